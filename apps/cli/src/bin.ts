@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import module from "node:module";
+
+// Absent on Node 20. It must come before the program is loaded to be of use.
+module.enableCompileCache?.();
+const { main } = await import("./main.js");
+await main();

@@ -1,0 +1,19 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/bin.ts"],
+  format: "esm",
+  target: "node20",
+  splitting: true,
+  clean: true,
+  removeNodeProtocol: false,
+  loader: { ".md": "text", ".yaml": "text" },
+  // Bundled CommonJS dependencies call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    // From source, chunks split by file, so a command loads only the modules that it uses.
+    options.conditions = ["@bmad/source"];
+  },
+});

@@ -1,0 +1,62 @@
+import { BmadError, errorCode } from "./errors.js";
+
+export interface FileKind {
+  isFile(): boolean;
+  isDirectory(): boolean;
+  isSymbolicLink(): boolean;
+}
+
+export interface DirectoryEntry extends FileKind {
+  name: string;
+}
+
+export interface FileStats extends FileKind {
+  size: number;
+}
+
+/** The part of `node:fs/promises` that reading needs. */
+export interface ReadableFileSystem {
+  readFile(path: string): Promise<Uint8Array>;
+  readdir(path: string, options: { withFileTypes: true }): Promise<DirectoryEntry[]>;
+  stat(path: string): Promise<FileStats>;
+  realpath(path: string): Promise<string>;
+}
+
+/** The part of `node:fs/promises` that the libraries use. memfs has it too. */
+export interface FileSystem extends ReadableFileSystem {
+  writeFile(path: string, data: string | Uint8Array): Promise<void>;
+  mkdir(path: string, options: { recursive: true }): Promise<unknown>;
+  rename(from: string, to: string): Promise<void>;
+  rm(path: string, options?: { force?: boolean; recursive?: boolean }): Promise<void>;
+  rmdir(path: string): Promise<void>;
+  chmod(path: string, mode: number): Promise<void>;
+}
+
+/** Resolves to `undefined` where the path does not exist. Any other failure is still thrown. */
+export async function ifExists<T>(operation: Promise<T>): Promise<T | undefined> {
+  try {
+    return await operation;
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export interface ReadTextOptions {
+  /** Keep a byte order mark, for text that will be written back. */
+  keepBom?: boolean;
+}
+
+/** Reads UTF-8, and refuses anything else rather than guess. */
+export async function readText(
+  fs: Pick<ReadableFileSystem, "readFile">,
+  path: string,
+  { keepBom = false }: ReadTextOptions = {},
+): Promise<string> {
+  const bytes = await fs.readFile(path);
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: keepBom }).decode(bytes);
+  } catch (cause) {
+    throw new BmadError("not-utf8", `${path} is not UTF-8 text.`, { hint: "Save the file as UTF-8.", cause });
+  }
+}

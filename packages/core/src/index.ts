@@ -1,0 +1,13 @@
+export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic } from "./diagnostics.js";
+export { BmadError, type BmadErrorOptions, type ErrorKind, errorCode, errorMessage, isBmadError } from "./errors.js";
+export {
+  type DirectoryEntry,
+  type FileKind,
+  type FileStats,
+  type FileSystem,
+  ifExists,
+  type ReadableFileSystem,
+  type ReadTextOptions,
+  readText,
+} from "./file-system.js";
+export { suggest } from "./suggest.js";

@@ -1,0 +1,35 @@
+import { memfs } from "memfs";
+import { expect, test } from "vitest";
+import { BmadError, formatDiagnostic, ifExists, isBmadError, readText, suggest } from "../src/index.js";
+
+test("an error is recognised by its fields, so one from another copy of the package counts", () => {
+  const foreign = Object.assign(new Error("x"), { name: "BmadError", code: "a", hint: "h" });
+  expect(isBmadError(foreign, "a")).toBe(true);
+  expect(isBmadError(new BmadError("a", "x", { hint: "h" }), "b")).toBe(false);
+  expect(isBmadError(Object.assign(new Error("x"), { code: "ENOENT" }))).toBe(false);
+  expect(isBmadError(null)).toBe(false);
+});
+
+test("text loses its byte order mark unless asked, and other encodings are refused", async () => {
+  const fs = memfs({ "/bom": "\uFEFFé", "/utf16": Buffer.from("\uFEFFhi", "utf16le") }).fs.promises;
+  expect(await readText(fs, "/bom")).toBe("é");
+  expect(await readText(fs, "/bom", { keepBom: true })).toBe("\uFEFFé");
+  await expect(readText(fs, "/utf16")).rejects.toMatchObject({ code: "not-utf8" });
+});
+
+test("ifExists hides a missing path and nothing else", async () => {
+  const fs = memfs({ "/folder/file": "" }).fs.promises;
+  expect(await ifExists(fs.readFile("/none"))).toBeUndefined();
+  await expect(ifExists(fs.readFile("/folder"))).rejects.toMatchObject({ code: "EISDIR" });
+});
+
+test("suggestions are near names only", () => {
+  expect(suggest("paralel_devs", ["enabled", "parallel_devs"])).toEqual(["parallel_devs"]);
+  expect(suggest("zebra", ["enabled", "parallel_devs"])).toEqual([]);
+});
+
+test("a diagnostic is formatted with as much of its place as is known", () => {
+  const finding = { code: "c", severity: "info", message: "m" };
+  expect(formatDiagnostic(finding)).toBe("m");
+  expect(formatDiagnostic({ ...finding, file: "a.md", line: 3 })).toBe("a.md:3: m");
+});

@@ -1,0 +1,1 @@
+export { BmadError } from "@bmad/core";

@@ -1,0 +1,22 @@
+packages:
+  - packages/*
+  - apps/*
+
+# An unlisted build script fails the install.
+allowBuilds:
+  esbuild: false
+  node: true
+
+# Scripts run on the `node` dev dependency, whatever the host has.
+nodeVersion: 24.21.0
+
+catalog:
+  "@noble/hashes": ^2.5.1
+  chokidar: ^6.0.1
+  execa: ^9.6.1 # 10 does not run on Node 20
+  fs-native-extensions: 1.5.1 # 1.6 does not run on Node 20
+  markdown-it: ^15.0.3
+  p-limit: ^7.3.3
+  pathe: ^2.0.3
+  yaml: ^2.9.1
+  zod: ^4.6.7
