@@ -1,1 +1,20 @@
-export {};
+export {
+  type Approval,
+  type Citation,
+  type DocumentKind,
+  documentKinds,
+  type Epic,
+  type Evidence,
+  type Place,
+  type Plan,
+  type PlanDocument,
+  type Requirement,
+  type Section,
+  type SourceText,
+  type Sprint,
+  type SprintEntry,
+  type Story,
+  type StoryFile,
+  type StoryStatus,
+  storyStatuses,
+} from "./model.js";

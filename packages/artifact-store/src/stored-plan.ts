@@ -1,0 +1,42 @@
+import type { Diagnostic } from "@bmad/core";
+import type { Approval, DocumentKind, Evidence, Plan, SourceText } from "@bmad/documents";
+
+export interface PlanOptions {
+  /** The folder of the `swarm` layout. The default is `artifacts`. */
+  artifactsDir?: string;
+  /** Files or folders to use in place of those that would be found, relative to the root. */
+  paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
+  /** The root itself holds `prd.md`, `epics.md` and the rest, as a stream's folder does. */
+  flat?: boolean;
+}
+
+/** Where each thing is, or would be written in this project. Paths are relative to the root. */
+export interface PlanLayout {
+  style: "swarm" | "bmad";
+  documents: Record<DocumentKind, string>;
+  sprintStatus: string;
+  stories: string;
+  reviews: string;
+  evidence: string;
+  approvals: string;
+  dependencies: string;
+  decisionLog: string;
+}
+
+export interface StoredPlan {
+  plan: Plan;
+  layout: PlanLayout;
+  /** By story id. */
+  evidence: Record<string, Evidence>;
+  approvals: Partial<Record<DocumentKind, Approval>>;
+  /** From the dependencies file, by story id; `null` without one. */
+  proposedDependencies: Record<string, string[]> | null;
+  /** The reports in `layout.reviews`. */
+  reviews: SourceText[];
+  /** Every file under the artifact folders. */
+  files: string[];
+  /** The release of the BMAD Method that the project has installed. */
+  bmadVersion?: string;
+  /** Those of the plan, and those of finding and reading its files. */
+  diagnostics: Diagnostic[];
+}

@@ -1,0 +1,139 @@
+import type { Diagnostic } from "@bmad/core";
+
+/** `file` is relative to the plan's root, with `/`. Lines start at 1. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface SourceText {
+  path: string;
+  text: string;
+}
+
+export interface Section extends Place {
+  title: string;
+  /** 1 to 6. Text before a file's first heading is a section of level 0 with no title. */
+  level: number;
+  /** The body as written, from the line after the heading to the next heading of any level. */
+  text: string;
+  /** The same lines, with those of code blocks blank and HTML comments removed. */
+  prose: string;
+  /** The line at which `text` and `prose` start. */
+  bodyLine: number;
+}
+
+export const documentKinds = ["brief", "research", "prd", "ux", "architecture", "epics", "spec", "context"] as const;
+
+export type DocumentKind = (typeof documentKinds)[number];
+
+export interface Citation extends Place {
+  id: string;
+}
+
+export interface PlanDocument {
+  kind: DocumentKind;
+  /** The file or, for a sharded document, its index or folder. */
+  path: string;
+  files: string[];
+  sections: Section[];
+  /** Each mention of a requirement that is not its definition. */
+  citations: Citation[];
+  fingerprint: string;
+  /** In characters. */
+  size: number;
+  /** False if one of its files could not be read. A diagnostic says why. */
+  readable: boolean;
+}
+
+export interface Requirement extends Place {
+  id: string;
+  kind: "functional" | "non-functional";
+  text: string;
+  fingerprint: string;
+  /** Where the PRD defines the same id again, as something else. */
+  redefinedAt: Place[];
+}
+
+export interface Epic extends Place {
+  id: string;
+  title: string;
+  /** What it covers, by the coverage map or by its own list. */
+  requirements: string[];
+}
+
+export const storyStatuses = ["backlog", "ready", "in-progress", "review", "done", "dropped"] as const;
+
+export type StoryStatus = (typeof storyStatuses)[number];
+
+export interface StoryFile extends SourceText {
+  status?: StoryStatus;
+  statusLine?: number;
+}
+
+export interface Story extends Place {
+  id: string;
+  epic: string;
+  title: string;
+  /** From the epics document; empty if that lacks the story. */
+  text: string;
+  criteria: string[];
+  /** Cited by the story, or mapped to it. */
+  requirements: string[];
+  /** Declared story ids, unknown ones included, with whole epics expanded. `null` if it declares nothing. */
+  dependencies: string[] | null;
+  status: StoryStatus;
+  sprintKey?: string;
+  inEpics: boolean;
+  storyFile?: StoryFile;
+  /** Where another story has the same id. If there is any, the id is ambiguous. */
+  alsoDefinedAt: Place[];
+  /** Of the title and criteria, wherever they are written. Never of status, ticks or notes. */
+  fingerprint: string;
+}
+
+export interface SprintEntry {
+  key: string;
+  id: string;
+  status: StoryStatus;
+  /** The status as written. */
+  value: string;
+  line: number;
+}
+
+export interface Sprint {
+  path: string;
+  /** Stories only: not epics or retrospectives. */
+  entries: SprintEntry[];
+}
+
+export interface Plan {
+  documents: Partial<Record<DocumentKind, PlanDocument>>;
+  requirements: Requirement[];
+  /** Those that the epics document defines. */
+  epics: Epic[];
+  /** From the epics document, the sprint file and story files, in written order. */
+  stories: Story[];
+  sprint: Sprint | null;
+  diagnostics: Diagnostic[];
+}
+
+export interface Evidence {
+  version: 1;
+  story: string;
+  run: string;
+  completedAt: string;
+  /** From `storyFingerprints`. */
+  fingerprints: Record<string, string>;
+  tests: { command: string; passed: true } | null;
+  review: { verdict: "approve"; findings: { severity: string; message: string }[] } | null;
+  /** What the developer learned. */
+  notes: string;
+}
+
+export interface Approval {
+  version: 1;
+  artifact: DocumentKind;
+  approvedAt: string;
+  fingerprints: Record<string, string>;
+}
