@@ -1,0 +1,93 @@
+import { type Diagnostic, errorMessage } from "@bmad/core";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import type { KeyPath, PlainMap } from "./tree.js";
+
+/** One file's settings. Write one by hand for settings that come from elsewhere, such as flags. */
+export interface Layer {
+  file: string;
+  value: PlainMap;
+  diagnostics: Diagnostic[];
+  /** Where a value is written, or else the nearest thing around it that is. */
+  locate?(path: KeyPath): Written;
+}
+
+export interface Written {
+  line: number;
+  /** A scalar's spelling, before YAML made a number or a boolean of it. */
+  text?: string;
+}
+
+const MAX_CHARACTERS = 1_000_000;
+const MAX_DEPTH = 64;
+
+const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
+  DUPLICATE_KEY: "Keep one of the two keys.",
+  MULTIPLE_DOCS: "Remove the `---` line; the file holds one document.",
+  TAB_AS_INDENT: "Indent with spaces, not tabs.",
+};
+
+/** Reads YAML or JSON, and never throws: a file that cannot be used gives an empty layer with diagnostics. */
+export function parseLayer(file: string, text: string): Layer {
+  const refuse = (code: string, message: string, hint: string, line = 1): Layer => ({
+    file,
+    value: {},
+    diagnostics: [{ code, severity: "error", message, file, line, hint }],
+  });
+  if (text.length > MAX_CHARACTERS) {
+    return refuse("config-too-large", `The file is over ${MAX_CHARACTERS} characters.`, "Move long text elsewhere.");
+  }
+
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
+  const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter: lines, merge: true, prettyErrors: false });
+  // Later syntax errors are mostly echoes of the first.
+  const problem = document.errors[0] ?? document.warnings[0];
+  if (problem) {
+    const message = problem.code === "MULTIPLE_DOCS" ? "A second document starts here" : problem.message;
+    const hint = SYNTAX_HINTS[problem.code] ?? "Check the indentation, and quote text that holds punctuation.";
+    return refuse("config-syntax", `Not valid YAML: ${message}.`, hint, lineAt(problem.pos[0]));
+  }
+  if (document.contents === null || isBlank(document.contents)) return { file, value: {}, diagnostics: [] };
+  if (!isMap(document.contents)) {
+    const line = lineAt(document.contents.range[0]);
+    return refuse("config-not-a-map", "The file must hold keys and values.", "Write lines like `key: value`.", line);
+  }
+
+  try {
+    const value = toValue(document);
+    return { file, value, diagnostics: [], locate: (path) => locate(document, path, lineAt) };
+  } catch (error) {
+    return refuse("config-syntax", `Not usable YAML: ${errorMessage(error)}.`, "Write the values out in full.");
+  }
+}
+
+/** `key:` and nothing more, which is what remains when its children are commented out. */
+function isBlank(node: unknown): boolean {
+  return isScalar(node) && node.value === null && node.source === "";
+}
+
+function toValue(document: Document): PlainMap {
+  visit(document, { Pair: (_, pair) => (isBlank(pair.value) ? visit.REMOVE : undefined) });
+  const value = document.toJS() as PlainMap;
+  assertShallow(value, 0);
+  return value;
+}
+
+/** Also catches an alias that contains itself. */
+function assertShallow(value: unknown, depth: number): void {
+  if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep`);
+  if (typeof value !== "object" || value === null) return;
+  for (const child of Object.values(value)) assertShallow(child, depth + 1);
+}
+
+function locate(document: Document, path: KeyPath, lineAt: (offset: number) => number): Written {
+  let node: unknown = document.contents;
+  let line = 1;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (isNode(start) && start.range) line = lineAt(start.range[0]);
+  }
+  return { line, text: isScalar(node) ? node.source : undefined };
+}

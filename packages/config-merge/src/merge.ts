@@ -1,0 +1,43 @@
+import { type Diagnostic, hasErrors } from "@bmad/core";
+import type * as z from "zod";
+import { describeIssues } from "./describe.js";
+import { forgive } from "./forgive.js";
+import type { Layer } from "./layer.js";
+import { type Origin, originIn, winningLayer } from "./origin.js";
+import { type KeyPath, mergeValues, valueAt } from "./tree.js";
+
+export interface MergedConfig<T> {
+  /** With the schema's defaults; `undefined` exactly when a diagnostic is an error. */
+  value: T | undefined;
+  diagnostics: Diagnostic[];
+  layers: Layer[];
+  /** Where the value at `path` was written; `undefined` for a default. */
+  origin: (path: KeyPath) => Origin | undefined;
+}
+
+/** Each round repairs all that it can see; another is needed only where a repair uncovers a deeper value. */
+const MAX_REPAIR_ROUNDS = 16;
+
+/** Merges `layers`, lowest first, and validates the result. Maps merge by key; lists and scalars are replaced. */
+export function mergeLayers<S extends z.ZodType>(schema: S, layers: Layer[]): MergedConfig<z.output<S>> {
+  let data = layers.map(({ value }) => value).reduce<unknown>(mergeValues, {});
+  let result = schema.safeParse(data);
+  for (let round = 0; result.error && round < MAX_REPAIR_ROUNDS; round++) {
+    const repaired = forgive(data, result.error.issues, layers);
+    if (repaired === data) break;
+    data = repaired;
+    result = schema.safeParse(data);
+  }
+
+  const diagnostics = layers.flatMap((layer) => layer.diagnostics);
+  if (result.error) diagnostics.push(...describeIssues(schema, data, result.error.issues, layers));
+  return {
+    value: hasErrors(diagnostics) ? undefined : result.data,
+    diagnostics,
+    layers,
+    origin: (path) => {
+      const layer = valueAt(data, path) === undefined ? undefined : winningLayer(layers, path);
+      return layer && originIn(layer, path);
+    },
+  };
+}
