@@ -1,0 +1,85 @@
+import type { Facts } from "./facts.js";
+import type { Method, PhaseDefinition } from "./method.js";
+import { artifactProgress, type Need, needsOf } from "./needs.js";
+import { installedSkill, nothingLeft, stepFor } from "./next-step.js";
+import type { ArtifactProgress, PhaseProgress, Progress } from "./progress.js";
+
+interface Standing {
+  definition: PhaseDefinition;
+  artifacts: ArtifactProgress[];
+  enabled: boolean;
+  started: boolean;
+  needs: Need[];
+}
+
+/** Where a project stands in a method, why, and what to do next. */
+export function deriveProgress(method: Method, facts: Facts): Progress {
+  const standings = method.phases.map((phase) => standingOf(phase, facts));
+  const furthest = standings.findLastIndex(({ enabled, started }) => enabled && started);
+  const judged = standings.map((standing, index) => ({ ...standing, ...judge(standing, index < furthest) }));
+  const waiting = judged.find(({ definition, state }, index) =>
+    definition.optional
+      ? state === "in-progress" && index === furthest
+      : state === "pending" || state === "in-progress",
+  );
+  const need = waiting?.needs[0];
+  return {
+    phase: standings[furthest]?.definition.id ?? null,
+    phases: judged.map(({ definition, state, reason, artifacts, needs }) => ({
+      id: definition.id,
+      title: definition.title ?? definition.id,
+      purpose: definition.purpose ?? null,
+      state,
+      reason,
+      agent: definition.agent ?? null,
+      skill: phaseSkill(definition, needs, facts),
+      artifacts,
+    })),
+    next: waiting && need ? stepFor(waiting.definition, need, facts) : nothingLeft(),
+  };
+}
+
+function standingOf(definition: PhaseDefinition, facts: Facts): Standing {
+  const artifacts = (definition.artifacts ?? []).map((artifact) => artifactProgress(artifact, facts));
+  const hasStories = Boolean(definition.stories && facts.stories?.total);
+  return {
+    definition,
+    artifacts,
+    enabled: !facts.disabled?.includes(definition.id),
+    started: hasStories || artifacts.some(({ state }) => state !== "missing"),
+    // Stories can exist without the document that would list them, and then nobody needs it written.
+    needs: needsOf(definition, facts).filter(({ action }) => !(hasStories && action === "create")),
+  };
+}
+
+function judge(standing: Standing, passed: boolean): Standing & Pick<PhaseProgress, "state" | "reason"> {
+  const { enabled, started, needs } = standing;
+  const reasons = needs.map(({ reason }) => reason).join(" ");
+  if (!enabled) return { ...standing, state: "disabled", reason: "It is switched off." };
+  if (started && needs.length === 0) return { ...standing, state: "complete", reason: completion(standing) };
+  if (!passed) {
+    if (started) return { ...standing, state: "in-progress", reason: reasons };
+    return { ...standing, state: "pending", reason: "It has not been started." };
+  }
+  // Work has moved on, so what was never written is no longer asked for. What exists must still pass.
+  const open = needs.filter(({ action }) => action !== "create");
+  if (started && open.length > 0) return { ...standing, needs: open, state: "in-progress", reason: reasons };
+  return {
+    ...standing,
+    state: "skipped",
+    reason: started ? `${reasons} Work has moved on.` : "Work went on without it.",
+  };
+}
+
+function completion({ definition, artifacts }: Standing): string {
+  if (definition.stories) return "Every story is done.";
+  return artifacts
+    .filter(({ state }) => state === "ready" || state === "approved")
+    .map(({ title, state }) => `The ${title} is ${state}.`)
+    .join(" ");
+}
+
+function phaseSkill({ stories, artifacts }: PhaseDefinition, needs: Need[], facts: Facts): string | null {
+  const works = [needs[0]?.work, stories, ...(artifacts ?? []).filter(({ optional }) => !optional)];
+  return works.map((work) => installedSkill(work, facts)).find(Boolean) ?? null;
+}

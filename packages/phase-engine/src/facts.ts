@@ -1,0 +1,29 @@
+/** `draft` fails its gate. `stale` was approved, and what the approval covered has changed since. */
+export type ArtifactState = "missing" | "draft" | "ready" | "approved" | "stale";
+
+export interface ArtifactFact {
+  state: ArtifactState;
+  path?: string | null;
+  reason?: string;
+}
+
+export interface StoryFacts {
+  /** Without those that were dropped. */
+  total: number;
+  done: number;
+  /** How many of `done` were tested against requirements that have changed since. */
+  stale?: number;
+}
+
+/** What the caller knows of a project. The engine reads no file and judges no content. */
+export interface Facts {
+  /** By artifact id. One that is left out is missing. */
+  artifacts: Readonly<Record<string, ArtifactFact | undefined>>;
+  stories?: StoryFacts;
+  /** Ids of the phases that the project has switched off. */
+  disabled?: readonly string[];
+  /** Ids of the artifacts for which `ready` is not enough. */
+  needApproval?: readonly string[];
+  /** Names of the agent skills that are installed. */
+  skills?: readonly string[];
+}

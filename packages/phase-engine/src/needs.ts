@@ -1,0 +1,75 @@
+import type { Facts } from "./facts.js";
+import type { ArtifactDefinition, PhaseDefinition, Work } from "./method.js";
+import type { ArtifactProgress, NextStep } from "./progress.js";
+
+/** Something that stands between a phase and its completion. */
+export interface Need {
+  action: Exclude<NextStep["action"], "none">;
+  artifact?: ArtifactProgress;
+  work: Work;
+  reason: string;
+}
+
+const DEFAULT_REASONS = {
+  missing: "It has not been written.",
+  draft: "It fails its gate.",
+  ready: "It passes its gate.",
+  approved: "It has been approved.",
+  stale: "It has changed since it was approved.",
+};
+
+export function artifactProgress({ id, title, optional }: ArtifactDefinition, facts: Facts): ArtifactProgress {
+  const fact = Object.hasOwn(facts.artifacts, id) ? facts.artifacts[id] : undefined;
+  const state = fact?.state ?? "missing";
+  const reason = fact?.reason ?? DEFAULT_REASONS[state];
+  return { id, title: title ?? id, optional: optional ?? false, path: fact?.path ?? null, state, reason };
+}
+
+/** What the phase still needs, in the order in which to do it. */
+export function needsOf(phase: PhaseDefinition, facts: Facts): Need[] {
+  const stories = phase.stories ? storyNeeds(phase.stories, facts) : [];
+  return [...artifactNeeds(phase, facts), ...stories];
+}
+
+function artifactNeeds(phase: PhaseDefinition, facts: Facts): Need[] {
+  const required = (phase.artifacts ?? []).filter(({ optional }) => !optional);
+  const needs = required.flatMap((definition) => artifactNeed(definition, facts) ?? []);
+  if (phase.needs !== "any") return needs;
+  if (needs.length < required.length) return [];
+  const nearest = needs.find(({ action }) => action !== "create") ?? needs[0];
+  return nearest ? [nearest] : [];
+}
+
+function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined {
+  const artifact = artifactProgress(work, facts);
+  const need = (action: Need["action"], why: string): Need => ({
+    action,
+    artifact,
+    work,
+    reason: `The ${artifact.title} ${why}.`,
+  });
+  switch (artifact.state) {
+    case "missing":
+      return need("create", "is missing");
+    case "draft":
+      return need("fix", "fails its gate");
+    case "stale":
+      return need("approve", "has an approval that is out of date");
+    case "ready":
+      return facts.needApproval?.includes(work.id) ? need("approve", "is waiting for approval") : undefined;
+    case "approved":
+      return undefined;
+  }
+}
+
+function storyNeeds(work: Work, { stories }: Facts): Need[] {
+  const { total = 0, done = 0, stale = 0 } = stories ?? {};
+  if (total === 0) return [{ action: "build", work, reason: "There is no story to build." }];
+  const needs: Need[] = [];
+  if (stale > 0) {
+    const reason = `${stale} finished ${stale === 1 ? "story is" : "stories are"} stale.`;
+    needs.push({ action: "recheck", work, reason });
+  }
+  if (done < total) needs.push({ action: "build", work, reason: `Stories done: ${done} of ${total}.` });
+  return needs;
+}

@@ -1,0 +1,48 @@
+import type { Facts } from "./facts.js";
+import type { PhaseDefinition, Work } from "./method.js";
+import type { Need } from "./needs.js";
+import type { NextStep } from "./progress.js";
+
+export function installedSkill(work: Work | undefined, facts: Facts): string | null {
+  return work?.skills?.find((skill) => facts.skills?.includes(skill.split(" ")[0] ?? skill)) ?? null;
+}
+
+export function nothingLeft(): NextStep {
+  const message = "Nothing is left to do in this plan.";
+  return { action: "none", phase: null, artifact: null, agent: null, command: null, skill: null, message };
+}
+
+export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextStep {
+  const { action, artifact, work } = need;
+  const { task, command } = describe(need, facts);
+  const byAgent = action !== "approve" && action !== "recheck";
+  const skill = byAgent ? installedSkill(work, facts) : null;
+  const ways = [command && `run \`${command}\``, skill && `use \`/${skill}\` in your coding agent`].filter(Boolean);
+  return {
+    action,
+    phase: phase.id,
+    artifact: artifact?.id ?? null,
+    agent: byAgent ? (work.agent ?? phase.agent ?? null) : null,
+    command: command ?? null,
+    skill,
+    message: ways.length > 0 ? `${task}: ${ways.join(", or ")}.` : `${task}.`,
+  };
+}
+
+function describe({ action, artifact, work }: Need, { stories }: Facts): { task: string; command?: string } {
+  switch (action) {
+    case "create":
+      return { task: `Write the ${artifact?.title}`, command: work.command };
+    case "fix":
+      return { task: `Finish the ${artifact?.title}, which fails its gate`, command: "bmad-swarm check" };
+    case "approve":
+      return { task: `Read and approve the ${artifact?.title}`, command: `bmad-swarm approve ${artifact?.id}` };
+    case "recheck":
+      return { task: "See which finished stories have changed since their tests", command: "bmad-swarm check" };
+    case "build": {
+      if (!stories?.total) return { task: "Add a story to the plan" };
+      const left = stories.total - stories.done;
+      return { task: `Finish the ${left === 1 ? "last story" : `${left} remaining stories`}`, command: work.command };
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import type { Method } from "../method.js";
+import { bmad } from "./bmad.js";
+import { swarm } from "./swarm.js";
+
+export const presets: Readonly<Record<"swarm" | "bmad", Method>> = { swarm, bmad };

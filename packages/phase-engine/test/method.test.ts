@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { deriveProgress, matchArtifacts, methodSchema, patternRoots, presets } from "../src/index.js";
+
+const artifact = { id: "threats", patterns: ["security/**/*.md", "!**/template.md", "**/threats.md"] };
+const own = { name: "own", phases: [{ id: "security", artifacts: [artifact] }] };
+
+it.each(Object.values(presets))("accepts the preset $name as it would a user's method", (preset) => {
+  expect(methodSchema.parse(preset)).toEqual(preset);
+});
+
+it.each([
+  [{ ...own, version: 2 }, "version 1"],
+  [{ ...own, phases: [...own.phases, ...own.phases] }, 'already a phase "security"'],
+  [{ ...own, phases: [{ id: "empty" }] }, "needs stories"],
+  [{ ...own, phases: [{ id: "a", artifacts: [{ id: "b", patterns: ["../*.md"] }] }] }, "inside the project"],
+])("refuses a method that cannot work: %#", (method, message) => {
+  expect(methodSchema.safeParse(method).error?.issues[0]?.message).toContain(message);
+});
+
+it("matches in any letter case, with exclusions", () => {
+  expect(matchArtifacts(own, ["Security/web/A.MD", "security/template.md", "readme.md"])).toEqual([
+    { phase: "security", artifact: "threats", paths: ["Security/web/A.MD"] },
+  ]);
+  expect(patternRoots(own)).toEqual(["security"]);
+});
+
+it.each([
+  ["brainstorm.md", "analysis"],
+  ["docs/market-research.md", "analysis"],
+  ["PRD.md", "planning"],
+  ["prd/index.md", "planning"],
+  ["architecture.md", "solutioning"],
+  ["epics/epic-1.md", "implementation"],
+  ["prd-validation-report.md", undefined],
+])("places %s in %s", (path, phase) => {
+  expect(matchArtifacts(presets.bmad, [path])[0]?.phase).toBe(phase);
+});
+
+it("does not take an inherited property for a fact", () => {
+  const method = { name: "own", phases: [{ id: "a", artifacts: [{ id: "constructor" }] }] };
+  expect(deriveProgress(method, { artifacts: {} }).next.message).toBe("Write the constructor.");
+});
