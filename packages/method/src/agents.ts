@@ -1,0 +1,23 @@
+/// <reference path="./text-files.d.ts" />
+import architect from "../agents/architect.md?raw";
+import developer from "../agents/developer.md?raw";
+import orchestrator from "../agents/orchestrator.md?raw";
+import qa from "../agents/qa.md?raw";
+import researcher from "../agents/researcher.md?raw";
+import reviewer from "../agents/reviewer.md?raw";
+import storyEngineer from "../agents/story-engineer.md?raw";
+import strategist from "../agents/strategist.md?raw";
+
+export type AgentName = "orchestrator" | "researcher" | "strategist" | "architect" | "story-engineer" | "developer" | "reviewer" | "qa";
+
+/** Each agent's file, frontmatter included. */
+export const agents: Record<AgentName, string> = {
+  orchestrator,
+  researcher,
+  strategist,
+  architect,
+  "story-engineer": storyEngineer,
+  developer,
+  reviewer,
+  qa,
+};

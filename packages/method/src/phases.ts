@@ -1,0 +1,18 @@
+/// <reference path="./text-files.d.ts" />
+import { parse } from "yaml";
+import text from "../phases.yaml?raw";
+import type { AgentName } from "./agents.js";
+
+export type PhaseName = "exploration" | "definition" | "design" | "implementation" | "delivery";
+
+export interface PhaseGuide {
+  purpose: string;
+  agents: AgentName[];
+  gate: string;
+  skipWhen: string;
+}
+
+/** The five phases in order, as a person or an agent needs to know them. */
+export function phaseGuides(): Record<PhaseName, PhaseGuide> {
+  return parse(text) as Record<PhaseName, PhaseGuide>;
+}
