@@ -1,1 +1,23 @@
-export {};
+export { createRuntime } from "./create-runtime.js";
+export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
+export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
+export { runTask, type Task } from "./run-task.js";
+export {
+  type AgentEvent,
+  type AnswerRequest,
+  type Attendant,
+  type Environment,
+  noUsage,
+  type Outcome,
+  type PermissionRequest,
+  type Permissions,
+  type Question,
+  type Runtime,
+  type RuntimeName,
+  type RuntimeOptions,
+  runtimeNames,
+  type Session,
+  type SessionOptions,
+  type TaskResult,
+  type Usage,
+} from "./types.js";

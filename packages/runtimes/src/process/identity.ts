@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { errorCode } from "@bmad/core";
+import { liveProcesses } from "./table.js";
+
+/** Names one process for good, which a pid alone does not. Plain JSON. */
+export interface ProcessId {
+  pid: number;
+  /** Empty if the process had already ended. */
+  started: string;
+  /** A variable that only its descendants inherit. It finds those that left its process group. */
+  mark?: string;
+}
+
+const GRACE_MS = 3000;
+const POLL_MS = 20;
+
+export function identifyProcess(pid: number): ProcessId {
+  return { pid, started: liveProcesses(pid)[0]?.started ?? "" };
+}
+
+export function isRunning({ pid, started }: ProcessId): boolean {
+  return liveProcesses(pid)[0]?.started === started;
+}
+
+/** Ends a process, its group and its marked descendants. A stranger that now holds the pid is left alone. */
+export function endProcess(id: ProcessId): Promise<void> {
+  return endFamily(id, isRunning(id));
+}
+
+/** Asks first, and kills what still runs after the grace period. `ownsGroup` vouches that the pid was not reused. */
+export async function endFamily({ pid, mark }: ProcessId, ownsGroup: boolean): Promise<void> {
+  const asked = new Set<number>();
+  for (let waited = 0; waited < 2 * GRACE_MS; waited += POLL_MS) {
+    const family = liveProcesses().filter(
+      (live) => (ownsGroup && (live.pid === pid || live.group === pid)) || (mark && live.hasVariable(mark)),
+    );
+    if (family.length === 0) return;
+    for (const member of family) {
+      if (waited >= GRACE_MS) signal(member.pid, "SIGKILL");
+      else if (!asked.has(member.pid)) signal(member.pid, "SIGTERM");
+      asked.add(member.pid);
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    // It ended a moment ago, or became another user's through sudo.
+    if (errorCode(error) !== "ESRCH" && errorCode(error) !== "EPERM") throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import { after, onAbort } from "./abort.js";
+import type { ProcessId } from "./process/identity.js";
+import { forwardText, keepTail } from "./process/output.js";
+import { startProcess } from "./process/start.js";
+import type { Environment } from "./types.js";
+
+export interface ShellOptions {
+  command: string;
+  cwd: string;
+  env: Environment;
+  timeoutMs: number;
+  signal?: AbortSignal;
+  /** Gets the first megabyte as it comes, and then the end. */
+  onOutput?: (text: string) => void;
+  onProcess?: (process: ProcessId) => void;
+}
+
+export interface ShellResult {
+  /** `null` if the command was ended, by us or by a signal. */
+  exitCode: number | null;
+  timedOut: boolean;
+  cancelled: boolean;
+  /** The last 16 KB of stdout and stderr together. */
+  output: string;
+}
+
+const OUTPUT_LIMIT = 16 * 1024;
+
+/** Runs a shell command with no input. Nothing that it started is left running. */
+export async function runShell(options: ShellOptions): Promise<ShellResult> {
+  const { command, cwd, env, timeoutMs, signal, onOutput, onProcess } = options;
+  if (signal?.aborted) return { exitCode: null, timedOut: false, cancelled: true, output: "" };
+
+  const shell = await startProcess(["/bin/sh", "-c", command], { cwd, env });
+  const output = keepTail([shell.stdout, shell.stderr], OUTPUT_LIMIT);
+  const flush = onOutput && forwardText([shell.stdout, shell.stderr], onOutput);
+  shell.stdin.end();
+
+  let stoppedBy: "timeout" | "signal" | undefined;
+  const stop = (cause: typeof stoppedBy) => (): void => {
+    stoppedBy ??= cause;
+    void shell.end();
+  };
+  const releases = [after(timeoutMs, stop("timeout")), onAbort(signal, stop("signal"))];
+  try {
+    onProcess?.(shell.id);
+    const { code } = await shell.finished;
+    flush?.();
+    // A command that answers SIGTERM with exit 0 has still not passed.
+    const exitCode = stoppedBy ? null : code;
+    return { exitCode, timedOut: stoppedBy === "timeout", cancelled: stoppedBy === "signal", output: output() };
+  } finally {
+    for (const release of releases) release();
+    await shell.end();
+  }
+}

@@ -1,0 +1,51 @@
+import { errorMessage, isBmadError } from "@bmad/core";
+import { after, onAbort } from "./abort.js";
+import { type AgentEvent, noUsage, type Runtime, type Session, type SessionOptions, type TaskResult } from "./types.js";
+
+export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {
+  prompt: string;
+  resultFile: string;
+  timeoutMs: number;
+  signal: AbortSignal;
+}
+
+type Stop = Pick<TaskResult, "outcome" | "message">;
+
+const MESSAGE_LIMIT = 8000;
+const CANCELLED: Stop = { outcome: "cancelled", message: "The task was cancelled." };
+const OVER_BUDGET: Stop = { outcome: "budget", message: "The agent used up its budget." };
+
+/** Gives one task to a fresh, unattended agent. The agent's failure is a result, and no process of its outlives it. */
+export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult> {
+  const { prompt, timeoutMs, signal, ...options } = task;
+  if (signal.aborted) return { ...CANCELLED, usage: noUsage };
+
+  const stopper = new AbortController();
+  const timedOut: Stop = { outcome: "timeout", message: `The agent timed out after ${timeoutMs / 1000} s.` };
+  const releases = [after(timeoutMs, () => stopper.abort(timedOut)), onAbort(signal, () => stopper.abort(CANCELLED))];
+  let usage = noUsage;
+  const onEvent = (event: AgentEvent): void => {
+    if (event.type === "usage") usage = event.usage;
+    // Stopping at the next tool call, and not at the cost itself, keeps a last reply that is already paid for.
+    if (event.type === "tool" && usage.costUsd > (task.budgetUsd ?? Infinity)) stopper.abort(OVER_BUDGET);
+    task.onEvent(event);
+  };
+
+  let session: Session | undefined;
+  try {
+    session = await runtime.openSession({ ...options, onEvent });
+    const result = await session.send(prompt, stopper.signal);
+    if (result.outcome === "cancelled" && stopper.signal.aborted)
+      return { ...result, ...(stopper.signal.reason as Stop) };
+    if (result.outcome === "finished" && task.answer?.required && result.answer === undefined) {
+      return { ...result, outcome: "failed", message: "The agent finished without the answer that it was asked for." };
+    }
+    return { ...result, message: result.message.slice(-MESSAGE_LIMIT) };
+  } catch (error) {
+    const message = isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error);
+    return { outcome: "failed", message, usage };
+  } finally {
+    for (const release of releases) release();
+    await session?.close();
+  }
+}

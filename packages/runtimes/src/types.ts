@@ -1,0 +1,118 @@
+import type { ProcessId } from "./process/identity.js";
+
+export const runtimeNames = ["claude", "opencode", "acp", "command"] as const;
+export type RuntimeName = (typeof runtimeNames)[number];
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface RuntimeOptions {
+  name: RuntimeName;
+  /** The program and its arguments, for `acp` and `command`. */
+  command?: readonly string[];
+  /** The agent's whole environment, `PATH` included. */
+  env: Environment;
+  now: () => Date;
+}
+
+export interface Runtime {
+  readonly name: RuntimeName;
+  /** Throws a `BmadError` with the remedy if the agent cannot be started. Spends nothing. */
+  check(): Promise<void>;
+  openSession(options: SessionOptions): Promise<Session>;
+  /** Ends whatever the sessions share. */
+  close(): Promise<void>;
+}
+
+/** An agent with a memory of its earlier turns. */
+export interface Session {
+  /** Runs one turn, which `signal` aborts. The agent's failure is a result, not an exception. */
+  send(prompt: string, signal: AbortSignal): Promise<TaskResult>;
+  close(): Promise<void>;
+}
+
+export interface SessionOptions {
+  cwd: string;
+  /** Its prompt becomes the system prompt, where the agent has one. */
+  role: { name: string; prompt: string };
+  model?: string;
+  /** Added to the agent's environment. */
+  variables: Record<string, string>;
+  permissions: Permissions;
+  /** Who is asked about anything that `permissions` does not allow. With nobody there, it is refused. */
+  attendant?: Attendant;
+  answer?: AnswerRequest;
+  /** Where a `command` agent writes its answer. */
+  resultFile?: string;
+  budgetUsd?: number;
+  /** The id from an earlier `session` event, to go on where that session stopped. */
+  resume?: string;
+  onEvent: (event: AgentEvent) => void;
+}
+
+export interface Permissions {
+  /** `read`, `edit`, `web`, `shell` (any command) or `shell:<command prefix>`. */
+  allow: readonly string[];
+  /** Folders that are open to the agent besides `cwd`. */
+  directories: readonly string[];
+}
+
+export interface AnswerRequest {
+  /** A JSON Schema. */
+  schema: object;
+  required: boolean;
+}
+
+export interface Attendant {
+  permit(request: PermissionRequest): Promise<boolean>;
+  /** One answer for each question, in order: the labels chosen, or free text. */
+  ask(questions: Question[]): Promise<string[][]>;
+}
+
+export interface PermissionRequest {
+  /** The agent's own name for the tool. */
+  tool: string;
+  input: unknown;
+  action: "read" | "edit" | "shell" | "web" | "other";
+  /** The paths, commands or addresses that it would act on. */
+  targets: string[];
+}
+
+export interface Question {
+  text: string;
+  options: { label: string; description?: string }[];
+  multiple: boolean;
+}
+
+/** Plain JSON. */
+export type AgentEvent =
+  /** The next piece of what the agent says; pieces join without a separator. */
+  | { type: "text"; text: string }
+  | { type: "tool"; id: string; name: string; input: unknown }
+  | { type: "tool-result"; id: string; output: string; failed: boolean }
+  | { type: "retry"; attempt: number; message: string; delayMs: number }
+  /** The session's total so far: never add two of them. */
+  | { type: "usage"; usage: Usage }
+  /** Record it, and `endProcess` can clean up after a crash. */
+  | { type: "process"; process: ProcessId }
+  | { type: "session"; id: string };
+
+export interface Usage {
+  costUsd: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export const noUsage: Usage = { costUsd: 0, inputTokens: 0, outputTokens: 0 };
+
+export type Outcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
+
+export interface TaskResult {
+  /** `finished` means that the agent stopped by itself, not that its work is good. */
+  outcome: Outcome;
+  /** The agent's last words, or why it failed. */
+  message: string;
+  /** Parsed, but not validated. */
+  answer?: unknown;
+  usage: Usage;
+  retryAfterMs?: number;
+}
