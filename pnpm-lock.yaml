@@ -362,6 +362,15 @@ importers:
         specifier: 'catalog:'
         version: 7.3.3
 
+  packages/hooks:
+    dependencies:
+      '@bmad/core':
+        specifier: workspace:^
+        version: link:../core
+      pathe:
+        specifier: 'catalog:'
+        version: 2.0.3
+
   packages/method:
     dependencies:
       '@bmad/core':

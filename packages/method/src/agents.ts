@@ -8,7 +8,8 @@ import reviewer from "../agents/reviewer.md?raw";
 import storyEngineer from "../agents/story-engineer.md?raw";
 import strategist from "../agents/strategist.md?raw";
 
-export type AgentName = "orchestrator" | "researcher" | "strategist" | "architect" | "story-engineer" | "developer" | "reviewer" | "qa";
+export type AgentName =
+  "orchestrator" | "researcher" | "strategist" | "architect" | "story-engineer" | "developer" | "reviewer" | "qa";
 
 /** Each agent's file, frontmatter included. */
 export const agents: Record<AgentName, string> = {
