@@ -12,6 +12,8 @@ export interface DirectoryEntry extends FileKind {
 
 export interface FileStats extends FileKind {
   size: number;
+  /** Permission bits, where the file system has them. */
+  mode?: number;
 }
 
 /** The part of `node:fs/promises` that reading needs. */

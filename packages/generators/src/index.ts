@@ -1,2 +1,20 @@
 export { type Agent, type AgentLayers, type AgentTweaks, type Composition, composeAgent } from "./agents/compose.js";
+export {
+  checkOverride,
+  loadOverride,
+  type Override,
+  overrideHolds,
+  planEject,
+  planMerge,
+  planUneject,
+  type Upstream,
+} from "./agents/override.js";
+export { setMarkedBlock } from "./edit/marked-block.js";
+export { type ProjectState, updateProjectState } from "./edit/project-state.js";
+export { type Lock, loadLock } from "./lock.js";
+export type { JsonEntry, Output } from "./outputs.js";
+export { applyPlan } from "./plan/apply.js";
+export { type Change, changeFile, type FilePlan, renderDiff } from "./plan/changes.js";
+export { type PlanOptions, planFiles, planRemoval } from "./plan/plan-files.js";
+export { loadSnapshot, type Snapshot } from "./plan/snapshot.js";
 export type { TextFile } from "./text.js";

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { type TextFile, toLf } from "../text.js";
+import { findConflict } from "./conflict.js";
 import { parseFrontmatter } from "./frontmatter.js";
 
 export interface AgentTweaks {
@@ -40,6 +41,8 @@ export function composeAgent(layers: AgentLayers): Composition {
   const { name, base, tweaks = {}, override } = layers;
   const file = override ?? base;
   if (!file) return unusable(`The agent ${name} has no file.`);
+  const conflict = findConflict(file.path, file.text);
+  if (conflict.length > 0) return { diagnostics: conflict };
   const parts = parseFrontmatter(file);
   if (!("body" in parts)) return { diagnostics: [parts] };
   if (parts.body === "") return unusable(`The agent ${name} has no instructions.`, file.path);

@@ -1,0 +1,100 @@
+import { BmadError, ifExists, type ReadableFileSystem, readText } from "@bmad/core";
+import { join } from "pathe";
+import { parseDocument, stringify } from "yaml";
+import * as z from "zod";
+import { lineAt } from "./text.js";
+
+export const LOCK_FILE = "swarm.lock";
+const VERSION = 1;
+
+// The lock is committed and names files to delete, so a path in it must not lead out of the project.
+const projectPath = z
+  .string()
+  .refine((path) => !/^[a-z]:|\\/i.test(path) && path.split("/").every((part) => !/^(\.{0,2}|\.git)$/i.test(part)));
+
+/** One hash at rest. While a file is being replaced there are two, and either text is ours. */
+const hashes = z.array(z.string());
+const keyPath = z.array(z.string());
+
+const fileRecord = z.object({ kind: z.enum(["file", "seed"]), hashes });
+const blockRecord = z.object({
+  kind: z.literal("block"),
+  id: z.string(),
+  hashes,
+  /** What the file was like before, where taking the block out cannot tell. */
+  was: z.enum(["absent", "unterminated"]).optional(),
+});
+const jsonRecord = z.object({
+  kind: z.literal("json"),
+  entries: z.array(
+    z.object({ at: keyPath, value: z.unknown(), append: z.boolean().optional(), marker: z.string().optional() }),
+  ),
+  /** Objects and lists that we made, or found empty and written as `was`. */
+  containers: z.array(z.object({ at: keyPath, was: z.string().optional() })),
+  /** The file held no JSON: `null` if it was absent, or else its white space. */
+  was: z.string().nullable().optional(),
+});
+
+const lockSchema = z.object({
+  version: z.literal(VERSION),
+  sources: z.record(z.string(), z.string()).default({}),
+  files: z.record(projectPath, z.discriminatedUnion("kind", [fileRecord, blockRecord, jsonRecord])).default({}),
+  folders: z.array(projectPath).default([]),
+});
+
+/** The pinned commit of each remote, what we wrote in each file, and the folders that we made. */
+export type Lock = z.output<typeof lockSchema>;
+export type FileRecord = z.output<typeof fileRecord>;
+export type BlockRecord = z.output<typeof blockRecord>;
+export type JsonRecord = z.output<typeof jsonRecord>;
+export type LockRecord = FileRecord | BlockRecord | JsonRecord;
+
+/** An absent file is an empty lock. A damaged one is an error. */
+export async function loadLock(fs: ReadableFileSystem, root: string): Promise<Lock> {
+  return parseLock(await ifExists(readText(fs, join(root, LOCK_FILE))));
+}
+
+export function parseLock(text: string | undefined): Lock {
+  if (text === undefined) return { version: VERSION, sources: {}, files: {}, folders: [] };
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) throw damaged(lineAt(text, conflict), "it holds a merge conflict");
+  const document = parseDocument(text, { prettyErrors: false });
+  const [error] = document.errors;
+  if (error) throw damaged(lineAt(text, error.pos[0]), error.message);
+
+  const version = document.get("version");
+  if (typeof version === "number" && version > VERSION) {
+    throw new BmadError("newer-lock", `${LOCK_FILE} has version ${version}, and this program reads ${VERSION}.`, {
+      hint: "Upgrade bmad-swarm.",
+      kind: "usage",
+    });
+  }
+  let data: unknown;
+  try {
+    data = document.toJS({ maxAliasCount: 0 });
+  } catch {
+    throw damaged(1, "it uses a YAML alias");
+  }
+  const parsed = lockSchema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const path = parsed.error.issues[0]?.path ?? [];
+  const node = document.getIn(path, true) as { range?: number[] } | undefined;
+  throw damaged(lineAt(text, node?.range?.[0] ?? 0), `${path.join(".") || "its content"} is not valid`);
+}
+
+function damaged(line: number, cause: string): BmadError {
+  return new BmadError("invalid-lock", `${LOCK_FILE}:${line}: cannot be read: ${cause}.`, {
+    hint: `Restore ${LOCK_FILE} from git (after a merge, either side will do), or delete it. Then run: bmad-swarm update`,
+    kind: "usage",
+  });
+}
+
+export function renderLock({ sources, files, folders }: Lock): string {
+  const lock = { version: VERSION, sources: sortKeys(sources), files: sortKeys(files), folders: folders.toSorted() };
+  const heading = "# Written by bmad-swarm: the pinned remotes, and what it generated. Commit it; do not edit it.\n";
+  return heading + stringify(lock, { lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+function sortKeys<T>(map: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
