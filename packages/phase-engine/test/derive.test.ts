@@ -81,11 +81,11 @@ describe("the next step", () => {
   });
 });
 
-it("gives a reason for every state, and a step while a required phase is open", () => {
+it("gives a reason for every state, and a step while a required phase is open", async () => {
   const ids = presets.swarm.phases.flatMap(({ artifacts = [] }) => artifacts.map(({ id }) => id));
   const state = fc.constantFrom<ArtifactState>("missing", "draft", "ready", "approved", "stale");
   const disabled = fc.subarray(presets.swarm.phases.map(({ id }) => id));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...ids), state), disabled, fc.nat(2), (states, disabled, done) => {
       const { phases, next } = derive(states, { disabled, stories: { total: 2, done } });
       expect(phases.every(({ reason }) => reason.endsWith("."))).toBe(true);
