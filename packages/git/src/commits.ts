@@ -1,0 +1,60 @@
+import { type Git, gitFailure, splitPaths } from "./git.js";
+
+export interface FileChange {
+  /** From the top of the repository. */
+  path: string;
+  change: "added" | "modified" | "deleted";
+}
+
+/** A rename is a deletion and an addition, so that both of its paths show. */
+export async function changedFiles(git: Git, from: string, to: string): Promise<FileChange[]> {
+  const fields = splitPaths(await git.run(["diff-tree", "-r", "-z", "--no-renames", "--name-status", from, to]));
+  const changes: FileChange[] = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    const [letter, path = ""] = fields.slice(index, index + 2);
+    changes.push({ path, change: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified" });
+  }
+  return changes;
+}
+
+export function diff(git: Git, from: string, to: string): Promise<string> {
+  return git.run(["-c", "core.quotePath=false", "diff-tree", "-r", "--patch", "--find-renames", from, to]);
+}
+
+/** Lends git a name where the user has set none, since it refuses to commit without one. */
+export async function withIdentity(git: Git, name: string): Promise<Git> {
+  if ((await git.attempt(["var", "GIT_COMMITTER_IDENT"])).exitCode === 0) return git;
+  const email = `${name}@localhost`;
+  const identity = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email };
+  return git.at(git.cwd, { ...identity, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email });
+}
+
+export interface NewCommit {
+  parents: string[];
+  message: string;
+}
+
+/** Writes a commit of `tree`. It moves no branch and runs no hook. */
+export function commitTree(git: Git, tree: string, { parents, message }: NewCommit): Promise<string> {
+  const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+  return git.run(["commit-tree", tree, ...parentFlags], { input: `${message.replaceAll("\0", "")}\n` });
+}
+
+/** Commits all that a worktree holds, whatever was committed or checked out in it meanwhile. */
+export async function snapshot(git: Git, commit: NewCommit): Promise<string> {
+  await git.run(["add", "--all"]);
+  return commitTree(git, await git.run(["write-tree"]), commit);
+}
+
+/**
+ * Merges `commit` into the worktree's files and commits nothing. Resolves to the paths that conflict, which are left
+ * with git's markers in them.
+ */
+export async function mergeIntoFiles(git: Git, commit: string): Promise<string[]> {
+  const args = ["-c", "rerere.enabled=false", "merge", "--quiet", "--squash", "--ff", "--no-verify-signatures", commit];
+  const result = await git.attempt(args);
+  if (result.exitCode === 0) return [];
+  const conflicts = splitPaths(await git.run(["diff", "-z", "--name-only", "--diff-filter=U"]));
+  if (conflicts.length === 0) throw gitFailure(args, result);
+  return conflicts;
+}

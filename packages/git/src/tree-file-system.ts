@@ -1,0 +1,115 @@
+import { posix } from "node:path";
+import { BmadError, type FileKind, type ReadableFileSystem } from "@bmad/core";
+import { type Git, gitFailure, splitPaths } from "./git.js";
+import { resolveCommit } from "./repository.js";
+
+type TreeNode =
+  { kind: "folder"; children: Map<string, TreeNode> } | { kind: "file" | "link"; blob: string; size: number };
+
+const MAX_LINKS = 40;
+
+/** The files that `ref` holds under git's folder, as a read-only file system in which that folder is `root`. */
+export async function treeFileSystem(git: Git, ref: string, root: string): Promise<ReadableFileSystem> {
+  const commit = await resolveCommit(git, ref);
+  if (commit === undefined) {
+    throw new BmadError("unknown-ref", `"${ref}" is not a commit, branch or tag of this repository.`, {
+      hint: "Name one that `git log` shows.",
+      kind: "usage",
+    });
+  }
+  const tree = parseTree(await git.run(["ls-tree", "-r", "-l", "-z", commit]));
+  const readBlob = blobReader(git);
+
+  async function find(path: string, links = 0): Promise<{ node: TreeNode; real: string }> {
+    const names = posix.relative(root, path).split("/").filter(Boolean);
+    let found = { node: tree, real: root };
+    for (const name of names) {
+      const node = found.node.kind === "folder" ? found.node.children.get(name) : undefined;
+      if (!node || links > MAX_LINKS) throw systemError("ENOENT", path);
+      found =
+        node.kind === "link"
+          ? await find(posix.resolve(found.real, (await readBlob(node.blob)).toString()), links + 1)
+          : { node, real: posix.join(found.real, name) };
+    }
+    return found;
+  }
+
+  return {
+    realpath: async (path) => (await find(path)).real,
+    async stat(path) {
+      const { node } = await find(path);
+      return { ...kindOf(node), size: node.kind === "folder" ? 0 : node.size };
+    },
+    async readdir(path) {
+      const { node } = await find(path);
+      if (node.kind !== "folder") throw systemError("ENOTDIR", path);
+      return [...node.children].map(([name, child]) => ({ ...kindOf(child), name }));
+    },
+    async readFile(path) {
+      const { node } = await find(path);
+      if (node.kind === "folder") throw systemError("EISDIR", path);
+      return readBlob(node.blob);
+    },
+  };
+}
+
+function parseTree(listing: string): TreeNode {
+  const top = new Map<string, TreeNode>();
+  for (const entry of splitPaths(listing)) {
+    const tab = entry.indexOf("\t");
+    const [mode, type, blob = "", size] = entry.slice(0, tab).split(/ +/);
+    const names = entry.slice(tab + 1).split("/");
+    const file = type === "blob" ? names.pop() : undefined;
+    let children = top;
+    for (const name of names) {
+      const folder = children.get(name) ?? { kind: "folder", children: new Map<string, TreeNode>() };
+      children.set(name, folder);
+      if (folder.kind === "folder") children = folder.children;
+    }
+    if (file) children.set(file, { kind: mode === "120000" ? "link" : "file", blob, size: Number(size) });
+  }
+  return { kind: "folder", children: top };
+}
+
+/** Blobs that are asked for at about the same time are read by one git process. */
+function blobReader(git: Git): (blob: string) => Promise<Buffer> {
+  let batch: { blobs: Set<string>; contents: Promise<Map<string, Buffer>> } | undefined;
+  return async (blob) => {
+    if (!batch) {
+      const blobs = new Set<string>();
+      const contents = new Promise((resolve) => setImmediate(resolve)).then(() => {
+        batch = undefined;
+        return readBlobs(git, [...blobs]);
+      });
+      batch = { blobs, contents };
+    }
+    batch.blobs.add(blob);
+    const content = (await batch.contents).get(blob);
+    if (!content) throw systemError("EIO", blob);
+    return content;
+  };
+}
+
+async function readBlobs(git: Git, blobs: string[]): Promise<Map<string, Buffer>> {
+  const args = ["cat-file", "--batch=%(objectsize)"];
+  const result = await git.attempt(args, { input: `${blobs.join("\n")}\n` });
+  if (result.exitCode !== 0) throw gitFailure(args, result);
+  const contents = new Map<string, Buffer>();
+  let offset = 0;
+  for (const blob of blobs) {
+    const start = result.stdout.indexOf("\n", offset) + 1;
+    const size = Number(result.stdout.toString("latin1", offset, start));
+    if (Number.isNaN(size)) break;
+    contents.set(blob, result.stdout.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+  return contents;
+}
+
+function kindOf({ kind }: TreeNode): FileKind {
+  return { isFile: () => kind === "file", isDirectory: () => kind === "folder", isSymbolicLink: () => kind === "link" };
+}
+
+function systemError(code: string, path: string): Error {
+  return Object.assign(new Error(`${code}: ${path}`), { code, path });
+}

@@ -1,0 +1,35 @@
+import pLimit from "p-limit";
+import type { Git } from "./git.js";
+
+export interface Worktree {
+  path: string;
+  branch: string | undefined;
+}
+
+// Git reads every worktree's records whenever it adds or removes one, and fails on those that are half written.
+const oneAtATime = pLimit(1);
+
+export async function listWorktrees(git: Git): Promise<Worktree[]> {
+  const output = await oneAtATime(() => git.run(["worktree", "list", "--porcelain"]));
+  return output.split("\n\n").flatMap((record) => {
+    const path = /^worktree (.+)$/m.exec(record)?.[1];
+    return path ? [{ path, branch: /^branch refs\/heads\/(.+)$/m.exec(record)?.[1] }] : [];
+  });
+}
+
+/** A disposable checkout of `commit`, on no branch. It takes over a record that a killed process left for `path`. */
+export async function addScratchWorktree(git: Git, path: string, commit: string): Promise<void> {
+  await oneAtATime(() => git.run(["worktree", "add", "-q", "-f", "-f", "--detach", "--no-checkout", path, commit]));
+  await git.at(path).run(["read-tree", "--reset", "-u", commit]);
+}
+
+/** Makes a scratch worktree hold exactly `commit`, apart from ignored files. */
+export async function resetScratchWorktree(git: Git, commit: string): Promise<void> {
+  await git.run(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", commit]);
+  await git.run(["clean", "-ffdq"]);
+}
+
+/** Drops git's record of a scratch worktree whose folder is already deleted. Having no record is not a failure. */
+export async function forgetScratchWorktree(git: Git, path: string): Promise<void> {
+  await oneAtATime(() => git.attempt(["worktree", "remove", "-f", "-f", path]));
+}
