@@ -1,0 +1,44 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- the module has no types, and importers of this source need them too
+/// <reference path="./fs-native-extensions.d.ts" />
+import { mkdir, open } from "node:fs/promises";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BmadError } from "@bmad/core";
+
+export interface FileLock {
+  release(): Promise<void>;
+}
+
+const POLL_MS = 15;
+const PATIENCE_MS = 120_000;
+
+/**
+ * Takes the operating system's lock on `path`, or resolves to `undefined` if it is held. The system frees it when its
+ * holder dies, so a lock is never stale, and never taken from a holder that is only slow.
+ */
+export async function tryLock(path: string): Promise<FileLock | undefined> {
+  const { default: native } = await import("fs-native-extensions");
+  await mkdir(dirname(path), { recursive: true });
+  const file = await open(path, "a");
+  let locked = false;
+  try {
+    locked = native.tryLock(file.fd);
+  } finally {
+    if (!locked) await file.close();
+  }
+  return locked ? { release: () => file.close() } : undefined;
+}
+
+/** Waits for the lock on `path`, and holds it while `work` runs. */
+export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+  // Polling, because a blocking wait would hold one of the four threads that the lock's holder needs for its own I/O.
+  for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
+    const lock = await tryLock(path);
+    if (lock) return work().finally(() => lock.release());
+    await sleep(POLL_MS);
+  }
+  throw new BmadError("locked", `Another process has held ${path} for two minutes.`, {
+    hint: "Wait for the other bmad-swarm command to end, or stop it, then try again.",
+    kind: "conflict",
+  });
+}
