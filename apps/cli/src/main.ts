@@ -1,1 +1,66 @@
-export async function main(): Promise<void> {}
+import { resolve } from "node:path";
+import { errorCode, ifExists } from "@bmad/core";
+import { nodeHost } from "@bmad/sdk";
+import manifest from "../package.json" with { type: "json" };
+import type { Outcome } from "./command.js";
+import { describeFailure } from "./failure.js";
+import { type Flags, usageError } from "./flags.js";
+import { commandHelp, overview } from "./help.js";
+import { findCommands, type Invocation, parseGlobals, parseInvocation } from "./parse.js";
+import { COMMAND_GROUPS } from "./table/index.js";
+
+export async function main(): Promise<void> {
+  // A reader such as `head` may stop early, and that must not stop a run.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
+  const argv = process.argv.slice(2);
+  const { words, flags } = parseGlobals(argv);
+  const json = flags.has("json");
+  try {
+    const outcome = await dispatch(argv, words, flags);
+    if (!outcome) return;
+    const output = json ? JSON.stringify(outcome.data, null, outcome.oneLine ? 0 : 2) : outcome.text();
+    if (output !== "") process.stdout.write(`${output}\n`);
+    process.exitCode = outcome.exitCode;
+  } catch (thrown) {
+    const { error, exitCode } = describeFailure(thrown);
+    if (json) process.stdout.write(`${JSON.stringify({ error }, null, 2)}\n`);
+    else process.stderr.write(`Error: ${error.message}\n${error.hint}\n`);
+    process.exitCode = exitCode;
+  }
+}
+
+async function dispatch(argv: string[], words: string[], flags: Flags): Promise<Outcome | undefined> {
+  const { version } = manifest;
+  if (flags.has("version")) return { data: { version }, text: () => version };
+  const wantsHelp = flags.has("help") || words[0] === "help";
+  const topic = words[0] === "help" ? words.slice(1) : words;
+  if (topic.length === 0) return help(overview(COMMAND_GROUPS));
+
+  const commands = findCommands(
+    topic,
+    COMMAND_GROUPS.flatMap((group) => group.commands),
+  );
+  const [command] = commands;
+  if (!command || commands.length > 1) return help(overview([{ title: "Commands", commands }]));
+  return wantsHelp ? help(commandHelp(command)) : invoke(parseInvocation(argv, command));
+}
+
+async function invoke({ command, args, flags }: Invocation): Promise<Outcome | undefined> {
+  const host = nodeHost();
+  const folder = resolve(flags.text("cwd") ?? ".");
+  if (!(await ifExists(host.fs.stat(folder)))?.isDirectory()) {
+    throw usageError(`${folder} is not a folder.`, "Give -C a folder that exists.");
+  }
+  const json = flags.has("json");
+  const interactive = !json && process.stdin.isTTY === true && process.stdout.isTTY === true;
+  const handle = await command.load();
+  return handle({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
+}
+
+function help(text: string): Outcome {
+  return { data: { help: text }, text: () => text };
+}
+
+function ignoreClosedPipe(error: Error): void {
+  if (errorCode(error) !== "EPIPE") throw error;
+}

@@ -1,1 +1,4 @@
-export { BmadError } from "@bmad/core";
+export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
+export { type Host, nodeHost } from "./host.js";
+export type { Operation } from "./operation.js";
+export { type OpenProjectOptions, openProject, type Project } from "./project.js";

@@ -1,0 +1,68 @@
+import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
+import { errorMessage, suggest } from "@bmad/core";
+import type { Command, Flag } from "./command.js";
+import { Flags, GLOBAL_FLAGS, usageError } from "./flags.js";
+import { usageLine } from "./help.js";
+
+export interface Invocation {
+  command: Command;
+  args: string[];
+  flags: Flags;
+}
+
+/** A first, forgiving pass: enough to find the command, and to know how to report an error. */
+export function parseGlobals(argv: string[]): { words: string[]; flags: Flags } {
+  const { positionals, values } = parseArgs({ args: argv, options: toOptions(GLOBAL_FLAGS), strict: false });
+  return { words: positionals, flags: new Flags(values) };
+}
+
+/** The command that `words` begin with, or all the subcommands of a lone first word. */
+export function findCommands(words: string[], commands: Command[]): Command[] {
+  const [first = "", second] = words;
+  const exact = commands.find(({ name }) => name === first || name === `${first} ${second}`);
+  if (exact) return [exact];
+  const family = commands.filter(({ name }) => name.startsWith(`${first} `));
+  if (family.length > 0 && second === undefined) return family;
+  const typed = family.length > 0 ? `${first} ${second}` : first;
+  const [closest] = suggest(
+    typed,
+    commands.map(({ name }) => name),
+  );
+  const hint = closest ? `Did you mean \`bmad-swarm ${closest}\`?` : "`bmad-swarm --help` lists the commands.";
+  throw usageError(`There is no command "${typed}".`, hint);
+}
+
+export function parseInvocation(argv: string[], command: Command): Invocation {
+  const options = toOptions({ ...GLOBAL_FLAGS, ...command.flags });
+  const usage = `Usage: ${usageLine(command)}. Add --help for more.`;
+  let parsed: ReturnType<typeof parseArgs>;
+  try {
+    parsed = parseArgs({ args: argv, options, allowPositionals: true });
+  } catch (error) {
+    const unknown = /^Unknown option '(--?)([^']*)'/.exec(errorMessage(error));
+    if (!unknown) throw usageError(errorMessage(error), usage);
+    const [closest] = suggest(unknown[2] ?? "", Object.keys(options));
+    throw usageError(
+      `\`${command.name}\` has no flag ${unknown[1]}${unknown[2]}.`,
+      closest ? `Did you mean --${closest}?` : usage,
+    );
+  }
+
+  const args = parsed.positionals.slice(command.name.split(" ").length);
+  const expected = command.args ?? [];
+  const missing = expected[args.length];
+  if (missing?.startsWith("<")) throw usageError(`\`${command.name}\` needs ${missing}.`, usage);
+  if (args.length > expected.length) {
+    throw usageError(`Unexpected argument "${args[expected.length]}".`, `Put text that has spaces in quotes. ${usage}`);
+  }
+  return { command, args, flags: new Flags(parsed.values) };
+}
+
+function toOptions(flags: Record<string, Flag>): ParseArgsOptionsConfig {
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short, repeatable = false }]) => [
+      name,
+      { type: value ? "string" : "boolean", multiple: repeatable, ...(short && { short }) },
+    ]),
+  );
+}

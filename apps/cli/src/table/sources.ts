@@ -1,0 +1,6 @@
+import type { CommandGroup } from "../command.js";
+
+export const SOURCES: CommandGroup = {
+  title: "Agents and configuration",
+  commands: [],
+};

@@ -1,0 +1,149 @@
+import * as z from "zod";
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/i;
+const MAX_DURATION_MS = 168 * UNIT_MS.h;
+
+/** `30m` as milliseconds. */
+export function durationMs(duration: string): number {
+  const [, amount, unit = ""] = DURATION.exec(duration) ?? [];
+  return Number(amount) * UNIT_MS[unit.toLowerCase() as keyof typeof UNIT_MS];
+}
+
+const text = (description: string) => z.string().optional().describe(description);
+const on = (description: string) => z.boolean().default(true).describe(description);
+const phase = (name: string) => z.strictObject({ enabled: on(`Whether runs include the ${name} phase.`) });
+const pathOf = (what: string) => text(`The path of ${what}, where the one that we choose is wrong.`);
+const runtime = z.enum(["claude", "opencode", "acp", "command"]);
+const program = z.array(z.string()).min(1);
+const durationHint = "Expected a time with its unit, such as 90s, 30m or 2h, and at most 168h";
+
+const project = z.strictObject({
+  name: text("The project's name. The default is its folder's."),
+  description: text("What the project does."),
+  type: z
+    .enum(["web-app", "api", "cli", "library", "mobile", "monorepo", "other"])
+    .optional()
+    .describe("The kind of project."),
+});
+
+const stack = z.strictObject({
+  language: text("The main language."),
+  framework: text("The main framework."),
+  database: text("The database."),
+  testing: text("The test framework."),
+  additional: z.array(z.string()).default([]).describe("Other technologies that agents should know of."),
+});
+
+const methodology = z.strictObject({
+  method: text(
+    "`swarm`, `bmad`, or the path of your own method's YAML file. The default follows the project's layout.",
+  ),
+  autonomy: z.enum(["auto", "guided", "collaborative"]).default("guided").describe("How often a run waits for you."),
+  phases: z
+    .strictObject({
+      exploration: phase("exploration").prefault({}),
+      definition: phase("definition").prefault({}),
+      design: phase("design").prefault({}),
+      implementation: phase("implementation")
+        .extend({ parallel_devs: z.int().min(1).max(256).default(2).describe("How many developers work at once.") })
+        .prefault({}),
+      delivery: phase("delivery").prefault({}),
+    })
+    .prefault({}),
+  quality: z
+    .strictObject({
+      require_tests: on("Whether a run refuses to start without a test command."),
+      require_review: on("Whether a second agent must approve each story."),
+      require_human_approval: z
+        .array(z.enum(["research", "brief", "prd", "ux", "architecture", "epics"]))
+        .optional()
+        .describe("The documents that wait for your approval when a run writes them. The default follows `autonomy`."),
+    })
+    .prefault({}),
+});
+
+const agent = z.strictObject({
+  enabled: on("Whether the agent is on the team."),
+  model: text("Any model name that the agent's runtime takes."),
+  runtime: runtime.optional().describe("This agent's runtime, in place of `run.runtime`."),
+  command: program.optional().describe("This agent's program, in place of `run.command`."),
+  extra_context: text("Added to the agent's prompt."),
+  extra_rules: z.array(z.string()).default([]).describe("Added to the agent's rules."),
+});
+
+const sources = z.strictObject({
+  mode: z.enum(["auto", "local", "user", "strict"]).default("auto").describe("Which sources are searched."),
+  remotes: z.array(z.string()).default([]).describe("Git sources, as `git+<url>#<branch, tag or commit>`."),
+  personal: z.boolean().default(false).describe("Whether what is in `~/.bmad/` may enter generated files."),
+});
+
+const run = z.strictObject({
+  runtime: runtime
+    .optional()
+    .describe("The coding agent. The default is the first of `claude` and `opencode` that is installed."),
+  command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
+  setup: text("A shell command that is run once in each new worktree."),
+  copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),
+  // YAML reads the commands `true` and `false` as booleans.
+  test: z
+    .union([z.string(), z.boolean()])
+    .transform(String)
+    .optional()
+    .describe("A shell command. Exit code 0 passes."),
+  max_attempts: z.int().min(1).max(100).default(3).describe("How many tries a task gets."),
+  task_timeout: z
+    .string(durationHint)
+    .refine((value) => durationMs(value) > 0 && durationMs(value) <= MAX_DURATION_MS, durationHint)
+    .default("30m")
+    .describe("How long one agent, set-up or test command may take."),
+  budget_usd: z.number().nonnegative().optional().describe("No new work starts once a run has cost this much."),
+  permissions: z
+    .array(z.string().regex(/^(read|edit|web|shell|shell:.+)$/, "Expected read, edit, web, shell or shell:<command>"))
+    .optional()
+    .describe("What unattended agents may do, in place of the default list."),
+});
+
+/** `swarm.yaml`. Every key is optional. */
+export const swarmConfigSchema = z.strictObject({
+  version: z
+    .literal(1, "This release reads version 1 only: upgrade bmad-swarm")
+    .optional()
+    .describe("The file's format."),
+  project: project.prefault({}),
+  stack: stack.prefault({}),
+  methodology: methodology.prefault({}),
+  agents: z.record(z.string(), agent).default({}).describe("Changes to agents, by name."),
+  targets: z
+    .array(z.enum(["claude", "opencode"]))
+    .default(["claude"])
+    .describe("The tools that files are generated for."),
+  output: z
+    .strictObject({
+      artifacts_dir: z.string().default("./artifacts").describe("Where plans, stories and reviews are written."),
+      code_dir: z.string().default("./src").describe("Where the code is."),
+    })
+    .prefault({}),
+  artifacts: z
+    .strictObject({
+      brief: pathOf("the product brief"),
+      research: pathOf("the research"),
+      prd: pathOf("the PRD"),
+      ux: pathOf("the UX design"),
+      architecture: pathOf("the architecture"),
+      epics: pathOf("the epics"),
+      spec: pathOf("the spec"),
+      context: pathOf("the project context"),
+      sprint_status: pathOf("the sprint file"),
+      stories: pathOf("the folder of story files"),
+    })
+    .prefault({}),
+  checks: z
+    .record(z.string(), z.enum(["error", "warning", "info", "off"]))
+    .default({})
+    .describe("The severity of findings, by code."),
+  sources: sources.prefault({}),
+  run: run.prefault({}),
+});
+
+export type SwarmConfig = z.output<typeof swarmConfigSchema>;

@@ -1,0 +1,18 @@
+import * as fs from "node:fs/promises";
+import { homedir } from "node:os";
+import type { FileSystem } from "@bmad/core";
+
+/** All that an operation knows of the machine. */
+export interface Host {
+  /** Where the operation acts as if started. */
+  cwd: string;
+  home: string;
+  env: Readonly<Record<string, string | undefined>>;
+  fs: FileSystem;
+  now: () => Date;
+}
+
+/** The host that is this process. */
+export function nodeHost(overrides: Partial<Host> = {}): Host {
+  return { cwd: process.cwd(), home: homedir(), env: process.env, fs, now: () => new Date(), ...overrides };
+}

@@ -1,0 +1,28 @@
+import { BmadError } from "@bmad/core";
+import type * as z from "zod";
+import type { Host } from "./host.js";
+
+/** A function of a host and a plain input. `Live` is for what JSON cannot carry, such as listeners and signals. */
+export interface Operation<Schema extends z.ZodType, Result, Live extends unknown[] = []> {
+  (host: Host, input: z.input<Schema>, ...live: Live): Promise<Result>;
+  readonly input: Schema;
+}
+
+export function defineOperation<Schema extends z.ZodType, Result, Live extends unknown[] = []>(
+  schema: Schema,
+  perform: (host: Host, input: z.output<Schema>, ...live: Live) => Promise<Result>,
+): Operation<Schema, Result, Live> {
+  async function operation(host: Host, input: z.input<Schema>, ...live: Live): Promise<Result> {
+    // Compiling a parser costs more than it saves on one small input.
+    const parsed = schema.safeParse(input, { jitless: true });
+    if (parsed.success) return perform(host, parsed.data, ...live);
+    const problems = parsed.error.issues.map(({ path, message }) =>
+      [path.join("."), message].filter(Boolean).join(": "),
+    );
+    throw new BmadError("invalid-input", problems.join("; "), {
+      hint: "Correct the value and try again.",
+      kind: "usage",
+    });
+  }
+  return Object.assign(operation, { input: schema });
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { findProjectRoot } from "@bmad/artifact-store";
+import { type Layer, mergeLayers, parseLayer } from "@bmad/config-merge";
+import { BmadError, type Diagnostic, formatDiagnostic, ifExists, readText } from "@bmad/core";
+import { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
+import type { Host } from "./host.js";
+
+export interface Project {
+  root: string;
+  /** The project's `swarm.yaml` over the user's, over the defaults. */
+  config: SwarmConfig;
+  /** The files behind `config`, lowest first. */
+  layers: Layer[];
+  diagnostics: Diagnostic[];
+}
+
+export interface OpenProjectOptions {
+  /** `false` leaves out `~/.bmad/swarm.yaml`, for results that must be the same for the whole team. */
+  personal?: boolean;
+}
+
+/** Finds the project that the host's folder is in. Throws if its configuration is invalid. */
+export async function openProject(host: Host, { personal = true }: OpenProjectOptions = {}): Promise<Project> {
+  const root = await findProjectRoot(host.fs, host.cwd, host.home);
+  const found = await Promise.all([
+    personal ? loadLayer(host, join(host.home, ".bmad", "swarm.yaml"), "~/.bmad/swarm.yaml") : undefined,
+    loadLayer(host, join(root, "swarm.yaml"), "swarm.yaml"),
+  ]);
+  const layers = found.filter((layer) => layer !== undefined);
+  const { value: config, diagnostics } = mergeLayers(swarmConfigSchema, layers);
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  if (config === undefined || errors.length > 0) {
+    throw new BmadError("invalid-config", errors.map(formatDiagnostic).join("\n"), {
+      hint: [...new Set(errors.map(({ hint }) => hint ?? "Correct that line."))].join(" "),
+      kind: "usage",
+    });
+  }
+  return { root, config, layers, diagnostics };
+}
+
+async function loadLayer(host: Host, path: string, name: string): Promise<Layer | undefined> {
+  const text = await ifExists(readText(host.fs, path));
+  return text === undefined ? undefined : parseLayer(name, text);
+}
