@@ -379,9 +379,6 @@ importers:
       '@bmad/core':
         specifier: workspace:^
         version: link:../core
-      pathe:
-        specifier: 'catalog:'
-        version: 2.0.3
 
   packages/method:
     dependencies:

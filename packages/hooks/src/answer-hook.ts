@@ -1,5 +1,4 @@
 import { type Diagnostic, errorMessage, type FileSystem, formatDiagnostic, isBmadError } from "@bmad/core";
-import { join } from "pathe";
 import { type HookEvent, type IdleEvent, parseHookEvent } from "./event.js";
 import { openRefusals, type Refusals } from "./refusals.js";
 import { deadlineSeconds } from "./settings.js";
@@ -74,8 +73,8 @@ async function holdGate(
   context: HookContext,
   findFaults: () => Promise<string[]>,
 ): Promise<HookReply> {
-  const stateFolder = join(context.env.XDG_CACHE_HOME || join(context.home, ".cache"), "bmad-swarm");
-  const refusals = openRefusals(context.fs, stateFolder, event.session, what);
+  const cache = context.env.XDG_CACHE_HOME || `${context.home}/.cache`;
+  const refusals = openRefusals(context.fs, `${cache}/bmad-swarm/refusals`, event.session, what);
   const faults = await findFaults().catch((error: unknown) => [`${what} could not be checked.`, explain(error)]);
   if (faults.length > 0) return countRefusal(what, faults.join("\n"), refusals);
   await refusals.clear();

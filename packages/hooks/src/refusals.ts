@@ -1,5 +1,4 @@
 import type { FileSystem } from "@bmad/core";
-import { join } from "pathe";
 
 export interface Refusals {
   /** Records one more, and returns how many there have been in a row. */
@@ -9,12 +8,12 @@ export interface Refusals {
 
 /** Each hook is a new process, so the count is kept on disk: an empty file for each refusal, which cannot be torn. */
 export function openRefusals(fs: FileSystem, stateFolder: string, session: string, task: string): Refusals {
-  const folder = join(stateFolder, encodeURIComponent(`refusals ${session} ${task}`).slice(0, 200));
+  const folder = `${stateFolder}/${encodeURIComponent(`${session}-${task}`).slice(0, 200)}`;
   return {
     async add() {
       await fs.mkdir(folder, { recursive: true });
       const count = (await fs.readdir(folder, { withFileTypes: true })).length + 1;
-      await fs.writeFile(join(folder, String(count)), "");
+      await fs.writeFile(`${folder}/${count}`, "");
       return count;
     },
     clear: () => fs.rm(folder, { recursive: true, force: true }),

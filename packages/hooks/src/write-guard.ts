@@ -1,4 +1,3 @@
-import { basename } from "pathe";
 import type { ToolEvent } from "./event.js";
 import { leadAgent } from "./settings.js";
 
@@ -16,7 +15,7 @@ const HARMLESS_REDIRECTION = /\d?>(&\d|\s*\/dev\/null)(?=[\s;&|]|$)/g;
 /** Why the lead may not make this call; `undefined` if it may, or if the caller is not the lead. */
 export function leadRefusal({ agentType, agentId, tool, path = "", command = "" }: ToolEvent): string | undefined {
   if (agentType !== leadAgent || agentId !== undefined) return undefined;
-  if (WRITING_TOOLS.includes(tool) && !LEAD_NOTES.includes(basename(path))) {
+  if (WRITING_TOOLS.includes(tool) && !LEAD_NOTES.some((name) => path.endsWith(`/${name}`))) {
     return `The ${leadAgent} writes only ${LEAD_NOTES.join(" and ")}. Give this change to a teammate.`;
   }
   if (tool === "Bash" && !isLeadCommandLine(command)) {

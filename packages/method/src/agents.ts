@@ -1,4 +1,3 @@
-/// <reference path="./text-files.d.ts" />
 import architect from "../agents/architect.md?raw";
 import developer from "../agents/developer.md?raw";
 import orchestrator from "../agents/orchestrator.md?raw";

@@ -1,4 +1,3 @@
-/// <reference path="./text-files.d.ts" />
 import architecture from "../artifact-schemas/architecture.md?raw";
 import epic from "../artifact-schemas/epic.md?raw";
 import prd from "../artifact-schemas/prd.md?raw";

@@ -1,4 +1,3 @@
-/// <reference path="./text-files.d.ts" />
 import { parse } from "yaml";
 import text from "../phases.yaml?raw";
 import type { AgentName } from "./agents.js";

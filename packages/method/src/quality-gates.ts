@@ -1,4 +1,3 @@
-/// <reference path="./text-files.d.ts" />
 import architecture from "../quality-gates/architecture-quality.md?raw";
 import code from "../quality-gates/code-quality.md?raw";
 import prd from "../quality-gates/prd-quality.md?raw";

@@ -1,0 +1,47 @@
+// The demo's agent, for the `command` runtime. It calls no model: it plays back the files and answers in recording/.
+// Usage: node replay.mjs [milliseconds to pause at each step]
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+const { BMAD_AGENT, BMAD_TASK, BMAD_STORY, BMAD_ATTEMPT, BMAD_OUTPUT, BMAD_RESULT } = process.env;
+const pace = Number(process.argv[2] ?? 0);
+const recording = fileURLToPath(new URL("recording", import.meta.url));
+const story = JSON.parse(readFileSync(join(recording, "stories.json"), "utf8"))[BMAD_STORY];
+
+function answer(result) {
+  writeFileSync(BMAD_RESULT, JSON.stringify(result));
+}
+
+/** Each attempt has a folder with the files that it changed. */
+async function develop() {
+  const attempts = Math.min(Number(BMAD_ATTEMPT), story.notes.length);
+  for (let attempt = 1; attempt <= attempts; attempt++) {
+    const folder = join(recording, `story-${BMAD_STORY}`, String(attempt));
+    for (const file of readdirSync(folder, { recursive: true })) {
+      if (!statSync(join(folder, file)).isFile()) continue;
+      cpSync(join(folder, file), file);
+      if (attempt === attempts) await sleep(pace);
+    }
+  }
+  console.log(story.notes[attempts - 1]);
+}
+
+function review() {
+  answer({ verdict: "approve", findings: story.findings });
+  console.log(`Story ${BMAD_STORY} meets its criteria.`);
+}
+
+function report() {
+  mkdirSync(dirname(BMAD_OUTPUT), { recursive: true });
+  cpSync(join(recording, `${BMAD_TASK}.md`), BMAD_OUTPUT);
+  if (BMAD_TASK === "final-review") answer({ verdict: "approve", findings: [] });
+  console.log("Wrote the report.");
+}
+
+await sleep(pace);
+if (story && BMAD_AGENT === "developer") await develop();
+else if (story && BMAD_AGENT === "reviewer") review();
+else if (["qa", "final-review", "retrospective"].includes(BMAD_TASK)) report();
+else answer({ blocker: `The demo has no recording of ${BMAD_TASK}. Set run.runtime in swarm.yaml to a real agent.` });
