@@ -1,4 +1,5 @@
 export { createRuntime } from "./create-runtime.js";
+export { defaultPermissions, permissionsToRun } from "./permissions.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { runTask, type Task } from "./run-task.js";

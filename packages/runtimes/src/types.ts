@@ -50,9 +50,9 @@ export interface SessionOptions {
 }
 
 export interface Permissions {
-  /** `read`, `edit`, `web`, `shell` (any command) or `shell:<command prefix>`. */
+  /** `read` (anywhere), `edit`, `web`, `shell` (any command) or `shell:<command prefix>`. */
   allow: readonly string[];
-  /** Folders that are open to the agent besides `cwd`. */
+  /** The agent may always read these folders and `cwd`, and `edit` covers nothing else. */
   directories: readonly string[];
 }
 
@@ -115,4 +115,6 @@ export interface TaskResult {
   answer?: unknown;
   usage: Usage;
   retryAfterMs?: number;
+  /** The agent's process died in mid-turn. */
+  crashed?: boolean;
 }

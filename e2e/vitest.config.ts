@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  ssr: { resolve: { conditions: ["@bmad/source", "node"] } },
+  test: {
+    include: ["*.test.ts"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // Each agent is a process of several hundred megabytes.
+    maxWorkers: 2,
+  },
+});

@@ -1,0 +1,112 @@
+import { createInterface } from "node:readline";
+import { errorMessage } from "@bmad/core";
+import { after, onAbort } from "../abort.js";
+import { outcomeOfStatus } from "../events.js";
+import { keepTail } from "../process/output.js";
+import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
+import { noUsage, type RuntimeOptions, type Session, type SessionOptions, type TaskResult } from "../types.js";
+import { claudeArguments, userMessage } from "./arguments.js";
+import { type Line, parseLine } from "./protocol.js";
+import { replyTo } from "./requests.js";
+import { advance, eventsOf, resultOf, SIGN_IN, type Turn } from "./turn.js";
+
+/** How long an interrupted Claude Code gets to report what it spent. */
+const INTERRUPT_MS = 2000;
+
+/** One `claude -p` for each turn, so that an idle conversation holds no process. Claude Code keeps the history. */
+export class ClaudeSession implements Session {
+  private id: string | undefined;
+  private usage = noUsage;
+
+  constructor(
+    private readonly runtime: RuntimeOptions,
+    private readonly options: SessionOptions,
+  ) {
+    this.id = options.resume;
+  }
+
+  async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
+    const claude = await this.start();
+    const stderr = keepTail([claude.stderr], 4096);
+    let turn: Turn = { usage: this.usage };
+    let refused: string | undefined;
+    createInterface({ input: claude.stdout }).on("line", (text) => {
+      const line = parseLine(text);
+      if (!line) return;
+      turn = advance(turn, line);
+      this.handle(line, turn, claude);
+      if (isRefusedKey(line)) {
+        refused = `The model provider refused the credentials (${line.error_status}). ${SIGN_IN}`;
+        void claude.end();
+      }
+    });
+    const release = onAbort(signal, () => {
+      claude.interrupt();
+      void claude.finished.then(after(INTERRUPT_MS, () => void claude.end()));
+    });
+    write(claude, userMessage(prompt, this.options));
+    const exit = await claude.finished;
+    release();
+
+    const { usage, result } = turn;
+    this.usage = usage;
+    if (signal.aborted) return { outcome: "cancelled", message: "", usage };
+    if (refused) return { outcome: "auth", message: refused, usage };
+    if (result) return resultOf(result, turn, this.options, this.runtime.now());
+    return {
+      outcome: "failed",
+      crashed: true,
+      message: `Claude Code ${describeExit(exit)}.\n${stderr()}`.trim(),
+      usage,
+    };
+  }
+
+  async close(): Promise<void> {}
+
+  private async start(): Promise<StartedProcess> {
+    const { cwd, variables, onEvent } = this.options;
+    const env = {
+      ...this.runtime.env,
+      ...variables,
+      // Set when we were started from inside Claude Code. This is a session of its own.
+      CLAUDECODE: undefined,
+      // Work left in the background would outlast the result, and with it our answers to permission requests.
+      CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+    };
+    const claude = await startProcess(["claude", ...claudeArguments(this.options, this.id)], { cwd, env });
+    onEvent({ type: "process", process: claude.id });
+    return claude;
+  }
+
+  private handle(line: Line, { usage }: Turn, claude: StartedProcess): void {
+    const { onEvent, attendant } = this.options;
+    for (const event of eventsOf(line, attendant !== undefined)) {
+      if (event.type === "session") this.id = event.id;
+      onEvent(event);
+    }
+    if (line.type === "result") {
+      onEvent({ type: "usage", usage });
+      claude.stdin.end();
+    }
+    if (line.type === "control_request") {
+      void replyTo(line.request, this.options)
+        .catch((error: unknown) => ({ behavior: "deny", message: errorMessage(error) }))
+        .then((response) =>
+          write(claude, {
+            type: "control_response",
+            response: { subtype: "success", request_id: line.request_id, response },
+          }),
+        );
+    }
+  }
+}
+
+function write({ stdin }: StartedProcess, message: object): void {
+  stdin.write(`${JSON.stringify(message)}\n`);
+}
+
+/** Claude Code would retry a bad key for three minutes. It gets one retry, which is how it renews an expired sign-in. */
+function isRefusedKey(line: Line): line is Extract<Line, { subtype: "api_retry" }> {
+  const isRetry = line.type === "system" && line.subtype === "api_retry";
+  return isRetry && line.attempt > 1 && outcomeOfStatus(line.error_status) === "auth";
+}

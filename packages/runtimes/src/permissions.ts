@@ -1,0 +1,88 @@
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import type { PermissionRequest, Permissions, SessionOptions } from "./types.js";
+
+const tools =
+  "node npm npx pnpm yarn bun deno tsc python python3 pip uv poetry pytest go cargo make mvn gradle ./gradlew ./mvnw dotnet bundle composer mix";
+const files = "cd pwd ls cat head tail wc sort diff grep rg find sed echo printf mkdir touch cp mv rm chmod";
+const git = "status diff log show grep ls-files rev-parse add commit mv rm restore";
+
+/** What an unattended agent needs to build and test a typical project. It leaves out the web and `git push`. */
+export function defaultPermissions(): string[] {
+  const prefixes = [...`${tools} ${files}`.split(" "), ...git.split(" ").map((verb) => `git ${verb}`)];
+  return ["read", "edit", ...prefixes.map((prefix) => `shell:${prefix}`)];
+}
+
+/** The entries that allow a command line, whether it is run whole or a part at a time. */
+export function permissionsToRun(commandLine: string): string[] {
+  return [...new Set([commandLine.trim(), ...splitCommands(commandLine)])].map((command) => `shell:${command}`);
+}
+
+export function shellPrefixes(allow: readonly string[]): string[] {
+  return allow.filter((entry) => entry.startsWith("shell:")).map((entry) => entry.slice("shell:".length).trim());
+}
+
+/** The simple commands of a command line: it is cut at `;`, `&`, `|` and line ends that are not quoted or escaped. */
+export function splitCommands(commandLine: string): string[] {
+  const commands = commandLine.match(/(?:\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"|[<>]&|&>|[^;&|\n])+/g) ?? [];
+  return commands.map((command) => command.trim()).filter(Boolean);
+}
+
+/** Whether one of `folders` holds `path`, going by their names alone. */
+export function isWithin(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => {
+    const route = relative(folder, path);
+    return route.split(sep)[0] !== ".." && !isAbsolute(route);
+  });
+}
+
+/** The one rule behind every runtime's permission requests. */
+export function isAllowed({ action, targets }: PermissionRequest, cwd: string, permissions: Permissions): boolean {
+  const { allow, directories } = permissions;
+  const folders = [cwd, ...directories];
+  const all = (test: (target: string) => boolean): boolean => targets.length > 0 && targets.every(test);
+  switch (action) {
+    case "read":
+      return allow.includes("read") || all((path) => isWithin(folders, resolve(cwd, path)));
+    case "edit":
+      return allow.includes("edit") && all((path) => isEditable(folders, resolve(cwd, path)));
+    case "shell":
+      return allow.includes("shell") || all((commandLine) => mayRun(shellPrefixes(allow), commandLine));
+    case "web":
+      return allow.includes("web");
+    case "other":
+      return false;
+  }
+}
+
+/** An agent that could edit these could widen its own permissions. */
+const SETTINGS = [".git", ".claude", ".opencode", "opencode.json", "opencode.jsonc"];
+
+export function isEditable(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => {
+    const settings = SETTINGS.map((name) => resolve(folder, name));
+    return isWithin([folder], path) && !isWithin(settings, path);
+  });
+}
+
+function mayRun(prefixes: string[], commandLine: string): boolean {
+  if (prefixes.includes(commandLine.trim())) return true;
+  const unquoted = commandLine.replace(/\\[^]|'[^']*'|("(?:\\[^]|[^"\\])*")/g, "$1");
+  if (/\$\(|`|[<>]\(/.test(unquoted)) return false;
+  return splitCommands(commandLine).every((command) =>
+    prefixes.some((prefix) => `${command} `.startsWith(`${prefix} `)),
+  );
+}
+
+export type Decision = { allowed: true } | { allowed: false; reason: string };
+
+/** Asks the attendant about whatever the list does not allow. The reason is worded for the model. */
+export async function decide(request: PermissionRequest, session: SessionOptions): Promise<Decision> {
+  const { cwd, permissions, attendant } = session;
+  if (isAllowed(request, cwd, permissions) || (await attendant?.permit(request))) return { allowed: true };
+  const reason = attendant
+    ? "The user denied this. Do not try it another way; ask what they would prefer."
+    : `This is not permitted, and nobody is here to approve it. You are allowed: ${permissions.allow.join(", ")}.`;
+  return { allowed: false, reason };
+}
+
+export const NOBODY_TO_ASK = "Nobody is here to answer. Follow your instructions on what to do when you are blocked.";
