@@ -265,6 +265,9 @@ importers:
       '@bmad/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@bmad/hooks':
+        specifier: workspace:^
+        version: link:../../packages/hooks
       '@bmad/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
@@ -521,6 +524,9 @@ importers:
       '@bmad/git':
         specifier: workspace:^
         version: link:../git
+      '@bmad/hooks':
+        specifier: workspace:^
+        version: link:../hooks
       '@bmad/method':
         specifier: workspace:^
         version: link:../method
@@ -548,6 +554,9 @@ importers:
       '@bmad/task-graph':
         specifier: workspace:^
         version: link:../task-graph
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

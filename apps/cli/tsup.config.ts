@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -12,6 +13,8 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  // An install from git ships only dist.
+  onSuccess: () => cp("example", "dist/example", { recursive: true }),
   esbuildOptions(options) {
     // From source, chunks split by file, so a command loads only the modules that it uses.
     options.conditions = ["@bmad/source"];

@@ -77,7 +77,8 @@ async function holdGate(
   const refusals = openRefusals(context.fs, `${cache}/bmad-swarm/refusals`, event.session, what);
   const faults = await findFaults().catch((error: unknown) => [`${what} could not be checked.`, explain(error)]);
   if (faults.length > 0) return countRefusal(what, faults.join("\n"), refusals);
-  await refusals.clear();
+  // A count that cannot be cleared only brings the human in sooner, and must not hold up work that passes.
+  await refusals.clear().catch(() => {});
   return ALLOW;
 }
 

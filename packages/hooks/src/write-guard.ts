@@ -9,7 +9,7 @@ const LEAD_GIT_COMMANDS = "status diff log show ls-files rev-parse add commit me
 /** The options with which `find` and `git` write a file or start another program. */
 const WRITING_OPTION = /^(-(exec|execdir|ok|okdir|delete|fls|fprint\w*)$|--output)/;
 /** Text that the shell takes literally. Double quotes that hold a command substitution do not match. */
-const QUOTED = /'[^']*'|"(?:[^"\\`$]|\\.|\$(?!\())*"|\\./gs;
+const QUOTED_OR_COMMENT = /(?<!\S)#[^\n]*|'[^']*'|"(?:[^"\\`$]|\\.|\$(?!\())*"|\\./gs;
 const HARMLESS_REDIRECTION = /\d?>(&\d|\s*\/dev\/null)(?=[\s;&|]|$)/g;
 
 /** Why the lead may not make this call; `undefined` if it may, or if the caller is not the lead. */
@@ -29,7 +29,7 @@ export function leadRefusal({ agentType, agentId, tool, path = "", command = "" 
 
 /** An allow list, since no list of the ways to write a file from a shell is ever complete. */
 function isLeadCommandLine(line: string): boolean {
-  const plain = line.replace(QUOTED, asPlainWord).replace(HARMLESS_REDIRECTION, " ");
+  const plain = line.replace(QUOTED_OR_COMMENT, asPlainWord).replace(HARMLESS_REDIRECTION, " ");
   if (/[<>`()'"]/.test(plain)) return false;
   return plain
     .split(/[;&|\n]/)
@@ -38,6 +38,7 @@ function isLeadCommandLine(line: string): boolean {
 }
 
 function asPlainWord(quoted: string): string {
+  if (quoted.startsWith("#")) return "";
   return quoted.replace(/['"\\]/g, "").replace(/[^\w=./-]/g, "_");
 }
 

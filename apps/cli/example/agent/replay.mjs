@@ -28,20 +28,20 @@ async function develop() {
   console.log(story.notes[attempts - 1]);
 }
 
-function review() {
-  answer({ verdict: "approve", findings: story.findings });
-  console.log(`Story ${BMAD_STORY} meets its criteria.`);
+function approve(findings, message) {
+  answer({ verdict: "approve", findings });
+  console.log(message);
 }
 
 function report() {
   mkdirSync(dirname(BMAD_OUTPUT), { recursive: true });
   cpSync(join(recording, `${BMAD_TASK}.md`), BMAD_OUTPUT);
-  if (BMAD_TASK === "final-review") answer({ verdict: "approve", findings: [] });
   console.log("Wrote the report.");
 }
 
 await sleep(pace);
 if (story && BMAD_AGENT === "developer") await develop();
-else if (story && BMAD_AGENT === "reviewer") review();
-else if (["qa", "final-review", "retrospective"].includes(BMAD_TASK)) report();
+else if (story && BMAD_AGENT === "reviewer") approve(story.findings, `Story ${BMAD_STORY} meets its criteria.`);
+else if (BMAD_TASK === "final-review") approve([], "The stories fit together, and meet the PRD.");
+else if (BMAD_TASK === "qa" || BMAD_TASK === "retrospective") report();
 else answer({ blocker: `The demo has no recording of ${BMAD_TASK}. Set run.runtime in swarm.yaml to a real agent.` });
