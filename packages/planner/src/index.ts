@@ -1,1 +1,21 @@
-export {};
+export { type ApprovalPolicy, documentName } from "./approvals.js";
+export { composeBrief } from "./brief/compose.js";
+export type { BriefInput, ChangeUnderReview } from "./brief/input.js";
+export { type Brief, bullets, fenced } from "./brief/parts.js";
+export { describeTasks, drawTasks, type PlanDescription, type PlanEdge, reviewId, taskLabel } from "./describe.js";
+export { type Entry, entries } from "./entries.js";
+export { type Dependencies, orderStories } from "./order-stories.js";
+export { planWork, type Work } from "./plan-work.js";
+export { type Rating, ratingSchema, ratingTask } from "./rating.js";
+export { isUnfinished, type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
+export { planStories, replaceStories, type StoryTaskOptions } from "./story-tasks.js";
+export {
+  type EdgeSource,
+  type Phase,
+  type PlanTask,
+  phases,
+  storyTaskId,
+  type TaskKind,
+  type TaskType,
+} from "./task.js";
+export { parseTemplate, type TemplateTask } from "./template.js";

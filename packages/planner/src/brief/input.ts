@@ -1,0 +1,41 @@
+import type { Evidence, Plan } from "@bmad/documents";
+import type { PlanTask } from "../task.js";
+
+/** A change that is put before a reviewer. */
+export interface ChangeUnderReview {
+  /** The commit that it is measured from. */
+  base: string;
+  diff: string;
+  /** What deserves a second look, such as a deleted test. */
+  flags: readonly string[];
+  /** The developer's last message. */
+  notes: string;
+}
+
+export interface BriefInput {
+  task: PlanTask;
+  /** `review` briefs the reviewer of the task, and not the agent that does it. */
+  step: "work" | "review";
+  plan: Plan;
+  evidence: Readonly<Record<string, Evidence>>;
+  request?: string | undefined;
+  /** The stories that this run takes on. */
+  stories: readonly string[];
+  /** Put before the plan's paths where the plan is not in the agent's working folder. */
+  planRoot?: string | undefined;
+  /** The file that the task must write. */
+  output?: string | undefined;
+  testCommand?: string | undefined;
+  /** What the method says of such work, such as a document's schema. */
+  guide?: string | undefined;
+  change?: ChangeUnderReview | undefined;
+  /** Why the last attempt was refused. */
+  feedback?: string | undefined;
+  /** The user's answers to this task's earlier questions. */
+  answers?: readonly { question: string; answer: string }[] | undefined;
+  /** What went wrong on the way, for a retrospective. */
+  setbacks?: readonly string[] | undefined;
+  autonomy: "auto" | "guided" | "collaborative";
+  /** In characters. */
+  budget?: number | undefined;
+}

@@ -1,0 +1,121 @@
+import type { Plan } from "@bmad/documents";
+import { documentName } from "../approvals.js";
+import type { BriefInput } from "./input.js";
+import { fenced } from "./parts.js";
+
+const PLAN_IS_FIXED =
+  "Leave `swarm.yaml`, `.claude/`, the plan, story statuses and evidence as they are: a change to them fails the task.";
+
+/** What the agent is to do, in a few sentences. How to do it well is in the agent's own prompt. */
+export function instructions(input: BriefInput): string {
+  const lines = input.step === "review" ? review(input) : work(input);
+  return [...lines, ...(input.step === "work" && input.task.kind !== "rating" ? [whenToAsk(input)] : [])]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function work(input: BriefInput): string[] {
+  const { task, output } = input;
+  switch (task.kind) {
+    case "rating":
+      return [
+        "Look at the project, choose the request's entry point and rate its five factors. Change nothing, and start nobody: your answer is all that is needed.",
+      ];
+    case "document":
+      return document(input);
+    case "dependencies":
+      return [
+        "For each story below, list the ids of the stories whose code it needs before it can be built and tested. Stories that need nothing of each other are built at the same time, from the same commit, so also link two that would rewrite the same code. When in doubt, keep the link. Change no file.",
+      ];
+    case "story-file":
+      return [
+        `This story has no acceptance criteria yet. Write it out in ${output}, under its present id, and change no other file.`,
+      ];
+    case "story":
+      return ["Build this story in your working folder.", tests(input), PLAN_IS_FIXED];
+    case "fix":
+      return [
+        "Make the change that is requested. For a defect, first write a test that shows it.",
+        tests(input),
+        PLAN_IS_FIXED,
+      ];
+    case "final-review":
+      return ["The final review of the work below asked for changes. Make them.", tests(input), PLAN_IS_FIXED];
+    case "qa":
+      return [
+        `The stories below are built and merged. Test them as a whole, add the tests that are missing, and write your report in ${output}.`,
+        tests(input),
+        PLAN_IS_FIXED,
+      ];
+    case "retrospective":
+      return [
+        `Write a short retrospective of this run in ${output}: what was built, what went wrong and why, and what the next run should do differently. Change no other file.`,
+      ];
+    case "approval":
+    case "stories":
+      return ["No agent carries out this task."];
+  }
+}
+
+function document({ task, output, plan }: BriefInput): string[] {
+  const name = task.document ? documentName(task.document) : "document";
+  const exists = task.document !== undefined && plan.documents[task.document] !== undefined;
+  const only = "Change no file outside this document.";
+  if (!task.extend)
+    return [
+      exists
+        ? `The ${name} in ${output} is not finished. Complete it, and keep what is sound.`
+        : `Write the ${name} in ${output}.`,
+      only,
+    ];
+  const fresh = {
+    prd: `New requirements start at FR${nextRequirement(plan)}.`,
+    epics: `Put the new stories in a new epic, number ${nextEpic(plan)}.`,
+  };
+  const numbering = task.document === "prd" || task.document === "epics" ? fresh[task.document] : "";
+  return [
+    `Add what the request needs to the ${name} in ${output}. Keep every requirement and story that it has, word for word. ${numbering}`.trim(),
+    only,
+  ];
+}
+
+function review({ task, change, testCommand }: BriefInput): string[] {
+  const what =
+    task.kind === "final-review"
+      ? "the stories below as one whole: how they fit together, and whether the requirements are met"
+      : "the change in your working folder against what was asked for";
+  const where = task.alreadyBuilt
+    ? "The story was built earlier, so most of its code is not in the diff: find it in the working folder."
+    : change && `\`git diff ${change.base}\` shows all of it.`;
+  return [
+    `Review ${what}. Change nothing, and answer with your verdict.`,
+    where ?? "",
+    change && testCommand ? "The tests pass." : "",
+  ];
+}
+
+function tests({ task, testCommand }: BriefInput): string {
+  const setUp = task.setsUpTests
+    ? "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.\n\n"
+    : "";
+  return setUp + (testCommand ? `This must pass:\n\n${fenced(testCommand, "sh")}` : "");
+}
+
+function whenToAsk({ autonomy }: BriefInput): string {
+  if (autonomy === "auto")
+    return "The user is away. Make reasonable choices yourself and note them; raise only a blocker that you cannot get past.";
+  if (autonomy === "guided") return "Ask the user only where a wrong guess would waste the work.";
+  return "The user wants a say in major choices. Where there is more than one good way, ask, with the options.";
+}
+
+function nextRequirement({ requirements }: Plan): number {
+  return after(requirements.filter(({ kind }) => kind === "functional").map(({ id }) => id));
+}
+
+function nextEpic({ epics, stories }: Plan): number {
+  return after([...epics.map(({ id }) => id), ...stories.map(({ epic }) => epic)]);
+}
+
+function after(ids: string[]): number {
+  return ids.reduce((highest, id) => Math.max(highest, Number(/\d+/.exec(id)?.[0] ?? 0)), 0) + 1;
+}

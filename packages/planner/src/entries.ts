@@ -1,0 +1,4 @@
+export const entries = ["idea", "requirements", "feature", "bug", "explore", "refactor"] as const;
+
+/** Where a request enters the method. */
+export type Entry = (typeof entries)[number];

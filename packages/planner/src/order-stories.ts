@@ -1,0 +1,76 @@
+import { BmadError } from "@bmad/core";
+import type { Plan, Story } from "@bmad/documents";
+import { buildGraph, findProblems, type Task } from "@bmad/task-graph";
+import { describePlace, isUnfinished } from "./select-stories.js";
+import type { EdgeSource } from "./task.js";
+
+/** By story id. */
+export type Dependencies = Readonly<Record<string, readonly string[]>>;
+
+export interface OrderedStory extends Task {
+  story: Story;
+  source: EdgeSource;
+}
+
+/**
+ * What each of `stories` waits for among them: what it declares, else what was proposed for it, else every story that
+ * is written before it. Throws on an ambiguous id, an unknown or left-out dependency, and a cycle.
+ */
+export function orderStories(plan: Plan, stories: readonly Story[], proposed: Dependencies = {}): OrderedStory[] {
+  const all = new Map(plan.stories.map((story) => [story.id, story]));
+  const selected = new Set(stories.map(({ id }) => id));
+  const linked = stories.map((story): OrderedStory => {
+    refuseAmbiguous(story);
+    const source = story.dependencies ? "declared" : proposed[story.id] ? "proposed" : "order";
+    const needs = [...new Set(story.dependencies ?? proposed[story.id])];
+    for (const id of needs) if (!selected.has(id)) refuseMissing(story, source, id, all.get(id));
+    return { id: story.id, story, source, blockedBy: needs.filter((id) => selected.has(id)) };
+  });
+  refuseCycle(linked);
+
+  // Sorted first, so that written order never contradicts a story that declares a later one.
+  const loose = new Set<string>();
+  return buildGraph(linked).tasks.map((entry) => {
+    const blockedBy = entry.source === "order" ? [...loose] : entry.blockedBy;
+    for (const id of blockedBy) loose.delete(id);
+    loose.add(entry.id);
+    return { ...entry, blockedBy };
+  });
+}
+
+function refuseAmbiguous(story: Story): void {
+  if (story.alsoDefinedAt.length === 0) return;
+  const places = [story, ...story.alsoDefinedAt].map(describePlace).join(" and at ");
+  throw new BmadError("ambiguous-story", `Story ${story.id} is defined at ${places}.`, {
+    hint: "Renumber or remove one of them, or leave the story out with --epic or --story.",
+  });
+}
+
+function refuseMissing(story: Story, source: EdgeSource, id: string, dependency: Story | undefined): void {
+  if (!dependency) {
+    const place = source === "declared" ? describePlace(story) : "The dependencies file";
+    throw new BmadError("unknown-dependency", `${place}: story ${story.id} depends on ${id}, which does not exist.`, {
+      hint: "Correct the id, or remove the dependency.",
+    });
+  }
+  if (source === "declared" && isUnfinished(dependency)) {
+    throw new BmadError("unfinished-dependency", `Story ${story.id} depends on story ${id}, which is not done.`, {
+      hint: `Add --story ${id}, or build that story first.`,
+      kind: "usage",
+    });
+  }
+}
+
+function refuseCycle(linked: OrderedStory[]): void {
+  const problem = findProblems(linked).find((each) => each.code === "dependency-cycle");
+  const first = linked.find(({ id }) => id === problem?.task);
+  if (!problem || !first) return;
+  const chain = [...problem.cycle, problem.task].join(" → ");
+  throw new BmadError(
+    "dependency-cycle",
+    `${describePlace(first.story)}: these stories wait for each other: ${chain}.`,
+    {
+      hint: "Remove one of these dependencies, from the story or from the dependencies file.",
+    },
+  );
+}

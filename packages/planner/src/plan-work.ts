@@ -1,0 +1,120 @@
+import { BmadError } from "@bmad/core";
+import type { DocumentKind, Plan, Story } from "@bmad/documents";
+import { buildGraph, pruneTasks } from "@bmad/task-graph";
+import { type ApprovalPolicy, addApprovals } from "./approvals.js";
+import type { Entry } from "./entries.js";
+import type { Rating } from "./rating.js";
+import { planStories, replaceStories, type StoryTaskOptions } from "./story-tasks.js";
+import { createTask, type Phase, type PlanTask } from "./task.js";
+import type { TemplateTask } from "./template.js";
+
+export interface Work extends StoryTaskOptions, ApprovalPolicy {
+  template: readonly TemplateTask[];
+  /** `stories` takes the plan as it is. */
+  entry: Entry | "stories";
+  /** Without one, the entry only completes the plan: nothing is added to a ready document. */
+  request?: string | undefined;
+  rating?: Rating | undefined;
+  plan: Plan;
+  /** The documents that pass their gate. */
+  ready: readonly DocumentKind[];
+  /** What to build, unless the work brings stories of its own. */
+  stories: readonly Story[];
+  disabledPhases: readonly Phase[];
+  /** Whether to ask the story engineer about stories that would otherwise keep their written order. */
+  proposeDependencies: boolean;
+}
+
+/** The tasks that take the work from its entry point to the end, in dependency order. */
+export function planWork(work: Work): PlanTask[] {
+  const enabled = work.template.filter((task) => isEnabled(task, work));
+  const documents = enabled.filter((task) => task.kind === "document" && isDocumentNeeded(task, work));
+  const wantsStories = enabled.some((task) => task.kind === "stories" && task.entries.includes(work.entry));
+  const storiesToCome = documents.some(({ document }) => document === "epics");
+  const direct = work.entry === "bug" || (wantsStories && work.request !== undefined && !storiesToCome);
+  const stories = wantsStories && !direct && !storiesToCome ? planStories(work.plan, work.stories, work) : [];
+  const builds = direct || storiesToCome || stories.length > 0;
+
+  const isNeeded = (task: TemplateTask): boolean => {
+    if (task.kind === "document") return documents.includes(task);
+    if (task.kind === "fix") return direct;
+    if (!builds || !task.entries.includes(work.entry)) return false;
+    if (task.kind === "stories") return !direct;
+    if (task.kind === "dependencies") return work.proposeDependencies && hasUndeclaredOrder(stories, work.plan);
+    return task.kind !== "final-review" || work.requireReview;
+  };
+  const kept = pruneTasks(buildGraph(work.template), (task) => enabled.includes(task) && isNeeded(task));
+  const tasks = addApprovals(
+    kept.map((task) => toTask(task, work)),
+    work,
+  );
+  refuseMissingRoles(tasks, work);
+  return stories.length > 0 ? replaceStories(tasks, stories) : tasks;
+}
+
+function isEnabled(task: TemplateTask, { team, disabledPhases }: Work): boolean {
+  // Work with nobody to build it is refused further on, since dropping it would look like success.
+  return !disabledPhases.includes(task.phase) && (team.includes(task.agent) || task.agent === "developer");
+}
+
+function isDocumentNeeded(task: TemplateTask, work: Work): boolean {
+  const { entry, rating, ready } = work;
+  if (isExtended(task, work)) return true;
+  if (!task.entries.includes(entry) || ready.some((kind) => kind === task.document)) return false;
+  if (task.needsUi && !rating?.ui) return false;
+  const isSimple = task.skipWhenLow.length > 0 && task.skipWhenLow.every((factor) => rating?.[factor] === "low");
+  return !isSimple || task.extendFor.includes(entry);
+}
+
+function isExtended(task: TemplateTask, { entry, request, rating, plan }: Work): boolean {
+  if (request === undefined || !task.document || !plan.documents[task.document]) return false;
+  // Until a plan has stories, a request is taken to be the one that its documents were written for.
+  if (plan.stories.length === 0 && (entry === "idea" || entry === "requirements")) return false;
+  const isHard = task.entries.includes(entry) && task.extendWhenHigh.some((factor) => rating?.[factor] === "high");
+  return isHard || task.extendFor.includes(entry);
+}
+
+function hasUndeclaredOrder(stories: readonly PlanTask[], plan: Plan): boolean {
+  const undeclared = new Set(plan.stories.filter(({ dependencies }) => !dependencies).map(({ id }) => id));
+  return stories.some(
+    ({ story = "", because = {} }) => undeclared.has(story) && Object.values(because).includes("order"),
+  );
+}
+
+function toTask(template: TemplateTask, work: Work): PlanTask {
+  const { id, title, kind, agent, phase, blockedBy, document } = template;
+  return createTask({
+    id,
+    title,
+    kind,
+    agent,
+    phase,
+    blockedBy,
+    ...(document && { document }),
+    ...(isExtended(template, work) && { extend: true }),
+    ...((kind === "stories" || kind === "fix") && work.requireReview && { reviewer: "reviewer" }),
+    ...(kind === "fix" && work.greenfield && { setsUpTests: true }),
+  });
+}
+
+function refuseMissingRoles(tasks: readonly PlanTask[], { team, entry, disabledPhases, stories }: Work): void {
+  const refuse = (message: string, hint: string): never => {
+    throw new BmadError("nobody-to-work", message, { hint, kind: "usage" });
+  };
+  const building = tasks.find(({ type }) => type === "implementation");
+  if (building && !team.includes("developer")) refuse("The developer is disabled.", "Enable `agents.developer`.");
+  if (building?.reviewer && !team.includes("reviewer")) {
+    refuse(
+      "Review is required, but the reviewer is disabled.",
+      "Enable `agents.reviewer`, or turn off `require_review`.",
+    );
+  }
+  const hasWork =
+    entry === "stories" ? stories.length > 0 : entry === "bug" || entry === "explore" || disabledPhases.length > 0;
+  if (tasks.length === 0 && hasWork) {
+    refuse(
+      "Every phase or agent that this work needs is disabled, or its documents are ready.",
+      "Enable them, or choose another --entry.",
+    );
+  }
+}

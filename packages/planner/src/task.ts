@@ -1,0 +1,77 @@
+import type { DocumentKind } from "@bmad/documents";
+import type { Task } from "@bmad/task-graph";
+
+export const phases = ["exploration", "definition", "design", "implementation", "delivery"] as const;
+export type Phase = (typeof phases)[number];
+
+/** What a task does. */
+export type TaskKind =
+  | "rating"
+  | "document"
+  | "approval"
+  | "dependencies"
+  | "stories"
+  | "story-file"
+  | "story"
+  | "fix"
+  | "qa"
+  | "final-review"
+  | "retrospective";
+
+export type TaskType = "research" | "artifact" | "implementation" | "validation" | "decision";
+
+/** Why one story waits for another. */
+export type EdgeSource = "declared" | "proposed" | "order";
+
+/** Plain JSON. */
+export interface PlanTask extends Task {
+  title: string;
+  kind: TaskKind;
+  type: TaskType;
+  /** `human` for an approval. */
+  agent: string;
+  phase: Phase;
+  /** By the id of the task waited for. The other edges come from the method. */
+  because?: Record<string, EdgeSource>;
+  story?: string;
+  /** What the task writes or approves. */
+  document?: DocumentKind;
+  /** The document exists, and the request is added to it. */
+  extend?: boolean;
+  /** The story's code exists, so it starts at the tests. */
+  alreadyBuilt?: boolean;
+  /** The project has no tests yet. This task sets them up, and no other is built beside it. */
+  setsUpTests?: boolean;
+  /** Who must approve the change before it is merged. */
+  reviewer?: string;
+}
+
+const TYPES: Record<TaskKind, TaskType> = {
+  rating: "research",
+  document: "artifact",
+  approval: "decision",
+  dependencies: "artifact",
+  stories: "implementation",
+  "story-file": "artifact",
+  story: "implementation",
+  fix: "implementation",
+  qa: "validation",
+  "final-review": "validation",
+  retrospective: "artifact",
+};
+
+export function createTask(task: Omit<PlanTask, "type">): PlanTask {
+  return { ...task, type: task.document === "research" && task.kind === "document" ? "research" : TYPES[task.kind] };
+}
+
+export function storyTaskId(story: string): string {
+  return `story-${story}`;
+}
+
+/** The agents that `tasks` need, in order of first appearance. */
+export function deriveTeam(tasks: readonly PlanTask[]): string[] {
+  const agents = tasks
+    .filter(({ kind }) => kind !== "approval")
+    .flatMap(({ agent, reviewer }) => [agent, reviewer ?? agent]);
+  return [...new Set(agents)];
+}
