@@ -1,0 +1,69 @@
+import { parseFields } from "./fields.js";
+
+/** What a resource says about itself. */
+export interface Header {
+  name?: string;
+  description: string;
+}
+
+export interface BrokenHeader {
+  problem: string;
+  line: number;
+}
+
+const OPENING = /^\s*---[ \t]*\r?\n/;
+const CLOSING = /^---[ \t]*$/m;
+const MAX_FRONTMATTER = 100_000;
+
+export function parseHeader(path: string, text: string): Header | BrokenHeader {
+  if (/\.ya?ml$/i.test(path))
+    return { name: yamlValue(text, "name"), description: yamlValue(text, " {0,2}description") };
+  if (/\.xml$/i.test(path)) return { description: taskAttribute(text, "description") || taskAttribute(text, "name") };
+  return parseMarkdownHeader(text);
+}
+
+function parseMarkdownHeader(text: string): Header | BrokenHeader {
+  const opening = OPENING.exec(text)?.[0];
+  if (opening === undefined) return { description: describeBody(text) };
+
+  const rest = text.slice(opening.length);
+  const end = rest.slice(0, MAX_FRONTMATTER).search(CLOSING);
+  if (end === -1) {
+    const limit = rest.length > MAX_FRONTMATTER ? ` within ${MAX_FRONTMATTER} characters` : "";
+    return { problem: `It has no closing "---"${limit}`, line: countLines(opening) - 1 };
+  }
+  const yaml = rest.slice(0, end).replaceAll("\r\n", "\n");
+  const fields = parseFields(yaml);
+  if ("problem" in fields) {
+    return { problem: fields.problem, line: countLines(opening + yaml.trimEnd().slice(0, fields.offset)) };
+  }
+  const { name, description } = fields.values;
+  return { name: oneLine(name), description: oneLine(description) || describeBody(rest.slice(end)) };
+}
+
+/** BMAD 4 agents say `whenToUse` in a fenced block, and its tasks have only a title. */
+function describeBody(body: string): string {
+  return yamlValue(body, " {2}whenToUse") || oneLine(/^# (.*)/m.exec(body)?.[1]);
+}
+
+/** Parses only the lines of one key: workflow files are long, and models read them even when they are not valid YAML. */
+function yamlValue(text: string, keyPattern: string): string {
+  const entry = new RegExp(`^(?=( *))${keyPattern}:.*(?:\\r?\\n\\1 .*)*`, "m").exec(text)?.[0];
+  if (entry === undefined) return "";
+  const fields = parseFields(entry);
+  return oneLine("values" in fields ? Object.values(fields.values)[0] : entry.slice(entry.indexOf(":") + 1));
+}
+
+function taskAttribute(xml: string, name: string): string {
+  const tag = /<(?:task|tool)\s[^<>]*/.exec(xml)?.[0] ?? "";
+  return oneLine(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1]);
+}
+
+/** Control characters go too, since this text ends up in terminals. */
+function oneLine(value: unknown): string {
+  return typeof value === "string" ? value.replace(/[\s\p{Cc}]+/gu, " ").trim() : "";
+}
+
+function countLines(text: string): number {
+  return text.split("\n").length;
+}

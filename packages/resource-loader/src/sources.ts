@@ -1,0 +1,69 @@
+import { type Diagnostic, isBmadError } from "@bmad/core";
+import { normalize } from "pathe";
+import { parseHeader } from "./header.js";
+import type { Builtin, CatalogOptions, DiscoveryMode, Location, SourceKind } from "./model.js";
+import { type Copy, scanSource } from "./scan.js";
+import { SourceTree } from "./source-tree.js";
+
+export interface Scan {
+  copies: Copy[];
+  diagnostics: Diagnostic[];
+}
+
+const SOURCES_OF_MODE: Record<DiscoveryMode, readonly SourceKind[]> = {
+  auto: ["override", "project", "user", "git", "builtin"],
+  local: ["override", "project"],
+  user: ["user"],
+  strict: ["git"],
+};
+
+export function modeReads(mode: DiscoveryMode, source: SourceKind): boolean {
+  return SOURCES_OF_MODE[mode].includes(source);
+}
+
+/** One scan for each source of the mode, highest first. Each remote is a source. */
+export function scanSources(options: CatalogOptions): Promise<Scan[]> {
+  const { git, builtins = [], mode = "auto" } = options;
+  const local = (source: SourceKind, root?: string): Promise<Scan>[] =>
+    root === undefined ? [] : [scanFolder(options, root, { source })];
+  const scans: Record<SourceKind, () => Promise<Scan>[]> = {
+    override: () => local("override", options.overrides),
+    project: () => local("project", options.project),
+    user: () => local("user", options.user),
+    git: () => (git ? [...new Set(git.remotes)].map((remote) => scanRemote(options, git, remote)) : []),
+    builtin: () => [Promise.resolve({ copies: builtins.map(builtinCopy), diagnostics: [] })],
+  };
+  return Promise.all(SOURCES_OF_MODE[mode].flatMap((source) => scans[source]()));
+}
+
+async function scanFolder({ fs }: CatalogOptions, root: string, origin: Omit<Location, "path">): Promise<Scan> {
+  const tree = new SourceTree(fs, normalize(root).replace(/(?<=.)\/$/, ""));
+  const copies = await scanSource(tree, origin);
+  // Files are read side by side, so their diagnostics arrive in any order.
+  return { copies, diagnostics: tree.diagnostics.toSorted((a, b) => (String(a.file) < String(b.file) ? -1 : 1)) };
+}
+
+async function scanRemote(options: CatalogOptions, git: Required<CatalogOptions>["git"], spec: string): Promise<Scan> {
+  try {
+    const { remote, commit, root, diagnostics = [] } = await git.fetch(spec);
+    const scan = await scanFolder(options, root, { source: "git", remote, commit });
+    const notes = scan.copies.length === 0 ? [emptyRemote(remote)] : [];
+    return { copies: scan.copies, diagnostics: [...diagnostics, ...scan.diagnostics, ...notes] };
+  } catch (error) {
+    if (!isBmadError(error)) throw error;
+    const { code, message, hint } = error;
+    return { copies: [], diagnostics: [{ code, severity: "error", message, hint }] };
+  }
+}
+
+function emptyRemote(remote: string): Diagnostic {
+  const hint = "Put them in agents/, workflows/ or tasks/, or name the folder that has those: #main:path/to/folder";
+  return { code: "empty-remote", severity: "warning", message: `${remote} holds no resources.`, hint };
+}
+
+function builtinCopy({ kind, module, name, content }: Builtin): Copy {
+  const path = `builtin:${module}/${kind}s/${name}.md`;
+  const header = parseHeader(path, content);
+  const description = "description" in header ? header.description : "";
+  return { kind, module, name, description, source: "builtin", path, content };
+}
