@@ -1,3 +1,4 @@
+export { parseSections } from "./document.js";
 export {
   type Approval,
   type Citation,
@@ -18,3 +19,9 @@ export {
   type StoryStatus,
   storyStatuses,
 } from "./model.js";
+export { compareNaturally } from "./plain.js";
+export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
+export { requirementsOf, storyFingerprints } from "./plan-index.js";
+export { normalizeRequirementId } from "./requirement-ids.js";
+export { setStoryStatus } from "./set-status.js";
+export { normalizeStoryId } from "./story-ids.js";

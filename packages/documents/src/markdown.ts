@@ -1,0 +1,203 @@
+import type { Diagnostic } from "@bmad/core";
+import MarkdownIt, { type Token } from "markdown-it";
+import type { SourceText } from "./model.js";
+import { plain } from "./plain.js";
+
+/** One line of content. Plans put a fact on each line even inside a paragraph, so blocks are too coarse. */
+export interface Line {
+  line: number;
+  /** `item` and `paragraph` are first lines; `continuation` is any later line of either. */
+  kind: "heading" | "item" | "paragraph" | "continuation" | "row" | "code" | "rule";
+  /** Of a heading; otherwise 0. */
+  level: number;
+  /** How many lists it is inside. */
+  depth: number;
+  /** Without the marks of its heading, list, quote or tick box. */
+  raw: string;
+  /** `raw` without inline markup. Empty for code, which is never structure. */
+  text: string;
+  cells?: string[];
+  /** The cells of its table's first row. */
+  header?: string[];
+}
+
+export interface Markdown {
+  file: string;
+  written: string[];
+  /** `written`, with frontmatter, code and comments blank. */
+  prose: string[];
+  frontmatter: Line[];
+  lines: Line[];
+  diagnostics: Diagnostic[];
+}
+
+const maxNesting = 100;
+let parser: InstanceType<typeof MarkdownIt> | undefined;
+
+export function parseMarkdown({ path, text }: SourceText): Markdown {
+  const written = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const prose = written.map((line) => line.replace(/^\u00A0+/, (spaces) => " ".repeat(spaces.length)));
+  const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
+  unwrap(prose);
+  takeFrontmatter(markdown);
+  parser ??= new MarkdownIt({ html: true, maxNesting }).disable(["inline", "reference", "text_join"]);
+  readTokens(markdown, parser.parse(prose.join("\n"), {}));
+  const conflict = prose.findIndex((line) => line.startsWith("<<<<<<< "));
+  if (conflict >= 0) markdown.diagnostics.push(mergeConflict(path, conflict + 1));
+  return markdown;
+}
+
+export function mergeConflict(file: string, line: number): Diagnostic {
+  const message = "A merge conflict is unresolved, so both sides were read.";
+  return { code: "merge-conflict", severity: "error", message, file, line, hint: "Resolve the conflict." };
+}
+
+/** A document pasted from a chat often keeps the fence that the chat put around it. */
+function unwrap(lines: string[]): void {
+  const first = lines.findIndex((line) => line.trim());
+  const last = lines.findLastIndex((line) => line.trim());
+  if (/^`{3,}(markdown|md)\s*$/.test(lines[first] ?? "") && /^`{3,}\s*$/.test(lines[last] ?? "")) {
+    lines[first] = lines[last] = "";
+  }
+}
+
+function takeFrontmatter({ prose, frontmatter }: Markdown): void {
+  const first = prose.findIndex((line) => line.trim());
+  if (prose[first]?.trim() !== "---") return;
+  const last = prose.findIndex((line, index) => index > first && /^(---|\.\.\.)\s*$/.test(line));
+  const inner = prose.slice(first + 1, Math.max(last, 0));
+  if (!/^["']?[\w-]+["']?:/.test(inner.find((line) => line.trim() && !line.startsWith("#")) ?? "")) return;
+  for (const [index, line] of inner.entries()) {
+    if (/^[\w"']|^\s*- /.test(line)) frontmatter.push(looseLine(line, first + index + 2, "paragraph", 0));
+  }
+  prose.fill("", first, last + 1);
+}
+
+function readTokens(markdown: Markdown, tokens: Token[]): void {
+  const { lines } = markdown;
+  let depth = 0;
+  let header: string[] | undefined;
+  for (const [index, token] of tokens.entries()) {
+    const line = (token.map?.[0] ?? 0) + 1;
+    const opens = tokens[index - 1]?.type === "list_item_open" ? "item" : "paragraph";
+    if (token.level === maxNesting - 1 && token.nesting === 1) report(markdown, "too-deep", line);
+    switch (token.type) {
+      case "list_item_open":
+      case "list_item_close":
+        depth += token.nesting;
+        break;
+      case "heading_open":
+      case "paragraph_open":
+        readBlock(markdown, token, tokens[index + 1]?.content ?? "", opens, depth);
+        break;
+      case "html_block":
+        if (token.content.trimStart().startsWith("<!--") && !token.content.includes("-->")) {
+          report(markdown, "unclosed-comment", line);
+        } else readBlock(markdown, token, token.content, opens, depth);
+        break;
+      case "code_block":
+        // Over-indented lists are far more common in plans than indented code is.
+        if (/^\s*([-*+] |\d+[.)] |#{2,6} |\*\*)/.test(token.content)) {
+          readBlock(markdown, token, token.content, opens, depth);
+        } else readCode(markdown, token, depth);
+        break;
+      case "fence":
+        readCode(markdown, token, depth);
+        break;
+      case "hr":
+        lines.push({ line, kind: "rule", level: 0, depth, raw: "", text: "" });
+        break;
+      case "table_open":
+        header = undefined;
+        break;
+      case "tr_open": {
+        const cells = cellsOf(tokens, index);
+        const text = cells.join(" | ");
+        lines.push({ line, kind: "row", level: 0, depth, raw: text, text, cells, header });
+        header ??= cells;
+      }
+    }
+  }
+}
+
+function cellsOf(tokens: Token[], row: number): string[] {
+  const cells: string[] = [];
+  for (let index = row + 2; tokens[index]?.type === "inline"; index += 3) {
+    cells.push(plain(withoutComments(tokens[index]?.content ?? "")));
+  }
+  return cells;
+}
+
+function readBlock(markdown: Markdown, token: Token, content: string, opens: Line["kind"], depth: number): void {
+  const start = token.map?.[0] ?? 0;
+  const visible = withoutComments(content);
+  if (visible !== content) {
+    const shown = withoutComments(markdown.prose.slice(start, token.map?.[1]).join("\n")).split("\n");
+    for (const [index, line] of shown.entries()) markdown.prose[start + index] = line;
+  }
+  // `---` right under a sentence is meant as a rule, though Markdown makes the sentence a heading.
+  const underlinedByAccident = token.markup === "-" && /\n|^\*\*|^N?FR|[.。]$/.test(visible);
+  if (token.type === "heading_open" && !underlinedByAccident) {
+    const [level, raw] = [Number(token.tag.slice(1)), visible.replaceAll("\n", " ")];
+    markdown.lines.push({ line: start + 1, kind: "heading", level, depth, raw, text: plain(raw) });
+    return;
+  }
+  let [kind, lineDepth] = [opens, depth];
+  for (const [index, written] of visible.split("\n").entries()) {
+    if (!written.trim()) continue;
+    const line = looseLine(written, start + index + 1, kind, depth);
+    if (line.kind === "continuation") line.depth = lineDepth;
+    markdown.lines.push(line);
+    [kind, lineDepth] = [line.kind === "heading" ? "paragraph" : "continuation", line.depth];
+  }
+}
+
+/** Also sees the list items and headings that Markdown misses for their indentation or a missing space. */
+function looseLine(written: string, line: number, kind: Line["kind"], depth: number): Line {
+  const trimmed = written.trim();
+  const [marks = "", hashes, bullet] =
+    /^(?:(#{2,6})(?!#)\s*|([-*+•]|\d{1,3}[.)])\s+)?(?:\[[ xX]\]\s+)?/.exec(trimmed) ?? [];
+  // A wrapped sentence may put a number at the start of a line.
+  const wrapped =
+    kind === "continuation" && bullet !== undefined && /^\d/.test(written) && !/^\S+\s+\*\*/.test(written);
+  const raw = wrapped ? trimmed : trimmed.slice(marks.length);
+  const text = plain(raw);
+  if (hashes) return { line, kind: "heading", level: hashes.length, depth, raw, text };
+  if (bullet && !wrapped) return { line, kind: "item", level: 0, depth: depth + 1, raw, text };
+  return { line, kind, level: 0, depth, raw, text };
+}
+
+function readCode(markdown: Markdown, token: Token, depth: number): void {
+  const [start = 0, end = 0] = token.map ?? [];
+  const rest = markdown.prose.slice(start + 1, end);
+  const closed = rest.at(-1)?.includes(token.markup) ?? false;
+  if (token.type === "fence" && token.level === 0 && !closed && rest.some((line) => line.trim())) {
+    report(markdown, "unclosed-fence", start + 1);
+  }
+  markdown.prose.fill("", start, end);
+  markdown.lines.push({ line: start + 1, kind: "code", level: 0, depth, raw: token.content, text: "" });
+}
+
+/** Keeps the line ends, and comments that are quoted as code. */
+function withoutComments(text: string): string {
+  let [kept, from] = ["", 0];
+  for (let open = text.indexOf("<!--"); open >= 0; open = text.indexOf("<!--", Math.max(from, open + 4))) {
+    if (text[open - 1] === "`") continue;
+    const close = text.indexOf("-->", open);
+    if (close < 0) break;
+    kept += text.slice(from, open) + text.slice(open, close).replace(/[^\n]+/g, "");
+    from = close + 3;
+  }
+  return kept + text.slice(from);
+}
+
+const problems = {
+  "unclosed-fence": ["This code fence is never closed, so the rest of the file is code.", "Close the fence."],
+  "unclosed-comment": ["This comment is never closed, so what follows is hidden.", "End it with -->."],
+  "too-deep": [`Lists or quotes nest beyond ${maxNesting / 2} levels, so what follows was not read.`, "Flatten them."],
+} as const;
+
+function report({ file, diagnostics }: Markdown, code: keyof typeof problems, line: number): void {
+  const [message, hint] = problems[code];
+  if (diagnostics.at(-1)?.code !== code) diagnostics.push({ code, severity: "warning", message, file, line, hint });
+}

@@ -1,0 +1,145 @@
+import { best, groupBy } from "./collections.js";
+import { type Criteria, isCriteriaLabel, readCriteria } from "./criteria.js";
+import type { Grammar, Title } from "./grammar.js";
+import type { Line, Markdown } from "./markdown.js";
+import { epicOf, normalizeStoryId } from "./story-ids.js";
+
+/** One place where an epic or a story is written. */
+export interface Entry extends Title {
+  markdown: Markdown;
+  head: Line;
+  /** For an epic, only what is outside its stories. */
+  body: Line[];
+}
+
+export interface StoryEntry extends Entry, Criteria {
+  epic: string;
+  /** As written, with its heading. */
+  text: string;
+}
+
+export interface Outline {
+  epics: Entry[];
+  stories: StoryEntry[];
+}
+
+/** Finds the epics and stories of an epics document, or of a PRD that holds them. */
+export function readOutline(files: Markdown[], grammar: Grammar): Outline {
+  const found = files.map((markdown) => scan(markdown, grammar));
+  const stories = numberWithinEpics(definitions(found.flatMap((outline) => outline.stories)));
+  const epics = found.flatMap((outline) => outline.epics);
+  const withStories = new Set(stories.map(({ epic }) => epic));
+  const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
+  const isDefinition = (epic: Entry): boolean =>
+    withStories.has(epic.id) || formOf(epic) === usual || (epic.separated && standsOut(epic.head));
+  return { epics: epics.filter(isDefinition), stories };
+}
+
+function scan(markdown: Markdown, grammar: Grammar): Outline {
+  const { lines, written } = markdown;
+  const outline: Outline = { epics: [], stories: [] };
+  let epic: Entry | undefined;
+  for (let index = 0; index < lines.length; index += 1) {
+    const head = lines[index];
+    if (!head) break;
+    const story = opening(head, grammar.storyTitle(head) ?? tableStory(head));
+    if (story) {
+      const end = endOfStory(lines, index, grammar);
+      const body = lines.slice(index + 1, end);
+      const last = head.kind === "row" ? head.line : (lines[end]?.line ?? written.length + 1) - 1;
+      const text = written
+        .slice(head.line - 1, last)
+        .join("\n")
+        .trimEnd();
+      const within = epic && (story.id.startsWith(`${epic.id}.`) || !story.id.includes(".")) ? epic.id : undefined;
+      outline.stories.push({
+        ...story,
+        ...readCriteria(body),
+        markdown,
+        head,
+        body,
+        text,
+        epic: within ?? epicOf(story.id),
+      });
+      index = end - 1;
+      continue;
+    }
+    const title = opening(head, grammar.epicTitle(head));
+    const inAside = epic?.head.kind === "heading" && head.kind !== "heading" && title?.id !== epic.id;
+    if (title) outline.epics.push({ ...title, markdown, head, body: [] });
+    if (title && !(inAside && epic && epic.head.level > 1)) epic = outline.epics.at(-1);
+    else if (epic && endsEpic(epic.head, head)) epic = undefined;
+    else epic?.body.push(head);
+  }
+  return outline;
+}
+
+/** A sentence that starts with "Story 1.2" opens nothing. */
+function opening(line: Line, title: Title | undefined): Title | undefined {
+  if (!title || line.kind === "heading") return title;
+  if (line.kind === "row") return line.header && { ...title, title: title.title.split(" | ")[0] ?? "" };
+  if (/^\[/.test(line.raw) && line.raw.includes("](")) return undefined;
+  if (line.kind === "continuation") return standsOut(line) && title.separated ? title : undefined;
+  return title.separated || /^\*\*[^*]+\*\*$/.test(line.raw) ? title : undefined;
+}
+
+/** A heading, or a line in bold up to and including its title. */
+function standsOut({ kind, raw }: Line): boolean {
+  return kind === "heading" || /^[^\w*]{0,6}\*\*[^*:：–—]{1,40}[:：–—-]\s*[^\s*]/.test(raw);
+}
+
+function tableStory({ cells, header }: Line): Title | undefined {
+  const listsStories =
+    /^(?:story|story id|id|#)$/i.test(header?.[0] ?? "") && header?.some((name) => /story|title/i.test(name));
+  const [first = "", title = ""] = cells ?? [];
+  const id = listsStories && /^(?!N?FR)\S+[.-]\S+$/.test(first) ? normalizeStoryId(first) : undefined;
+  return id ? { id, title, separated: true } : undefined;
+}
+
+function endsEpic(head: Line, line: Line): boolean {
+  if (head.kind === "heading") return line.kind === "heading" && line.level <= head.level;
+  return line.kind === "heading" || head.kind === "row" || line.depth < head.depth;
+}
+
+function endOfStory(lines: Line[], start: number, grammar: Grammar): number {
+  const head = lines[start];
+  for (let index = start + 1; ; index += 1) {
+    const line = lines[index];
+    if (!head || !line || head.kind === "row") return index;
+    if (line.kind === "heading") {
+      const deeper = head.kind === "heading" && line.level > head.level;
+      const story = grammar.storyTitle(line);
+      if (story ? story.separated || !deeper : grammar.epicTitle(line)) return index;
+      if (!deeper && !isCriteriaLabel(line)) return index;
+    } else if (head.kind !== "heading") {
+      if (line.depth < head.depth || (line.kind === "item" && line.depth === head.depth)) return index;
+      if (line.depth === head.depth && opening(line, grammar.storyTitle(line) ?? grammar.epicTitle(line))) return index;
+    }
+  }
+}
+
+function formOf({ head, separated }: Entry): string {
+  return `${head.kind === "continuation" ? "paragraph" : head.kind} ${separated}`;
+}
+
+/** Leaves out the summaries, notes and tables that only mention a story. */
+function definitions(entries: StoryEntry[]): StoryEntry[] {
+  const usual = best(groupBy(entries, formOf), ([, all]) => [
+    all.filter(({ criteria }) => criteria.length > 0).length,
+    all[0]?.head.kind === "heading",
+    all[0]?.head.kind !== "row",
+    all.length,
+  ])?.[0];
+  const isClear = (entry: StoryEntry): boolean =>
+    formOf(entry) === usual || (entry.separated && entry.head.kind === "heading");
+  const clear = new Set(entries.filter(isClear).map(({ id }) => id));
+  return entries.filter((entry) => isClear(entry) || (entry.criteria.length > 0 && !clear.has(entry.id)));
+}
+
+/** Where each epic has its own "Story 1", the epic's number becomes part of the id. */
+function numberWithinEpics(entries: StoryEntry[]): StoryEntry[] {
+  const single = entries.filter(({ id, epic }) => epic && /^\d+$/.test(id));
+  const restarts = [...groupBy(single, ({ id }) => id).values()].some((all) => all[0]?.epic !== all.at(-1)?.epic);
+  if (restarts) for (const entry of single) entry.id = `${entry.epic}.${entry.id}`;
+  return entries;
+}

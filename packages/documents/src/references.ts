@@ -1,0 +1,73 @@
+import type { Grammar } from "./grammar.js";
+import { letters } from "./plain.js";
+import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "./story-ids.js";
+
+export interface Reference {
+  kind: "story" | "epic" | "all-previous";
+  id: string;
+  /** The end of a range. */
+  through?: string;
+  /** Part of a plain list, so certainly meant. One found in a sentence may be a version number or an aside. */
+  listed: boolean;
+}
+
+/** Gives the stories and epics that a value such as `Stories 1.1, 1.2 (the schema)` names. */
+export type ReferenceReader = (value: string) => Reference[];
+
+const longestValue = 20_000;
+const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?! ?\S{0,8} (?:in|of) epic \d)/i;
+const notNeeded = /\b(?:parallel|before|independent|not?|blocks|unblocks|enables|without)\b/i;
+const rangeMark = /^ ?(?:[-–—~〜～]|\.{2,3}|through|thru|to) ?$/i;
+const listMark = /^(?:[\s,，、;；&+/"'[\]#]|and|et|und|[ey]|и|和|と|complete[d]?|done|完了|完成)*$/i;
+
+export function referenceReader({ words }: Grammar): ReferenceReader {
+  const slug = `(?:(?<=-\\d{1,5}[a-z]?)-[a-z][\\w-]{0,150})?`;
+  const token = new RegExp(
+    `(?<![A-Za-z0-9])(?:(?:${words.epic})[ #_-]{0,2}(${epicIdPattern})(?![-_]story)(?:\\.x)?|` +
+      `((?:${words.story})[ #_-]{0,2})?(?:epic-(?=\\d+-story))?(\\d{1,5}-story-\\d{1,5}|${storyIdPattern}|\\d{1,5}(?![\\w${letters}]))${slug}(\\.x)?)`,
+    "gi",
+  );
+  return (written) => {
+    const value = withoutAsides(written.slice(0, longestValue));
+    if (allPrevious.test(value)) return [{ kind: "all-previous", id: "", listed: true }];
+    const references: Reference[] = [];
+    let [position, listed] = [0, true];
+    for (const match of value.matchAll(token)) {
+      const gap = value.slice(position, match.index);
+      position = match.index + match[0].length;
+      const previous = references.at(-1);
+      const inRange = previous !== undefined && rangeMark.test(gap);
+      const adjacent = inRange || listMark.test(gap);
+      listed &&= adjacent;
+      if (notNeeded.test(gap)) break;
+      const reference = referenceOf(match, adjacent ? previous : undefined, listed);
+      if (!reference) listed = false;
+      else if (inRange && previous.kind === reference.kind) previous.through = reference.id;
+      // "Epic 2 Story 2.1" names the story, and not the whole epic.
+      else if (previous?.kind === "epic" && reference.id.startsWith(`${previous.id}.`))
+        references.splice(-1, 1, reference);
+      else references.push(reference);
+    }
+    return references;
+  };
+}
+
+function referenceOf(match: RegExpExecArray, previous: Reference | undefined, listed: boolean): Reference | undefined {
+  const [, epic, word, written = "", wildcard] = match;
+  if (epic) return { kind: "epic", id: normalizeEpicId(epic), listed };
+  const single = /^\d+$/.test(written);
+  if (single && (wildcard || (!word && previous?.kind === "epic")))
+    return { kind: "epic", id: normalizeEpicId(written), listed };
+  if (!word && (single || !(listed || previous))) return undefined;
+  const id = normalizeStoryId(written.includes("-story-") ? `epic-${written}` : `story ${written}`);
+  // Without the word, "1.2" or "UTF-8" is a story for certain only if nothing but a list follows it.
+  const rest = match.input.slice(match.index + match[0].length, match.index + match[0].length + 3);
+  const certain = word !== undefined || previous?.listed === true || (/^\d/.test(written) && !/^ ?[a-z+]/i.test(rest));
+  return id ? { kind: "story", id, listed: listed && certain } : undefined;
+}
+
+/** Reasons in brackets mention other things. They are kept only if the story is named nowhere else. */
+function withoutAsides(value: string): string {
+  const outside = value.replace(/[(（][^()（）]{0,500}[)）]/g, " ");
+  return (/\d|^all /i.test(outside) ? outside : value).trim();
+}

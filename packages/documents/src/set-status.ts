@@ -1,0 +1,58 @@
+import { BmadError } from "@bmad/core";
+import type { Plan, Story, StoryStatus } from "./model.js";
+import { indexOf } from "./plan-index.js";
+import { sprintValues, storyFields } from "./sprint.js";
+import { readFields } from "./sprint-fields.js";
+import { normalizeStoryId } from "./story-ids.js";
+
+/**
+ * The sprint file with one story's status changed, and no other byte. A missing key is added.
+ * Without a `sprintText`, a whole file in which every other story keeps its present status.
+ */
+export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: string, status: StoryStatus): string {
+  const { stories, storyIds } = indexOf(plan);
+  const story = stories.get(id);
+  if (!story) {
+    const hint = "Name a story of the epics document or the sprint file.";
+    throw new BmadError("unknown-story", `The plan has no story ${id}.`, { hint, kind: "not-found" });
+  }
+  if (sprintText === undefined) return newSprintFile(plan, story, status);
+  const value = sprintValues[status];
+  const { fields, insertion } = readFields(sprintText);
+  const own = storyFields(fields, storyIds).filter((field) => field.id === id || field.key === story.sprintKey);
+  const field = own.findLast(({ key }) => key === story.sprintKey) ?? own[0];
+  if (field) {
+    const space = sprintText[field.start - 1] === ":" && field.start === field.end ? " " : "";
+    return sprintText.slice(0, field.start) + space + value + sprintText.slice(field.end);
+  }
+  const eol = /\r\n?|\n/.exec(sprintText)?.[0] ?? "\n";
+  const entry = `${keyOf(story)}: ${value}`;
+  if (!insertion) {
+    const gap = /(?:^|[\r\n])$/.test(sprintText) ? "" : eol;
+    return `${sprintText}${gap}development_status:${eol}  ${entry}${eol}`;
+  }
+  const { offset, indent, flow } = insertion;
+  return sprintText.slice(0, offset) + (flow ? `${entry}, ` : eol + indent + entry) + sprintText.slice(offset);
+}
+
+function newSprintFile(plan: Plan, changed: Story, status: StoryStatus): string {
+  const lines = plan.stories.map(
+    (story) => `  ${keyOf(story)}: ${sprintValues[story === changed ? status : story.status]}\n`,
+  );
+  return `# Statuses: ${Object.values(sprintValues).join(", ")}\nversion: 1\ndevelopment_status:\n${lines.join("")}`;
+}
+
+/** The BMAD Method finds a story's file by its key, so the file's name is the first choice. */
+function keyOf({ id, title, storyFile, sprintKey }: Story): string {
+  const fileName = /(?:^|\/)(\d+-\d+[\w-]*)\.md$/.exec(storyFile?.path ?? "")?.[1];
+  if (fileName && normalizeStoryId(fileName) === id) return fileName;
+  if (sprintKey) return /^[\w.-]+$/.test(sprintKey) ? sprintKey : JSON.stringify(sprintKey);
+  const words =
+    title
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\u0300-\u036F]/g, "")
+      .match(/[a-z][a-z0-9]*/g) ?? [];
+  const start = id.includes(".") ? id.replace(".", "-").toLowerCase() : `story-${id}`;
+  return [start, ...(words.length > 0 ? words.slice(0, 8) : ["story"])].join("-").slice(0, 120);
+}

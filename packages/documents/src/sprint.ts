@@ -1,0 +1,79 @@
+import { type Diagnostic, suggest } from "@bmad/core";
+import { groupBy } from "./collections.js";
+import { mergeConflict } from "./markdown.js";
+import type { SourceText, SprintEntry, StoryStatus } from "./model.js";
+import { type Field, readFields } from "./sprint-fields.js";
+import { readStatus } from "./status.js";
+import { longerStoryId, normalizeStoryId } from "./story-ids.js";
+
+/** How the BMAD Method spells each status in a sprint file. */
+export const sprintValues: Record<StoryStatus, string> = {
+  backlog: "backlog",
+  ready: "ready-for-dev",
+  "in-progress": "in-progress",
+  review: "review",
+  done: "done",
+  dropped: "deprecated",
+};
+
+export interface SprintReading {
+  entries: (SprintEntry & Pick<Field, "title" | "dependencies">)[];
+  /** The line of each story whose key is commented out. */
+  commentedOut: Map<string, number>;
+  diagnostics: Diagnostic[];
+}
+
+/** `known` holds the ids of the epics document, which settle keys that can be read in two ways. */
+export function readSprint({ path: file, text }: SourceText, known: Set<string>): SprintReading {
+  const { fields, commentedOut, unread, insertion } = readFields(text);
+  const diagnostics: Diagnostic[] = [];
+  const entries = storyFields(fields, known).map(({ key, id, value, line, title, dependencies }) => {
+    const status = readStatus(value);
+    if (!status) diagnostics.push(unknownStatus(id, value, file, line));
+    return { key, id, status: status ?? "backlog", value, line, title, dependencies };
+  });
+  const lines = unread.length > 0 ? text.split(/\r\n?|\n/) : [];
+  for (const line of unread) {
+    const written = lines[line - 1] ?? "";
+    if (written.startsWith("<<<<<<<")) diagnostics.push(mergeConflict(file, line));
+    else if (!/^(?:={7}|>{7}|-{3}|\.{3})/.test(written)) {
+      const [message, hint] = ["This line is not a key with a status.", "Write it as `1-2-some-title: backlog`."];
+      diagnostics.push({ code: "sprint-line-unread", severity: "warning", message, file, line, hint });
+    }
+  }
+  if (!insertion && entries.length === 0) {
+    const message = "No story statuses were found in the sprint file.";
+    const hint = "List them under `development_status:`, each as `1-2-some-title: backlog`.";
+    diagnostics.push({ code: "sprint-without-statuses", severity: "warning", message, file, hint });
+  }
+  return {
+    entries,
+    commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
+    diagnostics,
+  };
+}
+
+/** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */
+export function storyFields(fields: Field[], known: Set<string>): (Field & { id: string })[] {
+  const stories = fields.flatMap((field) => {
+    const id = normalizeStoryId(field.key);
+    const isRetrospective = /^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$/i.test(field.key);
+    if (isRetrospective || /^\d+$/.test(field.key)) return [];
+    if (!id && (/^epic|retrospective/i.test(field.key) || !readStatus(field.value))) return [];
+    return [{ ...field, id: id ?? field.key }];
+  });
+  const byId = groupBy(stories, ({ id }) => id);
+  return stories.map((story) => {
+    const longer = longerStoryId(story.key);
+    const shared = (byId.get(story.id)?.length ?? 0) > 1;
+    return longer && (known.has(longer) || shared) ? { ...story, id: longer } : story;
+  });
+}
+
+export function unknownStatus(id: string, value: string, file: string, line: number): Diagnostic {
+  const values = Object.values(sprintValues);
+  const [likely] = suggest(value.slice(0, 40), values);
+  const message = `The status of story ${id}, "${value.slice(0, 60)}", is not one that we know, so the story counts as not started.`;
+  const hint = likely ? `Did you mean "${likely}"?` : `Use one of ${values.join(", ")}.`;
+  return { code: "unknown-status", severity: "warning", message, file, line, hint };
+}

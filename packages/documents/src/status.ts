@@ -1,0 +1,38 @@
+import type { StoryStatus } from "./model.js";
+
+/** The first that matches wins, so that "not done" and "ready for done" are not done. */
+const meanings: [StoryStatus, RegExp][] = [
+  [
+    "dropped",
+    /^(?:dropped|deprecated|cancel|supersed|obsolete|removed|skipped|won'?t|descoped|abandoned|cut\b|annulé|已?取消|废弃|中止)/,
+  ],
+  ["backlog", /^(?:not |incomplete|未|미)/],
+  [
+    "review",
+    /^(?:ready (?:for|to) (?:done|merge)|(?:\S+ )?(?:complete|implement)\S*\W+(?:ready for|pending|awaiting) (?:\S+ )?(?:review|qa))/,
+  ],
+  [
+    "done",
+    /^(?:done|complete|finished|closed|merged|shipped|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
+  ],
+  ["review", /review|\bqa\b|^implemented|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토/],
+  ["in-progress", /progres|^(?:wip|doing|started|in dev)|en cours|andamento|in arbeit|в работе|进行中|進行中|진행/],
+  ["ready", /^(?:ready|approved|drafted|contexted|prêt|pront[oa]|list[oa]|apro[bv]ad|bereit|已批准|就绪|承認)/],
+  [
+    "backlog",
+    /^(?:backlog|to ?do|draft|pending|planned|new\b|open\b|brouillon|borrador|rascunho|entwurf|черновик|草稿|待|下書き)/,
+  ],
+  ["done", /^(?:\S+ ){1,2}(?:complete|completed|done)\b(?! ?\d)/],
+];
+
+/** What a status means, however it is spelled; `undefined` where that would be a guess. */
+export function readStatus(written: string): StoryStatus | undefined {
+  const words = written
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(/^[^a-z\u00C0-\u1FFF\u3040-\uD7FF]+/, "")
+    .replace(/[-_]|\s+/g, " ");
+  if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
+  if (/^(?:partial|almost|nearly|mostly)/.test(words)) return "in-progress";
+  return meanings.find(([, pattern]) => pattern.test(words))?.[0];
+}

@@ -1,0 +1,81 @@
+import type { Diagnostic } from "@bmad/core";
+import { listsRequirements, type Readers } from "./coverage.js";
+import { readCriteria } from "./criteria.js";
+import { type Declaration, readDeclaration } from "./declarations.js";
+import { labelOf } from "./labels.js";
+import { type Line, parseMarkdown } from "./markdown.js";
+import type { SourceText, StoryFile } from "./model.js";
+import { readStatus } from "./status.js";
+import { longerStoryId, normalizeStoryId } from "./story-ids.js";
+import { statusLabel } from "./vocabulary.js";
+
+export interface StoryFileReading {
+  id: string;
+  /** Without folder or extension. */
+  name: string;
+  title: string;
+  line: number;
+  file: StoryFile;
+  /** The status as written. */
+  value?: string;
+  criteria: string[];
+  requirements: string[];
+  declaration: Declaration;
+  /** It is a story even if no other file knows its id, and not a note about one. */
+  standsAlone: boolean;
+  diagnostics: Diagnostic[];
+}
+
+export function readStoryFile(source: SourceText, known: Set<string>, readers: Readers): StoryFileReading | undefined {
+  const { frontmatter, lines, diagnostics } = parseMarkdown(source);
+  const name = source.path.slice(source.path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+  const heading = lines.find(({ kind }) => kind === "heading");
+  const titled = heading && readers.grammar.storyTitle(heading);
+  const named = normalizeStoryId(name);
+  const readings = [longerStoryId(name), named, titled?.separated ? titled.id : undefined, /^\d+(?=-)/.exec(name)?.[0]];
+  const id = readings.find((reading) => reading && known.has(reading)) ?? (titled?.separated ? titled.id : named);
+  if (!id) return undefined;
+
+  const body = lines.filter((line) => line !== heading || !(titled || line.level === 1));
+  const { criteria, end } = readCriteria(body);
+  const notesFrom = end || body.length;
+  const { value, line: statusLine } = findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? {};
+  const status = value === undefined ? undefined : readStatus(value);
+  // The notes after the criteria grow as the story is built, and mention much that it does not cover.
+  const citing = [...frontmatter, ...lines].filter(
+    (line) => line.line < (body[notesFrom]?.line ?? Infinity) || (line.depth === 0 && listsRequirements(line)),
+  );
+  return {
+    id,
+    name,
+    title: titled?.title ?? titleOf(frontmatter) ?? heading?.text ?? name,
+    line: heading?.line ?? 1,
+    file: { path: source.path, text: source.text, status, statusLine },
+    value,
+    criteria,
+    requirements: citing.flatMap(({ text }) => readers.citations(text)),
+    declaration: readDeclaration([...frontmatter, ...body], readers.references, frontmatter.length + notesFrom),
+    standsAlone: (criteria.length > 0 || status !== undefined) && (titled !== undefined || /^\d|story/i.test(name)),
+    diagnostics,
+  };
+}
+
+function titleOf(frontmatter: Line[]): string | undefined {
+  const title = frontmatter.map(labelOf).find((label) => label?.name === "title")?.value;
+  return title?.replace(/^(["'])(.*)\1$/, "$2");
+}
+
+/** The first status is the story's. Among the notes only a top section is, since reviews add statuses of their own. */
+function findStatus(lines: Line[], notesFrom: number): { value: string; line: number } | undefined {
+  for (const [index, line] of lines.entries()) {
+    if (index >= notesFrom && !(line.kind === "heading" && line.level <= 2)) continue;
+    const label = labelOf(line);
+    if (!label || !statusLabel.test(label.name)) continue;
+    if (label.value) return { value: label.value, line: line.line };
+    const next = lines[index + 1];
+    if (!next || next.kind === "heading") continue;
+    const inner = labelOf(next);
+    return { value: inner && statusLabel.test(inner.name) ? inner.value : next.text, line: next.line };
+  }
+  return undefined;
+}

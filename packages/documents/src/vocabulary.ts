@@ -1,0 +1,37 @@
+// Shape comes first everywhere. These patterns settle what shape leaves open, in the languages seen most.
+
+export const storyWords =
+  "(?:(?:user|technical|tech|enabler) ?)?stor(?:y|ies)|US|HU|(?:用户|用戶|使用者)?故事|(?:ユーザー)?ストーリー|(?:사용자 )?스토리|" +
+  "hist[oó]rias?(?: d[eo] usu[aá]rio)?|histoires?|récits?|storia|истори[яи]|історі[яї]|câu chuyện|hikaye|historyjka";
+
+export const epicWords = "[eé]pi(?:cs?|c[ao]s?|k|que|ca)|épopée|史诗|史詩|エピック|에픽|эпик|епік";
+
+export const criteriaLabel =
+  /^(?:[^\s:]{1,15} ){0,2}(?:acceptance[ _](?:criteri|test|scenario)|crit[eéè]r\S{1,4} d\S{1,2} ?ac|(?:akzeptanz|abnahme|acceptatie|acceptans)\S{0,2}[kc]riteri|критери\S{1,2} при|kryteria akceptacji|kabul kriter|tiêu chí (?:chấp|nghiệm)|kriteria penerimaan|[验驗]收[标標条條准準]|接受[标標]|受け?入れ?(?:基準|条件)|(?:인수|수용|수락|승인) ?(?:기준|조건))|^(?:ACs?|acceptance|criteria|done when|tasks (?:&|and) acceptance)(?: ?\(.{0,30}\))?$/i;
+
+/** Labels that follow the criteria in a story, and are not part of them. */
+export const asideLabel =
+  /^(?:(?:technical|tech|implementation|dev|design|testing|additional) \S|not(?:es?|as?)\b|(?:sub)?tasks?\b|status|priorit|estimat|effort|(?:story )?points|size|files?\b|references?\b|sources?\b|requirements?\b|N?FRs?\b|covers|out of scope|definition of done|integration verification|技[术術]|备注|備考|任务|タスク)/i;
+
+export const dependencyLabel =
+  /^(?:story |epic )?(?:pr[eéè]-?r?equi[a-z]{0,8}|prereqs?|d[eéi]pend[a-zê]{0,8}(?:[ _-]?(?:on|de|da))?|blocked[ _-]by|requires|needs|after|requisitos previos|abhängig\S{0,8}(?: von)?|voraussetzung\S{0,2}|зависи\S{1,5}(?: от)?|предусловия|залежності|zależności|phụ thuộc|điều kiện tiên quyết|依[赖賴存]\S{0,4}|前[置提]\S{0,4}|先[决決]条件|선행 ?\S{0,3}|의존\S{0,3}|전제 ?조건)(?: stories)?$/i;
+
+export const blocksLabel = /^(?:blocks|unblocks|enables|required by|bloquea|bloqueia|bloque|blockiert|阻塞)$/i;
+
+export const nothing =
+  /^(?:(?:none|nothing|n\/a|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|[-–—]|\[ ?\])\.?$)/i;
+
+export const statusLabel =
+  /^(?:story |current )?(?:status|statut|estado|état|stato|статус|trạng thái|durum|状[态態]|狀態|ステータス|상태)$/i;
+
+export const requirementsHeading = /requirement|requisit|exigence|anforderung|требовани|yêu cầu|需求|要件|요구/i;
+
+export const firstStep =
+  /^(?:given|dad[oa]s?|étant donné|angenommen|gegeben|dato|дано|допустим)(?![a-z])|^(?:假[设設如定]|给定)/i;
+
+export const laterStep =
+  /^(?:when|then|and|but|cuando|entonces|quando|então|quand|lorsque|alors|wenn|dann|und|allora|et|[ey]|когда|тогда|и)[ :,]|^(?:当|那么|并且|则)/i;
+
+export function looksEnglish(text: string): boolean {
+  return /\b(?:I want|so that|the|with)\b/i.test(text);
+}
