@@ -1,0 +1,81 @@
+import type { Diagnostic } from "@bmad/core";
+import { type DocumentKind, type PlanDocument, parseSections, type SourceText, type Story } from "@bmad/documents";
+import { checkDependencies } from "./checks/dependencies.js";
+import { checkCitations, checkCoverage, checkRequirements } from "./checks/requirements.js";
+import { checkSections } from "./checks/sections.js";
+import { checkEpics, checkStoryText } from "./checks/stories.js";
+import { checkPlaceholders } from "./checks/wording.js";
+import { hasBody } from "./content.js";
+import { applySeverity, documentTitles, finding, isUnfinished } from "./finding.js";
+import type { GateInput, GateOptions } from "./input.js";
+
+/** One document's gate. It passes if none of the findings is an error. */
+export function checkDocument(kind: DocumentKind, input: GateInput, options?: GateOptions): Diagnostic[] {
+  const document = input.plan.documents[kind];
+  const missing = finding("missing-document", `There is no ${documentTitles[kind]}.`);
+  return applySeverity(document ? documentFindings(document, input) : [missing], options);
+}
+
+function documentFindings(document: PlanDocument, input: GateInput): Diagnostic[] {
+  const { kind, sections, files, path, citations } = document;
+  const top = { file: files[0] ?? path, line: 1 };
+  const unread = readingErrors(document, input);
+  if (unread.length > 0) return unread;
+  if (!hasBody(sections)) return [finding("empty-document", whyEmpty(`The ${documentTitles[kind]}`), top)];
+  const { plan } = input;
+  return [
+    ...(kind === "prd" ? checkRequirements(plan, document) : []),
+    ...(kind === "epics" ? [...checkEpics(plan, document), ...checkCoverage(plan)] : []),
+    ...(kind === "epics"
+      ? checkStories(
+          input,
+          plan.stories.filter(({ inEpics }) => inEpics),
+        )
+      : []),
+    // Research and briefs come before the PRD, and a spec numbers its own requirements.
+    ...(["prd", "ux", "architecture", "epics"].includes(kind) ? checkCitations(plan, citations) : []),
+    ...checkSections(document),
+    ...checkPlaceholders(sections),
+  ];
+}
+
+/** The reader's own account of what spoils the document, such as a merge conflict, where it gave one. */
+function readingErrors({ kind, files, path, readable }: PlanDocument, input: GateInput): Diagnostic[] {
+  const own = new Set([path, ...files]);
+  const reading = input.diagnostics ?? input.plan.diagnostics;
+  const errors = reading.filter(({ severity, file = "" }) => severity === "error" && own.has(file));
+  if (readable || errors.length > 0) return errors;
+  return [finding("unreadable-document", `The ${documentTitles[kind]} cannot be read.`, { file: path, line: 1 })];
+}
+
+function whyEmpty(subject: string): string {
+  return `${subject} is empty, or holds only headings and placeholders.`;
+}
+
+export function checkStories(input: GateInput, stories: readonly Story[]): Diagnostic[] {
+  return [...stories.flatMap(checkStoryText), ...checkDependencies(input, stories)];
+}
+
+export function checkStoryFile(story: Story): Diagnostic[] {
+  return story.storyFile && isUnfinished(story) ? sourceFindings(story.storyFile, `The file of story ${story.id}`) : [];
+}
+
+/** Whether a story can be built. Here, unlike in a whole plan, it is an error to have no acceptance criteria. */
+export function checkStory(id: string, input: GateInput, options?: GateOptions): Diagnostic[] {
+  const story = input.plan.stories.find((each) => each.id === id);
+  const found = story
+    ? [...checkStories(input, [story]), ...checkStoryFile(story)]
+    : [finding("missing-story", `The plan has no story ${id}.`)];
+  return applySeverity(found, { severity: { "missing-criteria": "error", ...options?.severity } });
+}
+
+/** The gate for a review, a test report or any other document of no fixed shape. */
+export function checkReport(source: SourceText, options?: GateOptions): Diagnostic[] {
+  return applySeverity(sourceFindings(source, "The document"), options);
+}
+
+function sourceFindings(source: SourceText, subject: string): Diagnostic[] {
+  const sections = parseSections(source);
+  if (hasBody(sections)) return checkPlaceholders(sections);
+  return [finding("empty-document", whyEmpty(subject), { file: source.path, line: 1 })];
+}

@@ -1,0 +1,90 @@
+import type { Diagnostic } from "@bmad/core";
+import type { Story } from "@bmad/documents";
+import { finding, isUnfinished, listSome } from "../finding.js";
+import type { GateInput } from "../input.js";
+
+type DependenciesOf = (story: Story) => readonly string[];
+
+/** Checks the dependencies of `subjects`, and reports the cycles that can be reached from them. */
+export function checkDependencies(input: GateInput, subjects: readonly Story[]): Diagnostic[] {
+  const byId = new Map(input.plan.stories.map((story) => [story.id, story]));
+  const dependenciesOf: DependenciesOf = (story) => story.dependencies ?? input.proposedDependencies?.[story.id] ?? [];
+  return [
+    ...subjects.flatMap((story) => checkTargets(story, dependenciesOf(story), byId)),
+    ...findCycles(subjects.filter(isUnfinished), dependenciesOf, byId),
+  ];
+}
+
+function checkTargets(story: Story, ids: readonly string[], byId: ReadonlyMap<string, Story>): Diagnostic[] {
+  const report = (
+    code: Parameters<typeof finding>[0],
+    why: string,
+    test: (target?: Story) => boolean,
+  ): Diagnostic[] => {
+    const found = ids.filter((id) => test(byId.get(id)));
+    return found.length > 0 ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, story)] : [];
+  };
+  if (story.status === "dropped") return [];
+  if (story.status === "done") {
+    const why = "is done, but depends on unfinished work";
+    return report("unfinished-dependency", why, (target) => target !== undefined && isUnfinished(target));
+  }
+  return [
+    ...report("unknown-dependency", "depends on a story that the plan lacks", (target) => !target),
+    ...report("dropped-dependency", "depends on a dropped story", (target) => target?.status === "dropped"),
+  ];
+}
+
+/** Depth first, with its own stack so that a chain of any length fits. No story is named in two cycles. */
+function findCycles(
+  starts: readonly Story[],
+  dependenciesOf: DependenciesOf,
+  byId: ReadonlyMap<string, Story>,
+): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  const visited = new Set<Story>();
+  const depths = new Map<Story, number>();
+  const path: { story: Story; next: number }[] = [];
+  let reportedDepth = -1;
+  const enter = (story: Story): void => {
+    if (visited.has(story)) return;
+    visited.add(story);
+    depths.set(story, path.length);
+    path.push({ story, next: 0 });
+  };
+  for (const start of starts) {
+    enter(start);
+    for (let step = path.at(-1); step; step = path.at(-1)) {
+      const id = dependenciesOf(step.story)[step.next++];
+      if (id === undefined) {
+        depths.delete(step.story);
+        path.pop();
+        reportedDepth = Math.min(reportedDepth, path.length - 1);
+        continue;
+      }
+      const target = byId.get(id);
+      if (!target || !isUnfinished(target)) continue;
+      const depth = depths.get(target);
+      if (depth === undefined) enter(target);
+      else if (depth > reportedDepth) {
+        found.push(
+          cycleFinding(
+            target,
+            path.slice(depth).map(({ story }) => story.id),
+          ),
+        );
+        reportedDepth = path.length - 1;
+      }
+    }
+  }
+  return found;
+}
+
+function cycleFinding(first: Story, ids: readonly string[]): Diagnostic {
+  const shown = ids.length > 20 ? [...ids.slice(0, 20), `${ids.length - 20} more`] : ids;
+  return finding(
+    "dependency-cycle",
+    `Story ${first.id} waits for itself: ${[...shown, first.id].join(" -> ")}.`,
+    first,
+  );
+}

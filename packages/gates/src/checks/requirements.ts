@@ -1,0 +1,78 @@
+import type { Diagnostic } from "@bmad/core";
+import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/documents";
+import { hasContent } from "../content.js";
+import { finding, where } from "../finding.js";
+import { checkTestable } from "./wording.js";
+
+export function checkRequirements({ requirements }: Plan, prd: PlanDocument): Diagnostic[] {
+  const found = requirements.flatMap((requirement) => [
+    ...(hasContent(requirement.text)
+      ? []
+      : [finding("empty-requirement", `${requirement.id} says nothing.`, requirement)]),
+    ...checkTestable(requirement.id, requirement.text, requirement),
+  ]);
+  const real = requirements.some(({ kind, text }) => kind === "functional" && hasContent(text));
+  const top = { file: prd.files[0] ?? prd.path, line: 1 };
+  return [
+    ...(real ? [] : [finding("no-requirements", "The PRD defines no functional requirement.", top)]),
+    ...checkRedefinitions(requirements, prd),
+    ...found,
+  ];
+}
+
+/** Twice in one list is a mistake. In another section, it may be a summary in other words. */
+function checkRedefinitions(requirements: readonly Requirement[], prd: PlanDocument): Diagnostic[] {
+  const redefined = requirements.filter(({ redefinedAt }) => redefinedAt.length > 0);
+  if (redefined.length === 0) return [];
+  const sectionOf = sectionFinder(prd);
+  return redefined.flatMap((first) =>
+    first.redefinedAt.map((again) =>
+      finding(
+        sectionOf(first) === sectionOf(again) ? "duplicate-requirement" : "restated-requirement",
+        `${first.id} is already defined, differently, at ${where(first)}.`,
+        again,
+      ),
+    ),
+  );
+}
+
+/** A heading belongs to the section above it, so that `#### FR1` twice under one feature is one list. */
+function sectionFinder({ sections }: PlanDocument): (place: Place) => string {
+  const owners = new Map<string, string>();
+  const lastAtLevel: string[] = [];
+  for (const section of sections) {
+    const { file, level, bodyLine, text } = section;
+    lastAtLevel.length = level;
+    owners.set(where(section), lastAtLevel.findLast(Boolean) ?? file);
+    lastAtLevel[level] = where(section);
+    for (const offset of text.split("\n").keys()) owners.set(where({ file, line: bodyLine + offset }), where(section));
+  }
+  return (place) => owners.get(where(place)) ?? where(place);
+}
+
+/** Reports each undefined id once, at its first mention. */
+export function checkCitations({ requirements }: Plan, citations: readonly Citation[]): Diagnostic[] {
+  const seen = new Set(requirements.map(({ id }) => id));
+  const kinds = new Set(requirements.map(({ kind }) => kind));
+  return citations.flatMap((citation) => {
+    // Where the PRD numbers none of a kind, later documents number them for themselves.
+    if (seen.has(citation.id) || !kinds.has(citation.id.startsWith("N") ? "non-functional" : "functional")) return [];
+    seen.add(citation.id);
+    return [finding("unknown-requirement", `${citation.id} is cited, but the PRD does not define it.`, citation)];
+  });
+}
+
+export function checkCoverage({ requirements, epics, stories, documents }: Plan): Diagnostic[] {
+  const functional = requirements.filter(({ kind }) => kind === "functional");
+  if (functional.length === 0 || !documents.epics) return [];
+  const citedBy = (owners: readonly { requirements: string[] }[]): string[] =>
+    owners.flatMap((each) => each.requirements);
+  if (citedBy(epics).length + citedBy(stories).length === 0) {
+    const top = { file: documents.epics.files[0] ?? documents.epics.path, line: 1 };
+    return [finding("no-coverage-map", "No epic or story cites a requirement, so coverage is unknown.", top)];
+  }
+  const covered = new Set([...citedBy(epics), ...citedBy(stories.filter(({ status }) => status !== "dropped"))]);
+  return functional
+    .filter(({ id }) => !covered.has(id))
+    .map((requirement) => finding("uncovered-requirement", `No epic or story covers ${requirement.id}.`, requirement));
+}

@@ -1,0 +1,60 @@
+import type { Diagnostic } from "@bmad/core";
+import type { Plan, PlanDocument, Story } from "@bmad/documents";
+import { hasContent } from "../content.js";
+import { finding, isUnfinished, listSome, where } from "../finding.js";
+import { checkTestable } from "./wording.js";
+
+export function checkEpics({ epics, stories }: Plan, document: PlanDocument): Diagnostic[] {
+  const written = stories.some((story) => story.inEpics && (hasCriteria(story) || hasDescription(story)));
+  if (!written) {
+    const top = { file: document.files[0] ?? document.path, line: 1 };
+    return [finding("no-stories", "The epics document describes no story.", top)];
+  }
+  const withStories = new Set(stories.map(({ epic }) => epic));
+  return epics
+    .filter(({ id }) => !withStories.has(id))
+    .map((epic) => finding("empty-epic", `Epic ${epic.id} has no stories.`, epic));
+}
+
+/** What is finished is history: only its id still matters. */
+export function checkStoryText(story: Story): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  if (story.alsoDefinedAt.length > 0) {
+    const message = `Story ${story.id} is also defined at ${listSome(story.alsoDefinedAt.map(where), 3)}.`;
+    found.push(finding(isUnfinished(story) ? "ambiguous-story" : "reused-story-id", message, story));
+  }
+  if (!isUnfinished(story)) return found;
+  if (!hasCriteria(story))
+    found.push(finding("missing-criteria", `Story ${story.id} has no acceptance criteria.`, story));
+  const vague = story.criteria.flatMap((text) => checkTestable(`A criterion of story ${story.id}`, text, story));
+  return [...found, ...vague];
+}
+
+/** A story's text starts with its title. */
+function hasDescription({ text }: Story): boolean {
+  return hasContent(text.replace(/^.*/, ""));
+}
+
+export function hasCriteria({ criteria }: Story): boolean {
+  return criteria.some(hasContent);
+}
+
+export function checkStatuses({ stories, sprint, documents }: Plan): Diagnostic[] {
+  if (!sprint) return [];
+  const entries = new Map(sprint.entries.map((entry) => [entry.key, entry]));
+  return stories.flatMap((story) => {
+    const { id, status, storyFile, sprintKey, inEpics } = story;
+    const entry = entries.get(sprintKey ?? "");
+    if (!entry) return inEpics ? [finding("story-not-in-sprint", `The sprint file lacks story ${id}.`, story)] : [];
+    const found: Diagnostic[] = [];
+    if (storyFile?.status && storyFile.status !== status) {
+      const message = `Story ${id} is ${storyFile.status} in its file, but ${entry.value} in the sprint file.`;
+      found.push(finding("status-mismatch", message, { file: storyFile.path, line: storyFile.statusLine ?? 1 }));
+    }
+    if (documents.epics?.readable && !inEpics && isUnfinished(story)) {
+      const place = { file: sprint.path, line: entry.line };
+      found.push(finding("story-not-in-epics", `The epics document lacks story ${id}.`, place));
+    }
+    return found;
+  });
+}

@@ -1,0 +1,41 @@
+import type { Diagnostic } from "@bmad/core";
+import type { DocumentKind, Place, Story } from "@bmad/documents";
+import { type CheckCode, checks } from "./catalog.js";
+import type { GateOptions } from "./input.js";
+
+export const documentTitles: Readonly<Record<DocumentKind, string>> = {
+  brief: "product brief",
+  research: "research",
+  prd: "PRD",
+  ux: "UX design",
+  architecture: "architecture",
+  epics: "epics document",
+  spec: "spec",
+  context: "project context",
+};
+
+export function finding(code: CheckCode, message: string, place?: Place): Diagnostic {
+  const { severity, hint } = checks[code];
+  return { code, severity, message, ...(place && { file: place.file, line: place.line }), hint };
+}
+
+export function applySeverity(diagnostics: readonly Diagnostic[], options: GateOptions = {}): Diagnostic[] {
+  return diagnostics.flatMap((diagnostic) => {
+    const severity = options.severity?.[diagnostic.code] ?? diagnostic.severity;
+    return severity === "off" ? [] : [{ ...diagnostic, severity }];
+  });
+}
+
+export function isUnfinished({ status }: Story): boolean {
+  return status !== "done" && status !== "dropped";
+}
+
+export function where({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+/** "a, b, c and 4 more": a message stays one line however long the list is. */
+export function listSome(items: readonly string[], limit = 5): string {
+  const shown = items.slice(0, limit).join(", ");
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}

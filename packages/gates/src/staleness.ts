@@ -1,0 +1,67 @@
+import { BmadError } from "@bmad/core";
+import { type Approval, type DocumentKind, type Plan, storyFingerprints } from "@bmad/documents";
+import { documentTitles, listSome } from "./finding.js";
+import type { GateInput } from "./input.js";
+
+type Fingerprints = Readonly<Record<string, string>>;
+
+const WHOLE_DOCUMENT = "document";
+
+/** Records what a document says now. A PRD's requirements are recorded singly, so that a change can be named. */
+export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string): Approval {
+  if (!plan.documents[kind]) {
+    throw new BmadError("missing-document", `There is no ${documentTitles[kind]} to approve.`, {
+      hint: "Write it first.",
+      kind: "not-found",
+    });
+  }
+  return { version: 1, artifact: kind, approvedAt, fingerprints: documentFingerprints(plan, kind) };
+}
+
+function documentFingerprints(plan: Plan, kind: DocumentKind): Fingerprints {
+  const whole = { [WHOLE_DOCUMENT]: plan.documents[kind]?.fingerprint ?? "" };
+  return kind === "prd" ? { ...whole, ...requirementFingerprints(plan) } : whole;
+}
+
+function requirementFingerprints({ requirements }: Plan): Fingerprints {
+  return Object.fromEntries(requirements.map(({ id, fingerprint }) => [id, fingerprint]));
+}
+
+/** What has changed since the approval, or `undefined` if it still holds. */
+export function changeSinceApproval(plan: Plan, approval: Approval): string | undefined {
+  const now = documentFingerprints(plan, approval.artifact);
+  const changed = differences(approval.fingerprints, now);
+  if (changed.length === 0) return undefined;
+  const named = changed.filter((key) => key !== WHOLE_DOCUMENT);
+  return named.length > 0 ? describe(named, approval.fingerprints, now) : "its text changed";
+}
+
+/** The finished stories whose evidence no longer covers what they must do, by id, each with what changed. */
+export function staleStories({ plan, evidence = {} }: GateInput): Map<string, string> {
+  const stale = new Map<string, string>();
+  const requirements = requirementFingerprints(plan);
+  for (const story of plan.stories) {
+    const recorded = evidence[story.id]?.fingerprints;
+    if (story.status !== "done" || !recorded) continue;
+    const now = { ...storyFingerprints(plan, story) };
+    // A requirement that has only passed to another story is still what this one was tested against.
+    for (const key of Object.keys(recorded)) if (requirements[key]) now[key] ??= requirements[key];
+    const changed = differences(recorded, now);
+    if (changed.length > 0) stale.set(story.id, describe(changed, recorded, now));
+  }
+  return stale;
+}
+
+function differences(before: Fingerprints, now: Fingerprints): string[] {
+  return Object.keys({ ...before, ...now }).filter((key) => before[key] !== now[key]);
+}
+
+function describe(keys: readonly string[], before: Fingerprints, now: Fingerprints): string {
+  return listSome(
+    keys.map((key) => {
+      if (!/^N?FR/.test(key)) return "its title or criteria changed";
+      if (!(key in before)) return `${key} was added`;
+      return key in now ? `${key} changed` : `${key} was removed`;
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+import { type Requirement, requirementsOf, type StoryStatus } from "@bmad/documents";
+import type { GateInput } from "./input.js";
+import { staleStories } from "./staleness.js";
+
+export interface TracedStory {
+  id: string;
+  epic: string;
+  title: string;
+  status: StoryStatus;
+  /** `untested`: it was finished in a run that had no test command. */
+  evidence: "passed" | "untested" | "stale" | "none";
+  /** The run that recorded the evidence. */
+  run: string | null;
+}
+
+export interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "text" | "file" | "line"> {
+  /** `story` if a story cites it, `epic` if only an epic covers it. */
+  via: "story" | "epic" | null;
+  epics: string[];
+  stories: string[];
+  /** `verified`: all its stories are done, and their tests passed against its present wording. */
+  state: "uncovered" | "planned" | "in-progress" | "done" | "stale" | "verified";
+}
+
+export interface Trace {
+  /** How far down the plan's own links go. */
+  level: "story" | "epic" | "mixed" | "none";
+  requirements: TracedRequirement[];
+  epics: { id: string; title: string }[];
+  stories: TracedStory[];
+}
+
+/** Follows each requirement to its epics, its stories, their status and their test evidence. */
+export function tracePlan(input: GateInput): Trace {
+  const { plan } = input;
+  const stale = staleStories(input);
+  const links = new Map(
+    plan.requirements.map(({ id }) => [id, { cited: false, epics: new Set<string>(), stories: [] as TracedStory[] }]),
+  );
+  for (const epic of plan.epics) for (const id of epic.requirements) links.get(id)?.epics.add(epic.id);
+
+  const stories = plan.stories.map((story): TracedStory => {
+    const { id, epic, title, status } = story;
+    const record = status === "done" ? input.evidence?.[id] : undefined;
+    const tested = record?.tests ? "passed" : "untested";
+    const evidence = stale.has(id) ? "stale" : record ? tested : "none";
+    const traced: TracedStory = { id, epic, title, status, evidence, run: record?.run ?? null };
+    for (const requirement of status === "dropped" ? [] : requirementsOf(plan, story).ids) {
+      const link = links.get(requirement);
+      if (!link) continue;
+      link.cited ||= story.requirements.includes(requirement);
+      link.epics.add(epic);
+      link.stories.push(traced);
+    }
+    return traced;
+  });
+
+  const requirements = plan.requirements.map(({ id, kind, text, file, line }): TracedRequirement => {
+    const { cited = false, epics = [], stories = [] } = links.get(id) ?? {};
+    const via = cited ? "story" : [...epics].length > 0 ? "epic" : null;
+    const state = via ? stateOf(stories) : "uncovered";
+    return { id, kind, text, file, line, via, epics: [...epics], stories: stories.map((story) => story.id), state };
+  });
+  const [level = "none", another] = new Set(requirements.flatMap(({ via }) => via ?? []));
+  const epics = plan.epics.map(({ id, title }) => ({ id, title }));
+  return { level: another ? "mixed" : level, requirements, epics, stories };
+}
+
+function stateOf(stories: readonly TracedStory[]): TracedRequirement["state"] {
+  if (stories.some(({ evidence }) => evidence === "stale")) return "stale";
+  if (stories.every(({ status }) => status === "backlog" || status === "ready")) return "planned";
+  if (stories.some(({ status }) => status !== "done")) return "in-progress";
+  return stories.every(({ evidence }) => evidence === "passed") ? "verified" : "done";
+}

@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { tracePlan, traceToMermaid } from "../src/index.js";
+import { allDone, epics, evidenceFor, planOf, prd, sprint } from "./plans.js";
+
+it("follows each requirement as far as the plan links it", () => {
+  const statuses = sprint({ "1.1": "done", "1.2": "backlog", "2.1": "done", "2.2": "review" });
+  const trace = tracePlan({ plan: planOf({ prd: `${prd}- FR4: A keeper can close.`, epics, sprint: statuses }) });
+  expect(trace.level).toBe("mixed");
+  expect(trace.requirements).toMatchObject([
+    { id: "FR1", via: "story", epics: ["1"], stories: ["1.1"], state: "done" },
+    { id: "FR2", via: "story", stories: ["1.2"], state: "planned" },
+    { id: "FR3", via: "epic", epics: ["2"], stories: ["2.1", "2.2"], state: "in-progress" },
+    { id: "FR4", via: null, stories: [], state: "uncovered" },
+  ]);
+});
+
+it("calls verified only what passed tests against its present wording", () => {
+  const evidence = evidenceFor(planOf({ prd, epics, sprint: allDone }));
+  if (evidence["2.2"]) evidence["2.2"].tests = null;
+  const plan = planOf({ prd: prd.replace("harvest", "frost"), epics, sprint: allDone });
+  const { requirements, stories } = tracePlan({ plan, evidence });
+  expect(requirements.map(({ state }) => state)).toEqual(["verified", "stale", "done"]);
+  expect(stories.map((story) => story.evidence)).toEqual(["passed", "stale", "passed", "untested"]);
+});
+
+it("keeps a title as text in the diagram", () => {
+  const diagram = traceToMermaid(
+    tracePlan({ plan: planOf({ prd, epics: epics.replace("Lending", () => 'a: "b"] $& 日本') }) }),
+  );
+  expect(diagram).toContain('subgraph e0["Epic 1 a#58; #34;b#34;#93; #36;#38; 日本"]');
+  expect(diagram).toContain("r0 --> s0");
+  expect(diagram).toContain("r2 -.-> e1");
+});
