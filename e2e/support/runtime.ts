@@ -10,17 +10,26 @@ export interface RuntimeUnderTest {
   command?: string[];
   /** Not the default model. */
   otherModel: string;
-  env?: Record<string, string>;
+  opencodeConfig?: object;
 }
 
 export const CLAUDE: RuntimeUnderTest = { name: "claude", program: "claude", otherModel: "other" };
 export const OPENCODE: RuntimeUnderTest = { name: "opencode", program: "opencode", otherModel: "scripted/other" };
-export const ACP: RuntimeUnderTest = { ...OPENCODE, name: "acp", command: ["opencode", "acp"] };
+export const ACP: RuntimeUnderTest = {
+  ...OPENCODE,
+  name: "acp",
+  command: ["opencode", "acp"],
+  // Over ACP we can refuse only what the agent asks about.
+  opencodeConfig: { permission: { edit: "ask", bash: "ask" } },
+};
 
 /** A real agent behind the library's interface, with a task for it and a record of its events. */
-export async function openRuntime({ name, program, command, env }: RuntimeUnderTest, script: Script | Step[]) {
+export async function openRuntime(
+  { name, program, command, opencodeConfig }: RuntimeUnderTest,
+  script: Script | Step[],
+) {
   const model = await startModel(script);
-  const box = createSandbox({ agents: [program], model, env });
+  const box = createSandbox({ agents: [program], model, opencodeConfig });
   const runtime = createRuntime({ name, command, env: box.env, now: () => new Date() });
   onTestFinished(() => runtime.close());
 

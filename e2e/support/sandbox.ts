@@ -23,6 +23,8 @@ export interface SandboxOptions {
   /** More of the machine's programs to put on PATH, besides Node, git and the basics. */
   programs?: string[];
   env?: Record<string, string>;
+  /** More keys for OpenCode's configuration. */
+  opencodeConfig?: object;
 }
 
 export type Sandbox = ReturnType<typeof createSandbox>;
@@ -35,7 +37,7 @@ const PINNED: Record<Agent, string> = {
 const BASICS = "node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname";
 
 /** A scratch home, an empty git repository and an environment made from nothing, all gone when the test ends. */
-export function createSandbox({ agents = [], model, programs = [], env: extra }: SandboxOptions = {}) {
+export function createSandbox({ agents = [], model, programs = [], env: extra, opencodeConfig }: SandboxOptions = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "bmad-e2e-")));
   onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   const folder = (name: string) => mkdirSync(join(root, name), { recursive: true }) as string;
@@ -55,7 +57,7 @@ export function createSandbox({ agents = [], model, programs = [], env: extra }:
     GIT_CONFIG_NOSYSTEM: "1",
     npm_config_update_notifier: "false",
     npm_config_offline: "true",
-    ...(model && { ...claudeSettings(model), ...opencodeSettings(model) }),
+    ...(model && { ...claudeSettings(model), ...opencodeSettings(model, opencodeConfig) }),
     ...extra,
   };
   const git = (...args: string[]) => execFileSync("git", args, { cwd: project, env, encoding: "utf8" }).trim();
@@ -106,7 +108,7 @@ function claudeSettings({ url }: ScriptedModel) {
 }
 
 /** Two models, `scripted/main` and `scripted/other`, at 10 and 100 dollars for a million tokens in and out. */
-function opencodeSettings({ url }: ScriptedModel) {
+function opencodeSettings({ url }: ScriptedModel, more?: object) {
   const cost = { input: 10, output: 100 };
   const config = {
     provider: {
@@ -121,6 +123,7 @@ function opencodeSettings({ url }: ScriptedModel) {
     enabled_providers: ["scripted"],
     // These would probe the machine for local models.
     plugins: ["-opencode.provider.ollama", "-opencode.provider.lmstudio", "-opencode.provider.vllm"],
+    ...more,
   };
   return {
     OPENCODE_CONFIG_CONTENT: JSON.stringify(config),

@@ -1,14 +1,11 @@
-import { BmadError } from "@bmad/core";
+import { acpRuntime } from "./acp/runtime.js";
 import { claudeRuntime } from "./claude/runtime.js";
 import { commandRuntime } from "./command.js";
+import { opencodeRuntime } from "./opencode/runtime.js";
 import type { Runtime, RuntimeOptions } from "./types.js";
 
-/** Starts nothing until the first session. */
+/** Starts nothing, and loads no agent's client library, until the first session. */
 export function createRuntime(options: RuntimeOptions): Runtime {
-  if (options.name === "command") return commandRuntime(options);
-  if (options.name === "claude") return claudeRuntime(options);
-  throw new BmadError("unknown-runtime", `There is no ${options.name} runtime.`, {
-    hint: "Use command.",
-    kind: "usage",
-  });
+  const runtimes = { claude: claudeRuntime, opencode: opencodeRuntime, acp: acpRuntime, command: commandRuntime };
+  return runtimes[options.name](options);
 }

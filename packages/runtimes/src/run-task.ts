@@ -1,5 +1,5 @@
-import { errorMessage, isBmadError } from "@bmad/core";
 import { after, onAbort } from "./abort.js";
+import { describeError } from "./events.js";
 import { type AgentEvent, noUsage, type Runtime, type Session, type SessionOptions, type TaskResult } from "./types.js";
 
 export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {
@@ -42,8 +42,7 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
     }
     return { ...result, message: result.message.slice(-MESSAGE_LIMIT) };
   } catch (error) {
-    const message = isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error);
-    return { outcome: "failed", message, usage };
+    return { outcome: "failed", message: describeError(error), usage };
   } finally {
     for (const release of releases) release();
     await session?.close();

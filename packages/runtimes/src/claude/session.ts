@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { errorMessage } from "@bmad/core";
-import { after, onAbort } from "../abort.js";
+import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { outcomeOfStatus } from "../events.js";
 import { keepTail } from "../process/output.js";
 import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
@@ -9,9 +9,6 @@ import { claudeArguments, userMessage } from "./arguments.js";
 import { type Line, parseLine } from "./protocol.js";
 import { replyTo } from "./requests.js";
 import { advance, eventsOf, resultOf, SIGN_IN, type Turn } from "./turn.js";
-
-/** How long an interrupted Claude Code gets to report what it spent. */
-const INTERRUPT_MS = 2000;
 
 /** One `claude -p` for each turn, so that an idle conversation holds no process. Claude Code keeps the history. */
 export class ClaudeSession implements Session {
@@ -40,12 +37,10 @@ export class ClaudeSession implements Session {
         void claude.end();
       }
     });
-    const release = onAbort(signal, () => {
-      claude.interrupt();
-      void claude.finished.then(after(INTERRUPT_MS, () => void claude.end()));
-    });
+    const release = onAbort(signal, () => claude.interrupt());
     write(claude, userMessage(prompt, this.options));
-    const exit = await claude.finished;
+    await unlessAborted(claude.finished, signal, INTERRUPT_MS);
+    const exit = await claude.end();
     release();
 
     const { usage, result } = turn;

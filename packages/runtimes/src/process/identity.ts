@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "@bmad/core";
 import { liveProcesses } from "./table.js";
@@ -14,6 +15,10 @@ export interface ProcessId {
 const GRACE_MS = 3000;
 const POLL_MS = 20;
 
+export function newMark(): string {
+  return `BMAD_PROCESS_${randomBytes(8).toString("hex")}`;
+}
+
 export function identifyProcess(pid: number): ProcessId {
   return { pid, started: liveProcesses(pid)[0]?.started ?? "" };
 }
@@ -25,6 +30,10 @@ export function isRunning({ pid, started }: ProcessId): boolean {
 /** Ends a process, its group and its marked descendants. A stranger that now holds the pid is left alone. */
 export function endProcess(id: ProcessId): Promise<void> {
   return endFamily(id, isRunning(id));
+}
+
+export function endMarked(mark: string): Promise<void> {
+  return endFamily({ pid: 0, started: "", mark }, false);
 }
 
 /** Asks first, and kills what still runs after the grace period. `ownsGroup` vouches that the pid was not reused. */

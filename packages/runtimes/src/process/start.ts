@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "../types.js";
-import { endFamily, identifyProcess, type ProcessId } from "./identity.js";
+import { endFamily, identifyProcess, newMark, type ProcessId } from "./identity.js";
 
 export interface Exit {
   code: number | null;
@@ -12,7 +11,7 @@ export interface Exit {
 }
 
 export interface StartedProcess {
-  id: ProcessId;
+  id: Required<ProcessId>;
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
@@ -31,7 +30,7 @@ export async function startProcess(
   [program = "", ...args]: readonly string[],
   { cwd, env }: { cwd?: string; env: Environment },
 ): Promise<StartedProcess> {
-  const mark = `BMAD_PROCESS_${randomBytes(8).toString("hex")}`;
+  const mark = newMark();
   const child = spawn(program, args, { cwd, env: { ...env, ...(cwd && { PWD: cwd }), [mark]: "1" }, detached: true });
   if (child.pid === undefined) {
     const [cause] = (await once(child, "error")) as [Error];

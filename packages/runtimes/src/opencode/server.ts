@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { createInterface } from "node:readline";
+import { BmadError } from "@bmad/core";
+import { after } from "../abort.js";
+import { parseJson } from "../answer.js";
+import { keepTail } from "../process/output.js";
+import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
+import type { Environment } from "../types.js";
+
+export interface Server {
+  process: StartedProcess;
+  /** Resolves once it listens. */
+  address: Promise<{ baseUrl: string; headers: Record<string, string> }>;
+  /** Resolves, to what became of it, when it is gone. */
+  gone: Promise<string>;
+}
+
+const START_MS = 60_000;
+
+/** One server, started on first use, and again on the next use after it dies. */
+export class SharedServer {
+  private current: Promise<Server> | undefined;
+
+  constructor(private readonly env: Environment) {}
+
+  get(): Promise<Server> {
+    if (!this.current) {
+      const started = startServer(this.env);
+      const forget = (): void => {
+        if (this.current === started) this.current = undefined;
+      };
+      started.then(({ process }) => process.finished.then(forget), forget);
+      this.current = started;
+    }
+    return this.current;
+  }
+
+  async stop(): Promise<void> {
+    const stopping = this.current;
+    this.current = undefined;
+    // Whoever asked for a server that could not start has been told so.
+    const server = await stopping?.catch(() => undefined);
+    await server?.process.end();
+  }
+}
+
+async function startServer(env: Environment): Promise<Server> {
+  const password = randomUUID();
+  // With --stdio it exits when its stdin closes, so it ends with us even if we are killed.
+  const command = ["opencode", "serve", "--stdio", "--hostname", "127.0.0.1", "--port", "0"];
+  const process = await startProcess(command, { env: { ...env, OPENCODE_PASSWORD: password } });
+  const stderr = keepTail([process.stderr], 4096);
+  const gone = process.finished.then((exit) => `The OpenCode server ${describeExit(exit)}.\n${stderr()}`.trim());
+
+  const address: Server["address"] = new Promise((resolve, reject) => {
+    const callOff = after(START_MS, () => void process.end());
+    createInterface({ input: process.stdout }).on("line", (line) => {
+      const url = (parseJson(line) as { url?: unknown } | null | undefined)?.url;
+      if (typeof url !== "string") return;
+      callOff();
+      resolve({ baseUrl: url, headers: { authorization: `Basic ${btoa(`opencode:${password}`)}` } });
+    });
+    void gone.then((message) => {
+      callOff();
+      reject(new BmadError("cannot-start", message, { hint: "Run `opencode serve` to see why it does not start." }));
+    });
+  });
+  return { process, address, gone };
+}
