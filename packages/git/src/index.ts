@@ -36,3 +36,4 @@ export {
   resetScratchWorktree,
   type Worktree,
 } from "./worktrees.js";
+export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";

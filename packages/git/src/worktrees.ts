@@ -4,6 +4,8 @@ import type { Git } from "./git.js";
 export interface Worktree {
   path: string;
   branch: string | undefined;
+  /** If it is locked, the reason, which may be empty. */
+  locked: string | undefined;
 }
 
 // Git reads every worktree's records whenever it adds or removes one, and fails on those that are half written.
@@ -13,7 +15,8 @@ export async function listWorktrees(git: Git): Promise<Worktree[]> {
   const output = await oneAtATime(() => git.run(["worktree", "list", "--porcelain"]));
   return output.split("\n\n").flatMap((record) => {
     const path = /^worktree (.+)$/m.exec(record)?.[1];
-    return path ? [{ path, branch: /^branch refs\/heads\/(.+)$/m.exec(record)?.[1] }] : [];
+    const branch = /^branch refs\/heads\/(.+)$/m.exec(record)?.[1];
+    return path ? [{ path, branch, locked: /^locked ?(.*)$/m.exec(record)?.[1] }] : [];
   });
 }
 
