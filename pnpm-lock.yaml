@@ -513,9 +513,6 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      pathe:
-        specifier: 'catalog:'
-        version: 2.0.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1

@@ -1,1 +1,4 @@
-export {};
+export { detectCommands } from "./commands.js";
+export { updateProjectContext } from "./context-file.js";
+export type { Commands } from "./ecosystems/ecosystem.js";
+export { type Scan, type ScanOptions, scanProject } from "./scan.js";

@@ -1,0 +1,51 @@
+import type { ReadableFileSystem } from "@bmad/core";
+import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
+import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
+import { walk } from "./walk.js";
+
+/** Deep enough for `services/billing/tests/`, and shallow enough to be quick in any repository. */
+const COMMAND_DEPTH = 3;
+
+/** The shell commands that set a project up and test it, from its root. Reads only through `fs`, and runs nothing. */
+export async function detectCommands(fs: ReadableFileSystem, root: string): Promise<Commands> {
+  const tree = await walk(fs, root, COMMAND_DEPTH);
+  const { packages } = await findPackages(fs, root, tree);
+  return commandsFor(packages, openFolder(fs, root, tree, ""));
+}
+
+export async function commandsFor(found: Package[], root: Folder): Promise<Commands> {
+  const packages = found.filter(({ path }) => path.split("/").length <= COMMAND_DEPTH);
+  const related = (outer: Package, inner: Package): boolean =>
+    outer.ecosystem === inner.ecosystem && isWithin(inner.path, outer.path);
+  const testOf = (outer: Package): string | undefined =>
+    outer.test ??
+    (outer.testMembers && packages.some((inner) => related(outer, inner) && inner.test)
+      ? outer.testMembers
+      : undefined);
+
+  // A parent answers for its members if it is their workspace or has tests, but Go's tests stop at a nested module.
+  const covers = (outer: Package): boolean =>
+    outer.workspace === true || (outer.test !== undefined && outer.ecosystem !== "go");
+  const tops = packages.filter((inner) => !packages.some((outer) => related(outer, inner) && covers(outer)));
+  const tested = tops.filter((each) => testOf(each) !== undefined);
+  const needed = tops.filter((each) => each.path === "" || tested.length === 0 || tested.includes(each));
+  return {
+    setup: chain(needed, ({ setup }) => setup),
+    test: chain(tested, testOf) ?? (await makeTarget(root)),
+  };
+}
+
+function chain(packages: Package[], commandOf: (each: Package) => string | undefined): string | undefined {
+  const steps = packages.flatMap((each) => {
+    const command = commandOf(each);
+    if (command === undefined) return [];
+    return each.path === "" ? command : `(cd ${shellWord(each.path)} && ${command})`;
+  });
+  return steps.length > 0 ? steps.join(" && ") : undefined;
+}
+
+async function makeTarget({ read }: Folder): Promise<string | undefined> {
+  // A Makefile need not be UTF-8, and one that we cannot read offers no target.
+  const makefile = await read("Makefile").catch(() => "");
+  return /^test\s*:(?!=)/m.test(makefile) ? "make test" : undefined;
+}

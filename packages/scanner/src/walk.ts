@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { type Diagnostic, errorMessage, type ReadableFileSystem } from "@bmad/core";
+import ignore, { type Ignore } from "ignore";
+
+const MAX_FILES = 200_000;
+
+/** Other people's code, whether or not the project remembers to ignore it. */
+const FOREIGN = new Set(["node_modules", "vendor", "venv", "__pycache__", "Pods", "bower_components", "_bmad"]);
+
+export interface Tree {
+  /** From each folder ("" is the root) to the names of its files. Parents come before their children. */
+  folders: Map<string, string[]>;
+  diagnostics: Diagnostic[];
+}
+
+interface Rules {
+  folder: string;
+  patterns: Ignore;
+}
+
+export function pathIn(folder: string, name: string): string {
+  return folder === "" ? name : `${folder}/${name}`;
+}
+
+export function filesOf({ folders }: Tree): string[] {
+  return [...folders].flatMap(([folder, names]) => names.map((name) => pathIn(folder, name)));
+}
+
+/** Lists the files that git would not ignore, down to `maxDepth` folders. Links are not followed. */
+export async function walk(fs: ReadableFileSystem, root: string, maxDepth: number): Promise<Tree> {
+  const tree: Tree = { folders: new Map(), diagnostics: [] };
+  let level = [{ folder: "", rules: [] as Rules[] }];
+  let count = 0;
+  for (let depth = 0; depth <= maxDepth && level.length > 0; depth++) {
+    const next: typeof level = [];
+    for (const { folder, rules: inherited } of level) {
+      try {
+        const { files, folders, rules } = await list(fs, root, folder, inherited);
+        tree.folders.set(folder, files);
+        for (const name of folders) next.push({ folder: pathIn(folder, name), rules });
+        count += files.length + folders.length;
+      } catch (error) {
+        const message = `This folder could not be read, so it is left out: ${errorMessage(error)}`;
+        tree.diagnostics.push({ code: "unreadable-folder", severity: "warning", message, file: folder || "." });
+      }
+      if (count > MAX_FILES) return { ...tree, diagnostics: [...tree.diagnostics, tooMany()] };
+    }
+    level = next;
+  }
+  return tree;
+}
+
+function tooMany(): Diagnostic {
+  return {
+    code: "scan-truncated",
+    severity: "warning",
+    message: `The scan stopped after ${MAX_FILES} files, and covers only those nearest to the root.`,
+    hint: "Add generated and downloaded folders to .gitignore.",
+  };
+}
+
+async function list(
+  fs: ReadableFileSystem,
+  root: string,
+  folder: string,
+  inherited: Rules[],
+): Promise<{ files: string[]; folders: string[]; rules: Rules[] }> {
+  const entries = await fs.readdir(join(root, folder), { withFileTypes: true });
+  let rules = inherited;
+  if (entries.some((entry) => entry.name === ".gitignore" && entry.isFile())) {
+    const text = new TextDecoder().decode(await fs.readFile(join(root, folder, ".gitignore")));
+    rules = [...inherited, { folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }];
+  }
+  const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  const folders = entries
+    .filter((entry) => entry.isDirectory() && !FOREIGN.has(entry.name))
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith(".") || name === ".github");
+  return {
+    files: files.filter((name) => !isIgnored(pathIn(folder, name), rules)).sort(),
+    folders: folders.filter((name) => !isIgnored(`${pathIn(folder, name)}/`, rules)).sort(),
+    rules,
+  };
+}
+
+/** The nearest .gitignore that has a word on the path decides. */
+function isIgnored(path: string, rules: Rules[]): boolean {
+  for (const { folder, patterns } of rules.toReversed()) {
+    const { ignored, unignored } = patterns.test(folder === "" ? path : path.slice(folder.length + 1));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
