@@ -280,6 +280,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/artifact-store:
     dependencies:

@@ -16,6 +16,9 @@ export {
   openGit,
   withoutRepositoryVariables,
 } from "./git.js";
+export { loadRemote, type RemoteOptions, type RemoteSnapshot } from "./remote.js";
+export { type PinChange, type Pinning, type PinOptions, pinRemotes } from "./remote-pins.js";
+export { parseRemote, withoutCredentials } from "./remote-spec.js";
 export {
   branchTip,
   currentBranch,
@@ -29,6 +32,7 @@ export {
   uncommittedPaths,
 } from "./repository.js";
 export { treeFileSystem } from "./tree-file-system.js";
+export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";
 export {
   addScratchWorktree,
   forgetScratchWorktree,
@@ -36,4 +40,3 @@ export {
   resetScratchWorktree,
   type Worktree,
 } from "./worktrees.js";
-export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";

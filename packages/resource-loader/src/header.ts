@@ -4,6 +4,8 @@ import { parseFields } from "./fields.js";
 export interface Header {
   name?: string;
   description: string;
+  /** A task that only other resources call. */
+  internal?: boolean;
 }
 
 export interface BrokenHeader {
@@ -18,8 +20,7 @@ const MAX_FRONTMATTER = 100_000;
 export function parseHeader(path: string, text: string): Header | BrokenHeader {
   if (/\.ya?ml$/i.test(path))
     return { name: yamlValue(text, "name"), description: yamlValue(text, " {0,2}description") };
-  if (/\.xml$/i.test(path)) return { description: taskAttribute(text, "description") || taskAttribute(text, "name") };
-  return parseMarkdownHeader(text);
+  return /\.xml$/i.test(path) ? parseTaskHeader(text) : parseMarkdownHeader(text);
 }
 
 function parseMarkdownHeader(text: string): Header | BrokenHeader {
@@ -54,9 +55,10 @@ function yamlValue(text: string, keyPattern: string): string {
   return oneLine("values" in fields ? Object.values(fields.values)[0] : entry.slice(entry.indexOf(":") + 1));
 }
 
-function taskAttribute(xml: string, name: string): string {
+function parseTaskHeader(xml: string): Header {
   const tag = /<(?:task|tool)\s[^<>]*/.exec(xml)?.[0] ?? "";
-  return oneLine(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1]);
+  const attribute = (name: string): string => oneLine(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1]);
+  return { description: attribute("description") || attribute("name"), internal: attribute("internal") === "true" };
 }
 
 /** Control characters go too, since this text ends up in terminals. */

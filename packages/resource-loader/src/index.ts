@@ -14,3 +14,4 @@ export {
   resourceKinds,
   type SourceKind,
 } from "./model.js";
+export { modeReads } from "./sources.js";

@@ -61,7 +61,7 @@ async function readCopy(tree: SourceTree, candidate: Candidate, origin: Origin):
   }
   // A name with spaces or placeholders is a title or a template's, and cannot be typed as an id.
   const declared = declaredName && /^[\p{L}\d][\p{L}\d._-]*$/u.exec(header.name ?? "")?.[0];
-  if (declaredName === "required" && !declared) return undefined;
+  if (header.internal || (declaredName === "required" && !declared)) return undefined;
   const name = declared ?? candidate.name;
   return { kind, module, name, description: header.description, ...origin, path, content, tree, folder };
 }

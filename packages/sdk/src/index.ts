@@ -1,7 +1,12 @@
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
+export { type ConfigResult, showConfig } from "./config/show-config.js";
 export { type Host, nodeHost } from "./host.js";
 export type { Operation } from "./operation.js";
 export { type OpenProjectOptions, openProject, type Project } from "./project.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";
+export { type ListResult, list } from "./sources/list.js";
+export { pinSources } from "./sources/pins.js";
+export { type ShowResult, show } from "./sources/show.js";
+export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";

@@ -74,7 +74,12 @@ const agent = z.strictObject({
 
 const sources = z.strictObject({
   mode: z.enum(["auto", "local", "user", "strict"]).default("auto").describe("Which sources are searched."),
-  remotes: z.array(z.string()).default([]).describe("Git sources, as `git+<url>#<branch, tag or commit>`."),
+  remotes: z
+    .array(
+      z.string().regex(/^git\+(https?|ssh|file):\/\//, "Expected git+https://, git+ssh:// or git+file:// at the start"),
+    )
+    .default([])
+    .describe("Git sources, highest first, as `git+<url>#<branch, tag or commit>`."),
   personal: z.boolean().default(false).describe("Whether what is in `~/.bmad/` may enter generated files."),
 });
 

@@ -1,0 +1,24 @@
+import { type ConfigResult, showConfig } from "@bmad/sdk";
+import { stringify } from "yaml";
+import type { Context, Outcome } from "../command.js";
+import { colors } from "../render/colors.js";
+import { columns } from "../render/columns.js";
+import { printable } from "../render/diagnostics.js";
+
+type Setting = NonNullable<ConfigResult["settings"]>[number];
+
+export async function configCommand({ host, flags }: Context): Promise<Outcome> {
+  const result = await showConfig(host, { explain: flags.has("explain") });
+  return { data: result, text: () => (result.settings ? columns(result.settings.map(row)) : asYaml(result)) };
+}
+
+function asYaml({ files, config }: ConfigResult): string {
+  return `# ${[...files.toReversed(), "defaults"].join(", over ")}\n${stringify(config).trimEnd()}`;
+}
+
+/** The value is last, since it can be long. */
+function row({ key, value, origin, overrides }: Setting): string[] {
+  const lost = overrides.map((lower) => `  (overrides ${JSON.stringify(lower.value)} at ${lower.file}:${lower.line})`);
+  const place = origin ? colors.cyan(`${origin.file}:${origin.line}`) : colors.dim("default");
+  return [place, `${printable(key)}: ${JSON.stringify(value)}${colors.dim(lost.join(""))}`];
+}

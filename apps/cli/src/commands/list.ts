@@ -1,0 +1,36 @@
+import { type ListResult, list } from "@bmad/sdk";
+import type { Context, Outcome } from "../command.js";
+import { choose } from "../flags.js";
+import { colors } from "../render/colors.js";
+import { columns } from "../render/columns.js";
+import { printable, renderDiagnostics } from "../render/diagnostics.js";
+
+type Resource = ListResult["resources"][number];
+
+const HEADINGS = { agent: "Agents", workflow: "Workflows", task: "Tasks" };
+const DESCRIPTION_WIDTH = 60;
+
+export async function listCommand({ host, args, flags }: Context): Promise<Outcome> {
+  const { kind: kinds, mode: modes } = list.input.shape;
+  const result = await list(host, {
+    kind: choose("The kind", args[0]?.replace(/s$/i, ""), kinds.unwrap().options),
+    mode: flags.choice("mode", modes.unwrap().options),
+  });
+  return { data: result, text: () => render(result) };
+}
+
+function render({ mode, resources, diagnostics }: ListResult): string {
+  const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+    const rows = resources.filter((resource) => resource.kind === kind).map(row);
+    return rows.length === 0 ? [] : `${colors.bold(heading)} (${rows.length})\n${columns(rows, "  ")}`;
+  });
+  const none = `Nothing found in mode ${mode}. Resources go in bmad/, in ~/.bmad/, or in a remote under sources.remotes.`;
+  return [groups.join("\n\n") || none, renderDiagnostics(diagnostics)].filter(Boolean).join("\n\n");
+}
+
+function row({ module, name, source, shadows, description }: Resource): string[] {
+  const shadowed = shadows.length === 0 ? "" : `, shadows ${shadows.map((shadow) => shadow.source).join(", ")}`;
+  const short =
+    description.length > DESCRIPTION_WIDTH ? `${description.slice(0, DESCRIPTION_WIDTH - 1)}…` : description;
+  return [printable(`${module}/${name}`), colors.cyan(source) + shadowed, colors.dim(short)];
+}

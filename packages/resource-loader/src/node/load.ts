@@ -1,0 +1,56 @@
+import { readFile } from "node:fs";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import type { ReadableFileSystem } from "@bmad/core";
+import { type Environment, loadRemote, withoutCredentials } from "@bmad/git";
+import { loadCatalog as loadFrom } from "../catalog.js";
+import type { Builtin, Catalog, DiscoveryMode } from "../model.js";
+import { remoteCacheFolder, userFolder } from "./folders.js";
+
+export interface NodeCatalogOptions {
+  /** The project's root folder. */
+  project?: string;
+  /** `git+<url>#<branch, tag or commit>`, highest first. */
+  remotes?: readonly string[];
+  /** The commit to use for each remote. Without one, a remote stays where it was first fetched. */
+  pins?: Readonly<Record<string, string>>;
+  builtins?: readonly Builtin[];
+  mode?: DiscoveryMode;
+  /** The project's folder of overrides. The default is `overrides`, and `false` reads none. */
+  overrides?: string | false;
+  /** The user's folder. The default is `.bmad` in `home`, and `false` reads none. */
+  user?: string | false;
+  home?: string;
+  env?: Environment;
+}
+
+// On many small files the callback form is about twice as fast as the one in `fs/promises`.
+const fs: ReadableFileSystem = { readFile: promisify(readFile), readdir, realpath, stat };
+
+export function localFolders(options: NodeCatalogOptions): { project?: string; overrides?: string; user?: string } {
+  const { home = homedir(), user = userFolder(home), overrides = "overrides" } = options;
+  const project = options.project === undefined ? undefined : resolve(options.project);
+  return {
+    project,
+    overrides: project === undefined || overrides === false ? undefined : join(project, overrides),
+    user: user === false ? undefined : resolve(user),
+  };
+}
+
+/** Scans the project, the user's `~/.bmad` and git remotes, which are fetched on first use. */
+export function loadCatalog(options: NodeCatalogOptions = {}): Promise<Catalog> {
+  const { remotes = [], pins = {}, builtins, mode, home = homedir(), env = process.env } = options;
+  const cacheFolder = remoteCacheFolder(home, env);
+  return loadFrom({
+    fs,
+    ...localFolders(options),
+    git: {
+      remotes,
+      fetch: (remote) => loadRemote(remote, { cacheFolder, env, pin: pins[withoutCredentials(remote)] }),
+    },
+    builtins,
+    mode,
+  });
+}

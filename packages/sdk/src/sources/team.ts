@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import type { Diagnostic } from "@bmad/core";
+import { type Agent, type AgentLayers, composeAgent, type TextFile } from "@bmad/generators";
+import { type LoadedResource, type Location, loadCatalog, type SourceKind } from "@bmad/resource-loader";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog } from "./catalog.js";
+import { assignSeats, type Seat } from "./roster.js";
+
+export interface TeamMember extends Agent {
+  source: SourceKind;
+  /** What the agent was composed from. `base` is there even when an override replaces it. */
+  layers: AgentLayers;
+  /** Where `layers.base` came from. */
+  upstream?: Pick<Location, "source" | "remote" | "commit">;
+}
+
+export interface Team {
+  members: TeamMember[];
+  /** An error means that the team is not the one that the project asks for. */
+  diagnostics: Diagnostic[];
+}
+
+export interface TeamOptions {
+  /** Whether agents may come from `~/.bmad/`. */
+  personal: boolean;
+  /** In place of those in `swarm.lock`. */
+  pins?: Record<string, string>;
+}
+
+/** The enabled agents, each with its three layers applied. */
+export async function loadTeam(host: Host, project: Project, { personal, pins }: TeamOptions): Promise<Team> {
+  const [sources, builtins, overrides] = await Promise.all([
+    loadProjectCatalog(host, project, { pins, overrides: false, user: personal ? undefined : false }),
+    loadCatalog({ fs: host.fs, builtins: builtinAgents() }),
+    loadCatalog({ fs: host.fs, overrides: join(project.root, "overrides") }),
+  ]);
+  const roster = assignSeats(project, { sources, builtins, overrides });
+  const enabled = [...roster.seats].filter(([, { settings }]) => settings?.enabled !== false);
+  const composed = enabled.map(([name, seat]) => compose(project, name, seat));
+
+  const skipped = [...overrides.diagnostics.map(asError), ...sources.diagnostics.map(asErrorIfTeamFile)];
+  return {
+    members: composed.flatMap(({ members }) => members),
+    diagnostics: [
+      ...diagnosticsFromRoot(project, skipped),
+      ...roster.diagnostics,
+      ...composed.flatMap(({ diagnostics }) => diagnostics),
+    ],
+  };
+}
+
+function compose(project: Project, name: string, { base, override, settings }: Seat): Team {
+  const asFile = (file?: LoadedResource): TextFile | undefined =>
+    file && { path: fromRoot(project, file.path), text: file.content };
+  const layers: AgentLayers = {
+    name,
+    base: asFile(base),
+    tweaks: { model: settings?.model, extraContext: settings?.extra_context, extraRules: settings?.extra_rules },
+    override: asFile(override),
+    description: base?.description,
+  };
+  const { agent, diagnostics } = composeAgent(layers);
+  const upstream = base && { source: base.source, remote: base.remote, commit: base.commit };
+  const source = base && !override ? base.source : "override";
+  return { members: agent ? [{ ...agent, source, layers, upstream }] : [], diagnostics };
+}
+
+function asError(diagnostic: Diagnostic): Diagnostic {
+  return { ...diagnostic, severity: "error" };
+}
+
+/** With its file skipped, an agent would quietly work from a lower source's prompt. */
+function asErrorIfTeamFile(diagnostic: Diagnostic): Diagnostic {
+  return /\/swarm\/agents\/[^/]+$/.test(diagnostic.file ?? "") ? asError(diagnostic) : diagnostic;
+}
