@@ -98,7 +98,7 @@ function refuse(reason: string): HookReply {
   return { exitCode: 2, stdout: "", stderr: `bmad-swarm: ${reason}\n` };
 }
 
-/** `decision` keeps the task open, `continue` ends the loop, and the human sees `systemMessage`. */
+/** `decision` keeps the task open, and `continue` stops a teammate, who would otherwise be given another turn. */
 function handToHuman(summary: string, reason: string): HookReply {
   const message = `bmad-swarm: ${summary}`;
   const output = {

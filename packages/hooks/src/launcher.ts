@@ -38,9 +38,14 @@ try {
     if (concernsSwarm(event)) process.exitCode = await askCli(input);
   }
 } catch (error) {
-  console.error(\`bmad-swarm could not check this step: \${error.message}\`);
-  // Only 2 blocks. Blocking an idle teammate for a fault that it cannot mend would keep it turning for ever.
-  process.exitCode = event?.hook_event_name === "TeammateIdle" ? 1 : 2;
+  const reason = \`bmad-swarm could not check this step: \${error.message}\`;
+  if (event?.teammate_name) {
+    // A plain refusal would keep a teammate turning for ever, over a fault that it cannot mend.
+    console.log(JSON.stringify({ decision: "block", reason, continue: false, stopReason: reason }));
+  } else {
+    console.error(reason);
+    process.exitCode = 2;
+  }
 }
 `;
   return { path: launcherPath, text };

@@ -42,8 +42,9 @@ describe("without the CLI", () => {
     expect(fire(event)).toMatchObject({ status: 2, stderr: expect.stringContaining("bmad-swarm start") });
   });
 
-  it("does not keep an idle teammate turning", () => {
-    expect(fire({ hook_event_name: "TeammateIdle", teammate_name: "dev" }).status).not.toBe(2);
+  it.each(["TaskCompleted", "TeammateIdle"])("stops a teammate at %s, who would otherwise turn for ever", (name) => {
+    const { status, stdout } = fire({ ...story, hook_event_name: name, teammate_name: "dev" });
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { decision: "block", continue: false }]);
   });
 
   it("stands aside inside a run", () => {
