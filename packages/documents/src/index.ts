@@ -23,5 +23,5 @@ export { compareNaturally } from "./plain.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementsOf, storyFingerprints } from "./plan-index.js";
 export { normalizeRequirementId } from "./requirement-ids.js";
-export { setStoryStatus } from "./set-status.js";
+export { setStoryFileStatus, setStoryStatus } from "./set-status.js";
 export { normalizeStoryId } from "./story-ids.js";

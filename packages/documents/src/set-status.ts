@@ -1,9 +1,13 @@
 import { BmadError } from "@bmad/core";
-import type { Plan, Story, StoryStatus } from "./model.js";
+import type { Plan, Story, StoryFile, StoryStatus } from "./model.js";
 import { indexOf } from "./plan-index.js";
 import { sprintValues, storyFields } from "./sprint.js";
 import { readFields } from "./sprint-fields.js";
 import { normalizeStoryId } from "./story-ids.js";
+
+/** Captures what is before and after the value: label, emphasis and quotes; then their ends, a comment or more cells. */
+const statusValue =
+  /^((?:\|[^|]*\||[^:：]{0,40}[:：]|#{1,6} \S+)?[\s*_"'`>-]*).*?([*_"'`]*(?:\s+(?:#|<!--|\|).*|\s*))$/;
 
 /**
  * The sprint file with one story's status changed, and no other byte. A missing key is added.
@@ -55,4 +59,15 @@ function keyOf({ id, title, storyFile, sprintKey }: Story): string {
       .match(/[a-z][a-z0-9]*/g) ?? [];
   const start = id.includes(".") ? id.replace(".", "-").toLowerCase() : `story-${id}`;
   return [start, ...(words.length > 0 ? words.slice(0, 8) : ["story"])].join("-").slice(0, 120);
+}
+
+/** A story file with its own status in step, or `undefined` if it has none that can be changed safely. */
+export function setStoryFileStatus({ text, statusLine }: StoryFile, status: StoryStatus): string | undefined {
+  const parts = text.split(/(\r\n?|\n)/);
+  const position = ((statusLine ?? 0) - 1) * 2;
+  const line = parts[position];
+  const [, before, after] = (line !== undefined && line.length < 1000 && statusValue.exec(line)) || [];
+  if (before === undefined) return undefined;
+  parts[position] = `${before}${sprintValues[status]}${after}`;
+  return parts.join("");
 }

@@ -2,6 +2,7 @@ export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 export { type ConfigResult, showConfig } from "./config/show-config.js";
 export { type Host, nodeHost } from "./host.js";
 export type { Operation } from "./operation.js";
+export { loadProjectPlan, type ProjectPlan } from "./plans/load-project-plan.js";
 export { type OpenProjectOptions, openProject, type Project } from "./project.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";

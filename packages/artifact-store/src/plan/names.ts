@@ -1,0 +1,81 @@
+import { posix } from "node:path";
+import type { DocumentKind } from "@bmad/documents";
+
+export type Kind = DocumentKind | "sprintStatus";
+
+/** What each artifact is called: its `usual` names, and `variant`s such as `prd-payments`. */
+export const NAMES: Record<Kind, { usual: RegExp; variant: RegExp }> = {
+  brief: { usual: /^(?:(?:product|project|game)-)?brief$/, variant: /^(?:(?:product|project|game)-)?brief-|-brief$/ },
+  research: { usual: /^research$/, variant: /(?:^|-)research(?:-|$)|^feasibility-analysis$|^competitor-analysis$/ },
+  prd: { usual: /^(?:prd|product-requirements?(?:-document)?)$/, variant: /(?:^|-)prd(?:-|$)|^product-requirements-/ },
+  ux: {
+    usual: /^(?:ux|ux-design|ux(?:-design)?-spec(?:ification)?|front-?end-spec|ui-ux-spec(?:ification)?)$/,
+    variant: /^ux-(?:design-)?(?:spec|.*\d{4}-\d\d-\d\d$)/,
+  },
+  architecture: {
+    usual: /^(?:architecture(?:-spine)?|(?:solution|full-?stack|brownfield|game)-architecture)$/,
+    variant: /^architecture-|-architecture$/,
+  },
+  epics: { usual: /^(?:epics|epics?-(?:and-)?(?:user-)?stories)$/, variant: /^epics-|-epics$/ },
+  spec: { usual: /^spec$/, variant: /$^/ },
+  context: { usual: /^project-context$/, variant: /$^/ },
+  sprintStatus: { usual: /^sprint-status$/, variant: /^sprint-status-|-sprint-status$/ },
+};
+
+const LOOK_ALIKE =
+  /(?:^|-)(?:validation|validate|report|reviews?|readiness|checklist|templates?|tmpl|proposal|retro|retrospective|summary|addendum|changelog|notes|analysis|audit|feedback|diagrams?|prompts?|context|tech-spec|test-design|reconcile|handoff|status|backup|bak|old|copy|orig|example)(?:-|$)/;
+const ABOUT_AN_EPIC =
+  /(?:^|-)(?:retro|retrospective|tech-spec|tech-context|test-design|test-plan|completion|traceability)(?:-|$)|^epic-\d+-(?:context|summary|review|report|status|notes|progress|validation(?:-report)?)(?:-[\d-]+)?$/;
+
+/** A file's or folder's name in lower case, with dashes between its words and no extension or sort number. */
+export function stemOf(path: string): string {
+  return posix
+    .basename(path)
+    .toLowerCase()
+    .replace(/\.(?:md|markdown|ya?ml)$/, "")
+    .replace(/[\s_.()-]+/g, "-")
+    .replace(/^\d{1,2}-(?=[a-z])|^-|-$/g, "");
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|markdown)$/i.test(path);
+}
+
+/** A report, template or copy that has a document's name within its own. */
+export function isLookAlike(stem: string): boolean {
+  return LOOK_ALIKE.test(stem.replace(/sprint-status|^(?:feasibility|competitor)-analysis$/, ""));
+}
+
+/** One epic's own file, such as `epic-2-search.md`, and not a retrospective or a story of it. */
+export function isEpicFile(path: string): boolean {
+  const stem = stemOf(path);
+  return (
+    /^epic(?:$|-?\d|-(?:list|details)$)/.test(stem) && !/^epic-?\d+-story-?\d/.test(stem) && !ABOUT_AN_EPIC.test(stem)
+  );
+}
+
+/** What tools and reviews leave beside a document's shards. */
+export function isBesideShards(path: string): boolean {
+  const stem = stemOf(path);
+  return (
+    !isEpicFile(path) &&
+    /validation-report|readiness-report|^(?:review|reconcile)-|^addendum$|retrospective|-retro(?:-|$)/.test(stem)
+  );
+}
+
+export function isArchived(path: string): boolean {
+  return /(?:^|\/)[_.]?(?:[^/]*[-_])?(?:archives?|archived|backups?|old|legacy|deprecated|superseded)(?:[-_][^/]*)?\//i.test(
+    path.replace(/[^/]*\d{4}-\d\d-\d\d\/(?=[^/]*$)/, (dated) => (/^_?(?:archive|backup)/i.test(dated) ? dated : "")),
+  );
+}
+
+/** In a folder of things that only look like the project's own plan. */
+export function isVendored(path: string): boolean {
+  return /(?:^|\/)(?:templates?|examples?|samples?|fixtures|workflows|checklists|expansion-packs|web-bundles|test-artifacts|qa)\//i.test(
+    path,
+  );
+}
+
+export function isInside(path: string, folder: string | undefined): boolean {
+  return folder !== undefined && (folder === "." || path === folder || path.startsWith(`${folder}/`));
+}

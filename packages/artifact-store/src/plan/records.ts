@@ -1,0 +1,166 @@
+import { posix } from "node:path";
+import { type Diagnostic, errorMessage, type ReadableFileSystem } from "@bmad/core";
+import { type Approval, documentKinds, type Evidence, normalizeStoryId, type SourceText } from "@bmad/documents";
+import { parse, stringify } from "yaml";
+import * as z from "zod";
+import { Reader } from "./reader.js";
+import type { StoredPlan } from "./stored-plan.js";
+
+const VERSION = 1;
+
+/** One file for each story, so that branches which finish different stories merge cleanly. */
+export function evidenceFile(folder: string, evidence: Evidence): SourceText {
+  const name = encodeURIComponent(evidence.story);
+  return { path: posix.join(folder, `story-${name}.json`), text: `${JSON.stringify(evidence, null, 2)}\n` };
+}
+
+export function approvalFile(folder: string, approval: Approval): SourceText {
+  return { path: posix.join(folder, `${approval.artifact}.json`), text: `${JSON.stringify(approval, null, 2)}\n` };
+}
+
+export function dependenciesFile(path: string, dependencies: Record<string, string[]>): SourceText {
+  const header = "# The stories that each story waits for. What a story declares itself wins over this file.\n";
+  return { path, text: header + stringify({ version: VERSION, dependencies }) };
+}
+
+/** The evidence in `folder`, by story id. A damaged file is reported and proves nothing. */
+export async function loadEvidence(
+  fs: ReadableFileSystem,
+  root: string,
+  folder: string,
+): Promise<Pick<StoredPlan, "evidence" | "diagnostics">> {
+  const reader = new Reader(fs, root);
+  const diagnostics: Diagnostic[] = [];
+  const evidence = await readEvidence(reader, folder, diagnostics);
+  return { evidence, diagnostics: [...reader.failures.values(), ...diagnostics] };
+}
+
+export async function readEvidence(
+  reader: Reader,
+  folder: string,
+  problems: Diagnostic[],
+): Promise<StoredPlan["evidence"]> {
+  const records = await readRecords(
+    reader,
+    folder,
+    problems,
+    evidenceSchema,
+    "Restore it from git, or delete it and run the story again.",
+  );
+  return Object.fromEntries(records.map((record) => [record.story, record]));
+}
+
+export async function readApprovals(
+  reader: Reader,
+  folder: string,
+  problems: Diagnostic[],
+): Promise<StoredPlan["approvals"]> {
+  const records = await readRecords(
+    reader,
+    folder,
+    problems,
+    approvalSchema,
+    "Restore it from git, or approve the document again.",
+  );
+  return Object.fromEntries(records.map((record) => [record.artifact, record]));
+}
+
+export async function readDependencies(
+  reader: Reader,
+  path: string,
+  problems: Diagnostic[],
+): Promise<StoredPlan["proposedDependencies"]> {
+  if ((await reader.kindOf(path)) !== "file") return null;
+  const source = await reader.read(path);
+  if (reader.failures.has(path)) return null;
+  // Every scalar is read as text, so that an unquoted 1.10 is not 1.1.
+  const decode = (text: string): unknown => parse(text, { schema: "failsafe", logLevel: "error" });
+  const file = validate(
+    source,
+    decode,
+    dependenciesSchema(),
+    problems,
+    "Correct it, or delete it to have it proposed again.",
+  );
+  if (!file) return null;
+  const idOf = (written: string): string => normalizeStoryId(written) ?? written;
+  return Object.fromEntries(
+    Object.entries(file.dependencies).map(([id, needs]) => [idOf(id), needs === "" ? [] : needs.map(idOf)]),
+  );
+}
+
+async function readRecords<T>(
+  reader: Reader,
+  folder: string,
+  problems: Diagnostic[],
+  schemaOf: () => z.ZodType<T>,
+  hint: string,
+): Promise<T[]> {
+  const paths = (await reader.walk(folder, 0)).filter((path) => path.endsWith(".json")).sort();
+  if (paths.length === 0) return [];
+  const schema = schemaOf();
+  const sources = await Promise.all(paths.map((path) => reader.read(path)));
+  return sources
+    .filter(({ path }) => !reader.failures.has(path))
+    .flatMap((source) => validate(source, JSON.parse, schema, problems, hint) ?? []);
+}
+
+function validate<T>(
+  { path: file, text }: SourceText,
+  decode: (text: string) => unknown,
+  schema: z.ZodType<T>,
+  problems: Diagnostic[],
+  hint: string,
+): T | undefined {
+  let reason: string;
+  try {
+    const data = decode(text);
+    const version = Number((data as { version?: unknown } | null)?.version);
+    if (version > VERSION) {
+      const message = `The file has format version ${version}, and this release reads ${VERSION}.`;
+      problems.push({ code: "newer-format", severity: "error", message, file, hint: "Upgrade bmad-swarm." });
+      return undefined;
+    }
+    const { data: record, error } = schema.safeParse(data);
+    if (!error) return record;
+    reason = error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "))[0] ?? "";
+  } catch (error) {
+    reason = errorMessage(error).split("\n", 1)[0] ?? "";
+  }
+  problems.push({
+    code: "invalid-record",
+    severity: "error",
+    message: `The file is damaged, and was not used (${reason}).`,
+    file,
+    hint,
+  });
+  return undefined;
+}
+
+function evidenceSchema(): z.ZodType<Evidence> {
+  const findings = z.array(z.object({ severity: z.string(), message: z.string() }));
+  return z.object({
+    version: z.literal(VERSION),
+    story: z.string(),
+    run: z.string(),
+    completedAt: z.string(),
+    fingerprints: z.record(z.string(), z.string()),
+    tests: z.object({ command: z.string(), passed: z.literal(true) }).nullable(),
+    review: z.object({ verdict: z.literal("approve"), findings }).nullable(),
+    notes: z.string(),
+  });
+}
+
+function approvalSchema(): z.ZodType<Approval> {
+  return z.object({
+    version: z.literal(VERSION),
+    artifact: z.enum(documentKinds),
+    approvedAt: z.string(),
+    fingerprints: z.record(z.string(), z.string()),
+  });
+}
+
+function dependenciesSchema(): z.ZodType<{ dependencies: Record<string, string[] | ""> }> {
+  const needs = z.union([z.array(z.string()), z.literal("")], "expected a list of story ids");
+  return z.object({ version: z.literal(`${VERSION}`), dependencies: z.record(z.string(), needs) });
+}
