@@ -1,4 +1,5 @@
 export { type Agent, type AgentLayers, type AgentTweaks, type Composition, composeAgent } from "./agents/compose.js";
+export { findNamesakes } from "./agents/namesakes.js";
 export {
   checkOverride,
   loadOverride,
@@ -17,4 +18,8 @@ export { applyPlan } from "./plan/apply.js";
 export { type Change, changeFile, type FilePlan, renderDiff } from "./plan/changes.js";
 export { type PlanOptions, planFiles, planRemoval } from "./plan/plan-files.js";
 export { loadSnapshot, type Snapshot } from "./plan/snapshot.js";
+export { type ClaudeHooks, claudeTarget } from "./targets/claude.js";
+export { type GuideFacts, renderGuide } from "./targets/guide.js";
+export { opencodeTarget } from "./targets/opencode.js";
+export type { Target, Team } from "./targets/target.js";
 export type { TextFile } from "./text.js";
