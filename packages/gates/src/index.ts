@@ -6,3 +6,4 @@ export type { GateInput, GateOptions } from "./input.js";
 export { approvalFor, staleStories } from "./staleness.js";
 export { type Trace, type TracedRequirement, type TracedStory, tracePlan } from "./trace.js";
 export { traceToMermaid } from "./trace-diagram.js";
+export { deriveImpact, type Impact, type RequirementChange, type TouchedStory } from "./impact.js";

@@ -59,7 +59,7 @@ function differences(before: Fingerprints, now: Fingerprints): string[] {
 function describe(keys: readonly string[], before: Fingerprints, now: Fingerprints): string {
   return listSome(
     keys.map((key) => {
-      if (!/^N?FR/.test(key)) return "its title or criteria changed";
+      if (key === "story") return "its title or criteria changed";
       if (!(key in before)) return `${key} was added`;
       return key in now ? `${key} changed` : `${key} was removed`;
     }),

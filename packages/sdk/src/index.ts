@@ -11,3 +11,4 @@ export { type ListResult, list } from "./sources/list.js";
 export { pinSources } from "./sources/pins.js";
 export { type ShowResult, show } from "./sources/show.js";
 export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";
+export { type ImpactResult, impact } from "./reading/impact.js";

@@ -1,0 +1,68 @@
+import { resolve } from "node:path";
+import { loadPlan, type PlanOptions, type StoredPlan } from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, formatDiagnostic, ifExists, type ReadableFileSystem } from "@bmad/core";
+import { deriveImpact, type Impact } from "@bmad/gates";
+import { findRepository, openGit, treeFileSystem } from "@bmad/git";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { loadProjectPlan, planOptions } from "../plans/load-project-plan.js";
+import { openProject, type Project } from "../project.js";
+
+export interface ImpactResult extends Impact {
+  since: string;
+  diagnostics: Diagnostic[];
+}
+
+export const impact = defineOperation(
+  z.object({
+    since: z.string().min(1).describe("The commit, branch or tag to compare the working tree with."),
+    stream: z.string().optional().describe("Compare this stream's plan, in place of the working tree's."),
+  }),
+  async (host, { since, stream }): Promise<ImpactResult> => {
+    const project = await openProject(host);
+    const [before, after] = await Promise.all([loadPlanAt(host, project, since), loadProjectPlan(host, project, stream)]);
+    refuseUnreadable(before, ` at ${since}`);
+    refuseUnreadable(after, "");
+    return { since, ...deriveImpact(before.plan, after.plan), diagnostics: [...missingPrd(before, after, since), ...after.diagnostics] };
+  },
+);
+
+async function loadPlanAt(host: Host, { root, config }: Project, ref: string): Promise<StoredPlan> {
+  const git = openGit(root, host.env);
+  if (!(await findRepository(git))) {
+    const hint = "Commit the plan to git; changes are measured from a commit.";
+    throw new BmadError("not-a-repository", `${root} is not in a git repository.`, { hint });
+  }
+  const fs = await treeFileSystem(git, ref, root);
+  return loadPlan(fs, root, await withExistingPaths(fs, root, planOptions(config)));
+}
+
+/** A document that has moved since is looked for in the usual way. */
+async function withExistingPaths(fs: ReadableFileSystem, root: string, options: PlanOptions): Promise<PlanOptions> {
+  const paths = await Promise.all(
+    Object.entries(options.paths ?? {}).map(async ([kind, path]) =>
+      path && (await ifExists(fs.stat(resolve(root, path)))) ? [[kind, path] as const] : [],
+    ),
+  );
+  return { ...options, paths: Object.fromEntries(paths.flat()) };
+}
+
+/** An unread PRD would look as if every requirement had been added or removed. */
+function refuseUnreadable({ plan, diagnostics }: StoredPlan, when: string): void {
+  const { prd } = plan.documents;
+  const cause = prd && !prd.readable && diagnostics.find(({ file = "" }) => prd.files.includes(file));
+  if (!cause) return;
+  throw new BmadError(cause.code, `The PRD${when} cannot be compared. ${formatDiagnostic(cause)}`, {
+    hint: when ? "Name a commit at which it is readable." : (cause.hint ?? ""),
+  });
+}
+
+function missingPrd(before: StoredPlan, after: StoredPlan, since: string): Diagnostic[] {
+  if (before.plan.documents.prd) return [];
+  const file = after.plan.documents.prd?.path;
+  const [message, hint] = file
+    ? [`${since} has no PRD, so every requirement counts as added.`, "If the PRD is older than that, check that git does not ignore it."]
+    : ["There is no PRD, so there are no requirements to compare.", "If there is one, set artifacts.prd in swarm.yaml."];
+  return [{ code: "nothing-to-compare", severity: "warning", message, file, hint }];
+}
