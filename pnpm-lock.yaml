@@ -403,6 +403,16 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
+      '@bmad/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@bmad/gates':
+        specifier: workspace:^
+        version: link:../gates
+      '@bmad/phase-engine':
+        specifier: workspace:^
+        version: link:../phase-engine
 
   packages/phase-engine:
     dependencies:

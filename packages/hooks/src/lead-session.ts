@@ -4,6 +4,8 @@ import { hookSettings, launcherPath, leadAgent } from "./settings.js";
 export interface LeadSessionOptions {
   /** The first message to the lead. */
   request?: string;
+  /** Added to the lead's prompt. */
+  briefing?: string;
   model?: string;
   /** Go on with the folder's latest conversation. */
   resume?: boolean;
@@ -25,7 +27,7 @@ const UNPROMPTED_COMMANDS = ["status", "plan", "brief", "check", "complete"];
 export async function prepareLeadSession(
   fs: ReadableFileSystem,
   root: string,
-  { request, model, resume }: LeadSessionOptions = {},
+  { request, briefing, model, resume }: LeadSessionOptions = {},
 ): Promise<LeadSession> {
   await requireFile(fs, root, `.claude/agents/${leadAgent}.md`);
   await requireFile(fs, root, launcherPath);
@@ -33,6 +35,7 @@ export async function prepareLeadSession(
   const args = [
     ...["--agent", leadAgent],
     `--allowedTools=${UNPROMPTED_COMMANDS.map((command) => `Bash(bmad-swarm ${command}:*)`).join(",")}`,
+    ...(briefing ? [`--append-system-prompt=${briefing}`] : []),
     ...(model ? [`--model=${model}`] : []),
     ...(resume ? ["--continue"] : []),
     ...(request ? ["--", request] : []),

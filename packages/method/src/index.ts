@@ -1,6 +1,6 @@
 export { type AgentName, agents } from "./agents.js";
 export { type ArtifactSchemaName, artifactSchemas } from "./artifact-schemas.js";
-export { type PhaseGuide, type PhaseName, phaseGuides } from "./phases.js";
+export { describePhases, type PhaseGuide, type PhaseName, phaseGuides } from "./phases.js";
 export { type QualityGateName, qualityGates } from "./quality-gates.js";
 export { type StackTemplate, stackTemplates } from "./stacks.js";
 export { type TaskTemplateName, templateTasks } from "./task-templates.js";

@@ -5,7 +5,6 @@ import type { AgentName } from "./agents.js";
 export type PhaseName = "exploration" | "definition" | "design" | "implementation" | "delivery";
 
 export interface PhaseGuide {
-  purpose: string;
   agents: AgentName[];
   gate: string;
   skipWhen: string;
@@ -14,4 +13,12 @@ export interface PhaseGuide {
 /** The five phases in order, as a person or an agent needs to know them. */
 export function phaseGuides(): Record<PhaseName, PhaseGuide> {
   return parse(text) as Record<PhaseName, PhaseGuide>;
+}
+
+/** The phases as Markdown, for a prompt. */
+export function describePhases(): string {
+  const lines = Object.entries(phaseGuides()).map(
+    ([name, { agents, gate, skipWhen }]) => `- ${name} (${agents.join(", ")}). Gate: ${gate} Skipped when: ${skipWhen}`,
+  );
+  return ["## Phases", "", ...lines].join("\n");
 }

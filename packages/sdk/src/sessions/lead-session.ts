@@ -1,4 +1,5 @@
 import { type LeadSession, prepareLeadSession } from "@bmad/hooks";
+import { describePhases } from "@bmad/method";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { openProject } from "../project.js";
@@ -8,6 +9,6 @@ export const leadSession = defineOperation(
   z.object({ request: z.string().optional(), model: z.string().optional(), resume: z.boolean().optional() }),
   async (host, input): Promise<LeadSession> => {
     const { root } = await openProject(host);
-    return prepareLeadSession(host.fs, root, input);
+    return prepareLeadSession(host.fs, root, { ...input, briefing: describePhases() });
   },
 );
