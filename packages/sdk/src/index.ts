@@ -1,9 +1,14 @@
+export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 export { type ConfigResult, showConfig } from "./config/show-config.js";
 export { type Host, nodeHost } from "./host.js";
 export type { Operation } from "./operation.js";
 export { loadProjectPlan, type ProjectPlan } from "./plans/load-project-plan.js";
 export { type OpenProjectOptions, openProject, type Project } from "./project.js";
+export { type ApproveResult, approve } from "./reading/approve.js";
+export { type CheckResult, check } from "./reading/check.js";
+export { type StatusResult, type StorySummary, status } from "./reading/status.js";
+export { type TraceResult, trace } from "./reading/trace.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";

@@ -30,9 +30,9 @@ export function checkStoryText(story: Story): Diagnostic[] {
   return [...found, ...vague];
 }
 
-/** A story's text starts with its title. */
+/** A story's text starts with its title, unless it is all one table row or list item. */
 function hasDescription({ text }: Story): boolean {
-  return hasContent(text.replace(/^.*/, ""));
+  return hasContent(text.replace(/^\s*(?:#.*|\*\*[^*\n]*\*\*)/, ""));
 }
 
 export function hasCriteria({ criteria }: Story): boolean {

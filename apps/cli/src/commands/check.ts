@@ -1,0 +1,35 @@
+import { type CheckResult, check, toGitHubAnnotations, toSarif } from "@bmad/sdk";
+import { EXIT, type Handler } from "../command.js";
+import { colors } from "../render/colors.js";
+import { renderCounts, renderDiagnostics } from "../render/diagnostics.js";
+
+const SHOWN_PER_CODE = 3;
+
+export const checkCommand: Handler = async ({ host, flags }) => {
+  const format = flags.choice("format", ["text", "github", "sarif"]) ?? "text";
+  // GitHub places a finding by its path from the checkout, of which the project may be a subfolder.
+  const relativeTo = format === "text" ? undefined : host.env.GITHUB_WORKSPACE;
+  const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo });
+  const exitCode = result.ok ? EXIT.done : EXIT.failed;
+  if (format === "sarif") {
+    const data = toSarif(result.diagnostics, "swarm.yaml");
+    return { data, text: () => JSON.stringify(data, null, 2), exitCode };
+  }
+  const text = (): string =>
+    format === "github"
+      ? [toGitHubAnnotations(result.diagnostics), verdict(result)].filter(Boolean).join("\n")
+      : renderCheck(result, flags.has("all"));
+  return { data: result, text, exitCode };
+};
+
+function renderCheck(result: CheckResult, all: boolean): string {
+  const whole = renderDiagnostics(result.diagnostics);
+  const shown = all ? whole : renderDiagnostics(result.diagnostics, SHOWN_PER_CODE);
+  const more = shown === whole ? "" : " Add --all to see each one.";
+  return [shown, `${verdict(result)}${more}`].filter(Boolean).join("\n\n");
+}
+
+function verdict({ ok, counts }: CheckResult): string {
+  const word = ok ? colors.green("Passed") : colors.red(counts.error > 0 ? "Failed" : "Failed under --strict");
+  return `${word}: ${renderCounts(counts) || "no findings"}.`;
+}

@@ -1,0 +1,51 @@
+import { type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
+import type { Handler } from "../command.js";
+import { colors } from "../render/colors.js";
+import { columns } from "../render/columns.js";
+import { printable, renderDiagnostics } from "../render/diagnostics.js";
+
+const LEVELS: Record<TraceResult["level"], string> = {
+  story: "Stories cite their requirements.",
+  mixed: "* No story cites this requirement, so the stories of the epics that cover it are shown.",
+  epic: "* This plan traces requirements only to epics, so each is shown with the stories of its epics.",
+  none: "No epic or story cites a requirement. Give each epic a line such as `**FRs covered:** FR1, FR2`.",
+};
+const SHOWN_IDS = 6;
+
+export const traceCommand: Handler = async ({ host, flags }) => {
+  const format = flags.choice("format", ["table", "mermaid"]);
+  const data = await trace(host, { stream: flags.text("stream") });
+  return { data, text: () => (format === "mermaid" ? traceToMermaid(data) : renderTrace(data)) };
+};
+
+function renderTrace({ level, requirements, stories, diagnostics }: TraceResult): string {
+  const problems = renderDiagnostics(diagnostics.filter(({ severity }) => severity === "error"));
+  const byId = new Map(stories.map((story) => [story.id, story]));
+  const rows = requirements.map(({ id, via, epics, stories: ids, state, text }) => {
+    const own = ids.flatMap((each) => byId.get(each) ?? []);
+    const share = (count: number): string => (own.length > 0 ? `${count}/${own.length}` : "-");
+    return [
+      id,
+      some(epics),
+      `${some(ids)}${via === "epic" ? " *" : ""}`,
+      share(own.filter(({ status }) => status === "done").length),
+      share(own.filter(({ evidence }) => evidence === "passed").length),
+      state,
+      colors.dim(excerpt(text)),
+    ];
+  });
+  const header = ["Id", "Epics", "Stories", "Done", "Tested", "State", "Requirement"].map(colors.bold);
+  const body =
+    rows.length > 0 ? [columns([header, ...rows]), LEVELS[level]] : ["No PRD defines a requirement to trace."];
+  return [...body, problems].filter(Boolean).join("\n\n");
+}
+
+function some(ids: readonly string[]): string {
+  const shown = ids.slice(0, SHOWN_IDS).join(" ") || "-";
+  return ids.length > SHOWN_IDS ? `${shown} +${ids.length - SHOWN_IDS}` : shown;
+}
+
+function excerpt(text: string): string {
+  const line = printable(text).replace(/\s+/g, " ").trim();
+  return line.replace(/^(.{47}).{2,}$/u, "$1…");
+}

@@ -1,0 +1,76 @@
+import type { StatusResult, StorySummary } from "@bmad/sdk";
+import { colors } from "./colors.js";
+import { columns } from "./columns.js";
+import { printable, renderCounts, renderDiagnostics } from "./diagnostics.js";
+
+const SHOWN_STORIES = 8;
+
+const PAINT: Record<string, (text: string) => string> = {
+  complete: colors.green,
+  ready: colors.green,
+  approved: colors.green,
+  "in-progress": colors.cyan,
+  review: colors.cyan,
+  draft: colors.yellow,
+  stale: colors.yellow,
+};
+
+export function renderStatus(status: StatusResult): string {
+  const { project, method, bmadVersion, phase, findings, diagnostics, next } = status;
+  const about = [`${method} method`, bmadVersion && `BMAD ${bmadVersion}`].filter(Boolean).join(", ");
+  const counts = renderCounts(findings);
+  return [
+    `${colors.bold(printable(project))}: ${phase ? `in ${phase}` : "not started"} ${colors.dim(`(${about})`)}`,
+    block(
+      "Phases",
+      status.phases.map(({ title, state, reason }) => [printable(title), paint(state), printable(reason)]),
+    ),
+    block("Artifacts", artifactRows(status)),
+    storiesBlock(status),
+    renderDiagnostics(
+      diagnostics.filter(({ severity }) => severity === "error"),
+      1,
+    ),
+    counts && `\`bmad-swarm check\` has ${counts}.`,
+    `${colors.bold("Next:")} ${printable(next)}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function block(title: string, rows: string[][]): string {
+  return rows.length > 0 ? `${colors.bold(title)}\n${columns(rows, "  ")}` : "";
+}
+
+function paint(state: string): string {
+  return (PAINT[state] ?? colors.dim)(state);
+}
+
+function artifactRows({ phases, artifacts: { sprintStatus, ...documents }, counts }: StatusResult): string[][] {
+  const ofMethod = phases.flatMap(({ artifacts }) => artifacts);
+  const all = new Map([...ofMethod.map((each) => [each.id, each] as const), ...Object.entries(documents)]);
+  const contents: Record<string, string> = {
+    prd: `requirements: ${counts.requirements}`,
+    epics: `epics: ${counts.epics}, stories: ${counts.stories}`,
+  };
+  const rows = [...all].flatMap(([id, { path, state, reason }]) => {
+    const note = state === "draft" || state === "stale" ? reason : contents[id];
+    return path === null ? [] : [[id, paint(state), printable(note ? `${path} (${note})` : path)]];
+  });
+  return sprintStatus.path === null ? rows : [...rows, ["sprint", "", printable(sprintStatus.path)]];
+}
+
+function storiesBlock({ stories }: StatusResult): string {
+  const live = stories.filter(({ status }) => status !== "dropped");
+  if (live.length === 0) return "";
+  const open = [...live.filter(({ stale }) => stale), ...live.filter(({ status }) => status !== "done")];
+  const done = live.filter(({ status }) => status === "done").length;
+  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done`];
+  if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));
+  if (open.length > SHOWN_STORIES) lines.push(colors.dim(`  and ${open.length - SHOWN_STORIES} more`));
+  return lines.join("\n");
+}
+
+function storyRow({ id, status, title, staleReason }: StorySummary): string[] {
+  return [id, paint(staleReason ? "stale" : status), printable(staleReason ? `${title} (${staleReason})` : title)];
+}

@@ -1,0 +1,58 @@
+import { posix } from "node:path";
+import { approvalFile, writeArtifact } from "@bmad/artifact-store";
+import { BmadError, formatDiagnostic } from "@bmad/core";
+import { type DocumentKind, documentKinds, type Plan } from "@bmad/documents";
+import { approvalFor, artifactState, checkDocument } from "@bmad/gates";
+import * as z from "zod";
+import { defineOperation } from "../operation.js";
+import { loadProjectPlan } from "../plans/load-project-plan.js";
+import { openProject } from "../project.js";
+import { gateOptions } from "./gate-options.js";
+
+export interface ApproveResult {
+  artifact: DocumentKind;
+  path: string;
+  state: "approved";
+  approvedAt: string;
+  /** The file that records it. */
+  record: string;
+  /** False if an earlier approval still held, and nothing was written. */
+  changed: boolean;
+}
+
+const input = z.object({
+  artifact: z.string().describe("A kind of document, such as `prd`, or the document's path."),
+  stream: z.string().optional(),
+});
+
+export const approve = defineOperation(input, async (host, { artifact, stream }): Promise<ApproveResult> => {
+  const project = await openProject(host);
+  const stored = await loadProjectPlan(host, project, stream);
+  const kind = kindOf(artifact, stored.plan);
+  const options = gateOptions(project.config);
+  const fresh = approvalFor(stored.plan, kind, host.now().toISOString());
+  const { state } = artifactState(kind, stored, options);
+  if (state === "draft") {
+    const errors = checkDocument(kind, stored, options).filter(({ severity }) => severity === "error");
+    const lines = [`A draft cannot be approved.`, ...errors.slice(0, 5).map(formatDiagnostic)];
+    throw new BmadError("gate-failed", lines.join("\n"), { hint: "`bmad-swarm check` says how to correct it." });
+  }
+  const approval = (state === "approved" && stored.approvals[kind]) || fresh;
+  const file = approvalFile(stored.layout.approvals, approval);
+  const changed = approval === fresh;
+  if (changed) await writeArtifact(stored.root, file);
+  const path = stored.plan.documents[kind]?.path ?? stored.layout.documents[kind];
+  return { artifact: kind, path, state: "approved", approvedAt: approval.approvedAt, record: file.path, changed };
+});
+
+function kindOf(typed: string, { documents }: Plan): DocumentKind {
+  const path = posix.normalize(typed).replace(/\/$/, "");
+  const kind =
+    documentKinds.find((each) => each === typed.toLowerCase().replace(/^product-/, "")) ??
+    documentKinds.find((each) => documents[each]?.path === path || documents[each]?.files.includes(path));
+  if (kind) return kind;
+  throw new BmadError("unknown-artifact", `"${typed}" is not a document of the plan.`, {
+    hint: `Use a path that \`bmad-swarm status\` shows, or one of: ${documentKinds.join(", ")}.`,
+    kind: "not-found",
+  });
+}

@@ -1,0 +1,111 @@
+import { basename } from "node:path";
+import type { Diagnostic, Severity } from "@bmad/core";
+import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
+import { isAdvice } from "@bmad/gates";
+import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { installedSkills } from "./installed-skills.js";
+import { disabledPhases } from "./method.js";
+import { countBySeverity, type Survey, surveyProject } from "./survey.js";
+
+export interface ArtifactStatus {
+  path: string | null;
+  state: ArtifactState;
+  reason: string;
+}
+
+export interface StorySummary {
+  id: string;
+  title: string;
+  epic: string;
+  status: StoryStatus;
+  /** Whether it was finished against requirements or criteria that have changed since, and which. */
+  stale: boolean;
+  staleReason: string | null;
+  /** Whether a run recorded its tests and review. */
+  evidence: boolean;
+}
+
+export interface StatusResult {
+  project: string;
+  method: string;
+  bmadVersion: string | null;
+  phase: string | null;
+  phases: PhaseProgress[];
+  next: string;
+  nextStep: NextStep;
+  artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
+  counts: { requirements: number; epics: number; stories: number };
+  sprint: { total: number; done: number } | null;
+  epics: { id: string; title: string }[];
+  stories: StorySummary[];
+  /** How many `check` gives. */
+  findings: Record<Severity, number>;
+  /** Those of `check`, without its advice on writing. */
+  diagnostics: Diagnostic[];
+}
+
+export const status = defineOperation(
+  z.object({ stream: z.string().optional() }),
+  async (host, { stream }): Promise<StatusResult> => planStatus(host, await surveyProject(host, stream)),
+);
+
+export async function planStatus(host: Host, survey: Survey): Promise<StatusResult> {
+  const { project, stored, method, matched } = survey;
+  const { requirements, epics, sprint } = stored.plan;
+  const documents = documentStatuses(survey);
+  const stories = storySummaries(survey);
+  const { phase, phases, next } = deriveProgress(method, {
+    artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
+    stories: {
+      total: stories.filter(({ status }) => status !== "dropped").length,
+      done: stories.filter(({ status }) => status === "done").length,
+      stale: survey.staleStories.size,
+    },
+    disabled: disabledPhases(project.config),
+    needApproval: project.config.methodology.quality.require_human_approval,
+    skills: await installedSkills(host.fs, project.root),
+  });
+  // Having no plan yet is a place to stand, not a fault.
+  const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
+  return {
+    project: project.config.project.name ?? basename(project.root),
+    method: method.name,
+    bmadVersion: stored.bmadVersion ?? null,
+    phase,
+    phases,
+    next: next.message,
+    nextStep: next,
+    artifacts: { ...documents, sprintStatus: { path: sprint?.path ?? null } },
+    counts: {
+      requirements: requirements.filter(({ kind }) => kind === "functional").length,
+      epics: epics.length,
+      stories: stored.plan.stories.filter(({ inEpics }) => inEpics).length,
+    },
+    sprint: sprint && {
+      total: sprint.entries.length,
+      done: sprint.entries.filter(({ status }) => status === "done").length,
+    },
+    epics: epics.map(({ id, title }) => ({ id, title })),
+    stories,
+    findings: countBySeverity(diagnostics),
+    diagnostics: diagnostics.filter((diagnostic) => !isAdvice(diagnostic)),
+  };
+}
+
+function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, ArtifactStatus> {
+  const entries = documentKinds.map((kind) => [
+    kind,
+    { path: stored.plan.documents[kind]?.path ?? null, ...artifacts[kind] },
+  ]);
+  return Object.fromEntries(entries) as Record<DocumentKind, ArtifactStatus>;
+}
+
+function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
+  return stored.plan.stories.map(({ id, title, epic, status }) => {
+    const staleReason = staleStories.get(id) ?? null;
+    return { id, title, epic, status, stale: staleReason !== null, staleReason, evidence: id in stored.evidence };
+  });
+}

@@ -1,0 +1,47 @@
+import type { Diagnostic, Severity } from "@bmad/core";
+import { type Assessment, assessPlan } from "@bmad/gates";
+import { type Method, presets } from "@bmad/phase-engine";
+import type { Host } from "../host.js";
+import { loadProjectPlan, type ProjectPlan } from "../plans/load-project-plan.js";
+import { openProject, type Project } from "../project.js";
+import { gateOptions } from "./gate-options.js";
+import { misspeltChecks, unusedPatterns } from "./idle-settings.js";
+import { findMatches, loadMatchedArtifacts, type MatchedArtifact } from "./matched-artifacts.js";
+import { loadMethod } from "./method.js";
+
+export interface Survey extends Assessment {
+  project: Project;
+  stored: ProjectPlan;
+  method: Method;
+  matched: MatchedArtifact[];
+}
+
+/** Reads the project and holds it to every gate. `status` and `check` are two views of this. */
+export async function surveyProject(host: Host, stream: string | undefined): Promise<Survey> {
+  const project = await openProject(host);
+  return surveyPlan(host, project, await loadProjectPlan(host, project, stream));
+}
+
+export async function surveyPlan(host: Host, project: Project, stored: ProjectPlan): Promise<Survey> {
+  const method = await loadMethod(host, project, stored.layout.style);
+  const options = gateOptions(project.config);
+  const matches = await findMatches(host, method, stored.root, stored.files);
+  const matched = await loadMatchedArtifacts(host, stored.root, matches, options);
+  // The plan's own reports are checked with the plan.
+  const reviewed = new Set(stored.reviews.map(({ path }) => path));
+  const others = matched.filter(({ path }) => !reviewed.has(path ?? "")).flatMap(({ diagnostics }) => diagnostics);
+  const assessment = assessPlan(stored, options);
+  const ofPlan = assessment.diagnostics.filter(({ code }) => code !== "no-plan" || matched.length === 0);
+  const ofSettings = [
+    ...project.diagnostics,
+    ...misspeltChecks(project, stored.diagnostics),
+    ...(Object.values(presets).includes(method) ? [] : unusedPatterns(matches, stored.plan)),
+  ];
+  return { ...assessment, project, stored, method, matched, diagnostics: [...ofSettings, ...ofPlan, ...others] };
+}
+
+export function countBySeverity(diagnostics: readonly Diagnostic[]): Record<Severity, number> {
+  const counts = { error: 0, warning: 0, info: 0 };
+  for (const { severity } of diagnostics) counts[severity]++;
+  return counts;
+}
