@@ -15,7 +15,16 @@ const MAX_PATHS = 200;
 
 /** Merges two commits in memory. No checkout, index or branch changes. */
 export async function trialMerge(git: Git, ours: string, theirs: string): Promise<TrialMerge> {
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z", ours, theirs];
+  const args = [
+    "merge-tree",
+    "--write-tree",
+    "--name-only",
+    "--no-messages",
+    "--allow-unrelated-histories",
+    "-z",
+    ours,
+    theirs,
+  ];
   const top = await git.run(["rev-parse", "--show-toplevel"]); // It would spell paths from the current folder.
   const result = await git.at(top).attempt(args);
   if (result.stderr.includes("usage: git merge-tree")) {
@@ -23,7 +32,11 @@ export async function trialMerge(git: Git, ours: string, theirs: string): Promis
   }
   const [tree, ...conflicts] = splitPaths(result.stdout.toString());
   if (tree === undefined || result.exitCode > 1) throw gitFailure(args, result);
-  return { tree, conflicts };
+  // A file that is in a folder's way is set aside under its name and its commit's.
+  return {
+    tree,
+    conflicts: [...new Set(conflicts.map((path) => path.replace(`~${ours}`, "").replace(`~${theirs}`, "")))],
+  };
 }
 
 /** `undefined` for commits that share no history. */
@@ -40,7 +53,14 @@ export async function holdsChanges(git: Git, target: string, commit: string): Pr
   const base = await mergeBase(git, target, commit);
   if (base === undefined) return false;
   const paths = (await changedFiles(git, base, commit)).slice(0, MAX_PATHS).map(({ path }) => `:(top,literal)${path}`);
-  const touching = await git.run(["rev-list", "--first-parent", `--max-count=${MAX_CANDIDATES}`, `${base}..${target}`, "--", ...paths]);
+  const touching = await git.run([
+    "rev-list",
+    "--first-parent",
+    `--max-count=${MAX_CANDIDATES}`,
+    `${base}..${target}`,
+    "--",
+    ...paths,
+  ]);
   for (const candidate of new Set([target, ...touching.split("\n").filter(Boolean)])) {
     const { tree, conflicts } = await trialMerge(git, candidate, commit);
     if (conflicts.length === 0 && tree === (await git.run(["rev-parse", `${candidate}^{tree}`]))) return true;

@@ -1,4 +1,5 @@
 export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+export type { Collision, Collisions } from "@bmad/streams";
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 export { type ConfigResult, showConfig } from "./config/show-config.js";
 export { type Host, nodeHost } from "./host.js";
@@ -7,6 +8,7 @@ export { loadProjectPlan, type ProjectPlan } from "./plans/load-project-plan.js"
 export { type OpenProjectOptions, openProject, type Project } from "./project.js";
 export { type ApproveResult, approve } from "./reading/approve.js";
 export { type CheckResult, check } from "./reading/check.js";
+export { type ImpactResult, impact } from "./reading/impact.js";
 export { type StatusResult, type StorySummary, status } from "./reading/status.js";
 export { type TraceResult, trace } from "./reading/trace.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
@@ -16,4 +18,34 @@ export { type ListResult, list } from "./sources/list.js";
 export { pinSources } from "./sources/pins.js";
 export { type ShowResult, show } from "./sources/show.js";
 export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";
-export { type ImpactResult, impact } from "./reading/impact.js";
+export { type Artifact, listArtifacts, readArtifact } from "./streams/artifacts.js";
+export type { ProjectEvent, ProjectEvents } from "./streams/events.js";
+export type { Memo } from "./streams/memo.js";
+export { type OpenStream, openStream, syncStream } from "./streams/open-stream.js";
+export type { Progress, StreamSummary } from "./streams/progress.js";
+export {
+  addProject,
+  listProjects,
+  moveProject,
+  type ProjectDetail,
+  type ProjectSummary,
+  removeProject,
+  showProject,
+} from "./streams/projects.js";
+export { readSettings, updateSettings } from "./streams/settings.js";
+export {
+  addWorktree,
+  archiveStream,
+  createStream,
+  listStreams,
+  removeWorktree,
+  restoreStream,
+  type StreamChange,
+  type StreamDetail,
+  showStream,
+  streamConflicts,
+  switchStream,
+  updateStream,
+} from "./streams/streams.js";
+export { type ProjectsWatcher, watchProjects } from "./streams/watch.js";
+export { projectHost } from "./streams/workspace.js";

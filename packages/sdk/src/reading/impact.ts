@@ -6,7 +6,8 @@ import { findRepository, openGit, treeFileSystem } from "@bmad/git";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import { loadProjectPlan, planOptions } from "../plans/load-project-plan.js";
+import { loadProjectPlan } from "../plans/load-project-plan.js";
+import { planOptions } from "../plans/plan-options.js";
 import { openProject, type Project } from "../project.js";
 
 export interface ImpactResult extends Impact {
@@ -21,10 +22,17 @@ export const impact = defineOperation(
   }),
   async (host, { since, stream }): Promise<ImpactResult> => {
     const project = await openProject(host);
-    const [before, after] = await Promise.all([loadPlanAt(host, project, since), loadProjectPlan(host, project, stream)]);
+    const [before, after] = await Promise.all([
+      loadPlanAt(host, project, since),
+      loadProjectPlan(host, project, stream),
+    ]);
     refuseUnreadable(before, ` at ${since}`);
     refuseUnreadable(after, "");
-    return { since, ...deriveImpact(before.plan, after.plan), diagnostics: [...missingPrd(before, after, since), ...after.diagnostics] };
+    return {
+      since,
+      ...deriveImpact(before.plan, after.plan),
+      diagnostics: [...missingPrd(before, after, since), ...after.diagnostics],
+    };
   },
 );
 
@@ -62,7 +70,13 @@ function missingPrd(before: StoredPlan, after: StoredPlan, since: string): Diagn
   if (before.plan.documents.prd) return [];
   const file = after.plan.documents.prd?.path;
   const [message, hint] = file
-    ? [`${since} has no PRD, so every requirement counts as added.`, "If the PRD is older than that, check that git does not ignore it."]
-    : ["There is no PRD, so there are no requirements to compare.", "If there is one, set artifacts.prd in swarm.yaml."];
+    ? [
+        `${since} has no PRD, so every requirement counts as added.`,
+        "If the PRD is older than that, check that git does not ignore it.",
+      ]
+    : [
+        "There is no PRD, so there are no requirements to compare.",
+        "If there is one, set artifacts.prd in swarm.yaml.",
+      ];
   return [{ code: "nothing-to-compare", severity: "warning", message, file, hint }];
 }

@@ -1,0 +1,41 @@
+import { BmadError, isBmadError } from "@bmad/core";
+import { archiveStream } from "@bmad/sdk";
+import type { Handler } from "../command.js";
+import { usageError } from "../flags.js";
+import { renderArchived } from "../render/streams.js";
+import { namedStream } from "./stream.js";
+
+const OUTCOMES = { merged: "Its work is in the trunk, or is to go there", abandoned: "Its work is not wanted" };
+const CHOICES = {
+  keep: "Leave the worktree and the branch",
+  merge: "Merge the branch into the trunk first",
+  delete: "Delete the worktree and the branch",
+};
+
+export const archiveCommand: Handler = async (context) => {
+  const { host, flags, interactive } = context;
+  const outcome =
+    flags.choice("outcome", ["merged", "abandoned"]) ??
+    (interactive ? await ask("How did the stream end?", OUTCOMES) : undefined);
+  if (!outcome) throw usageError("`stream archive` needs --outcome.", "Give --outcome merged or --outcome abandoned.");
+  const input = { ...namedStream(context), outcome, unmerged: flags.choice("unmerged", ["keep", "merge", "delete"]) };
+
+  const data = await archiveStream(host, input).catch(async (error: unknown) => {
+    if (!interactive || !isBmadError(error, "unmerged-work")) throw error;
+    const { merge: _merge, ...unlessAbandoned } = CHOICES;
+    const unmerged = await (outcome === "merged" ? ask(error.message, CHOICES) : ask(error.message, unlessAbandoned));
+    return archiveStream(host, { ...input, unmerged });
+  });
+  return { data, text: () => renderArchived(data) };
+};
+
+async function ask<Value extends string>(message: string, choices: Record<Value, string>): Promise<Value> {
+  const { select, isCancel } = await import("@clack/prompts");
+  const answer = await select({
+    message,
+    options: Object.entries<string>(choices).map(([value, hint]) => ({ value, hint })),
+  });
+  if (isCancel(answer))
+    throw new BmadError("cancelled", "Nothing was archived.", { hint: "Run the command again when you have decided." });
+  return answer as Value;
+}

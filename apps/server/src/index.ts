@@ -1,0 +1,2 @@
+export { serve } from "./serve.js";
+export { type RunningServer, type ServerOptions, startServer } from "./server.js";

@@ -1,0 +1,5 @@
+import type { Route } from "../route.js";
+import { PLAN_ROUTES } from "./plans.js";
+import { STORE_ROUTES } from "./store.js";
+
+export const ROUTES: Route[] = [...STORE_ROUTES, ...PLAN_ROUTES];

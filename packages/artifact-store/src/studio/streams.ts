@@ -1,0 +1,167 @@
+import { mkdir, rename, rm, rmdir, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { BmadError, type Diagnostic, errorCode, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
+import pLimit from "p-limit";
+import {
+  ARCHIVE,
+  BASE_FILE,
+  changing,
+  freeFolder,
+  PROJECTS,
+  STREAM_FILE,
+  type StudioContext,
+  subfolders,
+} from "./layout.js";
+import { checkStreamName, firstFree } from "./names.js";
+import { getProject } from "./projects.js";
+import { readRecord, writeRecord } from "./record-file.js";
+import { baseSchema, type Stream, type StreamId, type StreamRecord, streamSchema } from "./records.js";
+
+/** A field given as `undefined` is removed. */
+export type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
+
+export interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
+  /** The fingerprint of each of the trunk's requirements, by id. */
+  base?: Record<string, string>;
+}
+
+export interface StreamFilter {
+  project?: string;
+  /** Both, if absent. */
+  status?: Stream["status"];
+}
+
+/** Far below any limit on open files, and enough to keep the disk busy. */
+const READS_AT_ONCE = 32;
+
+export async function listStreams(
+  { root }: StudioContext,
+  { project, status }: StreamFilter = {},
+): Promise<{ streams: Stream[]; diagnostics: Diagnostic[] }> {
+  const parents = [join(root, PROJECTS), join(root, PROJECTS, ARCHIVE)];
+  const folders = (await Promise.all(parents.map(subfolders))).flat();
+  const diagnostics: Diagnostic[] = [];
+  const found = await pLimit(READS_AT_ONCE).map(folders, (folder) =>
+    readStream(folder).catch((error: unknown) => {
+      if (!isBmadError(error)) throw error;
+      diagnostics.push(toDiagnostic(error, join(folder, STREAM_FILE)));
+    }),
+  );
+  const streams = found
+    .filter((stream) => stream !== undefined)
+    .filter((stream) => stream.project === (project ?? stream.project) && stream.status === (status ?? stream.status))
+    .sort((a, b) => compare(a.createdAt, b.createdAt) || compare(a.name, b.name));
+  return { streams, diagnostics };
+}
+
+/** The active stream of this name, or else the one that was archived last. */
+export async function findStream(context: StudioContext, { project, name }: StreamId): Promise<Stream | undefined> {
+  const usualName = `${project}-${name}`;
+  // The name may come from a URL, and must not steer the path.
+  const usual =
+    /[/\\\0]/.test(usualName) || Buffer.byteLength(usualName) > 255
+      ? undefined
+      : await readStream(join(context.root, PROJECTS, usualName));
+  if (usual?.project === project && usual.name === name && usual.status === "active") return usual;
+  const namesakes = (await listStreams(context, { project })).streams.filter((stream) => stream.name === name);
+  return namesakes.find(({ status }) => status === "active") ?? namesakes.at(-1);
+}
+
+export async function getStream(context: StudioContext, id: StreamId): Promise<Stream> {
+  const stream = await findStream(context, id);
+  if (stream) return stream;
+  const { streams, diagnostics } = await listStreams(context, { project: id.project });
+  const [likely] = suggest(
+    id.name,
+    streams.map(({ name }) => name),
+  );
+  const advice = likely ? `Did you mean "${likely}"?` : "`bmad-swarm stream list` shows the streams.";
+  throw new BmadError("stream-not-found", `The project "${id.project}" has no stream called "${id.name}".`, {
+    kind: "not-found",
+    hint: [advice, ...diagnostics.map(({ message }) => message)].join(" "),
+  });
+}
+
+export async function createStream(
+  context: StudioContext,
+  { base, project, name, ...fields }: NewStream,
+): Promise<Stream> {
+  checkStreamName(name);
+  return changing(context, async () => {
+    await getProject(context, project);
+    await findStream(context, { project, name }); // Throws if the stream's usual folder is damaged.
+    await checkNameIsFree(context, { project, name });
+    const folder = await freeFolder(join(context.root, PROJECTS), `${project}-${name}`);
+    const now = context.now().toISOString();
+    const defaults = { type: "full", phase: null, branch: null, worktree: null };
+    const record: StreamRecord = {
+      name,
+      project,
+      status: "active",
+      ...defaults,
+      ...fields,
+      createdAt: now,
+      updatedAt: now,
+    };
+    await writeRecord(join(folder, BASE_FILE), { requirements: base ?? {} });
+    await writeRecord(join(folder, STREAM_FILE), record);
+    return { ...record, folder };
+  });
+}
+
+export function updateStream(context: StudioContext, id: StreamId, changes: StreamChanges): Promise<Stream> {
+  return changing(context, async () => {
+    const { folder, ...stored } = await getStream(context, id);
+    if (changes.status === "active" && stored.status !== "active") await checkNameIsFree(context, id);
+    const record = streamSchema.parse({ ...stored, ...changes, updatedAt: context.now().toISOString() });
+    await writeRecord(join(folder, STREAM_FILE), record);
+    return { ...record, folder: changes.status ? await moveToItsPlace(context, record, folder) : folder };
+  });
+}
+
+export function discardStream(context: StudioContext, id: StreamId): Promise<void> {
+  return changing(context, async () => {
+    const { folder } = await getStream(context, id);
+    await rm(join(folder, STREAM_FILE));
+    await rm(join(folder, BASE_FILE), { force: true });
+    await rmdir(folder).catch((error: unknown) => {
+      if (errorCode(error) !== "ENOTEMPTY") throw error;
+    });
+  });
+}
+
+export async function readBase({ folder }: Stream): Promise<Record<string, string> | undefined> {
+  return (await readRecord(join(folder, BASE_FILE), baseSchema))?.requirements;
+}
+
+export async function readStream(folder: string): Promise<Stream | undefined> {
+  const record = await readRecord(join(folder, STREAM_FILE), streamSchema);
+  return record && { ...record, folder };
+}
+
+async function moveToItsPlace({ root }: StudioContext, record: StreamRecord, folder: string): Promise<string> {
+  const parent = record.status === "archived" ? join(root, PROJECTS, ARCHIVE) : join(root, PROJECTS);
+  if (dirname(folder) === parent) return folder;
+  const name = await firstFree(
+    `${record.project}-${record.name}`,
+    async (free) => !(await ifExists(stat(join(parent, free)))),
+  );
+  await mkdir(parent, { recursive: true });
+  await rename(folder, join(parent, name));
+  return join(parent, name);
+}
+
+/** Letter case does not count, since branches that differ only by it clash on some file systems. */
+async function checkNameIsFree(context: StudioContext, { project, name }: StreamId): Promise<void> {
+  const { streams } = await listStreams(context, { project, status: "active" });
+  const holder = streams.find((stream) => stream.name.toLowerCase() === name.toLowerCase());
+  if (!holder) return;
+  throw new BmadError("stream-exists", `The project "${project}" already has a stream called "${holder.name}".`, {
+    kind: "conflict",
+    hint: "Choose another name, or archive that stream first.",
+  });
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

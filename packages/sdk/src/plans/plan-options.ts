@@ -1,0 +1,7 @@
+import type { PlanOptions } from "@bmad/artifact-store";
+import type { SwarmConfig } from "../config/schema.js";
+
+export function planOptions({ output, artifacts }: SwarmConfig): PlanOptions {
+  const { sprint_status: sprintStatus, ...paths } = artifacts;
+  return { artifactsDir: output.artifacts_dir, paths: { ...paths, sprintStatus } };
+}

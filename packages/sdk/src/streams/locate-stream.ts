@@ -1,0 +1,27 @@
+import type { StoredPlan, Stream } from "@bmad/artifact-store";
+import { checkActive, evidenceFolderOf, getStream, streamAt, syncStream } from "@bmad/streams";
+import type { Host } from "../host.js";
+import { openWorkspace, studioOf } from "./workspace.js";
+
+export interface LocatedStream {
+  stream: Stream;
+  /** Throws if the stream is archived. */
+  evidenceFolder(): Promise<string>;
+  loadPlan(): Promise<StoredPlan>;
+}
+
+export async function locateStream(host: Host, root: string, name?: string): Promise<LocatedStream | undefined> {
+  const here = name === undefined ? await streamAt(studioOf(host), root) : undefined;
+  const wanted = name ?? here?.name;
+  if (wanted === undefined) return undefined;
+  const workspace = await openWorkspace({ ...host, cwd: root }, here?.project);
+  const stream = here ?? (await getStream(workspace, wanted));
+  return {
+    stream,
+    loadPlan: () => syncStream(workspace, stream),
+    evidenceFolder() {
+      checkActive(stream);
+      return evidenceFolderOf(workspace, stream);
+    },
+  };
+}

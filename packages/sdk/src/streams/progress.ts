@@ -1,0 +1,106 @@
+import { loadPlan, type StoredPlan, type Stream, type StudioProject } from "@bmad/artifact-store";
+import { errorMessage, type Severity } from "@bmad/core";
+import type { PhaseProgress } from "@bmad/phase-engine";
+import { syncStream } from "@bmad/streams";
+import pLimit from "p-limit";
+import type { Host } from "../host.js";
+import { planStatus, type StatusResult } from "../reading/status.js";
+import { type Survey, surveyPlan } from "../reading/survey.js";
+import type { Memo } from "./memo.js";
+import type { OpenWorkspace } from "./workspace.js";
+
+/** Where a stream or a trunk stands: the part of `status` that fits in a list. */
+export interface Progress {
+  /** `null` before the first artifact. */
+  phase: string | null;
+  phases: Pick<PhaseProgress, "id" | "title" | "state">[];
+  nextStep: StatusResult["nextStep"] | null;
+  stories: { total: number; done: number; stale: number };
+  findings: Record<Severity, number>;
+  /** Why the plan could not be read, if it could not. */
+  problem?: string;
+}
+
+/** `stream.json`'s fields, with a `phase` that is derived from the artifacts. */
+export interface StreamSummary extends Stream {
+  progress: Progress;
+}
+
+const PLANS_AT_ONCE = 4;
+
+export const CONFLICTS_KEY = "conflicts";
+
+/** Under which a plan's progress is remembered. */
+export function planKey({ folder, createdAt }: Stream | StudioProject): string {
+  return `${folder} ${createdAt}`;
+}
+
+/** `stream` is `null` for the trunk. */
+export async function surveyOf(host: Host, workspace: OpenWorkspace, stream: Stream | null): Promise<Survey> {
+  const root = stream?.folder ?? workspace.project.repoPath;
+  const stored: StoredPlan = await (stream
+    ? syncStream(workspace, stream)
+    : loadPlan(host.fs, root, workspace.planOptions));
+  return surveyPlan(host, workspace.local, { ...stored, root });
+}
+
+export function toProgress({ phase, phases, nextStep, stories, findings }: StatusResult): Progress {
+  const kept = stories.filter(({ status }) => status !== "dropped");
+  const done = kept.filter(({ status }) => status === "done").length;
+  return {
+    phase,
+    phases: phases.map(({ id, title, state }) => ({ id, title, state })),
+    nextStep,
+    stories: { total: kept.length, done, stale: kept.filter(({ stale }) => stale).length },
+    findings,
+  };
+}
+
+/** Never fails: one plan that cannot be read must not hide the others of a list. */
+export function progressOf(
+  host: Host,
+  workspace: OpenWorkspace,
+  stream: Stream | null,
+  memo?: Memo,
+): Promise<Progress> {
+  async function derive(): Promise<Progress> {
+    try {
+      return toProgress(await planStatus(host, await surveyOf(host, workspace, stream)));
+    } catch (error) {
+      const [stories, findings] = [
+        { total: 0, done: 0, stale: 0 },
+        { error: 1, warning: 0, info: 0 },
+      ];
+      return { phase: null, phases: [], nextStep: null, stories, findings, problem: errorMessage(error) };
+    }
+  }
+  return memo ? memo.recall(workspace.project.name, planKey(stream ?? workspace.project), derive) : derive();
+}
+
+export async function summarize(
+  host: Host,
+  workspace: OpenWorkspace,
+  stream: Stream,
+  memo?: Memo,
+): Promise<StreamSummary> {
+  const progress = await progressOf(host, workspace, stream, memo);
+  return { ...stream, phase: progress.phase, progress };
+}
+
+export function summarizeAll(
+  host: Host,
+  workspace: OpenWorkspace,
+  streams: Stream[],
+  memo?: Memo,
+): Promise<StreamSummary[]> {
+  return pLimit(PLANS_AT_ONCE).map(streams, (stream) => summarize(host, workspace, stream, memo));
+}
+
+/** Updates the copy of the phase that `stream.json` holds for other readers. */
+export async function recordPhase(
+  { studio }: OpenWorkspace,
+  stream: Stream,
+  { phase, problem }: Progress,
+): Promise<void> {
+  if (stream.status === "active" && stream.phase !== phase && !problem) await studio.streams.update(stream, { phase });
+}

@@ -1,0 +1,92 @@
+import { resolve } from "node:path";
+import type { StudioProject } from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, ifExists } from "@bmad/core";
+import type { Git } from "@bmad/git";
+import { moveProject as pointProject, registerProject } from "@bmad/streams";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import type { Memo } from "./memo.js";
+import { type Progress, progressOf, type StreamSummary, summarizeAll } from "./progress.js";
+import { gitInProject, openWorkspace, projectField, repoExists, studioOf } from "./workspace.js";
+
+export interface ProjectSummary extends StudioProject {
+  /** False if the repository has moved or been deleted. */
+  repoExists: boolean;
+}
+
+export interface ProjectDetail extends ProjectSummary {
+  /** Of the plan in the repository itself. */
+  trunk: Progress;
+  /** The active ones. */
+  streams: StreamSummary[];
+  archivedStreams: number;
+  diagnostics: Diagnostic[];
+}
+
+const repoPath = z
+  .string()
+  .min(1)
+  .regex(/^[^\0]*$/)
+  .describe("The project's folder, or any folder in it.");
+
+export const listProjects = defineOperation(
+  z.object({}),
+  async (host): Promise<{ projects: ProjectSummary[]; diagnostics: Diagnostic[] }> => {
+    const { projects, diagnostics } = await studioOf(host).projects.list();
+    return { projects: await Promise.all(projects.map((project) => summarizeProject(host, project))), diagnostics };
+  },
+);
+
+export const addProject = defineOperation(
+  z.object({ repoPath, name: z.string().optional().describe("The default is the folder's name.") }),
+  async (host, input): Promise<ProjectSummary> =>
+    summarizeProject(host, await registerProject(studioOf(host), await gitAt(host, input.repoPath), input.name)),
+);
+
+export const moveProject = defineOperation(
+  z.object({ project: z.string(), repoPath }),
+  async (host, input): Promise<ProjectSummary> =>
+    summarizeProject(host, await pointProject(studioOf(host), await gitAt(host, input.repoPath), input.project)),
+);
+
+export const removeProject = defineOperation(
+  z.object({ project: z.string() }),
+  async (host, input): Promise<ProjectSummary> => {
+    const { projects } = studioOf(host);
+    const project = await projects.get(input.project);
+    await projects.remove(project.name);
+    return summarizeProject(host, project);
+  },
+);
+
+export const showProject = defineOperation(
+  z.object({ project: projectField }),
+  async (host, input, memo?: Memo): Promise<ProjectDetail> => {
+    const workspace = await openWorkspace(host, input.project);
+    const { streams, diagnostics } = await workspace.studio.streams.list({ project: workspace.project.name });
+    const active = streams.filter(({ status }) => status === "active");
+    return {
+      ...(await summarizeProject(host, workspace.project)),
+      trunk: await progressOf(host, workspace, null, memo),
+      streams: await summarizeAll(host, workspace, active, memo),
+      archivedStreams: streams.length - active.length,
+      diagnostics: [...workspace.local.diagnostics, ...diagnostics],
+    };
+  },
+);
+
+async function summarizeProject(host: Host, project: StudioProject): Promise<ProjectSummary> {
+  return { ...project, repoExists: await repoExists(host, project) };
+}
+
+async function gitAt(host: Host, typed: string): Promise<Git> {
+  const path = /^~(\/|$)/.test(typed) ? resolve(host.home, `.${typed.slice(1)}`) : resolve(host.cwd, typed);
+  if (!(await ifExists(host.fs.stat(path)))?.isDirectory()) {
+    throw new BmadError("invalid-repo-path", `${path} is not a folder.`, {
+      kind: "usage",
+      hint: "Give the path of the project's folder.",
+    });
+  }
+  return gitInProject(host, await host.fs.realpath(path));
+}

@@ -1,0 +1,148 @@
+import type { Diagnostic } from "@bmad/core";
+import * as streams from "@bmad/streams";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { planStatus, type StatusResult } from "../reading/status.js";
+import { type Artifact, artifactsOf } from "./artifacts.js";
+import type { Memo } from "./memo.js";
+import { recordPhase, type StreamSummary, summarize, summarizeAll, surveyOf, toProgress } from "./progress.js";
+import {
+  findWorkspace,
+  gitInProject,
+  type OpenWorkspace,
+  openWorkspace,
+  projectField,
+  studioOf,
+  workspaceOf,
+} from "./workspace.js";
+
+export interface StreamChange extends StreamSummary {
+  /** What was found on the way, such as the state of the branch. */
+  diagnostics: Diagnostic[];
+}
+
+export interface StreamDetail extends StreamSummary {
+  phases: StatusResult["phases"];
+  artifacts: Artifact[];
+  /** What archiving would find. */
+  git: { branch: streams.BranchState; worktree: streams.WorktreeState };
+}
+
+const one = z.object({ project: projectField, stream: z.string() });
+const description = z.string().max(10_000).optional();
+const type = z.literal("full").optional().describe("The only type so far.");
+
+export const listStreams = defineOperation(
+  z.object({ project: projectField, status: z.enum(["active", "archived", "all"]).default("active") }),
+  async (host, { project, status }, memo?: Memo): Promise<{ streams: StreamSummary[]; diagnostics: Diagnostic[] }> => {
+    const workspace = await findWorkspace(host, project);
+    if (!workspace) return { streams: [], diagnostics: [] };
+    const found = await workspace.studio.streams.list({
+      project: workspace.project.name,
+      status: status === "all" ? undefined : status,
+    });
+    return { streams: await summarizeAll(host, workspace, found.streams, memo), diagnostics: found.diagnostics };
+  },
+);
+
+/** Registers the current folder first, if no project is named and it is not one yet. */
+export const createStream = defineOperation(
+  z.object({
+    project: projectField,
+    name: z.string(),
+    type,
+    description,
+    worktree: z.boolean().optional().describe("The default is the createWorktree setting."),
+  }),
+  async (host, { project, ...options }): Promise<StreamChange> => {
+    const workspace =
+      (await findWorkspace(host, project)) ??
+      (await workspaceOf(host, await streams.registerProject(studioOf(host), await gitInProject(host, host.cwd))));
+    return changed(host, workspace, await streams.createStream(workspace, options));
+  },
+);
+
+export const showStream = defineOperation(
+  one.extend({ stream: z.string().optional().describe("The default is the one whose worktree this is.") }),
+  async (host, { project, stream: name }): Promise<StreamDetail> => {
+    const workspace = await openWorkspace(host, project);
+    const stream = await (name === undefined
+      ? streams.currentStream(workspace, host.cwd)
+      : streams.getStream(workspace, name));
+    const [survey, git] = await Promise.all([
+      surveyOf(host, workspace, stream),
+      streams.inspectStream(workspace, stream),
+    ]);
+    const status = await planStatus(host, survey);
+    const progress = toProgress(status);
+    await recordPhase(workspace, stream, progress);
+    return {
+      ...stream,
+      phase: status.phase,
+      progress,
+      phases: status.phases,
+      artifacts: await artifactsOf(workspace, stream, survey),
+      git,
+    };
+  },
+);
+
+export const updateStream = defineOperation(
+  z.looseObject({ ...one.shape, description, type }),
+  async (host, { project, stream: name, ...fields }): Promise<StreamSummary> => {
+    const workspace = await openWorkspace(host, project);
+    return summarize(host, workspace, await streams.describeStream(workspace, name, fields));
+  },
+);
+
+export const archiveStream = defineOperation(
+  one.extend({
+    outcome: z.enum(["merged", "abandoned"]),
+    unmerged: z.enum(["keep", "merge", "delete"]).optional().describe("What becomes of commits that the trunk lacks."),
+  }),
+  async (host, { project, stream, ...options }): Promise<StreamChange> => {
+    const workspace = await openWorkspace(host, project);
+    return changed(host, workspace, await streams.archiveStream(workspace, stream, options));
+  },
+);
+
+export const restoreStream = defineOperation(one, async (host, { project, stream }): Promise<StreamChange> => {
+  const workspace = await openWorkspace(host, project);
+  return changed(host, workspace, await streams.restoreStream(workspace, stream));
+});
+
+export const addWorktree = defineOperation(one, async (host, { project, stream }): Promise<StreamSummary> => {
+  const workspace = await openWorkspace(host, project);
+  return summarize(host, workspace, await streams.addWorktree(workspace, stream));
+});
+
+export const removeWorktree = defineOperation(one, async (host, { project, stream }): Promise<StreamSummary> => {
+  const workspace = await openWorkspace(host, project);
+  return summarize(host, workspace, await streams.removeWorktree(workspace, stream));
+});
+
+export const switchStream = defineOperation(
+  one,
+  async (host, { project, stream }): Promise<StreamSummary & { path: string }> => {
+    const workspace = await openWorkspace(host, project);
+    const path = await streams.switchStream(workspace, stream);
+    return { ...(await summarize(host, workspace, await streams.getStream(workspace, stream))), path };
+  },
+);
+
+export const streamConflicts = defineOperation(
+  z.object({ project: projectField }),
+  async (host, { project }): Promise<streams.Collisions> => {
+    const workspace = await findWorkspace(host, project);
+    return workspace ? streams.findCollisions(workspace) : { conflicts: [], trunk: [], order: [], diagnostics: [] };
+  },
+);
+
+async function changed(
+  host: Host,
+  workspace: OpenWorkspace,
+  { stream, diagnostics }: streams.StreamResult,
+): Promise<StreamChange> {
+  return { ...(await summarize(host, workspace, stream)), diagnostics };
+}

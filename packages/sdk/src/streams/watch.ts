@@ -1,0 +1,111 @@
+import type { StudioProject } from "@bmad/artifact-store";
+import { type StudioChange, type Watcher, watchStudio } from "@bmad/artifact-store/watch";
+import { isBmadError } from "@bmad/core";
+import pLimit from "p-limit";
+import type { Host } from "../host.js";
+import type { ProjectEvent } from "./events.js";
+import { createMemo, type Memo } from "./memo.js";
+import { type Live, learnPlan, reportPlan } from "./plan-events.js";
+import { CONFLICTS_KEY, planKey } from "./progress.js";
+import { watchRepo } from "./watch-repo.js";
+import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "./workspace.js";
+
+export interface WatchProjectsOptions {
+  onEvent: (event: ProjectEvent) => void;
+  /** Watching goes on after an error. */
+  onError: (error: unknown) => void;
+}
+
+export interface ProjectsWatcher extends Watcher {
+  /** For the operations that take one. It forgets whatever a change makes untrue. */
+  memo: Memo;
+}
+
+/** Reports what any process or editor changes in the store, and in the repositories that it lists. */
+export async function watchProjects(
+  host: Host,
+  { onEvent: emit, onError: report }: WatchProjectsOptions,
+): Promise<ProjectsWatcher> {
+  const studio = studioOf(host);
+  const live: Live = { host, memo: createMemo(), phases: new Map(), emit, onError };
+  const followed = new Map<string, { workspace: OpenWorkspace; watchers: Watcher[] }>();
+  const inTurn = pLimit(1);
+  let learning = Promise.resolve();
+  let closed = false;
+
+  function onError(error: unknown): void {
+    if (isBmadError(error))
+      emit({ type: "store:problem", payload: { code: error.code, message: error.message, hint: error.hint } });
+    report(error);
+  }
+
+  async function unfollow(name: string): Promise<void> {
+    await Promise.all((followed.get(name)?.watchers ?? []).map((watcher) => watcher.close()));
+    followed.delete(name);
+    live.memo.forget(name);
+  }
+
+  async function follow(project: StudioProject): Promise<void> {
+    await unfollow(project.name);
+    if (closed) return;
+    const entry = { workspace: await workspaceOf(host, project), watchers: [] as Watcher[] };
+    followed.set(project.name, entry);
+    if (await repoExists(host, project))
+      entry.watchers = await watchRepo(live, entry.workspace, () => reconfigure(project));
+    learning = learning.then(() => learnProject(entry.workspace)).catch(onError);
+  }
+
+  function reconfigure(project: StudioProject): void {
+    inTurn(async () => {
+      if (followed.has(project.name))
+        await onChange({ type: "project:updated", project: await studio.projects.get(project.name) });
+    }).catch(onError);
+  }
+
+  async function learnProject(workspace: OpenWorkspace): Promise<void> {
+    const { streams } = await studio.streams.list({ project: workspace.project.name, status: "active" });
+    for (const stream of [null, ...streams]) {
+      if (closed || followed.get(workspace.project.name)?.workspace !== workspace) return;
+      await learnPlan(live, workspace, stream);
+    }
+  }
+
+  async function onChange(change: StudioChange): Promise<void> {
+    if (change.type === "settings") return emit({ type: "settings:updated", payload: {} });
+    if (change.type === "artifacts") {
+      const workspace = followed.get(change.project)?.workspace;
+      return workspace && reportPlan(live, workspace, change.stream, change);
+    }
+    if ("project" in change) {
+      await (change.type === "project:removed" ? unfollow(change.project.name) : follow(change.project));
+      return emit({ type: change.type, payload: { projectId: change.project.name } });
+    }
+    const { project: projectId, name, outcome = null } = change.stream;
+    const place = { projectId, streamId: name };
+    if (change.type === "stream:updated") {
+      // The phase has an event of its own, and an operation under way is not yet news.
+      const { phase: _copy, pending: _intent, ...changes } = change.changes;
+      if (Object.keys(changes).length === 0) return;
+      emit({ type: change.type, payload: { ...place, changes } });
+    } else if (change.type === "stream:created") emit({ type: change.type, payload: { ...place, name } });
+    else if (change.type === "stream:archived") emit({ type: change.type, payload: { ...place, outcome } });
+    else emit({ type: change.type, payload: place });
+    live.memo.forget(projectId, planKey(change.stream));
+    live.memo.forget(projectId, CONFLICTS_KEY);
+  }
+
+  const store = await watchStudio(studio, { onChange: (change) => inTurn(() => onChange(change)), onError });
+  await inTurn(async () => {
+    for (const project of (await studio.projects.list()).projects) await follow(project).catch(onError);
+  }).catch(onError);
+
+  return {
+    memo: live.memo,
+    async close(): Promise<void> {
+      closed = true;
+      await store.close();
+      await inTurn(() => Promise.all([...followed.keys()].map(unfollow)));
+      await learning;
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import type { Stream, StreamOutcome } from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, isBmadError } from "@bmad/core";
+import { branchTip, holdsChanges, resolveCommit } from "@bmad/git";
+import type { StreamResult } from "./create.js";
+import { type BranchState, holdsWork, inspectStream, inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
+import { mergeIntoTrunk } from "./merge.js";
+import { syncStream } from "./sync.js";
+import { getStream, type Workspace, withStream } from "./workspace.js";
+import { attachWorktree, deleteWorktree, planWorktree } from "./worktree.js";
+
+export interface ArchiveOptions {
+  outcome: StreamOutcome;
+  /**
+   * Needed if the branch has commits that the trunk lacks. `keep` leaves the worktree and the branch whatever they
+   * hold. No choice deletes a file that was never committed.
+   */
+  unmerged?: "keep" | "merge" | "delete";
+}
+
+const KEEP_HINT = "Or archive with `--unmerged keep`, which leaves the worktree and the branch in place.";
+
+/** Archives a stream. The intent is recorded first and deletions come last, so the same call finishes one cut short. */
+export async function archiveStream(
+  workspace: Workspace,
+  name: string,
+  options: ArchiveOptions,
+): Promise<StreamResult> {
+  await syncStream(workspace, await getStream(workspace, name));
+  return withStream(workspace, name, async (found) => {
+    const { streams } = workspace.studio;
+    const diagnostics: Diagnostic[] = [];
+    if (found.status === "archived" && found.outcome !== options.outcome) {
+      throw new BmadError("stream-archived", `The stream "${name}" is already archived, as ${found.outcome}.`, {
+        kind: "conflict",
+        hint: "To change the outcome, restore it and archive it again.",
+      });
+    }
+    if (found.status === "archived" && found.pending?.action !== "archive") return { stream: found, diagnostics };
+
+    const record = found.status === "active" ? await settleWork(workspace, found, options, diagnostics) : {};
+    const stream = await streams.update(found, { ...record, status: "archived" });
+    const left = stream.pending?.remove === true ? await removeWork(workspace, stream, diagnostics) : {};
+    return { stream: await streams.update(stream, { ...left, pending: undefined }), diagnostics };
+  });
+}
+
+/** Makes an archived stream active. If archiving deleted its branch, it gets a new one that holds the same work. */
+export function restoreStream(workspace: Workspace, name: string): Promise<StreamResult> {
+  return withStream(workspace, name, async (found) => {
+    const { studio, git } = workspace;
+    const diagnostics: Diagnostic[] = [];
+    if (found.status === "active" && found.pending?.action !== "restore") return { stream: found, diagnostics };
+
+    const plan =
+      found.lastCommit === undefined
+        ? undefined
+        : await planWorktree(workspace, name, found).catch((error: unknown) => {
+            if (!isBmadError(error)) throw error;
+            diagnostics.push(note("no-worktree", `It has no worktree. ${error.message}`, error.hint));
+          });
+    const pending = { action: "restore", branch: plan?.branch };
+    const stream = await studio.streams.update(found, {
+      status: "active",
+      outcome: undefined,
+      archivedAt: undefined,
+      pending,
+    });
+    if (!plan) return { stream: await studio.streams.update(stream, { pending: undefined }), diagnostics };
+
+    const last = await resolveCommit(git, stream.lastCommit ?? plan.start);
+    if (last === undefined)
+      diagnostics.push(
+        note("commits-gone", "git no longer has the deleted branch's commits, so the new branch starts at the trunk."),
+      );
+    const start = last === undefined || (await holdsChanges(git, plan.start, last)) ? plan.start : last;
+    return { stream: await attachWorktree(workspace, stream, { ...plan, start }), diagnostics };
+  });
+}
+
+/** Refuses, or merges if asked, and resolves to what the archived record must say. */
+async function settleWork(
+  workspace: Workspace,
+  stream: Stream,
+  { outcome, unmerged }: ArchiveOptions,
+  diagnostics: Diagnostic[],
+): Promise<Partial<Stream>> {
+  const { studio } = workspace;
+  const { branch, worktree } = await inspectStream(workspace, stream);
+  const archived = { outcome, archivedAt: studio.now().toISOString() };
+  if (unmerged === "merge" && outcome === "abandoned") {
+    throw new BmadError("invalid-input", "A stream cannot be both merged first and abandoned.", {
+      kind: "usage",
+      hint: "Use the outcome merged, or choose keep or delete.",
+    });
+  }
+  if (branch.state !== "none") {
+    const isSettled = unmerged === "merge" && branch.state === "unmerged";
+    const severity = outcome === "merged" && branch.state !== "merged" ? "warning" : "info";
+    if (!isSettled) diagnostics.push({ code: `branch-${branch.state}`, severity, message: branch.reason });
+  }
+  const cannotTell = branch.state === "unknown" && branch.tip === undefined;
+  if (unmerged === "keep" || branch.state === "none" || (cannotTell && unmerged !== "merge")) {
+    return { ...archived, pending: { action: "archive" } };
+  }
+
+  refuseIfHoldingWork(stream.worktree, worktree, KEEP_HINT);
+  const isSafe = branch.state === "merged" || branch.state === "empty";
+  if (!isSafe && unmerged !== "delete") {
+    if (unmerged === undefined || branch.state === "unknown") throw undecided(branch);
+    await studio.streams.update(stream, { pending: { action: "archive", outcome, unmerged } });
+    const trunk = await mergeIntoTrunk(workspace, stream).finally(() =>
+      studio.streams.update(stream, { pending: undefined }),
+    );
+    diagnostics.push({ code: "branch-merged", severity: "info", message: `Merged ${stream.branch} into ${trunk}.` });
+  }
+  return { ...archived, lastCommit: branch.tip, pending: { action: "archive", remove: true } };
+}
+
+/** Looks again before it deletes, since this may be a second attempt, and work may have gone on meanwhile. */
+async function removeWork({ git }: Workspace, stream: Stream, diagnostics: Diagnostic[]): Promise<Partial<Stream>> {
+  const { branch, worktree, lastCommit } = stream;
+  const tip = branch === null ? undefined : await branchTip(git, branch);
+  if ((tip !== undefined && tip !== lastCommit) || holdsWork(await inspectWorktree(git, stream))) {
+    diagnostics.push(
+      note("work-kept", "The worktree and the branch are kept: they have changed since archiving began."),
+    );
+    return { lastCommit: undefined };
+  }
+  if (worktree !== null) await deleteWorktree(git, worktree);
+  const deleted = branch !== null && tip !== undefined ? await git.attempt(["branch", "-D", branch]) : undefined;
+  if (!deleted?.exitCode) return { worktree: null, branch: null };
+  diagnostics.push(note("work-kept", `The branch ${branch} is kept: ${deleted.stderr}`));
+  return { worktree: null };
+}
+
+function undecided({ reason }: BranchState): BmadError {
+  return new BmadError("unmerged-work", reason, {
+    kind: "conflict",
+    hint: "Say what becomes of the branch: `--unmerged keep`, `--unmerged merge` or `--unmerged delete`.",
+  });
+}
+
+function note(code: string, message: string, hint?: string): Diagnostic {
+  return { code, severity: "warning", message, hint };
+}

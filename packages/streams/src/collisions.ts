@@ -1,0 +1,165 @@
+import { posix } from "node:path";
+import { loadPlan, type Stream } from "@bmad/artifact-store";
+import { type Diagnostic, isBmadError } from "@bmad/core";
+import { branchTip, changedFiles, mergeBase, treeFileSystem, trialMerge } from "@bmad/git";
+import pLimit from "p-limit";
+import {
+  clashingRequirements,
+  type Fingerprints,
+  fingerprintsOf,
+  type RequirementChanges,
+  revisionChanges,
+  streamChanges,
+} from "./requirement-changes.js";
+import { loadStreamPlan } from "./sync.js";
+import { findTrunk, loadTrunkPlan, requireRepository, type Workspace } from "./workspace.js";
+
+export interface Collision {
+  streams: [string, string];
+  /** Where a merge of the two branches conflicts, from the project's root. */
+  files: string[];
+  /** The trunk's requirements that the two change in different ways. */
+  requirements: string[];
+}
+
+export interface Collisions {
+  conflicts: Collision[];
+  /** The streams that already conflict with the trunk. */
+  trunk: { stream: string; files: string[] }[];
+  /** Every active stream, in the order suggested for merging. */
+  order: string[];
+  diagnostics: Diagnostic[];
+}
+
+/** What a stream changes. */
+interface Footprint {
+  name: string;
+  requirements: RequirementChanges;
+  commits?: Commits;
+}
+
+interface Commits {
+  tip: string;
+  files: Set<string>;
+  /** Those that hold `files`, at every depth. */
+  folders: Set<string>;
+  /** The folders that files were deleted from, which git may take for renamed. */
+  emptied: Set<string>;
+  trunkConflicts: string[];
+  requirements: RequirementChanges;
+}
+
+const GIT_CALLS_AT_ONCE = 4;
+
+/** Compares every pair of a project's active streams. It reads commits and plans, and touches no checkout. */
+export async function findCollisions(workspace: Workspace): Promise<Collisions> {
+  const { studio, project, git } = workspace;
+  const { streams, diagnostics } = await studio.streams.list({ project: project.name, status: "active" });
+  const trunk = await loadTrunkPlan(workspace);
+  const repository = streams.some(({ branch }) => branch !== null)
+    ? await requireRepository(workspace).catch((error: unknown) => withoutGit(error, diagnostics))
+    : undefined;
+  const prefix = repository?.prefix ?? "";
+  const prdFiles = (trunk.plan.documents.prd?.files ?? []).map((file) => prefix + file);
+  const fromRoot = (files: string[]): string[] => files.map((file) => posix.relative(`/${prefix}`, `/${file}`));
+
+  const limit = pLimit(GIT_CALLS_AT_ONCE);
+  const footprints = await limit.map(streams, async (stream): Promise<Footprint> => {
+    // A stream written by hand has no base, and is taken to start from the trunk as it is now.
+    const base = (await studio.streams.base(stream)) ?? fingerprintsOf(trunk.plan);
+    const own = fingerprintsOf((await loadStreamPlan(stream)).plan);
+    const commits = repository && (await readCommits(workspace, stream, prdFiles, diagnostics));
+    const requirements = new Map([...(commits?.requirements ?? []), ...streamChanges(base, own)]);
+    return { name: stream.name, requirements, commits };
+  });
+
+  const changing = footprints.filter(({ requirements, commits }) => requirements.size > 0 || commits);
+  const pairs = changing.flatMap((a, index) => changing.slice(index + 1).map((b) => [a, b] as const));
+  const compared = await limit.map(pairs, async ([a, b]): Promise<Collision> => {
+    const merge =
+      a.commits && b.commits && mayConflict(a.commits, b.commits)
+        ? await trialMerge(git, a.commits.tip, b.commits.tip)
+        : undefined;
+    const requirements = clashingRequirements(a.requirements, b.requirements);
+    return { streams: [a.name, b.name], files: fromRoot(merge?.conflicts ?? []), requirements };
+  });
+  const conflicts = compared.filter(({ files, requirements }) => files.length + requirements.length > 0);
+  const behind = footprints
+    .map(({ name, commits }) => ({ stream: name, files: fromRoot(commits?.trunkConflicts ?? []) }))
+    .filter(({ files }) => files.length > 0);
+  return { conflicts, trunk: behind, order: mergeOrder(streams, conflicts, behind), diagnostics };
+}
+
+/** `undefined` if the branch changes nothing that the trunk lacks. */
+async function readCommits(
+  workspace: Workspace,
+  stream: Stream,
+  prdFiles: string[],
+  diagnostics: Diagnostic[],
+): Promise<Commits | undefined> {
+  const { git } = workspace;
+  if (stream.branch === null) return undefined;
+  const [tip, trunk] = await Promise.all([branchTip(git, stream.branch), findTrunk(workspace, stream)]);
+  const base = tip && (await mergeBase(git, trunk.commit, tip));
+  if (!tip || !base) {
+    const message = `The files of "${stream.name}" were not compared: ${stream.branch} is gone, or shares no history with the trunk.`;
+    diagnostics.push({ code: "not-compared", severity: "warning", message });
+    return undefined;
+  }
+  if (base === tip) return undefined;
+  const changes = await changedFiles(git, base, tip);
+  const files = new Set(changes.map(({ path }) => path));
+  const editsPrd = prdFiles.some((file) => files.has(file));
+  return {
+    tip,
+    files,
+    folders: new Set([...files].flatMap(foldersOf)),
+    emptied: new Set(changes.filter(({ change }) => change === "deleted").map(({ path }) => posix.dirname(path))),
+    trunkConflicts: base === trunk.commit ? [] : (await trialMerge(git, trunk.commit, tip)).conflicts,
+    requirements: editsPrd
+      ? revisionChanges(await requirementsAt(workspace, base), await requirementsAt(workspace, tip))
+      : new Map(),
+  };
+}
+
+async function requirementsAt({ git, project, planOptions }: Workspace, commit: string): Promise<Fingerprints> {
+  const files = await treeFileSystem(git, commit, project.repoPath);
+  return fingerprintsOf((await loadPlan(files, project.repoPath, planOptions)).plan);
+}
+
+/** Saves a trial merge for most pairs. One may also put a file where the other has a folder, or move that folder. */
+function mayConflict(a: Commits, b: Commits): boolean {
+  const overlaps = (one: Set<string>, other: Set<string>): boolean => [...one].some((path) => other.has(path));
+  const disturbs = (one: Commits, other: Commits): boolean =>
+    overlaps(one.files, other.folders) || overlaps(one.emptied, other.folders);
+  return overlaps(a.files, b.files) || disturbs(a, b) || disturbs(b, a);
+}
+
+function foldersOf(file: string): string[] {
+  const parts = file.split("/").slice(0, -1);
+  return parts.map((_, index) => parts.slice(0, index + 1).join("/"));
+}
+
+/** Those that merge cleanly first, then those with the least to resolve. Ties go to the older stream. */
+function mergeOrder(streams: Stream[], conflicts: Collision[], behind: Collisions["trunk"]): string[] {
+  const toResolve = new Map<string, number>();
+  for (const { streams: pair, files, requirements } of conflicts) {
+    for (const name of pair) toResolve.set(name, (toResolve.get(name) ?? 0) + files.length + requirements.length);
+  }
+  const blocked = new Set(behind.map(({ stream }) => stream));
+  return streams
+    .map(({ name }) => name)
+    .sort(
+      (a, b) => Number(blocked.has(a)) - Number(blocked.has(b)) || (toResolve.get(a) ?? 0) - (toResolve.get(b) ?? 0),
+    );
+}
+
+function withoutGit(error: unknown, diagnostics: Diagnostic[]): undefined {
+  if (!isBmadError(error, "no-git")) throw error;
+  diagnostics.push({
+    code: "not-compared",
+    severity: "warning",
+    message: `Files were not compared. ${error.message}`,
+    hint: error.hint,
+  });
+}

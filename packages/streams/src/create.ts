@@ -1,0 +1,68 @@
+import { checkStreamName, type Stream } from "@bmad/artifact-store";
+import { type Diagnostic, isBmadError } from "@bmad/core";
+import { fingerprintsOf } from "./requirement-changes.js";
+import { checkRepoExists, loadTrunkPlan, type Workspace } from "./workspace.js";
+import { attachWorktree, planWorktree, type WorktreePlan } from "./worktree.js";
+
+export interface CreateStreamOptions {
+  name: string;
+  description?: string;
+  /** If absent, the store's `createWorktree` setting decides, and the lack of git is only a warning. */
+  worktree?: boolean;
+}
+
+export interface StreamResult {
+  stream: Stream;
+  diagnostics: Diagnostic[];
+}
+
+/** Makes a stream, or finishes making one if an earlier call was cut short. If it fails, it leaves nothing. */
+export async function createStream(workspace: Workspace, options: CreateStreamOptions): Promise<StreamResult> {
+  const { studio, project } = workspace;
+  const id = { project: project.name, name: options.name };
+  checkStreamName(id.name);
+  await checkRepoExists(project);
+  const trunk = await loadTrunkPlan(workspace);
+
+  return studio.exclusively(project.name, async () => {
+    const existing = await studio.streams.find(id);
+    const unfinished = existing?.pending?.action === "create" ? existing : undefined;
+    const diagnostics: Diagnostic[] = [];
+    // For a name that is taken, the store's refusal says more than git's would.
+    const isTaken = existing?.status === "active" && !unfinished;
+    const plan = isTaken ? undefined : await worktreeWanted(workspace, options, unfinished, diagnostics);
+    const stream =
+      unfinished ??
+      (await studio.streams.create({
+        ...id,
+        description: options.description,
+        // A namesake in the archive may have merged its evidence into the trunk, and its story 1.1 is not this one's.
+        evidenceFolder: `${trunk.layout.evidence}/streams/${id.name}${existing ? `.${studio.now().getTime()}` : ""}`,
+        base: fingerprintsOf(trunk.plan),
+        pending: plan && { action: "create", branch: plan.branch },
+      }));
+    if (!plan) return { stream, diagnostics };
+    try {
+      return { stream: await attachWorktree(workspace, stream, plan), diagnostics };
+    } catch (error) {
+      if (!unfinished) await studio.streams.discard(id);
+      throw error;
+    }
+  });
+}
+
+async function worktreeWanted(
+  workspace: Workspace,
+  { name, worktree }: CreateStreamOptions,
+  unfinished: Stream | undefined,
+  diagnostics: Diagnostic[],
+): Promise<WorktreePlan | undefined> {
+  if (!unfinished && !(worktree ?? (await workspace.studio.settings.read()).createWorktree)) return undefined;
+  try {
+    return await planWorktree(workspace, name, unfinished);
+  } catch (error) {
+    if (worktree || !isBmadError(error, "no-git")) throw error;
+    diagnostics.push({ code: error.code, severity: "warning", message: error.message, hint: error.hint });
+    return undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import { realpath, stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import type { Stream } from "@bmad/artifact-store";
+import { BmadError, ifExists, isBmadError } from "@bmad/core";
+import { branchTip, type Git, holdsChanges, isAncestor, listWorktrees, uncommittedPaths } from "@bmad/git";
+import { findTrunk, requireRepository, type Workspace } from "./workspace.js";
+
+export interface BranchState {
+  /** `merged` covers squashes and rebases. `empty` is a branch with no commit of its own. */
+  state: "none" | "empty" | "merged" | "unmerged" | "unknown";
+  /** The same, as a sentence. */
+  reason: string;
+  tip?: string;
+}
+
+export interface WorktreeState {
+  exists: boolean;
+  /** Modified, untracked and ignored files, which would be lost with the folder. */
+  unsaved: string[];
+  /** Any other reason why removing it could lose something. */
+  obstacle?: string;
+}
+
+/** Ignored folders that a package manager or a tool makes again by itself. */
+const REBUILT = /(^|\/)(node_modules|__pycache__|\.pytest_cache|\.mypy_cache|\.ruff_cache|\.turbo)\/$/;
+const FILES_SHOWN = 5;
+
+/** What archiving would find. Without git it does not fail, but says `unknown`. */
+export async function inspectStream(
+  workspace: Workspace,
+  stream: Stream,
+): Promise<{ branch: BranchState; worktree: WorktreeState }> {
+  if (stream.branch === null && stream.worktree === null) {
+    return { branch: NO_BRANCH, worktree: { exists: false, unsaved: [] } };
+  }
+  try {
+    await requireRepository(workspace);
+    const [branch, worktree] = await Promise.all([
+      inspectBranch(workspace, stream),
+      inspectWorktree(workspace.git, stream),
+    ]);
+    return { branch, worktree };
+  } catch (error) {
+    if (!isBmadError(error)) throw error;
+    const exists = stream.worktree !== null && (await ifExists(stat(stream.worktree))) !== undefined;
+    return {
+      branch: { state: "unknown", reason: error.message },
+      worktree: { exists, unsaved: [], obstacle: "could not be examined" },
+    };
+  }
+}
+
+const NO_BRANCH: BranchState = { state: "none", reason: "The stream has no branch." };
+
+async function inspectBranch(workspace: Workspace, stream: Stream): Promise<BranchState> {
+  const { git } = workspace;
+  const { branch } = stream;
+  if (branch === null) return NO_BRANCH;
+  const tip = await branchTip(git, branch);
+  if (tip === undefined) return { state: "unknown", reason: `The branch ${branch} no longer exists.` };
+  const trunk = await findTrunk(workspace, stream);
+  if (trunk.branch === branch || trunk.branch === null) {
+    const state = trunk.branch === null && tip === stream.trunk?.commit && tip === trunk.commit ? "empty" : "unknown";
+    return { state, tip, reason: `There is no trunk branch to compare ${branch} with.` };
+  }
+  if (tip === stream.trunk?.commit && (await isAncestor(git, tip, trunk.commit))) {
+    return { state: "empty", tip, reason: `${branch} has no commits of its own.` };
+  }
+  if (await holdsChanges(git, trunk.commit, tip)) {
+    return { state: "merged", tip, reason: `${trunk.branch} holds all the changes of ${branch}.` };
+  }
+  const count = await git.run(["rev-list", "--count", `${trunk.commit}..${tip}`]);
+  return {
+    state: "unmerged",
+    tip,
+    reason: `${branch} has ${count} ${count === "1" ? "commit" : "commits"} that ${trunk.branch} does not.`,
+  };
+}
+
+export async function inspectWorktree(git: Git, stream: Stream): Promise<WorktreeState> {
+  const path = stream.worktree && (await ifExists(realpath(stream.worktree)));
+  if (!path) return { exists: false, unsaved: [] };
+  // The first is the repository's main checkout, which is never ours to remove.
+  const known = (await listWorktrees(git)).slice(1).find((worktree) => worktree.path === path);
+  if (!known) return { exists: true, unsaved: [], obstacle: "is not a linked worktree of this repository" };
+
+  const inside = git.at(path);
+  const [all, notIgnored] = await Promise.all([uncommittedPaths(inside, { ignored: true }), uncommittedPaths(inside)]);
+  const unsaved = [...new Set([...notIgnored, ...all.filter((file) => !REBUILT.test(file))])];
+  const modules = resolve(path, await inside.run(["rev-parse", "--git-path", "modules"]));
+  let obstacle: string | undefined;
+  if (known.locked !== undefined) obstacle = "is locked";
+  else if (known.branch !== stream.branch) obstacle = `is not on the branch ${stream.branch}`;
+  else if (await ifExists(stat(modules))) obstacle = "has submodules, whose commits it may be alone in holding";
+  return { exists: true, unsaved, obstacle };
+}
+
+export function holdsWork({ exists, unsaved, obstacle }: WorktreeState): boolean {
+  return exists && (unsaved.length > 0 || obstacle !== undefined);
+}
+
+export function refuseIfHoldingWork(path: string | null, worktree: WorktreeState, alternative = ""): void {
+  if (!holdsWork(worktree)) return;
+  const { unsaved, obstacle } = worktree;
+  const more = unsaved.length > FILES_SHOWN ? ` and ${unsaved.length - FILES_SHOWN} more` : "";
+  const problem = obstacle ?? `has files that no commit holds: ${unsaved.slice(0, FILES_SHOWN).join(", ")}${more}`;
+  throw new BmadError("worktree-dirty", `The worktree ${path} ${problem}.`, {
+    kind: "conflict",
+    hint: `${obstacle ? "Put that right, or remove it with `git worktree remove`." : "Commit, move or delete them."} ${alternative}`.trim(),
+  });
+}

@@ -1,0 +1,135 @@
+import { readdir, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import type { Stream } from "@bmad/artifact-store";
+import { BmadError, ifExists } from "@bmad/core";
+import { branchTip, forgetScratchWorktree, type Git, listWorktrees, moveBranch } from "@bmad/git";
+import { inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
+import { checkActive, findTrunk, requireRepository, type Trunk, type Workspace, withStream } from "./workspace.js";
+
+export interface WorktreePlan {
+  branch: string;
+  path: string;
+  trunk: Trunk;
+  /** Where the branch begins, if it does not exist yet. */
+  start: string;
+}
+
+/** Gives a stream a worktree, on its own branch if it has one. A stream that has a worktree is left as it is. */
+export function addWorktree(workspace: Workspace, name: string): Promise<Stream> {
+  return withStream(workspace, name, async (stream) => {
+    checkActive(stream);
+    if (stream.worktree && (await ifExists(stat(stream.worktree)))) return stream;
+    const plan = await planWorktree(workspace, name, stream);
+    await workspace.studio.streams.update(stream, { pending: { action: "worktree", branch: plan.branch } });
+    return attachWorktree(workspace, stream, plan);
+  });
+}
+
+/** Removes the worktree and keeps the branch. Refuses if it holds anything that the branch does not. */
+export function removeWorktree(workspace: Workspace, name: string): Promise<Stream> {
+  return withStream(workspace, name, async (stream) => {
+    if (stream.worktree === null) return stream;
+    await requireRepository(workspace);
+    refuseIfHoldingWork(stream.worktree, await inspectWorktree(workspace.git, stream));
+    await deleteWorktree(workspace.git, stream.worktree);
+    return workspace.studio.streams.update(stream, { worktree: null });
+  });
+}
+
+/** Makes the stream the project's current one, and resolves to its worktree. */
+export function switchStream(workspace: Workspace, name: string): Promise<string> {
+  return withStream(workspace, name, async (stream) => {
+    checkActive(stream);
+    if (stream.worktree === null || !(await ifExists(stat(stream.worktree)))) {
+      throw new BmadError("no-worktree", `The stream "${name}" has no worktree.`, {
+        kind: "conflict",
+        hint: `Make one with \`bmad-swarm stream worktree ${name}\`.`,
+      });
+    }
+    await workspace.studio.projects.update(stream.project, { currentStream: name });
+    return stream.worktree;
+  });
+}
+
+export function worktreePath(repositoryRoot: string, name: string): string {
+  return join(dirname(repositoryRoot), `bmad-wt-${name}`);
+}
+
+/** Changes nothing, and throws if the branch's name or the folder is someone else's. */
+export async function planWorktree(workspace: Workspace, name: string, stream?: Stream): Promise<WorktreePlan> {
+  const { root } = await requireRepository(workspace);
+  const trunk = await findTrunk(workspace, stream);
+  const branch = stream?.branch ?? `stream/${name}`;
+  const path = worktreePath(root, name);
+  // An intent that names the branch is recorded only after these checks, so what exists since then is ours.
+  const isResumed = stream?.pending?.branch === branch;
+  if (!isResumed && !stream?.branch) await checkBranchIsFree(workspace.git, branch);
+  if (!isResumed && !(await isEmpty(path))) {
+    throw new BmadError("worktree-path-taken", `${path} already exists.`, {
+      kind: "conflict",
+      hint: "It may belong to a repository beside this one. Choose another name, move it away, or use --no-worktree.",
+    });
+  }
+  return { branch, path, trunk, start: trunk.commit };
+}
+
+/** Carries out a plan whose intent is recorded, from wherever an earlier attempt stopped. A failure leaves nothing. */
+export async function attachWorktree({ studio, git }: Workspace, stream: Stream, plan: WorktreePlan): Promise<Stream> {
+  const { branch, path, start } = plan;
+  const isNewBranch = (await branchTip(git, branch)) === undefined;
+  try {
+    if (isNewBranch) await moveBranch(git, branch, start, undefined);
+    await checkOut(git, plan);
+  } catch (error) {
+    // If only a post-checkout hook failed, git has kept the worktree. It removes one only while it is clean.
+    if (await isCheckedOut(git, plan)) await git.attempt(["worktree", "remove", path]);
+    if (isNewBranch) await git.attempt(["branch", "-D", branch]);
+    await studio.streams.update(stream, { pending: undefined });
+    throw error;
+  }
+  const trunk = stream.trunk && (stream.branch || start !== plan.trunk.commit) ? stream.trunk : plan.trunk;
+  return studio.streams.update(stream, { branch, worktree: path, trunk, lastCommit: undefined, pending: undefined });
+}
+
+/** The folder is first renamed, so that a deletion that is cut short never looks like the user's own changes. */
+export async function deleteWorktree(git: Git, path: string): Promise<void> {
+  const discarded = join(dirname(path), `.${basename(path)}.removing`);
+  await rm(discarded, { recursive: true, force: true });
+  await ifExists(rename(path, discarded));
+  await forgetScratchWorktree(git, path);
+  await rm(discarded, { recursive: true, force: true });
+}
+
+async function checkOut(git: Git, { branch, path }: WorktreePlan): Promise<void> {
+  const known = (await listWorktrees(git)).find((worktree) => worktree.path === path);
+  if (known) {
+    const isWhole = known.locked !== "initializing" && !(await isEmpty(path));
+    if (isWhole && known.branch === branch) return;
+    if (!isWhole) await deleteWorktree(git, path);
+  }
+  await git.run(["worktree", "add", "--quiet", path, branch]);
+}
+
+async function isCheckedOut(git: Git, { branch, path }: WorktreePlan): Promise<boolean> {
+  return (await listWorktrees(git)).some((worktree) => worktree.path === path && worktree.branch === branch);
+}
+
+/** Git keeps branches as paths, so `stream` and `stream/x/y` are in the way of `stream/x` too. */
+async function checkBranchIsFree(git: Git, branch: string): Promise<void> {
+  const existing = await git.run(["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/stream"]);
+  const clash = existing
+    .split("\n")
+    .find((other) => `${branch}/`.startsWith(`${other}/`) || other.startsWith(`${branch}/`));
+  if (clash === undefined) return;
+  const message =
+    clash === branch ? `The branch ${branch} already exists.` : `The branch "${clash}" is in the way of ${branch}.`;
+  throw new BmadError("branch-exists", message, {
+    kind: "conflict",
+    hint: `Rename it with \`git branch -m ${clash} <new name>\`, or use --no-worktree.`,
+  });
+}
+
+async function isEmpty(path: string): Promise<boolean> {
+  const stats = await ifExists(stat(path));
+  return !stats || (stats.isDirectory() && (await readdir(path)).length === 0);
+}
