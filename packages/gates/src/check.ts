@@ -1,9 +1,9 @@
 import type { Diagnostic } from "@bmad/core";
 import { type DocumentKind, type PlanDocument, parseSections, type SourceText, type Story } from "@bmad/documents";
-import { checkDependencies } from "./checks/dependencies.js";
+import { checkDependencies, storiesById } from "./checks/dependencies.js";
 import { checkCitations, checkCoverage, checkRequirements } from "./checks/requirements.js";
 import { checkSections } from "./checks/sections.js";
-import { checkEpics, checkStoryText } from "./checks/stories.js";
+import { checkEpics, checkStoryText, describesStories } from "./checks/stories.js";
 import { checkPlaceholders } from "./checks/wording.js";
 import { hasBody } from "./content.js";
 import { applySeverity, documentTitles, finding, isUnfinished } from "./finding.js";
@@ -21,8 +21,11 @@ function documentFindings(document: PlanDocument, input: GateInput): Diagnostic[
   const top = { file: files[0] ?? path, line: 1 };
   const unread = readingErrors(document, input);
   if (unread.length > 0) return unread;
-  if (!hasBody(sections)) return [finding("empty-document", whyEmpty(`The ${documentTitles[kind]}`), top)];
   const { plan } = input;
+  // Epics that are bold lines inside a PRD have stories, and no section of their own.
+  if (!hasBody(sections) && !(kind === "epics" && describesStories(plan))) {
+    return [finding("empty-document", whyEmpty(`The ${documentTitles[kind]}`), top)];
+  }
   return [
     ...(kind === "prd" ? checkRequirements(plan, document) : []),
     ...(kind === "epics" ? [...checkEpics(plan, document), ...checkCoverage(plan)] : []),
@@ -62,7 +65,7 @@ export function checkStoryFile(story: Story): Diagnostic[] {
 
 /** Whether a story can be built. Here, unlike in a whole plan, it is an error to have no acceptance criteria. */
 export function checkStory(id: string, input: GateInput, options?: GateOptions): Diagnostic[] {
-  const story = input.plan.stories.find((each) => each.id === id);
+  const story = storiesById(input.plan).get(id);
   const found = story
     ? [...checkStories(input, [story]), ...checkStoryFile(story)]
     : [finding("missing-story", `The plan has no story ${id}.`)];

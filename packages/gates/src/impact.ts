@@ -55,6 +55,15 @@ function requirementChanges(before: Plan, after: Plan): RequirementChange[] {
   });
   const removed = before.requirements
     .filter(({ id }) => !remaining.has(id))
-    .map(({ id, file, line, text }): RequirementChange => ({ id, change: "removed", file, line, before: text, after: null }));
+    .map(
+      ({ id, file, line, text }): RequirementChange => ({
+        id,
+        change: "removed",
+        file,
+        line,
+        before: text,
+        after: null,
+      }),
+    );
   return [...present, ...removed];
 }

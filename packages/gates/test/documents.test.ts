@@ -13,6 +13,9 @@ describe("what says nothing never passes", () => {
     "\uFEFF\r\n\r\n",
     "TODO",
     "todo\n",
+    "TODO decide what goes in this document",
+    "# 标题\n\n**日期：** 2026-01-02\n\n待定\n",
+    "# Title\n\n- [Goals](#goals)\n\n## Goals\n",
     "TODO: write this when there is time",
     "# Title\n\n- [ ] **TBD**\n\n...\n",
     "# Title\n\n## Goals\n\n## Requirements\n\n---\n",
@@ -59,10 +62,21 @@ it.each<[DocumentKind, string]>([
   ["architecture", "# Architecture\n\n**Stack:** one Node process over SQLite.\n"],
   ["architecture", "# Architecture\n\n```mermaid\nflowchart LR\n  page --> api\n```\n"],
   ["brief", "TODO lists get lost between phones, so we keep one for the household."],
+  ["architecture", "# Architecture\n\nData: one SQLite file.\n"],
+  ["architecture", '# A\n\nOne process.\n\n## Components\n\n<img src="parts.png">\n'],
+  ["architecture", "# Bau\n\n## 3 Components\n\n## 3.1 Speicher\n\nEine Datei.\n"],
+  ["prd", "# Loja\n\n- FR1: Pagar.\n\n## Non-Functional Requirements\n\n### NFR1: Abre em 2 segundos\n"],
+  ["epics", "## Epic 1: Shop\n\n### Story 1.1: Pay\n\n**Acceptance Criteria:**\n\n- A card is charged.\n"],
   ["brief", "Todo el barrio comparte semillas."],
   ["research", "# Notes\n\nNone of the three rivals works offline; see `{{rivals}}`.\n"],
 ])("finds nothing in a small real %s: %j", (kind, text) => {
   expect(gate(kind, text)).toEqual([]);
+});
+
+it("passes epics that are only bold lines inside the PRD", () => {
+  const inside =
+    "\n## Work\n\n**Epic 1: Lend**\n\n**Story 1.1: Borrow**\n\n**Acceptance Criteria:**\n\n1. It is lent.\n";
+  expect(artifactState("epics", { plan: planOf({ prd: prd + inside }) }).state).toBe("ready");
 });
 
 describe("findings in a PRD", () => {
@@ -78,6 +92,13 @@ describe("findings in a PRD", () => {
     const found = gate("prd", prd + added);
     expect(summary(found)).toEqual([expected]);
     expect(found[0]).toMatchObject({ file: "prd.md", line, hint: expect.any(String) });
+  });
+
+  it("reports a series of undefined ids as one finding", () => {
+    expect(gate("prd", `${prd}\nSee FR-UX1, FR-UX2 and FR8.`).map(({ message }) => message)).toEqual([
+      "This cites FR-UX1, FR-UX2, which the PRD does not define.",
+      "This cites FR8, which the PRD does not define.",
+    ]);
   });
 
   it("forgives a vague word beside a number, and a heading whose subsections have the content", () => {

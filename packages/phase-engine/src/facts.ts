@@ -13,6 +13,8 @@ export interface StoryFacts {
   done: number;
   /** How many of `done` were tested against requirements that have changed since. */
   stale?: number;
+  /** Why the counts cannot be trusted, such as a sprint file that cannot be read. */
+  problem?: string;
 }
 
 /** What the caller knows of a project. The engine reads no file and judges no content. */

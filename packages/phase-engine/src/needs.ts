@@ -63,7 +63,8 @@ function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined 
 }
 
 function storyNeeds(work: Work, { stories }: Facts): Need[] {
-  const { total = 0, done = 0, stale = 0 } = stories ?? {};
+  const { total = 0, done = 0, stale = 0, problem } = stories ?? {};
+  if (problem !== undefined) return [{ action: "fix", work: {}, reason: problem }];
   if (total === 0) return [{ action: "build", work, reason: "There is no story to build." }];
   const needs: Need[] = [];
   if (stale > 0) {

@@ -34,7 +34,10 @@ function describe({ action, artifact, work }: Need, { stories }: Facts): { task:
     case "create":
       return { task: `Write the ${artifact?.title}`, command: work.command };
     case "fix":
-      return { task: `Finish the ${artifact?.title}, which fails its gate`, command: "bmad-swarm check" };
+      return {
+        task: artifact ? `Finish the ${artifact.title}, which fails its gate` : "Correct what cannot be read",
+        command: "bmad-swarm check",
+      };
     case "approve":
       return { task: `Read and approve the ${artifact?.title}`, command: `bmad-swarm approve ${artifact?.id}` };
     case "recheck":

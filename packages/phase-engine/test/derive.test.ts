@@ -49,6 +49,7 @@ describe("phases", () => {
     [{ total: 0, done: 0 }, "in-progress", "build"],
     [{ total: 3, done: 2 }, "in-progress", "build"],
     [{ total: 3, done: 3, stale: 1 }, "in-progress", "recheck"],
+    [{ total: 3, done: 3, problem: "The sprint file is unreadable." }, "in-progress", "fix"],
     [{ total: 3, done: 3 }, "complete", "none"],
   ])("judges implementation by its stories: %o", (stories, state, action) => {
     const { states, next } = derive(planned, { stories });

@@ -1,13 +1,23 @@
 import type { Diagnostic } from "@bmad/core";
-import type { Story } from "@bmad/documents";
+import type { Plan, Story } from "@bmad/documents";
+import type { CheckCode } from "../catalog.js";
 import { finding, isUnfinished, listSome } from "../finding.js";
 import type { GateInput } from "../input.js";
 
 type DependenciesOf = (story: Story) => readonly string[];
 
+const indexes = new WeakMap<Plan, ReadonlyMap<string, Story>>();
+
+/** Kept for each plan, so that checking its stories one by one stays linear. */
+export function storiesById(plan: Plan): ReadonlyMap<string, Story> {
+  const index = indexes.get(plan) ?? new Map(plan.stories.map((story) => [story.id, story]));
+  indexes.set(plan, index);
+  return index;
+}
+
 /** Checks the dependencies of `subjects`, and reports the cycles that can be reached from them. */
 export function checkDependencies(input: GateInput, subjects: readonly Story[]): Diagnostic[] {
-  const byId = new Map(input.plan.stories.map((story) => [story.id, story]));
+  const byId = storiesById(input.plan);
   const dependenciesOf: DependenciesOf = (story) => story.dependencies ?? input.proposedDependencies?.[story.id] ?? [];
   return [
     ...subjects.flatMap((story) => checkTargets(story, dependenciesOf(story), byId)),
@@ -16,11 +26,7 @@ export function checkDependencies(input: GateInput, subjects: readonly Story[]):
 }
 
 function checkTargets(story: Story, ids: readonly string[], byId: ReadonlyMap<string, Story>): Diagnostic[] {
-  const report = (
-    code: Parameters<typeof finding>[0],
-    why: string,
-    test: (target?: Story) => boolean,
-  ): Diagnostic[] => {
+  const report = (code: CheckCode, why: string, test: (target?: Story) => boolean): Diagnostic[] => {
     const found = ids.filter((id) => test(byId.get(id)));
     return found.length > 0 ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, story)] : [];
   };

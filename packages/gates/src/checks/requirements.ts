@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { finding, where } from "../finding.js";
+import { finding, listSome, where } from "../finding.js";
 import { checkTestable } from "./wording.js";
 
 export function checkRequirements({ requirements }: Plan, prd: PlanDocument): Diagnostic[] {
@@ -50,16 +50,28 @@ function sectionFinder({ sections }: PlanDocument): (place: Place) => string {
   return (place) => owners.get(where(place)) ?? where(place);
 }
 
-/** Reports each undefined id once, at its first mention. */
+/** Reports each undefined id once. A whole series that the PRD lacks, such as `FR-UX1` to `FR-UX9`, is one finding. */
 export function checkCitations({ requirements }: Plan, citations: readonly Citation[]): Diagnostic[] {
-  const seen = new Set(requirements.map(({ id }) => id));
+  const defined = new Set(requirements.map(({ id }) => id));
+  const series = new Set([...defined].map(seriesOf));
   const kinds = new Set(requirements.map(({ kind }) => kind));
-  return citations.flatMap((citation) => {
+  const unknown = new Map<string, { first: Citation; ids: Set<string> }>();
+  for (const citation of citations) {
+    const { id } = citation;
     // Where the PRD numbers none of a kind, later documents number them for themselves.
-    if (seen.has(citation.id) || !kinds.has(citation.id.startsWith("N") ? "non-functional" : "functional")) return [];
-    seen.add(citation.id);
-    return [finding("unknown-requirement", `${citation.id} is cited, but the PRD does not define it.`, citation)];
-  });
+    if (defined.has(id) || !kinds.has(id.startsWith("NFR") ? "non-functional" : "functional")) continue;
+    const key = series.has(seriesOf(id)) ? id : seriesOf(id);
+    const group = unknown.get(key) ?? { first: citation, ids: new Set() };
+    unknown.set(key, group);
+    group.ids.add(id);
+  }
+  return [...unknown.values()].map(({ first, ids }) =>
+    finding("unknown-requirement", `This cites ${listSome([...ids], 3)}, which the PRD does not define.`, first),
+  );
+}
+
+function seriesOf(id: string): string {
+  return id.replace(/\d.*/, "");
 }
 
 export function checkCoverage({ requirements, epics, stories, documents }: Plan): Diagnostic[] {

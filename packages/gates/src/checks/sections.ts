@@ -46,42 +46,51 @@ const REQUIRED: Partial<Record<DocumentKind, RequiredSection[]>> = {
 // Below this, a document is a note and nobody expects every section of it.
 const FEWEST_HEADINGS = 4;
 
-export function checkSections({ kind, sections, files }: PlanDocument): Diagnostic[] {
-  const headed = sections.filter(({ level }) => level > 0);
-  const filled = filledSections(headed);
-  const required = REQUIRED[kind] ?? [];
-  const titles = headed.map(plainTitle);
-  const filledTitles = headed.filter((section) => filled.has(section)).map(plainTitle);
-  const unfilled = required.filter(({ exactly }) => !filledTitles.some((title) => exactly.test(title)));
-
-  // The first heading is the document's title, which needs no body.
-  const empty = headed.slice(1).filter((section) => !filled.has(section));
-  const emptyFindings = empty.map((section) => {
-    const needed = unfilled.some(({ exactly }) => exactly.test(plainTitle(section)));
-    return finding(needed ? "empty-required-section" : "empty-section", `"${section.title}" has no content.`, section);
-  });
-
-  const missing = required.filter(({ roughly }) => !titles.some((title) => roughly.test(title)));
-  if (missing.length === 0 || headed.length < FEWEST_HEADINGS || !isEnglish(sections)) return emptyFindings;
-  const top = { file: files[0] ?? "", line: 1 };
-  return [
-    ...missing.map(({ name }) =>
-      finding("missing-section", `The ${documentTitles[kind]} has no section on ${name}.`, top),
-    ),
-    ...emptyFindings,
-  ];
+export function checkSections(document: PlanDocument): Diagnostic[] {
+  const headed = document.sections.filter(({ level }) => level > 0);
+  return [...missingSections(document, headed), ...emptySections(headed, REQUIRED[document.kind] ?? [])];
 }
 
-/** Those with content of their own or in a subsection. */
-function filledSections(sections: readonly Section[]): Set<Section> {
-  const filled = new Set<Section>();
-  const open: Section[] = [];
-  for (const section of sections) {
-    while ((open.at(-1)?.level ?? 0) >= section.level) open.pop();
-    open.push(section);
-    if (hasContent(section.text)) for (const ancestor of open) filled.add(ancestor);
-  }
-  return filled;
+function missingSections({ kind, sections, files }: PlanDocument, headed: readonly Section[]): Diagnostic[] {
+  const titles = headed.map(plainTitle);
+  const missing = (REQUIRED[kind] ?? []).filter(({ roughly }) => !titles.some((title) => roughly.test(title)));
+  if (missing.length === 0 || headed.length < FEWEST_HEADINGS || !isEnglish(sections)) return [];
+  const top = { file: files[0] ?? "", line: 1 };
+  return missing.map(({ name }) =>
+    finding("missing-section", `The ${documentTitles[kind]} has no section on ${name}.`, top),
+  );
+}
+
+function emptySections(headed: readonly Section[], required: readonly RequiredSection[]): Diagnostic[] {
+  const empty = new Set(
+    headed.filter((section, index) => {
+      const [previous, next] = [headed[index - 1], headed[index + 1]];
+      return !hasContent(section.text) && !needsNoBody(section, previous, next, required);
+    }),
+  );
+  if (empty.size === 0) return [];
+  const others = headed.filter((section) => !empty.has(section)).map(plainTitle);
+  const unmet = required.filter(({ exactly }) => !others.some((title) => exactly.test(title)));
+  return [...empty].map((section) => {
+    const needed = unmet.some(({ exactly }) => exactly.test(plainTitle(section)));
+    return finding(needed ? "empty-required-section" : "empty-section", `"${section.title}" has no content.`, section);
+  });
+}
+
+/** A file's title, a heading that is itself a statement, and one that the next belongs to, whatever its level says. */
+function needsNoBody(
+  section: Section,
+  previous: Section | undefined,
+  next: Section | undefined,
+  required: readonly RequiredSection[],
+): boolean {
+  if (/\d[^:：]{0,3}[:：].|[:：] ?\d/.test(section.title)) return true;
+  if (next?.file !== section.file) return false;
+  if (previous?.file !== section.file || next.level > section.level) return true;
+  if (section.text.trim() !== "") return false;
+  const number = /^\d+(?:\.\d+)*/.exec(section.title)?.[0];
+  if (number !== undefined && next.title.startsWith(`${number}.`)) return true;
+  return required.some(({ exactly, roughly }) => exactly.test(plainTitle(section)) && roughly.test(plainTitle(next)));
 }
 
 function plainTitle({ title }: Section): string {

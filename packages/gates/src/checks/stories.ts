@@ -4,14 +4,17 @@ import { hasContent } from "../content.js";
 import { finding, isUnfinished, listSome, where } from "../finding.js";
 import { checkTestable } from "./wording.js";
 
-export function checkEpics({ epics, stories }: Plan, document: PlanDocument): Diagnostic[] {
-  const written = stories.some((story) => story.inEpics && (hasCriteria(story) || hasDescription(story)));
-  if (!written) {
+export function describesStories({ stories }: Plan): boolean {
+  return stories.some((story) => story.inEpics && (hasCriteria(story) || hasDescription(story)));
+}
+
+export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
+  if (!describesStories(plan)) {
     const top = { file: document.files[0] ?? document.path, line: 1 };
     return [finding("no-stories", "The epics document describes no story.", top)];
   }
-  const withStories = new Set(stories.map(({ epic }) => epic));
-  return epics
+  const withStories = new Set(plan.stories.map(({ epic }) => epic));
+  return plan.epics
     .filter(({ id }) => !withStories.has(id))
     .map((epic) => finding("empty-epic", `Epic ${epic.id} has no stories.`, epic));
 }

@@ -63,6 +63,7 @@ export async function planStatus(host: Host, survey: Survey): Promise<StatusResu
       total: stories.filter(({ status }) => status !== "dropped").length,
       done: stories.filter(({ status }) => status === "done").length,
       stale: survey.staleStories.size,
+      problem: stored.diagnostics.find(({ severity }) => severity === "error")?.message,
     },
     disabled: disabledPhases(project.config),
     needApproval: project.config.methodology.quality.require_human_approval,
