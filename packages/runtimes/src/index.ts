@@ -1,5 +1,5 @@
 export { createRuntime } from "./create-runtime.js";
-export { defaultPermissions, permissionsToRun } from "./permissions.js";
+export { defaultPermissions, isAllowed, permissionsToRun } from "./permissions.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { runTask, type Task } from "./run-task.js";
@@ -22,3 +22,4 @@ export {
   type TaskResult,
   type Usage,
 } from "./types.js";
+export { assessRisk, type Risk } from "./risk.js";

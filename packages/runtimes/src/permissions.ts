@@ -64,7 +64,7 @@ export function isEditable(folders: readonly string[], path: string): boolean {
   });
 }
 
-function mayRun(prefixes: string[], commandLine: string): boolean {
+export function mayRun(prefixes: string[], commandLine: string): boolean {
   if (prefixes.includes(commandLine.trim())) return true;
   const unquoted = commandLine.replace(/\\[^]|'[^']*'|("(?:\\[^]|[^"\\])*")/g, "$1");
   if (/\$\(|`|[<>]\(/.test(unquoted)) return false;
