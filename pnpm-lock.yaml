@@ -351,6 +351,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/conversations:
+    dependencies:
+      '@bmad/artifact-store':
+        specifier: workspace:^
+        version: link:../artifact-store
+      '@bmad/core':
+        specifier: workspace:^
+        version: link:../core
+      '@bmad/phase-engine':
+        specifier: workspace:^
+        version: link:../phase-engine
+      '@bmad/runtimes':
+        specifier: workspace:^
+        version: link:../runtimes
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/core:
     dependencies:
       fastest-levenshtein:
@@ -575,6 +593,9 @@ importers:
       '@bmad/config-merge':
         specifier: workspace:^
         version: link:../config-merge
+      '@bmad/conversations':
+        specifier: workspace:^
+        version: link:../conversations
       '@bmad/core':
         specifier: workspace:^
         version: link:../core

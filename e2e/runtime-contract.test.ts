@@ -112,7 +112,9 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     expect(questions).toMatchObject([
       { text: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }], multiple: false },
     ]);
-    expect(model.requests.find(({ results }) => results.length > 0)?.results).toEqual([expect.stringContaining("Blue")]);
+    expect(model.requests.find(({ results }) => results.length > 0)?.results).toEqual([
+      expect.stringContaining("Blue"),
+    ]);
     expect(requests).toMatchObject([
       { action: "edit", targets: [expect.stringContaining("yes.txt")], input: { content: "yes" } },
       { action: "shell", targets: ["touch no.txt"] },

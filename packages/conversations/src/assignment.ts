@@ -37,7 +37,10 @@ export function planAssignment({ method, phases, layout, ...wanted }: Assignment
 
 function openArtifact({ state, artifacts }: PhaseProgress): ArtifactProgress | undefined {
   const needed = state === "complete" ? [] : artifacts.filter(({ optional }) => !optional);
-  return needed.find(({ state }) => state === "draft" || state === "stale") ?? needed.find(({ state }) => state === "missing");
+  return (
+    needed.find(({ state }) => state === "draft" || state === "stale") ??
+    needed.find(({ state }) => state === "missing")
+  );
 }
 
 function mainArtifact({ artifacts }: PhaseProgress): ArtifactProgress | undefined {
@@ -47,10 +50,16 @@ function mainArtifact({ artifacts }: PhaseProgress): ArtifactProgress | undefine
 /** A path at which the phase engine will see the new file. */
 function placeFor(id: string, method: Method, { documents, reviews }: PlanLayout): string | undefined {
   if (Object.hasOwn(documents, id)) return documents[id as keyof typeof documents];
-  const patterns = method.phases.flatMap(({ artifacts = [] }) => artifacts).find((each) => each.id === id)?.patterns ?? [];
+  const patterns =
+    method.phases.flatMap(({ artifacts = [] }) => artifacts).find((each) => each.id === id)?.patterns ?? [];
   const folders = [posix.dirname(documents.prd), reviews];
-  const candidates = [...patterns.filter((pattern) => !/[*?!{[]/.test(pattern)), ...folders.map((folder) => posix.join(folder, `${id}.md`))];
-  return candidates.find((path) => matchArtifacts(method, [path]).some((match) => match.artifact === id && match.paths.length > 0));
+  const candidates = [
+    ...patterns.filter((pattern) => !/[*?!{[]/.test(pattern)),
+    ...folders.map((folder) => posix.join(folder, `${id}.md`)),
+  ];
+  return candidates.find((path) =>
+    matchArtifacts(method, [path]).some((match) => match.artifact === id && match.paths.length > 0),
+  );
 }
 
 function pick<Item extends { id: string }>(kind: string, items: Item[], id: string): Item {

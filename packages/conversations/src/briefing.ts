@@ -56,7 +56,10 @@ function places({ assignment, phases, cwd, planRoot, stream }: BriefingInput): s
     `This is the stream "${stream}". Its planning documents are kept in ${planRoot}, and never in the repository's own output folders.`;
   const earlier = phases
     .flatMap(({ artifacts }) => artifacts)
-    .flatMap(({ id, title, state, path }) => (path && id !== assignment.artifact?.id ? [`- ${title} (${state}): ${join(planRoot, path)}`] : []));
-  const documents = earlier.length > 0 ? `Build on these:\n\n${earlier.join("\n")}` : "No other document has been written yet.";
+    .flatMap(({ id, title, state, path }) =>
+      path && id !== assignment.artifact?.id ? [`- ${title} (${state}): ${join(planRoot, path)}`] : [],
+    );
+  const documents =
+    earlier.length > 0 ? `Build on these:\n\n${earlier.join("\n")}` : "No other document has been written yet.";
   return ["# Where things are", `The code is in ${cwd}.`, store, documents].filter(Boolean).join("\n\n");
 }

@@ -9,7 +9,15 @@ import {
   type SessionOptions,
   type TaskResult,
 } from "@bmad/runtimes";
-import { applyEvent, type ConversationEvent, type ConversationState, type Happening, initialState, type PermissionAsked, type QuestionAsked } from "./events.js";
+import {
+  applyEvent,
+  type ConversationEvent,
+  type ConversationState,
+  type Happening,
+  initialState,
+  type PermissionAsked,
+  type QuestionAsked,
+} from "./events.js";
 
 export interface ConversationOptions extends Pick<SessionOptions, "cwd" | "role" | "model"> {
   /** Open to the agent besides `cwd`. It may read them freely, and asks before anything else. */
@@ -93,7 +101,10 @@ export class Conversation {
       this.session ??= await this.openSession();
       return await this.session.send(text, signal);
     } catch (error) {
-      return { outcome: "failed", message: isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error) };
+      return {
+        outcome: "failed",
+        message: isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error),
+      };
     }
   }
 
@@ -129,7 +140,10 @@ export class Conversation {
     return this.waitFor(this.permits, (id) => ({ type: "permission", id, ...request, risk, grants }));
   }
 
-  private waitFor<Reply>(waiting: Map<string, (reply: Reply) => void>, request: (id: string) => Happening): Promise<Reply> {
+  private waitFor<Reply>(
+    waiting: Map<string, (reply: Reply) => void>,
+    request: (id: string) => Happening,
+  ): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (!this.turn) return reject(new Error("The turn is over."));
       const id = String(this.state.seq + 1);

@@ -1,4 +1,13 @@
-import { type AgentEvent, noUsage, type Outcome, type PermissionRequest, type ProcessId, type Question, type Risk, type Usage } from "@bmad/runtimes";
+import {
+  type AgentEvent,
+  noUsage,
+  type Outcome,
+  type PermissionRequest,
+  type ProcessId,
+  type Question,
+  type Risk,
+  type Usage,
+} from "@bmad/runtimes";
 
 export interface PermissionAsked extends PermissionRequest {
   type: "permission";

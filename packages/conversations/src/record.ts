@@ -42,7 +42,11 @@ export async function loadRecord(path: string): Promise<{ header: Header; histor
   const parsed = header.safeParse(first);
   const gap = events.findIndex((event, index) => (event as Partial<ConversationEvent> | null)?.seq !== index + 1);
   if (parsed.success && gap < 0) return { header: parsed.data, history: events as ConversationEvent[] };
-  throw new BmadError("corrupt-conversation", `${path}:${parsed.success ? gap + 2 : 1}: this line is not what we wrote.`, {
-    hint: "Restore the file, or delete it.",
-  });
+  throw new BmadError(
+    "corrupt-conversation",
+    `${path}:${parsed.success ? gap + 2 : 1}: this line is not what we wrote.`,
+    {
+      hint: "Restore the file, or delete it.",
+    },
+  );
 }

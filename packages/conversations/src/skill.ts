@@ -9,7 +9,11 @@ export interface InstalledSkill {
 }
 
 /** The first of `skills` that is installed under one of `roots`, for whichever coding agent. */
-export async function findSkill(fs: ReadableFileSystem, roots: string[], skills: string[]): Promise<InstalledSkill | undefined> {
+export async function findSkill(
+  fs: ReadableFileSystem,
+  roots: string[],
+  skills: string[],
+): Promise<InstalledSkill | undefined> {
   for (const skill of skills) {
     const [name = "", ...input] = skill.split(" ");
     const files = [

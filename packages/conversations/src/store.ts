@@ -57,7 +57,9 @@ export class ConversationStore {
 
   /** The most recently active first. */
   list(): ConversationSummary[] {
-    return [...this.entries.values()].map(({ summary }) => summary()).sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    return [...this.entries.values()]
+      .map(({ summary }) => summary())
+      .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
   }
 
   get(id: string): StoredConversation {
@@ -102,7 +104,13 @@ export class ConversationStore {
     }
   }
 
-  private add(id: string, header: Header, history: ConversationEvent[], journal: Journal<unknown>, lock: FileLock): Entry {
+  private add(
+    id: string,
+    header: Header,
+    history: ConversationEvent[],
+    journal: Journal<unknown>,
+    lock: FileLock,
+  ): Entry {
     const { runtime, now, onEvent, onError } = this.options;
     const { topic, launch } = header;
     let failed = false;
@@ -157,7 +165,11 @@ export class ConversationStore {
   }
 }
 
-function summarize(id: string, { topic, launch, startedAt }: Header, { state, events }: Conversation): ConversationSummary {
+function summarize(
+  id: string,
+  { topic, launch, startedAt }: Header,
+  { state, events }: Conversation,
+): ConversationSummary {
   const { session: _session, process: _process, ...shown } = state;
   const { runtime, model = null, cwd } = launch;
   return { id, ...topic, runtime, model, cwd, startedAt, updatedAt: events.at(-1)?.at ?? startedAt, ...shown };

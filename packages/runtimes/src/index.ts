@@ -1,6 +1,7 @@
 export { createRuntime } from "./create-runtime.js";
 export { defaultPermissions, isAllowed, permissionsToRun } from "./permissions.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
+export { assessRisk, type Risk } from "./risk.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { runTask, type Task } from "./run-task.js";
 export {
@@ -22,4 +23,3 @@ export {
   type TaskResult,
   type Usage,
 } from "./types.js";
-export { assessRisk, type Risk } from "./risk.js";

@@ -14,17 +14,34 @@ const SECRET =
 const DANGERS: [pattern: RegExp, reason: string][] = [
   [/^(?:sudo|su|doas)\b/, "It runs as another user."],
   [/^(?:rm|shred|dd|mkfs)\b|^find\b.* -delete\b/, "It deletes or overwrites files."],
-  [/^git\b.* (?:push|clean|restore|reset --hard|checkout (?:--|\.)|branch -D)(?: |$)/, "It publishes or discards work."],
+  [
+    /^git\b.* (?:push|clean|restore|reset --hard|checkout (?:--|\.)|branch -D)(?: |$)/,
+    "It publishes or discards work.",
+  ],
   [/^(?:curl|wget|ssh|scp|rsync|nc)\b|^(?:npm|pnpm|yarn|cargo) publish\b/, "It exchanges data with another machine."],
   [/^(?:kill|pkill|killall|shutdown|reboot)\b/, "It stops other programs."],
   [/^(?:eval|sh|bash|zsh)(?: -c\b|$)|^eval /, "It runs text as a program."],
 ];
 
-const ONLY_LOOKS = ["cd", "pwd", "ls", "cat", "head", "tail", "wc", "grep", "git status", "git diff", "git log", "git show"];
+const ONLY_LOOKS = [
+  "cd",
+  "pwd",
+  "ls",
+  "cat",
+  "head",
+  "tail",
+  "wc",
+  "grep",
+  "git status",
+  "git diff",
+  "git log",
+  "git show",
+];
 
 /** A guess from the request's words, to help a person decide. `folders` are the agent's own, its working folder first. */
 export function assessRisk({ action, targets }: PermissionRequest, folders: readonly [string, ...string[]]): Risk {
-  if (targets.some((target) => SECRET.test(target))) return { level: "high", reason: "It may touch a key or a password." };
+  if (targets.some((target) => SECRET.test(target)))
+    return { level: "high", reason: "It may touch a key or a password." };
   const paths = targets.map((target) => resolve(folders[0], target));
   switch (action) {
     case "read":
