@@ -64,12 +64,17 @@ export function isEditable(folders: readonly string[], path: string): boolean {
   });
 }
 
+/** As in `CI=1 npm test`. */
+const VARIABLES = /^(?:\w+=[^\s'"]*\s+)+/;
+
 export function mayRun(prefixes: string[], commandLine: string): boolean {
   if (prefixes.includes(commandLine.trim())) return true;
   const unquoted = commandLine.replace(/\\[^]|'[^']*'|("(?:\\[^]|[^"\\])*")/g, "$1");
   if (/\$\(|`|[<>]\(/.test(unquoted)) return false;
-  return splitCommands(commandLine).every((command) =>
-    prefixes.some((prefix) => `${command} `.startsWith(`${prefix} `)),
+  const hasPrefix = (command: string): boolean => prefixes.some((prefix) => `${command} `.startsWith(`${prefix} `));
+  const commands = splitCommands(commandLine);
+  return (
+    commands.length > 0 && commands.every((command) => hasPrefix(command) || hasPrefix(command.replace(VARIABLES, "")))
   );
 }
 

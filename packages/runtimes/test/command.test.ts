@@ -2,25 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type AgentEvent, createRuntime, runTask, type Task } from "../src/index.js";
-import { env, isAlive, pidIn, scratchFolder } from "./scratch.js";
+import { env, isAlive, pidIn, scratchFolder, someTask } from "./scratch.js";
 
 const runtimeFor = (command: string[]) => createRuntime({ name: "command", command, env, now: () => new Date() });
 const verdict = { schema: { type: "object" }, required: true };
 
-function run(script: string | string[], task: Partial<Task> = {}) {
-  return runTask(runtimeFor(typeof script === "string" ? ["sh", "-c", script] : script), {
-    cwd: scratchFolder(),
-    role: { name: "developer", prompt: "You build things." },
-    prompt: "Build the thing.",
-    variables: { BMAD_AGENT: "developer" },
-    resultFile: join(scratchFolder(), "not yet made", "result.json"),
-    permissions: { allow: [], directories: [] },
-    timeoutMs: 50_000,
-    signal: new AbortController().signal,
-    onEvent: () => {},
-    ...task,
-  });
-}
+const run = (script: string | string[], task?: Partial<Task>) =>
+  runTask(runtimeFor(typeof script === "string" ? ["sh", "-c", script] : script), someTask(task));
 
 describe("the command runtime", () => {
   it("gives the program the role, the brief and the variables", async () => {

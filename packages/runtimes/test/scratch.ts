@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { identifyProcess } from "../src/index.js";
+import { identifyProcess, type Task } from "../src/index.js";
 
 export const env = { PATH: process.env.PATH };
 
@@ -25,3 +25,16 @@ export function pidIn(file: string) {
 }
 
 export const isAlive = (pid: number) => identifyProcess(pid).started !== "";
+
+export const someTask = (task?: Partial<Task>): Task => ({
+  cwd: scratchFolder(),
+  role: { name: "developer", prompt: "You build things." },
+  prompt: "Build the thing.",
+  variables: { BMAD_AGENT: "developer" },
+  resultFile: join(scratchFolder(), "not yet made", "result.json"),
+  permissions: { allow: [], directories: [] },
+  timeoutMs: 50_000,
+  signal: new AbortController().signal,
+  onEvent: () => {},
+  ...task,
+});
