@@ -12,13 +12,14 @@ export {
 } from "./agents/override.js";
 export { setMarkedBlock } from "./edit/marked-block.js";
 export { type ProjectState, updateProjectState } from "./edit/project-state.js";
-export { type Lock, loadLock } from "./lock.js";
+export { hasLock, type Lock, loadLock } from "./lock.js";
 export type { JsonEntry, Output } from "./outputs.js";
 export { applyPlan } from "./plan/apply.js";
 export { type Change, changeFile, type FilePlan, renderDiff } from "./plan/changes.js";
 export { type PlanOptions, planFiles, planRemoval } from "./plan/plan-files.js";
-export { loadSnapshot, type Snapshot } from "./plan/snapshot.js";
+export { loadEditedFiles, loadSnapshot, type Snapshot } from "./plan/snapshot.js";
 export { type ClaudeHooks, claudeTarget } from "./targets/claude.js";
+export { findDisabledHooks } from "./targets/claude-settings.js";
 export { type GuideFacts, renderGuide } from "./targets/guide.js";
 export { opencodeTarget } from "./targets/opencode.js";
 export type { Target, Team } from "./targets/target.js";

@@ -1,6 +1,6 @@
 import { BmadError, ifExists, type ReadableFileSystem, readText } from "@bmad/core";
 import { join } from "pathe";
-import { parseDocument, stringify } from "yaml";
+import { Document, isScalar, parseDocument, visit } from "yaml";
 import * as z from "zod";
 import { lineAt } from "./text.js";
 
@@ -8,15 +8,22 @@ export const LOCK_FILE = "swarm.lock";
 const VERSION = 1;
 
 // The lock is committed and names files to delete, so a path in it must not lead out of the project.
-const projectPath = z
-  .string()
-  .refine((path) => !/^[a-z]:|\\/i.test(path) && path.split("/").every((part) => !/^(\.{0,2}|\.git)$/i.test(part)));
+export function isProjectPath(path: string): boolean {
+  return !/^[a-z]:|\\/i.test(path) && path.split("/").every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
+}
+
+const projectPath = z.string().refine(isProjectPath);
 
 /** One hash at rest. While a file is being replaced there are two, and either text is ours. */
 const hashes = z.array(z.string());
 const keyPath = z.array(z.string());
 
-const fileRecord = z.object({ kind: z.enum(["file", "seed"]), hashes });
+const fileRecord = z.object({
+  kind: z.enum(["file", "seed"]),
+  hashes,
+  /** For a file that we only added to: the patch that gives the user's text back. */
+  undo: z.string().optional(),
+});
 const blockRecord = z.object({
   kind: z.literal("block"),
   id: z.string(),
@@ -52,6 +59,11 @@ export type LockRecord = FileRecord | BlockRecord | JsonRecord;
 /** An absent file is an empty lock. A damaged one is an error. */
 export async function loadLock(fs: ReadableFileSystem, root: string): Promise<Lock> {
   return parseLock(await ifExists(readText(fs, join(root, LOCK_FILE))));
+}
+
+/** Whether anything has been generated in the project. */
+export async function hasLock(fs: ReadableFileSystem, root: string): Promise<boolean> {
+  return (await ifExists(fs.stat(join(root, LOCK_FILE)))) !== undefined;
 }
 
 export function parseLock(text: string | undefined): Lock {
@@ -92,7 +104,13 @@ function damaged(line: number, cause: string): BmadError {
 export function renderLock({ sources, files, folders }: Lock): string {
   const lock = { version: VERSION, sources: sortKeys(sources), files: sortKeys(files), folders: folders.toSorted() };
   const heading = "# Written by bmad-swarm: the pinned remotes, and what it generated. Commit it; do not edit it.\n";
-  return heading + stringify(lock, { lineWidth: 0, aliasDuplicateObjects: false });
+  const document = new Document(lock, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list, ancestors) {
+      list.flow = ancestors.length > 3 && list.items.every(isScalar);
+    },
+  });
+  return heading + document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 function sortKeys<T>(map: Record<string, T>): Record<string, T> {

@@ -6,6 +6,8 @@ export interface FileOutput {
   kind: "file" | "seed";
   path: string;
   text: string;
+  /** For a seed: `text` is the existing file with additions. It is written, and removal takes the additions out. */
+  amends?: boolean;
   /** What to tell someone whose own file, or own edit, is in the way. */
   hints?: { clash?: string; edited?: string };
 }

@@ -1,5 +1,10 @@
 export { createRuntime } from "./create-runtime.js";
-export { defaultPermissions, isAllowed, permissionsToRun } from "./permissions.js";
+export {
+  defaultPermissions,
+  isAllowed,
+  permissionsToRun,
+} from "./permissions.js";
+export { isInstalled } from "./process/find-program.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
 export { assessRisk, type Risk } from "./risk.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";

@@ -17,7 +17,7 @@ const TEST_FILE = /([._](test|spec)\.\w+|(^|\/)test_[^/]+\.py|Tests?\.(java|kt|c
 export interface ScanOptions {
   /** Opened at the root. Without it the history is not read. */
   git?: Git;
-  /** Files and folders that are not part of the codebase, such as the one that the result is written to. */
+  /** Paths that begin with one of these are not counted, such as "artifacts/" or the file that the result goes to. */
   exclude?: readonly string[];
 }
 
@@ -48,7 +48,7 @@ export async function scanProject(
 ): Promise<Scan> {
   const tree = await walk(fs, root, MAX_DEPTH);
   const top = openFolder(fs, root, tree, "");
-  const files = filesOf(tree).filter((file) => !exclude.some((path) => file === path || file.startsWith(`${path}/`)));
+  const files = filesOf(tree).filter((file) => !exclude.some((path) => file.startsWith(path)));
   const [found, docs, past] = await Promise.all([
     findPackages(fs, root, tree),
     loadDocuments(top, files),

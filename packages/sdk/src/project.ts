@@ -26,7 +26,13 @@ export async function openProject(host: Host, { personal = true }: OpenProjectOp
     personal ? loadLayer(host, join(host.home, ".bmad", "swarm.yaml"), "~/.bmad/swarm.yaml") : undefined,
     loadLayer(host, join(root, "swarm.yaml"), "swarm.yaml"),
   ]);
-  const layers = found.filter((layer) => layer !== undefined);
+  return projectFrom(
+    root,
+    found.filter((layer) => layer !== undefined),
+  );
+}
+
+export function projectFrom(root: string, layers: Layer[]): Project {
   const { value: config, diagnostics } = mergeLayers(swarmConfigSchema, layers);
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (config === undefined || errors.length > 0) {

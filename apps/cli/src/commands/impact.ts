@@ -15,18 +15,26 @@ export async function impactCommand({ host, flags }: Context): Promise<Outcome> 
 }
 
 function render({ since, requirements, stories, diagnostics }: ImpactResult): string {
-  const problems = renderDiagnostics(diagnostics.filter(({ severity }) => severity !== "info"), 3);
+  const problems = renderDiagnostics(
+    diagnostics.filter(({ severity }) => severity !== "info"),
+    3,
+  );
   const parts =
     requirements.length === 0
       ? [`No requirement has changed since ${printable(since)}.`]
-      : [`${colors.bold(`Requirements since ${printable(since)}`)}\n${requirements.map(renderChange).join("\n")}`, renderStories(stories)];
+      : [
+          `${colors.bold(`Requirements since ${printable(since)}`)}\n${requirements.map(renderChange).join("\n")}`,
+          renderStories(stories),
+        ];
   return [...parts, problems].filter(Boolean).join("\n\n");
 }
 
 function renderChange({ id, change, file, line, before, after }: ImpactResult["requirements"][number]): string {
   const from = Math.max(0, sharedStart(before ?? "", after ?? "") - LONGEST_TEXT / 2);
   const excerpt = (text: string): string =>
-    printable(`${from > 0 ? "…" : ""}${text.slice(from, from + LONGEST_TEXT)}${text.length > from + LONGEST_TEXT ? "…" : ""}`);
+    printable(
+      `${from > 0 ? "…" : ""}${text.slice(from, from + LONGEST_TEXT)}${text.length > from + LONGEST_TEXT ? "…" : ""}`,
+    );
   return [
     `  ${id} ${change}  ${colors.dim(printable(`${file}:${line}`))}`,
     ...(before === null ? [] : [colors.red(`    - ${excerpt(before)}`)]),

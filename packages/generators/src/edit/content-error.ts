@@ -1,4 +1,4 @@
-import { BmadError } from "@bmad/core";
+import { BmadError, type Diagnostic, toDiagnostic } from "@bmad/core";
 
 /** A fault at a line of the text that was given. Whoever knows the file's name adds it. */
 export class ContentError extends BmadError {
@@ -8,4 +8,8 @@ export class ContentError extends BmadError {
     super(code, message, { hint });
     this.line = line;
   }
+}
+
+export function diagnose(error: BmadError, file: string): Diagnostic {
+  return { ...toDiagnostic(error, file), line: error instanceof ContentError ? error.line : undefined };
 }

@@ -35,7 +35,7 @@ function parseJson(text: string): ValueNode {
     return parse(text.replace(/^\uFEFF/, " ")).body;
   } catch (error) {
     const { message, line = 1 } = error as Error & { line?: number };
-    throw invalidJson(`This is not valid JSON, so it was left alone: ${message}`, line);
+    throw invalidJson(`This is not valid JSON: ${message}`, line);
   }
 }
 

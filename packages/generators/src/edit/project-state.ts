@@ -12,7 +12,8 @@ type Scalar = string | number | boolean | null;
 
 export interface ProjectState {
   name: string;
-  phase: string;
+  /** `null` before the first artifact. */
+  phase: string | null;
   /** Any other top-level key. One that is `undefined` is left as it is. */
   [key: string]: Scalar | Scalar[] | Record<string, Scalar> | undefined;
 }

@@ -1,8 +1,8 @@
-import { type Diagnostic, hasErrors, toDiagnostic } from "@bmad/core";
-import { ContentError } from "../edit/content-error.js";
+import { type Diagnostic, hasErrors } from "@bmad/core";
+import { ContentError, diagnose } from "../edit/content-error.js";
 import { LOCK_FILE, type Lock, type LockRecord, renderLock } from "../lock.js";
 import type { FolderOutput, Output } from "../outputs.js";
-import { withLineEndingsOf } from "../text.js";
+import { hashText, withLineEndingsOf } from "../text.js";
 import { backUp, type Change, changeFile, type FilePlan } from "./changes.js";
 import { type Outcome, withdrawBlock, withdrawFile, writeBlock, writeFile } from "./reconcile.js";
 import { reconcileJson, sameEntry } from "./reconcile-json.js";
@@ -13,8 +13,8 @@ export interface PlanOptions {
   sources?: Record<string, string>;
   /** Replace files and blocks that are the user's or that they edited. Each gets a backup beside it. */
   force?: boolean;
-  /** Paths to leave as they are although no output names them, such as the file of an agent that failed to load. */
-  retain?: readonly string[];
+  /** Files whose edits are safe elsewhere, and which may be replaced without a backup. */
+  replace?: readonly string[];
 }
 
 interface Draft {
@@ -29,12 +29,20 @@ interface Draft {
 /** Plans to make `outputs` exist, and to take out what an earlier plan added and no output asks for now. */
 export function planFiles(snapshot: Snapshot, outputs: readonly Output[], options: PlanOptions = {}): FilePlan {
   const { lock, lockText } = snapshot;
-  const wanted = new Set([...outputs.map(({ path }) => path), ...(options.retain ?? [])]);
+  const wanted = new Set(outputs.map(({ path }) => path));
   const retired = Object.entries(lock.files).filter(([path, { kind }]) => kind !== "seed" && !wanted.has(path));
   const draft = withdraw(snapshot, retired);
   for (const output of outputs) {
-    if (output.kind !== "folder")
-      revise(draft, output.path, (text) => write(text, output, lock.files[output.path], options.force));
+    if (output.kind === "folder") continue;
+    revise(draft, output.path, (text) => {
+      const claimed = text !== undefined && options.replace?.includes(output.path);
+      return write(
+        text,
+        output,
+        claimed ? { kind: "file", hashes: [hashText(text)] } : lock.files[output.path],
+        options.force,
+      );
+    });
   }
 
   const usable = outputs.filter(({ path }) => !snapshot.files.get(path)?.problem);
@@ -73,7 +81,7 @@ export function planRemoval(snapshot: Snapshot): FilePlan {
     changes: [...changesOf(draft), ...lockChange],
     diagnostics: draft.diagnostics,
     prune: lock.folders,
-    sweep: [LOCK_FILE, ...[...draft.texts.keys()]],
+    sweep: [LOCK_FILE, ...draft.texts.keys()],
   };
 }
 
@@ -125,7 +133,7 @@ function revise(draft: Draft, path: string, decide: (text: string | undefined) =
     draft.diagnostics.push(...diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })));
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    draft.diagnostics.push({ ...toDiagnostic(error, path), line: error.line });
+    draft.diagnostics.push(diagnose(error, path));
   }
 }
 

@@ -10,8 +10,9 @@ import {
   toDiagnostic,
 } from "@bmad/core";
 import { basename, dirname, isAbsolute, join, relative } from "pathe";
-import { LOCK_FILE, type Lock, parseLock } from "../lock.js";
+import { isProjectPath, LOCK_FILE, type Lock, parseLock } from "../lock.js";
 import type { Output } from "../outputs.js";
+import { hashText, type TextFile } from "../text.js";
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -39,6 +40,13 @@ export async function loadSnapshot(
   root: string,
   outputs: readonly Output[] = [],
 ): Promise<Snapshot> {
+  const stray = outputs.find(({ path }) => !isProjectPath(path));
+  if (stray) {
+    throw new BmadError("outside-project", `${stray.path} is not a path inside the project.`, {
+      hint: 'Give a path from the project\'s root, without "..".',
+      kind: "usage",
+    });
+  }
   const lockText = await ifExists(readText(fs, join(root, LOCK_FILE), { keepBom: true }));
   const lock = parseLock(lockText);
   const realRoot = await fs.realpath(root);
@@ -104,4 +112,19 @@ async function resolveLinks(fs: ReadableFileSystem, path: string): Promise<strin
   const siblings = (await ifExists(fs.readdir(parent, { withFileTypes: true }))) ?? [];
   const dangling = siblings.some((entry) => entry.name === basename(path) && entry.isSymbolicLink());
   return dangling ? undefined : join(parent, basename(path));
+}
+
+/** Those of `paths` that we generated and someone has edited since. */
+export async function loadEditedFiles(
+  fs: ReadableFileSystem,
+  root: string,
+  paths: readonly string[],
+): Promise<TextFile[]> {
+  const { lock, files } = await loadSnapshot(fs, root);
+  return paths.flatMap((path) => {
+    const [record, text] = [lock.files[path], files.get(path)?.text];
+    return record?.kind === "file" && text !== undefined && !record.hashes.includes(hashText(text))
+      ? [{ path, text }]
+      : [];
+  });
 }

@@ -26,14 +26,20 @@ export interface TeamOptions {
   personal: boolean;
   /** In place of those in `swarm.lock`. */
   pins?: Record<string, string>;
+  /** `false` gives the team as it would be without `overrides/`. */
+  ejected?: boolean;
 }
 
 /** The enabled agents, each with its three layers applied. */
-export async function loadTeam(host: Host, project: Project, { personal, pins }: TeamOptions): Promise<Team> {
+export async function loadTeam(
+  host: Host,
+  project: Project,
+  { personal, pins, ejected = true }: TeamOptions,
+): Promise<Team> {
   const [sources, builtins, overrides] = await Promise.all([
     loadProjectCatalog(host, project, { pins, overrides: false, user: personal ? undefined : false }),
     loadCatalog({ fs: host.fs, builtins: builtinAgents() }),
-    loadCatalog({ fs: host.fs, overrides: join(project.root, "overrides") }),
+    loadCatalog({ fs: host.fs, overrides: ejected ? join(project.root, "overrides") : undefined }),
   ]);
   const roster = assignSeats(project, { sources, builtins, overrides });
   const enabled = [...roster.seats].filter(([, { settings }]) => settings?.enabled !== false);

@@ -1,0 +1,29 @@
+import { formatDiagnostic } from "@bmad/core";
+import { type Check, doctor } from "@bmad/sdk";
+import { type Context, EXIT, type Outcome } from "../command.js";
+import { colors } from "../render/colors.js";
+import { printable } from "../render/diagnostics.js";
+
+const PAINT = { ok: colors.green, warning: colors.yellow, error: colors.red, skipped: colors.dim };
+const WIDTH = 10;
+
+export async function doctorCommand({ host }: Context): Promise<Outcome> {
+  const result = await doctor(host, {});
+  return {
+    data: result,
+    text: () => result.checks.map(renderCheck).join("\n"),
+    exitCode: result.ok ? EXIT.done : EXIT.failed,
+  };
+}
+
+function renderCheck({ name, status, summary, diagnostics }: Check): string {
+  const details = diagnostics.flatMap((diagnostic, index) => [
+    ...printable(formatDiagnostic(diagnostic)).split("\n"),
+    // A run of findings with one remedy gives it once.
+    ...(diagnostic.hint && diagnostic.hint !== diagnostics[index + 1]?.hint
+      ? [colors.dim(`Fix: ${printable(diagnostic.hint)}`)]
+      : []),
+  ]);
+  const lines = [printable(summary), ...details].filter(Boolean);
+  return PAINT[status](status.padEnd(WIDTH)) + name.padEnd(WIDTH) + lines.join(`\n${" ".repeat(2 * WIDTH)}`);
+}

@@ -1,0 +1,129 @@
+import { posix } from "node:path";
+import type { PlanLayout } from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, formatDiagnostic, hasErrors } from "@bmad/core";
+import {
+  checkOverride,
+  claudeTarget,
+  composeAgent,
+  type FilePlan,
+  findNamesakes,
+  loadOverride,
+  loadSnapshot,
+  type Output,
+  type Override,
+  opencodeTarget,
+  overrideHolds,
+  planFiles,
+  renderGuide,
+  type Target,
+} from "@bmad/generators";
+import type { PinChange } from "@bmad/git";
+import { hookLauncher, hookSettings } from "@bmad/hooks";
+import type { SwarmConfig } from "../config/schema.js";
+import type { Host } from "../host.js";
+import { loadProjectPlan } from "../plans/load-project-plan.js";
+import { openProject, type Project } from "../project.js";
+import { pinSources } from "../sources/pins.js";
+import { loadTeam, type TeamMember } from "../sources/team.js";
+
+export interface GenerationOptions {
+  /** Files that only `init` writes. */
+  seeds?: Output[];
+  layout?: PlanLayout;
+  movePins?: boolean;
+  force?: boolean;
+}
+
+export interface Generation extends FilePlan {
+  sources: PinChange[];
+}
+
+/** The project as every teammate sees it: without `~/.bmad/`, unless it opts in. */
+export async function openSharedProject(host: Host): Promise<Project> {
+  const shared = await openProject(host, { personal: false });
+  return shared.config.sources.personal ? openProject(host) : shared;
+}
+
+export function targetsOf({ targets }: SwarmConfig): Target[] {
+  const all = { claude: claudeTarget({ script: hookLauncher(), settings: hookSettings }), opencode: opencodeTarget() };
+  return [...new Set(targets)].map((name) => all[name]);
+}
+
+/** What must change for the generated files to match the configuration. Nothing, if the team cannot be loaded. */
+export async function planGeneration(
+  host: Host,
+  project: Project,
+  options: GenerationOptions = {},
+): Promise<Generation> {
+  const { root, config } = project;
+  const pinning = await pinSources(host, project, { move: options.movePins === true });
+  if (hasErrors(pinning.diagnostics)) return { changes: [], sources: [], diagnostics: pinning.diagnostics };
+  const team = await loadTeam(host, project, { personal: config.sources.personal, pins: pinning.pins });
+  const found = [...project.diagnostics, ...pinning.diagnostics, ...team.diagnostics];
+  refuseUnknownAgents(found);
+  if (hasErrors(found)) return { changes: [], sources: [], diagnostics: found };
+
+  const targets = targetsOf(config);
+  const names = team.members.map(({ name }) => name);
+  const guide = guideFor(config, options.layout ?? (await loadProjectPlan(host, project)).layout, names);
+  const rendered = targets.map((target) => target.render({ agents: team.members, guide }));
+  const outputs = [...(options.seeds ?? []), ...rendered.flatMap((each) => each.outputs)];
+  const [snapshot, overrides, namesakes] = await Promise.all([
+    loadSnapshot(host.fs, root, outputs),
+    loadOverrides(host, root, team.members),
+    Promise.all(targets.map((target) => findNamesakes(host.fs, root, target, names))),
+  ]);
+  const replace = overrides.flatMap(({ override }) =>
+    targets
+      .map((target) => target.agentPath(override.name))
+      .filter((path) => overrideHolds(override, snapshot.files.get(path)?.text)),
+  );
+  const plan = planFiles(snapshot, outputs, { sources: pinning.pins, force: options.force, replace });
+  const notes = [plan, ...rendered, ...overrides].flatMap(({ diagnostics }) => diagnostics);
+  return { ...plan, sources: pinning.changes, diagnostics: [...found, ...notes, ...namesakes.flat()] };
+}
+
+function refuseUnknownAgents(diagnostics: Diagnostic[]): void {
+  const unknown = diagnostics.filter(({ code, severity }) => code === "unknown-agent" && severity === "error");
+  if (unknown.length === 0) return;
+  const hint = [...new Set(unknown.map((each) => each.hint))].join(" ");
+  throw new BmadError("unknown-agent", unknown.map(formatDiagnostic).join("\n"), { hint, kind: "usage" });
+}
+
+function loadOverrides(
+  host: Host,
+  root: string,
+  members: TeamMember[],
+): Promise<{ override: Override; diagnostics: Diagnostic[] }[]> {
+  return Promise.all(
+    members
+      .filter(({ source }) => source === "override")
+      .map(async ({ name, layers }) => {
+        const override = await loadOverride(host.fs, root, name);
+        const upstream = composeAgent({ ...layers, override: undefined }).agent;
+        return { override, diagnostics: upstream ? checkOverride(override, upstream) : [] };
+      }),
+  );
+}
+
+function guideFor(
+  { project, stack, run, output, methodology }: SwarmConfig,
+  layout: PlanLayout,
+  agents: string[],
+): string {
+  const { language, framework, database, testing, additional } = stack;
+  return renderGuide({
+    ...project,
+    stack: [language, framework, database, testing, ...additional].filter((name) => name !== undefined),
+    setup: run.setup,
+    test: run.test,
+    paths: {
+      // The default is only a guess, and an agent would believe it.
+      code: output.code_dir === "./src" ? undefined : output.code_dir,
+      artifacts: layout.style === "swarm" ? `${posix.dirname(layout.reviews)}/` : undefined,
+      context: layout.documents.context,
+    },
+    agents,
+    autonomy: methodology.autonomy,
+  });
+}

@@ -1,0 +1,158 @@
+import { basename, isAbsolute, posix } from "node:path";
+import type { PlanLayout } from "@bmad/artifact-store";
+import { parseLayer } from "@bmad/config-merge";
+import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
+import { type Output, updateProjectState } from "@bmad/generators";
+import { stackTemplates } from "@bmad/method";
+import { detectCommands, type Scan, scanProject } from "@bmad/scanner";
+import * as z from "zod";
+import { swarmConfigSchema } from "../config/schema.js";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { loadProjectPlan, type ProjectPlan } from "../plans/load-project-plan.js";
+import { type Project, projectFrom } from "../project.js";
+import { planStatus } from "../reading/status.js";
+import { surveyPlan } from "../reading/survey.js";
+import { carryOut } from "./changes.js";
+import { openSharedProject, planGeneration } from "./generation.js";
+import { reviseContext, scanCodebase } from "./scan.js";
+import { type StarterSettings, starterConfig } from "./starter-config.js";
+import type { UpdateResult } from "./update.js";
+
+const { shape } = swarmConfigSchema;
+
+/** Each answer takes the place of what a scan or a template gives. An empty text means none. */
+const answersSchema = z.object({
+  project: shape.project.unwrap().optional(),
+  stack: shape.stack.unwrap().omit({ additional: true }).optional(),
+  autonomy: shape.methodology.unwrap().shape.autonomy.unwrap().optional(),
+  targets: shape.targets.unwrap().optional(),
+  test: z.string().optional(),
+});
+
+export type InitAnswers = z.output<typeof answersSchema>;
+
+export interface InitResult extends UpdateResult {
+  /** The next step, as `status` gives it. */
+  next: string;
+}
+
+export interface InitSuggestions extends StarterSettings {
+  root: string;
+  /** Whether there is a `swarm.yaml` already, and so nothing to ask. */
+  configured: boolean;
+  templates: { name: string; summary: string }[];
+}
+
+/** Sets a project up, keeping all that it has. Run again, it adds only what is missing. */
+export const init = defineOperation(
+  z.object({
+    scan: z.boolean().optional(),
+    template: z.string().optional(),
+    answers: answersSchema.optional(),
+    dryRun: z.boolean().optional(),
+  }),
+  async (host, { scan, template, answers = {}, dryRun }): Promise<InitResult> => {
+    const chosen = templateSettings(template);
+    const existing = await openForInit(host);
+    const { root } = existing;
+    const stored = await loadProjectPlan(host, existing);
+    const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
+    const detected = found ? scanSettings(found) : await detectCommands(host.fs, root);
+    const text = starterConfig(combine(root, detected, chosen, answers));
+    const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
+    const project = existing.layers.length > 0 ? existing : draft;
+
+    const { phase, next } = await planStatus(host, await surveyPlan(host, project, stored));
+    const name = project.config.project.name ?? basename(root);
+    const seeds: Output[] = [
+      { kind: "seed", path: "swarm.yaml", text },
+      { kind: "seed", path: "project.yaml", text: updateProjectState(undefined, { name, phase }) },
+      ...artifactFolders(stored.layout),
+      ...(found ? [await contextSeed(host, project, stored, found)] : []),
+    ];
+    const generation = await planGeneration(host, project, { seeds, layout: stored.layout });
+    const { changes, diagnostics } = await carryOut(host, root, generation, dryRun);
+    const unused = (scan || template) && JSON.stringify(project.config) !== JSON.stringify(draft.config);
+    const notes = [...(found?.diagnostics ?? []), ...(unused ? [CONFIG_KEPT] : [])];
+    return { changes, diagnostics: [...diagnostics, ...notes], sources: generation.sources, next };
+  },
+);
+
+/** What to offer when asking a person for `init`'s answers. */
+export const suggestSettings = defineOperation(
+  z.object({ template: z.string().optional() }),
+  async (host, { template }): Promise<InitSuggestions> => {
+    const chosen = templateSettings(template);
+    const { root, layers } = await openForInit(host);
+    const configured = layers.length > 0;
+    const detected = configured ? {} : scanSettings(await scanProject(host.fs, root));
+    const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
+    return { ...combine(root, detected, chosen), root, configured, templates };
+  },
+);
+
+const CONFIG_KEPT: Diagnostic = {
+  code: "config-kept",
+  severity: "warning",
+  message: "This file was already there, so nothing from the scan or the template is written into it.",
+  file: "swarm.yaml",
+  hint: "Edit it, or move it away and run init again.",
+};
+
+async function openForInit(host: Host): Promise<Project> {
+  const project = await openSharedProject(host);
+  if ((await host.fs.realpath(project.root)) !== (await ifExists(host.fs.realpath(host.home)))) return project;
+  throw new BmadError("home-folder", "This is your home folder, where .claude/ would apply to every project.", {
+    hint: "Run init in a project's folder.",
+    kind: "usage",
+  });
+}
+
+function templateSettings(name: string | undefined): StarterSettings {
+  if (name === undefined) return {};
+  const templates = stackTemplates();
+  const template = templates.get(name.toLowerCase());
+  if (template)
+    return {
+      project: { type: template.type },
+      stack: template.stack,
+      codeDir: template.codeDir,
+      developerRules: template.rules,
+    };
+  const [likely] = suggest(name, templates.keys());
+  throw new BmadError("unknown-template", `There is no template "${name}".`, {
+    hint: `${likely ? `Did you mean ${likely}? ` : ""}The templates are ${[...templates.keys()].join(", ")}.`,
+    kind: "usage",
+  });
+}
+
+function scanSettings({ name, description, type, stack, commands }: Scan): StarterSettings {
+  return { project: { ...(name && { name }), description, type }, stack, ...commands };
+}
+
+/** Later ones win, key by key. */
+function combine(root: string, ...all: StarterSettings[]): StarterSettings {
+  return all.reduce(
+    (sum, each) => ({
+      ...sum,
+      ...each,
+      project: { ...sum.project, ...each.project },
+      stack: { ...sum.stack, ...each.stack },
+    }),
+    { project: { name: basename(root) } },
+  );
+}
+
+/** A BMAD project has folders of its own, and gets none of ours. */
+function artifactFolders({ style, reviews }: PlanLayout): Output[] {
+  const base = posix.dirname(reviews);
+  if (style !== "swarm" || isAbsolute(base) || base.startsWith("..")) return [];
+  const names = ["exploration", "planning", "design", "implementation", "reviews", "context"];
+  return names.map((name) => ({ kind: "folder", path: posix.join(base, name) }));
+}
+
+async function contextSeed(host: Host, project: Project, { layout }: ProjectPlan, found: Scan): Promise<Output> {
+  const { path, after } = await reviseContext(host, project, layout, found);
+  return { kind: "seed", path, text: after, amends: true };
+}
