@@ -28,4 +28,6 @@ export interface Facts {
   needApproval?: readonly string[];
   /** Names of the agent skills that are installed. */
   skills?: readonly string[];
+  /** The stream that the plan belongs to, which `bmad-swarm` commands must then name. */
+  stream?: string;
 }

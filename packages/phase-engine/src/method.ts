@@ -23,7 +23,7 @@ export interface ArtifactDefinition extends Work {
   title?: string;
   /** Globs over paths with `/`, in any letter case. One that starts with `!` excludes. */
   patterns?: string[];
-  /** It counts as a start on its phase, but the phase does not wait for it. */
+  /** It counts as a start on its phase, but the phase waits only for an approval of it that is due. */
   optional?: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface PhaseDefinition {
   agent?: string;
   /** The next step never waits on an optional phase that nobody has started. */
   optional?: boolean;
-  /** Whether `all` (the default) or `any` of the artifacts that are not optional must pass. */
+  /** Whether `all` (the default) or `any` of the artifacts that are not optional must be written. */
   needs?: "all" | "any";
   artifacts?: ArtifactDefinition[];
   /** Makes this the phase in which stories are built: it is complete only when they are done. */

@@ -31,13 +31,15 @@ export function needsOf(phase: PhaseDefinition, facts: Facts): Need[] {
   return [...artifactNeeds(phase, facts), ...stories];
 }
 
-function artifactNeeds(phase: PhaseDefinition, facts: Facts): Need[] {
-  const required = (phase.artifacts ?? []).filter(({ optional }) => !optional);
-  const needs = required.flatMap((definition) => artifactNeed(definition, facts) ?? []);
-  if (phase.needs !== "any") return needs;
-  if (needs.length < required.length) return [];
-  const nearest = needs.find(({ action }) => action !== "create") ?? needs[0];
-  return nearest ? [nearest] : [];
+function artifactNeeds({ artifacts = [], needs: rule }: PhaseDefinition, facts: Facts): Need[] {
+  const needs = artifacts
+    .flatMap((definition) => artifactNeed(definition, facts) ?? [])
+    .filter(({ action, artifact }) => !artifact?.optional || action === "approve");
+  if (rule !== "any") return needs;
+  // One alternative is enough to write, but none that exists may fail.
+  const unwritten = needs.filter(({ action }) => action === "create");
+  const noneWritten = unwritten.length === artifacts.filter(({ optional }) => !optional).length;
+  return needs.filter((need) => need.action !== "create" || (noneWritten && need === unwritten[0]));
 }
 
 function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined {

@@ -14,7 +14,8 @@ export function nothingLeft(): NextStep {
 
 export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextStep {
   const { action, artifact, work } = need;
-  const { task, command } = describe(need, facts);
+  const { task, command: plain } = describe(need, facts);
+  const command = facts.stream && plain?.startsWith("bmad-swarm ") ? `${plain} --stream ${facts.stream}` : plain;
   const byAgent = action !== "approve" && action !== "recheck";
   const skill = byAgent ? installedSkill(work, facts) : null;
   const ways = [command && `run \`${command}\``, skill && `use \`/${skill}\` in your coding agent`].filter(Boolean);

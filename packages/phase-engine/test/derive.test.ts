@@ -40,6 +40,11 @@ describe("phases", () => {
     expect(derive({ spec: "ready" }, {}, presets.bmad).states).toEqual(["skipped", "complete", "pending", "pending"]);
   });
 
+  it("does not let a sound alternative hide one that fails", () => {
+    expect(derive({ spec: "ready", prd: "stale" }).next).toMatchObject({ action: "approve", artifact: "prd" });
+    expect(derive({ spec: "ready", prd: "draft" }).states[1]).toBe("in-progress");
+  });
+
   it("passes over a disabled phase", () => {
     const { phase, states, next } = derive({ prd: "ready", architecture: "draft" }, { disabled: ["design"] });
     expect([phase, states[2], next.artifact]).toEqual(["definition", "disabled", "epics"]);
@@ -67,6 +72,9 @@ describe("phases", () => {
 describe("the next step", () => {
   it("asks for an approval that is needed or out of date", () => {
     expect(derive({ prd: "ready" }, { needApproval: ["prd"] }).next.command).toBe("bmad-swarm approve prd");
+    expect(derive({ prd: "ready", brief: "stale" }, { stream: "pay" }).next.command).toBe(
+      "bmad-swarm approve brief --stream pay",
+    );
     expect(derive({ prd: "stale" }).next.command).toBe("bmad-swarm approve prd");
     expect(derive({ prd: "approved" }, { needApproval: ["prd"] }).next.artifact).toBe("architecture");
   });

@@ -43,7 +43,8 @@ export function hasCriteria({ criteria }: Story): boolean {
 }
 
 export function checkStatuses({ stories, sprint, documents }: Plan): Diagnostic[] {
-  if (!sprint) return [];
+  // The reader has already reported a sprint file from which it got nothing.
+  if (!sprint?.entries.length) return [];
   const entries = new Map(sprint.entries.map((entry) => [entry.key, entry]));
   return stories.flatMap((story) => {
     const { id, status, storyFile, sprintKey, inEpics } = story;

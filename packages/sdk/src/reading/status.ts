@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Diagnostic, Severity } from "@bmad/core";
+import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
@@ -49,25 +49,27 @@ export interface StatusResult {
 
 export const status = defineOperation(
   z.object({ stream: z.string().optional() }),
-  async (host, { stream }): Promise<StatusResult> => planStatus(host, await surveyProject(host, stream)),
+  async (host, { stream }): Promise<StatusResult> => planStatus(host, await surveyProject(host, stream), stream),
 );
 
-export async function planStatus(host: Host, survey: Survey): Promise<StatusResult> {
+export async function planStatus(host: Host, survey: Survey, stream?: string): Promise<StatusResult> {
   const { project, stored, method, matched } = survey;
   const { requirements, epics, sprint } = stored.plan;
   const documents = documentStatuses(survey);
   const stories = storySummaries(survey);
+  const unread = stored.diagnostics.find(({ severity }) => severity === "error");
   const { phase, phases, next } = deriveProgress(method, {
     artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
     stories: {
       total: stories.filter(({ status }) => status !== "dropped").length,
       done: stories.filter(({ status }) => status === "done").length,
       stale: survey.staleStories.size,
-      problem: stored.diagnostics.find(({ severity }) => severity === "error")?.message,
+      problem: unread && formatDiagnostic(unread),
     },
     disabled: disabledPhases(project.config),
     needApproval: project.config.methodology.quality.require_human_approval,
     skills: await installedSkills(host.fs, project.root),
+    stream,
   });
   // Having no plan yet is a place to stand, not a fault.
   const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
