@@ -1,5 +1,5 @@
 import type { Method } from "../method.js";
-import { architecture, brainstorm, brief, epics, prd, research, spec, stories, ux } from "./artifacts.js";
+import { architecture, brainstorm, brief, implementation, prd, research, spec, ux } from "./shared.js";
 
 export const bmad: Method = {
   version: 1,
@@ -29,13 +29,6 @@ export const bmad: Method = {
       agent: "architect",
       artifacts: [architecture],
     },
-    {
-      id: "implementation",
-      title: "Implementation",
-      purpose: "Cut the work into stories, then build, test and review each one.",
-      agent: "developer",
-      artifacts: [epics],
-      stories,
-    },
+    implementation,
   ],
 };

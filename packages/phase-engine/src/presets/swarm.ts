@@ -1,5 +1,5 @@
 import type { Method } from "../method.js";
-import { architecture, brainstorm, brief, epics, prd, research, spec, stories, ux } from "./artifacts.js";
+import { architecture, brainstorm, brief, implementation, prd, research, spec, ux } from "./shared.js";
 
 const optionalBrief = { ...brief, optional: true };
 
@@ -31,14 +31,7 @@ export const swarm: Method = {
       agent: "architect",
       artifacts: [ux, architecture],
     },
-    {
-      id: "implementation",
-      title: "Implementation",
-      purpose: "Cut the work into stories, then build, test and review each one.",
-      agent: "developer",
-      artifacts: [epics],
-      stories,
-    },
+    implementation,
     {
       id: "delivery",
       title: "Delivery",

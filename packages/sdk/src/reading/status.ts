@@ -10,7 +10,7 @@ import { installedSkills } from "./installed-skills.js";
 import { disabledPhases } from "./method.js";
 import { countBySeverity, type Survey, surveyProject } from "./survey.js";
 
-export interface ArtifactStatus {
+interface ArtifactStatus {
   path: string | null;
   state: ArtifactState;
   reason: string;

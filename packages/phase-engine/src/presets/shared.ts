@@ -1,4 +1,4 @@
-import type { ArtifactDefinition, Work } from "../method.js";
+import type { ArtifactDefinition, PhaseDefinition, Work } from "../method.js";
 
 // Each list of skills runs from the newest BMAD release to version 4.
 
@@ -67,7 +67,7 @@ export const ux: ArtifactDefinition = {
 export const architecture: ArtifactDefinition = {
   id: "architecture",
   patterns: ["**/architecture{,-*}.md", "**/architecture/**/*.md"],
-  command: 'bmad-swarm run --entry feature "Build what the PRD describes"',
+  command: "bmad-swarm run --entry requirements",
   skills: [
     "bmad-architecture",
     "bmad-create-architecture",
@@ -78,12 +78,12 @@ export const architecture: ArtifactDefinition = {
   ],
 };
 
-export const epics: ArtifactDefinition = {
+const epics: ArtifactDefinition = {
   id: "epics",
   title: "epics document",
   agent: "story-engineer",
   patterns: ["**/epics{,-*}.md", "**/epics/**/*.md"],
-  command: 'bmad-swarm run --entry feature "Build what the PRD describes"',
+  command: "bmad-swarm run --entry requirements",
   skills: [
     "bmad-create-epics-and-stories",
     "bmad-bmm-create-epics-and-stories",
@@ -92,7 +92,7 @@ export const epics: ArtifactDefinition = {
   ],
 };
 
-export const stories: Work = {
+const stories: Work = {
   command: "bmad-swarm run",
   skills: [
     "bmad-build",
@@ -101,4 +101,13 @@ export const stories: Work = {
     "bmad:bmm:workflows:dev-story",
     "BMad:agents:dev *develop-story",
   ],
+};
+
+export const implementation: PhaseDefinition = {
+  id: "implementation",
+  title: "Implementation",
+  purpose: "Cut the work into stories, then build, test and review each one.",
+  agent: "developer",
+  artifacts: [epics],
+  stories,
 };
