@@ -1,10 +1,13 @@
-import * as fs from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { BmadError, errorMessage, ifExists, readText } from "@bmad/core";
 import type * as z from "zod";
 import { writeArtifact } from "../write-artifact.js";
 
 const VERSION = 1;
+
+// Records are tiny and read by the hundred, and a trip to the thread pool costs several times the read itself.
+const fs = { readFile: async (path: string): Promise<Uint8Array> => readFileSync(path) };
 
 /** Resolves to `undefined` only if there is no such file: a damaged one is an error, so that nothing overwrites it. */
 export async function readRecord<T>(file: string, schema: z.ZodType<T>): Promise<T | undefined> {

@@ -1,7 +1,6 @@
 import { mkdir, rename, rm, rmdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { BmadError, type Diagnostic, errorCode, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
-import pLimit from "p-limit";
 import {
   ARCHIVE,
   BASE_FILE,
@@ -31,9 +30,6 @@ export interface StreamFilter {
   status?: Stream["status"];
 }
 
-/** Far below any limit on open files, and enough to keep the disk busy. */
-const READS_AT_ONCE = 32;
-
 export async function listStreams(
   { root }: StudioContext,
   { project, status }: StreamFilter = {},
@@ -41,11 +37,13 @@ export async function listStreams(
   const parents = [join(root, PROJECTS), join(root, PROJECTS, ARCHIVE)];
   const folders = (await Promise.all(parents.map(subfolders))).flat();
   const diagnostics: Diagnostic[] = [];
-  const found = await pLimit(READS_AT_ONCE).map(folders, (folder) =>
-    readStream(folder).catch((error: unknown) => {
-      if (!isBmadError(error)) throw error;
-      diagnostics.push(toDiagnostic(error, join(folder, STREAM_FILE)));
-    }),
+  const found = await Promise.all(
+    folders.map((folder) =>
+      readStream(folder).catch((error: unknown) => {
+        if (!isBmadError(error)) throw error;
+        diagnostics.push(toDiagnostic(error, join(folder, STREAM_FILE)));
+      }),
+    ),
   );
   const streams = found
     .filter((stream) => stream !== undefined)
