@@ -56,3 +56,8 @@ export {
 } from "./streams/streams.js";
 export { type ProjectsWatcher, watchProjects } from "./streams/watch.js";
 export { projectHost } from "./streams/workspace.js";
+export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
+export { type ConversationNotice, type Conversations, openConversations } from "./conversations/open-conversations.js";
+export { answerPermission, answerQuestions, type ConversationHistory, type ConversationList, deleteConversation, listConversations, sendMessage, showConversation, stopConversation } from "./conversations/operations.js";
+export { startConversation } from "./conversations/start-conversation.js";
+export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";

@@ -1,7 +1,7 @@
-import { BmadError, isBmadError } from "@bmad/core";
-import { createRuntime, defaultPermissions, permissionsToRun, type Runtime, type RuntimeName } from "@bmad/runtimes";
+import { defaultPermissions, permissionsToRun, type Runtime, type RuntimeName } from "@bmad/runtimes";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
+import { openRuntimePool } from "./pool.js";
 
 export interface Runtimes {
   /** Checked. Roles with the same runtime share it. `name` is used in place of the configured one. */
@@ -9,41 +9,19 @@ export interface Runtimes {
   close(): Promise<void>;
 }
 
-export function openRuntimes({ env, now }: Host, { run, agents }: SwarmConfig): Runtimes {
-  const opened = new Map<string, { runtime: Runtime; checked: Promise<Runtime> }>();
-
-  function open(name: RuntimeName, command?: string[]): Promise<Runtime> {
-    const key = JSON.stringify(name === "acp" || name === "command" ? [name, command] : [name]);
-    let entry = opened.get(key);
-    if (!entry) {
-      const runtime = createRuntime({ name, command, env, now });
-      entry = { runtime, checked: runtime.check().then(() => runtime) };
-      opened.set(key, entry);
-    }
-    return entry.checked;
-  }
-
-  async function firstInstalled(): Promise<Runtime> {
-    for (const name of ["claude", "opencode"] as const) {
-      try {
-        return await open(name);
-      } catch (error) {
-        if (!isBmadError(error, "runtime-not-installed")) throw error;
-      }
-    }
-    throw new BmadError("no-runtime", "No coding agent is installed: neither `claude` nor `opencode` is on PATH.", {
-      hint: "Install Claude Code (`npm install -g @anthropic-ai/claude-code`) or OpenCode (`npm install -g @opencode/cli`), or set run.runtime and run.command in swarm.yaml.",
-    });
-  }
-
+export function openRuntimes(host: Host, config: SwarmConfig): Runtimes {
+  const pool = openRuntimePool(host);
   return {
-    forRole(role, name = agents[role]?.runtime ?? run.runtime) {
-      return name ? open(name, agents[role]?.command ?? run.command) : firstInstalled();
+    forRole(role, name) {
+      const configured = runtimeOfRole(config, role);
+      return pool.get(name ?? configured.name, configured.command);
     },
-    async close() {
-      await Promise.all([...opened.values()].map(({ runtime }) => runtime.close()));
-    },
+    close: () => pool.close(),
   };
+}
+
+export function runtimeOfRole({ run, agents }: SwarmConfig, role: string): { name?: RuntimeName; command?: string[] } {
+  return { name: agents[role]?.runtime ?? run.runtime, command: agents[role]?.command ?? run.command };
 }
 
 /** What unattended agents may do: `run.permissions` or the default list, and the set-up and test commands. */

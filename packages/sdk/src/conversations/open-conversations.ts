@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { type ConversationEvent, ConversationStore, type ConversationSummary } from "@bmad/conversations";
+import type { Host } from "../host.js";
+import { openRuntimePool, type RuntimePool } from "../runtimes/pool.js";
+import { studioOf } from "../streams/workspace.js";
+
+interface About {
+  projectId: string;
+  /** `null` for the trunk. */
+  streamId: string | null;
+  conversationId: string;
+}
+
+export type ConversationNotice =
+  /** `status` is the conversation's after the event. */
+  | { type: "conversation:event"; payload: About & Pick<ConversationSummary, "status"> & { event: ConversationEvent } }
+  | { type: "conversation:deleted"; payload: About };
+
+export interface ConversationListeners {
+  onEvent: (notice: ConversationNotice) => void;
+  onError: (error: unknown) => void;
+}
+
+/** What the operations on conversations share for as long as a process lives. */
+export interface Conversations extends ConversationListeners {
+  store(): Promise<ConversationStore>;
+  runtimes: RuntimePool;
+  /** Stops every turn, and ends every agent. */
+  close(): Promise<void>;
+}
+
+/** Reads nothing and starts nothing until an operation needs it. */
+export function openConversations(host: Host, listeners: ConversationListeners): Conversations {
+  const runtimes = openRuntimePool(host);
+  let opening: Promise<ConversationStore> | undefined;
+  return {
+    ...listeners,
+    runtimes,
+    store: () =>
+      (opening ??= ConversationStore.open({
+        folder: join(studioOf(host).root, "conversations"),
+        runtime: ({ runtime, command }) => runtimes.get(runtime, command),
+        now: host.now,
+        onError: listeners.onError,
+        onEvent: (summary, event) =>
+          listeners.onEvent({ type: "conversation:event", payload: { ...about(summary), status: summary.status, event } }),
+      })),
+    async close() {
+      const store = await opening?.catch(() => undefined);
+      await store?.close();
+      await runtimes.close();
+    },
+  };
+}
+
+export function about({ project, stream, id }: ConversationSummary): About {
+  return { projectId: project, streamId: stream, conversationId: id };
+}

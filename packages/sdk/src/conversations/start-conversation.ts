@@ -1,0 +1,87 @@
+import { type Assignment, type ConversationSummary, findSkill, openingMessage, planAssignment, planBriefing } from "@bmad/conversations";
+import { BmadError, formatDiagnostic } from "@bmad/core";
+import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import type { Project } from "../project.js";
+import { planStatus } from "../reading/status.js";
+import { surveyProject } from "../reading/survey.js";
+import { runtimeOfRole } from "../runtimes/open-runtimes.js";
+import { loadTeam, type TeamMember } from "../sources/team.js";
+import { openStream } from "../streams/open-stream.js";
+import { openWorkspace, projectField } from "../streams/workspace.js";
+import type { Conversations } from "./open-conversations.js";
+
+const GUIDES: Record<string, ArtifactSchemaName> = { brief: "product-brief", prd: "prd", architecture: "architecture", epics: "epic" };
+
+/** Returns once the first turn has begun. The rest arrives as events. */
+export const startConversation = defineOperation(
+  z.object({
+    project: projectField,
+    stream: z.string().optional(),
+    phase: z.string().describe("A phase's id, as `status` gives it."),
+    artifact: z.string().optional().describe("One of the phase's artifacts. The default is its open work."),
+    message: z.string().trim().optional().describe("The user's first words."),
+    runtime: z.enum(["claude", "opencode", "acp"]).optional(),
+    model: z.string().optional(),
+  }),
+  async (host, input, conversations: Conversations): Promise<ConversationSummary> => {
+    const { name: projectName, repoPath } = (await openWorkspace(host, input.project)).project;
+    const survey = await surveyProject({ ...host, cwd: repoPath }, input.stream);
+    const { project, stored, method } = survey;
+    const stream = await openStream(host, project, input.stream);
+    const cwd = stream?.worktree ?? project.root;
+    const { phases } = await planStatus(host, survey);
+    const assignment = planAssignment({ method, phases, layout: stored.layout, phase: input.phase, artifact: input.artifact });
+    const { phase, artifact } = assignment;
+
+    const skill = await findSkill(host.fs, [cwd, project.root], assignment.skills);
+    const member = skill ? undefined : await leadingAgent(host, project, assignment);
+    const guide = GUIDES[artifact?.id ?? ""];
+    const lead = skill ? { skill } : { prompt: member?.prompt ?? "", guide: guide && artifactSchemas[guide] };
+
+    const { name: configured, command } = runtimeOfRole(project.config, assignment.agent ?? "");
+    // A plain command has no memory, so it cannot converse.
+    const { name: runtime } = await conversations.runtimes.get(input.runtime ?? (configured === "command" ? undefined : configured), command);
+    // A model's name means something only to the runtime that it was chosen for.
+    const usual = await conversations.runtimes.get(configured, command).catch(() => undefined);
+    const model = input.model ?? (runtime === usual?.name ? member?.model : undefined);
+
+    const { conversation, summary } = await (await conversations.store()).create(
+      {
+        project: projectName,
+        stream: stream?.name ?? null,
+        phase: phase.id,
+        artifact: artifact?.id ?? null,
+        title: artifact ? `${phase.title}: ${artifact.title}` : phase.title,
+        agent: member?.name ?? null,
+        skill: skill?.name ?? null,
+      },
+      {
+        runtime,
+        command,
+        model,
+        cwd,
+        directories: stream ? [stream.planRoot] : [],
+        prompt: planBriefing({ assignment, lead, phases, cwd, planRoot: stored.root, stream: stream?.name }),
+      },
+    );
+    conversation.send(input.message || openingMessage(assignment));
+    return summary();
+  },
+);
+
+/** A user's own method may name no agent for a phase. */
+async function leadingAgent(host: Host, project: Project, { agent }: Assignment): Promise<TeamMember | undefined> {
+  if (agent === undefined) return undefined;
+  const { members, diagnostics } = await loadTeam(host, project, { personal: true });
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new BmadError(error.code, formatDiagnostic(error), { hint: error.hint ?? "Correct that file.", kind: "usage" });
+  const member = members.find(({ name }) => name === agent);
+  if (member) return member;
+  throw new BmadError("agent-disabled", `This work is led by the ${agent}, who is not on the team.`, {
+    hint: `Enable agents.${agent} in swarm.yaml.`,
+    kind: "conflict",
+  });
+}

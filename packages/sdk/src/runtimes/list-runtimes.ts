@@ -1,0 +1,47 @@
+import { isBmadError } from "@bmad/core";
+import { createRuntime, type RuntimeName } from "@bmad/runtimes";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { openWorkspace } from "../streams/workspace.js";
+import { KNOWN_AGENTS } from "./pool.js";
+
+export interface RuntimeStatus {
+  name: RuntimeName;
+  title: string;
+  /** Whether it is installed. Only a model call would show whether it is signed in. */
+  available: boolean;
+  /** Why not, and what to install. */
+  problem: { code: string; message: string; hint: string } | null;
+}
+
+export interface RuntimesResult {
+  runtimes: RuntimeStatus[];
+  /** The one that is used unless another is named; `null` if that one is not available. */
+  default: RuntimeName | null;
+}
+
+const TITLES = { claude: "Claude Code", opencode: "OpenCode", acp: "ACP agent", command: "Command" };
+
+/** Claude Code and OpenCode, and for a project also the program that its `swarm.yaml` names. */
+export const listRuntimes = defineOperation(
+  z.object({ project: z.string().optional() }),
+  async (host, { project }): Promise<RuntimesResult> => {
+    const run = project === undefined ? undefined : (await openWorkspace(host, project)).local.config.run;
+    const names = new Set<RuntimeName>(run?.runtime ? [...KNOWN_AGENTS, run.runtime] : KNOWN_AGENTS);
+    const runtimes = await Promise.all([...names].map((name) => statusOf(host, name, run?.command)));
+    const chosen = runtimes.find(({ name, available }) => available && name === (run?.runtime ?? name));
+    return { runtimes, default: chosen?.name ?? null };
+  },
+);
+
+async function statusOf({ env, now }: Host, name: RuntimeName, command?: string[]): Promise<RuntimeStatus> {
+  try {
+    await createRuntime({ name, command, env, now }).check();
+    return { name, title: TITLES[name], available: true, problem: null };
+  } catch (error) {
+    if (!isBmadError(error)) throw error;
+    const { code, message, hint } = error;
+    return { name, title: TITLES[name], available: false, problem: { code, message, hint } };
+  }
+}

@@ -1,0 +1,50 @@
+import { BmadError, isBmadError } from "@bmad/core";
+import { createRuntime, type Runtime, type RuntimeName } from "@bmad/runtimes";
+import type { Host } from "../host.js";
+
+export interface RuntimePool {
+  /** Checked, and shared with whoever asks for the same. Without a name, the first that is installed. */
+  get(name: RuntimeName | undefined, command?: string[]): Promise<Runtime>;
+  close(): Promise<void>;
+}
+
+/** Those that need no configuration, in order of preference. */
+export const KNOWN_AGENTS = ["claude", "opencode"] as const;
+
+export function openRuntimePool({ env, now }: Host): RuntimePool {
+  const opened = new Map<string, Promise<Runtime>>();
+
+  function open(name: RuntimeName, command?: string[]): Promise<Runtime> {
+    const key = JSON.stringify(name === "acp" || name === "command" ? [name, command] : [name]);
+    const known = opened.get(key);
+    if (known) return known;
+    const runtime = createRuntime({ name, command, env, now });
+    const checked = runtime.check().then(() => runtime);
+    opened.set(key, checked);
+    // The user may install it while a server is running.
+    checked.catch(() => opened.delete(key));
+    return checked;
+  }
+
+  async function firstInstalled(): Promise<Runtime> {
+    for (const name of KNOWN_AGENTS) {
+      try {
+        return await open(name);
+      } catch (error) {
+        if (!isBmadError(error, "runtime-not-installed")) throw error;
+      }
+    }
+    throw new BmadError("no-runtime", "No coding agent is installed: neither `claude` nor `opencode` is on PATH.", {
+      hint: "Install Claude Code (`npm install -g @anthropic-ai/claude-code`) or OpenCode (`npm install -g @opencode/cli`), or set run.runtime and run.command in swarm.yaml.",
+      kind: "conflict",
+    });
+  }
+
+  return {
+    get: (name, command) => (name ? open(name, command) : firstInstalled()),
+    async close() {
+      const results = await Promise.allSettled(opened.values());
+      await Promise.all(results.filter((result) => result.status === "fulfilled").map(({ value }) => value.close()));
+    },
+  };
+}
