@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { BmadError, errorCode } from "@bmad/core";
-import { type Host, watchProjects } from "@bmad/sdk";
+import { type Host, openConversations, watchProjects } from "@bmad/sdk";
 import { createApp } from "./app.js";
 import { createEventHub } from "./event-hub.js";
 import { ROUTES } from "./routes/index.js";
@@ -46,6 +46,7 @@ export async function startServer(
   const services: Services = {
     publish: hub.publish,
     memo: watch.memo,
+    conversations: openConversations(host, { onEvent: hub.publish, onError }),
     signal: stopping.signal,
     inBackground(work) {
       const tracked = work.catch(onError).finally(() => background.delete(tracked));
@@ -61,7 +62,7 @@ export async function startServer(
     await closeSockets();
     await app.close();
     clearTimeout(impatience);
-    await Promise.all([...background, watch.close()]);
+    await Promise.all([...background, watch.close(), services.conversations.close()]);
   }
 
   try {

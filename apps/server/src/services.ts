@@ -1,4 +1,4 @@
-import type { Memo } from "@bmad/sdk";
+import type { Conversations, Memo } from "@bmad/sdk";
 import type { EventHub } from "./event-hub.js";
 
 /** What routes share for as long as the server runs. */
@@ -6,6 +6,7 @@ export interface Services {
   publish: EventHub["publish"];
   /** Remembers what is derived from files, until they change. */
   memo: Memo;
+  conversations: Conversations;
   /** Aborted when the server begins to stop. */
   signal: AbortSignal;
   /** For work that outlives its request. The server waits for it before it has stopped, and reports its failure. */

@@ -1,6 +1,7 @@
-import { noUsage, type PermissionRequest, type Runtime, type SessionOptions, type TaskResult } from "@bmad/runtimes";
+import { once } from "node:events";
+import { noUsage, type PermissionRequest, type Runtime, type SessionOptions } from "@bmad/runtimes";
 
-export type Script = (session: SessionOptions, prompt: string) => Promise<Partial<TaskResult> | void>;
+export type Script = (session: SessionOptions, prompt: string) => Promise<void>;
 
 /** A runtime whose every turn is the script. The real agents hold their conversations in e2e/. */
 export function scriptedRuntime(script: Script): () => Promise<Runtime> {
@@ -12,16 +13,8 @@ export function scriptedRuntime(script: Script): () => Promise<Runtime> {
     openSession: async (session) => ({
       close: nothing,
       async send(prompt, signal) {
-        const aborted = new Promise<Partial<TaskResult>>((resolve) => {
-          if (signal.aborted) resolve({ outcome: "cancelled" });
-          signal.addEventListener("abort", () => resolve({ outcome: "cancelled" }));
-        });
-        return {
-          outcome: "finished",
-          message: "",
-          usage: noUsage,
-          ...(await Promise.race([script(session, prompt), aborted])),
-        };
+        if (!signal.aborted) await Promise.race([script(session, prompt), once(signal, "abort")]);
+        return { outcome: signal.aborted ? "cancelled" : "finished", message: "", usage: noUsage };
       },
     }),
   });

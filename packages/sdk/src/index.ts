@@ -1,7 +1,21 @@
+export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
 export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 export type { Collision, Collisions } from "@bmad/streams";
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 export { type ConfigResult, showConfig } from "./config/show-config.js";
+export { type ConversationNotice, type Conversations, openConversations } from "./conversations/open-conversations.js";
+export {
+  answerPermission,
+  answerQuestions,
+  type ConversationHistory,
+  type ConversationList,
+  deleteConversation,
+  listConversations,
+  sendMessage,
+  showConversation,
+  stopConversation,
+} from "./conversations/operations.js";
+export { startConversation } from "./conversations/start-conversation.js";
 export { type Host, nodeHost } from "./host.js";
 export type { Operation } from "./operation.js";
 export { loadProjectPlan, type ProjectPlan } from "./plans/load-project-plan.js";
@@ -11,6 +25,7 @@ export { type CheckResult, check } from "./reading/check.js";
 export { type ImpactResult, impact } from "./reading/impact.js";
 export { type StatusResult, type StorySummary, status } from "./reading/status.js";
 export { type TraceResult, trace } from "./reading/trace.js";
+export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";
@@ -56,8 +71,3 @@ export {
 } from "./streams/streams.js";
 export { type ProjectsWatcher, watchProjects } from "./streams/watch.js";
 export { projectHost } from "./streams/workspace.js";
-export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
-export { type ConversationNotice, type Conversations, openConversations } from "./conversations/open-conversations.js";
-export { answerPermission, answerQuestions, type ConversationHistory, type ConversationList, deleteConversation, listConversations, sendMessage, showConversation, stopConversation } from "./conversations/operations.js";
-export { startConversation } from "./conversations/start-conversation.js";
-export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";

@@ -43,7 +43,10 @@ export function openConversations(host: Host, listeners: ConversationListeners):
         now: host.now,
         onError: listeners.onError,
         onEvent: (summary, event) =>
-          listeners.onEvent({ type: "conversation:event", payload: { ...about(summary), status: summary.status, event } }),
+          listeners.onEvent({
+            type: "conversation:event",
+            payload: { ...about(summary), status: summary.status, event },
+          }),
       })),
     async close() {
       const store = await opening?.catch(() => undefined);

@@ -21,7 +21,9 @@ export const listConversations = defineOperation(
   z.object({ project: z.string().optional(), stream: z.string().optional() }),
   async (_host, { project, stream }, conversations: Conversations): Promise<ConversationList> => {
     const store = await conversations.store();
-    const listed = store.list().filter((each) => each.project === (project ?? each.project) && each.stream === (stream ?? each.stream));
+    const listed = store
+      .list()
+      .filter((each) => each.project === (project ?? each.project) && each.stream === (stream ?? each.stream));
     return { conversations: listed, diagnostics: store.diagnostics };
   },
 );
@@ -36,7 +38,8 @@ export const showConversation = defineOperation(
 
 export const sendMessage = defineOperation(
   one.extend({ text: z.string().trim().min(1) }),
-  (_host, { conversation, text }, conversations: Conversations) => change(conversations, conversation, (open) => open.send(text)),
+  (_host, { conversation, text }, conversations: Conversations) =>
+    change(conversations, conversation, (open) => open.send(text)),
 );
 
 export const answerPermission = defineOperation(
@@ -74,7 +77,11 @@ export const deleteConversation = defineOperation(
   },
 );
 
-async function change(conversations: Conversations, id: string, act: (conversation: Conversation) => unknown): Promise<ConversationSummary> {
+async function change(
+  conversations: Conversations,
+  id: string,
+  act: (conversation: Conversation) => unknown,
+): Promise<ConversationSummary> {
   const { conversation, summary } = (await conversations.store()).get(id);
   await act(conversation);
   return summary();

@@ -1,4 +1,11 @@
-import { type Assignment, type ConversationSummary, findSkill, openingMessage, planAssignment, planBriefing } from "@bmad/conversations";
+import {
+  type Assignment,
+  type ConversationSummary,
+  findSkill,
+  openingMessage,
+  planAssignment,
+  planBriefing,
+} from "@bmad/conversations";
 import { BmadError, formatDiagnostic } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
 import * as z from "zod";
@@ -13,7 +20,12 @@ import { openStream } from "../streams/open-stream.js";
 import { openWorkspace, projectField } from "../streams/workspace.js";
 import type { Conversations } from "./open-conversations.js";
 
-const GUIDES: Record<string, ArtifactSchemaName> = { brief: "product-brief", prd: "prd", architecture: "architecture", epics: "epic" };
+const GUIDES: Record<string, ArtifactSchemaName> = {
+  brief: "product-brief",
+  prd: "prd",
+  architecture: "architecture",
+  epics: "epic",
+};
 
 /** Returns once the first turn has begun. The rest arrives as events. */
 export const startConversation = defineOperation(
@@ -33,7 +45,13 @@ export const startConversation = defineOperation(
     const stream = await openStream(host, project, input.stream);
     const cwd = stream?.worktree ?? project.root;
     const { phases } = await planStatus(host, survey);
-    const assignment = planAssignment({ method, phases, layout: stored.layout, phase: input.phase, artifact: input.artifact });
+    const assignment = planAssignment({
+      method,
+      phases,
+      layout: stored.layout,
+      phase: input.phase,
+      artifact: input.artifact,
+    });
     const { phase, artifact } = assignment;
 
     const skill = await findSkill(host.fs, [cwd, project.root], assignment.skills);
@@ -43,7 +61,10 @@ export const startConversation = defineOperation(
 
     const { name: configured, command } = runtimeOfRole(project.config, assignment.agent ?? "");
     // A plain command has no memory, so it cannot converse.
-    const { name: runtime } = await conversations.runtimes.get(input.runtime ?? (configured === "command" ? undefined : configured), command);
+    const { name: runtime } = await conversations.runtimes.get(
+      input.runtime ?? (configured === "command" ? undefined : configured),
+      command,
+    );
     // A model's name means something only to the runtime that it was chosen for.
     const usual = await conversations.runtimes.get(configured, command).catch(() => undefined);
     const model = input.model ?? (runtime === usual?.name ? member?.model : undefined);
@@ -77,7 +98,11 @@ async function leadingAgent(host: Host, project: Project, { agent }: Assignment)
   if (agent === undefined) return undefined;
   const { members, diagnostics } = await loadTeam(host, project, { personal: true });
   const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new BmadError(error.code, formatDiagnostic(error), { hint: error.hint ?? "Correct that file.", kind: "usage" });
+  if (error)
+    throw new BmadError(error.code, formatDiagnostic(error), {
+      hint: error.hint ?? "Correct that file.",
+      kind: "usage",
+    });
   const member = members.find(({ name }) => name === agent);
   if (member) return member;
   throw new BmadError("agent-disabled", `This work is led by the ${agent}, who is not on the team.`, {
