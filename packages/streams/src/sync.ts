@@ -21,7 +21,11 @@ interface BranchEvidence {
 
 /** Where the stream's branch keeps its evidence. Each stream has its own, since each has its own story 1.1. */
 export async function evidenceFolderOf(workspace: Workspace, stream: Stream): Promise<string> {
-  return stream.evidenceFolder ?? `${(await loadTrunkPlan(workspace)).layout.evidence}/streams/${stream.name}`;
+  return stream.evidenceFolder ?? `${await evidenceParent(workspace)}/${stream.name}`;
+}
+
+async function evidenceParent(workspace: Workspace): Promise<string> {
+  return `${(await loadTrunkPlan(workspace)).layout.evidence}/streams`;
 }
 
 /**
@@ -46,6 +50,12 @@ export async function syncStream(workspace: Workspace, stream: Stream): Promise<
   });
 }
 
+/** A workspace in which one call to git tells, for all of `streams`, whether there is any evidence to follow. */
+export function preparedFor<Prepared extends Workspace>(workspace: Prepared, streams: Stream[]): Prepared {
+  let found: Promise<Set<string>> | undefined;
+  return { ...workspace, hasEvidence: async (stream) => (await (found ??= withEvidence(workspace, streams))).has(stream.folder) };
+}
+
 export function loadStreamPlan({ folder }: Stream): Promise<StoredPlan> {
   return loadPlan(fs, folder, { flat: true });
 }
@@ -57,17 +67,29 @@ async function readBranch(
   stored: StoredPlan,
 ): Promise<BranchEvidence | undefined> {
   const { git, project } = workspace;
-  const ref = stream.branch === null ? "HEAD" : `refs/heads/${stream.branch}`;
   try {
     if (!(await ifExists(fs.stat(project.repoPath)))) return undefined;
-    const folder = await evidenceFolderOf(workspace, stream);
     const hasCopies = Object.keys(stored.evidence).length > 0;
-    if (!hasCopies && (await git.attempt(["cat-file", "-e", `${ref}:./${folder}`])).exitCode !== 0) return undefined;
-    return await loadEvidence(await treeFileSystem(git, ref, project.repoPath), project.repoPath, folder);
+    const { hasEvidence = async () => (await withEvidence(workspace, [stream])).size > 0 } = workspace;
+    if (!hasCopies && !(await hasEvidence(stream))) return undefined;
+    const files = await treeFileSystem(git, refOf(stream), project.repoPath);
+    return await loadEvidence(files, project.repoPath, await evidenceFolderOf(workspace, stream));
   } catch (error) {
     if (["git-unavailable", "git-failed", "unknown-ref"].some((code) => isBmadError(error, code))) return undefined;
     throw error;
   }
+}
+
+/** The store folders of those whose branch has an evidence folder. */
+async function withEvidence(workspace: Workspace, streams: Stream[]): Promise<Set<string>> {
+  const parent = streams.some(({ evidenceFolder }) => !evidenceFolder) ? await evidenceParent(workspace) : "";
+  const input = streams.map((stream) => `${refOf(stream)}:./${stream.evidenceFolder ?? `${parent}/${stream.name}`}\n`).join("");
+  const types = (await workspace.git.run(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n");
+  return new Set(streams.filter((_, index) => types[index] === "tree").map(({ folder }) => folder));
+}
+
+function refOf({ branch }: Stream): string {
+  return branch === null ? "HEAD" : `refs/heads/${branch}`;
 }
 
 interface Difference {

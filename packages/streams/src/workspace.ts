@@ -18,6 +18,8 @@ export interface Workspace {
   git: Git;
   /** Where the trunk keeps its plan, if not in the usual place. */
   planOptions?: PlanOptions;
+  /** Set by `preparedFor`. */
+  hasEvidence?: (stream: Stream) => Promise<boolean>;
 }
 
 export interface Trunk {

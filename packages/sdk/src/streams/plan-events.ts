@@ -52,7 +52,7 @@ export async function reportPlan(
     );
   const served = inRepo && survey ? new Set(repoArtifacts(survey)) : undefined;
   const progress = await (survey
-    ? memo.recall(projectId, key, async () => toProgress(await planStatus(host, survey)))
+    ? memo.recall(projectId, key, async () => toProgress(await planStatus(host, survey, stream?.name)))
     : progressOf(host, workspace, stream, memo));
 
   for (const { type, path: filename } of files) {

@@ -1,7 +1,7 @@
 import { loadPlan, type StoredPlan, type Stream, type StudioProject } from "@bmad/artifact-store";
 import { errorMessage, type Severity } from "@bmad/core";
 import type { PhaseProgress } from "@bmad/phase-engine";
-import { syncStream } from "@bmad/streams";
+import { preparedFor, syncStream } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import { planStatus, type StatusResult } from "../reading/status.js";
@@ -65,7 +65,7 @@ export function progressOf(
 ): Promise<Progress> {
   async function derive(): Promise<Progress> {
     try {
-      return toProgress(await planStatus(host, await surveyOf(host, workspace, stream)));
+      return toProgress(await planStatus(host, await surveyOf(host, workspace, stream), stream?.name));
     } catch (error) {
       const [stories, findings] = [
         { total: 0, done: 0, stale: 0 },
@@ -93,7 +93,8 @@ export function summarizeAll(
   streams: Stream[],
   memo?: Memo,
 ): Promise<StreamSummary[]> {
-  return pLimit(PLANS_AT_ONCE).map(streams, (stream) => summarize(host, workspace, stream, memo));
+  const prepared = preparedFor(workspace, streams);
+  return pLimit(PLANS_AT_ONCE).map(streams, (stream) => summarize(host, prepared, stream, memo));
 }
 
 /** Updates the copy of the phase that `stream.json` holds for other readers. */

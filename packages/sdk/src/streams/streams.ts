@@ -74,7 +74,7 @@ export const showStream = defineOperation(
       surveyOf(host, workspace, stream),
       streams.inspectStream(workspace, stream),
     ]);
-    const status = await planStatus(host, survey);
+    const status = await planStatus(host, survey, stream.name);
     const progress = toProgress(status);
     await recordPhase(workspace, stream, progress);
     return {

@@ -1,6 +1,7 @@
 import type { StudioProject } from "@bmad/artifact-store";
 import { type StudioChange, type Watcher, watchStudio } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
+import { preparedFor } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import type { ProjectEvent } from "./events.js";
@@ -64,9 +65,10 @@ export async function watchProjects(
 
   async function learnProject(workspace: OpenWorkspace): Promise<void> {
     const { streams } = await studio.streams.list({ project: workspace.project.name, status: "active" });
+    const prepared = preparedFor(workspace, streams);
     for (const stream of [null, ...streams]) {
       if (closed || followed.get(workspace.project.name)?.workspace !== workspace) return;
-      await learnPlan(live, workspace, stream);
+      await learnPlan(live, prepared, stream);
     }
   }
 
