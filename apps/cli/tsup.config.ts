@@ -1,4 +1,5 @@
-import { cp } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { cp, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -14,7 +15,10 @@ export default defineConfig({
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
   // An install from git ships only dist.
-  onSuccess: () => cp("example", "dist/example", { recursive: true }),
+  async onSuccess() {
+    await cp("example", "dist/example", { recursive: true });
+    await writeFile("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
+  },
   esbuildOptions(options) {
     // From source, chunks split by file, so a command loads only the modules that it uses.
     options.conditions = ["@bmad/source"];

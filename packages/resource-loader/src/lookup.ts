@@ -69,7 +69,9 @@ function notFound(name: string, noun: string, winners: Winner[]): BmadError {
   const likely = new Set([...names.filter((known) => known.endsWith(`-${bare}`)), ...suggest(bare, names)]);
   const ids = [...likely].flatMap((known) => winners.filter(({ resource }) => resource.name === known).map(idOf));
   const hint =
-    ids.length > 0 ? `Did you mean ${ids.slice(0, 3).join(" or ")}?` : "List the resources to see their names.";
+    ids.length > 0
+      ? `Did you mean ${[...new Set(ids)].slice(0, 3).join(" or ")}?`
+      : "List the resources to see their names.";
   return new BmadError("resource-not-found", `No ${noun} is named "${name}".`, { kind: "not-found", hint });
 }
 

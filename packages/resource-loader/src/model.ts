@@ -54,7 +54,7 @@ export interface CatalogOptions {
   fs: ReadableFileSystem;
   /** The project's root folder. */
   project?: string;
-  /** A folder whose `agents/<name>.md` replace the agent of that name in any source. It counts as the project's. */
+  /** A folder whose `agents/<name>.md` replace the agent of that name in any source. */
   overrides?: string;
   /** The user's own folder of resources, by convention `~/.bmad`. */
   user?: string;

@@ -30,6 +30,7 @@ export async function scanSource(tree: SourceTree, origin: Origin): Promise<Copy
 
 async function findCandidates(tree: SourceTree, top: Entry, { source }: Origin): Promise<Candidate[]> {
   if (source === "override") {
+    if (await tree.skipIfRootLinksAway()) return [];
     const folders = await tree.list(top, (name) => name === "agents");
     return inFolders(folders, (folder) => findInSection(tree, folder, "swarm"));
   }

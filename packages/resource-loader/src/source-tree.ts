@@ -8,7 +8,7 @@ import {
   readText,
 } from "@bmad/core";
 import pLimit from "p-limit";
-import { normalize } from "pathe";
+import { dirname, normalize } from "pathe";
 
 /** A file or folder, with any link to it already followed. */
 export interface Entry {
@@ -47,6 +47,14 @@ export class SourceTree {
     if (real === undefined) return undefined;
     this.areas = [normalize(real)];
     return { name: "", path: this.root, isFolder: true, depth: 0, linked: false };
+  }
+
+  /** For a root that a repository's author controls, and could point anywhere. */
+  async skipIfRootLinksAway(): Promise<boolean> {
+    const parent = normalize(await this.fs.realpath(dirname(this.root)));
+    if (this.areas.some((area) => isInside(parent, area))) return false;
+    this.skipOutside(this.root);
+    return true;
   }
 
   async confineTo(folders: Entry[]): Promise<void> {
@@ -90,10 +98,14 @@ export class SourceTree {
     this.diagnostics.push({ code, severity: "warning", message: `Skipped. ${reason}`, file, line, hint });
   }
 
+  private skipOutside(link: string): void {
+    this.skip(link, "outside-source", "It links to a place outside its source.", "Copy the files in instead.");
+  }
+
   private async follow(link: Entry, folder: Entry): Promise<Entry | undefined> {
     const real = normalize(await this.fs.realpath(link.path));
     if (!this.contains(real)) {
-      this.skip(link.path, "outside-source", "It links to a place outside its source.", "Copy the files in instead.");
+      this.skipOutside(link.path);
       return undefined;
     }
     const stats = await this.fs.stat(real);

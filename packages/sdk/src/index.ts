@@ -1,6 +1,7 @@
 export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
 export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 export type { Collision, Collisions } from "@bmad/streams";
+export { swarmJsonSchema } from "./config/json-schema.js";
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 export { type ConfigResult, showConfig } from "./config/show-config.js";
 export { type ConversationNotice, type Conversations, openConversations } from "./conversations/open-conversations.js";
@@ -40,6 +41,7 @@ export { type ListResult, list } from "./sources/list.js";
 export { pinSources } from "./sources/pins.js";
 export { type ShowResult, show } from "./sources/show.js";
 export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";
+export { watchResources } from "./sources/watch.js";
 export { type Artifact, listArtifacts, readArtifact } from "./streams/artifacts.js";
 export type { ProjectEvent, ProjectEvents } from "./streams/events.js";
 export type { Memo } from "./streams/memo.js";

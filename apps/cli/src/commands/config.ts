@@ -1,4 +1,4 @@
-import { type ConfigResult, showConfig } from "@bmad/sdk";
+import { type ConfigResult, showConfig, swarmJsonSchema } from "@bmad/sdk";
 import { stringify } from "yaml";
 import type { Context, Outcome } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -8,6 +8,10 @@ import { printable } from "../render/diagnostics.js";
 type Setting = NonNullable<ConfigResult["settings"]>[number];
 
 export async function configCommand({ host, flags }: Context): Promise<Outcome> {
+  if (flags.has("schema")) {
+    const schema = swarmJsonSchema();
+    return { data: schema, text: () => JSON.stringify(schema, null, 2) };
+  }
   const result = await showConfig(host, { explain: flags.has("explain") });
   return { data: result, text: () => (result.settings ? columns(result.settings.map(row)) : asYaml(result)) };
 }

@@ -26,9 +26,18 @@ export const SOURCES: CommandGroup = {
     {
       name: "config",
       summary: "Print the configuration in effect",
-      flags: { explain: { description: "Show the file and line behind each value" } },
+      flags: {
+        explain: { description: "Show the file and line behind each value" },
+        schema: { description: "Print the JSON Schema of swarm.yaml instead" },
+      },
       example: "config --explain",
       load: async () => (await import("../commands/config.js")).configCommand,
+    },
+    {
+      name: "mcp",
+      summary: "Serve resources, agents and tools to an MCP client, over stdio",
+      example: "mcp",
+      load: async () => (await import("../commands/mcp.js")).mcpCommand,
     },
   ],
 };

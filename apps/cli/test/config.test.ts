@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { parseLayer } from "@bmad/config-merge";
+import { swarmConfigSchema, swarmJsonSchema } from "@bmad/sdk";
+import { expect, it } from "vitest";
+import { sandbox } from "./harness.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const PAGE = "../../../docs/configuration.md";
+
+it("explains each value, and prints no credentials", async () => {
+  const box = sandbox({
+    "../home/.bmad/swarm.yaml": "run:\n  max_attempts: 5\n  budget_usd: 9\n",
+    "swarm.yaml":
+      "\uFEFFrun:\r\n  max_attempts: 2\r\nmethodology: {autonomy: Auto}\r\nsources: {remotes: [git+https://s3cret@example.com/a]}",
+  });
+  const { stdout } = await box.cli("config", "--explain");
+  expect(stdout).toMatch(/^swarm.yaml:2 +run.max_attempts: 2 {2}\(overrides 5 at ~\/.bmad\/swarm.yaml:2\)$/m);
+  expect(stdout).toMatch(/^~\/.bmad\/swarm.yaml:3 +run.budget_usd: 9$/m);
+  expect(stdout).toMatch(/^swarm.yaml:3 +methodology.autonomy: "auto"$/m);
+  expect(stdout).toMatch(/^default +run.task_timeout: "30m"$/m);
+  expect(stdout).toContain("git+https://example.com/a");
+});
+
+it("refuses a typo with its line and the likely key", async () => {
+  const box = sandbox({ "swarm.yaml": "methodology:\n  phases:\n    implementation:\n      paralel_devs: 3\n" });
+  expect(await box.cli("config", "--json")).toMatchObject({
+    exitCode: 2,
+    json: { error: { message: expect.stringContaining("swarm.yaml:4"), hint: "Did you mean `parallel_devs`?" } },
+  });
+});
+
+it("ships the current JSON Schema", () => {
+  expect(JSON.parse(read("../dist/swarm.schema.json"))).toEqual(swarmJsonSchema());
+});
+
+it("has only valid examples on its page", () => {
+  const examples = [...read(PAGE).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => parseLayer("example", text));
+  expect(examples).not.toEqual([]);
+  for (const { value, diagnostics } of examples) {
+    expect([...diagnostics, ...(swarmConfigSchema.safeParse(value).error?.issues ?? [])]).toEqual([]);
+  }
+});
+
+it("documents every key (after a change to the schema, run this file with `vitest -u`)", async () => {
+  const table = ["| Key | Value | Default | Meaning |", "|---|---|---|---|", ...rows(swarmJsonSchema(), [])];
+  const page = read(PAGE).replace(/^\| Key \| Value \| Default.*\n(?:\|.*\n)*/m, () => `${table.join("\n")}\n`);
+  await expect(page).toMatchFileSnapshot(PAGE);
+});
+
+function rows(node, path) {
+  const { properties, additionalProperties: entry } = node;
+  if (properties) return Object.entries(properties).flatMap(([key, child]) => rows(child, [...path, key]));
+  if (entry) return rows({ description: node.description, ...entry }, [...path, "<name>"]);
+  const fallback = node.default === undefined ? "" : `\`${JSON.stringify(node.default).replaceAll('"', "")}\``;
+  return [`| \`${path.join(".")}\` | ${valueOf(node)} | ${fallback} | ${node.description} |`];
+}
+
+function valueOf(node) {
+  if (node.enum || "const" in node) return (node.enum ?? [node.const]).map((choice) => `\`${choice}\``).join(", ");
+  if (node.items) return `list of ${valueOf(node.items)}`;
+  if (node.type === "integer") return `${node.minimum} to ${node.maximum}`;
+  return { boolean: "`true`, `false`", number: "number" }[node.type] ?? "text";
+}

@@ -1,0 +1,31 @@
+import { type Host, list, type Operation, show } from "@bmad/sdk";
+import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import type * as z from "zod";
+import { describeError } from "./errors.js";
+
+/** Every tool is one operation, with that operation's input and result. None changes the project. */
+export function serveTools(server: McpServer, host: Host): void {
+  function add<Input extends z.ZodObject>(
+    name: string,
+    operation: Operation<Input, object>,
+    description: string,
+  ): void {
+    const inputSchema: z.ZodObject = operation.input;
+    server.registerTool(name, { description, inputSchema, annotations: { readOnlyHint: true } }, (input) =>
+      toolResult(operation(host, input as z.input<Input>)),
+    );
+  }
+
+  add("list", list, "List the BMAD agents, workflows and tasks that this project can use, and the source of each.");
+  add("show", show, "Read an agent, workflow or task. With `file`, read a file that it refers to, such as a step.");
+}
+
+/** A failure is a result, so that the model reads the hint and can correct its call. */
+async function toolResult(work: Promise<object>): Promise<CallToolResult> {
+  try {
+    const result = await work;
+    return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: { ...result } };
+  } catch (error) {
+    return { content: [{ type: "text", text: describeError(error) }], isError: true };
+  }
+}
