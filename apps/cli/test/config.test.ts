@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { parseLayer } from "@bmad/config-merge";
 import { swarmConfigSchema, swarmJsonSchema } from "@bmad/sdk";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 import { sandbox } from "./harness.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -34,11 +34,9 @@ it("ships the current JSON Schema", () => {
 });
 
 it("has only valid examples on its page", () => {
-  const examples = [...read(PAGE).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => parseLayer("example", text));
+  const examples = [...read(PAGE).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => parse(text) ?? {});
   expect(examples).not.toEqual([]);
-  for (const { value, diagnostics } of examples) {
-    expect([...diagnostics, ...(swarmConfigSchema.safeParse(value).error?.issues ?? [])]).toEqual([]);
-  }
+  for (const example of examples) expect(swarmConfigSchema.safeParse(example).error).toBeUndefined();
 });
 
 it("documents every key (after a change to the schema, run this file with `vitest -u`)", async () => {

@@ -1,4 +1,4 @@
-import { type Host, list, type Operation, show } from "@bmad/sdk";
+import { check, type Host, impact, list, type Operation, show, status } from "@bmad/sdk";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import type * as z from "zod";
 import { describeError } from "./errors.js";
@@ -18,6 +18,13 @@ export function serveTools(server: McpServer, host: Host): void {
 
   add("list", list, "List the BMAD agents, workflows and tasks that this project can use, and the source of each.");
   add("show", show, "Read an agent, workflow or task. With `file`, read a file that it refers to, such as a step.");
+  add(
+    "status",
+    status,
+    "Where the project stands: its phase, the state of each document and story, and the next step.",
+  );
+  add("check", check, "Check the plan's documents and stories. Each finding has a file, a line and a fix.");
+  add("impact", impact, "The requirements that changed since a git ref, and the stories that this touches.");
 }
 
 /** A failure is a result, so that the model reads the hint and can correct its call. */

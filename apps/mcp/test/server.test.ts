@@ -49,7 +49,7 @@ it("runs operations as tools, and gives a failure back with its hint", async () 
   const client = await connect(sandbox(files));
   const call = (name, input = {}) => client.callTool({ name, arguments: input });
   const tools = (await client.listTools()).tools.map(({ name }) => name);
-  expect(tools).toEqual(["list", "show"]);
+  expect(tools).toEqual(["list", "show", "status", "check", "impact"]);
   expect((await call("list", { kind: "workflow" })).structuredContent.resources).toHaveLength(1);
   expect((await call("show", { name: "architect" })).structuredContent.content).toBe("Theirs");
   expect(await call("show", { name: "architct" })).toMatchObject({
