@@ -106,11 +106,15 @@ export function renderLock({ sources, files, folders }: Lock): string {
   const heading = "# Written by bmad-swarm: the pinned remotes, and what it generated. Commit it; do not edit it.\n";
   const document = new Document(lock, { aliasDuplicateObjects: false });
   visit(document, {
+    // Other styles do not keep every space and line break of the user's text.
+    Scalar(_, scalar) {
+      if (String(scalar.value).includes("\n")) scalar.type = "QUOTE_DOUBLE";
+    },
     Seq(_, list, ancestors) {
       list.flow = ancestors.length > 3 && list.items.every(isScalar);
     },
   });
-  return heading + document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return heading + document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true });
 }
 
 function sortKeys<T>(map: Record<string, T>): Record<string, T> {

@@ -35,7 +35,8 @@ function hashLine(text: string): string {
  * are still as it wrote them, so a line that anyone added or corrected stays, wherever it is.
  */
 export function updateProjectContext(text: string | undefined, scan: Scan): string {
-  const source = text?.trim() ? text : SKELETON;
+  const bom = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const source = text?.trim() ? text.slice(bom.length) : SKELETON;
   const eol = source.includes("\r\n") ? "\r\n" : "\n";
   const lines = splitLines(source.endsWith("\n") ? source : source + eol);
   const ours = readLedger(lines);
@@ -58,19 +59,20 @@ export function updateProjectContext(text: string | undefined, scan: Scan): stri
     if (!unchanged) lines.splice(start, end - start, ...place(fresh, theirs, body.findIndex(isOurs), eol));
   }
   writeLedger(lines, hashes, eol);
-  return lines.map((line) => line.text).join("");
+  return bom + lines.map((line) => line.text).join("");
 }
 
 function splitLines(source: string): Line[] {
   let fence: string | undefined;
-  const lines = source.split(/(?<=\n)/).map((text) => {
-    const marks = /^ {0,3}(`{3,}|~{3,})/.exec(text)?.[1];
-    if (fence === undefined) fence = marks;
+  let opened = 0;
+  const lines = source.split(/(?<=\n)/).map((text, index) => {
+    const marks = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(text)?.[1];
+    if (fence === undefined) [fence, opened] = [marks, index + 1];
     else if (marks?.startsWith(fence)) fence = undefined;
-    return { text, heading: fence ? undefined : /^\uFEFF?##? +(.*)/.exec(text)?.[1]?.trim().toLowerCase() };
+    return { text, heading: fence ? undefined : /^##? +(.*)/.exec(text)?.[1]?.trim().toLowerCase() };
   });
   if (fence === undefined) return lines;
-  throw new BmadError("unclosed-fence", "The project context has a code fence that is never closed.", {
+  throw new BmadError("unclosed-fence", `The code fence at line ${opened} of the project context is never closed.`, {
     hint: `Close it with ${fence}, then scan again.`,
   });
 }

@@ -51,8 +51,11 @@ async function replaceFile(fs: FileSystem, file: string, text: string): Promise<
 }
 
 async function removeIfEmpty(fs: FileSystem, folder: string): Promise<void> {
-  const entries = await ifExists(fs.readdir(folder, { withFileTypes: true }));
-  if (entries?.length === 0) await ifExists(fs.rmdir(folder));
+  try {
+    await ifExists(fs.rmdir(folder));
+  } catch (error) {
+    if (errorCode(error) !== "ENOTEMPTY") throw error;
+  }
 }
 
 async function explain(path: string, work: Promise<unknown>): Promise<void> {
