@@ -1,7 +1,8 @@
-import { fingerprint, wording } from "./fingerprint.js";
-import { type Line, type Markdown, parseMarkdown } from "./markdown.js";
 import type { Citation, PlanDocument, Section, SourceText } from "./model.js";
-import type { CitationReader } from "./requirement-ids.js";
+import type { CitationReader } from "./requirements/requirement-ids.js";
+import { fingerprint, wording } from "./text/fingerprint.js";
+import type { Line } from "./text/line.js";
+import { type Markdown, parseMarkdown } from "./text/markdown.js";
 
 /** A Markdown file's sections, in order. Frontmatter belongs to none. */
 export function parseSections(source: SourceText): Section[] {

@@ -19,9 +19,9 @@ export {
   type StoryStatus,
   storyStatuses,
 } from "./model.js";
-export { compareNaturally } from "./plain.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementsOf, storyFingerprints } from "./plan-index.js";
-export { normalizeRequirementId } from "./requirement-ids.js";
-export { setStoryFileStatus, setStoryStatus } from "./set-status.js";
-export { normalizeStoryId } from "./story-ids.js";
+export { normalizeRequirementId } from "./requirements/requirement-ids.js";
+export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
+export { normalizeStoryId } from "./stories/story-ids.js";
+export { compareNaturally } from "./text/plain.js";

@@ -1,19 +1,19 @@
-import { addTo } from "./collections.js";
-import type { Readers } from "./coverage.js";
-import { emptyDeclaration } from "./declarations.js";
-import { resolveDependencies } from "./dependencies.js";
+import { listDeclaration } from "./dependencies/declarations.js";
+import { resolveDependencies } from "./dependencies/dependencies.js";
+import { referenceReader } from "./dependencies/references.js";
 import { buildDocument, type DocumentParts } from "./document.js";
-import { type EpicsSource, findEpics, readEpics } from "./epics.js";
-import { type Markdown, parseMarkdown } from "./markdown.js";
+import type { Readers } from "./epics/coverage.js";
+import { type EpicsReading, readEpics } from "./epics/epics.js";
+import { type EpicsSource, findEpics } from "./epics/find-epics.js";
 import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
-import { referenceReader } from "./references.js";
-import { citationReader } from "./requirement-ids.js";
-import { readRequirements } from "./requirements.js";
-import { readSprint, type SprintReading } from "./sprint.js";
-import { mergeStories, type WrittenStory } from "./stories.js";
-import { readStoryFile } from "./story-file.js";
-import { epicOf } from "./story-ids.js";
-import { type ListedStory, readStoryList } from "./story-list.js";
+import { citationReader } from "./requirements/requirement-ids.js";
+import { readRequirements } from "./requirements/requirements.js";
+import { readSprint } from "./sprint/sprint.js";
+import { mergeStories } from "./stories/stories.js";
+import { readStoryFile } from "./stories/story-file.js";
+import { readStoryList } from "./stories/story-list.js";
+import { addTo, distinct } from "./text/collections.js";
+import { type Markdown, parseMarkdown } from "./text/markdown.js";
 
 export interface PlanSources {
   /** Each document's file or shards. Without `epics`, they are looked for in the PRD. */
@@ -30,47 +30,68 @@ export interface PlanSources {
 
 /** Reads a plan from its texts. It never throws: what it cannot read becomes a diagnostic. */
 export function parsePlan(sources: PlanSources): Plan {
-  const files = new Map(documentKinds.map((kind) => [kind, (sources.documents[kind] ?? []).map(parseMarkdown)]));
+  const files = parseDocuments(sources);
   const prd = files.get("prd") ?? [];
   const { requirements, lines: definitions } = readRequirements(prd);
   const source = findEpics(files.get("epics") ?? [], prd);
   const citations = citationReader(requirements.map(({ id }) => id));
   const readers: Readers = { grammar: source.grammar, citations, references: referenceReader(source.grammar) };
-  const { epics, stories: inEpics, declarations } = readEpics(source, readers);
-
-  const list = inEpics.length === 0 && sources.storyList ? readStoryList(sources.storyList) : undefined;
-  const written = list ? list.stories.map((story) => fromList(story, readers)) : inEpics;
-  const known = new Set(written.map(({ id }) => id));
-  const sprint = sources.sprint && { ...readSprint(sources.sprint, known), path: sources.sprint.path };
-  for (const { id, dependencies } of sprint?.entries ?? []) {
-    known.add(id);
-    if (!dependencies) continue;
-    const needs = dependencies.flatMap(readers.references);
-    addTo(declarations.stories, id, { needs, blocks: [], independent: dependencies.length === 0 });
-  }
-  const storyFiles = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
-
-  const merged = mergeStories({ written, files: storyFiles, sprint });
-  for (const { story, declarations: own } of merged)
-    for (const said of own) addTo(declarations.stories, story.id, said);
-  const stories = merged.map(({ story }) => story);
-  const dependencies = resolveDependencies(stories, declarations);
-
+  const planned = readEpics(source, readers);
+  const { stories, sprint, diagnostics } = readStories(sources, planned, readers);
   const documents = documentKinds.flatMap((kind) => {
     const parts = partsOf(kind, files.get(kind) ?? [], source, sources);
     return parts.files.length > 0 ? [[kind, buildDocument(parts, citations, definitions)] as const] : [];
   });
-  const readable = sprint && !sources.unreadable?.includes(sprint.path) ? [sprint] : [];
-  const parsed = new Map([...files.values()].flat().map((markdown) => [markdown.file, markdown]));
   return {
     documents: Object.fromEntries(documents),
     requirements,
-    epics,
-    stories: stories.map((story, position) => ({ ...story, dependencies: dependencies[position] ?? null })),
-    sprint: sprint ? { path: sprint.path, entries: sprint.entries.map(publicEntry) } : null,
-    diagnostics: [...parsed.values(), ...readable, ...(list ? [list] : []), ...merged].flatMap(
-      ({ diagnostics }) => diagnostics,
-    ),
+    epics: planned.epics,
+    stories,
+    sprint,
+    diagnostics: [...distinct([...files.values()].flat()).flatMap((markdown) => markdown.diagnostics), ...diagnostics],
+  };
+}
+
+/** A shard may belong to both the PRD and the epics, and is parsed once. */
+function parseDocuments({ documents }: PlanSources): Map<DocumentKind, Markdown[]> {
+  const parsed = new Map(
+    distinct(Object.values(documents).flat()).flatMap((source) => (source ? [[source, parseMarkdown(source)]] : [])),
+  );
+  return new Map(
+    documentKinds.map((kind) => [kind, (documents[kind] ?? []).flatMap((source) => parsed.get(source) ?? [])]),
+  );
+}
+
+function readStories(
+  sources: PlanSources,
+  planned: EpicsReading,
+  readers: Readers,
+): Pick<Plan, "stories" | "sprint" | "diagnostics"> {
+  const list = planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList) : undefined;
+  const written = list?.stories ?? planned.stories;
+  const known = new Set(written.map(({ id }) => id));
+  const sprint = sources.sprint && readSprint(sources.sprint, known);
+  for (const { id } of sprint?.entries ?? []) known.add(id);
+  const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
+  const merged = mergeStories({ written, files, sprint });
+
+  const { declarations } = planned;
+  for (const { id, dependencies } of sprint?.entries ?? []) {
+    if (dependencies) addTo(declarations.stories, id, listDeclaration(dependencies, readers.references));
+  }
+  for (const { story, declarations: own } of merged) {
+    for (const declaration of own) addTo(declarations.stories, story.id, declaration);
+  }
+  const dependencies = resolveDependencies(
+    merged.map(({ story }) => story),
+    declarations,
+  );
+  const entries = sprint?.entries.map(({ key, id, status, value, line }) => ({ key, id, status, value, line })) ?? [];
+  const readable = [sprint, list].filter((file) => file && !sources.unreadable?.includes(file.path));
+  return {
+    stories: merged.map(({ story }, position) => ({ ...story, dependencies: dependencies[position] ?? null })),
+    sprint: sprint ? { path: sprint.path, entries } : null,
+    diagnostics: [...readable, ...merged].flatMap((part) => part?.diagnostics ?? []),
   };
 }
 
@@ -80,37 +101,14 @@ export function hasSubstance(kind: "prd" | "epics", sources: SourceText[]): bool
   return (kind === "prd" ? readRequirements(files).requirements : findEpics(files, []).stories).length > 0;
 }
 
-function partsOf(
-  kind: DocumentKind,
-  own: Markdown[],
-  epics: EpicsSource,
-  { paths, unreadable = [] }: PlanSources,
-): DocumentParts {
-  const readable = !own.some(({ file }) => unreadable.includes(file));
-  if (kind !== "epics" || !epics.embedded || !readable) return { kind, readable, files: own, path: paths?.[kind] };
-  const only = new Set([...epics.epics, ...epics.stories].flatMap(({ head, body }) => [head, ...body]));
-  return { kind, readable, files: epics.files, path: undefined, only };
-}
-
-function fromList({ description, ...story }: ListedStory, { citations }: Readers): WrittenStory {
-  return {
-    ...story,
-    epic: epicOf(story.id) || "1",
-    text: description,
-    criteria: description ? [description] : [],
-    requirements: citations(description),
-    declaration: emptyDeclaration(),
-    inEpics: false,
-    detailed: true,
-  };
-}
-
-function publicEntry({
-  key,
-  id,
-  status,
-  value,
-  line,
-}: SprintReading["entries"][number]): SprintReading["entries"][number] {
-  return { key, id, status, value, line };
+function partsOf(kind: DocumentKind, own: Markdown[], epics: EpicsSource, sources: PlanSources): DocumentParts {
+  const unreadable = new Set(sources.unreadable);
+  const readable = !own.some(({ file }) => unreadable.has(file));
+  const path = sources.paths?.[kind];
+  if (kind !== "epics" || epics.embedded.length === 0 || !readable) return { kind, readable, files: own, path };
+  const outlined = [...epics.epics, ...epics.stories].flatMap(({ head, body }) => [head, ...body]);
+  const separate = epics.files.filter((markdown) => !epics.embedded.includes(markdown));
+  const only = new Set([...outlined, ...separate.flatMap(({ lines }) => lines)]);
+  const holdsOwn = own.some(({ file }) => epics.files.some((markdown) => markdown.file === file));
+  return { kind, readable, files: epics.files, path: holdsOwn ? path : undefined, only };
 }

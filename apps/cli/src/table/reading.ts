@@ -34,6 +34,16 @@ export const READING: CommandGroup = {
       load: async () => (await import("../commands/trace.js")).traceCommand,
     },
     {
+      name: "impact",
+      summary: "Show which requirements changed, and the stories that they touch",
+      flags: {
+        since: { value: "ref", description: "The commit, branch or tag to compare the working tree with" },
+        ...STREAM_FLAG,
+      },
+      example: "impact --since main",
+      load: async () => (await import("../commands/impact.js")).impactCommand,
+    },
+    {
       name: "approve",
       args: ["<artifact>"],
       summary: "Record your approval of a document as it reads now",

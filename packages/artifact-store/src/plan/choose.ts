@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import type { Diagnostic, Severity } from "@bmad/core";
 import { compareNaturally, hasSubstance, type SourceText } from "@bmad/documents";
-import { type Candidate, type Folders, rankCandidates, withLaterEpics } from "./candidates.js";
-import { isArchived, isBesideShards, isMarkdown, type Kind, stemOf } from "./names.js";
+import { type Candidate, DOUBT, type Folders, findCandidates } from "./candidates.js";
+import { withLaterEpics } from "./later-epics.js";
+import { isArchived, isBesideShards, isIndex, isMarkdown, type Kind, stemOf, withoutIndex } from "./names.js";
+import { rankCandidates } from "./ranking.js";
 import type { Reader } from "./reader.js";
 import type { Survey } from "./survey.js";
 
@@ -30,45 +32,45 @@ const CANDIDATES_OPENED = 4;
 /** Reads the artifact at the path that the user named, which may be a file, an index or a folder. */
 export async function chooseNamed(kind: Kind, path: string, reader: Reader): Promise<Choice> {
   const found = await reader.kindOf(path);
-  const sharded = kind !== "sprintStatus" && (found === "folder" || (found === "file" && /\/index\.md$/i.test(path)));
-  const folder = found === "folder" ? path : posix.dirname(path);
-  const files = sharded
-    ? (await reader.walk(folder, 0)).filter((file) => isMarkdown(file) && !isBesideShards(file))
-    : [path];
+  const sharded = kind !== "sprintStatus" && (found === "folder" || isIndex(path));
+  const listed = sharded ? await reader.walk(withoutIndex(path), 0) : [path];
+  const files = listed.filter((file) => !sharded || (isMarkdown(file) && !isBesideShards(file))).sort(compareNaturally);
   if (found === undefined || files.length === 0) {
     const message = `swarm.yaml names ${path} as artifacts.${keyOf(kind)}, but nothing is there.`;
     const hint = "Correct the path, or write the document there.";
     return { diagnostics: [{ code: "named-path-missing", severity: "warning", message, file: "swarm.yaml", hint }] };
   }
-  const index = files.find((file) => /\/index\.md$/i.test(file));
-  return { found: { path: index ?? path, sources: await readFiles(kind, files, reader) }, diagnostics: [] };
+  return {
+    found: { path: files.find(isIndex) ?? path, sources: await readFiles(kind, files, reader) },
+    diagnostics: [],
+  };
 }
 
 export async function chooseFound(kind: Kind, { reader, survey, folders }: Search): Promise<Choice> {
-  const ranked = rankCandidates(kind, folders, survey);
+  const ranked = rankCandidates(kind, findCandidates(kind, folders, survey), survey);
   const candidates = kind === "epics" ? ranked.map((candidate) => withLaterEpics(candidate, folders)) : ranked;
   const chosen = await firstWithSubstance(kind, candidates, reader);
   if (!chosen) return { diagnostics: kind === "prd" ? designDocumentNote(survey) : [] };
-  const passedOver = candidates.filter(
-    (other) => other.files.some((file) => !chosen.files.includes(file)) && !isArchived(other.path),
-  );
+  const passedOver = othersThan(chosen, candidates).filter(({ path }) => !isArchived(path));
   return {
     found: { path: chosen.path, sources: await readFiles(kind, chosen.files, reader) },
     diagnostics: explain(kind, chosen, passedOver),
   };
 }
 
-/** A sharded document often leaves a stub behind. An unfinished one never yields to an archived one. */
+function othersThan({ files }: Candidate, candidates: Candidate[]): Candidate[] {
+  const taken = new Set(files);
+  return candidates.filter((other) => other.files.some((file) => !taken.has(file)));
+}
+
+/** Sharding may leave a stub behind, and epics may be only an overview of files elsewhere. */
 async function firstWithSubstance(kind: Kind, candidates: Candidate[], reader: Reader): Promise<Candidate | undefined> {
   const [first] = candidates;
   if (!first || (kind !== "prd" && kind !== "epics")) return first;
-  const home = (candidate: Candidate): string => posix.dirname(candidate.path.replace(/\/index\.md$/i, ""));
-  const rivals = candidates.filter(
-    (other) =>
-      other.files.some((file) => !first.files.includes(file)) &&
-      (kind === "epics" || (home(other) === home(first) && other.files.length + first.files.length > 2)),
-  );
-  const doubtful = kind === "epics" && /implementation-artifacts$|sprint-artifacts$|sprint-plan\.md$/.test(first.path);
+  // An unfinished PRD yields only to its own shards, never to another PRD.
+  const nameOf = ({ path }: Candidate): string => withoutIndex(path).toLowerCase().replace(/\.md$/, "");
+  const rivals = othersThan(first, candidates).filter((other) => kind === "epics" || nameOf(other) === nameOf(first));
+  const doubtful = first.doubt === DOUBT.standIn;
   if (rivals.length === 0 && !doubtful) return first;
   for (const candidate of [first, ...rivals].slice(0, CANDIDATES_OPENED)) {
     const sources = await readFiles(kind, candidate.files, reader);
@@ -82,51 +84,29 @@ async function readFiles(kind: Kind, files: string[], reader: Reader): Promise<S
   // Without these three, counts and statuses are wrong.
   const severity: Severity = kind === "prd" || kind === "epics" || kind === "sprintStatus" ? "error" : "warning";
   const sources = await Promise.all(files.map((file) => reader.read(file, severity)));
-  const index = sources.find(({ path }) => /\/index\.md$/i.test(path));
-  if (!index)
-    return sources.sort(
-      (a, b) =>
-        Number(b.path === files[0] && kind === "epics") - Number(a.path === files[0] && kind === "epics") ||
-        compareNaturally(a.path, b.path),
-    );
+  const index = sources.find(({ path }) => isIndex(path));
+  if (!index) return sources;
   const links = [...index.text.matchAll(/\]\((?:\.\/)?([^()#\s]{1,300})/g)].map(([, link]) => link);
-  const positions = new Map([...new Set(links)].map((link, position) => [link, position]));
-  const positionOf = ({ path }: SourceText): number =>
-    path === index.path ? -1 : (positions.get(posix.basename(path)) ?? links.length);
-  return sources
-    .filter(({ text }) => !/^validationTarget:/m.test(text.slice(0, 1000)))
-    .sort((a, b) => positionOf(a) - positionOf(b) || compareNaturally(a.path, b.path));
+  const positions = new Map(
+    [...new Set([posix.basename(index.path), ...links])].map((link, position) => [link, position]),
+  );
+  const positionOf = ({ path }: SourceText): number => positions.get(posix.basename(path)) ?? positions.size;
+  const isReport = ({ text }: SourceText): boolean => /^validationTarget:/m.test(text.slice(0, 1000));
+  return sources.filter((source) => !isReport(source)).sort((a, b) => positionOf(a) - positionOf(b));
 }
 
-function explain(kind: Kind, { path }: Candidate, passedOver: Candidate[]): Diagnostic[] {
+function explain(kind: Kind, { path: file }: Candidate, passedOver: Candidate[]): Diagnostic[] {
   const title = TITLES[kind];
   const hint = `To use another, set artifacts.${keyOf(kind)} in swarm.yaml.`;
-  if (title && isArchived(path)) {
-    return [
-      {
-        code: "archived-document",
-        severity: "warning",
-        message: `The only ${title} found is in an archive.`,
-        file: path,
-        hint,
-      },
-    ];
+  if (title && isArchived(file)) {
+    const message = `The only ${title} found is in an archive.`;
+    return [{ code: "archived-document", severity: "warning", message, file, hint }];
   }
   if (!title || passedOver.length === 0) return [];
-  const others =
-    passedOver
-      .slice(0, 3)
-      .map((other) => other.path)
-      .join(", ") + (passedOver.length > 3 ? ` and ${passedOver.length - 3} more` : "");
-  return [
-    {
-      code: "several-candidates",
-      severity: "info",
-      message: `Read as the ${title}, in preference to ${others}.`,
-      file: path,
-      hint,
-    },
-  ];
+  const named = passedOver.slice(0, 3).map(({ path }) => path);
+  const more = passedOver.length > named.length ? ` and ${passedOver.length - named.length} more` : "";
+  const message = `Read as the ${title}, in preference to ${named.join(", ")}${more}.`;
+  return [{ code: "several-candidates", severity: "info", message, file, hint }];
 }
 
 function designDocumentNote({ files }: Survey): Diagnostic[] {

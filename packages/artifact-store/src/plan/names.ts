@@ -4,7 +4,7 @@ import type { DocumentKind } from "@bmad/documents";
 export type Kind = DocumentKind | "sprintStatus";
 
 /** What each artifact is called: its `usual` names, and `variant`s such as `prd-payments`. */
-export const NAMES: Record<Kind, { usual: RegExp; variant: RegExp }> = {
+export const NAMES: Record<Kind, { usual: RegExp; variant?: RegExp }> = {
   brief: { usual: /^(?:(?:product|project|game)-)?brief$/, variant: /^(?:(?:product|project|game)-)?brief-|-brief$/ },
   research: { usual: /^research$/, variant: /(?:^|-)research(?:-|$)|^feasibility-analysis$|^competitor-analysis$/ },
   prd: { usual: /^(?:prd|product-requirements?(?:-document)?)$/, variant: /(?:^|-)prd(?:-|$)|^product-requirements-/ },
@@ -17,8 +17,8 @@ export const NAMES: Record<Kind, { usual: RegExp; variant: RegExp }> = {
     variant: /^architecture-|-architecture$/,
   },
   epics: { usual: /^(?:epics|epics?-(?:and-)?(?:user-)?stories)$/, variant: /^epics-|-epics$/ },
-  spec: { usual: /^spec$/, variant: /$^/ },
-  context: { usual: /^project-context$/, variant: /$^/ },
+  spec: { usual: /^spec$/ },
+  context: { usual: /^project-context$/ },
   sprintStatus: { usual: /^sprint-status$/, variant: /^sprint-status-|-sprint-status$/ },
 };
 
@@ -39,6 +39,15 @@ export function stemOf(path: string): string {
 
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown)$/i.test(path);
+}
+
+export function isIndex(path: string): boolean {
+  return /\/index\.md$/i.test(path);
+}
+
+/** What a sharded document is called: its folder. */
+export function withoutIndex(path: string): string {
+  return isIndex(path) ? posix.dirname(path) : path;
 }
 
 /** A report, template or copy that has a document's name within its own. */
@@ -64,8 +73,13 @@ export function isBesideShards(path: string): boolean {
 }
 
 export function isArchived(path: string): boolean {
-  return /(?:^|\/)[_.]?(?:[^/]*[-_])?(?:archives?|archived|backups?|old|legacy|deprecated|superseded)(?:[-_][^/]*)?\//i.test(
-    path.replace(/[^/]*\d{4}-\d\d-\d\d\/(?=[^/]*$)/, (dated) => (/^_?(?:archive|backup)/i.test(dated) ? dated : "")),
+  // In `prd-old-town-2026-01-31`, the word is part of the project's name.
+  const folders = path
+    .split("/")
+    .slice(0, -1)
+    .filter((name) => !/^(?:prd|architecture|epics|ux|brief|spec)-.*\d{4}-\d\d-\d\d$/.test(name));
+  return folders.some((name) =>
+    /(?:^|[-_.])(?:archives?|archived|backups?|old|legacy|deprecated|superseded)(?:[-_]|$)/i.test(name),
   );
 }
 

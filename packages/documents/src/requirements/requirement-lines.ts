@@ -1,7 +1,8 @@
-import type { Line, Markdown } from "./markdown.js";
-import { ornaments } from "./plain.js";
+import type { Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
+import { ornaments } from "../text/plain.js";
+import { requirementsHeading } from "../text/vocabulary.js";
 import { leadingRequirementId } from "./requirement-ids.js";
-import { requirementsHeading } from "./vocabulary.js";
 
 /** A line that starts with an id, and so may define it. */
 export interface RequirementLine {

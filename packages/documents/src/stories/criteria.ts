@@ -1,6 +1,6 @@
-import { wording } from "./fingerprint.js";
-import { endOf, labelOf } from "./labels.js";
-import type { Line } from "./markdown.js";
+import { wording } from "../text/fingerprint.js";
+import { endOf, labelOf } from "../text/labels.js";
+import { hasBoldLabel, type Line } from "../text/line.js";
 import {
   asideLabel,
   blocksLabel,
@@ -9,7 +9,7 @@ import {
   firstStep,
   laterStep,
   looksEnglish,
-} from "./vocabulary.js";
+} from "../text/vocabulary.js";
 
 export interface Criteria {
   criteria: string[];
@@ -17,7 +17,7 @@ export interface Criteria {
   end: number;
 }
 
-const numbered = /^(?:AC|CA|Scenario|Escenario|Cenário|Scénario)(?:[ #-]{0,2}\d|[:：])/i;
+const numbered = /^(?:AC|CA|Scenario|Escenario|Cenário|Scénario)(?:[ #-]{0,2}\d|[:：])|^\d{1,2}[:：、] ?\D/i;
 
 /** Finds a story's acceptance criteria by their label, or failing that by their shape. */
 export function readCriteria(body: Line[]): Criteria {
@@ -54,7 +54,7 @@ function findLabel(body: Line[]): number {
 
 function startsScenario(body: Line[], index: number): boolean {
   const text = body[index]?.text ?? "";
-  if (numbered.test(text)) return true;
+  if (numbered.test(text)) return !/^\d/.test(text);
   return firstStep.test(text) && (/\bthen\b/i.test(text) || laterStep.test(body[index + 1]?.text ?? ""));
 }
 
@@ -93,7 +93,7 @@ function isStep({ text }: Line): boolean {
 
 function isLabelLine(line: Line): boolean {
   if (isStep(line) || line.kind === "item") return false;
-  if (line.kind === "heading" || /^\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：])/.test(line.raw)) return true;
+  if (line.kind === "heading" || hasBoldLabel(line)) return true;
   return line.kind === "paragraph" && /^[^.。:：*]{1,40}[:：]$|^\*\*[^*.]{1,60}\*\*$/.test(line.raw);
 }
 

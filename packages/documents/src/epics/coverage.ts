@@ -1,12 +1,11 @@
-import { addTo } from "./collections.js";
+import type { Reference, ReferenceReader } from "../dependencies/references.js";
+import { type CitationReader, leadingRequirementId } from "../requirements/requirement-ids.js";
+import { addTo } from "../text/collections.js";
+import { labelOf } from "../text/labels.js";
+import { type Line, looseLine } from "../text/line.js";
+import { ornaments } from "../text/plain.js";
 import type { Grammar } from "./grammar.js";
-import { labelOf } from "./labels.js";
-import type { Line } from "./markdown.js";
 import type { Entry, Outline } from "./outline.js";
-import { ornaments } from "./plain.js";
-import type { Reference, ReferenceReader } from "./references.js";
-import { type CitationReader, leadingRequirementId } from "./requirement-ids.js";
-import { epicOf } from "./story-ids.js";
 
 /** Requirement ids, by the id of the epic or story that the epics document gives them to. */
 export interface Coverage {
@@ -24,31 +23,49 @@ const lead = new RegExp(`^${ornaments}`);
 
 /** Reads the coverage map and each epic's own list. An inventory names no epic, so it covers nothing. */
 export function readCoverage(lines: Line[], { epics, stories }: Outline, readers: Readers): Coverage {
-  const coverage: Coverage = { epics: new Map(), stories: new Map() };
   const inStories = new Set(stories.flatMap(({ body }) => body));
-  const order = stories.map(({ id }) => id);
-  const positions = new Map(order.map((id, position) => [id, position]));
-  const epicColumn = new RegExp(`(?:${readers.grammar.words.epic})`, "i");
-  const mapped = new Set<Line>();
+  const written = readMap(
+    lines.filter((line) => !inStories.has(line)),
+    readers,
+  );
+  const map = written.size > 0 ? written : readMap(fencedMap(lines), readers);
+  const positions = new Map(stories.map(({ id }, position) => [id, position]));
+  const coverage: Coverage = { epics: new Map(), stories: new Map() };
   const cover = (kind: keyof Coverage, id: string, requirements: string[]): void => {
     for (const requirement of requirements) addTo(coverage[kind], id, requirement);
   };
 
-  for (const line of lines) {
-    if (inStories.has(line) || (!line.cells && !startsWithId(line.text))) continue;
-    const { requirements, targets } = line.cells ? readRow(line, epicColumn, readers) : readMapLine(line, readers);
-    if (requirements.length > 0 && targets.length > 0) mapped.add(line);
-    for (const { kind, id, through = id } of requirements.length > 0 ? targets : []) {
+  for (const { requirements, targets } of map.values()) {
+    for (const { kind, id, through = id } of targets) {
       if (kind === "epic") for (const epic of epicsFrom(id, through)) cover("epics", epic, requirements);
-      if (kind !== "story" || !positions.has(id)) continue;
-      for (const story of order.slice(positions.get(id), (positions.get(through) ?? positions.get(id) ?? 0) + 1)) {
-        cover("stories", story, requirements);
-        cover("epics", epicOf(story), requirements);
+      const first = kind === "story" ? positions.get(id) : undefined;
+      for (const story of first === undefined ? [] : stories.slice(first, (positions.get(through) ?? first) + 1)) {
+        cover("stories", story.id, requirements);
+        cover("epics", story.epic, requirements);
       }
     }
   }
-  for (const epic of epics) cover("epics", epic.id, ownList(epic, mapped, readers.citations));
+  for (const epic of epics) cover("epics", epic.id, ownList(epic, map, readers.citations));
   return coverage;
+}
+
+function readMap(lines: Line[], readers: Readers): Map<Line, Mapping> {
+  const epicColumn = new RegExp(readers.grammar.words.epic, "i");
+  const map = new Map<Line, Mapping>();
+  for (const line of lines.filter(({ cells, text }) => cells ?? startsWithId(text))) {
+    const mapping = line.cells ? readRow(line, epicColumn, readers) : readMapLine(line, readers);
+    if (mapping.requirements.length > 0 && mapping.targets.length > 0) map.set(line, mapping);
+  }
+  return map;
+}
+
+/** BMAD's instructions show the map in a code fence, and many plans copy the fence with it. */
+function fencedMap(lines: Line[]): Line[] {
+  const fence = lines.find(({ kind }, index) => {
+    const above = lines[index - 1];
+    return kind === "code" && above?.kind === "heading" && /\bFRs?\b|coverage/i.test(above.text);
+  });
+  return fence?.raw.split("\n").map((text) => looseLine(text, fence.line, "paragraph", 0)) ?? [];
 }
 
 function epicsFrom(first: string, last: string): string[] {
@@ -66,7 +83,7 @@ function startsWithId(text: string): boolean {
 }
 
 /** Where an epic lists what it covers, its other mentions of requirements are only talk. */
-function ownList({ head, body }: Entry, mapped: Set<Line>, citations: CitationReader): string[] {
+function ownList({ head, body }: Entry, mapped: Map<Line, Mapping>, citations: CitationReader): string[] {
   const own = body.filter((line) => !mapped.has(line));
   let listing = false;
   const lists = own.filter((line) => {

@@ -1,13 +1,14 @@
 import type { Diagnostic } from "@bmad/core";
-import { listsRequirements, type Readers } from "./coverage.js";
+import { type Declaration, readDeclaration } from "../dependencies/declarations.js";
+import { listsRequirements, type Readers } from "../epics/coverage.js";
+import type { SourceText, StoryFile } from "../model.js";
+import { labelOf } from "../text/labels.js";
+import type { Line } from "../text/line.js";
+import { parseMarkdown } from "../text/markdown.js";
+import { statusLabel } from "../text/vocabulary.js";
 import { readCriteria } from "./criteria.js";
-import { type Declaration, readDeclaration } from "./declarations.js";
-import { labelOf } from "./labels.js";
-import { type Line, parseMarkdown } from "./markdown.js";
-import type { SourceText, StoryFile } from "./model.js";
 import { readStatus } from "./status.js";
-import { longerStoryId, normalizeStoryId } from "./story-ids.js";
-import { statusLabel } from "./vocabulary.js";
+import { normalizeStoryId, possibleStoryIds } from "./story-ids.js";
 
 export interface StoryFileReading {
   id: string;
@@ -31,9 +32,9 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   const name = source.path.slice(source.path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
   const heading = lines.find(({ kind }) => kind === "heading");
   const titled = heading && readers.grammar.storyTitle(heading);
-  const named = normalizeStoryId(name);
-  const readings = [longerStoryId(name), named, titled?.separated ? titled.id : undefined, /^\d+(?=-)/.exec(name)?.[0]];
-  const id = readings.find((reading) => reading && known.has(reading)) ?? (titled?.separated ? titled.id : named);
+  const headed = titled?.separated ? titled.id : undefined;
+  const readings = [name, ...possibleStoryIds(name), headed];
+  const id = readings.find((reading) => reading && known.has(reading)) ?? headed ?? normalizeStoryId(name);
   if (!id) return undefined;
 
   const body = lines.filter((line) => line !== heading || !(titled || line.level === 1));

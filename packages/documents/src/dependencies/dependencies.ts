@@ -1,6 +1,6 @@
-import { addTo, distinct, groupBy } from "./collections.js";
+import type { Story } from "../model.js";
+import { addTo, distinct, groupBy } from "../text/collections.js";
 import type { Declaration } from "./declarations.js";
-import type { Story } from "./model.js";
 import type { Reference } from "./references.js";
 
 export interface Declarations {

@@ -1,6 +1,6 @@
-import type { Grammar } from "./grammar.js";
-import { letters } from "./plain.js";
-import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "./story-ids.js";
+import type { Grammar } from "../epics/grammar.js";
+import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "../stories/story-ids.js";
+import { letters } from "../text/plain.js";
 
 export interface Reference {
   kind: "story" | "epic" | "all-previous";

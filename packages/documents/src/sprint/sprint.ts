@@ -1,10 +1,10 @@
 import { type Diagnostic, suggest } from "@bmad/core";
-import { groupBy } from "./collections.js";
-import { mergeConflict } from "./markdown.js";
-import type { SourceText, SprintEntry, StoryStatus } from "./model.js";
+import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
+import { readStatus } from "../stories/status.js";
+import { longerStoryId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
+import { groupBy } from "../text/collections.js";
+import { mergeConflict } from "../text/markdown.js";
 import { type Field, readFields } from "./sprint-fields.js";
-import { readStatus } from "./status.js";
-import { longerStoryId, normalizeStoryId } from "./story-ids.js";
 
 /** How the BMAD Method spells each status in a sprint file. */
 export const sprintValues: Record<StoryStatus, string> = {
@@ -17,6 +17,7 @@ export const sprintValues: Record<StoryStatus, string> = {
 };
 
 export interface SprintReading {
+  path: string;
   entries: (SprintEntry & Pick<Field, "title" | "dependencies">)[];
   /** The line of each story whose key is commented out. */
   commentedOut: Map<string, number>;
@@ -47,6 +48,7 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     diagnostics.push({ code: "sprint-without-statuses", severity: "warning", message, file, hint });
   }
   return {
+    path: file,
     entries,
     commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
     diagnostics,
@@ -55,19 +57,18 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
 
 /** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */
 export function storyFields(fields: Field[], known: Set<string>): (Field & { id: string })[] {
-  const stories = fields.flatMap((field) => {
-    const id = normalizeStoryId(field.key);
-    const isRetrospective = /^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$/i.test(field.key);
-    if (isRetrospective || /^\d+$/.test(field.key)) return [];
-    if (!id && (/^epic|retrospective/i.test(field.key) || !readStatus(field.value))) return [];
-    return [{ ...field, id: id ?? field.key }];
-  });
+  const stories = fields.filter(isStory).map((field) => ({ ...field, id: normalizeStoryId(field.key) ?? field.key }));
   const byId = groupBy(stories, ({ id }) => id);
   return stories.map((story) => {
-    const longer = longerStoryId(story.key);
-    const shared = (byId.get(story.id)?.length ?? 0) > 1;
-    return longer && (known.has(longer) || shared) ? { ...story, id: longer } : story;
+    const readings = possibleStoryIds(story.key);
+    const longer = (byId.get(story.id)?.length ?? 0) > 1 ? longerStoryId(story.key) : undefined;
+    return { ...story, id: longer ?? readings.find((id) => known.has(id)) ?? story.id };
   });
+}
+
+function isStory({ key, value }: Field): boolean {
+  if (/^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$|^\d+$/i.test(key)) return false;
+  return normalizeStoryId(key) !== undefined || (!/^epic|retrospective/i.test(key) && readStatus(value) !== undefined);
 }
 
 export function unknownStatus(id: string, value: string, file: string, line: number): Diagnostic {

@@ -1,17 +1,17 @@
-import { plain } from "./plain.js";
+import { plain } from "../text/plain.js";
 
 const number = "\\d{1,5}";
 
-/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2` and `A-FIX-2`. */
-export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}-?)?${number}[a-z]?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number})(?![A-Za-z0-9])`;
+/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `A-FIX-2` and `B.2`. */
+export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}-?)?${number}[a-z]?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
 
 /** A pattern for `2`, `2.5`, `2a`, `UI-1` and `B`. */
-export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?[a-z]?|(?<=[ -])[A-Z](?=\\s?[:：–—-]|$))(?![A-Za-z0-9])`;
+export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?[a-z]?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
 
 const storyPrefix = /^(?:(?:user[-_ ]?)?story|spec|us|hu)[-_ .#]*(?=\d|(?<=[-_ ])[a-z])/i;
 const spelledOut = /^e(?:pic)?[-_]?(\d{1,5})[-_.]?s(?:tory)?[-_]?(?:\1[-.](?=\d))?(\d{1,5}[a-z]?)(?![a-z0-9])/i;
 const numbered = /^(?:([a-z]{1,8})[-_]?)?(\d{1,5}[a-z]?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
-const named = /^((?:[a-z]{1,8}-){1,3})(\d{1,5})(?![a-z0-9])/i;
+const named = /^((?:[a-z]{1,8}-){0,2}[a-z]{1,8})[-.]?(\d{1,5})(?![a-z0-9])/i;
 
 /** The id at the start of a heading, sprint key or file name: `1-2-slug` and `Story 1.2` are both `1.2`. */
 export function normalizeStoryId(text: string): string | undefined {
@@ -24,9 +24,18 @@ export function normalizeStoryId(text: string): string | undefined {
   if (major) return trackOf(prefix) + withoutZeros(`${major}.${minor}`);
   const announced = rest !== written;
   const [, track, position] = named.exec(rest) ?? [];
-  if (track && (announced || track === track.toUpperCase())) return track.toUpperCase() + Number(position);
+  if (track && (announced || track === track.toUpperCase())) {
+    return `${track.toUpperCase()}${track.length > 1 ? "-" : "."}${Number(position)}`;
+  }
   const [alone] = (announced ? /^\d{1,5}[a-z]?(?![a-z0-9])/i : /^\d{1,5}$/).exec(rest) ?? [];
   return alone && withoutZeros(alone);
+}
+
+/** Every id that a key or file name could start with, most specific first. The epics document settles which. */
+export function possibleStoryIds(name: string): string[] {
+  return [longerStoryId(name), normalizeStoryId(name), normalizeStoryId(`story ${name}`)].filter(
+    (id) => id !== undefined,
+  );
 }
 
 export function normalizeEpicId(text: string): string {
@@ -36,7 +45,7 @@ export function normalizeEpicId(text: string): string {
 
 /** What the id itself says of its epic. */
 export function epicOf(storyId: string): string {
-  return /^(.+?)\.\d/.exec(storyId)?.[1] ?? /^([A-Z-]+)-\d+$/.exec(storyId)?.[1] ?? "";
+  return /^([^.]+)\.\d/.exec(storyId)?.[1] ?? /^([A-Z-]+)-\d+$/.exec(storyId)?.[1] ?? "";
 }
 
 /** In `3-1-2-slug` the third number may be part of the id, or of the slug. This is the first reading. */

@@ -1,8 +1,9 @@
-import { best, groupBy } from "./collections.js";
-import type { Line, Markdown } from "./markdown.js";
-import { letters, ornaments } from "./plain.js";
-import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "./story-ids.js";
-import { epicWords, storyWords } from "./vocabulary.js";
+import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "../stories/story-ids.js";
+import { best, groupBy } from "../text/collections.js";
+import type { Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
+import { letters, ornaments } from "../text/plain.js";
+import { epicWords, storyWords } from "../text/vocabulary.js";
 
 export interface Title {
   id: string;

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Line } from "./markdown.js";
+import type { Line } from "./line.js";
 import { plain } from "./plain.js";
 
 /** Beside punctuation, and in scripts that wrap anywhere, a space may be all that is left of a line end. */
@@ -12,7 +12,7 @@ export function fingerprint(...texts: string[]): string {
 }
 
 export function canonical(text: string): string {
-  return text.normalize("NFC").replace(/\s+/g, " ").replace(idleSpace, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return text.normalize("NFC").replace(/[✅☑✔✓⬜☐]\uFE0F?/g, "").replace(/\s+/g, " ").replace(idleSpace, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
 
 /** The lines as one plain text. They are joined first, since emphasis and links may span a line end. */

@@ -1,7 +1,8 @@
-import { best, groupBy } from "./collections.js";
-import { fingerprint, wording } from "./fingerprint.js";
-import type { Line, Markdown } from "./markdown.js";
-import type { Requirement } from "./model.js";
+import type { Requirement } from "../model.js";
+import { best, groupBy } from "../text/collections.js";
+import { fingerprint, wording } from "../text/fingerprint.js";
+import { isBold, type Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
 import { families } from "./requirement-ids.js";
 import { type RequirementLine, requirementLines, splitDefinition } from "./requirement-lines.js";
 
@@ -65,8 +66,8 @@ function choose(lines: RequirementLine[]): [RequirementLine, ...RequirementLine[
 }
 
 /** `### FR2: Search` above `FR2.1` and `FR2.2` names a group; its parts are the requirements. */
-function isTitle({ kind, raw }: Line): boolean {
-  return kind === "heading" || /^\*\*[^*]+\*\*$/.test(raw);
+function isTitle(line: Line): boolean {
+  return line.kind === "heading" || isBold(line);
 }
 
 function read({ markdown, index }: RequirementLine, stops: Set<Line>): Pick<Requirement, "text" | "fingerprint"> {
@@ -95,5 +96,5 @@ function continues(head: Line, previous: Line, line: Line): boolean {
   if (line.kind === "continuation" || line.depth > head.depth) return true;
   if (head.depth > 0) return line.depth === head.depth && line.kind !== "item";
   // A title has its description below it; a finished sentence has none.
-  return line.kind !== "paragraph" || /^\*\*[^*]+\*\*$/.test(head.raw) || /[:：]$/.test(previous.text);
+  return line.kind !== "paragraph" || isBold(head) || /[:：]$/.test(previous.text);
 }

@@ -1,4 +1,4 @@
-import type { StoryStatus } from "./model.js";
+import type { StoryStatus } from "../model.js";
 
 /** The first that matches wins, so that "not done" and "ready for done" are not done. */
 const meanings: [StoryStatus, RegExp][] = [

@@ -1,8 +1,9 @@
-import { best, groupBy } from "./collections.js";
-import { type Criteria, isCriteriaLabel, readCriteria } from "./criteria.js";
+import { type Criteria, isCriteriaLabel, readCriteria } from "../stories/criteria.js";
+import { epicOf, normalizeStoryId } from "../stories/story-ids.js";
+import { best, groupBy } from "../text/collections.js";
+import { isBold, type Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
 import type { Grammar, Title } from "./grammar.js";
-import type { Line, Markdown } from "./markdown.js";
-import { epicOf, normalizeStoryId } from "./story-ids.js";
 
 /** One place where an epic or a story is written. */
 export interface Entry extends Title {
@@ -16,6 +17,8 @@ export interface StoryEntry extends Entry, Criteria {
   epic: string;
   /** As written, with its heading. */
   text: string;
+  /** More than a title in a list, or a note in an appendix. */
+  detailed: boolean;
 }
 
 export interface Outline {
@@ -36,51 +39,46 @@ export function readOutline(files: Markdown[], grammar: Grammar): Outline {
 }
 
 function scan(markdown: Markdown, grammar: Grammar): Outline {
-  const { lines, written } = markdown;
   const outline: Outline = { epics: [], stories: [] };
   let epic: Entry | undefined;
-  for (let index = 0; index < lines.length; index += 1) {
-    const head = lines[index];
-    if (!head) break;
+  let resumeAt = 0;
+  for (const [index, head] of markdown.lines.entries()) {
+    if (index < resumeAt) continue;
     const story = opening(head, grammar.storyTitle(head) ?? tableStory(head));
     if (story) {
-      const end = endOfStory(lines, index, grammar);
-      const body = lines.slice(index + 1, end);
-      const last = head.kind === "row" ? head.line : (lines[end]?.line ?? written.length + 1) - 1;
-      const text = written
-        .slice(head.line - 1, last)
-        .join("\n")
-        .trimEnd();
-      const within = epic && (story.id.startsWith(`${epic.id}.`) || !story.id.includes(".")) ? epic.id : undefined;
-      outline.stories.push({
-        ...story,
-        ...readCriteria(body),
-        markdown,
-        head,
-        body,
-        text,
-        epic: within ?? epicOf(story.id),
-      });
-      index = end - 1;
+      resumeAt = endOfStory(markdown.lines, index, grammar);
+      const entry = { ...story, markdown, head, body: markdown.lines.slice(index + 1, resumeAt) };
+      outline.stories.push(storyEntry(entry, markdown.lines[resumeAt], epic?.id));
       continue;
     }
     const title = opening(head, grammar.epicTitle(head));
-    const inAside = epic?.head.kind === "heading" && head.kind !== "heading" && title?.id !== epic.id;
     if (title) outline.epics.push({ ...title, markdown, head, body: [] });
-    if (title && !(inAside && epic && epic.head.level > 1)) epic = outline.epics.at(-1);
+    // Inside an epic's section, a line that names another epic does not start it.
+    const isAside = epic !== undefined && epic.head.level > 0 && head.kind !== "heading";
+    if (title && !isAside) epic = outline.epics.at(-1);
     else if (epic && endsEpic(epic.head, head)) epic = undefined;
     else epic?.body.push(head);
   }
   return outline;
 }
 
+function storyEntry(entry: Entry, next: Line | undefined, enclosing: string | undefined): StoryEntry {
+  const { id, head, body, markdown } = entry;
+  const end = head.kind === "row" ? head.line : next && next.line - 1;
+  const text = markdown.written.slice(head.line - 1, end).join("\n");
+  const inEpic = enclosing !== undefined && (id.startsWith(`${enclosing}.`) || !/^\d+\w?\./.test(id));
+  const found = readCriteria(body);
+  const detailed = found.criteria.length > 0 || (inEpic && body.some(({ kind }) => kind !== "rule"));
+  return { ...entry, ...found, text: text.trimEnd(), epic: inEpic ? enclosing : epicOf(id), detailed };
+}
+
 /** A sentence that starts with "Story 1.2" opens nothing. */
 function opening(line: Line, title: Title | undefined): Title | undefined {
   if (!title || line.kind === "heading") return title;
   if (line.kind === "row") return line.header && { ...title, title: title.title.split(" | ")[0] ?? "" };
-  if (/^\[/.test(line.raw) && line.raw.includes("](")) return undefined;
+  if (line.raw.startsWith("[") && line.raw.includes("](")) return undefined;
   if (line.kind === "continuation") return standsOut(line) && title.separated ? title : undefined;
-  return title.separated || /^\*\*[^*]+\*\*$/.test(line.raw) ? title : undefined;
+  return title.separated || isBold(line) ? title : undefined;
 }
 
 /** A heading, or a line in bold up to and including its title. */

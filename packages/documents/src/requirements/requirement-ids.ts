@@ -1,5 +1,5 @@
-import { addTo } from "./collections.js";
-import { plain } from "./plain.js";
+import { addTo } from "../text/collections.js";
+import { plain } from "../text/plain.js";
 
 /** In order of preference. A PRD uses one pair, functional and non-functional. */
 export const families = [

@@ -1,25 +1,8 @@
 import type { Diagnostic } from "@bmad/core";
 import MarkdownIt, { type Token } from "markdown-it";
-import type { SourceText } from "./model.js";
+import type { SourceText } from "../model.js";
+import { type Line, looseLine } from "./line.js";
 import { plain } from "./plain.js";
-
-/** One line of content. Plans put a fact on each line even inside a paragraph, so blocks are too coarse. */
-export interface Line {
-  line: number;
-  /** `item` and `paragraph` are first lines; `continuation` is any later line of either. */
-  kind: "heading" | "item" | "paragraph" | "continuation" | "row" | "code" | "rule";
-  /** Of a heading; otherwise 0. */
-  level: number;
-  /** How many lists it is inside. */
-  depth: number;
-  /** Without the marks of its heading, list, quote or tick box. */
-  raw: string;
-  /** `raw` without inline markup. Empty for code, which is never structure. */
-  text: string;
-  cells?: string[];
-  /** The cells of its table's first row. */
-  header?: string[];
-}
 
 export interface Markdown {
   file: string;
@@ -150,21 +133,6 @@ function readBlock(markdown: Markdown, token: Token, content: string, opens: Lin
     markdown.lines.push(line);
     [kind, lineDepth] = [line.kind === "heading" ? "paragraph" : "continuation", line.depth];
   }
-}
-
-/** Also sees the list items and headings that Markdown misses for their indentation or a missing space. */
-function looseLine(written: string, line: number, kind: Line["kind"], depth: number): Line {
-  const trimmed = written.trim();
-  const [marks = "", hashes, bullet] =
-    /^(?:(#{2,6})(?!#)\s*|([-*+•]|\d{1,3}[.)])\s+)?(?:\[[ xX]\]\s+)?/.exec(trimmed) ?? [];
-  // A wrapped sentence may put a number at the start of a line.
-  const wrapped =
-    kind === "continuation" && bullet !== undefined && /^\d/.test(written) && !/^\S+\s+\*\*/.test(written);
-  const raw = wrapped ? trimmed : trimmed.slice(marks.length);
-  const text = plain(raw);
-  if (hashes) return { line, kind: "heading", level: hashes.length, depth, raw, text };
-  if (bullet && !wrapped) return { line, kind: "item", level: 0, depth: depth + 1, raw, text };
-  return { line, kind, level: 0, depth, raw, text };
 }
 
 function readCode(markdown: Markdown, token: Token, depth: number): void {

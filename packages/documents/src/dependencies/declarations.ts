@@ -1,8 +1,8 @@
-import { wording } from "./fingerprint.js";
-import { endOf, labelOf } from "./labels.js";
-import type { Line } from "./markdown.js";
+import { wording } from "../text/fingerprint.js";
+import { endOf, labelOf } from "../text/labels.js";
+import type { Line } from "../text/line.js";
+import { blocksLabel, dependencyLabel, looksEnglish, nothing } from "../text/vocabulary.js";
 import type { Reference, ReferenceReader } from "./references.js";
-import { blocksLabel, dependencyLabel, looksEnglish, nothing } from "./vocabulary.js";
 
 /** What a story or an epic says of its place in the order, before any id is looked up. */
 export interface Declaration {
@@ -81,6 +81,10 @@ function unlisted(reference: Reference): Reference {
 
 function addAll(list: Reference[], more: Reference[]): void {
   for (const reference of more) list.push(reference);
+}
+
+export function listDeclaration(ids: string[], read: ReferenceReader): Declaration {
+  return { needs: ids.flatMap(read), blocks: [], independent: ids.length === 0 };
 }
 
 /** A row of a plan table with a column of dependencies. */

@@ -1,4 +1,4 @@
-import type { Line } from "./markdown.js";
+import { hasBoldLabel, type Line } from "./line.js";
 import { ornaments, plain } from "./plain.js";
 
 export interface Label {
@@ -39,6 +39,6 @@ export function endOf(lines: Line[], start: number): number {
 function belongsTo(head: Line, line: Line): boolean {
   if (line.kind === "heading") return head.kind === "heading" && line.level > head.level;
   if (head.kind === "heading" || line.depth > head.depth) return true;
-  if (line.kind === "continuation") return !/^\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/.test(line.raw);
+  if (line.kind === "continuation") return !hasBoldLabel(line);
   return head.kind === "item" && line.depth === head.depth && line.kind !== "item";
 }

@@ -1,9 +1,9 @@
 import { BmadError } from "@bmad/core";
-import type { Plan, Story, StoryFile, StoryStatus } from "./model.js";
-import { indexOf } from "./plan-index.js";
+import type { Plan, Story, StoryFile, StoryStatus } from "../model.js";
+import { indexOf } from "../plan-index.js";
+import { normalizeStoryId } from "../stories/story-ids.js";
 import { sprintValues, storyFields } from "./sprint.js";
 import { readFields } from "./sprint-fields.js";
-import { normalizeStoryId } from "./story-ids.js";
 
 /** Captures what is before and after the value: label, emphasis and quotes; then their ends, a comment or more cells. */
 const statusValue =

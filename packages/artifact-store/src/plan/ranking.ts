@@ -1,0 +1,38 @@
+import { compareNaturally } from "@bmad/documents";
+import { type Candidate, DOUBT } from "./candidates.js";
+import { isArchived, isInside, type Kind, stemOf, withoutIndex } from "./names.js";
+import type { Survey } from "./survey.js";
+
+/** Best first. Archived epics and statuses are left out: a run would build from them. */
+export function rankCandidates(kind: Kind, candidates: Candidate[], survey: Survey): Candidate[] {
+  return candidates
+    .filter(({ path }) => !isArchived(path) || kind === "prd" || kind === "architecture")
+    .map((candidate) => ({ candidate, faults: faultsOf(kind, candidate, survey).map(Number) }))
+    .sort(
+      (a, b) =>
+        a.faults.map((fault, index) => fault - (b.faults[index] ?? 0)).find(Boolean) ??
+        compareNaturally(a.candidate.path, b.candidate.path),
+    )
+    .map(({ candidate }) => candidate);
+}
+
+/** The rules of choice, weightiest first; less is better. docs/plans.md lists them for users. */
+function faultsOf(kind: Kind, { path, doubt }: Candidate, { tiers, installation }: Survey): (number | boolean)[] {
+  const tier = tiers.findIndex((homes) => homes.some((home) => isInside(path, home)));
+  const configuredFile = kind === "prd" || kind === "architecture" ? installation?.documents[kind] : undefined;
+  const configuredFolder = kind === "sprintStatus" ? installation?.implementation : installation?.planning;
+  const date = /\d{4}-\d\d-\d\d/.exec(path)?.[0] ?? "0";
+  return [
+    isArchived(path),
+    doubt === DOUBT.standIn,
+    tier !== 0,
+    !(isInside(path, configuredFile) && doubt <= DOUBT.indexed),
+    tier < 0 ? tiers.length : tier,
+    doubt >= DOUBT.unindexed && doubt,
+    !isInside(path, configuredFolder),
+    withoutIndex(path).split("/").length,
+    doubt,
+    -Number(date.replaceAll("-", "")),
+    stemOf(path).length,
+  ];
+}
