@@ -585,9 +585,6 @@ importers:
       '@opencode/client':
         specifier: 2.3.0
         version: 2.3.0(effect@4.1.0)
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

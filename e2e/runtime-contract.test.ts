@@ -1,5 +1,5 @@
 // What every runtime promises, shown with the real agents.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { identifyProcess, type PermissionRequest, type Question, runTask } from "../packages/runtimes/src/index.js";
@@ -46,7 +46,7 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
 
   it("brings back a structured answer, and fails without one that is required", async () => {
     const { runtime, task } = await openRuntime(agent, ({ history }) => {
-      if (history.includes("Review")) return [answer({ verdict: "approve" })];
+      if (/Review|Forget[^]*(StructuredOutput|Give it now)/.test(history)) return [answer({ verdict: "approve" })];
       return history.includes("Ask") ? [answer({ question: "Which?" })] : [say("I would rather not.")];
     });
     const run = (prompt: string, schema: object, required: boolean) =>
@@ -61,6 +61,7 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
       outcome: "finished",
       answer: { question: "Which?" },
     });
+    expect(await run("Forget to.", verdict, true)).toMatchObject({ answer: { verdict: "approve" } });
     expect(await run("Decline.", verdict, true)).toMatchObject({ outcome: "failed" });
   });
 
@@ -82,11 +83,12 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     expect(events("tool-result").map(({ failed }) => failed)).toEqual([false, true, true, true, false, false]);
   });
 
-  it("edits a worktree that lies inside .git", async () => {
+  it("edits a worktree that lies inside .git, behind a symbolic link", async () => {
     const { runtime, task, box } = await openRuntime(agent, [write("src/a.txt", "a")]);
     box.commit();
     box.git("worktree", "add", "--quiet", ".git/runs/a [1]", "-b", "story");
-    await runTask(runtime, { ...task, cwd: join(box.project, ".git/runs/a [1]") });
+    symlinkSync(box.project, join(box.root, "link"));
+    await runTask(runtime, { ...task, cwd: join(box.root, "link/.git/runs/a [1]") });
     expect(box.read(".git/runs/a [1]/src/a.txt")).toBe("a");
   });
 

@@ -1,9 +1,12 @@
+import { realpath } from "node:fs/promises";
 import { isAbsolute, relative, resolve, sep } from "node:path";
+import { ifExists } from "@bmad/core";
 import type { PermissionRequest, Permissions, SessionOptions } from "./types.js";
 
 const tools =
   "node npm npx pnpm yarn bun deno tsc python python3 pip uv poetry pytest go cargo make mvn gradle ./gradlew ./mvnw dotnet bundle composer mix";
-const files = "cd pwd ls cat head tail wc sort diff grep rg find sed echo printf mkdir touch cp mv rm chmod";
+const files =
+  "cd pwd ls cat head tail wc sort uniq cut tr diff grep rg find which test true sleep sed awk echo printf mkdir touch cp mv rm chmod";
 const git = "status diff log show grep ls-files rev-parse add commit mv rm restore";
 
 /** What an unattended agent needs to build and test a typical project. It leaves out the web and `git push`. */
@@ -66,13 +69,19 @@ export function isEditable(folders: readonly string[], path: string): boolean {
 
 /** As in `CI=1 npm test`. */
 const VARIABLES = /^(?:\w+=[^\s'"]*\s+)+/;
+const SUBSTITUTION = /\$\(|`|[<>]\(/;
+/** Its lines are data, and not commands. */
+const HERE_DOCUMENT = /<<-? *(['"]?)(\w+)\1(.*)\n([^]*?)^\t*\2$/gm;
 
 export function mayRun(prefixes: string[], commandLine: string): boolean {
   if (prefixes.includes(commandLine.trim())) return true;
-  const unquoted = commandLine.replace(/\\[^]|'[^']*'|("(?:\\[^]|[^"\\])*")/g, "$1");
-  if (/\$\(|`|[<>]\(/.test(unquoted)) return false;
+  const code = commandLine.replace(HERE_DOCUMENT, (whole, quote: string, _end, rest: string, body: string) =>
+    quote === "" && SUBSTITUTION.test(body) ? whole : rest,
+  );
+  const unquoted = code.replace(/\\[^]|'[^']*'|("(?:\\[^]|[^"\\])*")/g, "$1");
+  if (SUBSTITUTION.test(unquoted)) return false;
   const hasPrefix = (command: string): boolean => prefixes.some((prefix) => `${command} `.startsWith(`${prefix} `));
-  const commands = splitCommands(commandLine);
+  const commands = splitCommands(code);
   return (
     commands.length > 0 && commands.every((command) => hasPrefix(command) || hasPrefix(command.replace(VARIABLES, "")))
   );
@@ -83,7 +92,11 @@ export type Decision = { allowed: true } | { allowed: false; reason: string };
 /** Asks the attendant about whatever the list does not allow. The reason is worded for the model. */
 export async function decide(request: PermissionRequest, session: SessionOptions): Promise<Decision> {
   const { cwd, permissions, attendant } = session;
-  if (isAllowed(request, cwd, permissions) || (await attendant?.permit(request))) return { allowed: true };
+  // Agents report a folder that lies behind a symbolic link by either of its names.
+  const real = await Promise.all([cwd, ...permissions.directories].map((path) => ifExists(realpath(path))));
+  const directories = [...permissions.directories, ...real.filter((path) => path !== undefined)];
+  if (isAllowed(request, cwd, { ...permissions, directories }) || (await attendant?.permit(request)))
+    return { allowed: true };
   const reason = attendant
     ? "The user denied this. Do not try it another way; ask what they would prefer."
     : `This is not permitted, and nobody is here to approve it. You are allowed: ${permissions.allow.join(", ")}.`;

@@ -12,6 +12,7 @@ export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {
 type Stop = Pick<TaskResult, "outcome" | "message">;
 
 const MESSAGE_LIMIT = 8000;
+const REMINDER = "Your last message held no answer that could be read as JSON. Give it now.";
 const CANCELLED: Stop = { outcome: "cancelled", message: "The task was cancelled." };
 const OVER_BUDGET: Stop = { outcome: "budget", message: "The agent used up its budget." };
 
@@ -34,10 +35,13 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
   let session: Session | undefined;
   try {
     session = await runtime.openSession({ ...options, onEvent });
-    const result = await session.send(prompt, stopper.signal);
+    let result = await session.send(prompt, stopper.signal);
+    // One more message costs less than the whole task again. Claude Code reminds the model itself.
+    const remembers = runtime.name === "opencode" || runtime.name === "acp";
+    if (remembers && lacksAnswer(task, result)) result = await session.send(REMINDER, stopper.signal);
     if (result.outcome === "cancelled" && stopper.signal.aborted)
       return { ...result, ...(stopper.signal.reason as Stop) };
-    if (result.outcome === "finished" && task.answer?.required && result.answer === undefined) {
+    if (lacksAnswer(task, result)) {
       return { ...result, outcome: "failed", message: "The agent finished without the answer that it was asked for." };
     }
     return { ...result, message: result.message.slice(-MESSAGE_LIMIT) };
@@ -47,4 +51,8 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
     for (const release of releases) release();
     await session?.close();
   }
+}
+
+function lacksAnswer({ answer }: Task, result: TaskResult): boolean {
+  return result.outcome === "finished" && answer?.required === true && result.answer === undefined;
 }

@@ -126,6 +126,8 @@ export class Turn {
 const OUTCOMES: Record<string, Outcome> = {
   "provider.auth": "auth",
   "provider.quota": "auth",
+  // No provider is connected at all.
+  "provider.no-route": "auth",
   "provider.rate-limit": "rate-limit",
 };
 

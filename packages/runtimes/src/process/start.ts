@@ -30,6 +30,15 @@ export async function startProcess(
   [program = "", ...args]: readonly string[],
   { cwd, env }: { cwd?: string; env: Environment },
 ): Promise<StartedProcess> {
+  if (process.platform === "win32") {
+    throw new BmadError(
+      "unsupported-platform",
+      "Agents and tests cannot be run on Windows, which has no process groups.",
+      {
+        hint: "Run this in WSL.",
+      },
+    );
+  }
   const mark = newMark();
   const child = spawn(program, args, { cwd, env: { ...env, ...(cwd && { PWD: cwd }), [mark]: "1" }, detached: true });
   if (child.pid === undefined) {
