@@ -1,12 +1,9 @@
-import { readFile } from "node:fs";
-import { readdir, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { promisify } from "node:util";
-import type { ReadableFileSystem } from "@bmad/core";
 import { type Environment, loadRemote, withoutCredentials } from "@bmad/git";
 import { loadCatalog as loadFrom } from "../catalog.js";
 import type { Builtin, Catalog, DiscoveryMode } from "../model.js";
+import { openDisk } from "./disk.js";
 import { remoteCacheFolder, userFolder } from "./folders.js";
 
 export interface NodeCatalogOptions {
@@ -26,9 +23,6 @@ export interface NodeCatalogOptions {
   env?: Environment;
 }
 
-// On many small files the callback form is about twice as fast as the one in `fs/promises`.
-const fs: ReadableFileSystem = { readFile: promisify(readFile), readdir, realpath, stat };
-
 export function localFolders(options: NodeCatalogOptions): { project?: string; overrides?: string; user?: string } {
   const { home = homedir(), user = userFolder(home), overrides = "overrides" } = options;
   const project = options.project === undefined ? undefined : resolve(options.project);
@@ -44,7 +38,7 @@ export function loadCatalog(options: NodeCatalogOptions = {}): Promise<Catalog> 
   const { remotes = [], pins = {}, builtins, mode, home = homedir(), env = process.env } = options;
   const cacheFolder = remoteCacheFolder(home, env);
   return loadFrom({
-    fs,
+    fs: openDisk(),
     ...localFolders(options),
     git: {
       remotes,
