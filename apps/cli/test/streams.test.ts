@@ -16,6 +16,9 @@ it("carries two streams from an unregistered repository to the archive", async (
   writeFileSync(join(later.folder, "prd.md"), prd("A shopper can pay later."));
 
   expect((await box.cli("-C", join(card.worktree, "docs"), "status", "--json")).json.artifacts.prd.path).toBe("prd.md");
+  expect((await box.cli("impact", "--stream", "card", "--json")).json.requirements).toMatchObject([
+    { id: "FR2", change: "changed" },
+  ]);
   expect((await box.cli("stream", "conflicts")).stdout).toContain("card and later\n  Requirements: FR2");
   expect((await box.cli("stream", "switch", "card")).stdout).toBe(`${card.worktree}\n`);
   expect(await box.cli("stream", "archive", "card")).toMatchObject({

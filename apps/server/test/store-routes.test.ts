@@ -136,6 +136,36 @@ it.each(["", "/streams/cart"])("reads and approves the plan at /projects/shop%s"
     counts: { stories: 1 },
   });
   expect((await ok(`GET ${base}/checks`)).ok).toBe(true);
-  expect((await ok(`GET ${base}/checks?strict=true`)).counts.error).toBe(0);
+  expect((await ok(`GET ${base}/impact${scope ? "" : "?since=HEAD"}`)).requirements).toHaveLength(scope ? 2 : 0);
   expect((await ok(`GET ${base}/trace`)).requirements).toHaveLength(2);
+});
+
+it("serves resources and configuration, reading typed values from the query", async () => {
+  const { call, ok, register } = await served({ "swarm.yaml": "project:\n  name: Tea\n" });
+  await register();
+  const { resources } = await ok("GET /projects/shop/resources?kind=agent");
+  expect(resources).toContainEqual(expect.objectContaining({ name: "reviewer", source: "builtin" }));
+  expect((await ok("GET /projects/shop/resources/swarm%2Freviewer")).content).toContain("reviewer");
+  expect((await call("GET /projects/shop/resources/nobody")).status).toBe(404);
+  expect((await ok("GET /projects/shop/config?explain=true")).config.project.name).toBe("Tea");
+  expect((await call("GET /projects/shop/config?explain=perhaps")).status).toBe(400);
+});
+
+it("puts approvals and collisions on the dashboard, and follows the files", async () => {
+  const config = "methodology:\n  quality:\n    require_human_approval: [prd]\n";
+  const { ok, register, listen } = await served({ "docs/prd.md": PRD, "swarm.yaml": config });
+  const { next } = await listen();
+  expect(await ok("GET /dashboard")).toEqual({ waiting: [], projects: [], diagnostics: [] });
+  await register();
+  for (const name of ["card", "cash"]) {
+    const { folder } = await ok("POST /projects/shop/streams", { name, worktree: false });
+    expect((await ok("GET /dashboard")).projects[0].collisions.conflicts).toEqual([]);
+    put(folder, "prd.md", PRD.replace("pay", `pay by ${name}`));
+    await next("plan:changed", { streamId: name });
+  }
+  const { waiting, projects } = await ok("GET /dashboard");
+  expect(waiting).toMatchObject(
+    [null, "card", "cash"].map((streamId) => ({ kind: "approval", streamId, artifact: "prd" })),
+  );
+  expect(projects[0].collisions.conflicts).toEqual([{ streams: ["card", "cash"], files: [], requirements: ["FR2"] }]);
 });

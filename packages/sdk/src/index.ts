@@ -43,6 +43,7 @@ export { type ShowResult, show } from "./sources/show.js";
 export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";
 export { watchResources } from "./sources/watch.js";
 export { type Artifact, listArtifacts, readArtifact } from "./streams/artifacts.js";
+export { type Dashboard, type DashboardProject, dashboard, type WaitingItem } from "./streams/dashboard.js";
 export type { ProjectEvent, ProjectEvents } from "./streams/events.js";
 export type { Memo } from "./streams/memo.js";
 export { type OpenStream, openStream, syncStream } from "./streams/open-stream.js";

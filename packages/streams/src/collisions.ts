@@ -49,10 +49,16 @@ interface Commits {
   requirements: RequirementChanges;
 }
 
+/** Lets a caller that watches the store keep what was read from a stream's plan until the plan changes. */
+export type Recall = <T>(stream: Stream, derive: () => Promise<T>) => Promise<T>;
+
 const GIT_CALLS_AT_ONCE = 4;
 
 /** Compares every pair of a project's active streams. It reads commits and plans, and touches no checkout. */
-export async function findCollisions(workspace: Workspace): Promise<Collisions> {
+export async function findCollisions(
+  workspace: Workspace,
+  recall: Recall = (_stream, derive) => derive(),
+): Promise<Collisions> {
   const { studio, project, git } = workspace;
   const { streams, diagnostics } = await studio.streams.list({ project: project.name, status: "active" });
   const trunk = await loadTrunkPlan(workspace);
@@ -62,13 +68,19 @@ export async function findCollisions(workspace: Workspace): Promise<Collisions> 
   const prefix = repository?.prefix ?? "";
   const prdFiles = (trunk.plan.documents.prd?.files ?? []).map((file) => prefix + file);
   const fromRoot = (files: string[]): string[] => files.map((file) => posix.relative(`/${prefix}`, `/${file}`));
+  const listed =
+    repository && (await git.run(["for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", "refs/heads"]));
+  const tips = new Set(listed?.split("\n"));
 
   const limit = pLimit(GIT_CALLS_AT_ONCE);
   const footprints = await limit.map(streams, async (stream): Promise<Footprint> => {
     // A stream written by hand has no base, and is taken to start from the trunk as it is now.
     const base = (await studio.streams.base(stream)) ?? fingerprintsOf(trunk.plan);
-    const own = fingerprintsOf((await loadStreamPlan(stream)).plan);
-    const commits = repository && (await readCommits(workspace, stream, prdFiles, diagnostics));
+    const readOwn = async (): Promise<Fingerprints> => fingerprintsOf((await loadStreamPlan(stream)).plan);
+    const own = Object.keys(base).length > 0 ? await recall(stream, readOwn) : {};
+    const isUntouched = tips.has(`${stream.trunk?.commit} ${stream.branch}`);
+    const commits =
+      repository && !isUntouched ? await readCommits(workspace, stream, prdFiles, diagnostics) : undefined;
     const requirements = new Map([...(commits?.requirements ?? []), ...streamChanges(base, own)]);
     return { name: stream.name, requirements, commits };
   });

@@ -4,8 +4,22 @@ import { getStream, type Workspace } from "./workspace.js";
 
 /** What the stream's own operations keep true, or what is derived. */
 const MANAGED = new Set([
-  ...["version", "name", "project", "status", "phase", "createdAt", "updatedAt", "outcome", "archivedAt"],
-  ...["branch", "worktree", "trunk", "evidenceFolder", "lastCommit", "pending", "folder"],
+  "version",
+  "name",
+  "project",
+  "status",
+  "phase",
+  "createdAt",
+  "updatedAt",
+  "outcome",
+  "archivedAt",
+  "branch",
+  "worktree",
+  "trunk",
+  "evidenceFolder",
+  "lastCommit",
+  "pending",
+  "folder",
 ]);
 
 /** Sets a stream's description, or fields of the caller's own. */

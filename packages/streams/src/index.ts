@@ -1,5 +1,6 @@
 export { type ArchiveOptions, archiveStream, restoreStream } from "./archive.js";
-export { type Collision, type Collisions, findCollisions } from "./collisions.js";
+export { loadBasePlan } from "./base.js";
+export { type Collision, type Collisions, findCollisions, type Recall } from "./collisions.js";
 export { type CreateStreamOptions, createStream, type StreamResult } from "./create.js";
 export { describeStream } from "./describe.js";
 export { type BranchState, inspectStream, type WorktreeState } from "./inspect.js";

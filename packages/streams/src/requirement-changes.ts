@@ -1,4 +1,4 @@
-import type { Plan } from "@bmad/documents";
+import type { Plan, Requirement } from "@bmad/documents";
 
 /** A fingerprint for each requirement, by id. */
 export type Fingerprints = Record<string, string>;
@@ -29,4 +29,31 @@ export function streamChanges(base: Fingerprints, own: Fingerprints): Requiremen
 /** The requirements that both change, unless they change them in the same way. */
 export function clashingRequirements(a: RequirementChanges, b: RequirementChanges): string[] {
   return [...a].filter(([id, fingerprint]) => b.has(id) && b.get(id) !== fingerprint).map(([id]) => id);
+}
+
+/**
+ * The plan to measure a stream's `own` against: the requirements of `base` that it speaks of. Their words and places
+ * are the trunk's, where the trunk still has them.
+ */
+export function basePlan(base: Fingerprints, own: Plan, trunk: Plan): Plan {
+  const ownFingerprints = fingerprintsOf(own);
+  const changes = streamChanges(base, ownFingerprints);
+  const present = new Map(trunk.requirements.map((requirement) => [requirement.id, requirement]));
+  const requirements = Object.entries(base)
+    .filter(([id]) => id in ownFingerprints || changes.has(id))
+    .map(([id, fingerprint]): Requirement => {
+      const now = present.get(id);
+      if (now?.fingerprint === fingerprint) return now;
+      const kind = id.startsWith("N") ? "non-functional" : "functional";
+      return {
+        id,
+        kind,
+        fingerprint,
+        text: "(since changed on the trunk)",
+        file: "base.json",
+        line: 1,
+        redefinedAt: [],
+      };
+    });
+  return { ...own, requirements };
 }

@@ -53,7 +53,10 @@ export async function syncStream(workspace: Workspace, stream: Stream): Promise<
 /** A workspace in which one call to git tells, for all of `streams`, whether there is any evidence to follow. */
 export function preparedFor<Prepared extends Workspace>(workspace: Prepared, streams: Stream[]): Prepared {
   let found: Promise<Set<string>> | undefined;
-  return { ...workspace, hasEvidence: async (stream) => (await (found ??= withEvidence(workspace, streams))).has(stream.folder) };
+  return {
+    ...workspace,
+    hasEvidence: async (stream) => (await (found ??= withEvidence(workspace, streams))).has(stream.folder),
+  };
 }
 
 export function loadStreamPlan({ folder }: Stream): Promise<StoredPlan> {
@@ -83,7 +86,9 @@ async function readBranch(
 /** The store folders of those whose branch has an evidence folder. */
 async function withEvidence(workspace: Workspace, streams: Stream[]): Promise<Set<string>> {
   const parent = streams.some(({ evidenceFolder }) => !evidenceFolder) ? await evidenceParent(workspace) : "";
-  const input = streams.map((stream) => `${refOf(stream)}:./${stream.evidenceFolder ?? `${parent}/${stream.name}`}\n`).join("");
+  const input = streams
+    .map((stream) => `${refOf(stream)}:./${stream.evidenceFolder ?? `${parent}/${stream.name}`}\n`)
+    .join("");
   const types = (await workspace.git.run(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n");
   return new Set(streams.filter((_, index) => types[index] === "tree").map(({ folder }) => folder));
 }

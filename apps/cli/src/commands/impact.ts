@@ -1,6 +1,5 @@
 import { type ImpactResult, impact } from "@bmad/sdk";
 import type { Context, Outcome } from "../command.js";
-import { usageError } from "../flags.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
@@ -8,9 +7,7 @@ import { printable, renderDiagnostics } from "../render/diagnostics.js";
 const LONGEST_TEXT = 160;
 
 export async function impactCommand({ host, flags }: Context): Promise<Outcome> {
-  const since = flags.text("since");
-  if (!since) throw usageError("impact needs --since <ref>.", "For example: bmad-swarm impact --since main");
-  const data = await impact(host, { since, stream: flags.text("stream") });
+  const data = await impact(host, { since: flags.text("since"), stream: flags.text("stream") });
   return { data, text: () => render(data) };
 }
 

@@ -2,6 +2,14 @@ import * as sdk from "@bmad/sdk";
 import { type Route, route } from "../route.js";
 
 export const STORE_ROUTES: Route[] = [
+  route(
+    "GET /dashboard",
+    "Every project and stream, with progress, cost, collisions and what waits for you",
+    sdk.dashboard,
+    {
+      handle: ({ host, input, services }) => sdk.dashboard(host, input, services.memo),
+    },
+  ),
   route("GET /projects", "The registered projects", sdk.listProjects, {
     handle: async ({ host }) => (await sdk.listProjects(host, {})).projects,
   }),
@@ -15,6 +23,7 @@ export const STORE_ROUTES: Route[] = [
     "GET /projects/:id/conflicts",
     "Where the active streams collide, and an order to merge them in",
     sdk.streamConflicts,
+    { handle: ({ host, input, services }) => sdk.streamConflicts(host, input, services.memo) },
   ),
 
   route("GET /projects/:id/streams", "A project's streams", sdk.listStreams, {

@@ -9,6 +9,7 @@ import { defineOperation } from "../operation.js";
 import { loadProjectPlan } from "../plans/load-project-plan.js";
 import { planOptions } from "../plans/plan-options.js";
 import { openProject, type Project } from "../project.js";
+import { findStream } from "../streams/open-stream.js";
 
 export interface ImpactResult extends Impact {
   since: string;
@@ -17,11 +18,16 @@ export interface ImpactResult extends Impact {
 
 export const impact = defineOperation(
   z.object({
-    since: z.string().min(1).describe("The commit, branch or tag to compare the working tree with."),
+    since: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("The commit, branch or tag to compare with. A stream has its base by default."),
     stream: z.string().optional().describe("Compare this stream's plan, in place of the working tree's."),
   }),
   async (host, { since, stream }): Promise<ImpactResult> => {
     const project = await openProject(host);
+    if (since === undefined) return impactOfStream(host, project, stream);
     const [before, after] = await Promise.all([
       loadPlanAt(host, project, since),
       loadProjectPlan(host, project, stream),
@@ -35,6 +41,18 @@ export const impact = defineOperation(
     };
   },
 );
+
+async function impactOfStream(host: Host, project: Project, name: string | undefined): Promise<ImpactResult> {
+  const found = await findStream(host, project, name);
+  if (!found) {
+    const hint = "For example: bmad-swarm impact --since main";
+    throw new BmadError("bad-arguments", "Outside a stream, impact needs --since <ref>.", { hint, kind: "usage" });
+  }
+  const after = await found.loadPlan();
+  refuseUnreadable(after, "");
+  const changes = deriveImpact(await found.loadBase(after.plan), after.plan);
+  return { since: "the stream began", ...changes, diagnostics: after.diagnostics };
+}
 
 async function loadPlanAt(host: Host, { root, config }: Project, ref: string): Promise<StoredPlan> {
   const git = openGit(root, host.env);

@@ -1,5 +1,6 @@
 import type { StoredPlan, Stream } from "@bmad/artifact-store";
-import { checkActive, evidenceFolderOf, getStream, streamAt, syncStream } from "@bmad/streams";
+import type { Plan } from "@bmad/documents";
+import { checkActive, evidenceFolderOf, getStream, loadBasePlan, streamAt, syncStream } from "@bmad/streams";
 import type { Host } from "../host.js";
 import { openWorkspace, studioOf } from "./workspace.js";
 
@@ -8,6 +9,7 @@ export interface LocatedStream {
   /** Throws if the stream is archived. */
   evidenceFolder(): Promise<string>;
   loadPlan(): Promise<StoredPlan>;
+  loadBase(own: Plan): Promise<Plan>;
 }
 
 export async function locateStream(host: Host, root: string, name?: string): Promise<LocatedStream | undefined> {
@@ -19,6 +21,7 @@ export async function locateStream(host: Host, root: string, name?: string): Pro
   return {
     stream,
     loadPlan: () => syncStream(workspace, stream),
+    loadBase: (own) => loadBasePlan(workspace, stream, own),
     evidenceFolder() {
       checkActive(stream);
       return evidenceFolderOf(workspace, stream);

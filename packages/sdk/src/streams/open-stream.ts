@@ -19,7 +19,7 @@ export interface OpenStream {
 
 /** The active stream of that name; without a name, the one whose worktree the project is in, if any. */
 export async function openStream(host: Host, project: Project, name?: string): Promise<OpenStream | undefined> {
-  const found = await locate(host, project, name);
+  const found = await findStream(host, project, name);
   if (!found) return undefined;
   const { stream } = found;
   const { branch, worktree, folder: planRoot } = stream;
@@ -38,12 +38,12 @@ export async function loadStreamPlan(
   project: Project,
   name?: string,
 ): Promise<(StoredPlan & { root: string }) | undefined> {
-  const found = await locate(host, project, name);
+  const found = await findStream(host, project, name);
   return found && { ...(await found.loadPlan()), root: found.stream.folder };
 }
 
 /** Every reading command comes through here, so the store's code is loaded only if a stream may be meant. */
-async function locate(host: Host, { root }: Project, name?: string): Promise<LocatedStream | undefined> {
+export async function findStream(host: Host, { root }: Project, name?: string): Promise<LocatedStream | undefined> {
   if (name === undefined) {
     const [store, git] = await Promise.all(
       [join(host.home, ".bmad-studio"), join(root, ".git")].map((path) => ifExists(host.fs.stat(path))),

@@ -4,15 +4,15 @@ import type { Host } from "../host.js";
 import { planStatus } from "../reading/status.js";
 import { artifactsOf, classifier, repoArtifacts } from "./artifacts.js";
 import type { ProjectEvent } from "./events.js";
-import type { Memo } from "./memo.js";
-import { CONFLICTS_KEY, planKey, progressOf, recordPhase, surveyOf, toProgress } from "./progress.js";
+import { keyOf, type Memo } from "./memo.js";
+import { progressOf, recordPhase, surveyOf, toProgress } from "./progress.js";
 import type { OpenWorkspace } from "./workspace.js";
 
 /** What the watchers of one server share. */
 export interface Live {
   host: Host;
   memo: Memo;
-  /** The phase that clients last knew, by `planKey`. */
+  /** The phase that clients last knew, by `keyOf`. */
   phases: Map<string, string | null>;
   emit: (event: ProjectEvent) => void;
   onError: (error: unknown) => void;
@@ -24,7 +24,7 @@ export async function learnPlan(
   workspace: OpenWorkspace,
   stream: Stream | null,
 ): Promise<void> {
-  const key = planKey(stream ?? workspace.project);
+  const key = keyOf(stream ?? workspace.project);
   const { phase } = await progressOf(host, workspace, stream, memo);
   if (!phases.has(key)) phases.set(key, phase);
 }
@@ -38,9 +38,8 @@ export async function reportPlan(
 ): Promise<void> {
   const projectId = workspace.project.name;
   const place = { projectId, streamId: stream?.name ?? null };
-  const key = planKey(stream ?? workspace.project);
-  memo.forget(projectId, key);
-  memo.forget(projectId, CONFLICTS_KEY);
+  const key = keyOf(stream ?? workspace.project);
+  memo.forget(projectId, stream ?? workspace.project);
 
   // If the plan cannot be read, its files are still reported, and its progress says what is wrong.
   const survey = await surveyOf(host, workspace, stream).catch(() => undefined);
@@ -52,7 +51,9 @@ export async function reportPlan(
     );
   const served = inRepo && survey ? new Set(repoArtifacts(survey)) : undefined;
   const progress = await (survey
-    ? memo.recall(projectId, key, async () => toProgress(await planStatus(host, survey, stream?.name)))
+    ? memo.recall(projectId, stream ?? workspace.project, "progress", async () =>
+        toProgress(await planStatus(host, survey, stream?.name)),
+      )
     : progressOf(host, workspace, stream, memo));
 
   for (const { type, path: filename } of files) {

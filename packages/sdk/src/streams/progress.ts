@@ -1,4 +1,4 @@
-import { loadPlan, type StoredPlan, type Stream, type StudioProject } from "@bmad/artifact-store";
+import { loadPlan, type StoredPlan, type Stream } from "@bmad/artifact-store";
 import { errorMessage, type Severity } from "@bmad/core";
 import type { PhaseProgress } from "@bmad/phase-engine";
 import { preparedFor, syncStream } from "@bmad/streams";
@@ -6,7 +6,7 @@ import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import { planStatus, type StatusResult } from "../reading/status.js";
 import { type Survey, surveyPlan } from "../reading/survey.js";
-import type { Memo } from "./memo.js";
+import { type Memo, NO_MEMO } from "./memo.js";
 import type { OpenWorkspace } from "./workspace.js";
 
 /** Where a stream or a trunk stands: the part of `status` that fits in a list. */
@@ -27,13 +27,6 @@ export interface StreamSummary extends Stream {
 }
 
 const PLANS_AT_ONCE = 4;
-
-export const CONFLICTS_KEY = "conflicts";
-
-/** Under which a plan's progress is remembered. */
-export function planKey({ folder, createdAt }: Stream | StudioProject): string {
-  return `${folder} ${createdAt}`;
-}
 
 /** `stream` is `null` for the trunk. */
 export async function surveyOf(host: Host, workspace: OpenWorkspace, stream: Stream | null): Promise<Survey> {
@@ -61,7 +54,7 @@ export function progressOf(
   host: Host,
   workspace: OpenWorkspace,
   stream: Stream | null,
-  memo?: Memo,
+  memo: Memo = NO_MEMO,
 ): Promise<Progress> {
   async function derive(): Promise<Progress> {
     try {
@@ -74,14 +67,14 @@ export function progressOf(
       return { phase: null, phases: [], nextStep: null, stories, findings, problem: errorMessage(error) };
     }
   }
-  return memo ? memo.recall(workspace.project.name, planKey(stream ?? workspace.project), derive) : derive();
+  return memo.recall(workspace.project.name, stream ?? workspace.project, "progress", derive);
 }
 
 export async function summarize(
   host: Host,
   workspace: OpenWorkspace,
   stream: Stream,
-  memo?: Memo,
+  memo: Memo = NO_MEMO,
 ): Promise<StreamSummary> {
   const progress = await progressOf(host, workspace, stream, memo);
   return { ...stream, phase: progress.phase, progress };
@@ -91,7 +84,7 @@ export function summarizeAll(
   host: Host,
   workspace: OpenWorkspace,
   streams: Stream[],
-  memo?: Memo,
+  memo: Memo = NO_MEMO,
 ): Promise<StreamSummary[]> {
   const prepared = preparedFor(workspace, streams);
   return pLimit(PLANS_AT_ONCE).map(streams, (stream) => summarize(host, prepared, stream, memo));

@@ -8,7 +8,7 @@ import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import type { Memo } from "./memo.js";
 import { type Progress, progressOf, type StreamSummary, summarizeAll } from "./progress.js";
-import { gitInProject, openWorkspace, projectField, repoExists, studioOf } from "./workspace.js";
+import { gitInProject, type OpenWorkspace, openWorkspace, projectField, repoExists, studioOf } from "./workspace.js";
 
 export interface ProjectSummary extends StudioProject {
   /** False if the repository has moved or been deleted. */
@@ -62,19 +62,21 @@ export const removeProject = defineOperation(
 
 export const showProject = defineOperation(
   z.object({ project: projectField }),
-  async (host, input, memo?: Memo): Promise<ProjectDetail> => {
-    const workspace = await openWorkspace(host, input.project);
-    const { streams, diagnostics } = await workspace.studio.streams.list({ project: workspace.project.name });
-    const active = streams.filter(({ status }) => status === "active");
-    return {
-      ...(await summarizeProject(host, workspace.project)),
-      trunk: await progressOf(host, workspace, null, memo),
-      streams: await summarizeAll(host, workspace, active, memo),
-      archivedStreams: streams.length - active.length,
-      diagnostics: [...workspace.local.diagnostics, ...diagnostics],
-    };
-  },
+  async (host, { project }, memo?: Memo): Promise<ProjectDetail> =>
+    detailOf(host, await openWorkspace(host, project), memo),
 );
+
+export async function detailOf(host: Host, workspace: OpenWorkspace, memo?: Memo): Promise<ProjectDetail> {
+  const { streams, diagnostics } = await workspace.studio.streams.list({ project: workspace.project.name });
+  const active = streams.filter(({ status }) => status === "active");
+  return {
+    ...(await summarizeProject(host, workspace.project)),
+    trunk: await progressOf(host, workspace, null, memo),
+    streams: await summarizeAll(host, workspace, active, memo),
+    archivedStreams: streams.length - active.length,
+    diagnostics: [...workspace.local.diagnostics, ...diagnostics],
+  };
+}
 
 async function summarizeProject(host: Host, project: StudioProject): Promise<ProjectSummary> {
   return { ...project, repoExists: await repoExists(host, project) };

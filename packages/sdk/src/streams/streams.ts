@@ -5,7 +5,7 @@ import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import { planStatus, type StatusResult } from "../reading/status.js";
 import { type Artifact, artifactsOf } from "./artifacts.js";
-import type { Memo } from "./memo.js";
+import { type Memo, NO_MEMO } from "./memo.js";
 import { recordPhase, type StreamSummary, summarize, summarizeAll, surveyOf, toProgress } from "./progress.js";
 import {
   findWorkspace,
@@ -133,9 +133,13 @@ export const switchStream = defineOperation(
 
 export const streamConflicts = defineOperation(
   z.object({ project: projectField }),
-  async (host, { project }): Promise<streams.Collisions> => {
+  async (host, { project }, memo: Memo = NO_MEMO): Promise<streams.Collisions> => {
     const workspace = await findWorkspace(host, project);
-    return workspace ? streams.findCollisions(workspace) : { conflicts: [], trunk: [], order: [], diagnostics: [] };
+    if (!workspace) return { conflicts: [], trunk: [], order: [], diagnostics: [] };
+    const { name } = workspace.project;
+    return memo.recall(name, "streams", "collisions", () =>
+      streams.findCollisions(workspace, (stream, derive) => memo.recall(name, stream, "requirements", derive)),
+    );
   },
 );
 

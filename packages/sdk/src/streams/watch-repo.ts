@@ -3,7 +3,6 @@ import { loadPlan } from "@bmad/artifact-store";
 import { type FileChange, type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { findRepository } from "@bmad/git";
 import { type Live, reportPlan } from "./plan-events.js";
-import { CONFLICTS_KEY } from "./progress.js";
 import type { OpenWorkspace } from "./workspace.js";
 
 /** Where a plan may yet appear, whatever the layout is now. */
@@ -53,7 +52,7 @@ export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigCh
 /** A commit on a stream's branch may bring evidence, and so finish stories. */
 async function reportBranches(live: Live, workspace: OpenWorkspace, branches: string[]): Promise<void> {
   const { studio, project } = workspace;
-  live.memo.forget(project.name, CONFLICTS_KEY);
+  live.memo.forget(project.name, "streams");
   live.emit({ type: "branches:changed", payload: { projectId: project.name } });
   const { streams } = await studio.streams.list({ project: project.name, status: "active" });
   for (const stream of streams) {

@@ -7,7 +7,6 @@ import type { Host } from "../host.js";
 import type { ProjectEvent } from "./events.js";
 import { createMemo, type Memo } from "./memo.js";
 import { type Live, learnPlan, reportPlan } from "./plan-events.js";
-import { CONFLICTS_KEY, planKey } from "./progress.js";
 import { watchRepo } from "./watch-repo.js";
 import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "./workspace.js";
 
@@ -92,8 +91,7 @@ export async function watchProjects(
     } else if (change.type === "stream:created") emit({ type: change.type, payload: { ...place, name } });
     else if (change.type === "stream:archived") emit({ type: change.type, payload: { ...place, outcome } });
     else emit({ type: change.type, payload: place });
-    live.memo.forget(projectId, planKey(change.stream));
-    live.memo.forget(projectId, CONFLICTS_KEY);
+    live.memo.forget(projectId, change.stream);
   }
 
   const store = await watchStudio(studio, { onChange: (change) => inTurn(() => onChange(change)), onError });

@@ -3,10 +3,9 @@ import { BmadError, type Diagnostic, ifExists, isBmadError, toDiagnostic } from 
 import { type Git, openGit } from "@bmad/git";
 import { checkRepoExists, findProject, registerProject, type Workspace } from "@bmad/streams";
 import * as z from "zod";
-import { swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { planOptions } from "../plans/plan-options.js";
-import { openProject, type Project } from "../project.js";
+import { openProject, type Project, projectFrom } from "../project.js";
 
 /** A registered project together with its `swarm.yaml`. */
 export interface OpenWorkspace extends Workspace {
@@ -53,7 +52,7 @@ export async function workspaceOf(host: Host, project: StudioProject): Promise<O
     .catch((error: unknown): Project => {
       if (!isBmadError(error)) throw error;
       const diagnostics: Diagnostic[] = [toDiagnostic(error, project.repoPath)];
-      return { root: project.repoPath, config: swarmConfigSchema.parse({}), layers: [], diagnostics };
+      return { ...projectFrom(project.repoPath, []), diagnostics };
     });
   const git = openGit(project.repoPath, host.env);
   return { studio: studioOf(host), project, git, local, planOptions: planOptions(local.config) };
