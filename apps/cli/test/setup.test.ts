@@ -150,7 +150,7 @@ describe("update", () => {
 
   test("leaves out the user's own agents and settings unless the project opts in", async () => {
     const box = open({
-      "../home/.bmad/agents/qa.md": "Personal prompt",
+      "../home/.bmad/swarm/agents/qa.md": "Personal prompt",
       "../home/.bmad/swarm.yaml": "agents: {qa: {extra_context: Personal note}}",
     });
     await init(box.host, {});
@@ -163,9 +163,9 @@ describe("update", () => {
   test("moves a pin only on request, and merges that into an ejected agent", async () => {
     const box = open();
     const remote = join(box.base, "remote");
-    mkdirSync(join(remote, "agents"), { recursive: true });
+    mkdirSync(join(remote, "swarm/agents"), { recursive: true });
     function publish(text) {
-      writeFileSync(join(remote, "agents/qa.md"), text);
+      writeFileSync(join(remote, "swarm/agents/qa.md"), text);
       execFileSync("sh", ["-c", "git init -q && git add -A && git commit -qm change"], { cwd: remote, env: box.env });
     }
     publish("one\n\ntwo\n\nthree\n");
