@@ -2,7 +2,7 @@ import { OpenCode, type OpenCodeClient } from "@opencode/client";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
 import { describeError } from "../events.js";
-import { endMarked, newMark } from "../process/identity.js";
+import { endDescendants, newMark } from "../process/identity.js";
 import type { RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
 import { createSession } from "./prepare.js";
 import type { Server, SharedServer } from "./server.js";
@@ -30,7 +30,7 @@ export class OpenCodeSession implements Session {
     const turn = this.runTurn(server, prompt, signal, done.signal).catch((error: unknown) => explain(error, server));
     const ending = await unlessAborted(turn, signal, INTERRUPT_MS);
     done.abort();
-    await endMarked(this.mark);
+    await endDescendants(this.mark);
     const { usage } = this.spending;
     return ending && !signal.aborted ? { ...ending, usage } : { outcome: "cancelled", message: "", usage };
   }

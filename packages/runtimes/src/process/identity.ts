@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "@bmad/core";
-import { liveProcesses } from "./table.js";
+import { type LiveProcess, liveProcesses } from "./table.js";
 
 /** Names one process for good, which a pid alone does not. Plain JSON. */
 export interface ProcessId {
@@ -13,7 +13,7 @@ export interface ProcessId {
 }
 
 const GRACE_MS = 3000;
-const POLL_MS = 20;
+const POLL_MS = 40;
 
 export function newMark(): string {
   return `BMAD_PROCESS_${randomBytes(8).toString("hex")}`;
@@ -29,20 +29,28 @@ export function isRunning({ pid, started }: ProcessId): boolean {
 
 /** Ends a process, its group and its marked descendants. A stranger that now holds the pid is left alone. */
 export function endProcess(id: ProcessId): Promise<void> {
-  return endFamily(id, isRunning(id));
+  const leader = isRunning(id) ? id.pid : undefined;
+  return endFamily(() => liveProcesses().filter((live) => belongs(live, leader, id.mark)));
 }
 
-export function endMarked(mark: string): Promise<void> {
-  return endFamily({ pid: 0, started: "", mark }, false);
+/** The same for processes that we have just started, whose group is ours even when its leader has gone. */
+export function endDescendants(mark: string, leader?: number): Promise<void> {
+  return endFamily(() => {
+    const table = liveProcesses();
+    const ourStart = table.find(({ pid }) => pid === process.pid)?.order ?? 0;
+    return table.filter((live) => live.order >= ourStart && belongs(live, leader, mark));
+  });
 }
 
-/** Asks first, and kills what still runs after the grace period. `ownsGroup` vouches that the pid was not reused. */
-export async function endFamily({ pid, mark }: ProcessId, ownsGroup: boolean): Promise<void> {
+function belongs(live: LiveProcess, leader: number | undefined, mark: string | undefined): boolean {
+  return live.pid === leader || live.group === leader || (mark !== undefined && live.hasVariable(mark));
+}
+
+/** Asks first, and kills what still runs after the grace period. */
+async function endFamily(findFamily: () => LiveProcess[]): Promise<void> {
   const asked = new Set<number>();
   for (let waited = 0; waited < 2 * GRACE_MS; waited += POLL_MS) {
-    const family = liveProcesses().filter(
-      (live) => (ownsGroup && (live.pid === pid || live.group === pid)) || (mark && live.hasVariable(mark)),
-    );
+    const family = findFamily();
     if (family.length === 0) return;
     for (const member of family) {
       if (waited >= GRACE_MS) signal(member.pid, "SIGKILL");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "../types.js";
-import { endFamily, identifyProcess, newMark, type ProcessId } from "./identity.js";
+import { endDescendants, identifyProcess, newMark, type ProcessId } from "./identity.js";
 
 export interface Exit {
   code: number | null;
@@ -53,7 +53,7 @@ export async function startProcess(
   child.stdin.on("error", () => {});
 
   let ending: Promise<void> | undefined;
-  const endAll = (): Promise<void> => (ending ??= endFamily(id, true));
+  const endAll = (): Promise<void> => (ending ??= endDescendants(mark, id.pid));
   const closed = once(child, "close");
   const finished = once(child, "exit").then(async (): Promise<Exit> => {
     await endAll();

@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 
 export interface LiveProcess {
   pid: number;
   group: number;
   /** Opaque. It tells two holders of one pid apart. */
   started: string;
+  /** Greater for a process that started later. */
+  order: number;
   hasVariable(name: string): boolean;
 }
 
@@ -14,26 +16,37 @@ export function liveProcesses(pid?: number): LiveProcess[] {
   return process.platform === "linux" ? fromProc(pid) : fromPs(pid);
 }
 
-// Synchronous on purpose: these files are in memory, and the thread pool would take ten times as long.
 function fromProc(only: number | undefined): LiveProcess[] {
   const pids = only === undefined ? readdirSync("/proc").map(Number).filter(Boolean) : [only];
   const boot = readProc("sys/kernel/random/boot_id").slice(0, 8);
   return pids.flatMap((pid) => {
     const stat = readProc(`${pid}/stat`);
     // The program's name comes first, in brackets, and may itself hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 20);
     if (stat === "" || fields[0] === "Z" || fields[0] === "X") return [];
     const hasVariable = (name: string): boolean => readProc(`${pid}/environ`).includes(`${name}=`);
-    return { pid, group: Number(fields[2]), started: `${boot}:${fields[19]}`, hasVariable };
+    return { pid, group: Number(fields[2]), started: `${boot}:${fields[19]}`, order: Number(fields[19]), hasVariable };
   });
 }
 
-/** Empty for a process that has just ended, or that belongs to another user. */
+/**
+ * Empty for a process that has just ended, or that belongs to another user. This runs for every process on the machine
+ * whenever one of ours ends, so it avoids the thread pool and the large buffer that `readFileSync` takes for each call.
+ */
 function readProc(path: string): string {
+  const chunk = Buffer.allocUnsafe(1024);
+  let file: number | undefined;
+  let text = "";
   try {
-    return readFileSync(`/proc/${path}`, "utf8");
+    file = openSync(`/proc/${path}`, "r");
+    for (let length = chunk.length; length === chunk.length; text += chunk.toString("latin1", 0, length)) {
+      length = readSync(file, chunk);
+    }
+    return text;
   } catch {
     return "";
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 
@@ -48,6 +61,7 @@ function fromPs(only: number | undefined): LiveProcess[] {
       pid: Number(pid),
       group: Number(group),
       started,
+      order: Date.parse(`${started} UTC`),
       hasVariable: (name: string) => command.includes(`${name}=`),
     }))
     .filter(({ pid }) => only === undefined || pid === only);
