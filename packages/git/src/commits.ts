@@ -40,12 +40,6 @@ export function commitTree(git: Git, tree: string, { parents, message }: NewComm
   return git.run(["commit-tree", tree, ...parentFlags], { input: `${message.replaceAll("\0", "")}\n` });
 }
 
-/** Commits all that a worktree holds, whatever was committed or checked out in it meanwhile. */
-export async function snapshot(git: Git, commit: NewCommit): Promise<string> {
-  await git.run(["add", "--all"]);
-  return commitTree(git, await git.run(["write-tree"]), commit);
-}
-
 /**
  * Merges `commit` into the worktree's files and commits nothing. Resolves to the paths that conflict, which are left
  * with git's markers in them.

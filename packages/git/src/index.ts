@@ -5,7 +5,6 @@ export {
   type FileChange,
   mergeIntoFiles,
   type NewCommit,
-  snapshot,
   withIdentity,
 } from "./commits.js";
 export {
@@ -14,6 +13,7 @@ export {
   type GitOptions,
   type GitResult,
   openGit,
+  splitPaths,
   withoutRepositoryVariables,
 } from "./git.js";
 export { loadRemote, type RemoteOptions, type RemoteSnapshot } from "./remote.js";
@@ -37,6 +37,5 @@ export {
   addScratchWorktree,
   forgetScratchWorktree,
   listWorktrees,
-  resetScratchWorktree,
   type Worktree,
 } from "./worktrees.js";

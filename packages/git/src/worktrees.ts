@@ -26,12 +26,6 @@ export async function addScratchWorktree(git: Git, path: string, commit: string)
   await git.at(path).run(["read-tree", "--reset", "-u", commit]);
 }
 
-/** Makes a scratch worktree hold exactly `commit`, apart from ignored files. */
-export async function resetScratchWorktree(git: Git, commit: string): Promise<void> {
-  await git.run(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", commit]);
-  await git.run(["clean", "-ffdq"]);
-}
-
 /** Drops git's record of a scratch worktree whose folder is already deleted. Having no record is not a failure. */
 export async function forgetScratchWorktree(git: Git, path: string): Promise<void> {
   await oneAtATime(() => git.attempt(["worktree", "remove", "-f", "-f", path]));

@@ -5,11 +5,12 @@ export { type Brief, bullets, fenced } from "./brief/parts.js";
 export { describeTasks, drawTasks, type PlanDescription, type PlanEdge, reviewId, taskLabel } from "./describe.js";
 export { type Entry, entries } from "./entries.js";
 export { type Dependencies, orderStories } from "./order-stories.js";
-export { planWork, type Work } from "./plan-work.js";
+export { planWork, standaloneTasks, type Work } from "./plan-work.js";
 export { type Rating, ratingSchema, ratingTask } from "./rating.js";
 export { isUnfinished, type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
-export { planStories, replaceStories, type StoryTaskOptions } from "./story-tasks.js";
+export { planStories, replaceStories, type StoryTaskOptions, storiesOnly } from "./story-tasks.js";
 export {
+  deriveTeam,
   type EdgeSource,
   type Phase,
   type PlanTask,

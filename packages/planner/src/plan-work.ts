@@ -4,7 +4,7 @@ import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type ApprovalPolicy, addApprovals } from "./approvals.js";
 import type { Entry } from "./entries.js";
 import type { Rating } from "./rating.js";
-import { planStories, replaceStories, type StoryTaskOptions } from "./story-tasks.js";
+import { planStories, replaceStories, type StoryTaskOptions, tasksOf } from "./story-tasks.js";
 import { createTask, type Phase, type PlanTask } from "./task.js";
 import type { TemplateTask } from "./template.js";
 
@@ -50,6 +50,38 @@ export function planWork(work: Work): PlanTask[] {
   );
   refuseMissingRoles(tasks, work);
   return stories.length > 0 ? replaceStories(tasks, stories) : tasks;
+}
+
+/** Every task that can be briefed or completed by itself, whether or not a run would take it on now. */
+export function standaloneTasks(
+  template: readonly TemplateTask[],
+  work: Pick<Work, "plan" | "request" | "requireReview">,
+): PlanTask[] {
+  const { plan, request, requireReview } = work;
+  const reviewed = requireReview && { reviewer: "reviewer" };
+  const fixed = template
+    .filter(({ kind }) => kind !== "stories")
+    .map(({ id, title, kind, agent, phase, document }) => {
+      const extend = request !== undefined && document !== undefined && plan.documents[document] !== undefined;
+      return createTask({
+        id,
+        title,
+        kind,
+        agent,
+        phase,
+        document,
+        extend,
+        blockedBy: [],
+        ...(kind === "fix" && reviewed),
+      });
+    });
+  const options = { team: ["story-engineer"], requireReview, greenfield: false };
+  return [
+    ...fixed,
+    ...plan.stories.flatMap((story) =>
+      tasksOf({ id: story.id, story, blockedBy: [], source: "order" }, false, options),
+    ),
+  ];
 }
 
 function isEnabled(task: TemplateTask, { team, disabledPhases }: Work): boolean {

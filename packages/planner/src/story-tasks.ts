@@ -1,4 +1,5 @@
 import type { Plan, Story } from "@bmad/documents";
+import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type Dependencies, type OrderedStory, orderStories } from "./order-stories.js";
 import { createTask, type PlanTask, storyTaskId } from "./task.js";
 
@@ -22,7 +23,7 @@ export function planStories(plan: Plan, stories: readonly Story[], options: Stor
   });
 }
 
-function tasksOf(
+export function tasksOf(
   { story, blockedBy, source }: OrderedStory,
   setsUpTests: boolean,
   options: StoryTaskOptions,
@@ -75,4 +76,8 @@ export function replaceStories(tasks: readonly PlanTask[], stories: readonly Pla
       ? task
       : { ...task, blockedBy: [...new Set([...task.blockedBy.filter(isKept), ...last])] };
   });
+}
+
+export function storiesOnly(tasks: readonly PlanTask[]): PlanTask[] {
+  return pruneTasks(buildGraph(tasks), ({ story }) => story !== undefined);
 }

@@ -11,7 +11,7 @@ version: ${VERSION}
 type Scalar = string | number | boolean | null;
 
 export interface ProjectState {
-  name: string;
+  name?: string | undefined;
   /** `null` before the first artifact. */
   phase: string | null;
   /** Any other top-level key. One that is `undefined` is left as it is. */

@@ -31,6 +31,8 @@ export interface BriefInput {
   change?: ChangeUnderReview | undefined;
   /** Why the last attempt was refused. */
   feedback?: string | undefined;
+  /** The feedback is the user's, on a document that had passed its gate. */
+  revising?: boolean | undefined;
   /** The user's answers to this task's earlier questions. */
   answers?: readonly { question: string; answer: string }[] | undefined;
   /** What went wrong on the way, for a retrospective. */

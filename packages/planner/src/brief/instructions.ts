@@ -57,10 +57,12 @@ function work(input: BriefInput): string[] {
   }
 }
 
-function document({ task, output, plan }: BriefInput): string[] {
+function document({ task, output, plan, revising }: BriefInput): string[] {
   const name = task.document ? documentName(task.document) : "document";
   const exists = task.document !== undefined && plan.documents[task.document] !== undefined;
   const only = "Change no file outside this document.";
+  if (revising)
+    return [`Revise the ${name} in ${output} as the user asks below. Keep any edits that they made to it.`, only];
   if (!task.extend)
     return [
       exists
