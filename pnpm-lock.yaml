@@ -555,6 +555,9 @@ importers:
       '@bmad/gates':
         specifier: workspace:^
         version: link:../gates
+      '@bmad/generators':
+        specifier: workspace:^
+        version: link:../generators
       '@bmad/git':
         specifier: workspace:^
         version: link:../git
@@ -564,6 +567,9 @@ importers:
       '@bmad/runtimes':
         specifier: workspace:^
         version: link:../runtimes
+      '@bmad/scanner':
+        specifier: workspace:^
+        version: link:../scanner
       '@bmad/task-graph':
         specifier: workspace:^
         version: link:../task-graph

@@ -1,0 +1,25 @@
+import type { DocumentKind } from "@bmad/documents";
+import type { TemplateTask } from "@bmad/planner";
+import type { Runtime } from "@bmad/runtimes";
+import type { Commands } from "./state/spec.js";
+
+export interface Member {
+  prompt: string;
+  model?: string | undefined;
+  runtime: Runtime;
+}
+
+/** The agents of a run. */
+export interface Crew {
+  /** Throws, with the remedy, if the role's runtime cannot be started. */
+  member(role: string): Promise<Member>;
+  /** What unattended agents may do, which includes running these commands. */
+  permissions(commands: Commands): string[];
+}
+
+/** What a run takes from the method. */
+export interface Playbook {
+  template: readonly TemplateTask[];
+  /** Added to the brief of whoever writes such a document, writes out a story, or reviews. */
+  guides: Partial<Record<DocumentKind | "story" | "review", string>>;
+}

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { basename, join } from "node:path";
+import { BmadError } from "@bmad/core";
+import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
+
+export interface SiteOptions {
+  /** The project's folder, which may be below the top of its repository. */
+  root: string;
+  env: Environment;
+  now: () => Date;
+  /** Where worktrees are made. Not under `.git`, to which coding agents refuse to write. */
+  scratch: string;
+}
+
+/** The project in which runs happen. */
+export interface Site extends SiteOptions {
+  /** At the top of the checkout. */
+  git: Git;
+  /** From the top of the checkout to `root`: empty, or ending in `/`. */
+  prefix: string;
+  commonDir: string;
+}
+
+export async function openSite(options: SiteOptions): Promise<Site> {
+  const git = openGit(options.root, options.env);
+  const repository = await findRepository(git);
+  if (!repository) {
+    throw new BmadError("not-a-repository", `${options.root} is not in a git repository.`, {
+      hint: "Runs work on branches. Run `git init` there, and commit the plan.",
+      kind: "usage",
+    });
+  }
+  const { root, prefix, commonDir } = repository;
+  const scratch = join(options.scratch, `${basename(root).replace(/[^\w.-]/g, "_")}-${shortHash(commonDir)}`);
+  return { ...options, env: withoutRepositoryVariables(options.env), git: git.at(root), prefix, commonDir, scratch };
+}
+
+export function shortHash(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 8);
+}
