@@ -1,5 +1,22 @@
 export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
 export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+export { type Entry, entries } from "@bmad/planner";
+export {
+  type Answer,
+  type CompleteResult,
+  type Decision,
+  describeRun,
+  type LogEntry,
+  type RunControls,
+  type RunEvent,
+  type RunState,
+  type RunSummary,
+  type RunView,
+  type TaskBrief,
+  type TaskView,
+  type WaitingWork,
+} from "@bmad/runner";
+export { runtimeNames } from "@bmad/runtimes";
 export type { Collision, Collisions } from "@bmad/streams";
 export { swarmJsonSchema } from "./config/json-schema.js";
 export { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
@@ -26,6 +43,10 @@ export { type CheckResult, check } from "./reading/check.js";
 export { type ImpactResult, impact } from "./reading/impact.js";
 export { type StatusResult, type StorySummary, status } from "./reading/status.js";
 export { type TraceResult, trace } from "./reading/trace.js";
+export { complete } from "./runs/complete.js";
+export { decide, logs, report, runs, runsFolder, showRun, taskDiff } from "./runs/history.js";
+export { brief, type PlanResult, plan } from "./runs/plan.js";
+export { cancel, type RunResult, resume, run } from "./runs/run.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
 export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";

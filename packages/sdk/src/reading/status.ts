@@ -3,9 +3,11 @@ import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
+import type { WaitingWork } from "@bmad/runner";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
+import { waitingWork } from "../runs/waiting-work.js";
 import { installedSkills } from "./installed-skills.js";
 import { disabledPhases } from "./method.js";
 import { countBySeverity, type Survey, surveyProject } from "./survey.js";
@@ -36,6 +38,8 @@ export interface StatusResult {
   phases: PhaseProgress[];
   next: string;
   nextStep: NextStep;
+  /** Work that a run has left on its branch. It comes before `nextStep`, which sees only the checkout. */
+  waiting?: WaitingWork;
   artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
   counts: { requirements: number; epics: number; stories: number };
   sprint: { total: number; done: number } | null;
@@ -49,7 +53,14 @@ export interface StatusResult {
 
 export const status = defineOperation(
   z.object({ stream: z.string().optional() }),
-  async (host, { stream }): Promise<StatusResult> => planStatus(host, await surveyProject(host, stream), stream),
+  async (host, { stream }): Promise<StatusResult> => {
+    const survey = await surveyProject(host, stream);
+    const [result, waiting] = await Promise.all([
+      planStatus(host, survey, stream),
+      waitingWork(host, survey.project, stream),
+    ]);
+    return waiting ? { ...result, waiting, next: waiting.message } : result;
+  },
 );
 
 export async function planStatus(host: Host, survey: Survey, stream?: string): Promise<StatusResult> {

@@ -1,0 +1,38 @@
+import { resolve } from "node:path";
+import { errorMessage, readText } from "@bmad/core";
+import { complete, type Host } from "@bmad/sdk";
+import { EXIT, type Handler } from "../command.js";
+import { usageError } from "../flags.js";
+import { renderDiagnostics } from "../render/diagnostics.js";
+
+export const completeCommand: Handler = async ({ host, args: [task = ""], flags }) => {
+  const verdictFile = flags.text("review");
+  const dryRun = flags.has("dry-run");
+  const data = await complete(host, {
+    task,
+    review: verdictFile === undefined ? undefined : await readVerdict(host, verdictFile),
+    notes: flags.text("notes"),
+    base: flags.text("base"),
+    stream: flags.text("stream"),
+    dryRun,
+  });
+  const passed =
+    data.written.length > 0 ? `is done. Commit it, with ${data.written.join(" and ")}.` : "passes its gates.";
+  const verdict = `${data.task} ${data.ok ? passed : "is not done."}`;
+  return {
+    data,
+    exitCode: data.ok ? EXIT.done : EXIT.failed,
+    text: () => [renderDiagnostics(data.diagnostics, 10), verdict].filter(Boolean).join("\n\n"),
+  };
+};
+
+async function readVerdict(host: Host, file: string): Promise<unknown> {
+  try {
+    return JSON.parse(await readText(host.fs, resolve(host.cwd, file)));
+  } catch (error) {
+    throw usageError(
+      `${file} cannot be read as a verdict: ${errorMessage(error)}`,
+      'It should hold JSON such as {"verdict":"approve","findings":[]}.',
+    );
+  }
+}

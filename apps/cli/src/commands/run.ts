@@ -1,0 +1,65 @@
+import { cancel, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
+import { type Context, EXIT, type Handler, type Outcome } from "../command.js";
+import { renderRun } from "../render/run.js";
+import { RunProgress } from "../render/run-progress.js";
+import { scopeOf } from "./plan.js";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Shows a run's progress, puts its decisions to the user, and cancels it on Ctrl-C. */
+export async function attend(
+  { interactive }: Context,
+  start: (controls: RunControls) => Promise<RunResult>,
+): Promise<Outcome & { data: RunResult }> {
+  const progress = new RunProgress(process.stderr);
+  const cancelled = new AbortController();
+  const stop = (): void => {
+    if (!cancelled.signal.aborted) progress.print("Stopping the agents, and keeping their work.");
+    cancelled.abort();
+  };
+  const ask: RunControls["ask"] = async (decision, signal) => {
+    const { askDecision } = await import("./decision-prompt.js");
+    return progress.whileHeld(() => askDecision(decision, signal));
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    const data = await start({
+      signal: cancelled.signal,
+      onEvent: (event, state) => progress.show(event, state),
+      onNotice: (text) => progress.print(text),
+      ask: interactive ? ask : undefined,
+    });
+    return { data, text: () => renderRun(data), exitCode: exitCodeOf(data) };
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    progress.close();
+  }
+}
+
+function exitCodeOf(result: RunResult): number {
+  if (result.status === "waiting") return EXIT.waiting;
+  const isMergeRefused = result.id !== null && result.merge?.merged === false;
+  return result.status === "done" && !isMergeRefused ? EXIT.done : EXIT.failed;
+}
+
+function sessionOf({ flags }: Context): Pick<Parameters<typeof run>[1], "merge" | "budgetUsd" | "runtime"> {
+  return {
+    merge: flags.has("merge"),
+    budgetUsd: flags.number("budget"),
+    runtime: flags.choice("runtime", runtimeNames),
+  };
+}
+
+export const runCommand: Handler = (context) =>
+  attend(context, (controls) => run(context.host, { ...scopeOf(context), ...sessionOf(context) }, controls));
+
+export const resumeCommand: Handler = (context) => {
+  const { host, args, flags } = context;
+  const input = { id: args[0], stream: flags.text("stream"), retry: flags.has("retry"), ...sessionOf(context) };
+  return attend(context, (controls) => resume(host, input, controls));
+};
+
+export const cancelCommand: Handler = async ({ host, args: [id], flags }) => {
+  const data = await cancel(host, { id, stream: flags.text("stream") });
+  return { data, text: () => renderRun(data) };
+};

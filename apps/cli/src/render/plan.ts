@@ -1,0 +1,44 @@
+import type { PlanResult } from "@bmad/sdk";
+import { colors } from "./colors.js";
+import { columns } from "./columns.js";
+import { printable } from "./diagnostics.js";
+
+type Task = PlanResult["tasks"][number];
+
+const SOURCES = { declared: "declared", proposed: "proposed", order: "written order" };
+const SHOWN_PATH = 24;
+
+export function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges }: PlanResult): string {
+  if (tasks.length === 0) return 'There is no unfinished story. To plan more, say what you want: bmad-swarm run "…"';
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const nameOf = (id: string): string => (byId.get(id)?.kind === "story" ? (byId.get(id)?.story ?? id) : id);
+  const rows = waves.flatMap((wave, index) =>
+    wave.flatMap((id, position) => {
+      const task = byId.get(id);
+      const heading = position === 0 ? colors.bold(`Wave ${index + 1}`) : "";
+      return task ? [[heading, nameOf(id), printable(titleOf(task)), colors.dim(waitsFor(task, nameOf))]] : [];
+    }),
+  );
+  const path = criticalPath.length > SHOWN_PATH ? [...criticalPath.slice(0, SHOWN_PATH), "…"] : criticalPath;
+  return [
+    entry && `Entry: ${entry}${rating?.reason ? `. ${printable(rating.reason)}` : ""}\nTeam: ${team.join(", ")}`,
+    columns(rows),
+    `${colors.bold("Critical path")} (${criticalPath.length} of ${tasks.length} tasks): ${path.map(nameOf).join(" → ")}`,
+    edges.some(({ source }) => source === "order") &&
+      "Stories that declare no dependencies keep their written order. `run` first asks the story engineer which can go in parallel.",
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function titleOf({ title, kind, agent, extend, alreadyBuilt }: Task): string {
+  if (kind === "story") return alreadyBuilt ? `${title} (built; tests and review only)` : title;
+  return `${title} (${agent}${extend ? ", adding to it" : ""})`;
+}
+
+function waitsFor({ blockedBy, because = {} }: Task, nameOf: (id: string) => string): string {
+  const [source] = Object.values(because);
+  return blockedBy.length === 0
+    ? ""
+    : `after ${blockedBy.map(nameOf).join(", ")}${source ? ` (${SOURCES[source]})` : ""}`;
+}

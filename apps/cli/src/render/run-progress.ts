@@ -1,0 +1,109 @@
+import type { RunEvent, RunState } from "@bmad/sdk";
+import { colors } from "./colors.js";
+import { printable } from "./diagnostics.js";
+
+const DOING = {
+  work: "working",
+  check: "checking",
+  test: "testing",
+  review: "in review",
+  merge: "merging",
+  approve: "asking",
+  expand: "planning",
+};
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+
+/** A line for each thing that happens and, on a terminal, a last line that shows what is under way. */
+export class RunProgress {
+  readonly #output: NodeJS.WriteStream;
+  readonly #started = Date.now();
+  readonly #ticker: NodeJS.Timeout | undefined;
+  #state: RunState | undefined;
+  #held: string[] | undefined;
+
+  constructor(output: NodeJS.WriteStream) {
+    this.#output = output;
+    this.#ticker = output.isTTY ? setInterval(() => this.#drawLiveLine(), 120) : undefined;
+  }
+
+  show(event: RunEvent, state: RunState): void {
+    this.#state = state;
+    const text = describe(event, state);
+    if (text) this.#write("task" in event ? `${colors.bold(event.task.padEnd(13))} ${text}` : text);
+  }
+
+  print(text: string): void {
+    this.#write(printable(text));
+  }
+
+  /** Keeps lines back while a prompt has the terminal. */
+  async whileHeld<T>(prompt: () => Promise<T>): Promise<T> {
+    this.#clearLiveLine();
+    const held: string[] = [];
+    this.#held = held;
+    try {
+      return await prompt();
+    } finally {
+      this.#held = undefined;
+      this.#output.write(held.join(""));
+    }
+  }
+
+  close(): void {
+    clearInterval(this.#ticker);
+    this.#clearLiveLine();
+  }
+
+  #write(text: string): void {
+    const seconds = Math.floor((Date.now() - this.#started) / 1000);
+    const line = `${colors.dim(`${String(Math.floor(seconds / 60)).padStart(3)}:${String(seconds % 60).padStart(2, "0")}`)}  ${text}\n`;
+    if (this.#held) return void this.#held.push(line);
+    this.#clearLiveLine();
+    this.#output.write(line);
+  }
+
+  #clearLiveLine(): void {
+    if (this.#ticker) this.#output.write("\r\u001B[K");
+  }
+
+  #drawLiveLine(): void {
+    if (!this.#state || this.#held) return;
+    const { tasks, progress, records } = this.#state;
+    const done = tasks.filter(({ id }) => progress[id] === "done").length;
+    const running = tasks
+      .filter(({ id }) => progress[id] === "running")
+      .map(({ id }) => `${id} ${DOING[records[id]?.step ?? "work"]}`);
+    const line = [
+      `${SPINNER[Math.floor(Date.now() / 120) % SPINNER.length]} ${done} of ${tasks.length} done`,
+      ...running,
+    ].join(" · ");
+    this.#output.write(`\r\u001B[K${colors.dim(line.slice(0, this.#output.columns - 1))}`);
+  }
+}
+
+function describe(event: RunEvent, { spec, tasks, records }: RunState): string | undefined {
+  const task = "task" in event ? tasks.find(({ id }) => id === event.task) : undefined;
+  const attempt = task ? (records[task.id]?.attempt ?? 1) : 1;
+  switch (event.type) {
+    case "attached":
+      return `Run ${spec.id} works on branch ${spec.branch}.`;
+    case "planned":
+      return `The run now has ${event.tasks.length} tasks.`;
+    case "task-started":
+      return task?.kind === "stories" || task?.kind === "approval" ? undefined : printable(task?.title ?? "");
+    case "step-passed":
+      return event.step === "test" ? "tests passed" : event.step === "review" ? "review approved" : undefined;
+    case "attempt-failed":
+      return colors.yellow(`attempt ${attempt - 1} sent back. ${printable(event.reason)}`);
+    case "task-failed":
+      return colors.red(`failed. ${printable(event.reason)}`);
+    case "task-done":
+      return task && colors.green(task.type === "implementation" ? "done, and merged" : "done");
+    case "rate-limited":
+      return colors.yellow(`rate limited, and waiting ${Math.ceil(event.waitMs / 1000)} s`);
+    case "decision-raised":
+      return colors.yellow(`waits for you: ${printable(event.decision.question)}`);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  type Decision,
+  decideRun,
+  inspectDiff,
+  inspectLogs,
+  inspectRun,
+  inspectRuns,
+  type LogEntry,
+  type RunSummary,
+  type RunView,
+  reportRun,
+  runsFolder as runsFolderOf,
+  type Site,
+} from "@bmad/runner";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { defineOperation } from "../operation.js";
+import { openProject, type Project } from "../project.js";
+import { openStream } from "../streams/open-stream.js";
+import { siteOf } from "./site.js";
+
+/** Without an `id`, the latest run. */
+export const runChoice = z.object({ id: z.string().optional(), stream: z.string().optional() });
+
+type RunChoice = z.output<typeof runChoice>;
+
+export async function chooseRun(
+  host: Host,
+  { id, stream }: RunChoice,
+): Promise<{ project: Project; site: Site; choice: RunChoice }> {
+  const project = await openProject(host);
+  const choice = { id, stream: stream ?? (await openStream(host, project))?.name };
+  return { project, site: await siteOf(host, project), choice };
+}
+
+/** Newest first. */
+export const runs = defineOperation(
+  runChoice.omit({ id: true }),
+  async (host, input): Promise<{ runs: RunSummary[] }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return { runs: (await inspectRuns(site, choice.stream)).map(({ tasks: _, ...summary }) => summary) };
+  },
+);
+
+export const showRun = defineOperation(runChoice, async (host, input): Promise<RunView> => {
+  const { site, choice } = await chooseRun(host, input);
+  return inspectRun(site, choice);
+});
+
+export const logs = defineOperation(
+  runChoice.extend({ task: z.string().optional() }),
+  async (host, input): Promise<{ id: string; entries: LogEntry[] }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return inspectLogs(site, choice, input.task);
+  },
+);
+
+export const taskDiff = defineOperation(
+  runChoice.extend({ task: z.string() }),
+  async (host, input): Promise<{ diff: string }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return { diff: await inspectDiff(site, choice, input.task) };
+  },
+);
+
+export const report = defineOperation(runChoice, async (host, input): Promise<{ id: string; markdown: string }> => {
+  const { site, choice } = await chooseRun(host, input);
+  return reportRun(site, choice);
+});
+
+const words = z.string().trim().min(1).max(100_000);
+const answer = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("approve") }),
+  z.object({ type: z.literal("choose"), choice: words }),
+  z.object({ type: z.literal("feedback"), text: words }),
+]);
+
+/** A run that is under way takes the answer up by itself. One that is `waiting` must then be resumed. */
+export const decide = defineOperation(
+  runChoice.extend({ decision: z.string().optional(), answer }),
+  async (host, input): Promise<{ run: RunView; decision: Decision }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return decideRun(site, { ...input, ...choice });
+  },
+);
+
+/** Holds `<run>/journal.jsonl`, `<run>/inbox/` and `<run>/logs/<task>.jsonl`, for whoever watches. It may not exist yet. */
+export async function runsFolder(host: Host, project: Pick<Project, "root">): Promise<string> {
+  return runsFolderOf(await siteOf(host, project));
+}

@@ -1,0 +1,53 @@
+import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
+import { entries, parseTemplate, phases } from "@bmad/planner";
+import type { Intent, Playbook, Settings } from "@bmad/runner";
+import * as z from "zod";
+import { durationMs, type SwarmConfig } from "../config/schema.js";
+import { planOptions } from "../plans/plan-options.js";
+import { gateOptions } from "../reading/gate-options.js";
+
+const MAX_REQUEST = 100_000;
+
+export const intentInput = z.object({
+  request: z.string().trim().min(1, "Say what you want, or leave the request out").max(MAX_REQUEST).optional(),
+  entry: z.enum(entries).optional(),
+  epics: z.array(z.string()).default([]),
+  stories: z.array(z.string()).default([]),
+  inOrder: z.boolean().default(false),
+  stream: z.string().optional(),
+});
+
+export function intentOf({ request, entry, epics, stories, inOrder }: z.output<typeof intentInput>): Intent {
+  return { request, entry, epics, stories, inOrder };
+}
+
+export function settingsOf(config: SwarmConfig): Settings {
+  const { methodology, run, agents } = config;
+  const { quality } = methodology;
+  const roles = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
+  return {
+    parallel: methodology.phases.implementation.parallel_devs,
+    maxAttempts: run.max_attempts,
+    timeoutMs: durationMs(run.task_timeout),
+    budgetUsd: run.budget_usd,
+    setup: run.setup?.trim() || undefined,
+    test: run.test?.trim() || undefined,
+    copy: run.copy,
+    requireTests: quality.require_tests,
+    requireReview: quality.require_review,
+    autonomy: methodology.autonomy,
+    approve: quality.require_human_approval,
+    disabledPhases: phases.filter((phase) => !methodology.phases[phase].enabled),
+    team: roles.filter((role) => agents[role]?.enabled !== false),
+    plan: planOptions(config),
+    gates: gateOptions(config),
+  };
+}
+
+export function playbook(): Playbook {
+  const { prd, architecture, epic, story, "product-brief": brief } = artifactSchemas;
+  return {
+    template: parseTemplate(templateTasks("full-lifecycle")),
+    guides: { brief, prd, architecture, epics: epic, story, review: qualityGates.review },
+  };
+}

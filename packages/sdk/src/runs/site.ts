@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { findWaitingWork, openSite, type Site, type StreamTarget, type WaitingWork } from "@bmad/runner";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { openStream } from "../streams/open-stream.js";
+
+export function siteOf({ env, now, home }: Host, { root }: Pick<Project, "root">): Promise<Site> {
+  return openSite({ root, env, now, scratch: join(env.XDG_CACHE_HOME || join(home, ".cache"), "bmad-swarm") });
+}
+
+export async function streamTarget(
+  host: Host,
+  project: Project,
+  name: string | undefined,
+): Promise<StreamTarget | undefined> {
+  const stream = await openStream(host, project, name);
+  return (
+    stream && {
+      name: stream.name,
+      branch: stream.branch,
+      planRoot: stream.planRoot,
+      evidenceFolder: stream.evidenceFolder,
+    }
+  );
+}
+
+export async function findWaiting(
+  host: Host,
+  project: Project,
+  stream: string | undefined,
+): Promise<WaitingWork | undefined> {
+  return findWaitingWork(await siteOf(host, project), await streamTarget(host, project, stream));
+}

@@ -1,0 +1,31 @@
+import { dirname, join } from "node:path";
+import { ifExists, isBmadError } from "@bmad/core";
+import type { WaitingWork } from "@bmad/runner";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+
+/** The work that the last run left on its branch. It starts no process in a repository that has had no run. */
+export async function waitingWork(host: Host, project: Project, stream?: string): Promise<WaitingWork | null> {
+  if (!(await mayHaveRuns(host, project.root))) return null;
+  const { findWaiting } = await import("./site.js");
+  try {
+    return (await findWaiting(host, project, stream)) ?? null;
+  } catch (error) {
+    // `status` answers without git, and for a stream that is archived.
+    if (
+      isBmadError(error) &&
+      (error.code.startsWith("git-") || error.code === "not-a-repository" || error.code.includes("archived"))
+    )
+      return null;
+    throw error;
+  }
+}
+
+async function mayHaveRuns({ fs }: Host, root: string): Promise<boolean> {
+  for (let folder = root; ; folder = dirname(folder)) {
+    const git = await ifExists(fs.stat(join(folder, ".git")));
+    // In a worktree, `.git` is a file, and only git knows where the journals are.
+    if (git) return git.isFile() || (await ifExists(fs.stat(join(folder, ".git", "bmad-swarm", "runs")))) !== undefined;
+    if (folder === dirname(folder)) return false;
+  }
+}

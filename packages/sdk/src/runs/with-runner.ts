@@ -1,0 +1,56 @@
+import { BmadError, formatDiagnostic } from "@bmad/core";
+import type { Crew, RunControls, Runner } from "@bmad/runner";
+import type { RuntimeName } from "@bmad/runtimes";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { openRuntimes, permissionsFor } from "../runtimes/open-runtimes.js";
+import { loadTeam, type TeamMember } from "../sources/team.js";
+import { playbook } from "./settings.js";
+import { siteOf } from "./site.js";
+
+export interface RunnerOptions extends RunControls {
+  /** In place of the configured runtimes. */
+  runtime?: RuntimeName | undefined;
+}
+
+/** Lends `work` a runner for the project, and ends the runtimes after it. */
+export async function withRunner<T>(
+  host: Host,
+  project: Project,
+  { runtime, ...controls }: RunnerOptions,
+  work: (runner: Runner) => Promise<T>,
+): Promise<T> {
+  const { config } = project;
+  const site = await siteOf(host, project);
+  const runtimes = openRuntimes({ ...host, env: site.env }, config);
+  let team: Promise<TeamMember[]> | undefined;
+  const crew: Crew = {
+    async member(role) {
+      team ??= loadMembers(host, project, controls);
+      const member = (await team).find(({ name }) => name === role);
+      if (member) return { prompt: member.prompt, model: member.model, runtime: await runtimes.forRole(role, runtime) };
+      const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
+      throw new BmadError("agent-disabled", `This work needs the ${role}, who is disabled.`, { hint, kind: "usage" });
+    },
+    permissions: ({ setup, test }) => permissionsFor({ ...config, run: { ...config.run, setup, test } }),
+  };
+  try {
+    return await work({ ...controls, site, crew, playbook: playbook() });
+  } finally {
+    await runtimes.close();
+  }
+}
+
+async function loadMembers(host: Host, project: Project, { onNotice }: RunControls): Promise<TeamMember[]> {
+  const { members, diagnostics } = await loadTeam(host, project, { personal: true });
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  if (errors[0]) {
+    throw new BmadError(errors[0].code, errors.map(formatDiagnostic).join("\n"), {
+      hint: errors[0].hint ?? "Correct that first.",
+      kind: "usage",
+    });
+  }
+  for (const warning of diagnostics.filter(({ severity }) => severity === "warning"))
+    onNotice?.(formatDiagnostic(warning));
+  return members;
+}
