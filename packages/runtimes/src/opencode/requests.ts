@@ -44,7 +44,8 @@ export async function replyToForm(
   { id: formID, sessionID, title, fields }: FormCreated["data"]["form"],
   { attendant }: SessionOptions,
 ): Promise<void> {
-  if (!attendant) return client.session.form.cancel({ sessionID, formID });
+  const cancel = (): Promise<void> => client.session.form.cancel({ sessionID, formID });
+  if (!attendant) return cancel();
   const asked = fields.filter((field) => field.type === "string" || field.type === "multiselect");
   const questions = asked.map(
     (field): Question => ({
@@ -58,5 +59,6 @@ export async function replyToForm(
     const values = (replies[index] ?? []).map((reply) => options?.find(({ label }) => label === reply)?.value ?? reply);
     return [key, type === "multiselect" ? values : values.join(", ")];
   });
-  await client.session.form.reply({ sessionID, formID, answer: Object.fromEntries(answer) });
+  // A form that refuses the answer would stay open, and the agent would wait on it for good.
+  await client.session.form.reply({ sessionID, formID, answer: Object.fromEntries(answer) }).catch(cancel);
 }
