@@ -73,7 +73,8 @@ function invalidValue(issue: Issue, path: KeyPath, found: unknown): Problem {
     return { path, code: "config-missing-key", message: `${key} is missing.`, hint: "Give it a value." };
   }
   const problem = { path, code: "config-invalid-value" };
-  const expected = expectation(issue);
+  // A schema's own message says more than ours can.
+  const expected = /^Invalid (input|option)/.test(issue.message) ? expectation(issue) : undefined;
   if (expected === undefined) {
     const reason = issue.code === "invalid_key" ? (issue.issues[0] ?? issue).message : issue.message;
     return { ...problem, message: `${key}: ${reason}`, hint: "Correct the value, or remove the key." };

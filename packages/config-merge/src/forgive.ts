@@ -35,9 +35,18 @@ function findRepair(data: unknown, issue: Issue, parent: KeyPath, layers: readon
     const value = issue.values.find((choice) => String(choice).toLowerCase() === found.toLowerCase());
     return typeof value === "string" ? { path, value } : undefined;
   }
-  const wantsText = issue.code === "invalid_type" && issue.expected === "string";
-  if (wantsText && (typeof found === "number" || typeof found === "boolean")) {
+  if (issue.code !== "invalid_type") return undefined;
+  if (issue.expected === "string" && (typeof found === "number" || typeof found === "boolean")) {
     return { path, value: winningLayer(layers, path)?.locate?.(path).text ?? String(found) };
   }
-  return undefined;
+  const value = typeof found === "string" ? fromText(found, issue.expected) : undefined;
+  return value === undefined ? undefined : { path, value };
+}
+
+/** Quoted numbers and booleans, and the words that YAML 1.1 read as booleans. */
+function fromText(text: string, expected: string): number | boolean | undefined {
+  if (expected === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
+  if (expected !== "boolean") return undefined;
+  if (/^(true|yes|on)$/i.test(text)) return true;
+  return /^(false|no|off)$/i.test(text) ? false : undefined;
 }

@@ -37,15 +37,15 @@ export function parseLayer(file: string, text: string): Layer {
     return refuse("config-too-large", `The file is over ${MAX_CHARACTERS} characters.`, "Move long text elsewhere.");
   }
 
+  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
-  const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter: lines, merge: true, prettyErrors: false });
+  const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });
   // Later syntax errors are mostly echoes of the first.
   const problem = document.errors[0] ?? document.warnings[0];
   if (problem) {
     const message = problem.code === "MULTIPLE_DOCS" ? "A second document starts here" : problem.message;
-    const hint = SYNTAX_HINTS[problem.code] ?? "Check the indentation, and quote text that holds punctuation.";
-    return refuse("config-syntax", `Not valid YAML: ${message}.`, hint, lineAt(problem.pos[0]));
+    return refuse("config-syntax", `Not valid YAML: ${message}.`, syntaxHint(problem, source), lineAt(problem.pos[0]));
   }
   if (document.contents === null || isBlank(document.contents)) return { file, value: {}, diagnostics: [] };
   if (!isMap(document.contents)) {
@@ -59,6 +59,13 @@ export function parseLayer(file: string, text: string): Layer {
   } catch (error) {
     return refuse("config-syntax", `Not usable YAML: ${errorMessage(error)}.`, "Write the values out in full.");
   }
+}
+
+/** Text that was pasted from a page breaks in ways that the parser's words do not point to. */
+function syntaxHint({ code }: YAMLError, source: string): string {
+  if (source.trimStart().startsWith("```")) return "Remove the ``` lines around the text.";
+  if (/(^|:)\u00A0/m.test(source)) return "Replace the no-break spaces (U+00A0) with plain ones.";
+  return SYNTAX_HINTS[code] ?? "Check the indentation, and quote text that holds punctuation.";
 }
 
 /** `key:` and nothing more, which is what remains when its children are commented out. */

@@ -6,6 +6,7 @@ import { explainConfig, mergeLayers, parseLayer } from "../src/index.js";
 
 const schema = z.strictObject({
   name: z.string().optional(),
+  version: z.literal(1, "Upgrade to read this file").optional(),
   proxy: z.string().nullable().optional(),
   team: z
     .strictObject({
@@ -54,6 +55,13 @@ describe("merging", () => {
     expect(merge("name: 4.10\nteam: {tags: [007, true]}").value).toMatchObject({
       name: "4.10",
       team: { tags: ["007", "true"] },
+    });
+  });
+
+  it("reads a quoted number, and the words for true and false", () => {
+    expect(merge('team: {parallel_devs: "3"}\ragents: {qa: {enabled: No}}').value).toMatchObject({
+      team: { parallel_devs: 3 },
+      agents: { qa: { enabled: false } },
     });
   });
 
@@ -112,6 +120,9 @@ describe("diagnostics", () => {
     ["team:\n  tags: a", "config-invalid-value", 2, "must be a list"],
     ["team:\n  parallel_devs: 0", "config-invalid-value", 2, ">=1"],
     ["\nmethod: {}", "config-missing-key", 2, "method.phases"],
+    ["version: 2", "config-invalid-value", 1, "Upgrade to read this file"],
+    ["name:\u00A0a\nteam: {}", "config-syntax", 1, "no-break"],
+    ["```yaml\nname: a\n```", "config-syntax", 1, "```"],
     ["name: a\nname: b", "config-syntax", 2, "Keep one"],
     ["team:\n\ttags: []", "config-syntax", 2, "spaces"],
     ["name: a\n---\nname: b", "config-syntax", 2, "one document"],

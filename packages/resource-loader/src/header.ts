@@ -13,11 +13,12 @@ export interface BrokenHeader {
   line: number;
 }
 
-const OPENING = /^\s*---[ \t]*\r?\n/;
+const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^---[ \t]*$/m;
 const MAX_FRONTMATTER = 100_000;
 
-export function parseHeader(path: string, text: string): Header | BrokenHeader {
+export function parseHeader(path: string, content: string): Header | BrokenHeader {
+  const text = content.replace(/\r\n?/g, "\n");
   if (/\.ya?ml$/i.test(path))
     return { name: yamlValue(text, "name"), description: yamlValue(text, " {0,2}description") };
   return /\.xml$/i.test(path) ? parseTaskHeader(text) : parseMarkdownHeader(text);
@@ -33,10 +34,11 @@ function parseMarkdownHeader(text: string): Header | BrokenHeader {
     const limit = rest.length > MAX_FRONTMATTER ? ` within ${MAX_FRONTMATTER} characters` : "";
     return { problem: `It has no closing "---"${limit}`, line: countLines(opening) - 1 };
   }
-  const yaml = rest.slice(0, end).replaceAll("\r\n", "\n");
+  const yaml = rest.slice(0, end);
   const fields = parseFields(yaml);
   if ("problem" in fields) {
-    return { problem: fields.problem, line: countLines(opening + yaml.trimEnd().slice(0, fields.offset)) };
+    const problem = yaml.includes(":\u00A0") ? "A colon is followed by a no-break space (U+00A0)" : fields.problem;
+    return { problem, line: countLines(opening + yaml.trimEnd().slice(0, fields.offset)) };
   }
   const { name, description } = fields.values;
   return { name: oneLine(name), description: oneLine(description) || describeBody(rest.slice(end)) };
@@ -49,7 +51,7 @@ function describeBody(body: string): string {
 
 /** Parses only the lines of one key: workflow files are long, and models read them even when they are not valid YAML. */
 function yamlValue(text: string, keyPattern: string): string {
-  const entry = new RegExp(`^(?=( *))${keyPattern}:.*(?:\\r?\\n\\1 .*)*`, "m").exec(text)?.[0];
+  const entry = new RegExp(`^(?=( *))${keyPattern}:.*(?:\\n\\1 .*)*`, "m").exec(text)?.[0];
   if (entry === undefined) return "";
   const fields = parseFields(entry);
   return oneLine("values" in fields ? Object.values(fields.values)[0] : entry.slice(entry.indexOf(":") + 1));
