@@ -9,5 +9,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Each agent is a process of several hundred megabytes.
     maxWorkers: 2,
+    // The cache watches only this folder's lockfile, and would keep paths into an older install of the workspace.
+    fsModuleCache: false,
   },
 });
