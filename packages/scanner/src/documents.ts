@@ -26,7 +26,9 @@ export interface Documents {
 }
 
 export async function loadDocuments(root: Folder, files: string[]): Promise<Documents> {
-  const paths = [...new Set(KINDS.flatMap((kind) => files.filter((file) => kind.test(file))))].slice(0, MAX_DOCUMENTS);
+  // One that lies deep, and not under docs/, is about some part or is a sample.
+  const near = files.filter((file) => /^docs?\//i.test(file) || file.split("/").length <= 3);
+  const paths = [...new Set(KINDS.flatMap((kind) => near.filter((file) => kind.test(file))))].slice(0, MAX_DOCUMENTS);
   const found: Documents = { documents: [], diagnostics: [] };
   for (const path of paths) {
     try {

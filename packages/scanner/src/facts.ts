@@ -36,15 +36,14 @@ export function factsOf(scan: Scan): Facts {
 }
 
 function identity({ name, description, type, stack, commands, packages }: Scan): Facts[string] {
+  const own = new Set(packages.map((each) => each.name));
+  const outside = packages.flatMap(({ dependencies }) => dependencies).filter((each) => !own.has(each));
   return {
     Project: plain(name),
     Purpose: plain(description),
     Type: type,
     Stack: list([stack.language, stack.framework, stack.database, ...stack.additional]),
-    Dependencies: list(
-      packages.flatMap(({ dependencies }) => dependencies.map(code)),
-      20,
-    ),
+    Dependencies: list(outside.map(code), 20),
     "Set up with": commands.setup && code(commands.setup),
     "Test with": commands.test && code(commands.test),
   };
