@@ -1,4 +1,4 @@
-import { check, type Host, impact, list, type Operation, show, status } from "@bmad/sdk";
+import { brief, check, type Host, impact, list, type Operation, plan, show, status } from "@bmad/sdk";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import type * as z from "zod";
 import { describeError } from "./errors.js";
@@ -9,8 +9,8 @@ export function serveTools(server: McpServer, host: Host): void {
     name: string,
     operation: Operation<Input, object>,
     description: string,
+    inputSchema: z.ZodObject = operation.input,
   ): void {
-    const inputSchema: z.ZodObject = operation.input;
     server.registerTool(name, { description, inputSchema, annotations: { readOnlyHint: true } }, (input) =>
       toolResult(operation(host, input as z.input<Input>)),
     );
@@ -25,6 +25,17 @@ export function serveTools(server: McpServer, host: Host): void {
   );
   add("check", check, "Check the plan's documents and stories. Each finding has a file, a line and a fix.");
   add("impact", impact, "The requirements that changed since a git ref, and the stories that this touches.");
+  add(
+    "plan",
+    plan,
+    "The tasks, in order, for the unfinished stories or for a `request`. With a request, judge its `entry` yourself.",
+    // Without an entry the operation would pay another model to judge the request.
+    plan.input.refine(
+      ({ request, entry }) => request === undefined || entry !== undefined,
+      "A request needs an `entry`.",
+    ),
+  );
+  add("brief", brief, "What the agent of one task is told. Give a `task` id from `plan`, and the same `request`.");
 }
 
 /** A failure is a result, so that the model reads the hint and can correct its call. */

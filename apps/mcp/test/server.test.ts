@@ -49,12 +49,25 @@ it("runs operations as tools, and gives a failure back with its hint", async () 
   const client = await connect(sandbox(files));
   const call = (name, input = {}) => client.callTool({ name, arguments: input });
   const tools = (await client.listTools()).tools.map(({ name }) => name);
-  expect(tools).toEqual(["list", "show", "status", "check", "impact"]);
+  expect(tools).toEqual(["list", "show", "status", "check", "impact", "plan", "brief"]);
   expect((await call("list", { kind: "workflow" })).structuredContent.resources).toHaveLength(1);
   expect((await call("show", { name: "architect" })).structuredContent.content).toBe("Theirs");
   expect(await call("show", { name: "architct" })).toMatchObject({
     isError: true,
     content: [{ text: expect.stringContaining("Did you mean") }],
+  });
+});
+
+it("plans and briefs without starting a model", async () => {
+  const epics = "## Epic 1: Shop\n\n### Story 1.1: Cart\n\n**Acceptance Criteria:**\n\n- It adds up.\n";
+  const client = await connect(sandbox({ "swarm.yaml": "", "artifacts/implementation/epics.md": epics }));
+  const call = (name, input = {}) => client.callTool({ name, arguments: input });
+  expect((await call("status")).structuredContent.counts.stories).toBe(1);
+  const task = (await call("plan")).structuredContent.tasks.find(({ story }) => story === "1.1");
+  expect((await call("brief", { task: task.id })).content[0].text).toContain("It adds up.");
+  expect(await call("plan", { request: "Add tax" })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("needs an `entry`") }],
   });
 });
 

@@ -11,7 +11,7 @@ export interface Layer {
   locate?(path: KeyPath): Written;
 }
 
-export interface Written {
+interface Written {
   line: number;
   /** A scalar's spelling, before YAML made a number or a boolean of it. */
   text?: string;

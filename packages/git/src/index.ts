@@ -18,7 +18,7 @@ export {
 } from "./git.js";
 export { loadRemote, type RemoteOptions, type RemoteSnapshot } from "./remote.js";
 export { type PinChange, type Pinning, type PinOptions, pinRemotes } from "./remote-pins.js";
-export { parseRemote, withoutCredentials } from "./remote-spec.js";
+export { withoutCredentials } from "./remote-spec.js";
 export {
   branchTip,
   currentBranch,

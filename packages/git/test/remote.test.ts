@@ -5,7 +5,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { loadRemote, parseRemote, pinRemotes } from "../src/index.js";
+import { loadRemote, pinRemotes } from "../src/index.js";
+import { parseRemote } from "../src/remote-spec.js";
 
 function setUp() {
   const base = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "remote-")));
