@@ -73,9 +73,10 @@ function epicsFrom(first: string, last: string): string[] {
   return length > 1 && length < 100 ? Array.from({ length }, (_, offset) => `${Number(first) + offset}`) : [first];
 }
 
-/** A line that is an id and more, or a label whose value is: `FR1: ...`, `FRs covered: FR1, FR4`. */
+/** `FR1: ...` or `FRs covered: FR1, FR4`, but not a sentence about a requirement. */
 export function listsRequirements(line: Line): boolean {
-  return startsWithId(line.text) || startsWithId(labelOf(line)?.value ?? "");
+  const isSentence = line.kind === "paragraph" && /^\S+ (?!and|to|through)[a-z]/.test(line.text);
+  return (startsWithId(line.text) && !isSentence) || startsWithId(labelOf(line)?.value ?? "");
 }
 
 function startsWithId(text: string): boolean {

@@ -1,4 +1,4 @@
-import { addTo } from "../text/collections.js";
+import { addTo, distinct } from "../text/collections.js";
 import { plain } from "../text/plain.js";
 
 /** In order of preference. A PRD uses one pair, functional and non-functional. */
@@ -41,13 +41,13 @@ export function leadingRequirementId(text: string): RequirementId | undefined {
   return { id: idOf(match), family: (match[1] ?? "").toUpperCase(), rest: match.input.slice(match[0].length) };
 }
 
-function idOf([, family = "", group = "", number = "", letter = ""]: RegExpMatchArray): string {
-  const name = group.replaceAll("_", "-").replace(/-$/, "");
+function idOf({ 1: family = "", 2: group = "", 3: number = "", 4: letter = "" }: RegExpMatchArray): string {
+  const name = group && group.replaceAll("_", "-").replace(/-$/, "");
   const infix = name && `-${name}${name.length > 2 ? "-" : ""}`;
-  return `${family}${infix}`.toUpperCase() + number.split(".").map(Number).join(".") + letter.toLowerCase();
+  return `${family}${infix}`.toUpperCase() + number.replace(/\b0+(?=\d)/g, "") + letter.toLowerCase();
 }
 
-/** Gives the distinct requirements that a plain text cites, with ranges expanded. */
+/** Gives the distinct requirements that a plain text cites, with each range expanded to the defined ids in it. */
 export type CitationReader = (text: string) => string[];
 
 /** The defined ids settle what a range holds, and whether `RF433` is a requirement at all. */
@@ -55,9 +55,15 @@ export function citationReader(defined: string[]): CitationReader {
   const known = new Set(defined);
   const inUse = new Set(["FR", "NFR", ...defined.map((id) => leadingRequirementId(id)?.family)]);
   const parts = new Map<string, string[]>();
+  const byNumber = new Map<string, string[][]>();
   for (const id of defined) {
     const whole = id.replace(/(?:\.\d+)?[a-z]?$/, "");
     if (whole !== id) addTo(parts, whole, id);
+    for (const [stem, number] of distinct([id.replace(/[a-z]$/, ""), whole]).map(splitNumber)) {
+      const numbered = byNumber.get(stem) ?? [];
+      (numbered[number] ??= []).push(id);
+      byNumber.set(stem, numbered);
+    }
   }
   const resolve = (id: string): string[] => (known.has(id) ? [id] : (parts.get(id) ?? [id]));
 
@@ -65,9 +71,14 @@ export function citationReader(defined: string[]): CitationReader {
     const [stem, from] = splitNumber(first);
     const [lastStem, to] = splitNumber(last);
     if (stem !== lastStem || to <= from || to - from > longestRange) return resolve(first);
-    const all = Array.from({ length: to - from + 1 }, (_, offset) => `${stem}${from + offset}`);
-    const held = all.flatMap((id) => [id, ...(parts.get(id) ?? [])]).filter((id) => known.size === 0 || known.has(id));
-    return [...resolve(first), ...held, ...resolve(last)];
+    return [
+      ...resolve(first),
+      ...(byNumber
+        .get(stem)
+        ?.slice(from, to + 1)
+        .flat() ?? []),
+      ...resolve(last),
+    ];
   }
 
   function cited(match: RegExpExecArray): string[] {
@@ -81,6 +92,7 @@ export function citationReader(defined: string[]): CitationReader {
   }
 
   return (text) => {
+    if (text.search(anyId) < 0) return [];
     const ids = new Set<string>();
     for (const match of text.replace(/~~[^~]{1,500}~~/g, "").matchAll(anyId)) {
       if (inUse.has(match[1]?.toUpperCase())) for (const id of cited(match)) ids.add(id);

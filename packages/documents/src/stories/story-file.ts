@@ -28,7 +28,7 @@ export interface StoryFileReading {
 }
 
 export function readStoryFile(source: SourceText, known: Set<string>, readers: Readers): StoryFileReading | undefined {
-  const { frontmatter, lines, diagnostics } = parseMarkdown(source);
+  const { frontmatter, lines, diagnostics } = parseMarkdown({ path: source.path, text: withoutRecord(source.text) });
   const name = source.path.slice(source.path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
   const heading = lines.find(({ kind }) => kind === "heading");
   const titled = heading && readers.grammar.storyTitle(heading);
@@ -44,7 +44,7 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
   const citing = [...frontmatter, ...lines].filter(
-    (line) => line.line < (body[notesFrom]?.line ?? Infinity) || (line.depth === 0 && listsRequirements(line)),
+    (line) => line.line < (body[notesFrom]?.line ?? Infinity) || (line.depth <= 1 && listsRequirements(line)),
   );
   return {
     id,
@@ -59,6 +59,12 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
     standsAlone: (criteria.length > 0 || status !== undefined) && (titled !== undefined || /^\d|story/i.test(name)),
     diagnostics,
   };
+}
+
+/** The log of building and reviewing a story says nothing of what it must do, and is much of its file. */
+function withoutRecord(text: string): string {
+  const record = text.search(/^## (?:Dev Agent Record|QA Results|Senior Developer Review)/m);
+  return record < 0 ? text : text.slice(0, record);
 }
 
 function titleOf(frontmatter: Line[]): string | undefined {

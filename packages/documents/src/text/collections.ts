@@ -12,7 +12,9 @@ export function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
 }
 
 /** The first item with the highest score. Later numbers of a score only break ties. */
-export function best<T>(items: Iterable<T>, scoreOf: (item: T) => (number | boolean)[]): T | undefined {
+export function best<T>(candidates: Iterable<T>, scoreOf: (item: T) => (number | boolean)[]): T | undefined {
+  const items = [...candidates];
+  if (items.length < 2) return items[0];
   let winner: { item: T; score: number[] } | undefined;
   for (const item of items) {
     const score = scoreOf(item).map(Number);

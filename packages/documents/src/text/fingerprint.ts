@@ -3,6 +3,8 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Line } from "./line.js";
 import { plain } from "./plain.js";
 
+const wideSpace = /\s{2,}|[^\S ]/g;
+
 /** Beside punctuation, and in scripts that wrap anywhere, a space may be all that is left of a line end. */
 const idleSpace = /(?<![0-9A-Za-z\u00C0-\u1FFF]) | (?![0-9A-Za-z\u00C0-\u1FFF])/g;
 
@@ -12,10 +14,16 @@ export function fingerprint(...texts: string[]): string {
 }
 
 export function canonical(text: string): string {
-  return text.normalize("NFC").replace(/[✅☑✔✓⬜☐]\uFE0F?/g, "").replace(/\s+/g, " ").replace(idleSpace, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return text
+    .normalize("NFC")
+    .replace(/[✅☑✔✓⬜☐]\uFE0F?/g, "")
+    .replace(wideSpace, " ")
+    .replace(idleSpace, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
 }
 
 /** The lines as one plain text. They are joined first, since emphasis and links may span a line end. */
 export function wording(lines: Line[]): string {
-  return plain(lines.map(({ raw }) => raw).join(" ")).replace(/\s+/g, " ");
+  return plain(lines.map(({ raw }) => raw).join(" ")).replace(wideSpace, " ");
 }

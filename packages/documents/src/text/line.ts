@@ -38,7 +38,7 @@ export function isBold({ raw }: Line): boolean {
   return /^\*\*[^*]+\*\*$/.test(raw);
 }
 
-/** It starts with `**Name:**` or `**Name**:`. */
+/** It starts with `**Name:**` or `**Name**:`. A word in lower case is the middle of a wrapped sentence. */
 export function hasBoldLabel({ raw }: Line): boolean {
-  return /^\*\*[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：])/.test(raw);
+  return /^\*\*(?![a-z])[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：])/.test(raw);
 }

@@ -19,7 +19,7 @@ let parser: InstanceType<typeof MarkdownIt> | undefined;
 
 export function parseMarkdown({ path, text }: SourceText): Markdown {
   const written = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
-  const prose = written.map((line) => line.replace(/^\u00A0+/, (spaces) => " ".repeat(spaces.length)));
+  const prose = written.map((line) => (line.includes("\u00A0") ? line.replaceAll("\u00A0", " ") : line));
   const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
   unwrap(prose);
   takeFrontmatter(markdown);

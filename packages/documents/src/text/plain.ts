@@ -4,20 +4,22 @@ export const letters = "A-Za-z\\u00C0-\\u1FFF\\u3040-\\uD7FF";
 /** A pattern for the emoji, brackets and other ornaments before a line's first word. `~` strikes it out. */
 export const ornaments = `[^${letters}0-9~]{0,12}`;
 
-const markup = /[*_`\\[<\u00A0\u200B-\u200F\u2010\u2011\u202F\u3000\uFEFF\uFF10-\uFF5A]/;
+const rareMarkup = /[\\[<\u00A0\u200B-\u200F\u2010\u2011\u202F\u3000\uFEFF\uFF10-\uFF5A]/;
 
 /** The words of inline Markdown: no emphasis, escapes, link targets or invisible characters. */
 export function plain(markdown: string): string {
-  if (!markup.test(markdown)) return markdown.trim();
+  const text = (rareMarkup.test(markdown) ? withoutRareMarkup(markdown) : markdown).replace(/`|\*{2,}|_{2,}/g, "");
+  if (!/[*_]/.test(text)) return text.trim();
+  return text.replace(/(?<![A-Za-z0-9])([*_])(?=[^\s*_])([^*_]{1,500})(?<=\S)\1(?![A-Za-z0-9])/g, "$2").trim();
+}
+
+function withoutRareMarkup(markdown: string): string {
   return markdown
-    .replace(/\\(?=[!-/:-@[-`{-~]|$)|[\u200B-\u200F\uFEFF`]|<\/?(?:b|strong|em|i|u|a|span|summary)\b[^<>]{0,200}>/g, "")
+    .replace(/\\(?=[!-/:-@[-`{-~]|$)|[\u200B-\u200F\uFEFF]|<\/?(?:b|strong|em|i|u|a|span|summary)\b[^<>]{0,200}>/g, "")
     .replace(/<br ?\/?>|[\u00A0\u202F\u3000]/g, " ")
     .replace(/\[([^[\]]{0,300})\]\([^()\s]{0,500}\)/g, "$1")
-    .replace(/\*{2,}|_{2,}/g, "")
-    .replace(/(?<![A-Za-z0-9])([*_])(?=[^\s*_])([^*_]{1,500})(?<=\S)\1(?![A-Za-z0-9])/g, "$2")
     .replace(/[\u2010\u2011]/g, "-")
-    .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize("NFKC"))
-    .trim();
+    .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize("NFKC"));
 }
 
 /** How many words two titles, or a title and a slug, have in common. */

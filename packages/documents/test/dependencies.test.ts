@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { byId, planOf, story } from "./plans.js";
+
+/** The dependencies of story 2.3, in a plan of 1.1, 1.2 and 2.1 to 2.4. */
+function dependenciesOf(declaration, { intro = "", file = undefined } = {}) {
+  const epics = `## Epic 1: Loans\n${story("1.1")}${story("1.2")}## Epic 2: Fees\n\n${intro}\n\n${story("2.1")}${story("2.2")}${story("2.3", declaration)}${story("2.4")}`;
+  return byId(planOf({ epics, stories: file && { "2-3-lend.md": file } }).stories, "dependencies")["2.3"];
+}
+
+test.each([
+  ["None", []],
+  ["None (but see Story 1.1)", []],
+  ["N/A", []],
+  ["Aucun", []],
+  ["Story 1.1, Story 1.2", ["1.1", "1.2"]],
+  ["Story 1.1,\nStory 1.2", ["1.1", "1.2"]],
+  ["Stories 1.1, 1.2.", ["1.1", "1.2"]],
+  ["1.1 and 2.2", ["1.1", "2.2"]],
+  ["Stories 1.2-2.2", ["1.2", "2.1", "2.2"]],
+  ["Story 1.1 (not Story 2.4)", ["1.1"]],
+  ["Epic 1 complete", ["1.1", "1.2"]],
+  ["Epic 1.x", ["1.1", "1.2"]],
+  ["Epic 1 Story 1.2", ["1.2"]],
+  ["Epic 2", ["2.1", "2.2"]],
+  ["All previous stories", ["1.1", "1.2", "2.1", "2.2"]],
+  ["\n- Story 1.1 done\n- the schema from Story 2.1", ["1.1", "2.1"]],
+  ["Story 1.1; can run in parallel with Story 2.2", ["1.1"]],
+  ["Story 2.4", ["2.4"]],
+  ["Story 2.3", ["2.3"]],
+  ["Story 9.9, Epic 8", ["9.9", "Epic 8"]],
+  ["Must finish before Story 2.4", null],
+  ["An API that Story 2.4 will use", null],
+  ["React 18.2, Node 2.1, UTF-8, S3", null],
+  ["[Dependencies on previous stories, if any]", null],
+])("Prerequisites: %j", (value, expected) => {
+  expect(dependenciesOf(`**Prerequisites:** ${value}`)).toEqual(expected);
+});
+
+test.each([
+  "**Depends On:** Story 1.1, 2.1",
+  "- Depends on 1.1 and 2.1",
+  "Blocked by: 1-1-lend-tool, 2-1-lend-tool",
+  "**前提条件:** Story 1.1 完了、Story 2.1 完了",
+  "**Dépendances :** Story 1.1 et Story 2.1",
+  "#### Dependencies\n\n- Story 1.1\n- Story 2.1\n- **Blocks:** Story 2.4",
+])("a story may declare %j", (declaration) => {
+  expect(dependenciesOf(declaration)).toEqual(["1.1", "2.1"]);
+});
+
+test("a label that we have no word for is known by its value, in a story that is not in English", () => {
+  const epics = (text) => `### Story 1.1: A\n### Story 1.2: B\n\n${text}\n\n**Edellytykset:** Story 1.1`;
+  expect(planOf({ epics: epics("Haluan poran.") }).stories[1].dependencies).toEqual(["1.1"]);
+  expect(planOf({ epics: epics("I want the drill.") }).stories[1].dependencies).toBeNull();
+});
+
+test.each([
+  ["---\ndepends_on: 1-2-lend-tool\n---\n# Story 2.3: Lend", ["1.2"]],
+  ['---\ndepends_on:\n  - "1.1"\n  - 2-2-oil\nowner: me\n---\n# Story 2.3: Lend', ["1.1", "2.2"]],
+  ["---\ndepends_on: []\n---\n# Story 2.3: Lend", []],
+  ["# Story 2.3: Lend\n**Status:** Draft\n**Depends On:** Story 1.1, 1.2\n**Owner:** Story 2.1's", ["1.1", "1.2"]],
+  ["# Story 2.3: Lend\n## Acceptance Criteria\n1. a\n## Dependencies\nNone, no new packages.", null],
+  [
+    "# Story 2.3: Lend\n## Acceptance Criteria\n1. a\n## Dependencies\n- zod 2.1\n- 3.2 of the SDK\n- Story 2.4 uses this",
+    null,
+  ],
+])("a story file says %j", (file, expected) => {
+  expect(dependenciesOf("", { file })).toEqual(expected);
+});
+
+test("an epic's dependencies hold back its stories that would otherwise start at once", () => {
+  const intro = "### Dependencies\n\nEpic 1 must be live.";
+  expect(dependenciesOf("**Prerequisites:** None", { intro })).toEqual(["1.1", "1.2"]);
+  expect(dependenciesOf("**Prerequisites:** Story 2.1", { intro })).toEqual(["2.1"]);
+  expect(dependenciesOf("", { intro })).toBeNull();
+});
+
+test("Blocks is read the other way round", () => {
+  const none = "**Prerequisites:** None";
+  const epics = `## Epic 1: A\n\n**Blocks:** Epic 2\n\n${story("1.1", "**Blocks:** Story 1.2")}${story("1.2", none)}## Epic 2: B\n${story("2.1", none)}`;
+  expect(byId(planOf({ epics }).stories, "dependencies")).toEqual({ 1.1: null, 1.2: ["1.1"], 2.1: ["1.1", "1.2"] });
+});
+
+test("a finished story whose id an old plan also uses declares nothing", () => {
+  const epics = `${story("1.1", "**Prerequisites:** Story 7.7")}${story("1.1").replace("Lend tool", "Sell")}`;
+  expect(planOf({ epics, sprint: "development_status:\n  1-1-lend-tool: done" }).stories[0].dependencies).toBeNull();
+});
+
+test("a long plan in which each story waits for all before it keeps a linear number of edges", () => {
+  const epics = Array.from({ length: 400 }, (_, n) => story(`1.${n}`, "Prerequisites: All previous stories")).join("");
+  expect(planOf({ epics }).stories.at(-1).dependencies).toEqual(["1.398"]);
+});
