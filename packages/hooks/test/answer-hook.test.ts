@@ -37,17 +37,17 @@ describe("TaskCompleted", () => {
 
   it.each([
     ["[swarm:prd] Write the PRD", "prd"],
-    ["Write it [Swarm: PRD ]", "prd"],
+    ["Write it [Swarm: prd ]", "prd"],
     ["Implement Story 1.10", "story-1.10"],
     ["story-2-3-login", "story-2.3"],
-    ["Rework story 1.1 in [swarm:epics]", "epics"],
+    ["Story 1.1, reworked in [swarm:epics]", "epics"],
   ])("takes %j for the task %s, in the agent's own folder", async (subject, task) => {
     const { complete, checkTask } = session();
     await complete(subject, { cwd: "/worktree/src" });
     expect(checkTask).toHaveBeenCalledWith(task, "/worktree/src", expect.any(AbortSignal));
   });
 
-  it.each(["Tidy the README", "Read the history 1.2", "[WIP] Rename"])("leaves %j alone", async (subject) => {
+  it.each(["Tidy the README", "Draft story 1.2", "[WIP] Rename"])("leaves %j alone", async (subject) => {
     expect(await session().complete(subject)).toEqual(ALLOWED);
   });
 

@@ -7,6 +7,7 @@ import { BmadError, errorCode } from "@bmad/core";
 import type { LeadSession } from "@bmad/hooks";
 import { type Host, leadSession } from "@bmad/sdk";
 import { type Context, EXIT, type Outcome } from "../command.js";
+import { shellWord } from "../render/shell-word.js";
 
 export async function startCommand({ host, args, flags, json }: Context): Promise<Outcome> {
   const session = await leadSession(host, {
@@ -56,5 +57,5 @@ async function attach({ program, args, cwd, env }: LeadSession, userEnv: Host["e
 
 function asShellLine({ program, args, env }: LeadSession): string {
   const words = [...Object.entries(env).map((variable) => variable.join("=")), program, ...args];
-  return words.map((word) => (/^[\w=./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  return words.map(shellWord).join(" ");
 }

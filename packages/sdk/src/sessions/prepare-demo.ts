@@ -1,6 +1,6 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { readText } from "@bmad/core";
+import { BmadError, readText } from "@bmad/core";
 import { openGit } from "@bmad/git";
 import { parseDocument } from "yaml";
 import * as z from "zod";
@@ -26,7 +26,13 @@ const input = z.object({
 
 /** Turns the host's folder, which must be empty, into a repository of the example project that is ready to run. */
 export const prepareDemo = defineOperation(input, async (host, { example, runtime, paceMs }): Promise<void> => {
-  await cp(join(example, "project"), host.cwd, { recursive: true, force: false, errorOnExist: true });
+  if ((await host.fs.readdir(host.cwd, { withFileTypes: true })).length > 0) {
+    throw new BmadError("folder-not-empty", `${host.cwd} is not empty.`, {
+      hint: "Give the demo a new folder.",
+      kind: "conflict",
+    });
+  }
+  await cp(join(example, "project"), host.cwd, { recursive: true });
   const command = [process.execPath, join(example, "agent", "replay.mjs"), String(paceMs)];
   await setRunOptions(host, runtime ? { runtime } : { runtime: "command", command });
 

@@ -1,0 +1,56 @@
+import { mkdtemp, realpath } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { prepareDemo, run } from "@bmad/sdk";
+import { type Context, EXIT, type Outcome } from "../command.js";
+import { colors } from "../render/colors.js";
+import { shellWord } from "../render/shell-word.js";
+import { attend } from "./run.js";
+
+/** The build puts it beside the bundle. */
+const EXAMPLE = fileURLToPath(new URL("example", import.meta.url));
+
+/** Slow enough for a person to see the stories overlap. */
+const WATCHABLE_PACE_MS = 400;
+
+export async function demoCommand(context: Context): Promise<Outcome> {
+  const runtime = context.flags.choice("runtime", ["claude", "opencode"]);
+  const paceMs = context.flags.number("pace") ?? (context.interactive ? WATCHABLE_PACE_MS : 0);
+  const folder = await realpath(await mkdtemp(join(tmpdir(), "bmad-swarm-demo-")));
+  // A home with no .bmad in it, so that personal settings cannot send a recorded run to a paid agent.
+  const host = { ...context.host, cwd: folder, ...(!runtime && { home: join(folder, ".git") }) };
+
+  await prepareDemo(host, { example: EXAMPLE, runtime, paceMs });
+  process.stderr.write(`${introduction(folder, runtime)}\n\n`);
+  const outcome = await attend(context, (controls) => run(host, { merge: true }, controls));
+  return {
+    ...outcome,
+    data: { ...outcome.data, folder, recorded: !runtime },
+    text: () => `${outcome.text()}\n\n${farewell(folder, runtime, outcome.exitCode === EXIT.done)}`,
+  };
+}
+
+function introduction(folder: string, runtime: string | undefined): string {
+  return [
+    `${colors.bold("Building Fairshare")}, a small tool that splits a trip's costs, from its plan of five stories.`,
+    runtime
+      ? `The agent is your own ${runtime}, so this takes minutes and is charged to your account.`
+      : "The agent is recorded: no model is called and nothing is spent. Git, the tests, the gates and the merges are real.",
+    `Folder: ${folder}`,
+  ].join("\n");
+}
+
+function farewell(folder: string, runtime: string | undefined, isBuilt: boolean): string {
+  const suggestions = [
+    `cd ${shellWord(folder)}`,
+    ...(isBuilt ? ["node src/cli.js trip.txt", "git log --stat"] : []),
+    "bmad-swarm logs 1.2",
+    "bmad-swarm report",
+  ];
+  return [
+    colors.bold("The project is yours to look at, and to delete"),
+    ...suggestions.map((command) => `  ${command}`),
+    ...(runtime ? [] : ["", "The agent was recorded. To watch a real one: bmad-swarm demo --runtime claude"]),
+  ].join("\n");
+}

@@ -1,0 +1,8 @@
+import { complete, type Host } from "@bmad/sdk";
+
+/** The gate of `complete`, without its writes. Tests run in a process group of their own, so a signal must end them. */
+export function checkTask(host: Host, task: string, deadline: AbortSignal): ReturnType<typeof complete> {
+  const stopped = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stopped.abort());
+  return complete(host, { task, dryRun: true }, { signal: AbortSignal.any([deadline, stopped.signal]) });
+}
