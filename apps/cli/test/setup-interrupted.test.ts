@@ -22,11 +22,9 @@ function machine(files) {
 function interrupt(host, command, nth, how) {
   let count = 0;
   return new Promise((resolve) => {
-    const fs = {
-      ...Object.fromEntries(
-        ["readFile", "readdir", "stat", "realpath"].map((name) => [name, host.fs[name].bind(host.fs)]),
-      ),
-    };
+    const fs = Object.fromEntries(
+      ["readFile", "readdir", "stat", "realpath"].map((name) => [name, host.fs[name].bind(host.fs)]),
+    );
     for (const name of WRITES) {
       fs[name] = async (path, ...rest) => {
         if (++count !== nth) return host.fs[name](path, ...rest);

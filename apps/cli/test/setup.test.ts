@@ -79,6 +79,10 @@ describe("init", () => {
     expect(box.read("CLAUDE.md")).toContain(`- Project: ${name.replace("\n", " ")}\n`);
   });
 
+  test("says when a manifest kept it from finding the commands", async () => {
+    expect((await init(open({ "package.json": "{," }).host, {})).diagnostics).toMatchObject([{ file: "package.json" }]);
+  });
+
   test("writes examples that are valid once uncommented", async () => {
     const box = open();
     await init(box.host, {});

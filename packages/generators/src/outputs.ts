@@ -21,7 +21,7 @@ export interface BlockOutput {
 }
 
 /** Keys and list items in a JSON file that is otherwise the user's. */
-export interface JsonOutput {
+interface JsonOutput {
   kind: "json";
   path: string;
   entries: JsonEntry[];

@@ -27,10 +27,13 @@ describe("composeAgent", () => {
     expect(diagnostics).toMatchObject([{ message: expect.stringContaining(": model, extra rules.") }]);
   });
 
-  test.each([`\uFEFF${text}`, text.replaceAll("\n", "\r\n"), `\n<!-- ours -->\n${text}`])("reads %j", (variant) => {
-    const clean = composeAgent({ name: "reviewer", base });
-    expect(composeAgent({ name: "reviewer", base: { ...base, text: variant } })).toEqual(clean);
-  });
+  test.each([`\uFEFF${text}`, text.replaceAll("\n", "\r\n"), text.replaceAll("\n", "\r"), `\n<!-- ours -->\n${text}`])(
+    "reads %j",
+    (variant) => {
+      const clean = composeAgent({ name: "reviewer", base });
+      expect(composeAgent({ name: "reviewer", base: { ...base, text: variant } })).toEqual(clean);
+    },
+  );
 
   test.each([
     ["---\nname: a\ndescription: b: c\n---\nBody", "invalid-frontmatter", 3],

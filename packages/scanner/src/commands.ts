@@ -1,4 +1,4 @@
-import type { ReadableFileSystem } from "@bmad/core";
+import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
 import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
 import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
 import { walk } from "./walk.js";
@@ -6,10 +6,18 @@ import { walk } from "./walk.js";
 /** Deep enough for `services/billing/tests/`, and shallow enough to be quick in any repository. */
 const COMMAND_DEPTH = 3;
 
-/** The shell commands that set a project up and test it, from its root. Reads only through `fs`, and runs nothing. */
-export async function detectCommands(fs: ReadableFileSystem, root: string): Promise<Commands> {
+/**
+ * The shell commands that set a project up and test it, from its root. Reads only through `fs`, and runs nothing.
+ * `report` hears of each manifest or folder that could not be read.
+ */
+export async function detectCommands(
+  fs: ReadableFileSystem,
+  root: string,
+  report?: (diagnostic: Diagnostic) => void,
+): Promise<Commands> {
   const tree = await walk(fs, root, COMMAND_DEPTH);
-  const { packages } = await findPackages(fs, root, tree);
+  const { packages, diagnostics } = await findPackages(fs, root, tree);
+  for (const diagnostic of [...tree.diagnostics, ...diagnostics]) report?.(diagnostic);
   return commandsFor(packages, openFolder(fs, root, tree, ""));
 }
 

@@ -37,7 +37,7 @@ function hashLine(text: string): string {
 export function updateProjectContext(text: string | undefined, scan: Scan): string {
   const bom = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
   const source = text?.trim() ? text.slice(bom.length) : SKELETON;
-  const eol = source.includes("\r\n") ? "\r\n" : "\n";
+  const eol = source.includes("\r") ? "\r\n" : "\n";
   const lines = splitLines(source.endsWith("\n") ? source : source + eol);
   const ours = readLedger(lines);
   const hashes: string[] = [];

@@ -6,7 +6,7 @@ const MAX_TEXT = 300;
 export type Facts = Record<string, Record<string, string | undefined>>;
 
 function oneLine(text: string): string {
-  const line = [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()];
+  const line = Array.from(text.replace(/[\s\p{Cc}]+/gu, " ").trim());
   return line.length > MAX_TEXT ? `${line.slice(0, MAX_TEXT).join("")}…` : line.join("");
 }
 

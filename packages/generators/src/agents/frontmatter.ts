@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { Document, isMap, parseDocument } from "yaml";
-import { lineAt, type TextFile, toLf, withoutBom } from "../text.js";
+import { lineAt, type TextFile, withoutBom } from "../text.js";
 
 export interface MarkdownParts {
   fields: Record<string, unknown>;
@@ -12,7 +12,7 @@ const OPENING = /^(?:\s|<!--(?:(?!-->)[\s\S])*-->)*---[ \t]*\n/;
 const CLOSING = /^---[ \t]*$/m;
 
 export function parseFrontmatter(file: TextFile): MarkdownParts | Diagnostic {
-  const text = toLf(withoutBom(file.text));
+  const text = withoutBom(file.text).replace(/\r\n?/g, "\n");
   const start = OPENING.exec(text)?.[0].length;
   if (start === undefined) return { fields: {}, body: text.trim() };
 

@@ -15,7 +15,7 @@ export function sourceOf(text: string, node: Node): string {
   return text.slice(startOf(node), endOf(node));
 }
 
-export function invalidJson(message: string, line: number): ContentError {
+function invalidJson(message: string, line: number): ContentError {
   return new ContentError("invalid-json", message, { line, hint: "Correct the file, then run the command again." });
 }
 

@@ -16,7 +16,7 @@ import { hashText, type TextFile } from "../text.js";
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
-export interface FileState {
+interface FileState {
   /** Undefined if there is no such file. */
   text?: string;
   /** The path once links are followed. CLAUDE.md is often a link to AGENTS.md. */

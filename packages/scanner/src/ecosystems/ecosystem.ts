@@ -23,9 +23,9 @@ export interface Folder {
   /** The names of the files directly in it. */
   names: string[];
   /** Every known file under it, relative to it. */
-  descendants(): string[];
+  descendants: () => string[];
   /** The text of one of those files, or "" if it is not there. */
-  read(name: string): Promise<string>;
+  read: (name: string) => Promise<string>;
 }
 
 export interface Ecosystem {

@@ -1,10 +1,6 @@
-import { delimiter, join } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
-import { type Diagnostic, hasErrors, isBmadError, type Severity } from "@bmad/core";
-import { type Change, findDisabledHooks, hasLock } from "@bmad/generators";
+import { type Diagnostic, hasErrors, isBmadError } from "@bmad/core";
 import { findRepository, openGit, resolveCommit } from "@bmad/git";
-import { hookLauncher } from "@bmad/hooks";
-import { isInstalled } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
 import * as z from "zod";
 import type { Host } from "../host.js";
@@ -12,6 +8,8 @@ import { defineOperation } from "../operation.js";
 import { openProject, type Project } from "../project.js";
 import { openRuntimes } from "../runtimes/open-runtimes.js";
 import { pinSources } from "../sources/pins.js";
+import { checkDrift, checkHooks } from "./check-generated.js";
+import { type Findings, finding, UPDATE } from "./findings.js";
 import { type Generation, openSharedProject, planGeneration } from "./generation.js";
 
 export interface Check {
@@ -30,9 +28,6 @@ export interface DoctorResult {
   diagnostics: Diagnostic[];
 }
 
-type Findings = { summary: string; diagnostics: Diagnostic[] } | { skipped: string };
-
-const UPDATE = "Run: bmad-swarm update";
 const MIN_GIT = "2.38";
 
 /** Checks what the other commands rely on. It writes nothing into the project. */
@@ -85,10 +80,6 @@ function diagnosticOf(error: unknown): Diagnostic {
   if (!isBmadError(error)) throw error;
   // With no agent chosen and none installed, all but `run` and `start` still work.
   return finding(error.code === "no-runtime" ? "warning" : "error", error.code, error.message, error.hint);
-}
-
-function finding(severity: Severity, code: string, message: string, hint: string): Diagnostic {
-  return { code, severity, message, hint };
 }
 
 async function checkGit(host: Host, root: string): Promise<Findings> {
@@ -166,49 +157,4 @@ async function checkRemotes(host: Host, project: Project): Promise<Findings> {
         ),
   );
   return { summary: `${length} configured`, diagnostics: [...diagnostics, ...moved] };
-}
-
-function concernsHooks(path: string | undefined): boolean {
-  return path === ".claude/settings.json" || path === hookLauncher().path;
-}
-
-function outOfDate({ path, action }: Change, severity: Severity): Diagnostic {
-  const state = { create: "is missing", update: "is out of date", delete: "is no longer generated" }[action];
-  return { ...finding(severity, "out-of-date", `This file ${state}.`, UPDATE), file: path };
-}
-
-async function checkHooks(
-  host: Host,
-  { root, config }: Project,
-  pending: () => Promise<Generation>,
-): Promise<Findings> {
-  if (!config.targets.includes("claude")) return { skipped: "claude is not a target" };
-  if (!(await hasLock(host.fs, root))) return { skipped: "nothing is generated yet" };
-  const generation = await pending().catch(() => undefined);
-  if (generation?.interimLock === undefined) return { skipped: "the generated files cannot be worked out" };
-  const reported = generation.diagnostics.filter(({ file }) => concernsHooks(file));
-  const disabled = (await findDisabledHooks(host.fs, root)).filter(
-    ({ code, file }) => !reported.some((each) => each.code === code && each.file === file),
-  );
-  const PATH = [host.env.PATH, join(root, "node_modules/.bin")].join(delimiter);
-  const message =
-    "bmad-swarm is not on PATH or in node_modules/.bin, so the hooks work only in a session that `start` opens.";
-  const unreachable = (await isInstalled("bmad-swarm", { PATH }))
-    ? []
-    : [finding("warning", "cli-not-found", message, "Install bmad-swarm globally, or as a dev dependency.")];
-  const stale = generation.changes
-    .filter(({ path }) => concernsHooks(path))
-    .map((change) => outOfDate(change, "error"));
-  return { summary: ".claude/settings.json", diagnostics: [...stale, ...reported, ...disabled, ...unreachable] };
-}
-
-async function checkDrift(host: Host, { root }: Project, pending: () => Promise<Generation>): Promise<Findings> {
-  if (!(await hasLock(host.fs, root))) {
-    const message = "No agents or hooks have been generated. `run` works without them; `start` needs them.";
-    return { summary: "", diagnostics: [finding("warning", "not-initialised", message, "Run: bmad-swarm init")] };
-  }
-  const { changes, diagnostics } = await pending();
-  const stale = changes.filter(({ path }) => !concernsHooks(path)).map((change) => outOfDate(change, "warning"));
-  const summary = stale.length === 0 && diagnostics.length === 0 ? "generated files match the configuration" : "";
-  return { summary, diagnostics: [...stale, ...diagnostics.filter(({ file }) => !concernsHooks(file))] };
 }

@@ -58,7 +58,8 @@ export const init = defineOperation(
     const { root } = existing;
     const stored = await loadProjectPlan(host, existing);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
-    const detected = found ? scanSettings(found) : await detectCommands(host.fs, root);
+    const unread = found?.diagnostics ?? [];
+    const detected = found ? scanSettings(found) : await detectCommands(host.fs, root, (each) => unread.push(each));
     const text = starterConfig(combine(root, detected, chosen, answers));
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
@@ -74,7 +75,7 @@ export const init = defineOperation(
     const generation = await planGeneration(host, project, { seeds, layout: stored.layout });
     const { changes, diagnostics } = await carryOut(host, root, generation, dryRun);
     const unused = (scan || template) && JSON.stringify(project.config) !== JSON.stringify(draft.config);
-    const notes = [...(found?.diagnostics ?? []), ...(unused ? [CONFIG_KEPT] : [])];
+    const notes = [...unread, ...(unused ? [CONFIG_KEPT] : [])];
     return { changes, diagnostics: [...diagnostics, ...notes], sources: generation.sources, next };
   },
 );
