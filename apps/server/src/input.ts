@@ -6,7 +6,7 @@ import type { Route } from "./route.js";
 type Fields = Record<string, unknown>;
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const FIELD_OF_PARAMETER: Record<string, string> = { id: "project", sid: "stream", "*": "path" };
+const FIELD_OF_PARAMETER: Record<string, string> = { id: "project", sid: "stream", run: "id", "*": "path" };
 
 /** The fields that only the path may give, so that a query cannot turn a trunk's route into a stream's. */
 const PATH_ONLY = ["project", "stream"];

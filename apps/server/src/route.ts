@@ -14,7 +14,7 @@ export interface Call<Input> {
 
 export interface Route {
   method: Method;
-  /** `:id` is the input's `project`, `:sid` its `stream` and `*` its `path`. Other parameters keep their names. */
+  /** `:id` is the input's `project`, `:sid` its `stream`, `:run` its `id` and `*` its `path`. Other parameters keep their names. */
   path: string;
   summary: string;
   input: z.ZodType;

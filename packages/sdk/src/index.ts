@@ -44,6 +44,7 @@ export { type ImpactResult, impact } from "./reading/impact.js";
 export { type StatusResult, type StorySummary, status } from "./reading/status.js";
 export { type TraceResult, trace } from "./reading/trace.js";
 export { complete } from "./runs/complete.js";
+export { decisionDocument } from "./runs/decision-document.js";
 export { decide, logs, report, runs, runsFolder, showRun, taskDiff } from "./runs/history.js";
 export { brief, type PlanResult, plan } from "./runs/plan.js";
 export { cancel, type RunResult, resume, run } from "./runs/run.js";
@@ -64,7 +65,7 @@ export { type ShowResult, show } from "./sources/show.js";
 export { loadTeam, type Team, type TeamMember, type TeamOptions } from "./sources/team.js";
 export { watchResources } from "./sources/watch.js";
 export { type Artifact, listArtifacts, readArtifact } from "./streams/artifacts.js";
-export { type Dashboard, type DashboardProject, dashboard, type WaitingItem } from "./streams/dashboard.js";
+export { type Dashboard, type DashboardProject, dashboard } from "./streams/dashboard.js";
 export type { ProjectEvent, ProjectEvents } from "./streams/events.js";
 export type { Memo } from "./streams/memo.js";
 export { type OpenStream, openStream, syncStream } from "./streams/open-stream.js";
@@ -93,5 +94,6 @@ export {
   switchStream,
   updateStream,
 } from "./streams/streams.js";
+export type { WaitingItem } from "./streams/waiting.js";
 export { type ProjectsWatcher, watchProjects } from "./streams/watch.js";
 export { projectHost } from "./streams/workspace.js";

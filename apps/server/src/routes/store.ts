@@ -7,7 +7,10 @@ export const STORE_ROUTES: Route[] = [
     "Every project and stream, with progress, cost, collisions and what waits for you",
     sdk.dashboard,
     {
-      handle: ({ host, input, services }) => sdk.dashboard(host, input, services.memo),
+      async handle({ host, input, services }) {
+        const { conversations } = await sdk.listConversations(host, {}, services.conversations);
+        return sdk.dashboard(host, input, { memo: services.memo, conversations });
+      },
     },
   ),
   route("GET /projects", "The registered projects", sdk.listProjects, {

@@ -1,26 +1,28 @@
+import type { ConversationSummary } from "@bmad/conversations";
 import { type Diagnostic, isBmadError, toDiagnostic } from "@bmad/core";
+import type { RunSummary } from "@bmad/runner";
 import type { Collisions } from "@bmad/streams";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import type { Memo } from "./memo.js";
+import { type Memo, NO_MEMO } from "./memo.js";
 import type { Progress, StreamSummary } from "./progress.js";
 import { detailOf, type ProjectDetail } from "./projects.js";
 import { streamConflicts } from "./streams.js";
-import { studioOf, workspaceOf } from "./workspace.js";
+import { needsOfConversations, needsOfPlan, needsOfRuns, runsOf, type WaitingItem } from "./waiting.js";
+import { type OpenWorkspace, studioOf, workspaceOf } from "./workspace.js";
 
-/** Something that only the user can move on. */
-export interface WaitingItem {
-  kind: "approval" | "unfinished";
-  projectId: string;
-  /** `null` for the trunk. */
-  streamId: string | null;
-  message: string;
-  /** For an approval. */
-  artifact?: string;
+export interface Activity {
+  /** Of runs and conversations. */
+  costUsd: number;
+  lastRun: RunSummary | null;
 }
 
 export interface DashboardProject extends ProjectDetail {
+  /** In all, with that of archived streams. */
+  costUsd: number;
+  trunk: Progress & Activity;
+  streams: (StreamSummary & Activity)[];
   /** `null` if they could not be found; `diagnostics` then says why. */
   collisions: Collisions | null;
 }
@@ -31,51 +33,67 @@ export interface Dashboard {
   diagnostics: Diagnostic[];
 }
 
-export const dashboard = defineOperation(z.object({}), async (host, _input, memo?: Memo): Promise<Dashboard> => {
-  const { projects: registered, diagnostics } = await studioOf(host).projects.list();
-  const projects: DashboardProject[] = [];
-  for (const project of registered) {
-    const detail = await detailOf(host, await workspaceOf(host, project), memo);
-    projects.push({ ...detail, collisions: await collisionsOf(host, detail, memo) });
-  }
-  return { waiting: projects.flatMap(waitingIn), projects, diagnostics };
-});
-
-async function collisionsOf(
-  host: Host,
-  { name, repoExists, repoPath, diagnostics }: ProjectDetail,
-  memo?: Memo,
-): Promise<Collisions | null> {
-  if (!repoExists) return null;
-  try {
-    return await streamConflicts(host, { project: name }, memo);
-  } catch (error) {
-    if (!isBmadError(error)) throw error;
-    diagnostics.push(toDiagnostic(error, repoPath));
-    return null;
-  }
+export interface DashboardSources {
+  memo: Memo;
+  conversations: ConversationSummary[];
 }
 
-function waitingIn({ name: projectId, trunk, streams }: DashboardProject): WaitingItem[] {
-  function approval({ nextStep }: Progress, streamId: string | null): WaitingItem[] {
-    if (nextStep?.action !== "approve") return [];
-    return [
-      { kind: "approval", projectId, streamId, message: nextStep.message, artifact: nextStep.artifact ?? undefined },
-    ];
+export const dashboard = defineOperation(
+  z.object({}),
+  async (host, _input, sources: DashboardSources = { memo: NO_MEMO, conversations: [] }): Promise<Dashboard> => {
+    const { projects: registered, diagnostics } = await studioOf(host).projects.list();
+    const result: Dashboard = { waiting: [], projects: [], diagnostics };
+    for (const project of registered) {
+      result.projects.push(await overview(host, await workspaceOf(host, project), sources, result.waiting));
+    }
+    return result;
+  },
+);
+
+async function overview(
+  host: Host,
+  workspace: OpenWorkspace,
+  { memo, ...sources }: DashboardSources,
+  waiting: WaitingItem[],
+): Promise<DashboardProject> {
+  const detail = await detailOf(host, workspace, memo);
+  const { name: projectId, repoPath, repoExists, diagnostics } = detail;
+
+  /** One project's trouble must not take the others off the dashboard. */
+  async function fromRepo<T>(read: () => Promise<T>, otherwise: T): Promise<T> {
+    try {
+      return repoExists ? await read() : otherwise;
+    } catch (error) {
+      if (!isBmadError(error)) throw error;
+      diagnostics.push(toDiagnostic(error, repoPath));
+      return otherwise;
+    }
   }
-  function unfinished({ name: streamId, pending }: StreamSummary): WaitingItem[] {
-    if (!pending) return [];
-    return [
-      {
-        kind: "unfinished",
-        projectId,
-        streamId,
-        message: `\`stream ${pending.action}\` has not finished. If it was cut short, run it again.`,
-      },
+  const allRuns = await fromRepo(() => runsOf(host, workspace, memo), []);
+  const allConversations = sources.conversations.filter(({ project }) => project === projectId);
+
+  async function activityOf(progress: Progress, stream?: StreamSummary): Promise<Activity> {
+    const streamId = stream?.name ?? null;
+    // An earlier stream may have had the same name.
+    const isOwn = (work: RunSummary | ConversationSummary): boolean =>
+      work.stream === streamId && work.startedAt >= (stream?.createdAt ?? "");
+    const [runs, conversations] = [allRuns.filter(isOwn), allConversations.filter(isOwn)];
+    const needs = [
+      ...(await fromRepo(() => needsOfRuns(host, workspace, stream?.name, runs, memo), [])),
+      ...needsOfConversations(conversations),
+      ...needsOfPlan(progress, stream?.pending),
     ];
+    waiting.push(...needs.map((need) => ({ ...need, projectId, streamId })));
+    return { costUsd: costOf(runs, conversations), lastRun: runs[0] ?? null };
   }
-  return [
-    ...approval(trunk, null),
-    ...streams.flatMap((stream) => [...approval(stream.progress, stream.name), ...unfinished(stream)]),
-  ];
+
+  const trunk = { ...detail.trunk, ...(await activityOf(detail.trunk)) };
+  const streams: DashboardProject["streams"] = [];
+  for (const stream of detail.streams) streams.push({ ...stream, ...(await activityOf(stream.progress, stream)) });
+  const collisions = await fromRepo(() => streamConflicts(host, { project: projectId }, memo), null);
+  return { ...detail, costUsd: costOf(allRuns, allConversations), trunk, streams, collisions };
+}
+
+function costOf(runs: RunSummary[], conversations: ConversationSummary[]): number {
+  return [...runs, ...conversations.map(({ usage }) => usage)].reduce((sum, { costUsd }) => sum + costUsd, 0);
 }

@@ -1,4 +1,5 @@
 import type { StreamOutcome } from "@bmad/artifact-store";
+import type { Decision, RunSummary } from "@bmad/runner";
 import type { Progress } from "./progress.js";
 
 interface InProject {
@@ -12,6 +13,10 @@ interface InStream extends InProject {
 interface InPlan extends InProject {
   /** `null` for the trunk. */
   streamId: string | null;
+}
+
+interface InRun extends InPlan {
+  runId: string;
 }
 
 /** The payload of each event that `watchProjects` reports. */
@@ -33,6 +38,11 @@ export interface ProjectEvents {
   /** What `streamConflicts` gives may have changed. */
   "branches:changed": InProject;
   "resources:changed": InProject;
+  "run:updated": InRun & { run: RunSummary };
+  /** The task's transcript has grown. */
+  "run:log": InProject & { runId: string; task: string };
+  "decision:opened": InRun & { decision: Decision };
+  "decision:closed": InRun & { decision: Decision };
   "settings:updated": Record<string, never>;
   /** Something in the store cannot be read. */
   "store:problem": { code: string; message: string; hint: string };

@@ -1,9 +1,10 @@
-import type { Diagnostic } from "@bmad/core";
+import { BmadError, type Diagnostic } from "@bmad/core";
 import * as streams from "@bmad/streams";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import { planStatus, type StatusResult } from "../reading/status.js";
+import { waitingWork } from "../runs/waiting-work.js";
 import { type Artifact, artifactsOf } from "./artifacts.js";
 import { type Memo, NO_MEMO } from "./memo.js";
 import { recordPhase, type StreamSummary, summarize, summarizeAll, surveyOf, toProgress } from "./progress.js";
@@ -13,6 +14,7 @@ import {
   type OpenWorkspace,
   openWorkspace,
   projectField,
+  repoExists,
   studioOf,
   workspaceOf,
 } from "./workspace.js";
@@ -103,7 +105,9 @@ export const archiveStream = defineOperation(
   }),
   async (host, { project, stream, ...options }): Promise<StreamChange> => {
     const workspace = await openWorkspace(host, project);
-    return changed(host, workspace, await streams.archiveStream(workspace, stream, options));
+    const notes = await workOfRuns(host, workspace, stream);
+    const result = await streams.archiveStream(workspace, stream, options);
+    return changed(host, workspace, { ...result, diagnostics: [...result.diagnostics, ...notes] });
   },
 );
 
@@ -142,6 +146,20 @@ export const streamConflicts = defineOperation(
     );
   },
 );
+
+/** A run needs its stream's folder for as long as it is under way, and keeps its work on a branch of its own. */
+async function workOfRuns(host: Host, { local, project }: OpenWorkspace, stream: string): Promise<Diagnostic[]> {
+  const work = (await repoExists(host, project)) && (await waitingWork(host, local, stream));
+  if (!work) return [];
+  if (work.status !== "running") {
+    const message = `Run ${work.run} left work on ${work.branch} that the stream's branch does not hold. That branch is kept.`;
+    return [{ code: "run-not-merged", severity: "warning", message }];
+  }
+  throw new BmadError("run-in-progress", `Run ${work.run} is under way on this stream.`, {
+    kind: "conflict",
+    hint: `Wait for it, or stop it with \`bmad-swarm cancel ${work.run}\`.`,
+  });
+}
 
 async function changed(
   host: Host,

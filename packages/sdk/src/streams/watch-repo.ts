@@ -3,6 +3,8 @@ import { loadPlan } from "@bmad/artifact-store";
 import { type FileChange, type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { findRepository } from "@bmad/git";
 import { type Live, reportPlan } from "./plan-events.js";
+import { watchRuns } from "./watch-runs.js";
+import { isUnder, onTheWayTo } from "./watched-paths.js";
 import type { OpenWorkspace } from "./workspace.js";
 
 /** Where a plan may yet appear, whatever the layout is now. */
@@ -11,7 +13,7 @@ const RESOURCE_FOLDERS = ["overrides", "bmad", "_bmad", ".bmad", ".claude/agents
 const CONFIG_FILES = ["swarm.yaml", "swarm.lock"];
 const BRANCHES = "refs/heads";
 
-/** Watches a project's own repository: its plan, its configuration and resources, and its branches. */
+/** Watches a project's own repository: its plan, its configuration and resources, its branches and its runs. */
 export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigChange: () => void): Promise<Watcher[]> {
   const { project, git } = workspace;
   const { layout } = await loadPlan(live.host.fs, project.repoPath, workspace.planOptions);
@@ -46,28 +48,17 @@ export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigCh
         changes.map(({ path }) => posix.relative(BRANCHES, path)),
       ),
   });
-  return [checkout, gitFolder];
+  return [checkout, gitFolder, await watchRuns(live, workspace)];
 }
 
 /** A commit on a stream's branch may bring evidence, and so finish stories. */
 async function reportBranches(live: Live, workspace: OpenWorkspace, branches: string[]): Promise<void> {
   const { studio, project } = workspace;
-  live.memo.forget(project.name, "streams");
+  for (const source of ["streams", "runs"] as const) live.memo.forget(project.name, source);
   live.emit({ type: "branches:changed", payload: { projectId: project.name } });
   const { streams } = await studio.streams.list({ project: project.name, status: "active" });
   for (const stream of streams) {
     if (stream.branch !== null && branches.includes(stream.branch))
       await reportPlan(live, workspace, stream, { files: [] });
   }
-}
-
-/** Accepts what is in one of `roots`, and the folders that lead to them. */
-function onTheWayTo(roots: string[]): (path: string) => boolean {
-  return (path) =>
-    !/(^|\/)(node_modules|\.git)$|~$|\.(tmp|sw.)\b/.test(path) &&
-    roots.some((root) => isUnder(root, path) || isUnder(path, root));
-}
-
-function isUnder(root: string, path: string): boolean {
-  return `${path}/`.startsWith(`${root}/`);
 }

@@ -1,0 +1,61 @@
+import { isBmadError } from "@bmad/core";
+import * as sdk from "@bmad/sdk";
+import type { Call } from "./route.js";
+
+type Start = (controls: sdk.RunControls) => Promise<sdk.RunResult>;
+
+/**
+ * Resolves as soon as the run is under way, and rejects if it is refused. It then goes on in the background, until it
+ * ends or the server stops.
+ */
+export function launch({ host, input, services }: Call<object>, start: Start): Promise<sdk.RunResult> {
+  const { project: projectId, stream: streamId = null } = input as { project: string; stream?: string };
+  return new Promise((resolve, reject) => {
+    let isUnderWay = false;
+    const controls: sdk.RunControls = {
+      signal: services.signal,
+      onNotice: (text) => services.publish({ type: "run:notice", payload: { projectId, streamId, text } }),
+      onEvent(event, state) {
+        if (event.type !== "attached") return;
+        isUnderWay = true;
+        resolve(sdk.describeRun(state, { alive: true }));
+      },
+    };
+    async function attend(): Promise<void> {
+      let result = await start(controls);
+      resolve(result);
+      // An answer may have come just as the run went to wait.
+      while (result.status === "waiting" && !services.signal.aborted) {
+        const { id, decisions } = await sdk.showRun(host, { id: result.id });
+        if (decisions.length >= result.decisions.length) return;
+        result = await sdk.resume(host, { id }, controls);
+      }
+    }
+    services.inBackground(
+      attend().catch((error: Error) => {
+        if (isUnderWay && !isTaken(error)) throw error;
+        reject(error);
+      }),
+    );
+  });
+}
+
+/** Leaves the answer, and resumes the run if it had stopped for one. */
+export async function decideAndResume(
+  call: Call<Parameters<typeof sdk.decide>[1]>,
+): Promise<{ run: sdk.RunResult; decision: sdk.Decision }> {
+  const { host, input } = call;
+  const decided = await sdk.decide(host, input);
+  if (decided.run.status !== "waiting") return decided;
+  try {
+    return { ...decided, run: await launch(call, (controls) => sdk.resume(host, { id: decided.run.id }, controls)) };
+  } catch (error) {
+    if (isTaken(error)) return decided;
+    throw error;
+  }
+}
+
+/** Whoever has the run will find the answer. */
+function isTaken(error: unknown): boolean {
+  return isBmadError(error, "run-in-progress");
+}

@@ -1,0 +1,40 @@
+import * as sdk from "@bmad/sdk";
+import { decideAndResume, launch } from "../background-runs.js";
+import { inProject, onPlan, type Route, route } from "../route.js";
+
+const OF_A_PLAN: Route[] = [
+  // A request may be put to a model, which a GET must not do.
+  {
+    ...route("GET /plan", "The tasks that a run would carry out", sdk.plan),
+    input: sdk.plan.input.omit({ request: true }),
+  },
+  route("POST /plan", "The same for a request, which a model rates unless it has an entry", sdk.plan),
+  route("GET /runs", "The runs, newest first. A project's include its streams'", sdk.runs),
+  route(
+    "POST /runs",
+    "Start a run, which goes on in the background. Its `id` is `null` if there is nothing to do",
+    sdk.run,
+    {
+      status: 202,
+      handle: (call) => launch(call, (controls) => sdk.run(call.host, call.input, controls)),
+    },
+  ),
+];
+
+const OF_A_RUN: Route[] = [
+  route("GET /runs/:run", "A run, with its tasks, open decisions and cost", sdk.showRun),
+  route("POST /runs/:run/resume", "Resume a run in the background", sdk.resume, {
+    status: 202,
+    handle: (call) => launch(call, (controls) => sdk.resume(call.host, call.input, controls)),
+  }),
+  route("POST /runs/:run/cancel", "Cancel a run, whichever process has it", sdk.cancel),
+  route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),
+  route("GET /runs/:run/tasks/:task/logs", "A task's transcript and test output", sdk.logs),
+  route("GET /runs/:run/tasks/:task/diff", "What a task has changed", sdk.taskDiff),
+  route("POST /runs/:run/decisions/:decision", "Answer a decision, and resume the run if it waits", sdk.decide, {
+    handle: decideAndResume,
+  }),
+  route("GET /runs/:run/decisions/:decision/document", "The document that a decision asks about", sdk.decisionDocument),
+];
+
+export const RUN_ROUTES: Route[] = [...OF_A_PLAN.flatMap(onPlan), ...OF_A_RUN.map(inProject)];

@@ -1,0 +1,80 @@
+import type { ConversationSummary } from "@bmad/conversations";
+import { isBmadError } from "@bmad/core";
+import { type Decision, inspectRuns, type RunSummary, type WaitingWork } from "@bmad/runner";
+import type { Host } from "../host.js";
+import { siteOf } from "../runs/site.js";
+import { waitingWork } from "../runs/waiting-work.js";
+import type { Memo } from "./memo.js";
+import type { Progress, StreamSummary } from "./progress.js";
+import type { OpenWorkspace } from "./workspace.js";
+
+/** Something that only the user can move on. */
+export interface WaitingItem {
+  /** `merge`: a run is done, and its work waits on its branch. `run`: one has stopped short. */
+  kind: "decision" | "conversation" | "approval" | "merge" | "run" | "unfinished";
+  projectId: string;
+  /** `null` for the trunk. */
+  streamId: string | null;
+  message: string;
+  runId?: string;
+  decision?: Decision;
+  conversationId?: string;
+  artifact?: string;
+}
+
+type Need = Omit<WaitingItem, "projectId" | "streamId">;
+
+/** Newest first. A project without git has none. */
+export function runsOf(host: Host, { project }: OpenWorkspace, memo: Memo): Promise<RunSummary[]> {
+  return memo.recall(project.name, "runs", "list", async () => {
+    try {
+      const views = await inspectRuns(await siteOf(host, { root: project.repoPath }));
+      return views.map(({ tasks: _tasks, ...summary }) => summary);
+    } catch (error) {
+      if (isBmadError(error, "not-a-repository") || isBmadError(error, "git-unavailable")) return [];
+      throw error;
+    }
+  });
+}
+
+/** What the runs of one stream, or of the trunk, wait for. */
+export async function needsOfRuns(
+  host: Host,
+  workspace: OpenWorkspace,
+  stream: string | undefined,
+  runs: RunSummary[],
+  memo: Memo,
+): Promise<Need[]> {
+  const decisions = runs
+    .filter(({ status }) => status === "running" || status === "waiting")
+    .flatMap(({ id: runId, decisions }) =>
+      decisions.map((decision): Need => ({ kind: "decision", message: decision.question, runId, decision })),
+    );
+  if (runs.length === 0 || decisions.length > 0) return decisions;
+  const find = (): Promise<WaitingWork | null> => waitingWork(host, workspace.local, stream);
+  const work = await memo.recall(workspace.project.name, "runs", `waiting ${stream ?? ""}`, find);
+  if (!work || work.status === "running") return [];
+  return [{ kind: work.status === "done" ? "merge" : "run", message: work.message, runId: work.run }];
+}
+
+export function needsOfConversations(conversations: ConversationSummary[]): Need[] {
+  return conversations
+    .filter(({ status }) => status === "waiting")
+    .map(({ id, phase }) => ({
+      kind: "conversation",
+      message: `The agent at work on ${phase} waits for your answer.`,
+      conversationId: id,
+    }));
+}
+
+export function needsOfPlan({ nextStep }: Progress, pending: StreamSummary["pending"]): Need[] {
+  const needs: Need[] = [];
+  if (nextStep?.action === "approve")
+    needs.push({ kind: "approval", message: nextStep.message, artifact: nextStep.artifact ?? undefined });
+  if (pending)
+    needs.push({
+      kind: "unfinished",
+      message: `\`stream ${pending.action}\` has not finished. If it was cut short, run it again.`,
+    });
+  return needs;
+}
