@@ -21,7 +21,7 @@ const ended = (status: string) => ({ run: expect.objectContaining({ status, inte
 
 it("carries a stream's run through a question to the stream's branch, and the store follows", async () => {
   const { box, call, ok, register, listen, errors } = await served(FILES);
-  const { next } = await listen();
+  const { next, events } = await listen();
   await register();
   const { folder, worktree } = await ok("POST /projects/shop/streams", { name: "cart" });
   put(folder, "prd.md", PRD);
@@ -38,8 +38,10 @@ it("carries a stream's run through a question to the stream's branch, and the st
   ]);
   await ok(`POST ${run}/decisions/${decision.id}`, { answer: { type: "choose", choice: "green" } });
   await next("decision:closed");
-  await next("run:log", { task: "story-1.1" });
   await next("run:updated", ended("done"));
+  expect(events).toContainEqual(
+    expect.objectContaining({ type: "run:log", payload: expect.objectContaining({ task: "story-1.1" }) }),
+  );
 
   expect((await ok(`GET ${run}/tasks/story-1.1/diff`)).diff).toContain("+basket");
   expect(JSON.stringify(await ok(`GET ${run}/tasks/story-1.1/logs`))).toContain("building");

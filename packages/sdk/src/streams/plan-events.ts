@@ -63,7 +63,10 @@ export async function reportPlan(
     }
   }
   const known = phases.has(key) ? phases.get(key) : (stream?.phase ?? null);
-  if (survey && known !== progress.phase) {
+  // What was learnt at the start may already have held this change, and then only the record's copy shows it.
+  const isNewToRecord =
+    stream !== null && stream.phase !== progress.phase && files.some(({ type }) => type !== "updated");
+  if (survey && (known !== progress.phase || isNewToRecord)) {
     phases.set(key, progress.phase);
     const artifacts = (await artifactsOf(workspace, stream, survey)).map(({ path }) => path);
     const payload = { projectId, phase: progress.phase, artifacts };

@@ -5,7 +5,7 @@ import { preparedFor } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import type { ProjectEvent } from "./events.js";
-import { createMemo, type Memo } from "./memo.js";
+import { createMemo, keyOf, type Memo } from "./memo.js";
 import { type Live, learnPlan, reportPlan } from "./plan-events.js";
 import { watchRepo } from "./watch-repo.js";
 import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "./workspace.js";
@@ -52,6 +52,7 @@ export async function watchProjects(
     followed.set(project.name, entry);
     if (await repoExists(host, project))
       entry.watchers = await watchRepo(live, entry.workspace, () => reconfigure(project));
+    await learnPlan(live, entry.workspace, null);
     learning = learning.then(() => learnProject(entry.workspace)).catch(onError);
   }
 
@@ -65,7 +66,7 @@ export async function watchProjects(
   async function learnProject(workspace: OpenWorkspace): Promise<void> {
     const { streams } = await studio.streams.list({ project: workspace.project.name, status: "active" });
     const prepared = preparedFor(workspace, streams);
-    for (const stream of [null, ...streams]) {
+    for (const stream of streams) {
       if (closed || followed.get(workspace.project.name)?.workspace !== workspace) return;
       await learnPlan(live, prepared, stream);
     }
@@ -83,6 +84,7 @@ export async function watchProjects(
     }
     const { project: projectId, name, outcome = null } = change.stream;
     const place = { projectId, streamId: name };
+    if (change.type === "stream:created") live.phases.set(keyOf(change.stream), change.stream.phase);
     if (change.type === "stream:updated") {
       // The phase has an event of its own, and an operation under way is not yet news.
       const { phase: _copy, pending: _intent, ...changes } = change.changes;
