@@ -98,6 +98,16 @@ describe("layouts", () => {
     });
   });
 
+  test("each epic may have a folder, with its stories in it", async () => {
+    const stored = await load({
+      "docs/epics/epic-1-loans/epic.md": epic(1),
+      "docs/epics/epic-1-loans/stories/1-1-lend.md": STORY,
+      "docs/epics/epic-2-fees/epic-2.md": epic(2),
+    });
+    expect(pathsOf(stored)).toEqual({ epics: "docs/epics" });
+    expect(stored.plan.stories).toMatchObject([{ id: "1.1", status: "done" }, { id: "2.1" }]);
+  });
+
   test("a spec with a list of stories needs no PRD", async () => {
     const folder = "_bmad-output/specs/spec-loans";
     const stored = await load({
@@ -157,6 +167,11 @@ describe("choosing", () => {
 
   test.each([
     ["the whole file over its shards", "docs/prd.md", { "docs/prd.md": PRD, ...shards }],
+    [
+      "the shards over a whole file among them",
+      "docs/prd/index.md",
+      { "docs/prd/prd.md": PRD, "docs/prd/a.md": TEXT, ...shards },
+    ],
     ["the shards over a stub", "docs/prd/index.md", { "docs/prd.md": "Now in prd/.", ...shards }],
     ["the usual name over a feature's", "docs/prd.md", { "docs/prd.md": TEXT, "docs/prd-fees.md": PRD }],
     ["BMAD's output over docs", `${PLANNING}/prd.md`, { "docs/prd.md": PRD, [`${PLANNING}/prd.md`]: PRD }],

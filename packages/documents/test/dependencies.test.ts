@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { byId, planOf, story } from "./plans.js";
 
 /** The dependencies of story 2.3, in a plan of 1.1, 1.2 and 2.1 to 2.4. */
-function dependenciesOf(declaration, { intro = "", file = undefined } = {}) {
+function dependenciesOf(declaration, { intro = "", file }: { intro?; file? } = {}) {
   const epics = `## Epic 1: Loans\n${story("1.1")}${story("1.2")}## Epic 2: Fees\n\n${intro}\n\n${story("2.1")}${story("2.2")}${story("2.3", declaration)}${story("2.4")}`;
   return byId(planOf({ epics, stories: file && { "2-3-lend.md": file } }).stories, "dependencies")["2.3"];
 }
@@ -25,6 +25,7 @@ test.each([
   ["All previous stories", ["1.1", "1.2", "2.1", "2.2"]],
   ["\n- Story 1.1 done\n- the schema from Story 2.1", ["1.1", "2.1"]],
   ["Story 1.1; can run in parallel with Story 2.2", ["1.1"]],
+  ["Story 1.1, ADR-002, FR-3", ["1.1"]],
   ["Story 2.4", ["2.4"]],
   ["Story 2.3", ["2.3"]],
   ["Story 9.9, Epic 8", ["9.9", "Epic 8"]],

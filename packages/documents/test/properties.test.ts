@@ -110,47 +110,12 @@ test("a story's fingerprint follows its criteria wherever they are, and nothing 
   expect(withFile("done", "It is sold.")).not.toBe(fingerprint);
 });
 
-const piece = fc.oneof(
-  fc.string({ unit: "binary", maxLength: 5 }),
-  fc.constantFrom(
-    ...[
-      "\n",
-      "\n\n",
-      "\r",
-      "  ",
-      "\t",
-      "- ",
-      "1. ",
-      "> ",
-      "## ",
-      "**",
-      "```",
-      "<!--",
-      "-->",
-      "---",
-      "|",
-      "|---|",
-      ": ",
-      "[",
-      "{",
-      '"',
-      "&a ",
-      "*a",
-    ],
-    ...[
-      "FR1",
-      "FR2-9",
-      "Epic 1",
-      "Story 1.1",
-      "\n### Story 1.2: A\n",
-      "Prerequisites:",
-      "Acceptance Criteria:",
-      "Status: ",
-      "done",
-    ],
-    ...["development_status:\n", "\n  1-1-a: ", "epics:\n", "id: ", "status: ", "__proto__", "constructor"],
-  ),
-);
+const fragments = [
+  '\n¦\n\n¦\r¦  ¦\t¦- ¦1. ¦> ¦## ¦**¦```¦<!--¦-->¦---¦|¦|---|¦: ¦[¦{¦"¦&a ¦*a',
+  "FR1¦FR2-9¦Epic 1¦Story 1.1¦\n### Story 1.2: A\n¦Prerequisites:¦Acceptance Criteria:¦Status: ¦done",
+  "development_status:\n¦\n  1-1-a: ¦epics:\n¦id: ¦status: ¦__proto__¦constructor",
+].flatMap((group) => group.split("¦"));
+const piece = fc.oneof(fc.string({ unit: "binary", maxLength: 5 }), fc.constantFrom(...fragments));
 
 test("no text makes a parser or a writer throw", async () => {
   await fc.assert(

@@ -13,6 +13,7 @@ test.each([
   ["FR-2.01", "FR2.1"],
   ["FR-AB1", "FR-AB1"],
   ["FR-AB-01", "FR-AB1"],
+  ["FR-B.1", "FR-B1"],
   ["FR7a", "FR7a"],
   ["NFR003", "NFR3"],
   ["NFR-P3", "NFR-P3"],

@@ -34,9 +34,12 @@ export function foldersOf({ files }: Survey): Folders {
     (file) => /\.(?:md|markdown|ya?ml)$/i.test(file) && !isVendored(file) && !isStory(file),
   );
   for (const file of possible.sort(compareNaturally)) {
-    const siblings = folders.get(posix.dirname(file)) ?? [];
+    const parent = posix.dirname(file);
+    // Each epic may have a folder of its own, with its stories beside it.
+    const folder = isEpicFile(file) && isEpicFile(parent) ? posix.dirname(parent) : parent;
+    const siblings = folders.get(folder) ?? [];
     siblings.push(file);
-    folders.set(posix.dirname(file), siblings);
+    folders.set(folder, siblings);
   }
   return folders;
 }
@@ -70,7 +73,18 @@ function documentsIn(kind: DocumentKind, folder: string, files: string[], isHome
   const doubt = doubtOf(kind, folder);
   const index = files.find(isIndex);
   const shards = files.filter((file) => !isBesideShards(file));
-  if (index && doubt !== undefined) return [{ path: index, files: shards, doubt: Math.max(doubt, DOUBT.indexed) }];
+  if (index && doubt !== undefined) {
+    // The whole document is sometimes moved in among its shards.
+    const parts = shards.filter((file) => doubtOf(kind, file) !== DOUBT.usual);
+    const sharded = { path: index, files: parts.length > 2 ? parts : shards, doubt: Math.max(doubt, DOUBT.indexed) };
+    return [
+      sharded,
+      ...namedFiles(
+        kind,
+        shards.filter((file) => !sharded.files.includes(file)),
+      ),
+    ];
+  }
   if (index && kind !== "epics" && /^(?:prd|architecture|epics)$/.test(name)) return [];
 
   const isOwn = doubt === DOUBT.usual;

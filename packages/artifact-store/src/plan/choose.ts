@@ -68,7 +68,10 @@ async function firstWithSubstance(kind: Kind, candidates: Candidate[], reader: R
   const [first] = candidates;
   if (!first || (kind !== "prd" && kind !== "epics")) return first;
   // An unfinished PRD yields only to its own shards, never to another PRD.
-  const nameOf = ({ path }: Candidate): string => withoutIndex(path).toLowerCase().replace(/\.md$/, "");
+  const nameOf = ({ path }: Candidate): string =>
+    withoutIndex(path)
+      .toLowerCase()
+      .replace(/(?<=prd)\/prd\.md$|\.md$/, "");
   const rivals = othersThan(first, candidates).filter((other) => kind === "epics" || nameOf(other) === nameOf(first));
   const doubtful = first.doubt === DOUBT.standIn;
   if (rivals.length === 0 && !doubtful) return first;

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { type Candidate, doubtOf, type Folders } from "./candidates.js";
-import { isArchived, isEpicFile, isIndex, isMarkdown, stemOf, withoutIndex } from "./names.js";
+import { isEpicFile, isIndex, isMarkdown, stemOf } from "./names.js";
 
 /** Later plans are often added as files beside the first: `epics-phase-2.md`, `epic-7-search.md`. */
 export function withLaterEpics(candidate: Candidate, folders: Folders): Candidate {
   const [main] = candidate.files;
-  if (main !== candidate.path || isIndex(main)) return withEpicFolders(candidate, folders);
+  if (main !== candidate.path || isIndex(main)) return candidate;
   const later = (folders.get(posix.dirname(main)) ?? []).filter(
     (file) =>
       file !== main &&
@@ -22,15 +22,4 @@ function isEdition(file: string, main: string): boolean {
     stem.startsWith(stemOf(main)) &&
     /^-(?:\d|draft|final|new|updated|revised|en|fr|de|es|pt|ru|ja|ko|zh|cn|vi)$/.test(stem.slice(stemOf(main).length))
   );
-}
-
-/** In `epics/`, each epic may have a folder of its own. */
-function withEpicFolders(candidate: Candidate, folders: Folders): Candidate {
-  const home = withoutIndex(candidate.path);
-  const nested = [...folders].flatMap(([folder, files]) =>
-    posix.dirname(folder) === home && stemOf(home) === "epics" && !isArchived(`${folder}/`)
-      ? files.filter((file) => isMarkdown(file) && isEpicFile(file))
-      : [],
-  );
-  return { ...candidate, files: [...candidate.files, ...nested] };
 }

@@ -112,18 +112,24 @@ export class Reader {
     }
     const text = await readText(this.#fs, file);
     // UTF-16 with no byte order mark is valid UTF-8, with a NUL beside each letter.
-    if (text.includes("\0")) throw new BmadError("not-utf8", "", { hint: "Save the file as UTF-8." });
+    if (text.includes("\0")) {
+      throw new BmadError("not-utf8", "The file has NUL bytes, as UTF-16 does.", { hint: "Save the file as UTF-8." });
+    }
     return text;
   }
 
   #fail(file: string, error: unknown, severity: Severity): void {
-    const { code, hint } = isBmadError(error)
+    const reason = `It could not be read (${errorCode(error) ?? errorMessage(error)}).`;
+    const { code, message, hint } = isBmadError(error)
       ? error
-      : { code: "unreadable", hint: "Check its permissions and, if it is a link, its target." };
-    const reason = isBmadError(error)
-      ? error.message
-      : `It could not be read (${errorCode(error) ?? errorMessage(error)}).`;
-    const message = code === "not-utf8" ? "The file is not UTF-8 text, so it was not read." : reason;
-    this.failures.set(file, { code, severity, message, file, hint });
+      : { code: "unreadable", message: reason, hint: "Check its permissions and, if it is a link, its target." };
+    // The diagnostic names the file already, by a path that is the same on every machine.
+    this.failures.set(file, {
+      code,
+      severity,
+      message: message.replace(join(this.#root, file), "The file"),
+      file,
+      hint,
+    });
   }
 }

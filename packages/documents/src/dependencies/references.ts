@@ -60,9 +60,9 @@ function referenceOf(match: RegExpExecArray, previous: Reference | undefined, li
     return { kind: "epic", id: normalizeEpicId(written), listed };
   if (!word && (single || !(listed || previous))) return undefined;
   const id = normalizeStoryId(written.includes("-story-") ? `epic-${written}` : `story ${written}`);
-  // Without the word, "1.2" or "UTF-8" is a story for certain only if nothing but a list follows it.
-  const rest = match.input.slice(match.index + match[0].length, match.index + match[0].length + 3);
-  const certain = word !== undefined || previous?.listed === true || (/^\d/.test(written) && !/^ ?[a-z+]/i.test(rest));
+  // Without the word, "ADR-2" or "3.5 hours" may be anything.
+  const rest = match.input.slice(match.index + match[0].length, match.index + match[0].length + 2);
+  const certain = word !== undefined || (/^\d/.test(written) && (previous !== undefined || !/^ ?[a-z+]/i.test(rest)));
   return id ? { kind: "story", id, listed: listed && certain } : undefined;
 }
 

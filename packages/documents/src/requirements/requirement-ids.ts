@@ -12,7 +12,7 @@ export const families = [
 
 /** Captures the family, the group (`AUTH-`), the number and a letter. */
 const idPattern =
-  "(N?FR|RN?F|EN?F|Н?ФТ|REQ)(?:[-_.]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}))" +
+  "(N?FR|RN?F|EN?F|Н?ФТ|REQ)(?:[-_.#]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}\\.?))" +
   "(\\d{1,5}(?:\\.\\d{1,3}){0,3})([a-z])?(?![A-Za-z0-9])";
 const leadingId = new RegExp(`^${idPattern}`, "i");
 const anyId = new RegExp(`(?<![A-Za-z0-9])${idPattern}`, "gi");
@@ -42,7 +42,7 @@ export function leadingRequirementId(text: string): RequirementId | undefined {
 }
 
 function idOf({ 1: family = "", 2: group = "", 3: number = "", 4: letter = "" }: RegExpMatchArray): string {
-  const name = group && group.replaceAll("_", "-").replace(/-$/, "");
+  const name = group && group.replaceAll("_", "-").replace(/[-.]$/, "");
   const infix = name && `-${name}${name.length > 2 ? "-" : ""}`;
   return `${family}${infix}`.toUpperCase() + number.replace(/\b0+(?=\d)/g, "") + letter.toLowerCase();
 }
