@@ -8,8 +8,15 @@ export interface HttpError {
   hint: string;
 }
 
-const STATUS_OF_KIND: Record<ErrorKind, number> = { usage: 400, "not-found": 404, conflict: 409, failed: 500 };
-const STATUS_OF_CODE: Record<string, number> = { "path-outside": 403, "artifact-too-large": 413, "not-utf8": 415 };
+const STATUS_OF_KIND: Record<ErrorKind, number> = { usage: 400, "not-found": 404, conflict: 409, failed: 422 };
+const STATUS_OF_CODE: Record<string, number> = {
+  "path-outside": 403,
+  "artifact-too-large": 413,
+  "not-utf8": 415,
+  "store-corrupt": 500,
+  "store-too-new": 500,
+  "write-failed": 500,
+};
 
 export function toHttpError(error: unknown): HttpError {
   const message = errorMessage(error);

@@ -33,8 +33,13 @@ export async function moveProject(studio: Studio, git: Git, name: string): Promi
 
 /** The active stream whose worktree holds `folder`. It runs no git. */
 export async function streamAt(studio: Studio, folder: string): Promise<Stream | undefined> {
-  const { streams } = await studio.streams.list({ status: "active" });
-  return streams.find(({ worktree }) => worktree !== null && relative(worktree, folder).split(sep)[0] !== "..");
+  const { streams, diagnostics } = await studio.streams.list({ status: "active" });
+  const stream = streams.find(({ worktree }) => worktree !== null && relative(worktree, folder).split(sep)[0] !== "..");
+  // To pass over this worktree's own record would be to take it for the trunk.
+  const name = /[/\\]bmad-wt-([^/\\]+)/.exec(folder)?.[1];
+  const damaged = diagnostics.find(({ file = "" }) => name !== undefined && dirname(file).endsWith(`-${name}`));
+  if (!stream && damaged) throw new BmadError(damaged.code, damaged.message, { hint: damaged.hint ?? "" });
+  return stream;
 }
 
 /** The stream whose worktree holds `folder`, or else the one that was last switched to. */

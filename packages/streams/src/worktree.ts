@@ -1,5 +1,5 @@
 import { readdir, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
 import { branchTip, forgetScratchWorktree, type Git, listWorktrees, moveBranch } from "@bmad/git";
@@ -36,7 +36,7 @@ export function removeWorktree(workspace: Workspace, name: string): Promise<Stre
   });
 }
 
-/** Makes the stream the project's current one, and resolves to its worktree. */
+/** Makes the stream the project's current one, and resolves to the project's root in its worktree. */
 export function switchStream(workspace: Workspace, name: string): Promise<string> {
   return withStream(workspace, name, async (stream) => {
     checkActive(stream);
@@ -46,8 +46,9 @@ export function switchStream(workspace: Workspace, name: string): Promise<string
         hint: `Make one with \`bmad-swarm stream worktree ${name}\`.`,
       });
     }
+    const { prefix } = await requireRepository(workspace);
     await workspace.studio.projects.update(stream.project, { currentStream: name });
-    return stream.worktree;
+    return resolve(stream.worktree, prefix);
   });
 }
 

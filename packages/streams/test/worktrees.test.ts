@@ -29,6 +29,8 @@ it("makes a branch and a worktree beside the repository, records the base, and l
   expect(await streamAt(studio, root)).toBeUndefined();
   expect((await findProject(studio, openGit(stream.worktree, process.env)))?.name).toBe("shop");
   await expect(create("cart")).rejects.toMatchObject({ code: "stream-exists" });
+  write(stream.folder, { "stream.json": "{" });
+  await expect(streamAt(studio, stream.worktree)).rejects.toMatchObject({ code: "store-corrupt" });
 });
 
 it.each(["stream", "stream/cart", "stream/cart/old"])(

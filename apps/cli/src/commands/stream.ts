@@ -1,3 +1,4 @@
+import { hasErrors } from "@bmad/core";
 import {
   addWorktree,
   createStream,
@@ -8,7 +9,7 @@ import {
   streamConflicts,
   switchStream,
 } from "@bmad/sdk";
-import type { Context, Handler } from "../command.js";
+import { type Context, EXIT, type Handler } from "../command.js";
 import { usageError } from "../flags.js";
 import { renderConflicts, renderNewStream, renderStream, renderStreams, withDiagnostics } from "../render/streams.js";
 
@@ -32,7 +33,9 @@ export const createCommand: Handler = async ({ host, args: [name = ""], flags })
 export const listCommand: Handler = async ({ host, flags }) => {
   const status = flags.has("all") ? "all" : flags.has("archived") ? "archived" : "active";
   const data = await listStreams(host, { project: flags.text("project"), status });
-  return { data, text: () => withDiagnostics(renderStreams(data.streams), data.diagnostics) };
+  const isDamaged = hasErrors(data.diagnostics);
+  const list = isDamaged && data.streams.length === 0 ? "No stream could be read." : renderStreams(data.streams);
+  return { data, text: () => withDiagnostics(list, data.diagnostics), exitCode: isDamaged ? EXIT.failed : EXIT.done };
 };
 
 export const showCommand: Handler = async ({ host, args: [stream], flags }) => {

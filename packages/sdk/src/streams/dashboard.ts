@@ -12,7 +12,7 @@ import { streamConflicts } from "./streams.js";
 import { needsOfConversations, needsOfPlan, needsOfRuns, runsOf, type WaitingItem } from "./waiting.js";
 import { type OpenWorkspace, studioOf, workspaceOf } from "./workspace.js";
 
-export interface Activity {
+interface Activity {
   /** Of runs and conversations. */
   costUsd: number;
   lastRun: RunSummary | null;
