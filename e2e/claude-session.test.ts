@@ -28,8 +28,8 @@ async function openProject(steps: { lead: Step[]; developer?: Step[] }, programs
   box.commit();
   box.write(recordedFiles("1.2"));
   // The user's own settings allow every write, so a refusal can only be our hook's.
-  const permissions = { defaultMode: "acceptEdits", allow: ["Bash(echo:*)"] };
-  box.write({ [join(box.home, ".claude/settings.json")]: JSON.stringify({ permissions, teammateMode: "in-process" }) });
+  const permissions = { defaultMode: "acceptEdits" };
+  box.write({ ".claude/settings.local.json": JSON.stringify({ permissions, teammateMode: "in-process" }) });
 
   const requestsOf = (role: string) => model.requests.filter(({ system }) => system.includes(role));
   return {
@@ -117,7 +117,7 @@ it("sends a teammate back to failing tests, but not for ever", async () => {
   tmux("new-session", "-d", "-x", "150", "-y", "60", "node", BIN, "start", REQUEST);
   onTestFinished(() => void tmux("kill-server"));
   await vi.waitFor(() => expect(tmux("capture-pane", "-p")).toContain("@dev finished"), {
-    timeout: 150_000,
+    timeout: 90_000,
     interval: 500,
   });
 
