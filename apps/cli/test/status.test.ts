@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { approve, check, nodeHost, status } from "@bmad/sdk";
+import { approve, check, loadProjectPlan, nodeHost, openProject, status } from "@bmad/sdk";
 import { describe, expect, it } from "vitest";
 import { sandbox } from "./harness.js";
 
@@ -33,6 +33,32 @@ describe("status", () => {
     });
     const { stdout } = await box.cli("status");
     expect(stdout).toMatch(/Stories: 1 of 2 done\n +1\.2 +backlog +Step 2\n\nNext: .*`bmad-swarm run`/);
+  });
+
+  it("shows a story that is stale, from committed files alone", async () => {
+    const box = project(plan);
+    const stored = await loadProjectPlan(box.host, await openProject(box.host));
+    const recorded = Object.fromEntries(
+      stored.plan.requirements.slice(0, 1).map(({ id, fingerprint }) => [id, fingerprint]),
+    );
+    const fingerprints = { ...recorded, story: stored.plan.stories[0]?.fingerprint };
+    const evidence = {
+      version: 1,
+      story: "1.1",
+      run: "r",
+      completedAt: "2026-03-01T10:00:00Z",
+      tests: null,
+      review: null,
+      notes: "",
+      fingerprints,
+    };
+    box.write({ [`${stored.layout.evidence}/1.1.json`]: JSON.stringify(evidence) });
+    expect((await status(box.host, {})).stories[0]).toMatchObject({ evidence: true, stale: false });
+    box.write({ [PRD]: prd.replace("borrow", "buy") });
+    expect(await status(box.host, {})).toMatchObject({
+      stories: [{ stale: true, staleReason: "FR1 changed" }, { stale: false }],
+      diagnostics: [{ code: "stale-story" }],
+    });
   });
 
   it("finds no fault with an empty folder, which `check` does not pass", async () => {

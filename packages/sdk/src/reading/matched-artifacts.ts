@@ -27,9 +27,9 @@ export async function loadMatchedArtifacts(
   const others = matches.filter(({ artifact }) => !documentKinds.some((kind) => kind === artifact));
   return Promise.all(
     others.map(async ({ artifact: id, paths }): Promise<MatchedArtifact> => {
-      // One file that passes is enough, so the rest need not be read.
+      // One file that passes is enough, so the rest need not be read. Of dated names, the last is the newest.
       let first: MatchedArtifact | undefined;
-      for (const path of paths) {
+      for (const path of paths.toReversed()) {
         const diagnostics = await checkFile(host, root, path, options);
         const judged = { id, path, ...gateState(diagnostics), diagnostics };
         if (!hasErrors(diagnostics)) return judged;
