@@ -1,0 +1,103 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { decide, runs } from "@bmad/sdk";
+import { expect, test } from "vitest";
+import { isAlive, project, statuses } from "./project.js";
+
+const HANG = `if [ "$WHO" = developer:1.2:1 ] && [ ! -e "$OUT/pid" ]; then echo half > partial; sleep 300 & echo $! > "$OUT/new"; mv "$OUT/new" "$OUT/pid"; wait; fi`;
+const CHAIN = { 1.1: [], 1.2: ["1.1"] };
+
+test("after kill -9, resume ends the old agent, keeps its work, and repeats nothing that finished", async () => {
+  const box = project({ stories: CHAIN, agent: HANG });
+  const runner = box.start("run");
+  await box.until("pid");
+  await expect(box.resume()).rejects.toMatchObject({ code: "run-in-progress" });
+  await expect(box.run()).rejects.toMatchObject({ code: "run-in-progress" });
+  runner.child.kill("SIGKILL");
+  await runner.finished;
+  expect((await runs(box.sdkHost, {})).runs).toMatchObject([{ status: "failed", interrupted: true }]);
+  expect(isAlive(box.outside("pid"))).toBe(true);
+
+  // The settings are those that the run started with.
+  box.write({ "swarm.yaml": box.read("swarm.yaml").replace("sh test.sh", "exit 1") });
+  const result = await box.resume();
+  expect(statuses(result)).toEqual({ 1.1: "done", 1.2: "done" });
+  expect(isAlive(box.outside("pid"))).toBe(false);
+  expect(box.calls()).toEqual([
+    "developer:1.1:1",
+    "reviewer:1.1:1",
+    "developer:1.2:1",
+    "developer:1.2:1",
+    "reviewer:1.2:1",
+  ]);
+  expect(box.filesOn(result.branch)).toContain("partial");
+  expect(box.git("worktree", "list").split("\n")).toHaveLength(1);
+});
+
+test("a run that died just after its branch moved merges nothing twice", async () => {
+  const box = project();
+  const { id, branch } = await box.run();
+  const path = join(box.root, ".git/bmad-swarm/runs", id, "journal.jsonl");
+  const lines = readFileSync(path, "utf8").split("\n");
+  writeFileSync(
+    path,
+    `${lines.slice(0, lines.findIndex((line) => line.includes("landing")) + 1).join("\n")}\n{"type":"task-do`,
+  );
+  const tip = box.git("rev-parse", branch);
+  expect((await box.resume()).status).toBe("done");
+  expect([box.git("rev-parse", branch), box.calls().length]).toEqual([tip, 2]);
+});
+
+test.each([
+  ["Ctrl-C", (_, runner) => runner.child.kill("SIGINT")],
+  ["cancel", (box) => box.cli("cancel")],
+])("%s stops every child and keeps the work", async (_, stop) => {
+  const box = project({ stories: CHAIN, agent: HANG });
+  const runner = box.start("run", "--json");
+  await box.until("pid");
+  await stop(box, runner);
+  const { json, exitCode } = await runner.finished;
+  expect([json.status, exitCode, statuses(json)]).toEqual(["cancelled", 1, { 1.1: "done", 1.2: "pending" }]);
+  expect(isAlive(box.outside("pid"))).toBe(false);
+  expect(box.filesOn(json.tasks[1].branch)).toContain("partial");
+  expect(await box.run()).toMatchObject({ id: json.id, status: "done" });
+});
+
+test("the budget stops new work, and can be raised on resume", async () => {
+  const agent = `[ "$BMAD_AGENT" = reviewer ] || answer '{"usage":{"costUsd":3,"inputTokens":100}}'`;
+  const box = project({ stories: { ...CHAIN, 1.3: ["1.2"] }, agent, config: { run: { budget_usd: 5 } } });
+  expect(await box.run()).toMatchObject({ status: "waiting", costUsd: 6, reason: expect.stringContaining("budget") });
+  expect((await box.resume()).status).toBe("waiting");
+  expect(box.calls()).toHaveLength(3);
+  const result = await box.resume({ budgetUsd: 10 });
+  expect(result).toMatchObject({ status: "done", costUsd: 9, inputTokens: 300 });
+  expect(result.tasks.map(({ costUsd }) => costUsd)).toEqual([3, 3, 3]);
+});
+
+test("a question blocks only its dependents, and the answer reaches the agent at no cost in attempts", async () => {
+  const agent = `if [ "$WHO" = developer:1.1:1 ] && ! grep -q 'Answer:' "$OUT/brief-$WHO"; then answer '{"question":"Which colour?","options":["red","blue"]}'; exit; fi`;
+  const box = project({ stories: { ...CHAIN, 1.3: [] }, agent });
+  const { json, exitCode } = await box.cli("run", "--json");
+  expect([exitCode, json.status, statuses(json)]).toEqual([
+    3,
+    "waiting",
+    { 1.1: "pending", 1.2: "pending", 1.3: "done" },
+  ]);
+  await expect(box.run({ stories: ["1.1"] })).rejects.toMatchObject({ code: "run-waiting" });
+  expect((await box.cli("decide", "--choose", "2")).exitCode).toBe(0);
+  await expect(decide(box.sdkHost, { answer: { type: "approve" } })).rejects.toMatchObject({ code: "no-decision" });
+  expect((await box.resume()).status).toBe("done");
+  expect(box.brief("developer:1.1:1")).toContain("Which colour?\n  Answer: blue");
+});
+
+test("a run does not move its branch under someone who has it checked out", async () => {
+  const box = project({ agent: '[ "$BMAD_AGENT" != reviewer ] || { touch "$OUT/reviewing"; await go; }' });
+  const running = box.run();
+  await box.until("reviewing");
+  box.git("switch", (await runs(box.sdkHost, {})).runs[0].branch);
+  box.signal("go");
+  expect(await running).toMatchObject({ status: "failed", reason: expect.stringContaining("checked out") });
+  expect(box.git("status", "--short")).toBe("");
+  box.git("switch", "main");
+  expect((await box.resume()).status).toBe("done");
+});
