@@ -1,7 +1,7 @@
 import type { Citation, PlanDocument, Section, SourceText } from "./model.js";
 import type { CitationReader } from "./requirements/requirement-ids.js";
 import { fingerprint, wording } from "./text/fingerprint.js";
-import type { Line } from "./text/line.js";
+import { type Line, statementsOf } from "./text/line.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
 
 /** A Markdown file's sections, in order. Frontmatter belongs to none. */
@@ -72,10 +72,16 @@ function pathOf(files: Markdown[]): string {
 /** Each section's words. Sharding reorders sections, changes their levels and adds lists of links; none counts. */
 function passages(lines: Line[]): string[] {
   const sections: Line[][] = [[]];
-  for (const line of lines) {
-    if (line.kind === "heading") sections.push([line]);
-    else if (line.kind !== "rule" && !/^\[.*\]\([^()]*(?:\.md|#)[^()]*\)$/.test(line.raw.slice(0, 1000)))
-      sections.at(-1)?.push(line);
+  for (const statement of statementsOf(lines)) {
+    const [head] = statement;
+    if (head.kind === "heading") sections.push([head]);
+    else if (head.kind !== "rule" && !isContentsEntry(statement))
+      for (const line of statement) sections.at(-1)?.push(line);
   }
   return sections.filter((section) => section.some(({ kind }) => kind !== "heading")).map(wording);
+}
+
+function isContentsEntry(statement: Line[]): boolean {
+  const text = statement.map(({ raw }) => raw).join(" ");
+  return statement[0]?.kind === "item" && text.length < 1000 && /^\[.*\]\([^()]*(?:\.md|#)[^()]*\)$/.test(text);
 }

@@ -44,6 +44,11 @@ describe("headings", () => {
     expect(planOf({ epics: `## Epic ${epic}: Loans\n${story(id)}` }).stories).toMatchObject([{ id, epic }]);
   });
 
+  test("a title in bold may be wrapped", () => {
+    const { stories } = planOf({ epics: `**Story 1.1: Borrow a\nheavy tool**${CRITERIA}` });
+    expect(stories).toMatchObject([{ title: "Borrow a heavy tool", criteria: ["It works offline."] }]);
+  });
+
   test("stories that restart at 1 in each epic take its number", () => {
     const epics = `## Epic 1: Loans\n${story(1)}${story(2)}## Epic 2: Fees\n${story(1)}`;
     expect(ids(planOf({ epics }).stories)).toEqual(["1.1", "1.2", "2.1"]);

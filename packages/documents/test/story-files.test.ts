@@ -96,7 +96,7 @@ test("stories from all three places fall into one order, and notes are not stori
 
 test("a story file cites in its criteria and its lists of requirements, and not in a developer's notes", () => {
   const text =
-    "# Story 1.2: Lend\n## Acceptance Criteria\n1. a (FR1)\n## Dev Notes\nFR coverage: FR2\n\nI left out FR3.";
+    "# Story 1.2: Lend\n## Acceptance Criteria\n1. a (FR1)\n## Dev Notes\nFR coverage:\nFR2\n\nI left out\nFR3.";
   expect(fileWith(text).requirements).toEqual(["FR1", "FR2"]);
 });
 

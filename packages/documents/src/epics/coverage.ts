@@ -2,7 +2,7 @@ import type { Reference, ReferenceReader } from "../dependencies/references.js";
 import { type CitationReader, leadingRequirementId } from "../requirements/requirement-ids.js";
 import { addTo } from "../text/collections.js";
 import { labelOf } from "../text/labels.js";
-import { type Line, looseLine } from "../text/line.js";
+import { hasBoldLabel, type Line, looseLine, statementsOf } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
 import type { Grammar } from "./grammar.js";
 import type { Entry, Outline } from "./outline.js";
@@ -73,10 +73,14 @@ function epicsFrom(first: string, last: string): string[] {
   return length > 1 && length < 100 ? Array.from({ length }, (_, offset) => `${Number(first) + offset}`) : [first];
 }
 
-/** `FR1: ...` or `FRs covered: FR1, FR4`, but not a sentence about a requirement. */
-export function listsRequirements(line: Line): boolean {
-  const isSentence = line.kind === "paragraph" && /^\S+ (?!and|to|through)[a-z]/.test(line.text);
-  return (startsWithId(line.text) && !isSentence) || startsWithId(labelOf(line)?.value ?? "");
+/** The texts of `FR1: ...` and `FRs covered: FR1, FR4`, with their wrapped lines, but no sentence about a requirement. */
+export function requirementLists(lines: Line[]): string[] {
+  const isLabel = (line: Line): boolean => hasBoldLabel(line) || /^N?FRs? \D{0,20}[:：]/.test(line.text);
+  return statementsOf(lines, isLabel).flatMap((statement) => {
+    const line = { ...statement[0], text: statement.map(({ text }) => text).join(" ") };
+    const isSentence = line.kind === "paragraph" && /^\S+ (?!and|to|through)[a-z]/.test(line.text);
+    return (startsWithId(line.text) && !isSentence) || startsWithId(labelOf(line)?.value ?? "") ? [line.text] : [];
+  });
 }
 
 function startsWithId(text: string): boolean {
@@ -86,12 +90,8 @@ function startsWithId(text: string): boolean {
 /** Where an epic lists what it covers, its other mentions of requirements are only talk. */
 function ownList({ head, body }: Entry, mapped: Map<Line, Mapping>, citations: CitationReader): string[] {
   const own = body.filter((line) => !mapped.has(line));
-  let listing = false;
-  const lists = own.filter((line) => {
-    listing = listsRequirements(line) || (listing && line.kind === "continuation");
-    return listing;
-  });
-  return [head, ...(lists.length > 0 ? lists : own)].flatMap(({ text }) => citations(text));
+  const lists = requirementLists(own);
+  return [head.text, ...(lists.length > 0 ? lists : own.map(({ text }) => text))].flatMap(citations);
 }
 
 interface Mapping {

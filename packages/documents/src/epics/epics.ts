@@ -28,7 +28,7 @@ export function readEpics(source: EpicsSource, readers: Readers): EpicsReading {
 
 function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, references }: Readers): WrittenStory {
   const { id, epic, title, text, criteria, detailed, markdown, head, body } = entry;
-  const cited = citations([head, ...body].map((line) => line.text).join("\n"));
+  const cited = citations([head, ...body].map((line) => line.text).join(" "));
   const requirements = [...cited, ...(coverage.stories.get(id) ?? [])];
   const place = { file: markdown.file, line: head.line };
   const declaration = readDeclaration(body, references);

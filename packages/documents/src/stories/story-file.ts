@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { type Declaration, readDeclaration } from "../dependencies/declarations.js";
-import { listsRequirements, type Readers } from "../epics/coverage.js";
+import { type Readers, requirementLists } from "../epics/coverage.js";
 import type { SourceText, StoryFile } from "../model.js";
 import { labelOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
@@ -43,9 +43,8 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   const { value, line: statusLine } = findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? {};
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
-  const citing = [...frontmatter, ...lines].filter(
-    (line) => line.line < (body[notesFrom]?.line ?? Infinity) || (line.depth <= 1 && listsRequirements(line)),
-  );
+  const specified = [...frontmatter, ...lines].filter(({ line }) => line < (body[notesFrom]?.line ?? Infinity));
+  const citing = [specified.map(({ text }) => text).join(" "), ...requirementLists(body.slice(notesFrom))];
   return {
     id,
     name,
@@ -54,7 +53,7 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
     file: { path: source.path, text: source.text, status, statusLine },
     value,
     criteria,
-    requirements: citing.flatMap(({ text }) => readers.citations(text)),
+    requirements: citing.flatMap(readers.citations),
     declaration: readDeclaration([...frontmatter, ...body], readers.references, frontmatter.length + notesFrom),
     standsAlone: (criteria.length > 0 || status !== undefined) && (titled !== undefined || /^\d|story/i.test(name)),
     diagnostics,

@@ -42,3 +42,14 @@ export function isBold({ raw }: Line): boolean {
 export function hasBoldLabel({ raw }: Line): boolean {
   return /^\*\*(?![a-z])[^*]{1,80}(?:[:：]\*\*|\*\* ?[:：])/.test(raw);
 }
+
+/** Each line with the lines that only wrap it. */
+export function statementsOf(lines: Line[], startsAnew: (line: Line) => boolean = () => false): [Line, ...Line[]][] {
+  const statements: [Line, ...Line[]][] = [];
+  for (const line of lines) {
+    const wrapped = line.kind === "continuation" && !startsAnew(line) ? statements.at(-1) : undefined;
+    if (wrapped) wrapped.push(line);
+    else statements.push([line]);
+  }
+  return statements;
+}

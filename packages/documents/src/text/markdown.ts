@@ -126,13 +126,23 @@ function readBlock(markdown: Markdown, token: Token, content: string, opens: Lin
     return;
   }
   let [kind, lineDepth] = [opens, depth];
-  for (const [index, written] of visible.split("\n").entries()) {
+  for (const [index, written] of linesOf(visible).entries()) {
     if (!written.trim()) continue;
     const line = looseLine(written, start + index + 1, kind, depth);
     if (line.kind === "continuation") line.depth = lineDepth;
     markdown.lines.push(line);
     [kind, lineDepth] = [line.kind === "heading" ? "paragraph" : "continuation", line.depth];
   }
+}
+
+/** A title or label in bold is one line, even where an editor has wrapped it. */
+function linesOf(block: string): string[] {
+  return block
+    .replace(
+      /^\*\*[^*\n]{1,200}\n[^*]{0,300}\*\*.*/,
+      (title) => title.replaceAll("\n", " ") + title.replace(/[^\n]+/g, ""),
+    )
+    .split("\n");
 }
 
 function readCode(markdown: Markdown, token: Token, depth: number): void {
