@@ -465,9 +465,6 @@ importers:
 
   packages/method:
     dependencies:
-      '@bmad/core':
-        specifier: workspace:^
-        version: link:../core
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -36,7 +36,7 @@ async function openProject(steps: { lead: Step[]; developer?: Step[] }, programs
     box,
     requestsOf,
     leadResults: () => requestsOf("# Orchestrator").findLast(({ prompt }) => prompt.includes(REQUEST))?.results ?? [],
-    taskStatus() {
+    taskStatus: () => {
       const lists = join(box.home, ".claude/tasks");
       return JSON.parse(box.read(join(lists, readdirSync(lists)[0] ?? "", "1.json"))).status;
     },

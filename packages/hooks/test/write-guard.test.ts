@@ -55,7 +55,7 @@ it.each([
 
 it("takes any quoted request as text, and still sees what follows it", async () => {
   await fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."a '\"\\`$();|&<>#\n") }), (request) => {
+    fc.property(fc.string({ unit: fc.constantFrom(..."a '\"\\`$();|&<>#\n".split("")) }), (request) => {
       const command = `bmad-swarm plan '${request.replaceAll("'", "'\\''")}'`;
       expect(lead({ tool: "Bash", command })).toBeUndefined();
       expect(lead({ tool: "Bash", command: `${command}; touch a` })).toBeDefined();

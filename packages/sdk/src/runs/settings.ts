@@ -48,6 +48,13 @@ export function playbook(): Playbook {
   const { prd, architecture, epic, story, "product-brief": brief } = artifactSchemas;
   return {
     template: parseTemplate(templateTasks("full-lifecycle")),
-    guides: { brief, prd, architecture, epics: epic, story, review: qualityGates.review },
+    guides: {
+      brief,
+      prd: `${prd}\n${qualityGates.prd}`,
+      architecture: `${architecture}\n${qualityGates.architecture}`,
+      epics: `${epic}\n${qualityGates.story}`,
+      story: `${story}\n${qualityGates.story}`,
+      review: `${qualityGates.code}\n${qualityGates.review}`,
+    },
   };
 }
