@@ -286,6 +286,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -1,0 +1,14 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
+import type { Plugin } from "rolldown";
+
+/** Puts what is not code into `dist`, which is all that an install from git ships. */
+export function assets(): Plugin {
+  return {
+    name: "assets",
+    writeBundle(): void {
+      cpSync("example", "dist/example", { recursive: true });
+      writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
+    },
+  };
+}

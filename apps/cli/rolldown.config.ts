@@ -1,0 +1,32 @@
+import { defineConfig } from "rolldown";
+import { assets } from "./build/assets.js";
+import { notices } from "./build/notices.js";
+import { rawText } from "./build/raw-text.js";
+import { sizeLimits } from "./build/size-limits.js";
+import manifest from "./package.json" with { type: "json" };
+
+// Rolldown splits by what a command uses. tsup's esbuild splits by what it can reach, which
+// through the libraries' index files is everything.
+export default defineConfig({
+  input: "src/bin.ts",
+  platform: "node",
+  external: Object.keys(manifest.dependencies),
+  // From source, a library is many modules, and a command can load just some of them.
+  resolve: { conditionNames: ["@bmad/source", "node", "import", "default"] },
+  transform: { target: "node20" },
+  output: { dir: "dist", cleanDir: true, comments: false },
+  logLevel: "warn",
+  plugins: [
+    rawText(),
+    notices("THIRD-PARTY-NOTICES.md"),
+    assets(),
+    sizeLimits({
+      "src/main.ts": 60,
+      "src/commands/hook.ts": 60,
+      "src/commands/status.ts": 1000,
+      "src/commands/check.ts": 1000,
+      "src/commands/plan.ts": 1000,
+      "src/commands/init.ts": 1400,
+    }),
+  ],
+});
