@@ -1,6 +1,7 @@
 // Programs that stand in for agents, for what the real ones in e2e/ cannot be made to do.
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createRuntime, type RuntimeName, runTask, type Task } from "../src/index.js";
 import { scratchFolder, someTask } from "./scratch.js";
@@ -70,7 +71,7 @@ describe("opencode", () => {
 });
 
 describe("acp", () => {
-  const agent = [process.execPath, join(import.meta.dirname, "acp-agent.mjs")];
+  const agent = [process.execPath, fileURLToPath(import.meta.resolve("./acp-agent.mjs"))];
   const run = (task: Partial<Task>) => runTask(withPrograms("acp", {}, agent), someTask(task));
 
   it("stops an agent that reports its cost as it goes, at the budget", async () => {
