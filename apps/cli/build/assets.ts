@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, writeFileSync } from "node:fs";
 import type { Plugin } from "rolldown";
 
 /** Puts what is not code into `dist`, which is all that an install from git ships. */
@@ -7,6 +7,7 @@ export function assets(): Plugin {
   return {
     name: "assets",
     writeBundle(): void {
+      chmodSync("dist/bin.js", 0o755);
       cpSync("example", "dist/example", { recursive: true });
       writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
     },
