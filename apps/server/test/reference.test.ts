@@ -17,15 +17,21 @@ function routeTable() {
     const hasTwin = path.startsWith("/projects/:id/") && has(method, path.replace(":id", `:id${STREAM}`));
     const { properties, required } = fieldsOf(route);
     const fields = Object.keys(properties).map((name) => (required.includes(name) ? `**${name}**` : name));
-    return `| \`${method} ${hasTwin ? path.replace(":id", `:id[${STREAM}]`) : path}\` | ${summary} | ${fields.join(", ")} |`;
+    const shown = hasTwin ? path.replace(":id", `:id[${STREAM}]`) : path;
+    return [[`\`${method} ${shown}\``, summary, fields.join(", ")]];
   });
-  return ["| Route | | Fields |", "|---|---|---|", ...rows].join("\n");
+  // Padded as the formatter would.
+  const heading = ["Route", "Purpose", "Fields"];
+  const widths = heading.map((_, column) => Math.max(...[heading, ...rows].map((row) => row[column].length)));
+  return [heading, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`)
+    .join("\n");
 }
 
 it("lists every route in docs/api.md (vitest --update rewrites the table)", async () => {
   const page = readFileSync(PAGE, "utf8").replace(
     /(?<=<!-- routes -->\n).*(?=<!-- \/routes -->)/s,
-    () => `${routeTable()}\n`,
+    () => `\n${routeTable()}\n\n`,
   );
   await expect(page).toMatchFileSnapshot(PAGE);
 });

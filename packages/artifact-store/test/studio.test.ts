@@ -155,6 +155,15 @@ describe("damaged records", () => {
     expect(readFileSync(file, "utf8")).toContain("oops");
   });
 
+  it("points out a stream whose project is mistyped", async () => {
+    const { studio, stream } = await withCart();
+    put(join(stream.folder, "stream.json"), { ...id, project: "Shop", status: "active" });
+    expect(await studio.streams.list({ project: "shop" })).toMatchObject({
+      streams: [],
+      diagnostics: [{ code: "stream-misfiled" }],
+    });
+  });
+
   it("refuses a newer version", async () => {
     const { studio } = scratchStudio();
     put(join(studio.root, "registry.json"), { version: 2 });

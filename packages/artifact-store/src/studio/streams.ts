@@ -1,5 +1,5 @@
 import { mkdir, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { BmadError, type Diagnostic, errorCode, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
 import {
   ARCHIVE,
@@ -45,6 +45,7 @@ export async function listStreams(
       }),
     ),
   );
+  if (project !== undefined) diagnostics.push(...found.flatMap((stream) => (stream ? misfiled(stream, project) : [])));
   const streams = found
     .filter((stream) => stream !== undefined)
     .filter((stream) => stream.project === (project ?? stream.project) && stream.status === (status ?? stream.status))
@@ -135,6 +136,17 @@ export async function readBase({ folder }: Stream): Promise<Record<string, strin
 export async function readStream(folder: string): Promise<Stream | undefined> {
   const record = await readRecord(join(folder, STREAM_FILE), streamSchema);
   return record && { ...record, folder };
+}
+
+/** The record decides, but a slip of the hand in it would otherwise make the stream vanish without a word. */
+function misfiled({ folder, project: owner }: Stream, project: string): Diagnostic[] {
+  const isNamedAfter = (name: string): boolean => basename(folder).startsWith(`${name}-`);
+  if (!isNamedAfter(project) || isNamedAfter(owner)) return [];
+  const file = join(folder, STREAM_FILE);
+  const message = `${file} says that its project is "${owner}", so it is not listed under "${project}".`;
+  return [
+    { code: "stream-misfiled", severity: "warning", message, file, hint: "Correct `project` there if it is wrong." },
+  ];
 }
 
 async function moveToItsPlace({ root }: StudioContext, record: StreamRecord, folder: string): Promise<string> {
