@@ -660,9 +660,6 @@ importers:
       '@bmad/streams':
         specifier: workspace:^
         version: link:../streams
-      '@bmad/task-graph':
-        specifier: workspace:^
-        version: link:../task-graph
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

@@ -86,7 +86,7 @@ export function createSandbox({ agents = [], model, programs = [], env: extra, o
   };
 }
 
-export function findProgram(name: string) {
+function findProgram(name: string) {
   const path = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => resolve(folder, name))

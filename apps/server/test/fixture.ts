@@ -40,7 +40,7 @@ export function put(folder: string, path: string, text: string) {
 }
 
 /** A server on a free port, and a repository that is not yet registered. */
-export async function served(files = {}, options = (_box) => ({})) {
+export async function served(files = {}, options = () => ({})) {
   const box = sandbox({ "app.js": "one\n", ...files });
   box.commit();
   const errors: unknown[] = [];

@@ -33,7 +33,8 @@ export async function prepareLeadSession(
   await requireFile(fs, root, launcherPath);
   requireHooks(await requireFile(fs, root, ".claude/settings.json"));
   const args = [
-    ...["--agent", leadAgent],
+    "--agent",
+    leadAgent,
     `--allowedTools=${UNPROMPTED_COMMANDS.map((command) => `Bash(bmad-swarm ${command}:*)`).join(",")}`,
     ...(briefing ? [`--append-system-prompt=${briefing}`] : []),
     ...(model ? [`--model=${model}`] : []),

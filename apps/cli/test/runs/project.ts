@@ -68,8 +68,8 @@ export function project({ stories = { 1.1: [] }, agent = "", config = {}, files 
     sdkHost,
     setAgent,
     outside,
-    run: (input = {}, controls = undefined) => run(sdkHost, input, controls),
-    resume: (input = {}, controls = undefined) => resume(sdkHost, input, controls),
+    run: (input = {}, controls = {}) => run(sdkHost, input, controls),
+    resume: (input = {}, controls = {}) => resume(sdkHost, input, controls),
     /** `role:story:attempt` for each agent that was started. */
     calls: () => outside("calls")?.trim().split("\n") ?? [],
     brief: (call) => outside(`brief-${call}`),

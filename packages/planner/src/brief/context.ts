@@ -6,7 +6,7 @@ import { relevantSections } from "./relevance.js";
 
 const MAX_LESSONS = 3;
 
-export function pathOf({ planRoot }: BriefInput, path: string): string {
+function pathOf({ planRoot }: BriefInput, path: string): string {
   return planRoot ? `${planRoot}/${path}` : path;
 }
 

@@ -1,4 +1,4 @@
-import { type FileLock, tryLock } from "@bmad/artifact-store";
+import { tryLock } from "@bmad/artifact-store";
 import { BmadError, isBmadError } from "@bmad/core";
 import { branchTip, commitTree, holdsChanges, isAncestor, resolveCommit, withIdentity } from "@bmad/git";
 import type { Site } from "../site.js";
@@ -14,13 +14,9 @@ export function laneName(site: Site, { base, stream }: Lane): string {
   return laneOf(site, base, stream?.name);
 }
 
-export function tryLane(site: Site, lane: Lane): Promise<FileLock | undefined> {
-  return tryLock(lockPath(site, laneName(site, lane)));
-}
-
 /** Holds the lane while `work` runs, and gives it a site in which git can commit. */
 export async function inLane<T>(site: Site, lane: Lane, work: (site: Site) => Promise<T>): Promise<T> {
-  const lock = await tryLane(site, lane);
+  const lock = await tryLock(lockPath(site, laneName(site, lane)));
   if (!lock) {
     throw new BmadError("run-in-progress", `Another run from ${lane.base ?? "this commit"} is under way.`, {
       hint: "Wait for it, or stop it with `bmad-swarm cancel`.",

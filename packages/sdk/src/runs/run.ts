@@ -27,7 +27,7 @@ const sessionFields = {
 };
 
 /** Every story was done, and no work waited to be merged, so no run was made. */
-export interface NothingToDo {
+interface NothingToDo {
   id: null;
   status: "done";
   branch: null;
