@@ -25,14 +25,19 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Turns the schema's complaints about the merged `data` into diagnostics on the lines that caused them. */
-export function describeIssues(schema: z.ZodType, data: unknown, issues: Issue[], layers: Layer[]): Diagnostic[] {
+export function describeIssues(
+  schema: z.ZodType,
+  data: unknown,
+  issues: Issue[],
+  layers: readonly Layer[],
+): Diagnostic[] {
   const known = knownKeys(schema);
   return issues
     .flatMap((issue) => problemsOf(issue, [], data, known))
     .map(({ path, ...problem }) => ({ severity: "error", ...problem, ...nearestOrigin(layers, path) }));
 }
 
-function nearestOrigin(layers: Layer[], path: KeyPath): Pick<Diagnostic, "file" | "line"> {
+function nearestOrigin(layers: readonly Layer[], path: KeyPath): Pick<Diagnostic, "file" | "line"> {
   const layer = winningLayer(layers, path);
   if (layer) return originIn(layer, path);
   return path.length === 0 ? {} : nearestOrigin(layers, path.slice(0, -1));

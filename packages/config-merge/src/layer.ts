@@ -6,7 +6,8 @@ import type { KeyPath, PlainMap } from "./tree.js";
 export interface Layer {
   file: string;
   value: PlainMap;
-  diagnostics: Diagnostic[];
+  /** The problems of reading it. */
+  diagnostics?: Diagnostic[];
   /** Where a value is written, or else the nearest thing around it that is. */
   locate?(path: KeyPath): Written;
 }

@@ -10,7 +10,7 @@ export interface MergedConfig<T> {
   /** With the schema's defaults; `undefined` exactly when a diagnostic is an error. */
   value: T | undefined;
   diagnostics: Diagnostic[];
-  layers: Layer[];
+  layers: readonly Layer[];
   /** Where the value at `path` was written; `undefined` for a default. */
   origin: (path: KeyPath) => Origin | undefined;
 }
@@ -19,7 +19,7 @@ export interface MergedConfig<T> {
 const MAX_REPAIR_ROUNDS = 16;
 
 /** Merges `layers`, lowest first, and validates the result. Maps merge by key; lists and scalars are replaced. */
-export function mergeLayers<S extends z.ZodType>(schema: S, layers: Layer[]): MergedConfig<z.output<S>> {
+export function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[]): MergedConfig<z.output<S>> {
   let data = layers.map(({ value }) => value).reduce<unknown>(mergeValues, {});
   let result = schema.safeParse(data);
   for (let round = 0; result.error && round < MAX_REPAIR_ROUNDS; round++) {
@@ -29,7 +29,7 @@ export function mergeLayers<S extends z.ZodType>(schema: S, layers: Layer[]): Me
     result = schema.safeParse(data);
   }
 
-  const diagnostics = layers.flatMap((layer) => layer.diagnostics);
+  const diagnostics = layers.flatMap((layer) => layer.diagnostics ?? []);
   if (result.error) diagnostics.push(...describeIssues(schema, data, result.error.issues, layers));
   return {
     value: hasErrors(diagnostics) ? undefined : result.data,

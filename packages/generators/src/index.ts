@@ -6,7 +6,7 @@ export {
   type Override,
   overrideHolds,
   planEject,
-  planMerge,
+  planOverrideMerge,
   planUneject,
   type Upstream,
 } from "./agents/override.js";
@@ -15,8 +15,8 @@ export { type ProjectState, updateProjectState } from "./edit/project-state.js";
 export { hasLock, type Lock, loadLock } from "./lock.js";
 export type { JsonEntry, Output } from "./outputs.js";
 export { applyPlan } from "./plan/apply.js";
-export { type Change, changeFile, type FilePlan, renderDiff } from "./plan/changes.js";
-export { type PlanOptions, planFiles, planRemoval } from "./plan/plan-files.js";
+export { type Change, type FilePlan, planChange, renderDiff } from "./plan/changes.js";
+export { type PlanFilesOptions, planFiles, planRemoval } from "./plan/plan-files.js";
 export { loadEditedFiles, loadSnapshot, type Snapshot } from "./plan/snapshot.js";
 export { type ClaudeHooks, claudeTarget } from "./targets/claude.js";
 export { findDisabledHooks } from "./targets/claude-settings.js";

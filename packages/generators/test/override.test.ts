@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkOverride, composeAgent, loadOverride, planEject, planMerge, planUneject } from "../src/index.js";
+import { checkOverride, composeAgent, loadOverride, planEject, planOverrideMerge, planUneject } from "../src/index.js";
 import { project } from "./project.js";
 
 const PATH = "overrides/agents/qa.md";
@@ -10,7 +10,7 @@ async function ejected(edit) {
   const load = () => loadOverride(p.fs, "/p", "qa");
   await p.apply(planEject(await load(), upstream("one\n\ntwo\n\nthree")));
   p.write({ [PATH]: edit(p.read(PATH)) });
-  return { ...p, load, merge: async (prompt) => p.apply(planMerge(await load(), upstream(prompt))) };
+  return { ...p, load, merge: async (prompt) => p.apply(planOverrideMerge(await load(), upstream(prompt))) };
 }
 
 describe("an ejected agent", () => {

@@ -7,7 +7,7 @@ export interface Method {
 }
 
 /** How a piece of work gets done. */
-export interface Work {
+export interface WorkDefinition {
   /** The role that does it, where that is not the phase's agent. */
   agent?: string;
   /** A shell command that does it. */
@@ -16,7 +16,7 @@ export interface Work {
   skills?: string[];
 }
 
-export interface ArtifactDefinition extends Work {
+export interface ArtifactDefinition extends WorkDefinition {
   /** Unique in the method. */
   id: string;
   /** As it reads inside a sentence: "product brief". The default is the id. */
@@ -40,5 +40,5 @@ export interface PhaseDefinition {
   needs?: "all" | "any";
   artifacts?: ArtifactDefinition[];
   /** Makes this the phase in which stories are built: it is complete only when they are done. */
-  stories?: Work;
+  stories?: WorkDefinition;
 }

@@ -1,12 +1,12 @@
 import type { Facts } from "./facts.js";
-import type { ArtifactDefinition, PhaseDefinition, Work } from "./method.js";
+import type { ArtifactDefinition, PhaseDefinition, WorkDefinition } from "./method.js";
 import type { ArtifactProgress, NextStep } from "./progress.js";
 
 /** Something that stands between a phase and its completion. */
 export interface Need {
   action: Exclude<NextStep["action"], "none">;
   artifact?: ArtifactProgress;
-  work: Work;
+  work: WorkDefinition;
   reason: string;
 }
 
@@ -64,7 +64,7 @@ function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined 
   }
 }
 
-function storyNeeds(work: Work, { stories }: Facts): Need[] {
+function storyNeeds(work: WorkDefinition, { stories }: Facts): Need[] {
   const { total = 0, done = 0, stale = 0, problem } = stories ?? {};
   if (problem !== undefined) return [{ action: "fix", work: {}, reason: problem }];
   if (total === 0) return [{ action: "build", work, reason: "There is no story to build." }];

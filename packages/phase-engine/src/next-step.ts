@@ -1,9 +1,9 @@
 import type { Facts } from "./facts.js";
-import type { PhaseDefinition, Work } from "./method.js";
+import type { PhaseDefinition, WorkDefinition } from "./method.js";
 import type { Need } from "./needs.js";
 import type { NextStep } from "./progress.js";
 
-export function installedSkill(work: Work | undefined, facts: Facts): string | null {
+export function installedSkill(work: WorkDefinition | undefined, facts: Facts): string | null {
   return work?.skills?.find((skill) => facts.skills?.includes(skill.split(" ")[0] ?? skill)) ?? null;
 }
 

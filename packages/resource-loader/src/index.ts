@@ -1,16 +1,16 @@
 export { loadCatalog } from "./catalog.js";
 export { diffCatalogs, type ResourceChange } from "./diff.js";
 export {
-  type Builtin,
+  type BuiltinResource,
   type Catalog,
   type CatalogOptions,
   type DiscoveryMode,
   discoveryModes,
   type FetchedRemote,
   type LoadedResource,
-  type Location,
   type Resource,
   type ResourceKind,
+  type ResourceLocation,
   resourceKinds,
   type SourceKind,
 } from "./model.js";

@@ -10,7 +10,7 @@ export type DiscoveryMode = (typeof discoveryModes)[number];
 export type SourceKind = "override" | "project" | "user" | "git" | "builtin";
 
 /** Where one copy of a resource is. */
-export interface Location {
+export interface ResourceLocation {
   source: SourceKind;
   /** Absolute, with "/". A built-in has no file, and its path starts with `builtin:`. */
   path: string;
@@ -19,14 +19,14 @@ export interface Location {
   commit?: string;
 }
 
-export interface Resource extends Location {
+export interface Resource extends ResourceLocation {
   kind: ResourceKind;
   module: string;
   name: string;
   /** Empty if the file gives none. */
   description: string;
   /** The copies in lower sources, highest first. */
-  shadows: Location[];
+  shadows: ResourceLocation[];
 }
 
 export interface LoadedResource extends Resource {
@@ -34,7 +34,7 @@ export interface LoadedResource extends Resource {
 }
 
 /** A resource that ships inside the calling program. */
-export interface Builtin {
+export interface BuiltinResource {
   kind: ResourceKind;
   module: string;
   name: string;
@@ -60,7 +60,7 @@ export interface CatalogOptions {
   user?: string;
   /** Highest first. A `BmadError` from `fetch` becomes a diagnostic, and the other sources still load. */
   git?: { remotes: readonly string[]; fetch(remote: string): Promise<FetchedRemote> };
-  builtins?: readonly Builtin[];
+  builtins?: readonly BuiltinResource[];
   /** The default, `auto`, reads every source; `local` reads the project, `user` the user's and `strict` git. */
   mode?: DiscoveryMode;
 }

@@ -1,7 +1,7 @@
 import { parseHeader } from "./header.js";
 import { findInstalled, isRootName, locateInstallation } from "./installation.js";
 import { type Candidate, findInRoot, findInSection, inFolders, mayHoldResources } from "./layout.js";
-import type { LoadedResource, Location } from "./model.js";
+import type { LoadedResource, ResourceLocation } from "./model.js";
 import type { Entry, SourceTree } from "./source-tree.js";
 
 /** One source's copy of a resource. */
@@ -11,7 +11,7 @@ export interface Copy extends Omit<LoadedResource, "shadows"> {
   folder?: Entry;
 }
 
-type Origin = Omit<Location, "path">;
+type Origin = Omit<ResourceLocation, "path">;
 
 export function identityOf({ kind, module, name }: Pick<Copy, "kind" | "module" | "name">): string {
   return `${kind}:${module}/${name}`.toLowerCase();

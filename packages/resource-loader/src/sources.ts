@@ -1,7 +1,7 @@
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { normalize } from "pathe";
 import { parseHeader } from "./header.js";
-import type { Builtin, CatalogOptions, DiscoveryMode, Location, SourceKind } from "./model.js";
+import type { BuiltinResource, CatalogOptions, DiscoveryMode, ResourceLocation, SourceKind } from "./model.js";
 import { type Copy, scanSource } from "./scan.js";
 import { SourceTree } from "./source-tree.js";
 
@@ -36,7 +36,7 @@ export function scanSources(options: CatalogOptions): Promise<Scan[]> {
   return Promise.all(SOURCES_OF_MODE[mode].flatMap((source) => scans[source]()));
 }
 
-async function scanFolder({ fs }: CatalogOptions, root: string, origin: Omit<Location, "path">): Promise<Scan> {
+async function scanFolder({ fs }: CatalogOptions, root: string, origin: Omit<ResourceLocation, "path">): Promise<Scan> {
   const tree = new SourceTree(fs, normalize(root).replace(/(?<=.)\/$/, ""));
   const copies = await scanSource(tree, origin);
   // Files are read side by side, so their diagnostics arrive in any order.
@@ -61,7 +61,7 @@ function emptyRemote(remote: string): Diagnostic {
   return { code: "empty-remote", severity: "warning", message: `${remote} holds no resources.`, hint };
 }
 
-function builtinCopy({ kind, module, name, content }: Builtin): Copy {
+function builtinCopy({ kind, module, name, content }: BuiltinResource): Copy {
   const path = `builtin:${module}/${kind}s/${name}.md`;
   const header = parseHeader(path, content);
   const description = "description" in header ? header.description : "";

@@ -45,11 +45,10 @@ export { type StatusResult, type StorySummary, status } from "./reading/status.j
 export { type TraceResult, trace } from "./reading/trace.js";
 export { complete } from "./runs/complete.js";
 export { decisionDocument } from "./runs/decision-document.js";
-export { decide, logs, report, runs, runsFolder, showRun, taskDiff } from "./runs/history.js";
+export { decide, logs, report, runs, showRun, taskDiff } from "./runs/history.js";
 export { brief, type PlanResult, plan } from "./runs/plan.js";
 export { cancel, type RunResult, resume, run } from "./runs/run.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
-export { openRuntimes, permissionsFor, type Runtimes } from "./runtimes/open-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";
 export type { ChangesResult } from "./setup/changes.js";
@@ -68,7 +67,6 @@ export { type Artifact, listArtifacts, readArtifact } from "./streams/artifacts.
 export { type Dashboard, type DashboardProject, dashboard } from "./streams/dashboard.js";
 export type { ProjectEvent, ProjectEvents } from "./streams/events.js";
 export type { Memo } from "./streams/memo.js";
-export { type OpenStream, openStream, syncStream } from "./streams/open-stream.js";
 export type { Progress, StreamSummary } from "./streams/progress.js";
 export {
   addProject,

@@ -1,7 +1,7 @@
 import { BmadError, type Diagnostic, ifExists, type ReadableFileSystem, readText } from "@bmad/core";
 import { merge } from "node-diff3";
 import { dirname, join } from "pathe";
-import { backUp, changeFile, type FilePlan } from "../plan/changes.js";
+import { backUp, type FilePlan, planChange } from "../plan/changes.js";
 import { hashText, toLf, withLineEndingsOf, withoutBom } from "../text.js";
 import type { Agent } from "./compose.js";
 import { findConflict } from "./conflict.js";
@@ -76,13 +76,13 @@ export function planEject(override: Override, upstream: Upstream, edited?: strin
   const base = renderUpstream(upstream.agent);
   const copy = withNote(edited === undefined ? base : withoutNote(edited), upstream);
   return {
-    changes: [...changeFile(basePath(name), override.base, base), ...changeFile(path, text, copy)],
+    changes: [...planChange(basePath(name), override.base, base), ...planChange(path, text, copy)],
     diagnostics: [],
   };
 }
 
 /** Merges what changed upstream since the ejection into the override. A conflict is marked as git marks it. */
-export function planMerge(override: Override, upstream: Upstream): FilePlan {
+export function planOverrideMerge(override: Override, upstream: Upstream): FilePlan {
   const { name, path, text, base } = override;
   if (text === undefined) throw notEjected(name);
   if (base === undefined) {
@@ -92,7 +92,7 @@ export function planMerge(override: Override, upstream: Upstream): FilePlan {
   }
   const unresolved = findConflict(path, text);
   const theirs = renderUpstream(upstream.agent);
-  const newBase = toLf(base) === theirs ? [] : changeFile(basePath(name), base, theirs);
+  const newBase = toLf(base) === theirs ? [] : planChange(basePath(name), base, theirs);
   // The note names the base, so it tells when a merge was written and only its new base was not.
   if (newBase.length === 0 || text.includes(`(base ${hashText(theirs)})`))
     return { changes: newBase, diagnostics: unresolved };
@@ -101,7 +101,7 @@ export function planMerge(override: Override, upstream: Upstream): FilePlan {
   const lines = (version: string): string[] => withoutNote(version).split("\n");
   const { result } = merge(lines(text), lines(base), lines(theirs), { label: { a: "yours", b: "upstream" } });
   const merged = withLineEndingsOf(text, withNote(result.join("\n"), upstream));
-  return { changes: [...changeFile(path, text, merged), ...newBase], diagnostics: findConflict(path, merged) };
+  return { changes: [...planChange(path, text, merged), ...newBase], diagnostics: findConflict(path, merged) };
 }
 
 /** Moves the override to a backup beside it, and forgets its base. */
@@ -110,7 +110,7 @@ export function planUneject({ name, path, text, base, backedUp }: Override): Fil
   if (text === undefined && base === undefined && !backedUp) throw notEjected(name);
   const backup = text === undefined ? [] : [backUp(path, text)];
   return {
-    changes: [...backup, ...changeFile(path, text, undefined), ...changeFile(basePath(name), base, undefined)],
+    changes: [...backup, ...planChange(path, text, undefined), ...planChange(basePath(name), base, undefined)],
     diagnostics: [],
     prune: [BASE_FOLDER],
   };

@@ -24,7 +24,7 @@ export interface FilePlan {
 }
 
 /** The change from one text to another, or none. `undefined` is an absent file. */
-export function changeFile(path: string, before: string | undefined, after: string | undefined): Change[] {
+export function planChange(path: string, before: string | undefined, after: string | undefined): Change[] {
   if (before === after) return [];
   if (before === undefined) return [{ path, action: "create", after }];
   return [{ path, action: after === undefined ? "delete" : "update", before, after }];

@@ -3,12 +3,12 @@ import { ContentError, diagnose } from "../edit/content-error.js";
 import { LOCK_FILE, type Lock, type LockRecord, renderLock } from "../lock.js";
 import type { FolderOutput, Output } from "../outputs.js";
 import { hashText, withLineEndingsOf } from "../text.js";
-import { backUp, type Change, changeFile, type FilePlan } from "./changes.js";
+import { backUp, type Change, type FilePlan, planChange } from "./changes.js";
 import { type Outcome, withdrawBlock, withdrawFile, writeBlock, writeFile } from "./reconcile.js";
 import { reconcileJson, sameEntry } from "./reconcile-json.js";
 import { ancestorsOf, foldersFor, type Snapshot } from "./snapshot.js";
 
-export interface PlanOptions {
+export interface PlanFilesOptions {
   /** The pins to record, from remote to commit. By default they stay as they are. */
   sources?: Record<string, string>;
   /** Replace files and blocks that are the user's or that they edited. Each gets a backup beside it. */
@@ -27,7 +27,7 @@ interface Draft {
 }
 
 /** Plans to make `outputs` exist, and to take out what an earlier plan added and no output asks for now. */
-export function planFiles(snapshot: Snapshot, outputs: readonly Output[], options: PlanOptions = {}): FilePlan {
+export function planFiles(snapshot: Snapshot, outputs: readonly Output[], options: PlanFilesOptions = {}): FilePlan {
   const { lock, lockText } = snapshot;
   const wanted = new Set(outputs.map(({ path }) => path));
   const retired = Object.entries(lock.files).filter(([path, { kind }]) => kind !== "seed" && !wanted.has(path));
@@ -59,7 +59,7 @@ export function planFiles(snapshot: Snapshot, outputs: readonly Output[], option
     changes: [
       ...changesOf(draft),
       ...newFolders.map(({ path }): Change => ({ path: `${path}/`, action: "create" })),
-      ...changeFile(
+      ...planChange(
         LOCK_FILE,
         lockText,
         render({ ...next, folders: folders.filter((folder) => !prune.includes(folder)) }),
@@ -76,7 +76,7 @@ export function planRemoval(snapshot: Snapshot): FilePlan {
   const { lock, lockText } = snapshot;
   const draft = withdraw(snapshot, Object.entries(lock.files));
   // After an error something of ours remains, and only the lock can tell a later attempt what it is.
-  const lockChange = hasErrors(draft.diagnostics) ? [] : changeFile(LOCK_FILE, lockText, undefined);
+  const lockChange = hasErrors(draft.diagnostics) ? [] : planChange(LOCK_FILE, lockText, undefined);
   return {
     changes: [...changesOf(draft), ...lockChange],
     diagnostics: draft.diagnostics,
@@ -118,7 +118,7 @@ function write(
 /** A file that cannot be read or understood is reported, and keeps both its text and its record. */
 function revise(draft: Draft, path: string, decide: (text: string | undefined) => Outcome): void {
   const state = draft.snapshot.files.get(path);
-  if (!state) throw new Error(`The snapshot was not loaded for ${path}.`);
+  if (!state) throw new Error(`The snapshot lacks ${path}. Give loadSnapshot the same outputs as planFiles.`);
   if (state.problem) {
     draft.diagnostics.push(state.problem);
     return;
@@ -138,7 +138,7 @@ function revise(draft: Draft, path: string, decide: (text: string | undefined) =
 }
 
 function changesOf({ backups, texts }: Draft): Change[] {
-  return [...backups, ...[...texts.values()].flatMap(({ path, before, after }) => changeFile(path, before, after))];
+  return [...backups, ...[...texts.values()].flatMap(({ path, before, after }) => planChange(path, before, after))];
 }
 
 function ownBoth(old: Lock["files"], next: Lock["files"]): Lock["files"] {

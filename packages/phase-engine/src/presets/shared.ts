@@ -1,4 +1,4 @@
-import type { ArtifactDefinition, PhaseDefinition, Work } from "../method.js";
+import type { ArtifactDefinition, PhaseDefinition, WorkDefinition } from "../method.js";
 
 // Each list of skills runs from the newest BMAD release to version 4.
 
@@ -92,7 +92,7 @@ const epics: ArtifactDefinition = {
   ],
 };
 
-const stories: Work = {
+const stories: WorkDefinition = {
   command: "bmad-swarm run",
   skills: [
     "bmad-build",

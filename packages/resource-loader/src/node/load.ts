@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Environment, loadRemote, withoutCredentials } from "@bmad/git";
 import { loadCatalog as loadFrom } from "../catalog.js";
-import type { Builtin, Catalog, DiscoveryMode } from "../model.js";
+import type { BuiltinResource, Catalog, DiscoveryMode } from "../model.js";
 import { openDisk } from "./disk.js";
 import { remoteCacheFolder, userFolder } from "./folders.js";
 
@@ -13,7 +13,7 @@ export interface NodeCatalogOptions {
   remotes?: readonly string[];
   /** The commit to use for each remote. Without one, a remote stays where it was first fetched. */
   pins?: Readonly<Record<string, string>>;
-  builtins?: readonly Builtin[];
+  builtins?: readonly BuiltinResource[];
   mode?: DiscoveryMode;
   /** The project's folder of overrides. The default is `overrides`, and `false` reads none. */
   overrides?: string | false;

@@ -6,7 +6,7 @@ import type { Catalog } from "../model.js";
 import { isInside } from "../source-tree.js";
 import { loadCatalog, localFolders, type NodeCatalogOptions } from "./load.js";
 
-export interface WatchOptions extends NodeCatalogOptions {
+export interface WatchCatalogOptions extends NodeCatalogOptions {
   /** Called after a rescan whose resources or diagnostics differ from the last. */
   onChange: (catalog: Catalog, changes: ResourceChange[]) => void;
   /** Called if watching, a rescan or `onChange` fails. Watching goes on. */
@@ -23,7 +23,7 @@ export interface CatalogWatcher {
 const SETTLE_MS = 100;
 
 /** Loads a catalog and keeps it current. A file event is only a hint to rescan, so no change is misread. */
-export async function watchCatalog({ onChange, onError, ...options }: WatchOptions): Promise<CatalogWatcher> {
+export async function watchCatalog({ onChange, onError, ...options }: WatchCatalogOptions): Promise<CatalogWatcher> {
   const { tops, matters } = watchedFolders(options);
   const watcher = watch(tops, {
     ignored: (path) => !matters(normalize(path)),

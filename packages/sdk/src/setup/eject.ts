@@ -5,7 +5,7 @@ import {
   loadEditedFiles,
   loadOverride,
   planEject,
-  planMerge,
+  planOverrideMerge,
   planUneject,
   type Upstream,
 } from "@bmad/generators";
@@ -32,7 +32,7 @@ export const eject = defineOperation(
     const project = await openSharedProject(host);
     const override = await loadOverride(host.fs, project.root, name);
     const upstream = await loadUpstream(host, project, name, builtinVersion);
-    if (merge) return applyAndRegenerate(host, project, planMerge(override, upstream));
+    if (merge) return applyAndRegenerate(host, project, planOverrideMerge(override, upstream));
     const generated = targetsOf(project.config).map((target) => target.agentPath(name));
     const [edited] = await loadEditedFiles(host.fs, project.root, generated);
     return applyAndRegenerate(host, project, planEject(override, upstream, edited?.text));

@@ -1,7 +1,7 @@
 import { isAbsolute, join, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
 import { BmadError, ifExists, readText } from "@bmad/core";
-import { changeFile } from "@bmad/generators";
+import { planChange } from "@bmad/generators";
 import { openGit } from "@bmad/git";
 import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import * as z from "zod";
@@ -25,7 +25,7 @@ export const scan = defineOperation(
     const { layout } = await loadProjectPlan(host, project);
     const found = await scanCodebase(host, project.root, layout);
     const { path, before, after } = await reviseContext(host, project, layout, found);
-    const plan = { changes: changeFile(path, before, after), diagnostics: found.diagnostics };
+    const plan = { changes: planChange(path, before, after), diagnostics: found.diagnostics };
     return { ...found, path, ...(await carryOut(host, project.root, plan, dryRun)) };
   },
 );

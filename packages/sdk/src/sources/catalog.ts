@@ -2,14 +2,14 @@ import { isAbsolute, relative, sep } from "node:path";
 import type { Diagnostic } from "@bmad/core";
 import { loadLock } from "@bmad/generators";
 import { agents } from "@bmad/method";
-import type { Builtin, Catalog, Location } from "@bmad/resource-loader";
+import type { BuiltinResource, Catalog, ResourceLocation } from "@bmad/resource-loader";
 import { loadCatalog, type NodeCatalogOptions } from "@bmad/resource-loader/node";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 
 export const TEAM_MODULE = "swarm";
 
-export function builtinAgents(): Builtin[] {
+export function builtinAgents(): BuiltinResource[] {
   return Object.entries(agents).map(([name, content]) => ({ kind: "agent", module: TEAM_MODULE, name, content }));
 }
 
@@ -37,7 +37,10 @@ export function fromRoot({ root }: Project, path: string): string {
   return isAbsolute(path) ? relative(root, path).replaceAll(sep, "/") : path;
 }
 
-export function locatedFromRoot<T extends Location & { shadows: Location[] }>(project: Project, resource: T): T {
+export function locatedFromRoot<T extends ResourceLocation & { shadows: ResourceLocation[] }>(
+  project: Project,
+  resource: T,
+): T {
   const shadows = resource.shadows.map((shadow) => ({ ...shadow, path: fromRoot(project, shadow.path) }));
   return { ...resource, path: fromRoot(project, resource.path), shadows };
 }

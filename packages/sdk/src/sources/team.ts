@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Diagnostic } from "@bmad/core";
 import { type Agent, type AgentLayers, composeAgent, type TextFile } from "@bmad/generators";
-import { type LoadedResource, type Location, loadCatalog, type SourceKind } from "@bmad/resource-loader";
+import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog } from "./catalog.js";
@@ -12,7 +12,7 @@ export interface TeamMember extends Agent {
   /** What the agent was composed from. `base` is there even when an override replaces it. */
   layers: AgentLayers;
   /** Where `layers.base` came from. */
-  upstream?: Pick<Location, "source" | "remote" | "commit">;
+  upstream?: Pick<ResourceLocation, "source" | "remote" | "commit">;
 }
 
 export interface Team {
