@@ -1,5 +1,5 @@
 export { briefTask, findTask, type TaskBrief } from "./briefing.js";
-export { type CompleteResult, completeTask } from "./complete.js";
+export { type CompleteResult, completeTask } from "./complete/complete.js";
 export type { Crew, Member, Playbook } from "./crew.js";
 export {
   findWaitingWork,

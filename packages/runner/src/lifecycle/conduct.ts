@@ -11,7 +11,7 @@ import type { RunSpec, Settings } from "../state/spec.js";
 import { initialState, openDecisions, type RunState } from "../state/state.js";
 import { describeRun, type RunView } from "../state/view.js";
 import { clearCancel } from "../store/inbox.js";
-import { journalPath } from "../store/paths.js";
+import { journalPath, runsFolder } from "../store/paths.js";
 import { catchUp } from "./catch-up.js";
 import { handOver } from "./hand-over.js";
 import { updateRecords } from "./records.js";
@@ -39,9 +39,10 @@ export async function createRun({ site, onEvent }: Runner, spec: RunSpec, tasks:
     version: JOURNAL_VERSION,
     spec,
     tasks,
+    runner: identifyProcess(process.pid),
     at: site.now().toISOString(),
   });
-  await writeArtifact("/", { path: journalPath(site, spec.id).slice(1), text: `${line}\n` });
+  await writeArtifact(runsFolder(site), { path: journalPath(site, spec.id), text: `${line}\n` });
   const event = JSON.parse(line) as Extract<RunEvent, { type: "run-started" }>;
   const state = initialState(event);
   onEvent?.(event, state);
@@ -51,17 +52,10 @@ export async function createRun({ site, onEvent }: Runner, spec: RunSpec, tasks:
 /** Takes a run as far as it can go. The lane must be held. */
 export async function conduct(runner: Runner, state: RunState, session: Session): Promise<RunView> {
   const { spec } = state;
-  if (state.runner)
-    await checkCrew(
-      runner,
-      state.tasks.filter(({ id }) => state.progress[id] !== "done"),
-      spec.settings,
-    );
+  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
+  await checkCrew(runner, unfinished, spec.settings);
   return takeCharge(runner, state, async (run) => {
-    await clearCancel(run.site, spec.id);
-    await placeBranch(run);
-    await applySession(run, session);
-    await run.record({ type: "attached", runner: identifyProcess(process.pid), merge: session.merge });
+    await attach(run, session);
     try {
       await drive(run);
       if (outcomeOf(run).status === "done") await updateRecords(run);
@@ -73,6 +67,19 @@ export async function conduct(runner: Runner, state: RunState, session: Session)
     await run.record({ type: "run-ended", ...outcomeOf(run) });
     return describeRun(run.state, { alive: false });
   });
+}
+
+async function attach(run: Run, session: Session): Promise<void> {
+  try {
+    await clearCancel(run.site, run.spec.id);
+    await placeBranch(run);
+    await applySession(run, session);
+  } catch (error) {
+    // A server outlives its runs, so a run with no recorded end would seem to go on.
+    if (!run.state.end) await run.record({ type: "run-ended", ...haltFor(error) });
+    throw error;
+  }
+  await run.record({ type: "attached", runner: identifyProcess(process.pid), merge: session.merge });
 }
 
 /** The journal is written before the branch is, so a run that has merged nothing may still lack it. */

@@ -55,7 +55,7 @@ export async function cancelRun(runner: Runner, choice: RunChoice): Promise<RunV
   for (let waited = 0; (await viewRun(site, state)).status === "running"; waited += CANCEL_POLL_MS) {
     if (waited > CANCEL_PATIENCE_MS) {
       throw new BmadError("run-unresponsive", `Run ${state.spec.id} has not stopped after a minute.`, {
-        hint: `End process ${state.runner?.pid}, then cancel again.`,
+        hint: `End process ${state.runner.pid}, then cancel again.`,
       });
     }
     await sleep(CANCEL_POLL_MS);

@@ -19,7 +19,7 @@ export async function takeCharge<T>(runner: Runner, state: RunState, work: (run:
   const journal = await openJournal<RunEvent>(journalPath(site, spec.id));
   try {
     const run = new Run({ runner, journal, state, tip, plan, worker: openWorker(runner, spec.id, spec.settings) });
-    if (state.runner) await recover(run);
+    await recover(run);
     return await work(run);
   } finally {
     await journal.close();

@@ -32,7 +32,8 @@ export interface RunState {
   tasks: PlanTask[];
   progress: Progress;
   records: Record<string, TaskRecord>;
-  runner?: ProcessId;
+  /** The process that last took charge of it. */
+  runner: ProcessId;
   wantsMerge: boolean;
   recordsUpdated: boolean;
   merge?: { merged: boolean; reason?: string } | undefined;
@@ -64,8 +65,8 @@ export function recordOf(state: RunState, task: string): TaskRecord {
   return state.records[task] ?? UNSTARTED;
 }
 
-export function initialState({ spec, tasks, at }: Extract<RunEvent, { type: "run-started" }>): RunState {
-  return { spec, tasks, startedAt: at, progress: {}, records: {}, wantsMerge: false, recordsUpdated: false };
+export function initialState({ spec, tasks, runner, at }: Extract<RunEvent, { type: "run-started" }>): RunState {
+  return { spec, tasks, runner, startedAt: at, progress: {}, records: {}, wantsMerge: false, recordsUpdated: false };
 }
 
 export function reduceRun(state: RunState, events: readonly RunEvent[]): RunState {

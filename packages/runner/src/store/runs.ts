@@ -74,5 +74,5 @@ export async function loadRun(site: Site, { id, stream }: RunChoice): Promise<Ru
 export async function viewRun(site: Site, state: RunState): Promise<RunView> {
   const answered = new Set<string>();
   for (const { id } of openDecisions(state)) if (await loadAnswer(site, state, id)) answered.add(id);
-  return describeRun(state, { alive: state.runner !== undefined && isRunning(state.runner), answered });
+  return describeRun(state, { alive: isRunning(state.runner), answered });
 }

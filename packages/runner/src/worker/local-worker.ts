@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { errorMessage } from "@bmad/core";
 import { commitTree, mergeIntoFiles } from "@bmad/git";
-import { type AgentEvent, noUsage, runShell, runTask, type TaskResult } from "@bmad/runtimes";
+import { type AgentEvent, noUsage, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import type { Site } from "../site.js";
 import { type LogEvent, withLog } from "../store/logs.js";
@@ -21,6 +21,7 @@ import type {
   Worker,
 } from "./jobs.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
+import { runCommand } from "./run-command.js";
 import { Workspace } from "./workspace.js";
 
 export interface LocalWorkerOptions {
@@ -162,7 +163,7 @@ export class LocalWorker implements Worker {
     if (command === undefined) return undefined;
     const { site, variables, timeoutMs } = this.#options;
     log({ type: "output", text: `$ ${command}\n` });
-    const { exitCode, timedOut, output } = await runShell({
+    return runCommand(what, {
       command,
       cwd,
       env: { ...site.env, ...variables },
@@ -171,13 +172,6 @@ export class LocalWorker implements Worker {
       onOutput: (text) => log({ type: "output", text }),
       onProcess: (process) => watch.onProcess(process),
     });
-    if (exitCode === 0) return undefined;
-    const how = timedOut
-      ? `ran for more than ${timeoutMs / 1000} s`
-      : exitCode === null
-        ? "was stopped"
-        : `exited with ${exitCode}`;
-    return { reason: `${what} failed: \`${command}\` ${how}.`, output };
   }
 
   async #callAgent(job: AgentJob, { cwd, path }: Workspace, call: string, watch: Watch, log: Log): Promise<TaskResult> {
