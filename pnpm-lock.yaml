@@ -283,6 +283,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -509,6 +512,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bmad/method':
+        specifier: workspace:^
+        version: link:../method
 
   packages/resource-loader:
     dependencies:

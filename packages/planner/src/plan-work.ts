@@ -44,10 +44,8 @@ export function planWork(work: Work): PlanTask[] {
     return task.kind !== "final-review" || work.requireReview;
   };
   const kept = pruneTasks(buildGraph(work.template), (task) => enabled.includes(task) && isNeeded(task));
-  const tasks = addApprovals(
-    kept.map((task) => toTask(task, work)),
-    work,
-  );
+  const planned = withoutImpliedEdges(kept).map((task) => toTask(task, work));
+  const tasks = addApprovals(planned, work);
   refuseMissingRoles(tasks, work);
   return stories.length > 0 ? replaceStories(tasks, stories) : tasks;
 }
@@ -82,6 +80,16 @@ export function standaloneTasks(
       tasksOf({ id: story.id, story, blockedBy: [], source: "order" }, false, options),
     ),
   ];
+}
+
+/** Leaving a task out can make another wait for something twice: directly, and through a third. */
+function withoutImpliedEdges(tasks: readonly TemplateTask[]): TemplateTask[] {
+  const ancestors = new Map<string, string[]>();
+  return tasks.map((task) => {
+    const indirect = new Set(task.blockedBy.flatMap((id) => ancestors.get(id) ?? []));
+    ancestors.set(task.id, [...indirect, ...task.blockedBy]);
+    return { ...task, blockedBy: task.blockedBy.filter((id) => !indirect.has(id)) };
+  });
 }
 
 function isEnabled(task: TemplateTask, { team, disabledPhases }: Work): boolean {

@@ -1,8 +1,7 @@
-import { stripVTControlCharacters } from "node:util";
+import widthOf from "fast-string-width";
 
 /** Rows of cells, aligned. The last cell of a row is not padded, and cells may be coloured. */
 export function columns(rows: string[][], indent = ""): string {
-  const widthOf = (cell: string): number => stripVTControlCharacters(cell).length;
   const widths: number[] = [];
   for (const row of rows) {
     for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, widthOf(cell));

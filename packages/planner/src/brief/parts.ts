@@ -14,24 +14,44 @@ export interface Brief {
 
 const MAX_LISTED = 15;
 
-/** Keeps the parts in order. The ones with a source share what room the others leave, first come first served. */
+/**
+ * Keeps the parts in order. The ones with a source share what room the others leave, first come first served, so only
+ * parts that cannot be left out take a brief past its budget.
+ */
 export function fitParts(heading: string, parts: readonly Part[], budget: number): Brief {
-  const render = ({ title, text }: Part): string => `## ${title}\n\n${text.trim()}`;
   const filled = parts.filter(({ text }) => text.trim() !== "");
-  let room = budget - filled.reduce((sum, part) => sum + (part.source ? 0 : render(part).length), 0);
-  const omitted: string[] = [];
-  const kept = filled.filter((part) => {
-    if (!part.source) return true;
-    const { length } = render(part);
-    if (length > room) omitted.push(part.source);
-    else room -= length;
-    return !omitted.includes(part.source);
-  });
+  const optional = filled.filter(({ source }) => source !== undefined);
+  const briefWith = (chosen: readonly Part[]): Brief => {
+    const left = new Set(optional.filter((part) => !chosen.includes(part)));
+    const omitted = [...left].flatMap(({ source }) => source ?? []);
+    const shown = [...filled.filter((part) => !left.has(part)), ...leftOutPart(omitted)];
+    return { text: `# ${heading}${shown.map(render).join("")}`, omitted };
+  };
 
-  const listed = omitted.slice(0, MAX_LISTED).map((source) => `- ${source}`);
-  if (omitted.length > MAX_LISTED) listed.push(`- and ${omitted.length - MAX_LISTED} more, in the same files`);
-  const leftOut = omitted.length > 0 ? [{ title: "Left out for size", text: listed.join("\n") }] : [];
-  return { text: [`# ${heading}`, ...[...kept, ...leftOut].map(render)].join("\n\n"), omitted };
+  let room = budget - filled.reduce((sum, part) => sum + (part.source ? 0 : render(part).length), 0);
+  const chosen: Part[] = [];
+  for (const part of optional) {
+    const { length } = render(part);
+    if (length > room) continue;
+    room -= length;
+    chosen.push(part);
+  }
+  // The heading, and the list of what is left out, need room too.
+  while (chosen.length > 0 && briefWith(chosen).text.length > budget) chosen.pop();
+  return briefWith(chosen);
+}
+
+function render({ title, text }: Part): string {
+  return `\n\n## ${title}\n\n${text.trim()}`;
+}
+
+function leftOutPart(sources: readonly string[]): Part[] {
+  if (sources.length === 0) return [];
+  const more = sources.length > MAX_LISTED ? [`and ${sources.length - MAX_LISTED} more, in the same files`] : [];
+  const list = bullets([...sources.slice(0, MAX_LISTED), ...more]);
+  return [
+    { title: "Left out for size", text: `Read those that you need, and always your story's own file.\n\n${list}` },
+  ];
 }
 
 /** A code block that nothing in `text` can close. */
