@@ -1,0 +1,113 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  addScratchWorktree,
+  branchTip,
+  changedFiles,
+  findRepository,
+  holdsChanges,
+  listWorktrees,
+  mergeIntoFiles,
+  moveBranch,
+  openGit,
+  resolveCommit,
+  treeFileSystem,
+  trialMerge,
+  uncommittedPaths,
+} from "../src/index.js";
+
+async function repository(files = { "a.txt": "one\n" }) {
+  const base = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "git-")));
+  onTestFinished(() => fs.rmSync(base, { recursive: true }));
+  const root = join(base, "my repo");
+  fs.mkdirSync(root);
+  const git = openGit(root, process.env);
+  function write(more) {
+    for (const [path, text] of Object.entries(more)) {
+      fs.mkdirSync(dirname(join(root, path)), { recursive: true });
+      if (text === null) fs.rmSync(join(root, path));
+      else fs.writeFileSync(join(root, path), text);
+    }
+  }
+  /** On top of `parent`, if that is given. */
+  async function commit(more, parent) {
+    if (parent) await git.run(["switch", "--detach", parent]);
+    write(more);
+    await git.run(["add", "--all"]);
+    await git.run(["commit", "--message=Change"]);
+    return git.run(["rev-parse", "HEAD"]);
+  }
+  await git.run(["init", "--initial-branch=main"]);
+  return { base, root, git, write, commit, first: await commit(files) };
+}
+
+test("finds the repository from a subfolder, even inside another repository's hook", async () => {
+  const { base, root } = await repository({ "app/a.txt": "" });
+  const git = openGit(join(root, "app"), { ...process.env, GIT_DIR: join(base, "elsewhere") });
+  expect(await findRepository(git)).toEqual({ root, prefix: "app/", commonDir: join(root, ".git") });
+  expect(await findRepository(git.at(base, { GIT_CEILING_DIRECTORIES: dirname(base) }))).toBeUndefined();
+});
+
+test("says so when git is missing, and never takes a ref for a flag", async () => {
+  const { git, root } = await repository();
+  await expect(openGit(root, { PATH: root }).run(["status"])).rejects.toMatchObject({ code: "git-unavailable" });
+  expect(await resolveCommit(git, "--all")).toBeUndefined();
+});
+
+test("moves a branch only from where it is expected", async () => {
+  const { git, commit, first } = await repository();
+  const second = await commit({ "b.txt": "" });
+  await moveBranch(git, "work", first, undefined);
+  await expect(moveBranch(git, "work", second, undefined)).rejects.toMatchObject({ code: "git-failed" });
+  await expect(moveBranch(git, "work", first, second)).rejects.toMatchObject({ code: "git-failed" });
+  await moveBranch(git, "work", second, first);
+  expect(await branchTip(git, "work")).toBe(second);
+});
+
+test("names odd paths as they are, and both ends of a rename", async () => {
+  const { git, write, commit, first } = await repository();
+  const odd = 'a "b"\n日本.txt';
+  write({ [odd]: "one\n" });
+  expect(await uncommittedPaths(git)).toEqual([odd]);
+  expect(await changedFiles(git, first, await commit({ "a.txt": null }))).toEqual([
+    { path: odd, change: "added" },
+    { path: "a.txt", change: "deleted" },
+  ]);
+});
+
+test("reads a commit as a file system, whatever the checkout holds", async () => {
+  const { git, root, write, commit } = await repository({ "docs/prd.md": "committed", "docs/empty.md": "" });
+  fs.symlinkSync("docs", join(root, "plan"));
+  fs.symlinkSync("loop", join(root, "loop"));
+  const tree = await treeFileSystem(git, await commit({}), "/p");
+  write({ "docs/prd.md": "edited" });
+  const texts = await Promise.all(["/p/plan/prd.md", "/p/docs/empty.md"].map((path) => tree.readFile(path)));
+  expect(texts.map(String)).toEqual(["committed", ""]);
+  expect((await tree.readdir("/p/docs")).map(({ name }) => name)).toEqual(["empty.md", "prd.md"]);
+  for (const path of ["/p/loop", "/p/none", "/etc"])
+    await expect(tree.stat(path)).rejects.toMatchObject({ code: "ENOENT" });
+});
+
+test("a trial merge touches nothing, and a real one leaves its markers in a scratch worktree", async () => {
+  const { base, git, commit, first } = await repository();
+  const ours = await commit({ "a.txt": "ours\n" });
+  const theirs = await commit({ "a.txt": "theirs\n" }, first);
+  expect((await trialMerge(git, ours, theirs)).conflicts).toEqual(["a.txt"]);
+
+  const path = join(base, "scratch");
+  await addScratchWorktree(git, path, ours);
+  expect(await mergeIntoFiles(git.at(path), theirs)).toEqual(["a.txt"]);
+  expect(fs.readFileSync(join(path, "a.txt"), "utf8")).toContain("<<<<<<<");
+  expect((await listWorktrees(git))[1]).toMatchObject({ path, branch: undefined });
+  expect(await uncommittedPaths(git)).toEqual([]);
+});
+
+test("recognises a squash merge after later edits, but not a near copy", async () => {
+  const { git, commit, first } = await repository();
+  const work = await commit({ "a.txt": "two words\n" });
+  await commit({ "a.txt": "two words\n", "b.txt": "" }, first);
+  expect(await holdsChanges(git, await commit({ "a.txt": "three\n" }), work)).toBe(true);
+  expect(await holdsChanges(git, await commit({ "a.txt": "two  words\n" }, first), work)).toBe(false);
+});

@@ -1,0 +1,64 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseTemplate } from "@bmad/planner";
+import { noUsage } from "@bmad/runtimes";
+import { onTestFinished } from "vitest";
+import { openSite, resumeRun, startRun } from "../src/index.js";
+
+const STORIES = { id: "stories", title: "", kind: "stories", agent: "developer", phase: "implementation" };
+const playbook = { template: parseTemplate([{ ...STORIES, entries: ["stories"] }]), guides: {} };
+
+const SETTINGS = {
+  parallel: 3,
+  maxAttempts: 2,
+  timeoutMs: 60_000,
+  test: "true",
+  copy: [],
+  requireTests: true,
+  requireReview: false,
+  autonomy: "auto",
+  disabledPhases: [],
+  team: ["developer"],
+  plan: {},
+  gates: {},
+};
+
+/**
+ * A real repository whose agent is a function in this process. `stories` maps each id to its prerequisites. `agent`
+ * may return a result of its own; otherwise the story is built, as a file with the story's name.
+ */
+export async function project(stories, agent) {
+  const base = realpathSync(mkdtempSync(join(tmpdir(), "runner-")));
+  onTestFinished(() => rmSync(base, { recursive: true, force: true }));
+  const root = join(base, "project");
+  mkdirSync(join(root, "docs"), { recursive: true });
+  const written = Object.entries(stories).map(([id, needs]) => {
+    const prerequisites = needs.map((each) => `Story ${each}`).join(", ") || "None";
+    return `### Story ${id}: Part ${id}\n\n**Prerequisites:** ${prerequisites}\n`;
+  });
+  writeFileSync(join(root, "docs/epics.md"), `# Epics\n\n## Epic 1: Shop\n\n${written.join("\n")}`);
+  const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
+  git("init");
+  git("add", "--all");
+  git("commit", "--message=Plan");
+
+  const openSession = async ({ cwd, variables }) => ({
+    async send() {
+      const story = variables.BMAD_STORY;
+      const result = await agent({ story, cwd, attempt: Number(variables.BMAD_ATTEMPT) });
+      if (!result) writeFileSync(join(cwd, story), "");
+      return { outcome: "finished", message: "", usage: noUsage, ...result };
+    },
+    async close() {},
+  });
+  const crew = { member: async () => ({ prompt: "", runtime: { openSession } }), permissions: () => [] };
+  const site = await openSite({ root, env: process.env, now: () => new Date(), scratch: join(base, "scratch") });
+  const intent = { epics: [], stories: [], inOrder: false };
+  return {
+    git,
+    run: (controls) => startRun({ site, crew, playbook, ...controls }, { intent, settings: SETTINGS, merge: false }),
+    resume: (controls) => resumeRun({ site, crew, playbook, ...controls }, { retry: false, merge: false }),
+  };
+}
