@@ -56,7 +56,8 @@ test("through random graphs, failures and restarts, each story that can be built
       const done = Object.keys(expected).filter((id) => expected[id] === "done");
       const merged = git("log", "--format=%s", result.branch).match(/(?<=^Story )[\d.]+/gm) ?? [];
       expect(Object.fromEntries(result.stories.map(({ id, status }) => [id, status]))).toEqual(expected);
-      expect([built.toSorted(), merged.toSorted(), tooEarly]).toEqual([done, done, []]);
+      const sorted = (ids) => ids.toSorted((a, b) => a.localeCompare(b));
+      expect([sorted(built), sorted(merged), tooEarly]).toEqual([done, done, []]);
       expect(git("worktree", "list").split("\n")).toHaveLength(1);
     }),
     { numRuns: 6, endOnFailure: true },
