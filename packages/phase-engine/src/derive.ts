@@ -67,7 +67,7 @@ function judge(standing: Standing, passed: boolean): Standing & Pick<PhaseProgre
   return {
     ...standing,
     state: "skipped",
-    reason: started ? `${reasons} Work has moved on.` : "WorkDefinition went on without it.",
+    reason: started ? `${reasons} Work has moved on.` : "Work went on without it.",
   };
 }
 
