@@ -1,12 +1,42 @@
-// A warm scan in process: the remote is cached and the code has run before, but every file is read again.
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { loadCatalog } from "../packages/resource-loader/dist/node/index.js";
-import { medianMs, report, scratch, writeFiles } from "./measure.mjs";
+import { medianMs } from "./support/measure.mjs";
+import { range } from "./support/plans.mjs";
+import { sandbox, writeFiles } from "./support/sandbox.mjs";
+import { ratioRow, row } from "./support/table.mjs";
 
 const BODY = "Read the plan, do the next step, and say what you did.\n".repeat(60);
 
-/** Every third resource, from `first` on: agents, tasks, and workflows in folders of their own, of 3 KB each. */
+export async function measure() {
+  const scans = await medianMs(11, { small: warmScan(1000), large: warmScan(10_000) });
+  const box = sandbox();
+  const [fresh, large] = [box.project(), box.project(monorepo())];
+  box.cli(fresh, "init", "--yes");
+  const ms = await medianMs(3, { update: () => box.cli(fresh, "update"), scan: () => box.cli(large, "scan") });
+  return [
+    row("Warm scan of 1,000 resources in three sources", scans.small, "ms", { atMost: 100 }),
+    ratioRow("10,000 resources against 1,000", scans.large, scans.small, 12),
+    row("`update` with nothing to change", ms.update, "ms"),
+    row("`scan` of 20,000 files in 200 packages", ms.scan, "ms"),
+  ];
+}
+
+/** In process. The remote is cached and the code has run before, but every file is read again. */
+function warmScan(count) {
+  const { home, env, ...box } = sandbox();
+  const [project, remote] = [box.project(), box.project()];
+  for (const [first, root] of [join(project, "bmad"), join(home, ".bmad"), remote].entries()) {
+    writeFiles(root, resources(count, first));
+  }
+  box.commit(remote);
+  return async () => {
+    const catalog = await loadCatalog({ project, home, env, remotes: [`git+file://${remote}`] });
+    assert.equal(catalog.resources.length, count);
+  };
+}
+
+/** Every third resource, from `first` on: agents, tasks, and workflows in folders of their own, of 3 kB each. */
 function resources(count, first) {
   const files = {};
   for (let index = first; index < count; index += 3) {
@@ -17,21 +47,11 @@ function resources(count, first) {
   return files;
 }
 
-async function scanMs(count) {
-  const { base, home, env } = scratch();
-  const [project, remote] = [join(base, "project"), join(base, "remote")];
-  for (const [first, root] of [join(project, "bmad"), join(home, ".bmad"), remote].entries()) {
-    writeFiles(root, resources(count, first));
+function monorepo() {
+  const files = { "package.json": '{"workspaces": ["packages/*"]}', ".gitignore": "dist/\n*.log\n" };
+  for (const n of range(200)) {
+    files[`packages/p${n}/package.json`] = '{"scripts": {"test": "vitest"}}';
+    for (const file of range(99)) files[`packages/p${n}/src/part-${file % 10}/file-${file}.ts`] = "";
   }
-  for (const args of [["init"], ["add", "--all"], ["commit", "--message=Add"]]) {
-    execFileSync("git", args, { cwd: remote, env, stdio: "ignore" });
-  }
-  return medianMs(async () => {
-    const catalog = await loadCatalog({ project, home, env, remotes: [`git+file://${remote}`] });
-    if (catalog.resources.length !== count) throw new Error(`Found ${catalog.resources.length} of ${count}.`);
-  });
+  return files;
 }
-
-const thousand = await scanMs(1000);
-report("Warm scan of 1,000 resources in three sources", thousand, "ms", 100);
-report("10,000 resources, against 1,000", (await scanMs(10_000)) / thousand, "times", 12);

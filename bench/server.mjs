@@ -1,23 +1,23 @@
-import { execFileSync, spawn } from "node:child_process";
+// `serve` over a store of many streams, through real sockets.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CLI, medianMs, percentile, report, scratch, writeFiles } from "./measure.mjs";
+import { medianMs, percentile } from "./support/measure.mjs";
+import { each, range } from "./support/plans.mjs";
+import { CLI, sandbox, writeFiles } from "./support/sandbox.mjs";
+import { format, ratioRow, row } from "./support/table.mjs";
 
-const { WebSocket } = createRequire(new URL("../apps/server/package.json", import.meta.url))("ws");
-const SAVES = 100;
+const SAVES = 60;
 const SETTLE_MS = 15_000;
-const IDLE_MS = 15_000;
+const IDLE_MS = 10_000;
 
-const range = (length) => Array.from({ length }, (_, index) => index + 1);
 const prose = "Shoppers asked for this in interviews, and support sees the same request every week.\n\n".repeat(20);
 const prd = (revision) =>
-  `# PRD\n\n## Overview\n\n${prose}## Functional Requirements\n\n${range(15)
-    .map((n) => `- FR${n}: A shopper can do thing ${n}, revision ${revision}.\n`)
-    .join("")}`;
+  `# PRD\n\n## Overview\n\n${prose}## Functional Requirements\n\n${each(15, (n) => `- FR${n}: A shopper can do thing ${n}, revision ${revision}.\n`)}`;
 const story = (n) =>
   `Story 1.${n}: Thing ${n}\n\nCovers FR${n}.\n\n**Acceptance Criteria:**\n\n1. Thing ${n} works.\n\n`;
 
@@ -27,70 +27,46 @@ const PLAN = {
   "research.md": `# Research\n\n${prose}`,
   "prd.md": prd(0),
   "architecture.md": `# Architecture\n\n## Components\n\n${prose}`,
-  "epics.md": `# Epics\n\n## Epic 1: Things\n\n${range(15)
-    .map((n) => `### ${story(n)}`)
-    .join("")}`,
+  "epics.md": `# Epics\n\n## Epic 1: Things\n\n${each(15, (n) => `### ${story(n)}`)}`,
   ...Object.fromEntries(range(15).map((n) => [`stories/1-${n}-thing.md`, `# ${story(n)}## Dev Notes\n\n${prose}`])),
 };
 
+export async function measure() {
+  const small = await serve(200);
+  const large = await serve(2000);
+  const memory = { atMost: 10, detail: `${format(large.megabytes)} / ${format(small.megabytes)} MB` };
+  return [
+    row("200 streams: saved file to event, p95", small.event, "ms", { atMost: 150 }),
+    row("200 streams: list them", small.list, "ms", { atMost: 50 }),
+    row("200 streams: idle memory", small.megabytes, "MB", { atMost: 150 }),
+    row("200 streams: idle share of a core", small.cpu, "%", { atMost: 1 }),
+    ratioRow("2,000 against 200: start to first list", large.first, small.first, 10),
+    ratioRow("2,000 against 200: saved file to event", large.event, small.event, 10),
+    ratioRow("2,000 against 200: list them", large.list, small.list, 10),
+    row("2,000 against 200: idle memory", large.megabytes / small.megabytes, "×", memory),
+  ];
+}
+
 /** One stream is made by the CLI. The others are copies of its record, each with a branch and a plan. */
 function makeStore(count) {
-  const { base, home, env } = scratch();
-  const cwd = join(base, "shop");
+  const box = sandbox();
+  const cwd = join(box.base, "shop");
   writeFiles(cwd, { "app.js": "" });
-  const run = (program, args, input) => execFileSync(program, args, { cwd, env, input, encoding: "utf8" });
-  for (const args of [
-    ["init", "-qb", "main"],
-    ["add", "."],
-    ["commit", "-qm", "Start"],
-  ])
-    run("git", args);
-  const { folder } = JSON.parse(run(process.execPath, [CLI, "stream", "create", "s1", "--json"]));
+  box.commit(cwd);
+  const { folder } = JSON.parse(box.cli(cwd, "stream", "create", "s1", "--json"));
   const record = JSON.parse(readFileSync(join(folder, "stream.json"), "utf8"));
-  run(
-    "git",
-    ["update-ref", "--stdin"],
-    range(count)
-      .map((n) => `update refs/heads/stream/s${n} HEAD\n`)
-      .join(""),
-  );
-  const folderOf = (n) => join(home, ".bmad-studio/projects", `shop-s${n}`);
+  const branches = each(count, (n) => `update refs/heads/stream/s${n} HEAD\n`);
+  box.exec(cwd, "git", ["update-ref", "--stdin"], branches);
+  const folderOf = (n) => join(box.home, ".bmad-studio/projects", `shop-s${n}`);
   for (const n of range(count)) {
     const stream = { ...record, name: `s${n}`, branch: `stream/s${n}`, worktree: null, phase: "implementation" };
     writeFiles(folderOf(n), { ...PLAN, "stream.json": JSON.stringify(stream) });
   }
-  return { cwd, env, folderOf };
+  return { cwd, env: box.env, folderOf };
 }
 
-/** Linux only: CPU time in clock ticks of 10 ms, and resident memory. */
-function usage(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  const kilobytes = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1];
-  return { cpuMs: (Number(fields[11]) + Number(fields[12])) * 10, megabytes: kilobytes / 1024 };
-}
-
-async function saveLatencies(socket, folderOf, count) {
-  const times = [];
-  for (const revision of range(SAVES)) {
-    const n = 1 + ((revision * 37) % count);
-    const start = performance.now();
-    await new Promise((resolve) => {
-      socket.on("message", (data) => {
-        const { type, payload } = JSON.parse(data);
-        if (type === "artifact:updated" && payload.streamId === `s${n}`) resolve();
-      });
-      writeFiles(folderOf(n), { "prd.md": prd(revision) });
-    });
-    times.push(performance.now() - start);
-    socket.removeAllListeners("message");
-    await sleep(50);
-  }
-  return times;
-}
-
-async function measure(count, targets = {}) {
+async function serve(count) {
   const { cwd, env, folderOf } = makeStore(count);
-  const label = `Server, ${count} streams of 20 artifacts`;
   const start = performance.now();
   const server = spawn(process.execPath, [CLI, "serve", "--port", "0", "--json"], {
     cwd,
@@ -99,38 +75,52 @@ async function measure(count, targets = {}) {
   });
   try {
     const { url, token } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
-    report(`${label}: listening`, performance.now() - start, "ms");
-    async function list() {
-      const streams = await (
-        await fetch(`${url}/projects/shop/streams`, { headers: { authorization: `Bearer ${token}` } })
-      ).json();
-      if (streams.filter(({ progress }) => progress.stories.total === 15).length !== count)
-        throw new Error("The list is wrong.");
+    async function listStreams() {
+      const response = await fetch(`${url}/projects/shop/streams`, { headers: { authorization: `Bearer ${token}` } });
+      assert.equal((await response.json()).filter(({ progress }) => progress.stories.total === 15).length, count);
     }
-    await list();
-    report(`${label}: first list, from the start`, performance.now() - start, "ms");
-    report(`${label}: list the streams`, await medianMs(list), "ms", targets.list);
-
+    await listStreams();
+    const first = performance.now() - start;
+    const { list } = await medianMs(11, { list: listStreams });
     const socket = new WebSocket(`${url.replace("http", "ws")}/ws?token=${token}`);
     await once(socket, "open");
-    report(
-      `${label}: save to event, p95`,
-      percentile(await saveLatencies(socket, folderOf, count), 0.95),
-      "ms",
-      targets.event,
-    );
-
-    await sleep(SETTLE_MS);
-    const before = usage(server.pid);
-    await sleep(IDLE_MS);
-    const after = usage(server.pid);
-    report(`${label}: idle memory`, after.megabytes, "MB", targets.memory);
-    report(`${label}: idle CPU`, (100 * (after.cpuMs - before.cpuMs)) / IDLE_MS, "% of a core", targets.cpu);
+    const event = percentile(await saveLatencies(socket, folderOf, count), 0.95);
+    return { first, list, event, ...(await idleUsage(server.pid)) };
   } finally {
     server.kill();
     await once(server, "exit");
   }
 }
 
-await measure(200, { list: 50, event: 150, memory: 150, cpu: 1 });
-if (!process.argv.includes("--quick")) await measure(2000);
+async function saveLatencies(socket, folderOf, count) {
+  const times = [];
+  for (const revision of range(SAVES)) {
+    const n = 1 + ((revision * 37) % count);
+    const start = performance.now();
+    await new Promise((resolve) => {
+      socket.onmessage = ({ data }) => {
+        const { type, payload } = JSON.parse(data);
+        if (type === "artifact:updated" && payload.streamId === `s${n}`) resolve();
+      };
+      writeFiles(folderOf(n), { "prd.md": prd(revision) });
+    });
+    times.push(performance.now() - start);
+    await sleep(50);
+  }
+  return times;
+}
+
+async function idleUsage(pid) {
+  await sleep(SETTLE_MS);
+  const before = usage(pid);
+  await sleep(IDLE_MS);
+  const { cpuMs, megabytes } = usage(pid);
+  return { megabytes, cpu: (100 * (cpuMs - before.cpuMs)) / IDLE_MS };
+}
+
+/** Linux only: CPU time in clock ticks of 10 ms, and resident memory. */
+function usage(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  const [, kibibytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"));
+  return { cpuMs: (Number(fields[11]) + Number(fields[12])) * 10, megabytes: (kibibytes * 1024) / 1e6 };
+}

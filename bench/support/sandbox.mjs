@@ -1,0 +1,46 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CLI = fileURLToPath(new URL("../../apps/cli/dist/bin.js", import.meta.url));
+
+const ROOT = realpathSync(mkdtempSync(join(tmpdir(), "swarm-bench-")));
+process.on("exit", () => rmSync(ROOT, { recursive: true, force: true }));
+
+/** A scratch folder, and programs that run with a home inside it and none of the user's environment. */
+export function sandbox() {
+  const base = mkdtempSync(join(ROOT, "box-"));
+  const home = join(base, "home");
+  writeFiles(home, { ".gitconfig": "[user]\nname = Bench\nemail = bench@example.com\n" });
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base };
+  const exec = (cwd, program, args, input) =>
+    execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
+  const node = (cwd, args, input) => exec(cwd, process.execPath, args, input);
+  return {
+    base,
+    home,
+    env,
+    exec,
+    node,
+    cli: (cwd, ...args) => node(cwd, [CLI, ...args]),
+    project(files = {}) {
+      const root = mkdtempSync(join(base, "project-"));
+      writeFiles(root, files);
+      return root;
+    },
+    commit(root) {
+      exec(root, "git", ["init", "--initial-branch=main"]);
+      exec(root, "git", ["add", "--all"]);
+      exec(root, "git", ["commit", "--message=Start"]);
+    },
+  };
+}
+
+export function writeFiles(root, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+}
