@@ -126,6 +126,16 @@ describe("init", () => {
 });
 
 describe("update", () => {
+  test("takes turns with others that run at once, so that one does the work and none fails", async () => {
+    const box = open();
+    await init(box.host, {});
+    box.write({ "swarm.yaml": "targets: [opencode]\n" });
+    const results = await Promise.all(Array.from({ length: 4 }, () => update(box.host, {})));
+    expect(results.filter(({ changes }) => changes.length > 0)).toHaveLength(1);
+    expect(results.flatMap(codes)).toEqual([]);
+    expect(readdirSync(box.root).filter((name) => name.startsWith("."))).toEqual([".opencode"]);
+  });
+
   test("shows diffs on a dry run, takes out a disabled agent, and keeps an edited one", async () => {
     const box = open();
     await expect(update(box.host, {})).rejects.toMatchObject({ code: "not-initialised" });

@@ -1,5 +1,5 @@
 export { type Journal, loadJournal, openJournal } from "./journal.js";
-export { type FileLock, tryLock, withLock } from "./lock.js";
+export { type FileLock, type LockOptions, tryLock, withLock } from "./lock.js";
 export { loadPlan } from "./plan/load-plan.js";
 export { approvalFile, dependenciesFile, evidenceFile, loadEvidence } from "./plan/records.js";
 export type { PlanLayout, PlanOptions, StoredPlan } from "./plan/stored-plan.js";

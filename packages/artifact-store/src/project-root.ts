@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import type { ReadableFileSystem } from "@bmad/core";
+import { type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 
 const rootMarkers = /^(swarm\.yaml|\.git|_bmad|\.bmad|\.bmad-core|_bmad-output)$/;
 
@@ -15,7 +15,7 @@ const markersWithin = new Map([
  * BMAD artifacts in their usual place, or `.git`. Failing that, `start`.
  */
 export async function findProjectRoot(fs: ReadableFileSystem, start: string, home: string): Promise<string> {
-  const homes = [resolve(home), await fs.realpath(home).catch(() => home)];
+  const homes = [resolve(home), await fs.realpath(home).catch(throwIfMachineFault)];
   for (let folder = resolve(start); !homes.includes(folder); folder = dirname(folder)) {
     if (await isRoot(fs, folder)) return folder;
     if (folder === dirname(folder)) break;
@@ -35,6 +35,6 @@ async function isRoot(fs: ReadableFileSystem, folder: string): Promise<boolean> 
 
 /** A folder above the project may be closed to the user; it is then not the root. */
 async function namesIn(fs: ReadableFileSystem, folder: string): Promise<string[]> {
-  const entries = await fs.readdir(folder, { withFileTypes: true }).catch(() => []);
-  return entries.map(({ name }) => name);
+  const entries = await fs.readdir(folder, { withFileTypes: true }).catch(throwIfMachineFault);
+  return entries?.map(({ name }) => name) ?? [];
 }

@@ -1,10 +1,15 @@
-import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { BmadError, errorCode, errorMessage, ifExists } from "@bmad/core";
-import type { SourceText } from "@bmad/documents";
+
+/** Holds the id of the process that writes it. */
+const TEMPORARY = /^\..*\.(\d+)\.[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/s;
 
 /** Replaces the file in one step, so that a reader or a crash never meets half of it. Links and modes are kept. */
-export async function writeArtifact(root: string, { path, text }: SourceText): Promise<void> {
+export async function writeArtifact(
+  root: string,
+  { path, text }: { path: string; text: string | Uint8Array },
+): Promise<void> {
   try {
     const file = resolve(root, path);
     await replace((await ifExists(realpath(file))) ?? file, text);
@@ -17,10 +22,11 @@ export async function writeArtifact(root: string, { path, text }: SourceText): P
 }
 
 // The libraries that do this install signal handlers, which would cut short the program's own clean-up.
-async function replace(file: string, text: string): Promise<void> {
-  const temporary = join(dirname(file), `.${basename(file).slice(0, 50)}.${crypto.randomUUID()}.tmp`);
+async function replace(file: string, text: string | Uint8Array): Promise<void> {
+  const temporary = join(dirname(file), `.${basename(file).slice(0, 50)}.${process.pid}.${crypto.randomUUID()}.tmp`);
   const existing = await ifExists(stat(file));
   await mkdir(dirname(file), { recursive: true });
+  await removeAbandoned(dirname(file));
   try {
     await writeFile(temporary, text, { flush: true, mode: existing?.mode });
     if (existing) await chmod(temporary, existing.mode);
@@ -28,5 +34,21 @@ async function replace(file: string, text: string): Promise<void> {
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
+  }
+}
+
+/** Deletes what writers that were killed have left in the folder. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const pid = TEMPORARY.exec(name)?.[1];
+    if (pid !== undefined && hasEnded(Number(pid))) await rm(join(folder, name), { force: true });
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "ESRCH";
   }
 }

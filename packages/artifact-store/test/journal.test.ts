@@ -1,4 +1,4 @@
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -38,19 +38,24 @@ test("damage in the middle is reported with its line", async () => {
   });
 });
 
-test("a lock has one holder, and waiters take turns", async () => {
+test.each([false, true])("a lock has one holder, and waiters take turns (temporary: %s)", async (temporary) => {
   const path = temporaryPath();
-  const held = await tryLock(path);
-  expect(await tryLock(path)).toBeUndefined();
+  const held = await tryLock(path, { temporary });
+  expect(await tryLock(path, { temporary })).toBeUndefined();
   let inside = 0;
   const turns = Array.from({ length: 8 }, () =>
-    withLock(path, async () => {
-      const seen = ++inside;
-      await new Promise((resolve) => setImmediate(resolve));
-      inside--;
-      return seen;
-    }),
+    withLock(
+      path,
+      async () => {
+        const seen = ++inside;
+        await new Promise((resolve) => setImmediate(resolve));
+        inside--;
+        return seen;
+      },
+      { temporary },
+    ),
   );
   await held.release();
   expect(await Promise.all(turns)).toEqual(Array(8).fill(1));
+  expect(existsSync(path)).toBe(!temporary);
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -90,6 +91,16 @@ describe("writeArtifact", () => {
     for (let read = 0; read < 20; read++)
       expect(texts.includes(await fs.readFile(join(root, "x.md"), "utf8"))).toBe(true);
     await writing;
+  });
+
+  test("clears away the temporary file of a writer that has died, and no other", async () => {
+    const root = await folder();
+    const [dead, live] = [spawnSync("true").pid, process.ppid].map(
+      (pid) => `.prd.md.${pid}.${crypto.randomUUID()}.tmp`,
+    );
+    for (const name of [dead, live, ".mine.tmp"]) await fs.writeFile(join(root, name), "");
+    await writeArtifact(root, { path: "epics.md", text: "" });
+    expect((await fs.readdir(root)).sort()).toEqual([".mine.tmp", live, "epics.md"]);
   });
 
   test("names the file that it could not write, and leaves nothing behind", async () => {

@@ -26,7 +26,7 @@ export interface ReadableFileSystem {
 
 /** The part of `node:fs/promises` that the libraries use. memfs has it too. */
 export interface FileSystem extends ReadableFileSystem {
-  writeFile(path: string, data: string | Uint8Array): Promise<void>;
+  writeFile(path: string, data: string | Uint8Array, options?: { flush?: boolean; mode?: number }): Promise<void>;
   mkdir(path: string, options: { recursive: true }): Promise<unknown>;
   rename(from: string, to: string): Promise<void>;
   rm(path: string, options?: { force?: boolean; recursive?: boolean }): Promise<void>;
@@ -42,6 +42,14 @@ export async function ifExists<T>(operation: Promise<T>): Promise<T | undefined>
     if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
     throw error;
   }
+}
+
+/**
+ * For a `catch` that goes on without a file. A failing disk or a lack of memory says nothing about that file, and what
+ * was decided without it would outlast the fault.
+ */
+export function throwIfMachineFault(error: unknown): void {
+  if (/^E(IO|MFILE|NFILE|NOMEM|AGAIN|STALE|TIMEDOUT)$/.test(errorCode(error) ?? "")) throw error;
 }
 
 export interface ReadTextOptions {

@@ -9,5 +9,6 @@ export {
   type ReadableFileSystem,
   type ReadTextOptions,
   readText,
+  throwIfMachineFault,
 } from "./file-system.js";
 export { suggest } from "./suggest.js";

@@ -47,10 +47,18 @@ export function openGit(cwd: string, environment: Environment): Git {
       reject: false,
     });
     if (result.exitCode === undefined) {
-      throw new BmadError("git-unavailable", `git could not be run in ${cwd}: ${result.shortMessage}`, {
-        hint: "Check that git is installed and on PATH, and that the folder exists.",
-        cause: result,
-      });
+      // Callers go on without a git that is not installed, and must not take a killed or starved one for that.
+      const isMissing = /^E(NOENT|NOTDIR|ACCES)$/.test(result.code ?? "");
+      throw new BmadError(
+        isMissing ? "git-unavailable" : "git-failed",
+        `git could not be run in ${cwd}: ${result.shortMessage}`,
+        {
+          hint: isMissing
+            ? "Check that git is installed and on PATH, and that the folder exists."
+            : "Check the free memory, then run the command again.",
+          cause: result,
+        },
+      );
     }
     const { buffer, byteOffset, byteLength } = result.stdout;
     const stderr = Buffer.from(result.stderr).toString().trim();

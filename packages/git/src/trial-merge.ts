@@ -41,7 +41,9 @@ export async function trialMerge(git: Git, ours: string, theirs: string): Promis
 
 /** `undefined` for commits that share no history. */
 export async function mergeBase(git: Git, a: string, b: string): Promise<string | undefined> {
-  return (await git.attempt(["merge-base", a, b])).stdout.toString().trim() || undefined;
+  const result = await git.attempt(["merge-base", a, b]);
+  if (result.exitCode > 1) throw gitFailure(["merge-base", a, b], result);
+  return result.stdout.toString().trim() || undefined;
 }
 
 /**

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Git } from "./git.js";
+import { type Git, gitFailure } from "./git.js";
 
 export interface Worktree {
   path: string;
@@ -28,5 +28,7 @@ export async function addScratchWorktree(git: Git, path: string, commit: string)
 
 /** Drops git's record of a scratch worktree whose folder is already deleted. Having no record is not a failure. */
 export async function forgetScratchWorktree(git: Git, path: string): Promise<void> {
-  await oneAtATime(() => git.attempt(["worktree", "remove", "-f", "-f", path]));
+  const args = ["worktree", "remove", "-f", "-f", path];
+  const result = await oneAtATime(() => git.attempt(args));
+  if (result.exitCode !== 0 && !result.stderr.includes("is not a working tree")) throw gitFailure(args, result);
 }

@@ -6,6 +6,7 @@ import {
   isBmadError,
   type ReadableFileSystem,
   readText,
+  throwIfMachineFault,
 } from "@bmad/core";
 import pLimit from "p-limit";
 import { dirname, normalize } from "pathe";
@@ -123,6 +124,7 @@ export class SourceTree {
     try {
       return await operation;
     } catch (error) {
+      throwIfMachineFault(error);
       const code = errorCode(error);
       if (code === undefined) throw error;
       if (isBmadError(error, "not-utf8")) this.skip(path, code, "It is not UTF-8 text.", error.hint);

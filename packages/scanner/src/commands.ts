@@ -1,4 +1,4 @@
-import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { type Diagnostic, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
 import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
 import { walk } from "./walk.js";
@@ -54,6 +54,6 @@ function chain(packages: Package[], commandOf: (each: Package) => string | undef
 
 async function makeTarget({ read }: Folder): Promise<string | undefined> {
   // A Makefile need not be UTF-8, and one that we cannot read offers no target.
-  const makefile = await read("Makefile").catch(() => "");
-  return /^test\s*:(?!=)/m.test(makefile) ? "make test" : undefined;
+  const makefile = await read("Makefile").catch(throwIfMachineFault);
+  return /^test\s*:(?!=)/m.test(makefile ?? "") ? "make test" : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@bmad/core";
+import { type Diagnostic, throwIfMachineFault } from "@bmad/core";
 import type { Folder } from "./ecosystems/ecosystem.js";
 import { unreadable } from "./packages.js";
 
@@ -36,6 +36,7 @@ export async function loadDocuments(root: Folder, files: string[]): Promise<Docu
       found.documents.push({ path, title: /^# +(.+)$/m.exec(withoutCode(text))?.[1]?.trim() });
       if (README.test(path)) found.summary ??= firstProse(text);
     } catch (error) {
+      throwIfMachineFault(error);
       found.diagnostics.push(unreadable(path, error));
     }
   }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Diagnostic, errorMessage, type ReadableFileSystem, readText } from "@bmad/core";
+import { type Diagnostic, errorMessage, type ReadableFileSystem, readText, throwIfMachineFault } from "@bmad/core";
 import { dotnet } from "./ecosystems/dotnet.js";
 import type { Ecosystem, Folder, Manifest } from "./ecosystems/ecosystem.js";
 import { go } from "./ecosystems/go.js";
@@ -70,6 +70,7 @@ export async function findPackages(
           ecosystem,
         });
       } catch (error) {
+        throwIfMachineFault(error);
         diagnostics.push(unreadable(pathIn(path, manifest), error));
       }
     }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Diagnostic, errorMessage, type ReadableFileSystem } from "@bmad/core";
+import { type Diagnostic, errorMessage, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 import ignore, { type Ignore } from "ignore";
 
 const MAX_FILES = 200_000;
@@ -40,6 +40,7 @@ export async function walk(fs: ReadableFileSystem, root: string, maxDepth: numbe
         for (const name of folders) next.push({ folder: pathIn(folder, name), rules });
         count += files.length + folders.length;
       } catch (error) {
+        throwIfMachineFault(error);
         const message = `This folder could not be read, so it is left out: ${errorMessage(error)}`;
         tree.diagnostics.push({ code: "unreadable-folder", severity: "warning", message, file: folder || "." });
       }

@@ -1,6 +1,6 @@
 import type { Stream, StreamOutcome } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic, isBmadError } from "@bmad/core";
-import { branchTip, holdsChanges, resolveCommit } from "@bmad/git";
+import { branchTip, holdsChanges, listWorktrees, resolveCommit } from "@bmad/git";
 import type { StreamResult } from "./create.js";
 import { type BranchState, holdsWork, inspectStream, inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
 import { mergeIntoTrunk } from "./merge.js";
@@ -127,10 +127,13 @@ async function removeWork({ git }: Workspace, stream: Stream, diagnostics: Diagn
     return { lastCommit: undefined };
   }
   if (worktree !== null) await deleteWorktree(git, worktree);
-  const deleted = branch !== null && tip !== undefined ? await git.attempt(["branch", "-D", branch]) : undefined;
-  if (!deleted?.exitCode) return { worktree: null, branch: null };
-  diagnostics.push(note("work-kept", `The branch ${branch} is kept: ${deleted.stderr}`));
-  return { worktree: null };
+  const checkout = (await listWorktrees(git)).find((each) => each.branch === branch);
+  if (checkout) {
+    diagnostics.push(note("work-kept", `The branch ${branch} is kept: it is checked out at ${checkout.path}.`));
+    return { worktree: null };
+  }
+  if (branch !== null && tip !== undefined) await git.run(["branch", "-D", branch]);
+  return { worktree: null, branch: null };
 }
 
 function undecided({ reason }: BranchState): BmadError {

@@ -16,7 +16,7 @@ export interface StreamResult {
   diagnostics: Diagnostic[];
 }
 
-/** Makes a stream, or finishes making one if an earlier call was cut short. If it fails, it leaves nothing. */
+/** Makes a stream, or finishes making one if an earlier call was cut short. If git refuses, it leaves nothing. */
 export async function createStream(workspace: Workspace, options: CreateStreamOptions): Promise<StreamResult> {
   const { studio, project } = workspace;
   const id = { project: project.name, name: options.name };
@@ -45,7 +45,9 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
     try {
       return { stream: await attachWorktree(workspace, stream, plan), diagnostics };
     } catch (error) {
-      if (!unfinished) await studio.streams.discard(id);
+      // While the intent stands, the branch may exist, and only this record says that it is ours.
+      const left = await studio.streams.get(id);
+      if (!unfinished && !left.pending && left.branch === null) await studio.streams.discard(id);
       throw error;
     }
   });

@@ -1,7 +1,7 @@
-import { appendFile, mkdir, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import type { Stream, Studio, StudioProject } from "@bmad/artifact-store";
-import { BmadError, ifExists, isBmadError } from "@bmad/core";
+import { type Stream, type Studio, type StudioProject, writeArtifact } from "@bmad/artifact-store";
+import { BmadError, ifExists, isBmadError, throwIfMachineFault } from "@bmad/core";
 import { findRepository, type Git, type Repository } from "@bmad/git";
 import { getStream, type Workspace } from "./workspace.js";
 import { worktreePath } from "./worktree.js";
@@ -66,11 +66,13 @@ function mainCheckout(git: Git, repository: Repository | undefined): string {
 
 /** In git's local exclude file, so that registering leaves the checkout clean and changes no committed file. */
 async function ignoreMarker({ commonDir }: Repository): Promise<void> {
-  const file = join(commonDir, "info", "exclude");
-  const text = (await ifExists(readFile(file, "utf8"))) ?? "";
-  if (text.split(/\r?\n/).includes(MARKER)) return;
-  await mkdir(dirname(file), { recursive: true });
-  await appendFile(file, `${text === "" || text.endsWith("\n") ? "" : "\n"}${MARKER}\n`);
+  const path = join("info", "exclude");
+  // Bytes, since git asks for no encoding.
+  const before = (await ifExists(readFile(join(commonDir, path)))) ?? Buffer.alloc(0);
+  const lines = before.toString().split(/\r?\n/);
+  if (lines.includes(MARKER)) return;
+  const addition = Buffer.from(`${lines.at(-1) === "" ? "" : "\n"}${MARKER}\n`);
+  await writeArtifact(commonDir, { path, text: Buffer.concat([before, addition]) });
 }
 
 /** A worktree stayed where it was, or moved along with the repository and is still beside it. */
@@ -88,7 +90,7 @@ async function relinkWorktrees(studio: Studio, git: Git, project: StudioProject)
 }
 
 async function hasBrokenLink(worktree: string): Promise<boolean> {
-  const link = await readFile(join(worktree, ".git"), "utf8").catch(() => "");
+  const link = (await readFile(join(worktree, ".git"), "utf8").catch(throwIfMachineFault)) ?? "";
   const target = /^gitdir: (.+)/.exec(link)?.[1];
   return target !== undefined && !(await ifExists(stat(resolve(worktree, target))));
 }

@@ -10,6 +10,7 @@ import {
   type ReadableFileSystem,
   readText,
   type Severity,
+  throwIfMachineFault,
 } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
 import pLimit from "p-limit";
@@ -57,7 +58,7 @@ export class Reader {
   }
 
   async kindOf(path: string): Promise<"file" | "folder" | undefined> {
-    const stats = await this.#fs.stat(join(this.#root, path)).catch(() => undefined);
+    const stats = await this.#fs.stat(join(this.#root, path)).catch(throwIfMachineFault);
     if (stats?.isDirectory()) return "folder";
     return stats?.isFile() ? "file" : undefined;
   }
@@ -119,6 +120,7 @@ export class Reader {
   }
 
   #fail(file: string, error: unknown, severity: Severity): void {
+    throwIfMachineFault(error);
     const reason = `It could not be read (${errorCode(error) ?? errorMessage(error)}).`;
     const { code, message, hint } = isBmadError(error)
       ? error

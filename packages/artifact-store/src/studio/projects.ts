@@ -1,6 +1,14 @@
 import { realpath, rm, stat } from "node:fs/promises";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { BmadError, type Diagnostic, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
+import {
+  BmadError,
+  type Diagnostic,
+  ifExists,
+  isBmadError,
+  suggest,
+  throwIfMachineFault,
+  toDiagnostic,
+} from "@bmad/core";
 import type * as z from "zod";
 import {
   changing,
@@ -154,7 +162,7 @@ async function storedProjects({ root }: StudioContext): Promise<StudioProject[]>
   const folders = await subfolders(join(root, PROJECTS));
   const found = await Promise.all(
     folders.map(async (folder) => {
-      const record = await readRecord(join(folder, PROJECT_FILE), projectSchema).catch(() => undefined);
+      const record = await readRecord(join(folder, PROJECT_FILE), projectSchema).catch(throwIfMachineFault);
       return record ? [{ ...record, folder }] : [];
     }),
   );
@@ -189,7 +197,7 @@ async function movedEntry(context: StudioContext, { projects }: Registry, path: 
 
 /** Other tools write markers too, in forms of their own, and those name nothing. */
 async function markedName(repoPath: string): Promise<string | undefined> {
-  return (await readRecord(join(repoPath, STUDIO_NAME), markerSchema).catch(() => undefined))?.name;
+  return (await readRecord(join(repoPath, STUDIO_NAME), markerSchema).catch(throwIfMachineFault))?.name;
 }
 
 async function isGone(context: StudioContext, entry: Entry): Promise<boolean> {

@@ -45,7 +45,11 @@ async function applyChange(fs: FileSystem, root: string, { path, before, after }
 
 async function replaceFile(fs: FileSystem, file: string, text: string): Promise<void> {
   const mode = (await ifExists(fs.stat(file)))?.mode;
-  await fs.writeFile(file + TEMPORARY, text);
+  // Unflushed, a power cut could keep the rename and lose the text.
+  await fs.writeFile(file + TEMPORARY, text, {
+    flush: true,
+    ...(mode !== undefined && { mode: (mode & 0o777) | 0o200 }),
+  });
   if (mode !== undefined) await fs.chmod(file + TEMPORARY, mode & 0o777);
   await fs.rename(file + TEMPORARY, file);
 }

@@ -16,6 +16,7 @@ import type { Project } from "../project.js";
 import { loadTeam } from "../sources/team.js";
 import { type ChangesResult, carryOut } from "./changes.js";
 import { openSharedProject, planGeneration, targetsOf } from "./generation.js";
+import { inTurn } from "./in-turn.js";
 
 /** As the team spells it: `swarm/Reviewer` is `reviewer`, and the guest `bmm/pm` is `bmm-pm`. */
 const agentName = z.string().transform((name) =>
@@ -28,7 +29,7 @@ const agentName = z.string().transform((name) =>
 /** Copies an agent to `overrides/`, or with `merge` brings upstream's changes into the copy. */
 export const eject = defineOperation(
   z.object({ name: agentName, merge: z.boolean().optional(), builtinVersion: z.string().optional() }),
-  async (host, { name, merge, builtinVersion }): Promise<ChangesResult> => {
+  inTurn(async (host, { name, merge, builtinVersion }): Promise<ChangesResult> => {
     const project = await openSharedProject(host);
     const override = await loadOverride(host.fs, project.root, name);
     const upstream = await loadUpstream(host, project, name, builtinVersion);
@@ -36,16 +37,16 @@ export const eject = defineOperation(
     const generated = targetsOf(project.config).map((target) => target.agentPath(name));
     const [edited] = await loadEditedFiles(host.fs, project.root, generated);
     return applyAndRegenerate(host, project, planEject(override, upstream, edited?.text));
-  },
+  }),
 );
 
 /** Moves an agent's override to a backup, so that the agent follows its source again. */
 export const uneject = defineOperation(
   z.object({ name: agentName }),
-  async (host, { name }): Promise<ChangesResult> => {
+  inTurn(async (host, { name }): Promise<ChangesResult> => {
     const project = await openSharedProject(host);
     return applyAndRegenerate(host, project, planUneject(await loadOverride(host.fs, project.root, name)));
-  },
+  }),
 );
 
 async function loadUpstream(host: Host, project: Project, name: string, builtinVersion?: string): Promise<Upstream> {

@@ -15,6 +15,7 @@ import { planStatus } from "../reading/status.js";
 import { surveyPlan } from "../reading/survey.js";
 import { carryOut } from "./changes.js";
 import { openSharedProject, planGeneration } from "./generation.js";
+import { inTurn } from "./in-turn.js";
 import { reviseContext, scanCodebase } from "./scan.js";
 import { type StarterSettings, starterConfig } from "./starter-config.js";
 import type { UpdateResult } from "./update.js";
@@ -52,7 +53,7 @@ export const init = defineOperation(
     answers: answersSchema.optional(),
     dryRun: z.boolean().optional(),
   }),
-  async (host, { scan, template, answers = {}, dryRun }): Promise<InitResult> => {
+  inTurn(async (host, { scan, template, answers = {}, dryRun }): Promise<InitResult> => {
     const chosen = templateSettings(template);
     const existing = await openForInit(host);
     const { root } = existing;
@@ -77,7 +78,7 @@ export const init = defineOperation(
     const unused = (scan || template) && JSON.stringify(project.config) !== JSON.stringify(draft.config);
     const notes = [...unread, ...(unused ? [CONFIG_KEPT] : [])];
     return { changes, diagnostics: [...diagnostics, ...notes], sources: generation.sources, next };
-  },
+  }),
 );
 
 /** What to offer when asking a person for `init`'s answers. */

@@ -11,6 +11,7 @@ import { loadProjectPlan } from "../plans/load-project-plan.js";
 import type { Project } from "../project.js";
 import { type ChangesResult, carryOut } from "./changes.js";
 import { openSharedProject } from "./generation.js";
+import { inTurn } from "./in-turn.js";
 
 export interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
   /** The project context file. */
@@ -20,14 +21,14 @@ export interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
 /** Describes the codebase, and writes that into the project context. */
 export const scan = defineOperation(
   z.object({ dryRun: z.boolean().optional() }),
-  async (host, { dryRun }): Promise<ScanResult> => {
+  inTurn(async (host, { dryRun }): Promise<ScanResult> => {
     const project = await openSharedProject(host);
     const { layout } = await loadProjectPlan(host, project);
     const found = await scanCodebase(host, project.root, layout);
     const { path, before, after } = await reviseContext(host, project, layout, found);
     const plan = { changes: planChange(path, before, after), diagnostics: found.diagnostics };
     return { ...found, path, ...(await carryOut(host, project.root, plan, dryRun)) };
-  },
+  }),
 );
 
 export function scanCodebase(host: Host, root: string, layout: PlanLayout): Promise<Scan> {

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { type ChangesResult, carryOut } from "./changes.js";
 import { openSharedProject, planGeneration } from "./generation.js";
+import { inTurn } from "./in-turn.js";
 
 export interface UpdateResult extends ChangesResult {
   /** The remotes whose pins were set or moved. */
@@ -14,7 +15,7 @@ export interface UpdateResult extends ChangesResult {
 /** Brings the generated files in line with the configuration and the sources. */
 export const update = defineOperation(
   z.object({ dryRun: z.boolean().optional(), sources: z.boolean().optional(), force: z.boolean().optional() }),
-  async (host, { dryRun, sources, force }): Promise<UpdateResult> => {
+  inTurn(async (host, { dryRun, sources, force }): Promise<UpdateResult> => {
     const project = await openSharedProject(host);
     if (project.layers.length === 0 && !(await hasLock(host.fs, project.root))) {
       throw new BmadError("not-initialised", "This project has no swarm.yaml, so there is nothing to update.", {
@@ -24,5 +25,5 @@ export const update = defineOperation(
     }
     const generation = await planGeneration(host, project, { movePins: sources, force });
     return { ...(await carryOut(host, project.root, generation, dryRun)), sources: generation.sources };
-  },
+  }),
 );

@@ -1,0 +1,19 @@
+import * as disk from "node:fs/promises";
+import { join } from "node:path";
+import { findProjectRoot, withLock } from "@bmad/artifact-store";
+import type { Host } from "../host.js";
+
+/** In the project, because that is the one folder that every user, container and sandbox that changes it shares. */
+const BUSY_FILE = ".swarm-busy";
+
+/** Makes commands that change a project's generated files take turns, so that each plans from what the last one left. */
+export function inTurn<Input extends object, Result>(
+  perform: (host: Host, input: Input) => Promise<Result>,
+): (host: Host, input: Input) => Promise<Result> {
+  return async (host, input) => {
+    // The lock is the operating system's, which knows nothing of a file system in memory.
+    if (("dryRun" in input && input.dryRun === true) || host.fs !== disk) return perform(host, input);
+    const root = await findProjectRoot(host.fs, host.cwd, host.home);
+    return withLock(join(root, BUSY_FILE), () => perform(host, input), { temporary: true });
+  };
+}
