@@ -14,7 +14,15 @@ export default defineConfig({
   // From source, a library is many modules, and a command can load just some of them.
   resolve: { conditionNames: ["@bmad/source", "node", "import", "default"] },
   transform: { target: "node20" },
-  output: { dir: "dist", cleanDir: true, comments: false },
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    comments: false,
+    // Node's `require` starts sooner than its ES module loader, and costs less for each file.
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+  },
   logLevel: "warn",
   plugins: [
     rawText(),

@@ -7,6 +7,7 @@ export function assets(): Plugin {
   return {
     name: "assets",
     writeBundle(): void {
+      writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
       chmodSync("dist/bin.js", 0o755);
       cpSync("example", "dist/example", { recursive: true });
       writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));

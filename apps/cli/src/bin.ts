@@ -3,5 +3,4 @@ import module from "node:module";
 
 // Absent on Node 20. It must come before the program is loaded to be of use.
 module.enableCompileCache?.();
-const { main } = await import("./main.js");
-await main();
+void import("./main.js").then(({ main }) => main());
