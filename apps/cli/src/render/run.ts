@@ -13,50 +13,39 @@ export function renderRun(run: RunResult): string {
   if (run.id === null) return "Every story is done already, so there was nothing to build.";
   const inState = (...states: TaskView["state"][]): TaskView[] =>
     run.tasks.filter(({ state }) => states.includes(state));
-  const work = (tasks: TaskView[]): TaskView[] => tasks.filter(({ type }) => type === "implementation");
-  const paint = {
-    done: colors.green,
-    failed: colors.red,
-    waiting: colors.yellow,
-    cancelled: colors.yellow,
-    running: colors.cyan,
-  }[run.status];
-  const tokens = run.inputTokens + run.outputTokens;
-  return [
-    `\n${colors.bold(`Run ${run.id}`)}: ${paint(run.status)}.${inState("failed").length > 0 && run.reason?.startsWith("Task ") ? "" : ` ${printable(run.reason ?? "")}`}`.trimEnd(),
-    block(
-      "Built",
-      work(inState("done"))
-        .filter(({ kind }) => kind !== "stories")
-        .map(builtLine),
-    ),
-    block(
-      "Written",
-      inState("done")
-        .filter(({ kind }) => kind === "document")
-        .map(({ label }) => label),
-    ),
+  const building = (...states: TaskView["state"][]): TaskView[] =>
+    inState(...states).filter(({ type }) => type === "implementation");
+  const labels = (tasks: TaskView[]): string[] => tasks.map(({ label }) => label);
+  const written = inState("done").flatMap(({ kind, document = "" }) => (kind === "document" ? document : []));
+  const flags = run.tasks.flatMap((task) => task.flags.map((flag) => `${task.id}: ${flag}`));
+  const sections = [
+    `\n${headline(run)}`,
+    block("Built", building("done").map(builtLine)),
+    block("Written", written.length > 0 ? [written.join(", ")] : []),
     block("Failed", inState("failed").map(failedLine)),
-    block(
-      "Blocked by a failure",
-      work(inState("blocked")).map(({ label }) => label),
-    ),
-    block(
-      "Not finished",
-      work(inState("ready", "pending", "waiting")).map(({ label }) => label),
-    ),
-    block(
-      "Changes to tests, worth a look",
-      run.tasks.flatMap(({ id, flags }) => flags.map((flag) => `${id}: ${flag}`)),
-    ),
+    block("Blocked by a failure", labels(building("blocked"))),
+    block("Not finished", labels(building("ready", "pending", "waiting"))),
+    block("Changes to tests, worth a look", flags),
     renderDecisions(run.decisions),
-    tokens > 0 || run.costUsd > 0
-      ? `Cost: ${money(run.costUsd)}, ${tokens.toLocaleString("en")} tokens.`
-      : "Cost: none was reported.",
+    costLine(run),
     nextSteps(run),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+function headline({ id, status, reason }: RunView): string {
+  const { green, red, yellow, cyan } = colors;
+  const paint = { done: green, failed: red, waiting: yellow, cancelled: yellow, running: cyan }[status];
+  // A single task's failure is told in full further down.
+  const why = reason === null || reason.startsWith("Task ") ? "" : ` ${printable(reason)}`;
+  return `${colors.bold(`Run ${id}`)}: ${paint(status)}.${why}`;
+}
+
+function costLine({ costUsd, inputTokens, outputTokens }: RunView): string {
+  const tokens = inputTokens + outputTokens;
+  return tokens + costUsd > 0
+    ? `Cost: ${money(costUsd)}, ${tokens.toLocaleString("en")} tokens.`
+    : "Cost: none was reported.";
 }
 
 function block(title: string, lines: string[]): string {
