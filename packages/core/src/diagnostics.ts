@@ -1,4 +1,4 @@
-import type { BmadError } from "./errors.js";
+import { BmadError, type ErrorKind } from "./errors.js";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -20,6 +20,13 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
 /** For a failure that spoils one file and should not stop the others. */
 export function toDiagnostic({ code, message, hint }: BmadError, file: string): Diagnostic {
   return { code, severity: "error", message, file, hint };
+}
+
+/** For findings that do stop the work: one error, with a line for each. Its code is the first one's, unless given. */
+export function toError(findings: readonly Diagnostic[], options: { code?: string; kind?: ErrorKind } = {}): BmadError {
+  const { code = findings[0]?.code ?? "invalid", kind } = options;
+  const hint = [...new Set(findings.flatMap((finding) => finding.hint ?? []))].join(" ") || "Correct that first.";
+  return new BmadError(code, findings.map(formatDiagnostic).join("\n"), { hint, kind });
 }
 
 /** `file:line: message`, without the parts that are unknown. */

@@ -1,4 +1,4 @@
-export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic } from "./diagnostics.js";
+export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic, toError } from "./diagnostics.js";
 export { BmadError, type BmadErrorOptions, type ErrorKind, errorCode, errorMessage, isBmadError } from "./errors.js";
 export {
   type DirectoryEntry,

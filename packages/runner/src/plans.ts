@@ -1,7 +1,7 @@
 import * as nodeFs from "node:fs/promises";
 import { join } from "node:path";
 import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
-import { BmadError, formatDiagnostic, hasErrors, ifExists, type ReadableFileSystem, readText } from "@bmad/core";
+import { hasErrors, ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
 import { type DocumentKind, documentKinds, type Story, storyFingerprints } from "@bmad/documents";
 import { checkDocument } from "@bmad/gates";
 import { treeFileSystem } from "@bmad/git";
@@ -57,10 +57,7 @@ export async function loadPlanFor(code: Files, home: PlanHome): Promise<StoredPl
 /** A plan that is half read would make finished stories look unfinished. */
 export function refuseUnreadable({ diagnostics }: StoredPlan): void {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  if (!errors[0]) return;
-  throw new BmadError("unreadable-plan", errors.map(formatDiagnostic).join("\n"), {
-    hint: errors[0].hint ?? "`bmad-swarm check` says more.",
-  });
+  if (errors.length > 0) throw toError(errors, { code: "unreadable-plan" });
 }
 
 export type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;

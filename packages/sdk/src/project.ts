@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { type Layer, mergeLayers, parseLayer } from "@bmad/config-merge";
-import { BmadError, type Diagnostic, formatDiagnostic, ifExists, readText } from "@bmad/core";
+import { type Diagnostic, ifExists, readText, toError } from "@bmad/core";
 import { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 import type { Host } from "./host.js";
 
@@ -35,12 +35,7 @@ export async function openProject(host: Host, { personal = true }: OpenProjectOp
 export function projectFrom(root: string, layers: Layer[]): Project {
   const { value: config, diagnostics } = mergeLayers(swarmConfigSchema, layers);
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  if (config === undefined || errors.length > 0) {
-    throw new BmadError("invalid-config", errors.map(formatDiagnostic).join("\n"), {
-      hint: [...new Set(errors.map(({ hint }) => hint ?? "Correct that line."))].join(" "),
-      kind: "usage",
-    });
-  }
+  if (config === undefined || errors.length > 0) throw toError(errors, { code: "invalid-config", kind: "usage" });
   return { root, config, layers, diagnostics };
 }
 

@@ -6,7 +6,7 @@ import {
   planAssignment,
   planBriefing,
 } from "@bmad/conversations";
-import { BmadError, formatDiagnostic } from "@bmad/core";
+import { BmadError, toError } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
 import * as z from "zod";
 import type { Host } from "../host.js";
@@ -98,11 +98,7 @@ async function leadingAgent(host: Host, project: Project, { agent }: Assignment)
   if (agent === undefined) return undefined;
   const { members, diagnostics } = await loadTeam(host, project, { personal: true });
   const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error)
-    throw new BmadError(error.code, formatDiagnostic(error), {
-      hint: error.hint ?? "Correct that file.",
-      kind: "usage",
-    });
+  if (error) throw toError([error], { kind: "usage" });
   const member = members.find(({ name }) => name === agent);
   if (member) return member;
   throw new BmadError("agent-disabled", `This work is led by the ${agent}, who is not on the team.`, {

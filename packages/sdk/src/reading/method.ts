@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { mergeLayers, parseLayer } from "@bmad/config-merge";
-import { BmadError, formatDiagnostic, ifExists, readText } from "@bmad/core";
+import { BmadError, ifExists, readText, toError } from "@bmad/core";
 import { type Method, methodSchema, presets } from "@bmad/phase-engine";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
@@ -21,10 +21,7 @@ export async function loadMethod(host: Host, project: Project, fallback: keyof t
   }
   const { value, diagnostics } = mergeLayers(methodSchema, [parseLayer(name, await readText(host.fs, path))]);
   if (value) return value;
-  throw new BmadError("invalid-method", diagnostics.map(formatDiagnostic).join("\n"), {
-    hint: [...new Set(diagnostics.map(({ hint }) => hint ?? "Correct that line."))].join(" "),
-    kind: "usage",
-  });
+  throw toError(diagnostics, { code: "invalid-method", kind: "usage" });
 }
 
 /** swarm.yaml has one set of names for phases, which stand for the `bmad` preset's too. */

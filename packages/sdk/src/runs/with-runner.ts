@@ -1,4 +1,4 @@
-import { BmadError, formatDiagnostic } from "@bmad/core";
+import { BmadError, formatDiagnostic, toError } from "@bmad/core";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
 import type { RuntimeName } from "@bmad/runtimes";
 import type { Host } from "../host.js";
@@ -44,12 +44,7 @@ export async function withRunner<T>(
 async function loadMembers(host: Host, project: Project, { onNotice }: RunControls): Promise<TeamMember[]> {
   const { members, diagnostics } = await loadTeam(host, project, { personal: true });
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  if (errors[0]) {
-    throw new BmadError(errors[0].code, errors.map(formatDiagnostic).join("\n"), {
-      hint: errors[0].hint ?? "Correct that first.",
-      kind: "usage",
-    });
-  }
+  if (errors.length > 0) throw toError(errors, { kind: "usage" });
   for (const warning of diagnostics.filter(({ severity }) => severity === "warning"))
     onNotice?.(formatDiagnostic(warning));
   return members;

@@ -1,4 +1,4 @@
-import { BmadError, formatDiagnostic, hasErrors, suggest } from "@bmad/core";
+import { BmadError, hasErrors, suggest, toError } from "@bmad/core";
 import {
   type FilePlan,
   hasLock,
@@ -56,7 +56,7 @@ async function loadUpstream(host: Host, project: Project, name: string, builtinV
   });
   // An agent that exists only as an override is unknown here, which is no fault.
   const fault = diagnostics.find(({ severity, code }) => severity === "error" && code !== "unknown-agent");
-  if (fault) throw new BmadError(fault.code, formatDiagnostic(fault), { hint: fault.hint ?? "Correct that first." });
+  if (fault) throw toError([fault]);
   const agent = members.find((member) => member.name === name);
   if (!agent) {
     const names = members.map((member) => member.name);

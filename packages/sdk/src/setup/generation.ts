@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, formatDiagnostic, hasErrors } from "@bmad/core";
+import { type Diagnostic, hasErrors, toError } from "@bmad/core";
 import {
   checkOverride,
   claudeTarget,
@@ -85,9 +85,7 @@ export async function planGeneration(
 
 function refuseUnknownAgents(diagnostics: Diagnostic[]): void {
   const unknown = diagnostics.filter(({ code, severity }) => code === "unknown-agent" && severity === "error");
-  if (unknown.length === 0) return;
-  const hint = [...new Set(unknown.map((each) => each.hint))].join(" ");
-  throw new BmadError("unknown-agent", unknown.map(formatDiagnostic).join("\n"), { hint, kind: "usage" });
+  if (unknown.length > 0) throw toError(unknown, { kind: "usage" });
 }
 
 function loadOverrides(
