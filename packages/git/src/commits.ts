@@ -23,7 +23,10 @@ export function diff(git: Git, from: string, to: string): Promise<string> {
 
 /** Lends git a name where the user has set none, since it refuses to commit without one. */
 export async function withIdentity(git: Git, name: string): Promise<Git> {
-  if ((await git.attempt(["var", "GIT_COMMITTER_IDENT"])).exitCode === 0) return git;
+  const args = ["var", "GIT_COMMITTER_IDENT"];
+  const result = await git.attempt(args);
+  if (result.exitCode === 0) return git;
+  if (!/ident|auto-detect/.test(result.stderr)) throw gitFailure(args, result);
   const email = `${name}@localhost`;
   const identity = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email };
   return git.at(git.cwd, { ...identity, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email });

@@ -33,13 +33,19 @@ export async function checkCrew({ crew }: Runner, tasks: readonly PlanTask[], { 
 }
 
 /** Writes the first line of a run's journal, whole or not at all. */
-export async function createRun({ site, onEvent }: Runner, spec: RunSpec, tasks: PlanTask[]): Promise<RunState> {
+export async function createRun(
+  { site, onEvent }: Runner,
+  spec: RunSpec,
+  tasks: PlanTask[],
+  merge: boolean,
+): Promise<RunState> {
   const line = JSON.stringify({
     type: "run-started",
     version: JOURNAL_VERSION,
     spec,
     tasks,
     runner: identifyProcess(process.pid),
+    merge,
     at: site.now().toISOString(),
   });
   await writeArtifact(runsFolder(site), { path: journalPath(site, spec.id), text: `${line}\n` });

@@ -62,7 +62,7 @@ async function startFrom(runner: Runner, outset: Outset, options: StartOptions):
 
   if (previous) await retire(runner, previous);
   const spec = await specFor(runner, outset, intent, ground);
-  const state = await createRun(runner, spec, planTasks(spec, ground.stored, runner.playbook));
+  const state = await createRun(runner, spec, planTasks(spec, ground.stored, runner.playbook), merge);
   return conduct(runner, state, { merge, retry: false });
 }
 

@@ -58,7 +58,7 @@ export interface Decision {
 export type Answer = { type: "approve" } | { type: "choose"; choice: string } | { type: "feedback"; text: string };
 
 export type RunEventBody =
-  | { type: "run-started"; version: number; spec: RunSpec; tasks: PlanTask[]; runner: ProcessId }
+  | { type: "run-started"; version: number; spec: RunSpec; tasks: PlanTask[]; runner: ProcessId; merge?: boolean }
   /** A process took charge of the run, at its start or to resume it. */
   | { type: "attached"; runner: ProcessId; merge: boolean }
   | { type: "settings-changed"; settings: Partial<Settings>; greenfield?: boolean }

@@ -65,8 +65,14 @@ export function recordOf(state: RunState, task: string): TaskRecord {
   return state.records[task] ?? UNSTARTED;
 }
 
-export function initialState({ spec, tasks, runner, at }: Extract<RunEvent, { type: "run-started" }>): RunState {
-  return { spec, tasks, runner, startedAt: at, progress: {}, records: {}, wantsMerge: false, recordsUpdated: false };
+export function initialState({
+  spec,
+  tasks,
+  runner,
+  merge = false,
+  at,
+}: Extract<RunEvent, { type: "run-started" }>): RunState {
+  return { spec, tasks, runner, startedAt: at, progress: {}, records: {}, wantsMerge: merge, recordsUpdated: false };
 }
 
 export function reduceRun(state: RunState, events: readonly RunEvent[]): RunState {
