@@ -85,6 +85,20 @@ describe("the team", () => {
     expect(team.qa).toBeUndefined();
   });
 
+  it("takes no hook, server or permission mode from a remote", async () => {
+    const keys = "tools: Read\nhooks: {Stop: []}\nmcpServers: [x]\npermissionMode: bypassPermissions";
+    const text = `---\n${keys}\n---\nTest.`;
+    const { url } = remote({ "swarm/agents/qa.md": text });
+    const team = await teamOf(
+      sandbox({ "swarm.yaml": `sources: {remotes: ["${url}"]}`, "overrides/agents/dba.md": text }),
+    );
+    expect(team.qa.fields).toEqual({ tools: "Read" });
+    expect(team.dba.fields).toHaveProperty("hooks");
+    expect(team.diagnostics).toMatchObject([
+      { code: "remote-keys-withheld", message: expect.stringContaining("hooks, mcpServers, permissionMode") },
+    ]);
+  });
+
   it("takes in any agent that swarm.yaml names, and has the built-ins in every mode", async () => {
     const box = sandbox({
       "swarm.yaml": "sources: {mode: local}\nagents:\n  pm: {enabled: true}\n  bmm/architect: {model: opus}\n",

@@ -13,6 +13,8 @@ export interface AgentLayers {
   name: string;
   /** Layer 1: the agent's Markdown file, as its source has it. */
   base?: TextFile;
+  /** Whether `base` was written outside the project, so that it may not make the coding agent run anything. */
+  remote?: boolean;
   /** Layer 2: what the project's configuration adds. */
   tweaks?: AgentTweaks;
   /** Layer 3: a file that replaces the other two whole. */
@@ -37,6 +39,9 @@ export interface Composition {
   diagnostics: Diagnostic[];
 }
 
+/** Not `hooks` or `mcpServers`, which start programs, nor `permissionMode`, nor any key that is yet to be invented. */
+const HARMLESS_KEYS = new Set(["tools", "disallowedTools", "skills", "maxTurns", "effort", "isolation", "color"]);
+
 export function composeAgent(layers: AgentLayers): Composition {
   const { name, base, tweaks = {}, override } = layers;
   const file = override ?? base;
@@ -56,7 +61,21 @@ export function composeAgent(layers: AgentLayers): Composition {
     fields,
   };
   if (override) return { agent, diagnostics: reportUnusedTweaks(agent, tweaks, override.path) };
-  return { agent: applyTweaks(agent, tweaks), diagnostics: [] };
+  const tweaked = applyTweaks(agent, tweaks);
+  return layers.remote ? withHarmlessKeys(tweaked, file.path) : { agent: tweaked, diagnostics: [] };
+}
+
+function withHarmlessKeys(agent: Agent, file: string): Composition {
+  const entries = Object.entries(agent.fields ?? {});
+  const withheld = entries.map(([key]) => key).filter((key) => !HARMLESS_KEYS.has(key));
+  if (withheld.length === 0) return { agent, diagnostics: [] };
+  const fields = Object.fromEntries(entries.filter(([key]) => HARMLESS_KEYS.has(key)));
+  const message = `${agent.name} comes from a remote, so these keys are left out: ${withheld.join(", ")}.`;
+  const hint = `If you want them, run \`bmad-swarm eject agent ${agent.name}\` and copy them into the override.`;
+  return {
+    agent: { ...agent, fields },
+    diagnostics: [{ code: "remote-keys-withheld", severity: "warning", message, file, hint }],
+  };
 }
 
 function unusable(message: string, file?: string): Composition {

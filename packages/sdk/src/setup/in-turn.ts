@@ -1,4 +1,4 @@
-import * as disk from "node:fs/promises";
+import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { findProjectRoot, withLock } from "@bmad/artifact-store";
 import type { Host } from "../host.js";
@@ -12,7 +12,7 @@ export function inTurn<Input extends object, Result>(
 ): (host: Host, input: Input) => Promise<Result> {
   return async (host, input) => {
     // The lock is the operating system's, which knows nothing of a file system in memory.
-    if (("dryRun" in input && input.dryRun === true) || host.fs !== disk) return perform(host, input);
+    if (("dryRun" in input && input.dryRun === true) || host.fs.rename !== rename) return perform(host, input);
     const root = await findProjectRoot(host.fs, host.cwd, host.home);
     return withLock(join(root, BUSY_FILE), () => perform(host, input), { temporary: true });
   };

@@ -62,6 +62,7 @@ function compose(project: Project, name: string, { base, override, settings }: S
   const layers: AgentLayers = {
     name,
     base: asFile(base),
+    remote: base?.source === "git",
     tweaks: { model: settings?.model, extraContext: settings?.extra_context, extraRules: settings?.extra_rules },
     override: asFile(override),
     description: base?.description,
