@@ -4,7 +4,7 @@ export default defineConfig({
   root: import.meta.dirname,
   ssr: { resolve: { conditions: ["@bmad/source", "node"] } },
   test: {
-    include: ["*.test.ts"],
+    include: ["*.test.ts", "*/*.test.ts"],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Each agent is a process of several hundred megabytes.
