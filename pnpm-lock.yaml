@@ -372,6 +372,7 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,0 +1,97 @@
+name: Release
+
+# Only by hand. docs/releasing.md says what must be in place first.
+on:
+  workflow_dispatch:
+    inputs:
+      step:
+        description: "version: open a pull request from the changesets. publish: publish what it versioned."
+        type: choice
+        options: [version, publish]
+        default: version
+
+permissions: {}
+
+concurrency: release
+
+jobs:
+  version:
+    if: inputs.step == 'version' && github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm install --global "$(node -p 'require("./package.json").packageManager')"
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm run release:version
+      - name: Open the pull request
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          git switch --create "release/$GITHUB_RUN_NUMBER"
+          git add --all
+          git commit --message "Version the packages"
+          git push --set-upstream origin HEAD
+          gh pr create --base main --title "Version the packages" --body "After merging, start Release with the step publish."
+
+  verify:
+    if: inputs.step == 'publish' && github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+      - name: Refuse changes that have no version yet
+        run: |
+          if compgen -G '.changeset/*.md'; then
+            echo "::error::Start Release with the step version, and merge its pull request first."
+            exit 1
+          fi
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          package-manager-cache: false
+      - run: .ci/run
+
+  publish:
+    needs: verify
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    environment: release
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm install --global "$(node -p 'require("./package.json").packageManager')"
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm run build
+      - name: Publish and tag
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          pnpm exec changeset publish
+      # Also after a failure, for the packages that did go out.
+      - if: ${{ !cancelled() }}
+        run: git push origin --tags

@@ -1,0 +1,78 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, it } from "vitest";
+import { createSandbox } from "../support/sandbox.js";
+import { CLI, pack, releasable } from "./packages.js";
+import { CHECKOUT, commitAll, installOldestNode, run, scratchFolder, tool } from "./shell.js";
+
+const scratch = scratchFolder();
+let tarball: string;
+let oldestNode: string;
+
+beforeAll(async () => {
+  tarball = (await pack(scratch))[CLI] as string;
+  oldestNode = await installOldestNode(join(scratch, "node"));
+});
+
+/** A repository of what the next commit would hold, so that an uncommitted fix is tested too. */
+async function gitUrl() {
+  const repository = join(scratch, "repository");
+  const listed = await run(CHECKOUT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  for (const path of listed.split("\0").filter((path) => path && existsSync(join(CHECKOUT, path)))) {
+    cpSync(join(CHECKOUT, path), join(repository, path));
+  }
+  await commitAll(repository);
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+it("packs into under 3 MB, with one dependency, and passes publint", async () => {
+  expect(statSync(tarball).size).toBeLessThan(3_000_000);
+  const { dependencies } = JSON.parse(await run(scratch, ["tar", "-xOzf", tarball, "package/package.json"]));
+  expect(Object.keys(dependencies)).toEqual(["fs-native-extensions"]);
+  await tool("publint", "e2e")(scratch, "run", "--strict", tarball);
+});
+
+describe.each([
+  { source: "tarball", locate: async () => tarball },
+  { source: "git URL", locate: gitUrl },
+])("installed from a $source", ({ source, locate }) => {
+  const prefix = join(scratch, source);
+
+  // An install from git builds the whole workspace.
+  beforeAll(async () => {
+    await run(scratch, ["npm", "install", "--global", "--prefer-offline", "--prefix", prefix, await locate()]);
+  }, 600_000);
+
+  function sandboxWith(node: string) {
+    const box = createSandbox();
+    rmSync(join(box.bin, "node"));
+    symlinkSync(node, join(box.bin, "node"));
+    symlinkSync(join(prefix, "bin/bmad-swarm"), join(box.bin, "bmad-swarm"));
+    return { ...box, exec: (cwd: string, ...command: string[]) => run(cwd, command, box.env) };
+  }
+
+  it.each([20, 24])("builds the demo on Node %i", async (major) => {
+    const { project, exec } = sandboxWith(major === 20 ? oldestNode : process.execPath);
+    expect(await exec(project, "node", "--version")).toMatch(`v${major}.`);
+
+    const { status, stories, folder } = JSON.parse(await exec(project, "bmad-swarm", "demo", "--json"));
+
+    expect(status).toBe("done");
+    expect(stories.map((story: { status: string }) => story.status)).toEqual(Array(5).fill("done"));
+    await exec(folder, "npm", "test");
+    expect(await exec(folder, "git", "status", "--porcelain")).toBe("");
+  });
+
+  it("runs the commands of its README on Node 20", async () => {
+    const { project, exec, exists } = sandboxWith(oldestNode);
+    const readme = readFileSync(join(CHECKOUT, "apps/cli/README.md"), "utf8");
+    const [, commands = ""] = /^## Try it\n.*?```sh\n(.*?)```/ms.exec(readme) ?? [];
+
+    const output = await exec(project, "sh", "-ec", commands);
+
+    expect(output).toContain(releasable.find(({ name }) => name === CLI)?.version);
+    expect(exists("swarm.yaml")).toBe(true);
+    expect(readdirSync(join(project, ".claude/agents"))).toHaveLength(8);
+  });
+});

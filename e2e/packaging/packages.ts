@@ -1,0 +1,32 @@
+import { globSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CHECKOUT, run } from "./shell.js";
+
+export interface Package {
+  /** From the top of the checkout. */
+  folder: string;
+  name: string;
+  version: string;
+  private?: boolean;
+  exports?: Record<string, unknown>;
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+export const CLI = "@bmad/swarm";
+
+export function readPackages(root: string): Package[] {
+  return globSync("{packages,apps}/*/package.json", { cwd: root })
+    .toSorted()
+    .map((file) => ({ ...JSON.parse(readFileSync(join(root, file), "utf8")), folder: dirname(file) }));
+}
+
+export const releasable = readPackages(CHECKOUT).filter((manifest) => !manifest.private);
+export const libraries = releasable.filter(({ name }) => name !== CLI);
+
+/** Packs what is built, and resolves to each package's tarball by name. */
+export async function pack(destination: string): Promise<Record<string, string>> {
+  await run(CHECKOUT, ["pnpm", "--recursive", "pack", "--pack-destination", destination]);
+  const fileOf = ({ name, version }: Package) => join(destination, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+  return Object.fromEntries(releasable.map((manifest) => [manifest.name, fileOf(manifest)]));
+}
