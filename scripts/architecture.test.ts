@@ -17,7 +17,9 @@ function allowedBy({ imports }) {
 }
 
 function importsIn(folder) {
-  const files = readdirSync(join(ROOT, folder, "src"), { recursive: true }).filter((path) => /\.tsx?$/.test(path));
+  const files = readdirSync(join(ROOT, folder, "src"), { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.tsx?$/.test(path),
+  );
   return files.flatMap((path) => {
     const file = `${folder}/src/${path}`;
     return [...read(file).matchAll(/(?:\bfrom |\bimport ?\(?)"([^"]+)"/g)].map(([, specifier]) => ({

@@ -11,7 +11,7 @@ const OF_THE_SCRIPT =
   /^(NODE_PATH|INIT_CWD|npm_(?!config_).*|npm_config_(user_agent|call|package|yes|(local_|global_)?prefix))$/i;
 
 /** A user's environment: nothing in it leads into the checkout. */
-export const userEnv: NodeJS.ProcessEnv = {
+const userEnv: NodeJS.ProcessEnv = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THE_SCRIPT.test(name))),
   PATH: process.env.PATH?.split(delimiter)
     .filter((folder) => !resolve(folder).startsWith(CHECKOUT))

@@ -9,7 +9,6 @@ import {
   type RunSummary,
   type RunView,
   reportRun,
-  runsFolder as runsFolderOf,
   type Site,
 } from "@bmad/runner";
 import * as z from "zod";
@@ -83,8 +82,3 @@ export const decide = defineOperation(
     return decideRun(site, { ...input, ...choice });
   },
 );
-
-/** Holds `<run>/journal.jsonl`, `<run>/inbox/` and `<run>/logs/<task>.jsonl`, for whoever watches. It may not exist yet. */
-export async function runsFolder(host: Host, project: Pick<Project, "root">): Promise<string> {
-  return runsFolderOf(await siteOf(host, project));
-}
