@@ -3,13 +3,19 @@ import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
-const { name, bin, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+const { name, bin, dependencies, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
-function build() {
-  // These settings of the outer install would send the inner one to the global folder.
+function run(program, ...args) {
+  // These settings of the outer install would send an inner one to the global folder.
   const outer = /^npm_config_(global|prefix|location|package|call)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !outer.test(key)));
-  execFileSync("npx", ["--yes", packageManager, "run", "build"], { env: { ...env, CI: "true" }, stdio: "inherit" });
+  execFileSync(program, args, { env: { ...env, CI: "true" }, stdio: "inherit" });
+}
+
+function build() {
+  // pnpm installs before a script by itself, but not when it was started from another pnpm's script.
+  run("npx", "--yes", packageManager, "install", "--frozen-lockfile");
+  run("npx", "--yes", packageManager, "run", "build");
 }
 
 /** npm links the global package to its temporary clone, unpacks through that link, and then deletes the clone. */
@@ -21,6 +27,9 @@ function detachFromClone() {
   if (!isLink || realpathSync(installed) !== realpathSync(".")) return;
   unlinkSync(installed);
   mkdirSync(installed);
+  // The link took the place of the dependencies that npm had already unpacked there.
+  const specs = Object.entries(dependencies).map((entry) => entry.join("@"));
+  run("npm", "install", "--no-save", "--prefix", installed, ...specs);
 }
 
 // pnpm runs this script too, and needs none of it.

@@ -52,9 +52,9 @@ describe.each([
     return { ...box, exec: (cwd: string, ...command: string[]) => run(cwd, command, box.env) };
   }
 
-  it.each([20, 24])("builds the demo on Node %i", async (major) => {
-    const { project, exec } = sandboxWith(major === 20 ? oldestNode : process.execPath);
-    expect(await exec(project, "node", "--version")).toMatch(`v${major}.`);
+  it("builds the demo on Node 20", async () => {
+    const { project, exec } = sandboxWith(oldestNode);
+    expect(await exec(project, "node", "--version")).toMatch("v20.19.0");
 
     const { status, stories, folder } = JSON.parse(await exec(project, "bmad-swarm", "demo", "--json"));
 
@@ -64,8 +64,8 @@ describe.each([
     expect(await exec(folder, "git", "status", "--porcelain")).toBe("");
   });
 
-  it("runs the commands of its README on Node 20", async () => {
-    const { project, exec, exists } = sandboxWith(oldestNode);
+  it("runs the commands of its README on the Node of these tests", async () => {
+    const { project, exec, exists } = sandboxWith(process.execPath);
     const readme = readFileSync(join(CHECKOUT, "apps/cli/README.md"), "utf8");
     const [, commands = ""] = /^## Try it\n.*?```sh\n(.*?)```/ms.exec(readme) ?? [];
 
