@@ -1,0 +1,55 @@
+import { basename, join } from "node:path";
+import { BmadError, throwIfMachineFault } from "@bmad/core";
+import { freeFolder, PROJECT_FILE, PROJECTS, type StudioContext, subfolders } from "./layout.js";
+import { checkProjectName, firstFree } from "./names.js";
+import { readRecord } from "./record-file.js";
+import { projectSchema, type StudioProject } from "./records.js";
+import { alreadyRegistered, type Entry, entryFor, isGone, newEntry, type Registry } from "./registry.js";
+
+/** The entry that already stands for this repository, or a new one. */
+export async function chooseEntry(
+  context: StudioContext,
+  registry: Registry,
+  repoPath: string,
+  wanted?: string,
+): Promise<Entry> {
+  const known = await entryFor(context, registry, repoPath);
+  if (known && wanted !== undefined && wanted !== known.name) throw alreadyRegistered(known);
+  if (known) return known;
+
+  const namesake = registry.projects.find(({ name }) => name === wanted);
+  if (namesake && (await isGone(context, namesake))) return namesake;
+  if (namesake) {
+    throw new BmadError("project-exists", `The project "${wanted}" is the repository at ${namesake.repoPath}.`, {
+      kind: "conflict",
+      hint: "Choose another name, or point that project here with `bmad-swarm project move`.",
+    });
+  }
+
+  // A project that was unregistered gets its folder back, and no other repository inherits its streams by accident.
+  const former = await storedProjects(context);
+  const taken = new Set(registry.projects.map(({ name }) => name));
+  const name =
+    wanted ??
+    former.find((project) => project.repoPath === repoPath && !taken.has(project.name))?.name ??
+    (await firstFree(
+      basename(repoPath).replace(/^[.\s]+/, ""),
+      (candidate) => !taken.has(candidate) && !former.some((project) => project.name === candidate),
+    ));
+  checkProjectName(name);
+  const folder =
+    former.find((project) => project.name === name)?.folder ?? (await freeFolder(join(context.root, PROJECTS), name));
+  return newEntry(context, name, repoPath, folder);
+}
+
+/** Every readable `project.json`, registered or not. A damaged one keeps its folder, since that is not free. */
+async function storedProjects({ root }: StudioContext): Promise<StudioProject[]> {
+  const folders = await subfolders(join(root, PROJECTS));
+  const found = await Promise.all(
+    folders.map(async (folder) => {
+      const record = await readRecord(join(folder, PROJECT_FILE), projectSchema).catch(throwIfMachineFault);
+      return record ? [{ ...record, folder }] : [];
+    }),
+  );
+  return found.flat();
+}
