@@ -7,24 +7,20 @@ import {
   planEject,
   planOverrideMerge,
   planUneject,
+  seatName,
   type Upstream,
 } from "@bmad/generators";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import type { Project } from "../project.js";
+import { TEAM_MODULE } from "../sources/catalog.js";
 import { loadTeam } from "../sources/team.js";
 import { type ChangesResult, carryOut } from "./changes.js";
 import { openSharedProject, planGeneration, targetsOf } from "./generation.js";
 import { inTurn } from "./in-turn.js";
 
-/** As the team spells it: `swarm/Reviewer` is `reviewer`, and the guest `bmm/pm` is `bmm-pm`. */
-const agentName = z.string().transform((name) =>
-  name
-    .toLowerCase()
-    .replace(/^swarm\//, "")
-    .replace("/", "-"),
-);
+const agentName = z.string().transform((name) => seatName(name, TEAM_MODULE));
 
 /** Copies an agent to `overrides/`, or with `merge` brings upstream's changes into the copy. */
 export const eject = defineOperation(

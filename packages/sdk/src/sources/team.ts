@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import type { Diagnostic } from "@bmad/core";
-import { type Agent, type AgentLayers, composeAgent, type TextFile } from "@bmad/generators";
+import type { BmadError, Diagnostic } from "@bmad/core";
+import { type Agent, type AgentLayers, assignSeats, composeAgent, type Seat, type TextFile } from "@bmad/generators";
 import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
-import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog } from "./catalog.js";
-import { assignSeats, type Seat } from "./roster.js";
+import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog, TEAM_MODULE } from "./catalog.js";
 
 export interface TeamMember extends Agent {
   source: SourceKind;
@@ -41,22 +40,24 @@ export async function loadTeam(
     loadCatalog({ fs: host.fs, builtins: builtinAgents() }),
     loadCatalog({ fs: host.fs, overrides: ejected ? join(project.root, "overrides") : undefined }),
   ]);
-  const roster = assignSeats(project, { sources, builtins, overrides });
-  const enabled = [...roster.seats].filter(([, { settings }]) => settings?.enabled !== false);
-  const composed = enabled.map(([name, seat]) => compose(project, name, seat));
+  const named = Object.keys(project.config.agents);
+  const { seats, unknown } = assignSeats({ module: TEAM_MODULE, named, sources, builtins, overrides });
+  const composed = seats.map((seat) => compose(project, seat));
 
   const skipped = [...overrides.diagnostics.map(asError), ...sources.diagnostics.map(asErrorIfTeamFile)];
   return {
     members: composed.flatMap(({ members }) => members),
     diagnostics: [
       ...diagnosticsFromRoot(project, skipped),
-      ...roster.diagnostics,
+      ...unknown.map(({ key, error }) => unknownAgent(project, key, error)),
       ...composed.flatMap(({ diagnostics }) => diagnostics),
     ],
   };
 }
 
-function compose(project: Project, name: string, { base, override, settings }: Seat): Team {
+function compose(project: Project, { name, key, base, override }: Seat<LoadedResource>): Team {
+  const settings = key === undefined ? undefined : project.config.agents[key];
+  if (settings?.enabled === false) return { members: [], diagnostics: [] };
   const asFile = (file?: LoadedResource): TextFile | undefined =>
     file && { path: fromRoot(project, file.path), text: file.content };
   const layers: AgentLayers = {
@@ -71,6 +72,13 @@ function compose(project: Project, name: string, { base, override, settings }: S
   const upstream = base && { source: base.source, remote: base.remote, commit: base.commit };
   const source = base && !override ? base.source : "override";
   return { members: agent ? [{ ...agent, source, layers, upstream }] : [], diagnostics };
+}
+
+/** Only a warning if the team is the same without it, or if the user's own file names it for all their projects. */
+function unknownAgent({ layers, config }: Project, key: string, { code, message, hint }: BmadError): Diagnostic {
+  const layer = layers.findLast(({ value }) => Object.hasOwn(value.agents ?? {}, key));
+  const severity = layer?.file === "swarm.yaml" && config.agents[key]?.enabled ? "error" : "warning";
+  return { code, severity, message, file: layer?.file, line: layer?.locate?.(["agents", key]).line, hint };
 }
 
 function asError(diagnostic: Diagnostic): Diagnostic {
