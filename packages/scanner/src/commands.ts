@@ -1,4 +1,5 @@
 import { type Diagnostic, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
+import type { Git } from "@bmad/git";
 import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
 import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
 import { walk } from "./walk.js";
@@ -6,16 +7,20 @@ import { walk } from "./walk.js";
 /** Deep enough for `services/billing/tests/`, and shallow enough to be quick in any repository. */
 const COMMAND_DEPTH = 3;
 
-/**
- * The shell commands that set a project up and test it, from its root. Reads only through `fs`, and runs nothing.
- * `report` hears of each manifest or folder that could not be read.
- */
+export interface DetectOptions {
+  /** Opened at the root. Without it, only the project's own `.gitignore` files say what is ignored. */
+  git?: Git;
+  /** Hears of each manifest or folder that could not be read. */
+  report?: (diagnostic: Diagnostic) => void;
+}
+
+/** The shell commands that set a project up and test it, from its root. It runs none of them. */
 export async function detectCommands(
   fs: ReadableFileSystem,
   root: string,
-  report?: (diagnostic: Diagnostic) => void,
+  { git, report }: DetectOptions = {},
 ): Promise<Commands> {
-  const tree = await walk(fs, root, COMMAND_DEPTH);
+  const tree = await walk(fs, root, COMMAND_DEPTH, git);
   const { packages, diagnostics } = await findPackages(fs, root, tree);
   for (const diagnostic of [...tree.diagnostics, ...diagnostics]) report?.(diagnostic);
   return commandsFor(packages, openFolder(fs, root, tree, ""));

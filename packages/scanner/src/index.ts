@@ -1,4 +1,4 @@
-export { detectCommands } from "./commands.js";
+export { type DetectOptions, detectCommands } from "./commands.js";
 export { updateProjectContext } from "./context-file.js";
 export type { Commands } from "./ecosystems/ecosystem.js";
 export { type Scan, type ScanOptions, scanProject } from "./scan.js";

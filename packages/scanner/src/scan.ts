@@ -15,7 +15,7 @@ const TEST_FOLDER = /^(?:.*?\/)??(?:tests?|specs?|__tests__|e2e|[^/]+\.Tests)(?=
 const TEST_FILE = /([._](test|spec)\.\w+|(^|\/)test_[^/]+\.py|Tests?\.(java|kt|cs|php))$/;
 
 export interface ScanOptions {
-  /** Opened at the root. Without it the history is not read. */
+  /** Opened at the root. Without it the history is not read, and only the project's own `.gitignore` files count. */
   git?: Git;
   /** Paths that begin with one of these are not counted, such as "artifacts/" or the file that the result goes to. */
   exclude?: readonly string[];
@@ -46,7 +46,7 @@ export async function scanProject(
   root: string,
   { git, exclude = [] }: ScanOptions = {},
 ): Promise<Scan> {
-  const tree = await walk(fs, root, MAX_DEPTH);
+  const tree = await walk(fs, root, MAX_DEPTH, git);
   const top = openFolder(fs, root, tree, "");
   const files = filesOf(tree).filter((file) => !exclude.some((path) => file.startsWith(path)));
   const [found, docs, past] = await Promise.all([

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { type Diagnostic, errorMessage, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
+import type { Git } from "@bmad/git";
 import ignore, { type Ignore } from "ignore";
+import { loadIgnored } from "./ignored.js";
 
 const MAX_FILES = 200_000;
 
@@ -27,7 +29,8 @@ export function filesOf({ folders }: Tree): string[] {
 }
 
 /** Lists the files that git would not ignore, down to `maxDepth` folders. Links are not followed. */
-export async function walk(fs: ReadableFileSystem, root: string, maxDepth: number): Promise<Tree> {
+export async function walk(fs: ReadableFileSystem, root: string, maxDepth: number, git?: Git): Promise<Tree> {
+  const ignored = await loadIgnored(git);
   const tree: Tree = { folders: new Map(), diagnostics: [] };
   let level = [{ folder: "", rules: [] as Rules[] }];
   let count = 0;
@@ -35,7 +38,7 @@ export async function walk(fs: ReadableFileSystem, root: string, maxDepth: numbe
     const next: typeof level = [];
     for (const { folder, rules: inherited } of level) {
       try {
-        const { files, folders, rules } = await list(fs, root, folder, inherited);
+        const { files, folders, rules } = await list(fs, root, folder, inherited, ignored);
         tree.folders.set(folder, files);
         for (const name of folders) next.push({ folder: pathIn(folder, name), rules });
         count += files.length + folders.length;
@@ -65,6 +68,7 @@ async function list(
   root: string,
   folder: string,
   inherited: Rules[],
+  ignored: ReadonlySet<string>,
 ): Promise<{ files: string[]; folders: string[]; rules: Rules[] }> {
   const entries = await fs.readdir(join(root, folder), { withFileTypes: true });
   let rules = inherited;
@@ -77,9 +81,10 @@ async function list(
     .filter((entry) => entry.isDirectory() && !FOREIGN.has(entry.name))
     .map(({ name }) => name)
     .filter((name) => !name.startsWith(".") || name === ".github");
+  const counts = (path: string): boolean => !ignored.has(path) && !isIgnored(path, rules);
   return {
-    files: files.filter((name) => !isIgnored(pathIn(folder, name), rules)).sort(),
-    folders: folders.filter((name) => !isIgnored(`${pathIn(folder, name)}/`, rules)).sort(),
+    files: files.filter((name) => counts(pathIn(folder, name))).sort(),
+    folders: folders.filter((name) => counts(`${pathIn(folder, name)}/`)).sort(),
     rules,
   };
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openGit } from "@bmad/git";
 import { expect, onTestFinished, test } from "vitest";
-import { scanProject } from "../src/index.js";
+import { detectCommands, scanProject } from "../src/index.js";
 import { scanOf } from "./codebase.js";
 
 const artifact = (id) => `<dependency><artifactId>${id}</artifactId></dependency>`;
@@ -81,6 +81,22 @@ test("honours nested .gitignore files and what it is told to exclude", async () 
     { name: "src/lib", count: 3 },
   ]);
   expect(scan.tests.files).toBe(1);
+});
+
+test("leaves out what only git knows to be ignored", async () => {
+  const top = await fs.mkdtemp(join(tmpdir(), "scan-"));
+  onTestFinished(() => fs.rm(top, { recursive: true }));
+  execFileSync("git", ["init", "--quiet"], { cwd: top });
+  const files = { ".git/info/exclude": "mine/", ".gitignore": "built/\nuntracked/" };
+  for (const folder of ["app/api", "app/mine", "app/built", "untracked/app"]) files[`${folder}/go.mod`] = "";
+  for (const [path, text] of Object.entries(files)) {
+    await fs.mkdir(join(top, path, ".."), { recursive: true });
+    await fs.writeFile(join(top, path), text);
+  }
+  const testIn = async (root) => (await detectCommands(fs, root, { git: openGit(root, process.env) })).test;
+  expect(await testIn(join(top, "app"))).toBe("(cd api && go test ./...)");
+  // A project that an outer repository ignores whole, as one of dotfiles may, is still read.
+  expect(await testIn(join(top, "untracked/app"))).toBe("go test ./...");
 });
 
 test("reads the documents", async () => {

@@ -34,6 +34,7 @@ export {
   stopConversation,
 } from "./conversations/operations.js";
 export { startConversation } from "./conversations/start-conversation.js";
+export { type Check, type DoctorResult, doctor } from "./doctor/doctor.js";
 export { type Host, nodeHost } from "./host.js";
 export type { Operation } from "./operation.js";
 export { loadProjectPlan, type ProjectPlan } from "./plans/load-project-plan.js";
@@ -52,7 +53,6 @@ export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtime
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";
 export type { ChangesResult } from "./setup/changes.js";
-export { type Check, type DoctorResult, doctor } from "./setup/doctor.js";
 export { eject, uneject } from "./setup/eject.js";
 export { type InitAnswers, type InitResult, type InitSuggestions, init, suggestSettings } from "./setup/init.js";
 export { remove } from "./setup/remove.js";

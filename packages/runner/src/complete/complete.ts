@@ -93,9 +93,9 @@ function judgeReview({ task, dryRun }: CompleteOptions, review: Review | undefin
     : [];
 }
 
-async function testCommandOf({ root }: Site, { settings }: CompleteOptions): Promise<string | undefined> {
+async function testCommandOf({ root, git }: Site, { settings }: CompleteOptions): Promise<string | undefined> {
   if (settings.test !== undefined || !settings.requireTests) return settings.test;
-  return (await detectCommands(filesIn(root).fs, root)).test;
+  return (await detectCommands(filesIn(root).fs, root, { git: git.at(root) })).test;
 }
 
 async function judgeTests(

@@ -3,6 +3,7 @@ import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
 import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
+import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
 import { detectCommands, type Scan, scanProject } from "@bmad/scanner";
 import * as z from "zod";
@@ -60,7 +61,9 @@ export const init = defineOperation(
     const stored = await loadProjectPlan(host, existing);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
-    const detected = found ? scanSettings(found) : await detectCommands(host.fs, root, (each) => unread.push(each));
+    const detected = found
+      ? scanSettings(found)
+      : await detectCommands(host.fs, root, { git: openGit(root, host.env), report: (each) => unread.push(each) });
     const text = starterConfig(combine(root, detected, chosen, answers));
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
@@ -88,7 +91,7 @@ export const suggestSettings = defineOperation(
     const chosen = templateSettings(template);
     const { root, layers } = await openForInit(host);
     const configured = layers.length > 0;
-    const detected = configured ? {} : scanSettings(await scanProject(host.fs, root));
+    const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git: openGit(root, host.env) }));
     const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
     return { ...combine(root, detected, chosen), root, configured, templates };
   },

@@ -1,0 +1,47 @@
+import type { Diagnostic } from "@bmad/core";
+import { findRepository, type Git, openGit, resolveCommit } from "@bmad/git";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { openRuntimes } from "../runtimes/open-runtimes.js";
+import { type Findings, findingOf, warning } from "./findings.js";
+
+const MIN_GIT = "2.38";
+const OLD_GIT = warning(
+  "old-git",
+  "This git cannot try a merge without a checkout.",
+  `Install git ${MIN_GIT} or later.`,
+);
+const NO_REPOSITORY = warning(
+  "no-repository",
+  "This is not a git repository, and runs need one.",
+  "Run `git init`, and commit.",
+);
+const NO_COMMIT = warning("no-commit", "There is no commit for a run to start from.", "Commit your files.");
+
+/** No agent has this name, so it gets the project's own runtime. */
+const ANY_ROLE = "";
+
+export async function checkGit(host: Host, root: string): Promise<Findings> {
+  const git = openGit(root, host.env);
+  const summary = await git.run(["--version"]);
+  const version = /\d+\.\d+/.exec(summary)?.[0] ?? MIN_GIT;
+  const isOld = version.localeCompare(MIN_GIT, "en", { numeric: true }) < 0;
+  return { summary, diagnostics: [...(isOld ? [OLD_GIT] : []), ...(await checkRepository(git))] };
+}
+
+async function checkRepository(git: Git): Promise<Diagnostic[]> {
+  if (!(await findRepository(git))) return [NO_REPOSITORY];
+  return (await resolveCommit(git, "HEAD")) ? [] : [NO_COMMIT];
+}
+
+export async function checkRuntimes(host: Host, { config }: Project): Promise<Findings> {
+  const withTheirOwn = Object.entries(config.agents)
+    .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
+    .map(([role]) => role);
+  const runtimes = openRuntimes(host, config);
+  const results = await Promise.allSettled([ANY_ROLE, ...withTheirOwn].map((role) => runtimes.forRole(role)));
+  await runtimes.close();
+  const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
+  const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
+  return { summary: [...new Set(names)].join(", "), diagnostics: [...new Set(failures)].map(findingOf) };
+}
