@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "rolldown";
 import { assets } from "./build/assets.js";
 import { notices } from "./build/notices.js";
@@ -11,8 +12,12 @@ export default defineConfig({
   input: "src/bin.ts",
   platform: "node",
   external: Object.keys(manifest.dependencies),
-  // From source, a library is many modules, and a command can load just some of them.
-  resolve: { conditionNames: ["@bmad/source", "node", "import", "default"] },
+  resolve: {
+    // From source, a library is many modules, and a command can load just some of them.
+    conditionNames: ["@bmad/source", "node", "import", "default"],
+    // yaml's build for Node is CommonJS, which cannot be pruned, and it reads `process.env` for every token.
+    alias: { yaml: resolve("node_modules/yaml/browser/index.js") },
+  },
   transform: { target: "node20" },
   output: {
     dir: "dist",

@@ -20,13 +20,15 @@ const MAX_REPAIR_ROUNDS = 16;
 
 /** Merges `layers`, lowest first, and validates the result. Maps merge by key; lists and scalars are replaced. */
 export function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[]): MergedConfig<z.output<S>> {
+  // Compiling a parser costs more than it saves on one small input.
+  const parse = (input: unknown) => schema.safeParse(input, { jitless: true });
   let data = layers.map(({ value }) => value).reduce<unknown>(mergeValues, {});
-  let result = schema.safeParse(data);
+  let result = parse(data);
   for (let round = 0; result.error && round < MAX_REPAIR_ROUNDS; round++) {
     const repaired = forgive(data, result.error.issues, layers);
     if (repaired === data) break;
     data = repaired;
-    result = schema.safeParse(data);
+    result = parse(data);
   }
 
   const diagnostics = layers.flatMap((layer) => layer.diagnostics ?? []);

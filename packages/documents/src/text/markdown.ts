@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
-import MarkdownIt, { type Token } from "markdown-it";
 import type { SourceText } from "../model.js";
+import { type Block, maxNesting, parseBlocks } from "./blocks.js";
 import { type Line, looseLine } from "./line.js";
 import { plain } from "./plain.js";
 
@@ -14,17 +14,13 @@ export interface Markdown {
   diagnostics: Diagnostic[];
 }
 
-const maxNesting = 100;
-let parser: InstanceType<typeof MarkdownIt> | undefined;
-
 export function parseMarkdown({ path, text }: SourceText): Markdown {
   const written = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   const prose = written.map((line) => (line.includes("\u00A0") ? line.replaceAll("\u00A0", " ") : line));
   const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
   unwrap(prose);
   takeFrontmatter(markdown);
-  parser ??= new MarkdownIt({ html: true, maxNesting }).disable(["inline", "reference", "text_join"]);
-  readTokens(markdown, parser.parse(prose.join("\n"), {}));
+  readTokens(markdown, parseBlocks(prose.join("\n")));
   const conflict = prose.findIndex((line) => line.startsWith("<<<<<<< "));
   if (conflict >= 0) markdown.diagnostics.push(mergeConflict(path, conflict + 1));
   return markdown;
@@ -56,11 +52,11 @@ function takeFrontmatter({ prose, frontmatter }: Markdown): void {
   prose.fill("", first, last + 1);
 }
 
-function readTokens(markdown: Markdown, tokens: Token[]): void {
+function readTokens(markdown: Markdown, tokens: Block[]): void {
   const { lines } = markdown;
   let depth = 0;
   let header: string[] | undefined;
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     const line = (token.map?.[0] ?? 0) + 1;
     const opens = tokens[index - 1]?.type === "list_item_open" ? "item" : "paragraph";
     if (token.level === maxNesting - 1 && token.nesting === 1) report(markdown, "too-deep", line);
@@ -100,10 +96,10 @@ function readTokens(markdown: Markdown, tokens: Token[]): void {
         header ??= cells;
       }
     }
-  }
+  });
 }
 
-function cellsOf(tokens: Token[], row: number): string[] {
+function cellsOf(tokens: Block[], row: number): string[] {
   const cells: string[] = [];
   for (let index = row + 2; tokens[index]?.type === "inline"; index += 3) {
     cells.push(plain(withoutComments(tokens[index]?.content ?? "")));
@@ -111,7 +107,7 @@ function cellsOf(tokens: Token[], row: number): string[] {
   return cells;
 }
 
-function readBlock(markdown: Markdown, token: Token, content: string, opens: Line["kind"], depth: number): void {
+function readBlock(markdown: Markdown, token: Block, content: string, opens: Line["kind"], depth: number): void {
   const start = token.map?.[0] ?? 0;
   const visible = withoutComments(content);
   if (visible !== content) {
@@ -137,6 +133,7 @@ function readBlock(markdown: Markdown, token: Token, content: string, opens: Lin
 
 /** A title or label in bold is one line, even where an editor has wrapped it. */
 function linesOf(block: string): string[] {
+  if (!block.includes("\n")) return [block];
   return block
     .replace(
       /^\*\*[^*\n]{1,200}\n[^*]{0,300}\*\*.*/,
@@ -145,7 +142,7 @@ function linesOf(block: string): string[] {
     .split("\n");
 }
 
-function readCode(markdown: Markdown, token: Token, depth: number): void {
+function readCode(markdown: Markdown, token: Block, depth: number): void {
   const [start = 0, end = 0] = token.map ?? [];
   const rest = markdown.prose.slice(start + 1, end);
   const closed = rest.at(-1)?.includes(token.markup) ?? false;

@@ -11,6 +11,19 @@ export interface MatchedArtifact extends ArtifactFact {
   diagnostics: Diagnostic[];
 }
 
+function isDocument(artifact: string): boolean {
+  return documentKinds.some((kind) => kind === artifact);
+}
+
+/** The plan's reader finds its documents, so their patterns need not be compiled. */
+export function withoutDocuments(method: Method): Method {
+  const phases = method.phases.map((phase) => ({
+    ...phase,
+    artifacts: phase.artifacts?.filter(({ id }) => !isDocument(id)),
+  }));
+  return { ...method, phases };
+}
+
 /** Matches the method's patterns against the artifact folders, and the folders that the patterns name. */
 export async function findMatches(host: Host, method: Method, root: string, files: string[]): Promise<ArtifactMatch[]> {
   const named = await Promise.all(patternRoots(method).map((path) => listFiles(host.fs, root, path)));
@@ -24,7 +37,7 @@ export async function loadMatchedArtifacts(
   matches: readonly ArtifactMatch[],
   options: GateOptions,
 ): Promise<MatchedArtifact[]> {
-  const others = matches.filter(({ artifact }) => !documentKinds.some((kind) => kind === artifact));
+  const others = matches.filter(({ artifact }) => !isDocument(artifact));
   return Promise.all(
     others.map(async ({ artifact: id, paths }): Promise<MatchedArtifact> => {
       // One file that passes is enough, so the rest need not be read. Of dated names, the last is the newest.

@@ -6,7 +6,7 @@ import { loadProjectPlan, type ProjectPlan } from "../plans/load-project-plan.js
 import { openProject, type Project } from "../project.js";
 import { gateOptions } from "./gate-options.js";
 import { misspeltChecks, unusedPatterns } from "./idle-settings.js";
-import { findMatches, loadMatchedArtifacts, type MatchedArtifact } from "./matched-artifacts.js";
+import { findMatches, loadMatchedArtifacts, type MatchedArtifact, withoutDocuments } from "./matched-artifacts.js";
 import { loadMethod } from "./method.js";
 
 export interface Survey extends Assessment {
@@ -25,7 +25,8 @@ export async function surveyProject(host: Host, stream: string | undefined): Pro
 export async function surveyPlan(host: Host, project: Project, stored: ProjectPlan): Promise<Survey> {
   const method = await loadMethod(host, project, stored.layout.style);
   const options = gateOptions(project.config);
-  const matches = await findMatches(host, method, stored.root, stored.files);
+  const isPreset = Object.values(presets).includes(method);
+  const matches = await findMatches(host, isPreset ? withoutDocuments(method) : method, stored.root, stored.files);
   const matched = await loadMatchedArtifacts(host, stored.root, matches, options);
   // The plan's own reports are checked with the plan.
   const reviewed = new Set(stored.reviews.map(({ path }) => path));
@@ -35,7 +36,7 @@ export async function surveyPlan(host: Host, project: Project, stored: ProjectPl
   const ofSettings = [
     ...project.diagnostics,
     ...misspeltChecks(project, stored.diagnostics),
-    ...(Object.values(presets).includes(method) ? [] : unusedPatterns(matches, stored.plan)),
+    ...(isPreset ? [] : unusedPatterns(matches, stored.plan)),
   ];
   return { ...assessment, project, stored, method, matched, diagnostics: [...ofSettings, ...ofPlan, ...others] };
 }
