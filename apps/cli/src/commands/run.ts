@@ -1,5 +1,6 @@
 import { cancel, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
 import { type Context, EXIT, type Handler, type Outcome } from "../command.js";
+import { keepHeapSmall } from "../heap.js";
 import { renderRun } from "../render/run.js";
 import { RunProgress } from "../render/run-progress.js";
 import { scopeOf } from "./plan.js";
@@ -11,6 +12,7 @@ export async function attend(
   { interactive }: Context,
   start: (controls: RunControls) => Promise<RunResult>,
 ): Promise<Outcome & { data: RunResult }> {
+  keepHeapSmall();
   const progress = new RunProgress(process.stderr);
   const cancelled = new AbortController();
   const stop = (): void => {
