@@ -10,6 +10,7 @@ export function assets(): Plugin {
       writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
       chmodSync("dist/bin.js", 0o755);
       cpSync("example", "dist/example", { recursive: true });
+      cpSync("node_modules/@bmad/web/dist", "dist/cockpit", { recursive: true });
       writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
     },
   };

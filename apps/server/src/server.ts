@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { BmadError, errorCode } from "@bmad/core";
-import { type Host, openConversations, watchProjects } from "@bmad/sdk";
+import { type Host, openConversations, projectHost, type RunResult, run, watchProjects } from "@bmad/sdk";
 import { createApp } from "./app.js";
+import { launch } from "./background-runs.js";
 import { createEventHub } from "./event-hub.js";
 import { ROUTES } from "./routes/index.js";
 import type { Services } from "./services.js";
@@ -20,6 +21,8 @@ export interface RunningServer {
   /** The bare origin. */
   url: string;
   token: string;
+  /** Starts a run of a project's unfinished stories, as `POST /projects/:id/runs` does. */
+  startRun(project: string): Promise<RunResult>;
   /** Ends what the server started, and resolves when nothing of it is left. */
   close(): Promise<void>;
 }
@@ -56,6 +59,11 @@ export async function startServer(
   const app = createApp({ host, token, routes: ROUTES, services, pages, onError });
   const closeSockets = serveEvents(app.server, hub, token);
 
+  async function startRun(project: string): Promise<RunResult> {
+    const call = { host: await projectHost(host, project), input: { project }, services };
+    return launch(call, (controls) => run(call.host, {}, controls));
+  }
+
   async function close(): Promise<void> {
     stopping.abort();
     const impatience = setTimeout(() => app.server.closeAllConnections(), REQUEST_PATIENCE_MS);
@@ -66,7 +74,7 @@ export async function startServer(
   }
 
   try {
-    return { url: await app.listen({ host: "127.0.0.1", port }), token, close };
+    return { url: await app.listen({ host: "127.0.0.1", port }), token, startRun, close };
   } catch (cause) {
     await close();
     if (errorCode(cause) !== "EADDRINUSE") throw cause;

@@ -9,7 +9,16 @@ export function installedSkill(work: WorkDefinition | undefined, facts: Facts): 
 
 export function nothingLeft(): NextStep {
   const message = "Nothing is left to do in this plan.";
-  return { action: "none", phase: null, artifact: null, agent: null, command: null, skill: null, message };
+  return {
+    action: "none",
+    phase: null,
+    artifact: null,
+    agent: null,
+    command: null,
+    skill: null,
+    summary: message,
+    message,
+  };
 }
 
 export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextStep {
@@ -26,6 +35,7 @@ export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextS
     agent: byAgent ? (work.agent ?? phase.agent ?? null) : null,
     command: command ?? null,
     skill,
+    summary: `${task}.`,
     message: ways.length > 0 ? `${task}: ${ways.join(", or ")}.` : `${task}.`,
   };
 }

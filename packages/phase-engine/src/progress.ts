@@ -31,6 +31,8 @@ export interface NextStep {
   agent: string | null;
   command: string | null;
   skill: string | null;
+  /** The step in a sentence, without the ways to take it. */
+  summary: string;
   /** The step in a sentence or two, with its command and skill. */
   message: string;
 }

@@ -1,8 +1,8 @@
-import { mkdtemp, realpath } from "node:fs/promises";
+import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { prepareDemo, run } from "@bmad/sdk";
+import { addProject, prepareDemo, run } from "@bmad/sdk";
 import { type Context, EXIT, type Outcome } from "../command.js";
 import { colors } from "../render/colors.js";
 import { shellWord } from "../render/shell-word.js";
@@ -14,10 +14,39 @@ const EXAMPLE = fileURLToPath(new URL("example", import.meta.url));
 /** Slow enough for a person to see the stories overlap. */
 const WATCHABLE_PACE_MS = 400;
 
+/** Slow enough to open a browser and look around while the run goes on. */
+const BROWSABLE_PACE_MS = 2000;
+
+type Runtime = "claude" | "opencode" | undefined;
+
 export async function demoCommand(context: Context): Promise<Outcome> {
   const runtime = context.flags.choice("runtime", ["claude", "opencode"]);
+  const show = context.flags.has("serve") ? inCockpit : inTerminal;
+  return show(context, await realpath(await mkdtemp(join(tmpdir(), "bmad-swarm-demo-"))), runtime);
+}
+
+async function inCockpit(context: Context, home: string, runtime: Runtime): Promise<Outcome> {
+  const { showCockpit, startCockpit } = await import("./serve.js");
+  const project = "fairshare";
+  const folder = join(home, project);
+  // A home of its own keeps the example out of the user's list of projects.
+  const host = { ...context.host, cwd: folder, home };
+  await mkdir(folder);
+  await prepareDemo(host, { example: EXAMPLE, runtime, paceMs: context.flags.number("pace") ?? BROWSABLE_PACE_MS });
+  await addProject(host, { repoPath: folder, name: project });
+  process.stderr.write(`${introduction(folder, runtime)}\n\n`);
+
+  const server = await startCockpit(host, context.flags.number("port") ?? 0);
+  const { id } = await server.startRun(project).catch(async (error: unknown) => {
+    await server.close();
+    throw error;
+  });
+  const outcome = showCockpit(context, server, `/p/${project}/runs/${id}`);
+  return { ...outcome, data: { ...outcome.data, id, folder, recorded: !runtime } };
+}
+
+async function inTerminal(context: Context, folder: string, runtime: Runtime): Promise<Outcome> {
   const paceMs = context.flags.number("pace") ?? (context.interactive ? WATCHABLE_PACE_MS : 0);
-  const folder = await realpath(await mkdtemp(join(tmpdir(), "bmad-swarm-demo-")));
   // A home with no .bmad in it, so that personal settings cannot send a recorded run to a paid agent.
   const host = { ...context.host, cwd: folder, ...(!runtime && { home: join(folder, ".git") }) };
 

@@ -1,11 +1,28 @@
-import { serve } from "@bmad/server";
-import type { Handler } from "../command.js";
+import { fileURLToPath } from "node:url";
+import type { Host } from "@bmad/sdk";
+import { type RunningServer, serve } from "@bmad/server";
+import open from "open";
+import type { Context, Handler, Outcome } from "../command.js";
 
-export const serveCommand: Handler = async ({ host, flags }) => {
-  const { url, token } = await serve(host, { port: flags.number("port") });
-  return {
-    data: { url, token },
-    oneLine: true,
-    text: () => [`Serving at ${url}/#token=${token}`, "Press Ctrl+C to stop."].join("\n"),
-  };
-};
+/** The build puts it beside the bundle. */
+const PAGES = fileURLToPath(new URL("cockpit", import.meta.url));
+
+export const serveCommand: Handler = async (context) =>
+  showCockpit(context, await startCockpit(context.host, context.flags.number("port")));
+
+export function startCockpit(host: Host, port: number | undefined): Promise<RunningServer> {
+  return serve(host, { port, pages: PAGES });
+}
+
+/** Gives the link to a page of the cockpit, and opens it if a person is there. */
+export function showCockpit(
+  { interactive, flags }: Context,
+  { url, token }: RunningServer,
+  page = "/",
+): Outcome & { data: object } {
+  const link = `${url}${page}#token=${token}`;
+  if (interactive && !flags.has("no-open")) {
+    open(link).catch(() => process.stderr.write("No browser could be opened. Open the link yourself.\n"));
+  }
+  return { data: { url, token }, oneLine: true, text: () => `The cockpit is at ${link}\nPress Ctrl+C to stop.` };
+}

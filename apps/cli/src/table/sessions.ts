@@ -9,6 +9,9 @@ export const SESSIONS: CommandGroup = {
       flags: {
         runtime: { value: "name", description: "claude or opencode: use your own agent, at your own cost" },
         pace: { value: "ms", description: "How long the recorded agent pauses at each step" },
+        serve: { description: "Watch it in the cockpit" },
+        port: { value: "port", description: "With --serve. The default is any free port" },
+        "no-open": { description: "With --serve: print the link, and open no browser" },
       },
       example: "demo --runtime claude",
       load: async () => (await import("../commands/demo.js")).demoCommand,

@@ -115,8 +115,11 @@ export const STREAMS: CommandGroup = {
     },
     {
       name: "serve",
-      summary: "Serve the cockpit and its API on this machine",
-      flags: { port: { value: "port", description: "The default is 3008. With 0, any free port" } },
+      summary: "Open the cockpit in the browser, and serve its API on this machine",
+      flags: {
+        port: { value: "port", description: "The default is 3008. With 0, any free port" },
+        "no-open": { description: "Print the link, and open no browser" },
+      },
       example: "serve --port 4000",
       load: async () => (await import("../commands/serve.js")).serveCommand,
     },

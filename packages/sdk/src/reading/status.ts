@@ -23,6 +23,9 @@ export interface StorySummary {
   title: string;
   epic: string;
   status: StoryStatus;
+  /** Where to read it: its own file if it has one, or else its place among the epics. */
+  file: string;
+  line: number;
   /** Whether it was finished against requirements or criteria that have changed since, and which. */
   stale: boolean;
   staleReason: string | null;
@@ -118,8 +121,18 @@ function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, A
 }
 
 function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
-  return stored.plan.stories.map(({ id, title, epic, status }) => {
+  return stored.plan.stories.map(({ id, title, epic, status, storyFile, file, line }) => {
     const staleReason = staleStories.get(id) ?? null;
-    return { id, title, epic, status, stale: staleReason !== null, staleReason, evidence: id in stored.evidence };
+    const place = storyFile ? { file: storyFile.path, line: 1 } : { file, line };
+    return {
+      id,
+      title,
+      epic,
+      status,
+      ...place,
+      stale: staleReason !== null,
+      staleReason,
+      evidence: id in stored.evidence,
+    };
   });
 }

@@ -11,7 +11,9 @@ export interface RuntimeStatus {
   title: string;
   /** Whether it is installed. Only a model call would show whether it is signed in. */
   available: boolean;
-  /** Why not, and what to install. */
+  /** A plain command has no memory, so it can carry out tasks but hold no conversation. */
+  converses: boolean;
+  /** Why it is not available, and what to install. */
   problem: { code: string; message: string; hint: string } | null;
 }
 
@@ -36,12 +38,13 @@ export const listRuntimes = defineOperation(
 );
 
 async function statusOf({ env, now }: Host, name: RuntimeName, command?: string[]): Promise<RuntimeStatus> {
+  const about = { name, title: TITLES[name], converses: name !== "command" };
   try {
     await createRuntime({ name, command, env, now }).check();
-    return { name, title: TITLES[name], available: true, problem: null };
+    return { ...about, available: true, problem: null };
   } catch (error) {
     if (!isBmadError(error)) throw error;
     const { code, message, hint } = error;
-    return { name, title: TITLES[name], available: false, problem: { code, message, hint } };
+    return { ...about, available: false, problem: { code, message, hint } };
   }
 }

@@ -15,6 +15,8 @@ export interface WaitingItem {
   projectId: string;
   /** `null` for the trunk. */
   streamId: string | null;
+  /** In a sentence, without the command that `message` may name. */
+  summary: string;
   message: string;
   runId?: string;
   decision?: Decision;
@@ -48,33 +50,48 @@ export async function needsOfRuns(
   const decisions = runs
     .filter(({ status }) => status === "running" || status === "waiting")
     .flatMap(({ id: runId, decisions }) =>
-      decisions.map((decision): Need => ({ kind: "decision", message: decision.question, runId, decision })),
+      decisions.map(
+        (decision): Need => ({
+          kind: "decision",
+          summary: decision.question,
+          message: decision.question,
+          runId,
+          decision,
+        }),
+      ),
     );
   if (runs.length === 0 || decisions.length > 0) return decisions;
   const find = (): Promise<WaitingWork | null> => waitingWork(host, workspace.local, stream);
   const work = await memo.recall(workspace.project.name, "runs", `waiting ${stream ?? ""}`, find);
   if (!work || work.status === "running") return [];
-  return [{ kind: work.status === "done" ? "merge" : "run", message: work.message, runId: work.run }];
+  const kind = work.status === "done" ? "merge" : "run";
+  return [{ kind, summary: summaryOf(work, runs), message: work.message, runId: work.run }];
+}
+
+function summaryOf({ run, status, done }: WaitingWork, runs: RunSummary[]): string {
+  if (status !== "done") return `A run stopped short. ${runs.find(({ id }) => id === run)?.reason ?? ""}`.trim();
+  if (done.length === 0) return "A run is done, and its work is ready to merge.";
+  return `${done.length === 1 ? "1 story is" : `${done.length} stories are`} built, and ready to merge.`;
 }
 
 export function needsOfConversations(conversations: ConversationSummary[]): Need[] {
   return conversations
     .filter(({ status }) => status === "waiting")
-    .map(({ id, phase }) => ({
-      kind: "conversation",
-      message: `The agent at work on ${phase} waits for your answer.`,
-      conversationId: id,
-    }));
+    .map(({ id, phase }) => {
+      const message = `The agent at work on ${phase} waits for your answer.`;
+      return { kind: "conversation", summary: message, message, conversationId: id };
+    });
 }
 
 export function needsOfPlan({ nextStep }: Progress, pending: StreamSummary["pending"]): Need[] {
   const needs: Need[] = [];
-  if (nextStep?.action === "approve")
-    needs.push({ kind: "approval", message: nextStep.message, artifact: nextStep.artifact ?? undefined });
-  if (pending)
-    needs.push({
-      kind: "unfinished",
-      message: `\`stream ${pending.action}\` has not finished. If it was cut short, run it again.`,
-    });
+  if (nextStep?.action === "approve") {
+    const { summary, message, artifact } = nextStep;
+    needs.push({ kind: "approval", summary, message, artifact: artifact ?? undefined });
+  }
+  if (pending) {
+    const message = `\`stream ${pending.action}\` has not finished. If it was cut short, run it again.`;
+    needs.push({ kind: "unfinished", summary: message, message });
+  }
   return needs;
 }

@@ -1,0 +1,81 @@
+import type * as sdk from "@bmad/sdk";
+import { type UseQueryResult as Query, useQuery } from "@tanstack/react-query";
+import { type Place, planApi, projectApi } from "../place.js";
+import { cache, type Key } from "./cache.js";
+import { request } from "./request.js";
+
+type Settings = Awaited<ReturnType<typeof sdk.readSettings>>;
+
+function useGet<Result>(key: Key, path: string, options?: { staleTime?: number; gcTime?: number }): Query<Result> {
+  return useQuery({ queryKey: [...key, path], queryFn: () => request<Result>("GET", path), ...options });
+}
+
+function usePlanPart<Result>(place: Place, ...parts: string[]): Query<Result> {
+  return useGet(["plan", place.project], planApi(place, ...parts));
+}
+
+function useRunPart<Result>(project: string, ...parts: string[]): Query<Result> {
+  return useGet(["runs", project], projectApi(project, "runs", ...parts));
+}
+
+export const useDashboard = (): Query<sdk.Dashboard> => useGet(["store"], "/dashboard");
+export const useSettings = (): Query<Settings> => useGet(["settings"], "/settings");
+
+/** The server starts each agent to answer, so the answer is kept for a while. */
+export const useRuntimes = (project?: string): Query<sdk.RuntimesResult> =>
+  useGet(["fixed"], project === undefined ? "/runtimes" : projectApi(project, "runtimes"), { staleTime: 60_000 });
+
+export const useArchivedStreams = (project: string): Query<sdk.StreamSummary[]> =>
+  useGet(["store"], `${projectApi(project, "streams")}?status=archived`);
+
+export const useStream = (place: Place): Query<sdk.StreamDetail> => usePlanPart(place);
+export const useStatus = (place: Place): Query<sdk.StatusResult> => usePlanPart(place, "status");
+export const useChecks = (place: Place): Query<sdk.CheckResult> => usePlanPart(place, "checks");
+export const useTrace = (place: Place): Query<sdk.TraceResult> => usePlanPart(place, "trace");
+export const useArtifacts = (place: Place): Query<sdk.Artifact[]> => usePlanPart(place, "artifacts");
+
+export const useArtifact = (place: Place, path: string): Query<{ content: string }> =>
+  usePlanPart(place, "artifacts", ...path.split("/"));
+
+export const useRuns = (place: Place): Query<{ runs: sdk.RunSummary[] }> =>
+  useGet(["runs", place.project], planApi(place, "runs"));
+
+export const useRun = (project: string, run: string): Query<sdk.RunView> => useRunPart(project, run);
+export const useReport = (project: string, run: string): Query<{ markdown: string }> =>
+  useRunPart(project, run, "report");
+
+export const useDiff = (project: string, run: string, task: string): Query<{ diff: string }> =>
+  useRunPart(project, run, "tasks", task, "diff");
+
+export const useLog = (project: string, run: string, task: string): Query<{ entries: sdk.LogEntry[] }> =>
+  useGet(["log", project, run, task], projectApi(project, "runs", run, "tasks", task, "logs"));
+
+/** It is gone once the decision is made, and may be rewritten before the next. */
+export const useDecisionDocument = (project: string, run: string, decision: string): Query<{ content: string }> =>
+  useGet(["fixed"], projectApi(project, "runs", run, "decisions", decision, "document"), { staleTime: 0, gcTime: 0 });
+
+export const useChats = (place: Place): Query<sdk.ConversationList> =>
+  useGet(["chats", place.project], planApi(place, "conversations"));
+
+/** After the first time, it asks only for the events that it lacks. */
+export function useChat(id: string): Query<sdk.ConversationHistory> {
+  const queryKey: Key = ["chat", id];
+  return useQuery({
+    queryKey,
+    async queryFn() {
+      const known = cache.getQueryData<sdk.ConversationHistory>(queryKey)?.events ?? [];
+      const path = `/conversations/${encodeURIComponent(id)}?after=${known.length}`;
+      const latest = await request<sdk.ConversationHistory>("GET", path);
+      return { ...latest, events: [...known, ...latest.events] };
+    },
+  });
+}
+
+export const useResources = (project: string): Query<sdk.ListResult> =>
+  useGet(["resources", project], projectApi(project, "resources"));
+
+export const useResource = (project: string, name: string, kind: string): Query<sdk.ShowResult> =>
+  useGet(["resources", project], `${projectApi(project, "resources", name)}?${new URLSearchParams({ kind })}`);
+
+export const useConfig = (project: string): Query<sdk.ConfigResult> =>
+  useGet(["resources", project], `${projectApi(project, "config")}?explain=true`);

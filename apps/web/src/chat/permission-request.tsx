@@ -1,0 +1,70 @@
+import type { PermissionAsked } from "@bmad/sdk";
+import { type ReactNode, useState } from "react";
+import { useAction } from "../api/action.js";
+import { Parameters } from "../transcript/parameters.js";
+import { Dialog } from "../ui/dialog.js";
+import { Choice } from "../ui/fields.js";
+import { words } from "../ui/format.js";
+import { Notice, Problem } from "../ui/notice.js";
+
+const WISHES: Record<PermissionAsked["action"], string> = {
+  read: "read a file",
+  edit: "write a file",
+  shell: "run a command",
+  web: "use the web",
+  other: "use a tool",
+};
+
+/** Opens as a dialog, which can be put aside to read the transcript. */
+export function PermissionRequest({ chat, request }: { chat: string; request: PermissionAsked }): ReactNode {
+  const { id, tool, action, input, risk, grants } = request;
+  const [isOpen, setOpen] = useState(true);
+  const [remember, setRemember] = useState(false);
+  const answer = useAction("POST", `/conversations/${chat}/permissions/${id}`);
+  const title = `The agent wants to ${WISHES[action]}`;
+  const review = (
+    <button type="button" className="button" onClick={() => setOpen(true)}>
+      Review
+    </button>
+  );
+  return (
+    <>
+      <Notice state="waiting" title={title} action={review} />
+      {isOpen && (
+        <Dialog title={title} description={`Tool: ${tool}`} size="wide" onClose={() => setOpen(false)}>
+          <Notice state={risk.level} title={`${words(risk.level)} risk`}>
+            {risk.reason}
+          </Notice>
+          <Parameters input={input} />
+          {grants.length > 0 && (
+            <Choice
+              label="Do not ask again in this conversation"
+              hint={`Allows: ${grants.join(", ")}`}
+              checked={remember}
+              onChange={({ target }) => setRemember(target.checked)}
+            />
+          )}
+          <Problem error={answer.error} />
+          <footer>
+            <button
+              type="button"
+              className="button"
+              disabled={answer.isPending}
+              onClick={() => answer.mutate({ allow: false })}
+            >
+              Deny
+            </button>
+            <button
+              type="button"
+              className={`button ${risk.level === "high" ? "danger" : "primary"}`}
+              disabled={answer.isPending}
+              onClick={() => answer.mutate({ allow: true, remember })}
+            >
+              Allow
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useStatus } from "../api/queries.js";
+import { documentPage, usePlace } from "../place.js";
+import { words } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { StateIcon } from "../ui/state.js";
+
+/** The phases in small, so that you see the agent's file move them. */
+export function PhaseRail(): ReactNode {
+  const place = usePlace();
+  return (
+    <aside className="card pad" aria-label="Phases">
+      <Loaded query={useStatus(place)}>
+        {({ phases }) => (
+          <ol className="rail">
+            {phases.map(({ id, title, state, artifacts }) => (
+              <li key={id} aria-label={title}>
+                <StateIcon state={state} quiet />
+                <div className="grow">
+                  <b>{title}</b>
+                  <small>{words(state)}</small>
+                  {artifacts.map(
+                    (artifact) =>
+                      artifact.path && (
+                        <p key={artifact.id}>
+                          <Link to={documentPage(place, artifact.path)}>
+                            {words(artifact.title)}, {artifact.state}
+                          </Link>
+                        </p>
+                      ),
+                  )}
+                </div>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </aside>
+  );
+}

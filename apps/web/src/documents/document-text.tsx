@@ -1,0 +1,81 @@
+import type { Diagnostic } from "@bmad/core";
+import type { Artifact } from "@bmad/sdk";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useLocation } from "react-router";
+import { Markdown } from "../markdown/markdown.js";
+import { ANCHOR_PREFIX, LinkResolver } from "../markdown/markdown-link.js";
+import { blockAt } from "../markdown/source-lines.js";
+import { documentPage, usePlace } from "../place.js";
+import { useUrlState } from "../ui/url-state.js";
+import { linkTarget } from "./link-target.js";
+
+/** Past this, one element for each line would hold up the page. */
+const MAX_NUMBERED_LINES = 20_000;
+
+interface DocumentTextProps {
+  path: string;
+  content: string;
+  files: Artifact[];
+  findings: Diagnostic[];
+  asSource: boolean;
+}
+
+/** Marks the lines that have findings, and goes to the one that the URL names. */
+export function DocumentText({ path, content, files, findings, asSource }: DocumentTextProps): ReactNode {
+  const place = usePlace();
+  const container = useRef<HTMLDivElement>(null);
+  const line = Number(useUrlState("line")[0]);
+  const { hash, key: visit } = useLocation();
+
+  useEffect(() => {
+    const text = container.current as HTMLElement;
+    const blocks = findings.flatMap((finding) => (finding.line && blockAt(text, finding.line)) || []);
+    for (const block of blocks) block.dataset.finding = "";
+    return () => blocks.forEach((block) => delete block.dataset.finding);
+  });
+
+  useEffect(() => {
+    const text = container.current as HTMLElement;
+    const block = line ? blockAt(text, line) : document.getElementById(hash.slice(1));
+    if (!block || !text.contains(block)) return;
+    block.dataset.target = "";
+    // After the router has put the window back to the top.
+    requestAnimationFrame(() => block.scrollIntoView({ block: "center" }));
+    return () => block.removeAttribute("data-target");
+  }, [line, hash, visit]);
+
+  function resolve(href: string): string | undefined {
+    const target = linkTarget(path, href);
+    if (!target || !files.some((file) => file.path === target.path)) return undefined;
+    return documentPage(place, target.path) + (target.anchor && `#${ANCHOR_PREFIX}${target.anchor}`);
+  }
+
+  return (
+    <div ref={container} className="document-text">
+      {asSource ? (
+        <Source content={content} />
+      ) : (
+        <LinkResolver value={resolve}>
+          <Markdown text={content} document />
+        </LinkResolver>
+      )}
+    </div>
+  );
+}
+
+function Source({ content }: { content: string }): ReactNode {
+  if (content.includes("\0")) return <p className="muted">This file is not text.</p>;
+  const lines = content.split(/\r?\n/);
+  return (
+    <pre className="source">
+      {lines.length > MAX_NUMBERED_LINES
+        ? content
+        : lines.map((text, index) => (
+            <span key={index} data-line={index + 1}>
+              {text}
+              {"\n"}
+            </span>
+          ))}
+    </pre>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Artifact, StatusResult } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { useArtifact, useChecks } from "../api/queries.js";
+import { documentPage, usePlace } from "../place.js";
+import { Findings } from "../ui/findings.js";
+import { Loaded } from "../ui/loaded.js";
+import { Segments } from "../ui/segments.js";
+import { useUrlState } from "../ui/url-state.js";
+import { Approval } from "./approval.js";
+import { DocumentText } from "./document-text.js";
+
+interface DocumentViewProps {
+  file: Artifact;
+  files: Artifact[];
+  /** The method's document that the file is, or is a part of. */
+  document: StatusResult["phases"][number]["artifacts"][number] | undefined;
+}
+
+export function DocumentView({ file, files, document }: DocumentViewProps): ReactNode {
+  const place = usePlace();
+  const [view, setView] = useUrlState("view");
+  const checks = useChecks(place);
+  const isMarkdown = /\.(md|markdown)$/i.test(file.path);
+  const parts = file.kind ? files.filter(({ kind }) => kind === file.kind) : [file];
+  const findings = (checks.data?.diagnostics ?? []).filter(
+    (finding) => finding.file === document?.path || parts.some(({ path }) => path === finding.file),
+  );
+  return (
+    <div className="document">
+      <aside className="card pad stack" aria-label="Gate">
+        {document && <Approval document={document} kind={file.kind} />}
+        <h2>Findings</h2>
+        <Loaded query={checks}>{() => findings.length === 0 && <p className="muted">None.</p>}</Loaded>
+        <Findings findings={findings} linkTo={(path, line) => documentPage(place, path, line)} />
+      </aside>
+      <article className="card">
+        <header>
+          <small className="grow">{file.path}</small>
+          {isMarkdown && (
+            <Segments
+              label="Show as"
+              value={view}
+              onChange={setView}
+              options={[
+                ["", "Formatted"],
+                ["source", "Source"],
+              ]}
+            />
+          )}
+        </header>
+        <Loaded query={useArtifact(place, file.path)}>
+          {({ content }) => (
+            <DocumentText
+              path={file.path}
+              content={content}
+              files={files}
+              findings={findings.filter((finding) => finding.file === file.path)}
+              asSource={!isMarkdown || view === "source"}
+            />
+          )}
+        </Loaded>
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+/** The file that a link in the document at `from` names, or `undefined` if it is no path. */
+export function linkTarget(from: string, href: string): { path: string; anchor: string } | undefined {
+  try {
+    const { protocol, host, pathname, hash } = new URL(
+      href,
+      `plan:/${from.split("/").map(encodeURIComponent).join("/")}`,
+    );
+    if (protocol !== "plan:" || host) return undefined;
+    return { path: decodeURIComponent(pathname.slice(1)), anchor: hash.slice(1) };
+  } catch {
+    return undefined;
+  }
+}

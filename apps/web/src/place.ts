@@ -1,0 +1,30 @@
+import { useParams } from "react-router";
+
+/** A plan: a stream's, or with `null` the trunk's. */
+export interface Place {
+  project: string;
+  stream: string | null;
+}
+
+const part = encodeURIComponent;
+
+export function usePlace(): Place {
+  const { project = "", stream = null } = useParams();
+  return { project, stream };
+}
+
+export function projectApi(project: string, ...parts: string[]): string {
+  return ["/projects", ...[project, ...parts].map(part)].join("/");
+}
+
+export function planApi({ project, stream }: Place, ...parts: string[]): string {
+  return projectApi(project, ...(stream === null ? [] : ["streams", stream]), ...parts);
+}
+
+export function pageOf({ project, stream }: Place, ...parts: string[]): string {
+  return ["/p", ...[project, ...(stream === null ? [] : ["s", stream]), ...parts].map(part)].join("/");
+}
+
+export function documentPage(place: Place, path: string, line?: number): string {
+  return `${pageOf(place, "documents", ...path.split("/"))}${line ? `?line=${line}` : ""}`;
+}

@@ -1,0 +1,38 @@
+import type { Diagnostic } from "@bmad/core";
+import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { useDashboard, useStatus } from "../api/queries.js";
+import { WaitingList } from "../dashboard/waiting-list.js";
+import { usePlace } from "../place.js";
+import { StreamCard } from "../streams/stream-card.js";
+import { Findings } from "../ui/findings.js";
+import { Loaded } from "../ui/loaded.js";
+import { NextStep } from "./next-step.js";
+import { PhaseGraph } from "./phase-graph.js";
+import { PlanFigures } from "./plan-figures.js";
+import { RecentRuns } from "./recent-runs.js";
+
+export function OverviewPage(): ReactNode {
+  const place = usePlace();
+  // What creating, archiving or restoring the stream had to say.
+  const remarks = useLocation().state as Diagnostic[] | null;
+  const waiting = (useDashboard().data?.waiting ?? []).filter(
+    ({ projectId, streamId }) => projectId === place.project && streamId === place.stream,
+  );
+  return (
+    <Loaded query={useStatus(place)}>
+      {(status) => (
+        <>
+          <Findings findings={remarks ?? []} />
+          {waiting.length > 0 ? <WaitingList items={waiting} /> : <NextStep status={status} />}
+          <PhaseGraph phases={status.phases} />
+          <PlanFigures status={status} />
+          <div className="columns">
+            <RecentRuns />
+            {place.stream !== null && <StreamCard />}
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

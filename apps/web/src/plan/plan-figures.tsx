@@ -1,0 +1,30 @@
+import type { StatusResult } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { pageOf, usePlace } from "../place.js";
+import { count } from "../ui/format.js";
+
+export function PlanFigures({ status: { counts, stories, findings } }: { status: StatusResult }): ReactNode {
+  const place = usePlace();
+  const done = stories.filter(({ status }) => status === "done").length;
+  const stale = stories.filter((story) => story.stale).length;
+  const figures: [view: string, label: string, value: number, note: string][] = [
+    ["trace", "Functional requirements", counts.requirements, count(counts.epics, "epic")],
+    ["stories", "Stories", stories.length, `${done} done${stale > 0 ? `, ${stale} stale` : ""}`],
+    ["documents", "Errors at the gates", findings.error, count(findings.warning, "warning")],
+  ];
+  return (
+    <ul className="figures">
+      {figures.map(([view, label, value, note]) => (
+        <li key={view} className="card pad">
+          <Link className="cover" to={pageOf(place, view)}>
+            {label}
+          </Link>
+          <p>
+            <strong>{value}</strong> <span className="muted">{note}</span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

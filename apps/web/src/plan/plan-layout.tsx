@@ -1,0 +1,38 @@
+import "./plan.css";
+import type { ReactNode } from "react";
+import { Link, NavLink, Outlet } from "react-router";
+import { useStatus } from "../api/queries.js";
+import { pageOf, usePlace } from "../place.js";
+import { StartRunButton } from "../runs/start-run-dialog.js";
+import { ArchivedNotice } from "../streams/archived-notice.js";
+import { PageHeader } from "../ui/page-header.js";
+
+const TABS = { documents: "Documents", stories: "Stories", trace: "Trace", runs: "Runs", chats: "Conversations" };
+
+export function PlanLayout(): ReactNode {
+  const place = usePlace();
+  const { project, stream } = place;
+  const status = useStatus(place).data;
+  return (
+    <>
+      <PageHeader
+        title={stream ?? project}
+        above={stream !== null && <Link to={pageOf({ project, stream: null })}>{project}</Link>}
+      >
+        {status && <StartRunButton status={status} />}
+      </PageHeader>
+      <nav className="tabs" aria-label="Views">
+        <NavLink to={pageOf(place)} end>
+          Overview
+        </NavLink>
+        {Object.entries(TABS).map(([path, title]) => (
+          <NavLink key={path} to={pageOf(place, path)}>
+            {title}
+          </NavLink>
+        ))}
+      </nav>
+      {stream !== null && <ArchivedNotice />}
+      <Outlet key={pageOf(place)} />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { StatusResult, StorySummary } from "@bmad/sdk";
+import { SquareKanban } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useStatus } from "../api/queries.js";
+import { documentPage, pageOf, usePlace } from "../place.js";
+import { Capped } from "../ui/capped.js";
+import { Empty } from "../ui/empty.js";
+import { words } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { Notice } from "../ui/notice.js";
+import { Prose } from "../ui/prose.js";
+import { SearchBox, useSearch } from "../ui/search-box.js";
+import { Badge } from "../ui/state.js";
+import { useUrlState } from "../ui/url-state.js";
+
+const COLUMNS: StorySummary["status"][] = ["backlog", "ready", "in-progress", "review", "done", "dropped"];
+
+export function StoriesPage(): ReactNode {
+  return (
+    <Loaded query={useStatus(usePlace())}>
+      {(status) =>
+        status.stories.length > 0 ? (
+          <Board status={status} />
+        ) : (
+          <Empty icon={SquareKanban} title="No stories yet">
+            They appear here once the plan has epics. Write them with an agent from the overview.
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Board({ status: { stories, epics, waiting } }: { status: StatusResult }): ReactNode {
+  const place = usePlace();
+  const [epic, setEpic] = useUrlState("epic");
+  const matches = useSearch();
+  const shown = stories.filter((story) => (!epic || story.epic === epic) && matches(story.id, story.title));
+  const columns = COLUMNS.filter((column) => column !== "dropped" || stories.some(({ status }) => status === column));
+  return (
+    <>
+      {waiting && (
+        <Notice state="info" title="A story moves to Done here when its run is merged.">
+          <Link to={pageOf(place, "runs", waiting.run)}>See the run whose work is not merged yet</Link>
+        </Notice>
+      )}
+      <div className="row">
+        <SearchBox label="Find a story" />
+        <select aria-label="Epic" value={epic} onChange={({ target }) => setEpic(target.value)}>
+          <option value="">All epics</option>
+          {epics.map(({ id, title }) => (
+            <option key={id} value={id}>
+              Epic {id}: {title}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div className="board">
+        {columns.map((column) => {
+          const own = shown.filter(({ status }) => status === column);
+          return (
+            <section key={column} aria-label={words(column)}>
+              <h2>
+                {words(column)} <span className="muted">{own.length}</span>
+              </h2>
+              <Capped className="stories" items={own} limit={12}>
+                {(story, index) => <StoryCard key={index} story={story} isBuilt={waiting?.done.includes(story.id)} />}
+              </Capped>
+            </section>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function StoryCard({ story, isBuilt }: { story: StorySummary; isBuilt?: boolean }): ReactNode {
+  const { id, title, file, line, evidence, staleReason } = story;
+  return (
+    <li className="card">
+      <div className="row">
+        <small className="grow">{id}</small>
+        {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
+        {staleReason ? <Badge state="stale" /> : evidence && <Badge state="verified">Evidence</Badge>}
+      </div>
+      <Link className="cover" to={documentPage(usePlace(), file, line)}>
+        <Prose>{title}</Prose>
+      </Link>
+      {staleReason && <small>{staleReason}</small>}
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import type { TraceResult } from "@bmad/sdk";
+import { Waypoints } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTrace } from "../api/queries.js";
+import { usePlace } from "../place.js";
+import { Empty } from "../ui/empty.js";
+import { words } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { SearchBox, useSearch } from "../ui/search-box.js";
+import { Segments } from "../ui/segments.js";
+import { useUrlState } from "../ui/url-state.js";
+import { TraceRow } from "./trace-row.js";
+
+const MEANINGS: Record<TraceResult["requirements"][number]["state"], string> = {
+  uncovered: "No story or epic covers these.",
+  stale: "These, or their stories, have changed since they were tested.",
+  planned: "These have stories, and none has been started.",
+  "in-progress": "Some of their stories are started or done.",
+  done: "Their stories are marked done, but no run has recorded passing tests for all of them.",
+  verified: "Their stories are done, and the tests passed against the present wording.",
+};
+
+export function TracePage(): ReactNode {
+  return (
+    <Loaded query={useTrace(usePlace())}>
+      {(trace) =>
+        trace.requirements.length > 0 ? (
+          <Trace trace={trace} />
+        ) : (
+          <Empty icon={Waypoints} title="No requirements yet">
+            Once the PRD has some, this view follows each one to its stories and their test evidence.
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Trace({ trace: { requirements, stories } }: { trace: TraceResult }): ReactNode {
+  const [state, setState] = useUrlState("state");
+  const matches = useSearch();
+  const storiesById = new Map(stories.map((story) => [story.id, story]));
+  const filters = Object.keys(MEANINGS).flatMap((each): [string, string][] => {
+    const { length } = requirements.filter((requirement) => requirement.state === each);
+    return length > 0 || each === state ? [[each, `${words(each)} ${length}`]] : [];
+  });
+  const shown = requirements.filter((each) => (!state || each.state === state) && matches(each.id, each.text));
+  return (
+    <>
+      <div className="row">
+        <SearchBox label="Find a requirement" />
+        <Segments
+          label="State"
+          value={state}
+          onChange={setState}
+          options={[["", `All ${requirements.length}`], ...filters]}
+        />
+        <small>{MEANINGS[state as keyof typeof MEANINGS]}</small>
+      </div>
+      <div className="card">
+        <table className="table trace">
+          <thead>
+            <tr>
+              <th>Id</th>
+              <th>Requirement</th>
+              <th>Stories and evidence</th>
+              <th>State</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((requirement, index) => (
+              <TraceRow
+                key={index}
+                requirement={requirement}
+                stories={requirement.stories.flatMap((id) => storiesById.get(id) ?? [])}
+              />
+            ))}
+          </tbody>
+        </table>
+        {shown.length === 0 && <p className="pad muted">No requirement matches.</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Answer, Decision } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { useAction } from "../api/action.js";
+import { useDecisionDocument } from "../api/queries.js";
+import { Markdown } from "../markdown/markdown.js";
+import { projectApi, usePlace } from "../place.js";
+import { useDraft } from "../ui/draft.js";
+import { Field, onSubmit } from "../ui/fields.js";
+import { Loaded } from "../ui/loaded.js";
+import { Problem } from "../ui/notice.js";
+import { Badge } from "../ui/state.js";
+
+const WORDING: Record<Decision["kind"], { title: string; field: string; send: string; approve?: string }> = {
+  approval: { title: "Approval", field: "Or say what to change", send: "Send it back", approve: "Approve" },
+  question: { title: "Question", field: "In your own words", send: "Answer" },
+  blocker: { title: "Blocked", field: "Or say how to go on", send: "Send", approve: "It is resolved, try again" },
+};
+
+export function DecisionCard({ run, decision }: { run: string; decision: Decision }): ReactNode {
+  const { id, kind, question, options, path } = decision;
+  const { title, field, send, approve } = WORDING[kind];
+  const [text, setText] = useDraft(`${run}/${id}`);
+  const decide = useAction("POST", projectApi(usePlace().project, "runs", run, "decisions", id), () => setText(""));
+  const answer = (given: Answer): void => decide.mutate({ answer: given });
+  return (
+    <section className="card pad stack asking" aria-label={`Decision on ${id}`}>
+      <div className="row">
+        <Badge state="waiting">{title}</Badge> <small>{id}</small>
+      </div>
+      <Markdown text={question} />
+      {path && <Document run={run} decision={id} path={path} />}
+      <fieldset className="stack" disabled={decide.isPending}>
+        <div className="row">
+          {approve && (
+            <button type="button" className="button primary" onClick={() => answer({ type: "approve" })}>
+              {approve}
+            </button>
+          )}
+          {options.map((choice) => (
+            <button key={choice} type="button" className="button" onClick={() => answer({ type: "choose", choice })}>
+              {choice}
+            </button>
+          ))}
+        </div>
+        <form className="reply" onSubmit={onSubmit(() => answer({ type: "feedback", text }))}>
+          <Field label={field}>
+            <textarea value={text} onChange={({ target }) => setText(target.value)} />
+          </Field>
+          <button type="submit" className="button" disabled={!text.trim()}>
+            {send}
+          </button>
+        </form>
+      </fieldset>
+      <Problem error={decide.error} />
+    </section>
+  );
+}
+
+function Document({ run, decision, path }: { run: string; decision: string; path: string }): ReactNode {
+  return (
+    <>
+      <div className="excerpt" role="region" aria-label="The document to approve" tabIndex={0}>
+        <Loaded query={useDecisionDocument(usePlace().project, run, decision)}>
+          {({ content }) => <Markdown text={content} document />}
+        </Loaded>
+      </div>
+      <small>
+        To edit it first, open <code>{path}</code>
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { TaskView } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { useStatus } from "../../api/queries.js";
+import { usePlace } from "../../place.js";
+import { StateIcon, toneOf } from "../../ui/state.js";
+import { lookOf, progressOf, type TasksProps } from "../task-state.js";
+
+export const TASK_SIZE = { width: 208, height: 50 };
+
+/** As graph.css lays out the chips: five to a row, and ten where that would make a tower. */
+export function epicSize({ length }: TaskView[]): { width: number; height: number } {
+  const perRow = length > 20 ? 10 : 5;
+  return { width: 14 + perRow * 48, height: 36 + Math.ceil(length / perRow) * 28 };
+}
+
+export function TaskCard({ task, selected, onSelect }: Omit<TasksProps, "tasks"> & { task: TaskView }): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`task-card ${toneOf(lookOf(task))}`}
+      title={task.label}
+      aria-pressed={task.id === selected?.id}
+      onClick={() => onSelect(task.id)}
+    >
+      <StateIcon state={lookOf(task)} quiet />
+      <span className="grow">
+        <b className="clip">{task.title}</b>
+        <small className="clip">
+          {task.story && `${task.story} · `}
+          {progressOf(task)}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+export function EpicCard({ epic, tasks, selected, onSelect }: TasksProps & { epic: string }): ReactNode {
+  const title = useStatus(usePlace()).data?.epics.find(({ id }) => id === epic)?.title;
+  return (
+    <div className="epic-card" role="group" aria-label={`Epic ${epic}`}>
+      <p>
+        <b className="grow clip" title={title}>
+          {title ? `${epic}. ${title}` : `Epic ${epic}`}
+        </b>
+        <small>
+          {tasks.filter(({ state }) => state === "done").length}/{tasks.length}
+        </small>
+      </p>
+      {tasks.map((task) => (
+        <button
+          key={task.id}
+          type="button"
+          className={`chip ${toneOf(lookOf(task))} ${task.state} ${selected?.blockedBy.includes(task.id) ? "needed" : ""}`}
+          title={`${task.label}\n${progressOf(task)}`}
+          aria-label={`${task.label}, ${progressOf(task)}`}
+          aria-pressed={task.id === selected?.id}
+          onClick={() => onSelect(task.id)}
+        >
+          {task.state !== "pending" && task.state !== "ready" && <StateIcon state={task.state} quiet />}
+          {task.story}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import "./graph.css";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { TasksProps } from "../task-state.js";
+import { EpicCard, epicSize, TASK_SIZE, TaskCard } from "./cards.js";
+import { layOut } from "./layout.js";
+import { toNodes } from "./nodes.js";
+
+/** Smaller text is hard to read, so past this the graph scrolls sideways. */
+const MIN_ZOOM = 0.8;
+
+export function TaskGraph({ tasks, selected, onSelect }: TasksProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(Infinity);
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLElement;
+    const observer = new ResizeObserver(() => setRoom(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const nodes = toNodes(tasks);
+  const shapes = nodes.map(({ id, after, epic, tasks }) => ({ id, after, ...(epic ? epicSize(tasks) : TASK_SIZE) }));
+  // States change all the time, and the shape hardly ever.
+  const { width, height, boxes, edges } = useMemo(
+    () => layOut(shapes, room / MIN_ZOOM),
+    [JSON.stringify(shapes), room],
+  );
+  const current = nodes.find((node) => node.tasks.some(({ id }) => id === selected?.id))?.id;
+
+  useEffect(() => {
+    const element = frame.current as HTMLElement;
+    const card = element.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    const view = element.getBoundingClientRect();
+    if (!card) return;
+    // Not scrollIntoView, which would move the window too.
+    if (card.top < view.top || card.bottom > view.bottom) element.scrollTop += card.top - view.top - view.height / 3;
+    if (card.left < view.left || card.right > view.right) element.scrollLeft += card.left - view.left - view.width / 3;
+  }, [current, room]);
+
+  return (
+    <div ref={frame} className="graph-frame">
+      <div className="graph" style={{ width, height, zoom: Math.min(1, Math.max(MIN_ZOOM, (room - 1) / width)) }}>
+        <svg width={width} height={height} aria-hidden>
+          {edges.map(({ from, to, path }) => (
+            <path key={`${from}>${to}`} d={path} className={from === current || to === current ? "near" : undefined} />
+          ))}
+        </svg>
+        {nodes.map(({ id, epic, tasks: own }) => (
+          <div key={id} style={boxes.get(id)}>
+            {epic ? (
+              <EpicCard epic={epic} tasks={own} selected={selected} onSelect={onSelect} />
+            ) : (
+              own.map((task) => <TaskCard key={id} task={task} selected={selected} onSelect={onSelect} />)
+            )}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

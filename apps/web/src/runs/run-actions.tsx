@@ -1,0 +1,86 @@
+import type { RunView } from "@bmad/sdk";
+import { GitMerge, Play, Square } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAction } from "../api/action.js";
+import { useStatus } from "../api/queries.js";
+import { projectApi, usePlace } from "../place.js";
+import { DialogButton } from "../ui/dialog-button.js";
+import { Choice, Field } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
+import { money } from "../ui/format.js";
+
+interface Props {
+  run: RunView;
+  onClose: () => void;
+}
+
+export function RunActions({ run }: { run: RunView }): ReactNode {
+  const { status, decisions } = run;
+  const isUnmerged = useStatus(usePlace()).data?.waiting?.run === run.id;
+  return (
+    <div className="row">
+      {(status === "running" || status === "waiting") && (
+        <DialogButton dialog={(close) => <CancelDialog run={run} onClose={close} />}>
+          <Square /> Cancel
+        </DialogButton>
+      )}
+      {status !== "running" && status !== "done" && decisions.length === 0 && (
+        <DialogButton className="button primary" dialog={(close) => <ResumeDialog run={run} onClose={close} />}>
+          <Play /> Resume
+        </DialogButton>
+      )}
+      {status === "done" && isUnmerged && (
+        <DialogButton className="button primary" dialog={(close) => <MergeDialog run={run} onClose={close} />}>
+          <GitMerge /> Merge
+        </DialogButton>
+      )}
+    </div>
+  );
+}
+
+function CancelDialog({ run, onClose }: Props): ReactNode {
+  return (
+    <FormDialog
+      title="Cancel this run?"
+      description="Its agents stop. Their work is kept, and you can resume it."
+      action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "cancel"), onClose)}
+      submit="Cancel run"
+      danger
+      onClose={onClose}
+    />
+  );
+}
+
+function ResumeDialog({ run, onClose }: Props): ReactNode {
+  return (
+    <FormDialog
+      title="Resume this run"
+      description="What is finished is not built again."
+      action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose)}
+      toBody={({ has, number }) => ({ retry: has("retry"), budgetUsd: number("budget") })}
+      submit="Resume run"
+      onClose={onClose}
+    >
+      {run.tasks.some(({ state }) => state === "failed") && (
+        <Choice name="retry" label="Give the failed tasks new attempts" defaultChecked />
+      )}
+      <Field label="Budget in US dollars" hint={`For the whole run, which has spent ${money(run.costUsd)}.`}>
+        <input type="number" name="budget" min={0} step="any" defaultValue={run.budgetUsd ?? ""} placeholder="None" />
+      </Field>
+    </FormDialog>
+  );
+}
+
+function MergeDialog({ run, onClose }: Props): ReactNode {
+  const base = run.base ?? "your checkout";
+  return (
+    <FormDialog
+      title={`Merge into ${base}?`}
+      description={`If ${base} has moved, the two are tested together first. Uncommitted changes are never overwritten.`}
+      action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose)}
+      toBody={() => ({ merge: true })}
+      submit="Merge run"
+      onClose={onClose}
+    />
+  );
+}

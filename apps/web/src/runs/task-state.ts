@@ -1,0 +1,29 @@
+import type { TaskView } from "@bmad/sdk";
+import { words } from "../ui/format.js";
+
+/** What the graph and the list both take. */
+export interface TasksProps {
+  tasks: TaskView[];
+  selected: TaskView | undefined;
+  onSelect: (task: string) => void;
+}
+
+const STEPS: Record<NonNullable<TaskView["step"]>, string> = {
+  work: "Working",
+  check: "Checking",
+  test: "Testing",
+  review: "Reviewing",
+  merge: "Merging",
+  approve: "Asking for approval",
+  expand: "Planning",
+};
+
+/** A task that is `ready` is waiting for its turn, and must not look like a document that is. */
+export function lookOf({ state }: Pick<TaskView, "state">): string {
+  return state === "ready" ? "queued" : state;
+}
+
+export function progressOf(task: TaskView): string {
+  const { step, attempts } = task;
+  return `${step ? STEPS[step] : words(lookOf(task))}${attempts > 1 ? ` · attempt ${attempts}` : ""}`;
+}

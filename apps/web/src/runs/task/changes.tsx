@@ -1,0 +1,50 @@
+import "./changes.css";
+import parseDiff, { type File } from "parse-diff";
+import { memo, type ReactNode, useState } from "react";
+import { useDiff } from "../../api/queries.js";
+import { usePlace } from "../../place.js";
+import { Loaded } from "../../ui/loaded.js";
+
+/** Larger files, such as a lockfile, and those far down the list start closed. */
+const OPEN_UP_TO = { lines: 400, files: 20 };
+
+export function Changes({ run, task }: { run: string; task: string }): ReactNode {
+  return <Loaded query={useDiff(usePlace().project, run, task)}>{({ diff }) => <Diff diff={diff} />}</Loaded>;
+}
+
+const Diff = memo(function Diff({ diff }: { diff: string }): ReactNode {
+  const files = parseDiff(diff);
+  if (files.length === 0) return <p className="muted">No changes so far.</p>;
+  return files.map((file, index) => (
+    <FileDiff
+      key={`${file.from} ${file.to}`}
+      file={file}
+      startsOpen={index < OPEN_UP_TO.files && file.additions + file.deletions <= OPEN_UP_TO.lines}
+    />
+  ));
+});
+
+function FileDiff({ file, startsOpen }: { file: File; startsOpen: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const names = new Set([file.from, file.to].filter((name) => name !== "/dev/null"));
+  return (
+    <details className="diff" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <b>{[...names].join(" → ")}</b> <span className="added">+{file.additions}</span>{" "}
+        <span className="removed">−{file.deletions}</span>
+      </summary>
+      {file.chunks.length === 0 && <p className="pad muted">No lines to show: it is binary, empty or only moved.</p>}
+      {isOpen &&
+        file.chunks.map(({ changes }, chunk) => (
+          <pre key={chunk}>
+            {changes.map((change, index) => (
+              <span key={index} className={change.type} data-number={change.type === "normal" ? change.ln2 : change.ln}>
+                {change.content}
+                {"\n"}
+              </span>
+            ))}
+          </pre>
+        ))}
+    </details>
+  );
+}

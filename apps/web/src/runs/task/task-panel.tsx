@@ -1,0 +1,73 @@
+import type { RunView, TaskView } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { Elapsed } from "../../ui/elapsed.js";
+import { count, money, words } from "../../ui/format.js";
+import { Segments } from "../../ui/segments.js";
+import { Badge } from "../../ui/state.js";
+import { useUrlState } from "../../ui/url-state.js";
+import { lookOf, progressOf } from "../task-state.js";
+import { Changes } from "./changes.js";
+import { Review } from "./review.js";
+import { TaskLog, TestOutput } from "./task-log.js";
+
+const PARTS: [string, string][] = [
+  ["", "Transcript"],
+  ["changes", "Changes"],
+  ["tests", "Tests"],
+  ["review", "Review"],
+];
+
+interface TaskPanelProps {
+  run: RunView;
+  task: TaskView;
+  onSelect: (task: string) => void;
+}
+
+export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
+  const [part, setPart] = useUrlState("part");
+  const { label, agent, state, startedAt, endedAt, costUsd, inputTokens, outputTokens, blockedBy } = task;
+  const awaited = run.tasks.filter((other) => blockedBy.includes(other.id) && other.state !== "done");
+  return (
+    // Whoever reaches into the panel is reading this task, so it stops following the work.
+    <section className="card task-panel" aria-label="Task" onFocus={() => onSelect(task.id)}>
+      <header>
+        <div className="grow">
+          <h2>{label}</h2>
+          <small>
+            {words(agent)} · {money(costUsd)} · {count(inputTokens + outputTokens, "token")}
+            {startedAt && (endedAt || state === "running") && (
+              <>
+                {" · "}
+                <Elapsed from={startedAt} to={state === "running" ? null : endedAt} />
+              </>
+            )}
+          </small>
+        </div>
+        <Badge state={lookOf(task)}>{progressOf(task)}</Badge>
+      </header>
+      {awaited.length > 0 ? (
+        <div className="pad stack tight scroll">
+          <p className="muted">It starts when these are done:</p>
+          {awaited.map((other) => (
+            <button key={other.id} type="button" className="link" onClick={() => onSelect(other.id)}>
+              {other.label}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <>
+          <Segments label="Part of the task" options={PARTS} value={part} onChange={setPart} />
+          {part ? (
+            <div className="pad stack scroll" role="region" aria-label={words(part)} tabIndex={0}>
+              {part === "changes" && <Changes run={run.id} task={task.id} />}
+              {part === "tests" && <TestOutput run={run.id} task={task} />}
+              {part === "review" && <Review task={task} />}
+            </div>
+          ) : (
+            <TaskLog run={run.id} task={task} />
+          )}
+        </>
+      )}
+    </section>
+  );
+}

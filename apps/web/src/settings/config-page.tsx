@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useConfig } from "../api/queries.js";
+import { Loaded } from "../ui/loaded.js";
+import { useSearch } from "../ui/search-box.js";
+import { ForProject } from "./for-project.js";
+
+export function ConfigPage(): ReactNode {
+  return <ForProject search="Find a setting">{(project) => <Config project={project} />}</ForProject>;
+}
+
+function Config({ project }: { project: string }): ReactNode {
+  const matches = useSearch();
+  return (
+    <Loaded query={useConfig(project)}>
+      {({ settings = [] }) => (
+        <>
+          <p className="muted">
+            To change a value, edit <code>swarm.yaml</code> in the project. This view follows the file.
+          </p>
+          <div className="card">
+            <table className="table">
+              <thead>
+                <tr>
+                  <th>Setting</th>
+                  <th>Value</th>
+                  <th>Source</th>
+                </tr>
+              </thead>
+              <tbody>
+                {settings
+                  .filter(({ key }) => matches(key))
+                  .map(({ key, value, origin }) => (
+                    <tr key={key}>
+                      <td>{key}</td>
+                      <td>
+                        <code>{JSON.stringify(value)}</code>
+                      </td>
+                      <td>{origin ? `${origin.file}:${origin.line}` : <span className="muted">Default</span>}</td>
+                    </tr>
+                  ))}
+              </tbody>
+            </table>
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

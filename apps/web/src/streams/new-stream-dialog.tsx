@@ -1,0 +1,42 @@
+import type { StreamChange } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { useAction } from "../api/action.js";
+import { useSettings } from "../api/queries.js";
+import { pageOf, projectApi } from "../place.js";
+import { Choice, Field } from "../ui/fields.js";
+import { FormDialog } from "../ui/form-dialog.js";
+
+export function NewStreamDialog({ project, onClose }: { project: string; onClose: () => void }): ReactNode {
+  const navigate = useNavigate();
+  const create = useAction<StreamChange>("POST", projectApi(project, "streams"), ({ name, diagnostics }) => {
+    void navigate(pageOf({ project, stream: name }), { state: diagnostics });
+  });
+  return (
+    <FormDialog
+      title={`New stream in ${project}`}
+      description="A stream is one piece of work, with its own plan, from idea to merge."
+      action={create}
+      toBody={(fields) => ({
+        name: fields.text("name"),
+        description: fields.text("description"),
+        worktree: fields.has("worktree"),
+      })}
+      submit="Create stream"
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <input type="text" name="name" required placeholder="card-payments" autoComplete="off" />
+      </Field>
+      <Field label="Description" hint="Optional.">
+        <input type="text" name="description" autoComplete="off" />
+      </Field>
+      <Choice
+        name="worktree"
+        label="Give it a worktree"
+        hint="A branch and a folder of its own, so that its code stays out of your checkout."
+        defaultChecked={useSettings().data?.createWorktree}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,69 @@
+import type { StreamDetail } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { useAction } from "../api/action.js";
+import { useStream } from "../api/queries.js";
+import { planApi, usePlace } from "../place.js";
+import { DialogButton } from "../ui/dialog-button.js";
+import { count } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { Problem } from "../ui/notice.js";
+import { Prose } from "../ui/prose.js";
+import { ArchiveDialog } from "./archive-dialog.js";
+
+export function StreamCard(): ReactNode {
+  return (
+    <section className="card" aria-labelledby="stream">
+      <header>
+        <h2 id="stream">This stream</h2>
+      </header>
+      <div className="pad stack">
+        <Loaded query={useStream(usePlace())}>{(stream) => <Details stream={stream} />}</Loaded>
+      </div>
+    </section>
+  );
+}
+
+function Details({ stream }: { stream: StreamDetail }): ReactNode {
+  const { branch, worktree } = stream.git;
+  const changeWorktree = useAction(worktree.exists ? "DELETE" : "POST", planApi(usePlace(), "worktree"));
+  return (
+    <>
+      {stream.description && <p>{stream.description}</p>}
+      <dl className="facts">
+        <dt>Branch</dt>
+        <dd>
+          {stream.branch ? <code>{stream.branch}</code> : "None"}
+          {stream.branch && (
+            <small>
+              <Prose>{branch.reason}</Prose>
+            </small>
+          )}
+        </dd>
+        <dt>Worktree</dt>
+        <dd>
+          {worktree.exists ? <code>{stream.worktree}</code> : "None"}
+          {worktree.unsaved.length > 0 && <small>{count(worktree.unsaved.length, "file")} not committed</small>}
+          {worktree.obstacle && <small>{worktree.obstacle}</small>}
+        </dd>
+        <dt>Documents</dt>
+        <dd>
+          <code>{stream.folder}</code>
+        </dd>
+      </dl>
+      <Problem error={changeWorktree.error} />
+      {stream.status === "active" && (
+        <div className="row">
+          <button
+            type="button"
+            className="button"
+            disabled={changeWorktree.isPending}
+            onClick={() => changeWorktree.mutate(undefined)}
+          >
+            {worktree.exists ? "Remove worktree" : "Create worktree"}
+          </button>
+          <DialogButton dialog={(close) => <ArchiveDialog stream={stream} onClose={close} />}>Archive…</DialogButton>
+        </div>
+      )}
+    </>
+  );
+}
