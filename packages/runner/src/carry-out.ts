@@ -45,9 +45,12 @@ async function conclude(run: Run, task: PlanTask, step: Step, outcome: StepOutco
     case "paused":
       await run.record({ ...event, type: "task-paused", branch: await keepWork(run, task, event.facts) });
       break;
-    case "asked":
-      await run.record({ ...event, type: "decision-raised", decision: outcome.decision });
+    case "asked": {
+      // An answer may take weeks, and git prunes a commit that no branch holds.
+      const branch = await keepWork(run, task, event.facts);
+      await run.record({ ...event, type: "decision-raised", decision: outcome.decision, branch });
       break;
+    }
   }
   // An approval's worktree is the user's to read and edit until they have answered.
   if (task.kind !== "approval") await run.worker.release(task.id);

@@ -84,6 +84,7 @@ test("a question blocks only its dependents, and the answer reaches the agent at
     { 1.1: "pending", 1.2: "pending", 1.3: "done" },
   ]);
   await expect(box.run({ stories: ["1.1"] })).rejects.toMatchObject({ code: "run-waiting" });
+  box.git("gc", "--quiet", "--prune=now");
   expect((await box.cli("decide", "--choose", "2")).exitCode).toBe(0);
   await expect(decide(box.sdkHost, { answer: { type: "approve" } })).rejects.toMatchObject({ code: "no-decision" });
   expect((await box.resume()).status).toBe("done");

@@ -76,7 +76,7 @@ export type RunEventBody =
   | { type: "task-paused"; task: string; facts: Facts; branch?: string }
   /** A fresh set of attempts. With `afresh`, the task starts over from the branch's tip. */
   | { type: "task-reopened"; task: string; afresh: boolean; facts: Facts }
-  | { type: "decision-raised"; task: string; decision: Decision; facts: Facts }
+  | { type: "decision-raised"; task: string; decision: Decision; facts: Facts; branch?: string }
   | { type: "decision-made"; task: string; answer: Answer }
   | { type: "records-updated" }
   | { type: "merged"; commit: string }

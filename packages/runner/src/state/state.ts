@@ -151,7 +151,7 @@ function reduceTask(before: TaskRecord, event: Extract<RunEvent, { task: string 
       };
     }
     case "decision-raised":
-      return { ...concluded, decisions: [...record.decisions, event.decision] };
+      return { ...concluded, decisions: [...record.decisions, event.decision], branch: event.branch ?? record.branch };
     case "decision-made":
       return { ...record, decisions: record.decisions.map((each) => ({ answer: event.answer, ...each })) };
   }
