@@ -5,11 +5,10 @@ import { chromium } from "playwright-core";
 import { build } from "tsup";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { createSandbox } from "../support/sandbox.js";
-import { libraries, pack } from "./packages.js";
+import { libraries, pack, STANDALONE } from "./packages.js";
 import { claimsOf, examplesOf, expectClaimsToHold, importsOf } from "./readme.js";
 import { installOldestNode, run, scratchFolder, tool, writeFiles } from "./shell.js";
 
-const STANDALONE = /\/(config-merge|resource-loader|phase-engine|task-graph|generators|artifact-store)$/;
 const PURE =
   /\/(core|config-merge|resource-loader|documents|gates|phase-engine|task-graph|generators|hooks|method|planner)$/;
 

@@ -8,12 +8,15 @@ export interface Package {
   name: string;
   version: string;
   private?: boolean;
-  exports?: Record<string, unknown>;
+  exports?: Record<string, { types: string }>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
 
 export const CLI = "@bmad/swarm";
+
+/** The libraries that are meant for other tools. */
+export const STANDALONE = /\/(config-merge|resource-loader|phase-engine|task-graph|generators|artifact-store)$/;
 
 export function readPackages(root: string): Package[] {
   return globSync("{packages,apps}/*/package.json", { cwd: root })

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { approve, check, loadProjectPlan, nodeHost, openProject, status } from "@bmad/sdk";
+import { approve, check, nodeHost, openProject, status } from "@bmad/sdk";
 import { describe, expect, it } from "vitest";
+import { loadProjectPlan } from "../../../packages/sdk/src/plans/load-project-plan.js";
 import { sandbox } from "./harness.js";
 
 const PRD = "artifacts/planning/prd.md";

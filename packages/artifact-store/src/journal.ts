@@ -14,6 +14,7 @@ function wholeLength(bytes: Buffer): number {
   return bytes.lastIndexOf("\n") + 1;
 }
 
+/** The entries of a journal, or none if there is no file. A last line that a crash cut short is left out. */
 export async function loadJournal(path: string): Promise<unknown[]> {
   const bytes = (await ifExists(readFile(path))) ?? Buffer.alloc(0);
   const lines = bytes.toString("utf8", 0, wholeLength(bytes)).split("\n").slice(0, -1);
@@ -27,6 +28,7 @@ export async function loadJournal(path: string): Promise<unknown[]> {
   });
 }
 
+/** Opens or creates a journal for its one writer, dropping a last line that a crash cut short. */
 export async function openJournal<Entry>(path: string): Promise<Journal<Entry>> {
   await mkdir(dirname(path), { recursive: true });
   const file = await open(path, "a+");

@@ -17,11 +17,9 @@ export {
   type Story,
   type StoryFile,
   type StoryStatus,
-  storyStatuses,
 } from "./model.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementsOf, storyFingerprints } from "./plan-index.js";
-export { normalizeRequirementId } from "./requirements/requirement-ids.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
 export { compareNaturally } from "./text/plain.js";

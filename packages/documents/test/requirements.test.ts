@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { normalizeRequirementId } from "../src/index.js";
+import { normalizeRequirementId } from "../src/requirements/requirement-ids.js";
 import { byId, codes, ids, planOf } from "./plans.js";
 
 const requirementsIn = (prd) => planOf({ prd }).requirements;

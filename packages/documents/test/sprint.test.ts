@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { setStoryStatus, storyStatuses } from "../src/index.js";
+import { setStoryStatus } from "../src/index.js";
+import { storyStatuses } from "../src/model.js";
 import { byId, codes, planOf, story } from "./plans.js";
 
 const REAL = `# story_location: C:\\work\\shed

@@ -1,5 +1,4 @@
 export { loadCatalog } from "./catalog.js";
-export { diffCatalogs, type ResourceChange } from "./diff.js";
 export {
   type BuiltinResource,
   type Catalog,

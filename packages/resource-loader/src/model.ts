@@ -1,8 +1,10 @@
 import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
 
+/** The values of `ResourceKind`. */
 export const resourceKinds = ["agent", "workflow", "task"] as const;
 export type ResourceKind = (typeof resourceKinds)[number];
 
+/** The values of `DiscoveryMode`. */
 export const discoveryModes = ["auto", "local", "user", "strict"] as const;
 export type DiscoveryMode = (typeof discoveryModes)[number];
 

@@ -17,6 +17,7 @@ const SOURCES_OF_MODE: Record<DiscoveryMode, readonly SourceKind[]> = {
   strict: ["git"],
 };
 
+/** Whether a catalog in this mode searches that source. */
 export function modeReads(mode: DiscoveryMode, source: SourceKind): boolean {
   return SOURCES_OF_MODE[mode].includes(source);
 }

@@ -1,6 +1,6 @@
 import { BmadError } from "@bmad/core";
 import { describe, expect, it } from "vitest";
-import { diffCatalogs } from "../src/index.js";
+import { diffCatalogs } from "../src/diff.js";
 import { catalogOf, ids, thrownBy } from "./memory.js";
 
 const builtins = [{ kind: "agent", module: "swarm", name: "architect", content: "ours" }];

@@ -23,6 +23,7 @@ export function reduceProgress(progress: Progress, events: Iterable<TaskEvent>):
   return Object.fromEntries(next);
 }
 
+/** Each task's state. One not yet started is `ready`, `pending`, or `blocked` by a failure before it. */
 export function deriveStates(graph: TaskGraph, progress: Progress): Map<string, TaskState> {
   const states = new Map<string, TaskState>();
   for (const { id, blockedBy } of graph.tasks) {

@@ -14,10 +14,12 @@ export function evidenceFile(folder: string, evidence: Evidence): SourceText {
   return { path: posix.join(folder, `story-${name}.json`), text: `${JSON.stringify(evidence, null, 2)}\n` };
 }
 
+/** The record of one document's approval, for `writeArtifact`. `folder` is the layout's `approvals`. */
 export function approvalFile(folder: string, approval: Approval): SourceText {
   return { path: posix.join(folder, `${approval.artifact}.json`), text: `${JSON.stringify(approval, null, 2)}\n` };
 }
 
+/** The record of which stories each story waits for, which `loadPlan` gives back as `proposedDependencies`. */
 export function dependenciesFile(path: string, dependencies: Record<string, string[]>): SourceText {
   const header = "# The stories that each story waits for. What a story declares itself wins over this file.\n";
   return { path, text: header + stringify({ version: VERSION, dependencies }) };

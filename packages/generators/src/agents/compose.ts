@@ -42,6 +42,7 @@ export interface Composition {
 /** Not `hooks` or `mcpServers`, which start programs, nor `permissionMode`, nor any key that is yet to be invented. */
 const HARMLESS_KEYS = new Set(["tools", "disallowedTools", "skills", "maxTurns", "effort", "isolation", "color"]);
 
+/** The base file with its tweaks, or the override alone. With an unusable file there are diagnostics and no agent. */
 export function composeAgent(layers: AgentLayers): Composition {
   const { name, base, tweaks = {}, override } = layers;
   const file = override ?? base;

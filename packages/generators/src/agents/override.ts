@@ -31,6 +31,7 @@ function basePath(name: string): string {
   return `${BASE_FOLDER}/${name}.md`;
 }
 
+/** An agent's file in `overrides/` and the base that it was ejected from. Either may be absent. */
 export async function loadOverride(fs: ReadableFileSystem, root: string, name: string): Promise<Override> {
   if (/[\\/]|^\.|^$/.test(name)) {
     throw new BmadError("invalid-name", `"${name}" cannot be an agent's name.`, {

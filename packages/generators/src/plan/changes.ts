@@ -35,6 +35,7 @@ export function backUp(path: string, text: string): Change {
   return { path: `${path}.${hashText(text).slice(0, 8)}.bak`, action: "create", after: text };
 }
 
+/** A change as a unified diff; empty for a folder. */
 export function renderDiff({ path, before, after }: Change): string {
   if (before === undefined && after === undefined) return "";
   const [from, to] = [

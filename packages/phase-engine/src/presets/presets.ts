@@ -2,4 +2,5 @@ import type { Method } from "../method.js";
 import { bmad } from "./bmad.js";
 import { swarm } from "./swarm.js";
 
+/** The methods that ship: `swarm`, with five phases, and `bmad`, with four. */
 export const presets: Readonly<Record<"swarm" | "bmad", Method>> = { swarm, bmad };
