@@ -28,7 +28,9 @@ export function findCommands(words: string[], commands: Command[]): Command[] {
     typed,
     commands.map(({ name }) => name),
   );
-  const hint = closest ? `Did you mean \`bmad-swarm ${closest}\`?` : "`bmad-swarm --help` lists the commands.";
+  const listing =
+    family.length > 0 ? `Usage: ${family.map(usageLine).join("\n       ")}` : "`bmad-swarm --help` lists the commands.";
+  const hint = closest ? `Did you mean \`bmad-swarm ${closest}\`?` : listing;
   throw usageError(`There is no command "${typed}".`, hint);
 }
 

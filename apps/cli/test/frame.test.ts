@@ -17,6 +17,7 @@ test.each(commands)("the help of $name has an example that it accepts", (command
 
 test.each([
   [["stauts"], 'There is no command "stauts".', "bmad-swarm status"],
+  [["eject", "reviewer"], 'no command "eject reviewer"', "eject agent <name>"],
   [["run", "--marge"], "`run` has no flag --marge.", "--merge"],
   [["run", "add", "login"], 'Unexpected argument "login".', "in quotes"],
   [["show"], "`show` needs <name>.", "Usage"],
