@@ -43,13 +43,20 @@ export async function startServer(
   }
   const token = randomBytes(24).toString("base64url");
   const hub = createEventHub();
-  const watch = await watchProjects(host, { onEvent: hub.publish, onError });
+  const conversations = openConversations(host, { onEvent: hub.publish, onError });
+  const watch = await watchProjects(host, {
+    onEvent(event) {
+      hub.publish(event);
+      conversations.follow(event).catch(onError);
+    },
+    onError,
+  });
   const stopping = new AbortController();
   const background = new Set<Promise<unknown>>();
   const services: Services = {
     publish: hub.publish,
     memo: watch.memo,
-    conversations: openConversations(host, { onEvent: hub.publish, onError }),
+    conversations,
     signal: stopping.signal,
     inBackground(work) {
       const tracked = work.catch(onError).finally(() => background.delete(tracked));
@@ -70,7 +77,7 @@ export async function startServer(
     await closeSockets();
     await app.close();
     clearTimeout(impatience);
-    await Promise.all([...background, watch.close(), services.conversations.close()]);
+    await Promise.all([...background, watch.close(), conversations.close()]);
   }
 
   try {

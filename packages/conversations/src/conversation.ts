@@ -91,9 +91,12 @@ export class Conversation {
     await this.turn?.ended;
   }
 
+  /** Ends the turn and the agent. A later turn starts the agent again, with its memory. */
   async close(): Promise<void> {
     await this.stop();
-    await this.session?.close();
+    const { session } = this;
+    this.session = undefined;
+    await session?.close();
   }
 
   private async runTurn(text: string, signal: AbortSignal): Promise<Ending> {

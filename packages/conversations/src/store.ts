@@ -55,10 +55,11 @@ export class ConversationStore {
     return store;
   }
 
-  /** The most recently active first. */
-  list(): ConversationSummary[] {
+  /** The most recently active first. A project's include its streams'. */
+  list({ project, stream }: { project?: string; stream?: string } = {}): ConversationSummary[] {
     return [...this.entries.values()]
       .map(({ summary }) => summary())
+      .filter((each) => each.project === (project ?? each.project) && each.stream === (stream ?? each.stream))
       .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
   }
 

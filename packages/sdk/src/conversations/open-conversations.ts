@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type ConversationEvent, ConversationStore, type ConversationSummary } from "@bmad/conversations";
 import type { Host } from "../host.js";
 import { openRuntimePool, type RuntimePool } from "../runtimes/pool.js";
+import type { ProjectEvent } from "../streams/events.js";
 import { studioOf } from "../streams/workspace.js";
 
 interface About {
@@ -25,6 +26,8 @@ export interface ConversationListeners {
 export interface Conversations extends ConversationListeners {
   store(): Promise<ConversationStore>;
   runtimes: RuntimePool;
+  /** Ends the agents of a stream that is archived or gone, or of a project that is removed. Transcripts stay. */
+  follow(event: ProjectEvent): Promise<void>;
   /** Stops every turn, and ends every agent. */
   close(): Promise<void>;
 }
@@ -48,12 +51,26 @@ export function openConversations(host: Host, listeners: ConversationListeners):
             payload: { ...about(summary), status: summary.status, event },
           }),
       })),
+    async follow(event) {
+      const ended = placeEndedBy(event);
+      const store = ended && (await opening);
+      if (!ended || !store) return;
+      const open = store.list(ended).map(({ id }) => store.get(id).conversation);
+      await Promise.all(open.map((conversation) => conversation.close()));
+    },
     async close() {
       const store = await opening?.catch(() => undefined);
       await store?.close();
       await runtimes.close();
     },
   };
+}
+
+function placeEndedBy({ type, payload }: ProjectEvent): { project: string; stream?: string } | undefined {
+  if (type === "project:removed") return { project: payload.projectId };
+  if (type === "stream:archived" || type === "stream:deleted")
+    return { project: payload.projectId, stream: payload.streamId };
+  return undefined;
 }
 
 export function about({ project, stream, id }: ConversationSummary): About {

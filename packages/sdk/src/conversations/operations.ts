@@ -1,7 +1,9 @@
 import type { Conversation, ConversationEvent, ConversationSummary } from "@bmad/conversations";
 import type { Diagnostic } from "@bmad/core";
+import { checkActive } from "@bmad/streams";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
+import { studioOf } from "../streams/workspace.js";
 import { about, type Conversations } from "./open-conversations.js";
 
 export interface ConversationList {
@@ -19,12 +21,9 @@ const one = z.object({ conversation: z.string() });
 /** All of them, a project's (its streams' included), or a stream's. */
 export const listConversations = defineOperation(
   z.object({ project: z.string().optional(), stream: z.string().optional() }),
-  async (_host, { project, stream }, conversations: Conversations): Promise<ConversationList> => {
+  async (_host, filter, conversations: Conversations): Promise<ConversationList> => {
     const store = await conversations.store();
-    const listed = store
-      .list()
-      .filter((each) => each.project === (project ?? each.project) && each.stream === (stream ?? each.stream));
-    return { conversations: listed, diagnostics: store.diagnostics };
+    return { conversations: store.list(filter), diagnostics: store.diagnostics };
   },
 );
 
@@ -38,8 +37,12 @@ export const showConversation = defineOperation(
 
 export const sendMessage = defineOperation(
   one.extend({ text: z.string().trim().min(1) }),
-  (_host, { conversation, text }, conversations: Conversations) =>
-    change(conversations, conversation, (open) => open.send(text)),
+  async (host, { conversation, text }, conversations: Conversations) => {
+    const { project, stream: name } = (await conversations.store()).get(conversation).summary();
+    // The agent was told to write in the stream's folder, and would make it anew outside the archive.
+    if (name !== null) checkActive(await studioOf(host).streams.get({ project, name }));
+    return change(conversations, conversation, (open) => open.send(text));
+  },
 );
 
 export const answerPermission = defineOperation(
