@@ -1,10 +1,11 @@
 export { type Journal, loadJournal, openJournal } from "./journal.js";
 export { type FileLock, type LockOptions, tryLock, withLock } from "./lock.js";
 export { loadPlan } from "./plan/load-plan.js";
+export { filesOfPlan } from "./plan/plan-files.js";
 export { approvalFile, dependenciesFile, evidenceFile, loadEvidence } from "./plan/records.js";
 export type { PlanLayout, PlanOptions, StoredPlan } from "./plan/stored-plan.js";
 export { findProjectRoot } from "./project-root.js";
-export { type ArtifactFile, isArtifactPath, listArtifacts, readArtifact } from "./studio/artifacts.js";
+export { type ArtifactFile, listArtifacts, readArtifact } from "./studio/artifacts.js";
 export { checkStreamName } from "./studio/names.js";
 export type { ProjectChanges } from "./studio/projects.js";
 export type { Stream, StreamId, StreamOutcome, StreamRecord, StudioProject, StudioSettings } from "./studio/records.js";

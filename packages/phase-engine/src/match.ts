@@ -17,6 +17,28 @@ export function matchArtifacts(method: Method, paths: readonly string[]): Artifa
   );
 }
 
+/**
+ * The phase of each file: that of the artifact which it is known to be part of, or else the last whose patterns match.
+ * The artifact `stories` belongs to the phase that builds them.
+ */
+export function phasesOfFiles(
+  method: Method,
+  files: readonly { path: string; artifact?: string }[],
+): Map<string, string> {
+  const matches = matchArtifacts(
+    method,
+    files.map(({ path }) => path),
+  );
+  const phases = new Map(matches.flatMap(({ phase, paths }) => paths.map((path) => [path, phase] as const)));
+  for (const { path, artifact } of files) {
+    const owner = method.phases.find(({ artifacts, stories }) =>
+      artifact === "stories" ? stories : artifacts?.some(({ id }) => id === artifact),
+    );
+    if (owner) phases.set(path, owner.id);
+  }
+  return phases;
+}
+
 /** The fixed start of each pattern that has one, a folder or a whole path: where to look, to avoid listing everything. */
 export function patternRoots(method: Method): string[] {
   const patterns = method.phases.flatMap(({ artifacts = [] }) => artifacts.flatMap(({ patterns = [] }) => patterns));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { deriveProgress, matchArtifacts, methodSchema, patternRoots, presets } from "../src/index.js";
+import { deriveProgress, matchArtifacts, methodSchema, patternRoots, phasesOfFiles, presets } from "../src/index.js";
 
 const artifact = { id: "threats", patterns: ["security/**/*.md", "!**/template.md", "**/threats.md"] };
 const own = { name: "own", phases: [{ id: "security", artifacts: [artifact] }] };
@@ -34,6 +34,14 @@ it.each([
   ["prd-validation-report.md", undefined],
 ])("places %s in %s", (path, phase) => {
   expect(matchArtifacts(presets.bmad, [path])[0]?.phase).toBe(phase);
+});
+
+it("places a file by what it is known to be, before its name", () => {
+  const files = [{ path: "1-2-research.md", artifact: "stories" }, { path: "research.md" }, { path: "logo.svg" }];
+  expect(Object.fromEntries(phasesOfFiles(presets.bmad, files))).toEqual({
+    "1-2-research.md": "implementation",
+    "research.md": "analysis",
+  });
 });
 
 it("does not take an inherited property for a fact", () => {

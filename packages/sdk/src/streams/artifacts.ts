@@ -1,6 +1,6 @@
 import * as store from "@bmad/artifact-store";
-import { type DocumentKind, documentKinds } from "@bmad/documents";
-import { matchArtifacts } from "@bmad/phase-engine";
+import type { DocumentKind } from "@bmad/documents";
+import { phasesOfFiles } from "@bmad/phase-engine";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
@@ -62,36 +62,20 @@ export function classifier(
   { stored, method }: Survey,
   paths: string[],
 ): (path: string) => Pick<Artifact, "kind" | "phase"> {
-  const { documents, stories, sprint } = stored.plan;
-  const kinds = new Map(
-    documentKinds.flatMap((kind) => (documents[kind]?.files ?? []).map((file) => [file, kind] as const)),
+  const parts = store.filesOfPlan(stored);
+  const phases = phasesOfFiles(
+    method,
+    paths.map((path) => ({ path, artifact: parts.get(path) })),
   );
-  const matched = new Map(
-    matchArtifacts(method, paths).flatMap(({ phase, paths }) => paths.map((path) => [path, phase] as const)),
-  );
-  const ofStories = new Set([sprint?.path, ...stories.map(({ storyFile }) => storyFile?.path)]);
-  const phaseWith = (id: string | null): string | undefined =>
-    method.phases.find(({ artifacts }) => artifacts?.some((artifact) => artifact.id === id))?.id;
   return (path) => {
-    const kind = kinds.get(path) ?? null;
-    return {
-      kind,
-      phase: phaseWith(kind) ?? matched.get(path) ?? (ofStories.has(path) ? phaseWith("stories") : null) ?? null,
-    };
+    const part = parts.get(path) ?? null;
+    return { kind: part === "stories" ? null : part, phase: phases.get(path) ?? null };
   };
 }
 
 /** The only files of a repository that are served. */
 export function repoArtifacts({ stored, matched }: Survey): string[] {
-  const { documents, stories, sprint } = stored.plan;
-  const paths = [
-    ...stored.files.filter((path) => /\.(md|ya?ml|json|txt|csv)$/i.test(path) && store.isArtifactPath(path)),
-    ...Object.values(documents).flatMap(({ files }) => files),
-    ...stories.map(({ storyFile }) => storyFile?.path),
-    ...matched.map(({ path }) => path),
-    sprint?.path,
-  ];
-  return [...new Set(paths.filter((path) => typeof path === "string"))];
+  return [...new Set([...store.filesOfPlan(stored).keys(), ...matched.flatMap(({ path }) => path ?? [])])];
 }
 
 async function trunkFolderOf(host: Host, workspace: OpenWorkspace, path: string): Promise<string> {
