@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createStream, init, nodeHost, scan, update } from "@bmad/sdk";
 import { expect, it, vi } from "vitest";
 import { sandbox } from "./harness.js";
 
@@ -15,7 +16,11 @@ it("carries two streams from an unregistered repository to the archive", async (
   writeFileSync(join(card.folder, "prd.md"), prd("A shopper can pay by card."));
   writeFileSync(join(later.folder, "prd.md"), prd("A shopper can pay later."));
 
-  expect((await box.cli("-C", join(card.worktree, "docs"), "status", "--json")).json.artifacts.prd.path).toBe("prd.md");
+  expect((await box.cli("-C", join(card.worktree, "docs"), "status", "--json")).json).toMatchObject({
+    project: card.project,
+    stream: "card",
+    artifacts: { prd: { path: "prd.md" } },
+  });
   expect((await box.cli("impact", "--stream", "card", "--json")).json.requirements).toMatchObject([
     { id: "FR2", change: "changed" },
   ]);
@@ -30,6 +35,16 @@ it("carries two streams from an unregistered repository to the archive", async (
     { name: "later", phase: "planning" },
   ]);
   expect(box.git("status", "--porcelain")).toBe("");
+});
+
+it("generates and scans in a stream's worktree as in the main checkout", async () => {
+  const box = sandbox({ "app.js": "" });
+  await init(nodeHost(box.host), {});
+  box.commit();
+  const { worktree } = await createStream(nodeHost(box.host), { name: "card" });
+  const there = nodeHost({ ...box.host, cwd: worktree });
+  expect((await update(there, {})).changes).toEqual([]);
+  expect((await scan(there, {})).path).toBe("artifacts/context/project-context.md");
 });
 
 it("loses none of the streams that 20 processes create at once", async () => {

@@ -16,11 +16,12 @@ const PAINT: Record<string, (text: string) => string> = {
 };
 
 export function renderStatus(status: StatusResult): string {
-  const { project, method, bmadVersion, phase, findings, diagnostics, next } = status;
+  const { project, stream, method, bmadVersion, phase, findings, diagnostics, next } = status;
   const about = [`${method} method`, bmadVersion && `BMAD ${bmadVersion}`].filter(Boolean).join(", ");
+  const title = stream ? `${project}, stream ${stream}` : project;
   const counts = renderCounts(findings);
   return [
-    `${colors.bold(printable(project))}: ${phase ? `in ${phase}` : "not started"} ${colors.dim(`(${about})`)}`,
+    `${colors.bold(printable(title))}: ${phase ? `in ${phase}` : "not started"} ${colors.dim(`(${about})`)}`,
     block(
       "Phases",
       status.phases.map(({ title, state, reason }) => [printable(title), paint(state), printable(reason)]),

@@ -35,6 +35,8 @@ export interface StorySummary {
 
 export interface StatusResult {
   project: string;
+  /** The stream whose plan this is. Absent for the project's own. */
+  stream?: string;
   method: string;
   bmadVersion: string | null;
   phase: string | null;
@@ -88,7 +90,8 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
   // Having no plan yet is a place to stand, not a fault.
   const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
   return {
-    project: project.config.project.name ?? basename(project.root),
+    project: project.config.project.name ?? stored.stream?.project ?? basename(project.root),
+    stream: stored.stream?.name,
     method: method.name,
     bmadVersion: stored.bmadVersion ?? null,
     phase,

@@ -21,7 +21,7 @@ import type { PinChange } from "@bmad/git";
 import { hookLauncher, hookSettings } from "@bmad/hooks";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
-import { loadProjectPlan } from "../plans/load-project-plan.js";
+import { loadOwnPlan } from "../plans/load-project-plan.js";
 import { openProject, type Project } from "../project.js";
 import { pinSources } from "../sources/pins.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";
@@ -65,7 +65,7 @@ export async function planGeneration(
 
   const targets = targetsOf(config);
   const names = team.members.map(({ name }) => name);
-  const guide = guideFor(config, options.layout ?? (await loadProjectPlan(host, project)).layout, names);
+  const guide = guideFor(config, options.layout ?? (await loadOwnPlan(host, project)).layout, names);
   const rendered = targets.map((target) => target.render({ agents: team.members, guide }));
   const outputs = [...(options.seeds ?? []), ...rendered.flatMap((each) => each.outputs)];
   const [snapshot, overrides, namesakes] = await Promise.all([

@@ -10,7 +10,7 @@ import * as z from "zod";
 import { swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import { loadProjectPlan, type ProjectPlan } from "../plans/load-project-plan.js";
+import { loadOwnPlan, type ProjectPlan } from "../plans/load-project-plan.js";
 import { type Project, projectFrom } from "../project.js";
 import { planStatus } from "../reading/status.js";
 import { surveyPlan } from "../reading/survey.js";
@@ -58,7 +58,7 @@ export const init = defineOperation(
     const chosen = templateSettings(template);
     const existing = await openForInit(host);
     const { root } = existing;
-    const stored = await loadProjectPlan(host, existing);
+    const stored = await loadOwnPlan(host, existing);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
     const detected = found

@@ -7,7 +7,7 @@ import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import { loadProjectPlan } from "../plans/load-project-plan.js";
+import { loadOwnPlan } from "../plans/load-project-plan.js";
 import type { Project } from "../project.js";
 import { type ChangesResult, carryOut } from "./changes.js";
 import { openSharedProject } from "./generation.js";
@@ -23,7 +23,7 @@ export const scan = defineOperation(
   z.object({ dryRun: z.boolean().optional() }),
   inTurn(async (host, { dryRun }): Promise<ScanResult> => {
     const project = await openSharedProject(host);
-    const { layout } = await loadProjectPlan(host, project);
+    const { layout } = await loadOwnPlan(host, project);
     const found = await scanCodebase(host, project.root, layout);
     const { path, before, after } = await reviseContext(host, project, layout, found);
     const plan = { changes: planChange(path, before, after), diagnostics: found.diagnostics };

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { StoredPlan } from "@bmad/artifact-store";
+import type { StoredPlan, StreamId } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
@@ -37,9 +37,9 @@ export async function loadStreamPlan(
   host: Host,
   project: Project,
   name?: string,
-): Promise<(StoredPlan & { root: string }) | undefined> {
+): Promise<(StoredPlan & { root: string; stream: StreamId }) | undefined> {
   const found = await findStream(host, project, name);
-  return found && { ...(await found.loadPlan()), root: found.stream.folder };
+  return found && { ...(await found.loadPlan()), root: found.stream.folder, stream: found.stream };
 }
 
 /** Every reading command comes through here, so the store's code is loaded only if a stream may be meant. */

@@ -34,7 +34,7 @@ export async function surveyOf(host: Host, workspace: OpenWorkspace, stream: Str
   const stored: StoredPlan = await (stream
     ? syncStream(workspace, stream)
     : loadPlan(host.fs, root, workspace.planOptions));
-  return surveyPlan(host, workspace.local, { ...stored, root });
+  return surveyPlan(host, workspace.local, { ...stored, root, stream: stream ?? undefined });
 }
 
 export function toProgress({ phase, phases, nextStep, stories, findings }: StatusResult): Progress {
