@@ -338,3 +338,36 @@ describe("the project's root", () => {
     expect(await rootOf(common, "/shed")).toBe("/shed/app/src/deep");
   });
 });
+
+describe("plans that have drifted", () => {
+  test("what is left of an epic whose number a later plan took is not work to do", async () => {
+    const earlier = `${epic(1, "Paint")}\n${epic(1, "Varnish").replace("1.1", "1.2")}`;
+    const files = { "docs/epics.md": earlier, "docs/epics-next.md": epic(1), "docs/sprint-status.yaml": SPRINT };
+    const statuses = ({ plan }) => plan.stories.map(({ status }) => status);
+    const replaced = await load(files);
+    expect(statuses(replaced)).toEqual(["done", "dropped"]);
+    expect(codes(replaced)).toEqual(["story-superseded"]);
+    const current = await load({ ...files, "docs/sprint-status.yaml": SPRINT.replace("lend", "paint") });
+    expect(statuses(current)).toEqual(["done", "backlog"]);
+  });
+
+  test("an epic filed among the stories continues the PRD's, and is no story", async () => {
+    const later = "# Epic 2: Repairs\n\n## Stories\n\n1. **Story 2.1: Sharpen** — Blades are ground.\n";
+    const stored = await load({ "docs/prd.md": `${PRD}\n${epic(1)}`, "docs/stories/2.0.epic.md": later });
+    expect(storyIds(stored)).toEqual(["1.1", "2.1"]);
+  });
+
+  test("a downloaded PRD at the root is found, but no report on it and no guide", async () => {
+    const stored = await load({ "prd (1).md": PRD, "prd-review.md": PRD, "architecture-guide.md": TEXT });
+    expect(pathsOf(stored)).toEqual({ prd: "prd (1).md" });
+  });
+
+  test("a sprint file among the sprint's artifacts comes before one that was left above them", async () => {
+    const sprint = "docs/sprint-artifacts/sprint-status.yaml";
+    expect(pathsOf(await load({ "docs/sprint-status.yaml": SPRINT, [sprint]: SPRINT }))).toEqual({ sprint });
+  });
+
+  test("the brief of a piece of research is not the product's", async () => {
+    expect(pathsOf(await load({ "docs/research/hinges-2026-01-31/brief.md": TEXT }))).not.toHaveProperty("brief");
+  });
+});

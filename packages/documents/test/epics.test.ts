@@ -203,3 +203,17 @@ test("sections keep their lines, and their prose leaves out code and comments", 
     { level: 2, title: "Next", line: 12, text: "" },
   ]);
 });
+
+test("a list of epics may hold its stories as indented headings", () => {
+  const entry = (n) => `${n}.  **Epic ${n}: Loans**\n\n${story(`${n}.1`).replace(/^(?=.)/gm, "    ")}`;
+  const plan = planOf({ epics: entry(1) + entry(2) });
+  expect(ids(plan.epics)).toEqual(["1", "2"]);
+  expect(byId(plan.stories, "criteria")).toEqual({ "1.1": ["It is lent."], "2.1": ["It is lent."] });
+});
+
+test("a list that ends each title with its id defines stories, if nothing else does", () => {
+  const list =
+    "# Epic 2: Loans\n\n## Work\n\n1. Lend (a saw) (Story 2.1)\n2. Return (Story 2.2)\n3. Sign in (Story 1.1)\n\n";
+  expect(byId(planOf({ epics: list }).stories, "title")).toEqual({ "2.1": "Lend (a saw)", "2.2": "Return" });
+  expect(ids(planOf({ epics: list + story("2.1") }).stories)).toEqual(["2.1"]);
+});

@@ -38,6 +38,11 @@ export const checks = {
   "missing-section": { gate: "completeness", severity: "warning", hint: "Add the section, if it applies." },
   "empty-section": { gate: "completeness", severity: "warning", hint: "Fill it in, or remove the heading." },
   "empty-requirement": { gate: "completeness", severity: "warning", hint: "Say what is required, or remove the id." },
+  "unnumbered-requirements": {
+    gate: "completeness",
+    severity: "warning",
+    hint: "Start each with an id, as in `- FR1: A visitor can sign up.`",
+  },
   "empty-epic": { gate: "completeness", severity: "warning", hint: "Add its stories before you build it." },
   placeholder: { gate: "completeness", severity: "warning", hint: "Replace it with the real content." },
   "missing-criteria": {

@@ -132,3 +132,26 @@ it("judges any text without throwing, and places every finding on one of its lin
     { seed: 3 },
   );
 });
+
+it.each([
+  ["3. Functional Requirements", "warning unnumbered-requirements"],
+  ["Spécifications fonctionnelles", "warning unnumbered-requirements"],
+  ["Requisitos funcionais", "warning unnumbered-requirements"],
+  ["Funktionale Anforderungen", "warning unnumbered-requirements"],
+  ["Wymagania funkcjonalne", "warning unnumbered-requirements"],
+  ["功能需求", "warning unnumbered-requirements"],
+  ["Non-Functional Requirements", "error no-requirements"],
+  ["Requisitos não funcionais", "error no-requirements"],
+  ["非功能需求", "error no-requirements"],
+  ["Growth Features", "error no-requirements"],
+])("a PRD with no ids and a list under %s gives %s", (heading, expected) => {
+  const plan = planOf({ prd: `# Seeds\n\n## ${heading}\n\n### Loans\n\n- Borrow.\n- Return.\n- List.\n` });
+  expect(summary(checkDocument("prd", { plan }))).toEqual([expected]);
+});
+
+it("lets an epic leave its stories to their own files", () => {
+  const epics = "# Epic 1: Lending\n\nMembers borrow seeds.\n";
+  const stories = { "1.1.story.md": "# Story 1.1: Borrow\n\n## Acceptance Criteria\n\n1. It is lent.\n" };
+  expect(summary(checkDocument("epics", { plan: planOf({ epics, stories }) }))).toEqual([]);
+  expect(summary(checkDocument("epics", { plan: planOf({ epics }) }))).toEqual(["error no-stories"]);
+});

@@ -29,7 +29,7 @@ export type Folders = Map<string, string[]>;
 
 export function foldersOf({ files }: Survey): Folders {
   const folders: Folders = new Map();
-  const isStory = (file: string): boolean => /^(?:story-)?\d+[-.]\d/.test(posix.basename(file));
+  const isStory = (file: string): boolean => /^(?:story-)?\d+[-.]\d/.test(posix.basename(file)) && !isEpicFile(file);
   const possible = files.filter(
     (file) => /\.(?:md|markdown|ya?ml)$/i.test(file) && !isVendored(file) && !isStory(file),
   );
@@ -48,6 +48,8 @@ export function findCandidates(kind: Kind, folders: Folders, survey: Survey): Ca
   return [...folders].flatMap(([folder, all]) => {
     const files = all.filter((file) => isMarkdown(file) === (kind !== "sprintStatus"));
     if (kind === "sprintStatus") return namedFiles(kind, files);
+    // What a piece of research calls its brief is not the product's.
+    if (kind === "brief" && /(?:^|\/)research\//.test(folder)) return [];
     if (kind === "spec") return /^\.$|(?:^|\/)specs?(?:\/|$)/.test(folder) ? namedFiles(kind, files) : [];
     return documentsIn(kind, folder, files, survey.tiers.flat().includes(folder));
   });
@@ -92,6 +94,7 @@ function documentsIn(kind: DocumentKind, folder: string, files: string[], isHome
   // Deep in a documentation site, "plugin-architecture.md" is some page and not the plan.
   const forPlans =
     isHome ||
+    folder === "." ||
     isOwn ||
     isDated ||
     name === `${kind}s` ||

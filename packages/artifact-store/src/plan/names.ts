@@ -55,11 +55,13 @@ export function isLookAlike(stem: string): boolean {
   return LOOK_ALIKE.test(stem.replace(/sprint-status|^(?:feasibility|competitor)-analysis$/, ""));
 }
 
-/** One epic's own file, such as `epic-2-search.md`, and not a retrospective or a story of it. */
+/** One epic's own file, such as `epic-2-search.md` or `2.0.epic.md`, and not a retrospective or a story of it. */
 export function isEpicFile(path: string): boolean {
   const stem = stemOf(path);
   return (
-    /^epic(?:$|-?\d|-(?:list|details)$)/.test(stem) && !/^epic-?\d+-story-?\d/.test(stem) && !ABOUT_AN_EPIC.test(stem)
+    /^epic(?:$|-?\d|-(?:list|details)$)|^\d+-0-epic$/.test(stem) &&
+    !/^epic-?\d+-story-?\d/.test(stem) &&
+    !ABOUT_AN_EPIC.test(stem)
   );
 }
 

@@ -30,6 +30,7 @@ function faultsOf(kind: Kind, { path, doubt }: Candidate, { tiers, installation 
     tier < 0 ? tiers.length : tier,
     doubt >= DOUBT.unindexed && doubt,
     !isInside(path, configuredFolder),
+    kind === "sprintStatus" && !/(?:sprint|implementation)-artifacts\//.test(path),
     withoutIndex(path).split("/").length,
     doubt,
     -Number(date.replaceAll("-", "")),

@@ -15,7 +15,7 @@ export function findStoryFiles(files: string[], homes: (string | undefined)[]): 
     const below = home ? file.slice(home.length + 1) : file;
     if (!isMarkdown(file) || isArchived(below) || isVendored(below) || OTHER_FOLDER.test(below)) return false;
     const name = posix.basename(file, ".md").toLowerCase().replace(/[._ ]/g, "-");
-    if (ABOUT_A_STORY.test(name)) return false;
+    if (ABOUT_A_STORY.test(name) || /^\d+-0-epic$/.test(name)) return false;
     if (!home && !STORY_FOLDER.test(file)) return /^story-|-story$/.test(name) && normalizeStoryId(name) !== undefined;
     const hasId = (normalizeStoryId(name) ?? normalizeStoryId(`story ${name}`)) !== undefined;
     return hasId || (/(?:^|\/)stories\//i.test(file) && !/^(?:index|readme|epics?\b)/.test(stemOf(file)));

@@ -1,5 +1,5 @@
 import { findInstallation, type Installation } from "./installation.js";
-import { isInside, NAMES, stemOf } from "./names.js";
+import { isInside, isMarkdown, NAMES, stemOf } from "./names.js";
 import type { Reader } from "./reader.js";
 
 /** The places in a project where a plan may be, and what they hold. */
@@ -32,7 +32,11 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
   const folders = [...new Set(tiers.flat())];
   const outermost = folders.filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)));
   const found = await Promise.all(outermost.map((folder) => reader.walk(folder)));
-  const atRoot = entries.filter((entry) => !entry.isDirectory() && isArtifactName(entry.name)).map(({ name }) => name);
+  // At the root, "architecture-guide.md" may be anything, but a name with "prd" in it is hardly something else.
+  const atRoot = entries
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => name)
+    .filter((name) => isArtifactName(name) || (isMarkdown(name) && NAMES.prd.variant?.test(stemOf(name))));
   const files = [...found.flat(), ...atRoot];
   // BMAD is in use, yet its plan is in none of the usual places.
   const lost = installation && !files.some((file) => /(?:^|\/)(?:prd|epics|sprint-status)\b/i.test(file));

@@ -29,8 +29,9 @@ export interface Outline {
 /** Finds the epics and stories of an epics document, or of a PRD that holds them. */
 export function readOutline(files: Markdown[], grammar: Grammar): Outline {
   const found = files.map((markdown) => scan(markdown, grammar));
-  const stories = numberWithinEpics(definitions(found.flatMap((outline) => outline.stories)));
   const epics = found.flatMap((outline) => outline.epics);
+  const written = numberWithinEpics(definitions(found.flatMap((outline) => outline.stories)));
+  const stories = written.length > 0 ? written : epics.flatMap((epic) => namedInPassing(epic, grammar));
   const withStories = new Set(stories.map(({ epic }) => epic));
   const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
   const isDefinition = (epic: Entry): boolean =>
@@ -70,6 +71,17 @@ function storyEntry(entry: Entry, next: Line | undefined, enclosing: string | un
   const found = readCriteria(body);
   const detailed = found.criteria.length > 0 || (inEpic && body.some(({ kind }) => kind !== "rule"));
   return { ...entry, ...found, text: text.trimEnd(), epic: inEpic ? enclosing : epicOf(id), detailed };
+}
+
+/** Where nothing better defines a story, an epic's list of `Title (Story 2.1)` does. */
+function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): StoryEntry[] {
+  return body.flatMap((head): StoryEntry[] => {
+    const [, title, aside = ""] = (head.kind === "item" && /^(.{1,200})[(（]([^()]{1,40})[)）]$/.exec(head.text)) || [];
+    const named = title ? grammar.storyTitle({ ...head, text: aside }) : undefined;
+    if (!title || !named || named.title || epicOf(named.id) !== epic) return [];
+    const entry = { id: named.id, title: title.trim(), separated: true, markdown, head, body: [] };
+    return [{ ...entry, criteria: [], end: 0, text: head.raw, epic, detailed: false }];
+  });
 }
 
 /** A sentence that starts with "Story 1.2" opens nothing. */
@@ -112,6 +124,9 @@ function endOfStory(lines: Line[], start: number, grammar: Grammar): number {
     } else if (head.kind !== "heading") {
       if (line.depth < head.depth || (line.kind === "item" && line.depth === head.depth)) return index;
       if (line.depth === head.depth && opening(line, grammar.storyTitle(line) ?? grammar.epicTitle(line))) return index;
+    } else if (head.depth > 0 && line.depth <= head.depth && opening(line, grammar.epicTitle(line))) {
+      // The heading is inside a list of epics, and this is the next of them.
+      return index;
     }
   }
 }
@@ -131,7 +146,13 @@ function definitions(entries: StoryEntry[]): StoryEntry[] {
   const isClear = (entry: StoryEntry): boolean =>
     formOf(entry) === usual || (entry.separated && entry.head.kind === "heading");
   const clear = new Set(entries.filter(isClear).map(({ id }) => id));
-  return entries.filter((entry) => isClear(entry) || (entry.criteria.length > 0 && !clear.has(entry.id)));
+  const written = new Set(entries.filter(isClear).map(({ epic }) => epic));
+  // An epic that was added later may only list its stories.
+  const isListed = ({ epic, head, separated }: StoryEntry): boolean =>
+    !written.has(epic) && separated && standsOut(head);
+  return entries.filter(
+    (entry) => isClear(entry) || ((entry.criteria.length > 0 || isListed(entry)) && !clear.has(entry.id)),
+  );
 }
 
 /** Where each epic has its own "Story 1", the epic's number becomes part of the id. */

@@ -5,6 +5,7 @@ import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
+import { dropLeftovers } from "./leftovers.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf } from "./story-ids.js";
 
@@ -39,13 +40,14 @@ export function mergeStories({ written, files, sprint }: StorySources): MergedSt
   const planned = distinct(written.filter(({ id, detailed }) => detailed || !inFull.has(id)).map(idOf));
   const others = distinct([...entries.keys(), ...files.filter(({ standsAlone }) => standsAlone).map(idOf)]);
   const unplanned = others.filter((id) => !definitions.has(id));
-  return interleave(planned, unplanned).map((id) =>
+  const merged = interleave(planned, unplanned).map((id) =>
     merge(id, {
       written: definitions.get(id) ?? [],
       files: readings.get(id) ?? [],
       sprint: sprint && { ...sprint, entries: entries.get(id) ?? [] },
     }),
   );
+  return dropLeftovers(merged);
 }
 
 /** Keeps the written order, and puts each other story where its number belongs. */

@@ -9,7 +9,10 @@ export function describesStories({ stories }: Plan): boolean {
 }
 
 export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
-  if (!describesStories(plan)) {
+  // In version 4, an epic may only state a goal, and leave its stories to their own files.
+  const epics = new Set(plan.epics.map(({ id }) => id));
+  const inFiles = plan.stories.some((story) => story.storyFile && epics.has(story.epic) && hasCriteria(story));
+  if (!describesStories(plan) && !inFiles) {
     const top = { file: document.files[0] ?? document.path, line: 1 };
     return [finding("no-stories", "The epics document describes no story.", top)];
   }
@@ -49,7 +52,10 @@ export function checkStatuses({ stories, sprint, documents }: Plan): Diagnostic[
   return stories.flatMap((story) => {
     const { id, status, storyFile, sprintKey, inEpics } = story;
     const entry = entries.get(sprintKey ?? "");
-    if (!entry) return inEpics ? [finding("story-not-in-sprint", `The sprint file lacks story ${id}.`, story)] : [];
+    if (!entry) {
+      const isExpected = inEpics && status !== "dropped";
+      return isExpected ? [finding("story-not-in-sprint", `The sprint file lacks story ${id}.`, story)] : [];
+    }
     const found: Diagnostic[] = [];
     if (storyFile?.status && storyFile.status !== status) {
       const message = `Story ${id} is ${storyFile.status} in its file, but ${entry.value} in the sprint file.`;

@@ -64,7 +64,10 @@ async function judgeOutput(
   { root }: Site,
   { task, stored, stream, settings, stamp }: CompleteOptions,
 ): Promise<Diagnostic[]> {
-  if (task.document) return checkDocument(task.document, stored, settings.gates);
+  if (task.document) {
+    const severity = { "unnumbered-requirements": "error", ...settings.gates.severity } as const;
+    return checkDocument(task.document, stored, { severity });
+  }
   if (task.kind === "story-file") return checkStory(task.story ?? "", stored, settings.gates);
   const path = outputOf(task, stored, stamp);
   if (path === undefined) return [];

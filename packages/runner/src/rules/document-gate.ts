@@ -9,8 +9,10 @@ import { altered, fingerprintsOf } from "./protected.js";
 type Original = NonNullable<Facts["original"]>;
 
 function errorsOf(kind: DocumentKind, stored: StoredPlan, { severity }: GateOptions): Diagnostic[] {
-  // A person's story may go without criteria. One that an agent has just written may not.
-  const findings = checkDocument(kind, stored, { severity: { "missing-criteria": "error", ...severity } });
+  // A person's plan may go without criteria or ids. One that an agent has just written may not.
+  const findings = checkDocument(kind, stored, {
+    severity: { "missing-criteria": "error", "unnumbered-requirements": "error", ...severity },
+  });
   return findings.filter((finding) => finding.severity === "error");
 }
 
