@@ -3,6 +3,18 @@ import type { Sandbox } from "../support/sandbox.js";
 import { cli } from "./support/command.js";
 import { sweep } from "./support/sweep.js";
 
+const STORE = "../home/.bmad-studio/projects/project-card";
+const EVIDENCE = {
+  version: 1,
+  story: "1.1",
+  run: "r1",
+  completedAt: "2030-01-02T00:00:00.000Z",
+  fingerprints: {},
+  tests: { command: "true", passed: true },
+  review: { verdict: "approve", findings: [] },
+  notes: "",
+};
+
 function startProject(box: Sandbox) {
   // The store records commits by id.
   Object.assign(box.env, { GIT_AUTHOR_DATE: "1700000000 +0000", GIT_COMMITTER_DATE: "1700000000 +0000" });
@@ -29,18 +41,26 @@ sweep(
     async prepare(box) {
       startProject(box);
       expect(await cli(box, ["stream", "create", "card"])).toMatchObject({ exitCode: 0 });
+      const { evidenceFolder } = JSON.parse(box.read(`${STORE}/stream.json`));
       box.write({
+        [`../bmad-wt-card/${evidenceFolder}/story-1.1.json`]: JSON.stringify(EVIDENCE),
         "../bmad-wt-card/card.js": "// MINE-commit\n",
-        "../home/.bmad-studio/projects/project-card/prd.md": "# MINE-plan\n",
+        [`${STORE}/epics.md`]: "## Epic 1: MINE-plan\n\n### Story 1.1: Pay\n\nA buyer pays.\n",
         "later.js": "",
       });
-      for (const [folder, file] of Object.entries({ "../bmad-wt-card": "card.js", ".": "later.js" })) {
+      for (const [folder, file] of Object.entries({ "../bmad-wt-card": ".", ".": "later.js" })) {
         box.git("-C", folder, "add", file);
         box.git("-C", folder, "commit", "--message", `Add ${file}`);
       }
     },
     command: ["stream", "archive", "card", "--outcome", "merged", "--unmerged", "merge"],
-    reaches: [/^git merge #/, /^rename .*project-card #/, /^rename bmad-wt-card/, /^git branch/],
+    reaches: [
+      /^rename .*sprint-status/,
+      /^git merge #/,
+      /^rename .*project-card #/,
+      /^rename bmad-wt-card/,
+      /^git branch/,
+    ],
     interim: /stream\.json$|^git worktrees$/,
   },
   ["error", "kill", "no process"],

@@ -117,8 +117,9 @@ async function tryPoint(trial: Trial, point: string) {
 
   const state = loadState(box);
   const problems = [...losses(trial, state), ...(how === "kill" ? [] : misreports(trial, broken, state))];
-  // Many reads fail before anything is written. A state does not show a run's journal, so a run is always recovered.
-  if (!scenario.recover && [before, ...recovered].some((known) => isDeepStrictEqual(known, state))) return problems;
+  // Many faults leave the same state, which is recovered once. But a state does not show a run's journal.
+  const isKnown = [before, ...recovered].some((known) => isDeepStrictEqual(known, state));
+  if (isKnown && !box.exists(".git/bmad-swarm/runs")) return problems;
   recovered.push(state);
 
   const again = await (scenario.recover?.(box) ?? node(box, [scenario.program ?? BIN, ...scenario.command]));

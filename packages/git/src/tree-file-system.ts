@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { BmadError, type FileKind, type ReadableFileSystem } from "@bmad/core";
+import { BmadError, errorMessage, type FileKind, type ReadableFileSystem } from "@bmad/core";
 import { type Git, gitFailure, splitPaths } from "./git.js";
 import { resolveCommit } from "./repository.js";
 
@@ -79,7 +79,10 @@ function blobReader(git: Git): (blob: string) => Promise<Buffer> {
       const blobs = new Set<string>();
       const contents = new Promise((resolve) => setImmediate(resolve)).then(() => {
         batch = undefined;
-        return readBlobs(git, [...blobs]);
+        // As a disk would say it, so that no reader takes git's failure for a fault of the file.
+        return readBlobs(git, [...blobs]).catch((error: unknown) => {
+          throw systemError("EIO", errorMessage(error));
+        });
       });
       batch = { blobs, contents };
     }
@@ -110,6 +113,6 @@ function kindOf({ kind }: TreeNode): FileKind {
   return { isFile: () => kind === "file", isDirectory: () => kind === "folder", isSymbolicLink: () => kind === "link" };
 }
 
-function systemError(code: string, path: string): Error {
-  return Object.assign(new Error(`${code}: ${path}`), { code, path });
+function systemError(code: string, subject: string): Error {
+  return Object.assign(new Error(`${code}: ${subject}`), { code });
 }

@@ -25,7 +25,7 @@ export async function archiveStream(
   name: string,
   options: ArchiveOptions,
 ): Promise<StreamResult> {
-  await syncStream(workspace, await getStream(workspace, name));
+  await syncStream(workspace, await getStream(workspace, name), { strict: options.unmerged !== "keep" });
   return withStream(workspace, name, async (found) => {
     const { streams } = workspace.studio;
     const diagnostics: Diagnostic[] = [];
@@ -85,7 +85,7 @@ async function settleWork(
   diagnostics: Diagnostic[],
 ): Promise<Partial<Stream>> {
   const { studio } = workspace;
-  const { branch, worktree } = await inspectStream(workspace, stream);
+  const { branch, worktree } = await inspectStream(workspace, stream, { strict: unmerged !== "keep" });
   const archived = { outcome, archivedAt: studio.now().toISOString() };
   if (unmerged === "merge" && outcome === "abandoned") {
     throw new BmadError("invalid-input", "A stream cannot be both merged first and abandoned.", {

@@ -3,7 +3,7 @@ export { loadBasePlan } from "./base.js";
 export { type Collision, type Collisions, findCollisions, type Recall } from "./collisions.js";
 export { type CreateStreamOptions, createStream, type StreamResult } from "./create.js";
 export { describeStream } from "./describe.js";
-export { type BranchState, inspectStream, type WorktreeState } from "./inspect.js";
+export { type BranchState, inspectStream, type Reading, type WorktreeState } from "./inspect.js";
 export { currentStream, findProject, moveProject, registerProject, streamAt } from "./projects.js";
 export { evidenceFolderOf, preparedFor, syncStream } from "./sync.js";
 export { checkActive, checkRepoExists, getStream, type Workspace } from "./workspace.js";

@@ -25,10 +25,16 @@ export interface WorktreeState {
 const REBUILT = /(^|\/)(node_modules|__pycache__|\.pytest_cache|\.mypy_cache|\.ruff_cache|\.turbo)\/$/;
 const FILES_SHOWN = 5;
 
+export interface Reading {
+  /** Throw if git fails, for a caller that acts on the answer for good. Having no git is still no failure. */
+  strict?: boolean;
+}
+
 /** What archiving would find. Without git it does not fail, but says `unknown`. */
 export async function inspectStream(
   workspace: Workspace,
   stream: Stream,
+  { strict = false }: Reading = {},
 ): Promise<{ branch: BranchState; worktree: WorktreeState }> {
   if (stream.branch === null && stream.worktree === null) {
     return { branch: NO_BRANCH, worktree: { exists: false, unsaved: [] } };
@@ -41,7 +47,7 @@ export async function inspectStream(
     ]);
     return { branch, worktree };
   } catch (error) {
-    if (!isBmadError(error)) throw error;
+    if (!isBmadError(error) || (strict && error.code === "git-failed")) throw error;
     const exists = stream.worktree !== null && (await ifExists(stat(stream.worktree))) !== undefined;
     return {
       branch: { state: "unknown", reason: error.message },

@@ -11,7 +11,8 @@ import {
 } from "@bmad/artifact-store";
 import { type Diagnostic, ifExists, isBmadError, readText } from "@bmad/core";
 import { type Evidence, type StoryStatus, setStoryFileStatus, setStoryStatus } from "@bmad/documents";
-import { treeFileSystem } from "@bmad/git";
+import { findRepository, treeFileSystem } from "@bmad/git";
+import type { Reading } from "./inspect.js";
 import { loadTrunkPlan, type Workspace, withStream } from "./workspace.js";
 
 interface BranchEvidence {
@@ -35,16 +36,16 @@ async function evidenceParent(workspace: Workspace): Promise<string> {
  * The store keeps a copy of the evidence that it has acted on. That makes the plan whole without git, and leaves
  * alone a story that the user has since reopened.
  */
-export async function syncStream(workspace: Workspace, stream: Stream): Promise<StoredPlan> {
+export async function syncStream(workspace: Workspace, stream: Stream, reading: Reading = {}): Promise<StoredPlan> {
   const stored = await loadStreamPlan(stream);
   if (stream.status !== "active" || stored.plan.stories.length === 0) return stored;
-  const held = await readBranch(workspace, stream, stored);
+  const held = await readBranch(workspace, stream, stored, reading);
   if (!held) return stored;
   if (differences(stored, held).length === 0) return withDiagnostics(stored, held);
 
   return withStream(workspace, stream.name, async (current) => {
     const before = await loadStreamPlan(current);
-    const latest = (await readBranch(workspace, current, before)) ?? held;
+    const latest = (await readBranch(workspace, current, before, reading)) ?? held;
     await apply(current.folder, before, differences(before, latest));
     return withDiagnostics(await loadStreamPlan(current), latest);
   });
@@ -68,6 +69,7 @@ async function readBranch(
   workspace: Workspace,
   stream: Stream,
   stored: StoredPlan,
+  { strict = false }: Reading,
 ): Promise<BranchEvidence | undefined> {
   const { git, project } = workspace;
   try {
@@ -78,6 +80,7 @@ async function readBranch(
     const files = await treeFileSystem(git, refOf(stream), project.repoPath);
     return await loadEvidence(files, project.repoPath, await evidenceFolderOf(workspace, stream));
   } catch (error) {
+    if (strict && isBmadError(error, "git-failed") && (await findRepository(git))) throw error;
     if (["git-unavailable", "git-failed", "unknown-ref"].some((code) => isBmadError(error, code))) return undefined;
     throw error;
   }
