@@ -371,3 +371,17 @@ describe("plans that have drifted", () => {
     expect(pathsOf(await load({ "docs/research/hinges-2026-01-31/brief.md": TEXT }))).not.toHaveProperty("brief");
   });
 });
+
+test("v4's QA gates are read even as invalid YAML, and a workflow's status file decides nothing", async () => {
+  const stored = await load({
+    "docs/qa/gates/1.10-lend.yml": "schema: 1\r\nstory: 1.10\r\nstatus_reason: Bad: very\r\ngate: 'FAIL'\r\n",
+    "docs/qa/gates/1.2-return.yml": "gate: PASSED # PASS|CONCERNS|FAIL\n",
+    "docs/bmm-workflow-status.yaml": "workflow_status:\n  prd: {output_folder}/prd.md\n  - broken",
+    "docs/bmm-workflow-status.md": "# Status\n\n- [x] PRD\n- [x] Story 1.1: Lend\n",
+  });
+  expect(stored.qaGates).toMatchObject([
+    { story: "1.10", failed: true, line: 4 },
+    { story: "1.2", failed: false },
+  ]);
+  expect([pathsOf(stored), storyIds(stored), codes(stored)]).toEqual([{}, [], []]);
+});

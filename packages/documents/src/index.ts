@@ -9,6 +9,7 @@ export {
   type Place,
   type Plan,
   type PlanDocument,
+  type QaGate,
   type Requirement,
   type Section,
   type SourceText,
@@ -21,5 +22,6 @@ export {
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementsOf, storyFingerprints } from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
+export { parseQaGate } from "./stories/qa-gate.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
 export { compareNaturally } from "./text/plain.js";

@@ -118,6 +118,12 @@ export interface Plan {
   diagnostics: Diagnostic[];
 }
 
+/** The verdict of a BMAD v4 review, from `qa/gates/`. */
+export interface QaGate extends Place {
+  story: string;
+  failed: boolean;
+}
+
 export interface Evidence {
   version: 1;
   story: string;

@@ -6,7 +6,7 @@ import type { Readers } from "./epics/coverage.js";
 import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
 import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
-import { citationReader } from "./requirements/requirement-ids.js";
+import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
 import { readSprint } from "./sprint/sprint.js";
 import { mergeStories } from "./stories/stories.js";
@@ -32,7 +32,9 @@ export interface PlanSources {
 export function parsePlan(sources: PlanSources): Plan {
   const files = parseDocuments(sources);
   const prd = files.get("prd") ?? [];
-  const { requirements, lines: definitions } = readRequirements(prd);
+  // Without a PRD, a spec's capabilities are the requirements.
+  const { requirements, lines: definitions } =
+    prd.length > 0 ? readRequirements(prd) : readRequirements(files.get("spec") ?? [], specFamilies);
   const source = findEpics(files.get("epics") ?? [], prd);
   const citations = citationReader(requirements.map(({ id }) => id));
   const readers: Readers = { grammar: source.grammar, citations, references: referenceReader(source.grammar) };
@@ -67,7 +69,8 @@ function readStories(
   planned: EpicsReading,
   readers: Readers,
 ): Pick<Plan, "stories" | "sprint" | "diagnostics"> {
-  const list = planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList) : undefined;
+  const list =
+    planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList, readers.citations) : undefined;
   const written = list?.stories ?? planned.stories;
   const known = new Set(written.map(({ id }) => id));
   const sprint = sources.sprint && readSprint(sources.sprint, known);

@@ -132,3 +132,12 @@ test("no text makes a parser or a writer throw", async () => {
     { numRuns: 400 },
   );
 });
+
+test.each(["+", "-", "*", ">", ">="])("a line end before %s changes no fingerprint, and another sign does", (sign) => {
+  const read = (middle) => {
+    const plan = planOf({ prd: `# Shed\n\n- FR1: A loan is late when its days${middle} 7 is so.\n- FR2: It ends.\n` });
+    return [plan.documents.prd.fingerprint, fingerprintsOf(plan)];
+  };
+  expect(read(`\n  ${sign}`)).toEqual(read(` ${sign}`));
+  expect(read(" <")).not.toEqual(read(` ${sign}`));
+});

@@ -62,7 +62,7 @@ describe("a definition", () => {
     const prd = `- FR1: Borrow\n  a tool:\n  - for a week\n\nAn aside.\n\n### FR2: Return\n\nAt the desk.\n\n#### Details\n\nBy noon.\n\n### Next\n\nOther.`;
     expect(byId(requirementsIn(prd), "text")).toEqual({
       FR1: "Borrow a tool: for a week",
-      FR2: "Return At the desk. Details By noon.",
+      FR2: "Return: At the desk. Details By noon.",
     });
   });
 

@@ -109,3 +109,17 @@ test("a spec's list gives ordered stories, whose statuses are in their files", (
   expect(byId(plan.stories, "status")).toEqual({ 2: "done", 1: "backlog" });
   expect(plan.diagnostics).toMatchObject([{ code: "invalid-story-list", line: 7 }]);
 });
+
+test("without a PRD, a spec's capabilities are the requirements, and its stories cite them", () => {
+  const capability = (n) => `- **CAP-${n}**\n  - **intent:** Members do ${n}.\n  - **success:** It shows.\n`;
+  const spec = [{ path: "SPEC.md", text: `# Loans\n\n## Capabilities\n\n${capability(1)}${capability(2)}` }];
+  const storyList = { path: "stories.yaml", text: '- id: "1"\n  title: Lend\n  description: Covers CAP-2.\n' };
+  const plan = parsePlan({ documents: { spec }, storyList });
+  expect(byId(plan.requirements, "text")).toEqual({
+    CAP1: "intent: Members do 1. success: It shows.",
+    CAP2: "intent: Members do 2. success: It shows.",
+  });
+  expect(plan.stories[0].requirements).toEqual(["CAP2"]);
+  const prd = [{ path: "prd.md", text: "- FR1: Members borrow." }];
+  expect(ids(parsePlan({ documents: { spec, prd } }).requirements)).toEqual(["FR1"]);
+});

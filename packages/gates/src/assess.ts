@@ -2,7 +2,7 @@ import type { Diagnostic } from "@bmad/core";
 import { type DocumentKind, documentKinds } from "@bmad/documents";
 import { checkDocument, checkReport, checkStories, checkStoryFile } from "./check.js";
 import { checkCitations } from "./checks/requirements.js";
-import { checkStatuses, hasCriteria } from "./checks/stories.js";
+import { checkQaGates, checkStatuses, hasCriteria } from "./checks/stories.js";
 import { applySeverity, documentTitles, finding } from "./finding.js";
 import type { GateInput, GateOptions } from "./input.js";
 import { changeSinceApproval, staleStories } from "./staleness.js";
@@ -85,6 +85,7 @@ function planFindings(input: GateInput, stale: ReadonlyMap<string, string>): Dia
     ),
     ...checkCitations(plan, citations),
     ...checkStatuses(plan),
+    ...checkQaGates(input),
     ...plan.stories
       .filter(({ id }) => stale.has(id))
       .map((story) =>

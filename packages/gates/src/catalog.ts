@@ -77,6 +77,11 @@ export const checks = {
     severity: "warning",
     hint: "The sprint file is what counts. Correct whichever is wrong.",
   },
+  "failed-qa-gate": {
+    gate: "consistency",
+    severity: "warning",
+    hint: "Set its status to `review` to have it tested and reviewed again, or correct the gate file.",
+  },
   "story-not-in-sprint": { gate: "consistency", severity: "warning", hint: "Add it to the sprint file." },
   "story-not-in-epics": {
     gate: "consistency",

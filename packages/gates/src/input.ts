@@ -1,5 +1,5 @@
 import type { Diagnostic, Severity } from "@bmad/core";
-import type { Approval, DocumentKind, Evidence, Plan, SourceText } from "@bmad/documents";
+import type { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
 
 /** A plan and what is recorded about it. What `loadPlan` of `@bmad/artifact-store` gives is one. */
 export interface GateInput {
@@ -8,6 +8,7 @@ export interface GateInput {
   evidence?: Readonly<Record<string, Evidence>>;
   approvals?: Partial<Record<DocumentKind, Approval>>;
   reviews?: readonly SourceText[];
+  qaGates?: readonly QaGate[];
   /** For stories that declare none, by story id. */
   proposedDependencies?: Readonly<Record<string, string[]>> | null;
   /** The problems of reading the plan. The default is `plan.diagnostics`. */

@@ -7,7 +7,7 @@ type Fingerprints = Readonly<Record<string, string>>;
 
 const WHOLE_DOCUMENT = "document";
 
-/** Records what a document says now. A PRD's requirements are recorded singly, so that a change can be named. */
+/** Records what a document says now. The requirements that it defines are recorded singly, so that a change can be named. */
 export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string): Approval {
   if (!plan.documents[kind]) {
     throw new BmadError("missing-document", `There is no ${documentTitles[kind]} to approve.`, {
@@ -20,7 +20,7 @@ export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string):
 
 function documentFingerprints(plan: Plan, kind: DocumentKind): Fingerprints {
   const whole = { [WHOLE_DOCUMENT]: plan.documents[kind]?.fingerprint ?? "" };
-  return kind === "prd" ? { ...whole, ...requirementFingerprints(plan) } : whole;
+  return kind === (plan.documents.prd ? "prd" : "spec") ? { ...whole, ...requirementFingerprints(plan) } : whole;
 }
 
 function requirementFingerprints({ requirements }: Plan): Fingerprints {
@@ -30,6 +30,8 @@ function requirementFingerprints({ requirements }: Plan): Fingerprints {
 /** What has changed since the approval, or `undefined` if it still holds. */
 export function changeSinceApproval(plan: Plan, approval: Approval): string | undefined {
   const now = documentFingerprints(plan, approval.artifact);
+  // A spec's capabilities stop being the requirements when a PRD is written, which changes nothing in the spec.
+  if (approval.artifact === "spec" && approval.fingerprints[WHOLE_DOCUMENT] === now[WHOLE_DOCUMENT]) return undefined;
   const changed = differences(approval.fingerprints, now);
   if (changed.length === 0) return undefined;
   const named = changed.filter((key) => key !== WHOLE_DOCUMENT);

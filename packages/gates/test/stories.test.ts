@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkPlan, checkStory } from "../src/index.js";
-import { allDone, epics, planOf, prd, sprint, story, summary, type Texts } from "./plans.js";
+import { allDone, epics, evidenceFor, planOf, prd, sprint, story, summary, type Texts } from "./plans.js";
 
 const check = (texts: Texts) => checkPlan({ plan: planOf(texts), diagnostics: [] });
 const epicOf = (dependencies: Record<string, string>) =>
@@ -84,4 +84,14 @@ describe("stories", () => {
       expect.arrayContaining(["warning story-not-in-sprint", "warning story-not-in-epics"]),
     );
   });
+});
+
+it("tells of a done story whose every QA gate failed, until a run has verified it", () => {
+  const plan = planOf({ prd, epics, sprint: sprint({ "1.1": "done", "1.2": "done", "2.1": "review", "2.2": "done" }) });
+  const gate = (story: string, failed: boolean) => ({ story, failed, file: "gate.yml", line: 1 });
+  const qaGates = [gate("1.1", true), gate("1.2", true), gate("1.2", false), gate("2.1", true)];
+  expect(checkPlan({ plan, qaGates }).map(({ message }) => message)).toEqual([
+    "Story 1.1 is done, but its QA gate failed.",
+  ]);
+  expect(checkPlan({ plan, qaGates, evidence: evidenceFor(plan) })).toEqual([]);
 });

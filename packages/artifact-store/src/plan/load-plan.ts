@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
-import { documentKinds, type Plan, type PlanSources, parsePlan, type SourceText } from "@bmad/documents";
+import { documentKinds, type Plan, type PlanSources, parsePlan, parseQaGate, type SourceText } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
 import { type Choice, chooseFound, chooseNamed, type Search } from "./choose.js";
 import { flatLayout, type KnownPaths, projectLayout } from "./layout.js";
-import { isInside, isMarkdown, type Kind } from "./names.js";
+import { isArchived, isInside, isMarkdown, type Kind } from "./names.js";
 import { Reader } from "./reader.js";
 import { readApprovals, readDependencies, readEvidence } from "./records.js";
 import type { PlanOptions, StoredPlan } from "./stored-plan.js";
@@ -30,11 +30,13 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const layout = options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir);
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
-  const [evidence, approvals, proposedDependencies, reviews] = await Promise.all([
+  const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
+  const [evidence, approvals, proposedDependencies, reviews, gates] = await Promise.all([
     readEvidence(reader, layout.evidence, problems),
     readApprovals(reader, layout.approvals, problems),
     readDependencies(reader, layout.dependencies, problems),
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
+    Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
   const unread = [...reader.failures.values(), ...problems].sort((a, b) => (a.file ?? "").localeCompare(b.file ?? ""));
   return {
@@ -44,6 +46,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     approvals,
     proposedDependencies,
     reviews: reviews.filter(({ path }) => !reader.failures.has(path)),
+    qaGates: gates.flatMap((source) => parseQaGate(source) ?? []),
     files: survey.files,
     bmadVersion: survey.installation?.version,
     diagnostics: [...unread, ...[...choices.values()].flatMap(({ diagnostics }) => diagnostics), ...plan.diagnostics],

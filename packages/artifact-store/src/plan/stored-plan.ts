@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import type { Approval, DocumentKind, Evidence, Plan, SourceText } from "@bmad/documents";
+import type { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
 
 export interface PlanOptions {
   /** The folder of the `swarm` layout. The default is `artifacts`. */
@@ -33,6 +33,8 @@ export interface StoredPlan {
   proposedDependencies: Record<string, string[]> | null;
   /** The reports in `layout.reviews`. */
   reviews: SourceText[];
+  /** The verdicts that BMAD v4 left in `qa/gates/`. */
+  qaGates?: QaGate[];
   /** Every file under the artifact folders. */
   files: string[];
   /** The release of the BMAD Method that the project has installed. */

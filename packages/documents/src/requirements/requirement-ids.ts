@@ -1,18 +1,23 @@
 import { addTo, distinct } from "../text/collections.js";
 import { plain } from "../text/plain.js";
 
-/** In order of preference. A PRD uses one pair, functional and non-functional. */
-export const families = [
+/** In order of preference. A document uses one pair, functional and non-functional. */
+export type Families = readonly [Pair, ...Pair[]];
+type Pair = readonly [functional: string, other: string];
+
+export const specFamilies: Families = [["CAP", "NFR"]];
+
+export const prdFamilies: Families = [
   ["FR", "NFR"],
   ["RF", "RNF"],
   ["EF", "ENF"],
   ["ФТ", "НФТ"],
   ["REQ", "NFR"],
-] as const;
+];
 
 /** Captures the family, the group (`AUTH-`), the number and a letter. */
 const idPattern =
-  "(N?FR|RN?F|EN?F|Н?ФТ|REQ)(?:[-_.#]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}\\.?))" +
+  "(N?FR|RN?F|EN?F|Н?ФТ|REQ|CAP)(?:[-_.#]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}\\.?))" +
   "(\\d{1,5}(?:\\.\\d{1,3}){0,3})([a-z])?(?![A-Za-z0-9])";
 const leadingId = new RegExp(`^${idPattern}`, "i");
 const anyId = new RegExp(`(?<![A-Za-z0-9])${idPattern}`, "gi");

@@ -3,7 +3,7 @@ import { best, groupBy } from "../text/collections.js";
 import { fingerprint, wording } from "../text/fingerprint.js";
 import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
-import { families } from "./requirement-ids.js";
+import { type Families, prdFamilies } from "./requirement-ids.js";
 import { type RequirementLine, requirementLines, splitDefinition } from "./requirement-lines.js";
 
 export interface Definitions {
@@ -12,8 +12,8 @@ export interface Definitions {
   lines: Set<Line>;
 }
 
-export function readRequirements(prd: Markdown[]): Definitions {
-  const all = resolveParts(prd.flatMap(requirementLines));
+export function readRequirements(files: Markdown[], families: Families = prdFamilies): Definitions {
+  const all = resolveParts(files.flatMap(requirementLines));
   const [functional, other] = families.find(([name]) => all.some(({ family }) => family === name)) ?? families[0];
   const chosen = [functional, other].flatMap((name) => choose(all.filter(({ family }) => family === name)));
   const lines = new Set(chosen.flat().map(({ line }) => line));
@@ -71,8 +71,16 @@ function isTitle(line: Line): boolean {
 }
 
 function read({ markdown, index }: RequirementLine, stops: Set<Line>): Pick<Requirement, "text" | "fingerprint"> {
-  const { tags = "", text = "" } = splitDefinition(wording(extent(markdown.lines, index, stops))) ?? {};
-  return { text, fingerprint: fingerprint(tags, text) };
+  const lines = extent(markdown.lines, index, stops);
+  const { tags = "", text = "" } = splitDefinition(wording(lines)) ?? {};
+  return { text: withTitleSetOff(text, lines[0]), fingerprint: fingerprint(tags, text) };
+}
+
+/** On one line, a heading would run into its first sentence. */
+function withTitleSetOff(text: string, head: Line | undefined): string {
+  const title = head?.kind === "heading" ? splitDefinition(wording([head]))?.text : undefined;
+  const runsOn = title && text.startsWith(`${title} `) && !/[.:!?。：]$/.test(title);
+  return runsOn ? `${title}:${text.slice(title.length)}` : text;
 }
 
 function extent(lines: Line[], start: number, stops: Set<Line>): Line[] {

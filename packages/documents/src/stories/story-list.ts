@@ -2,6 +2,7 @@ import type { Diagnostic } from "@bmad/core";
 import { isMap, isSeq, LineCounter, parseDocument } from "yaml";
 import { emptyDeclaration } from "../dependencies/declarations.js";
 import type { Place, SourceText } from "../model.js";
+import type { CitationReader } from "../requirements/requirement-ids.js";
 import { isTooDeep, textOf } from "../sprint/sprint-fields.js";
 import type { WrittenStory } from "./stories.js";
 import { normalizeStoryId } from "./story-ids.js";
@@ -13,7 +14,7 @@ export interface StoryList {
 }
 
 /** Reads the `stories.yaml` beside a spec: ids, titles and descriptions in order, with no statuses. */
-export function readStoryList({ path, text }: SourceText): StoryList {
+export function readStoryList({ path, text }: SourceText, citations: CitationReader): StoryList {
   const lineCounter = new LineCounter();
   const options = { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false };
   const { contents, errors } = parseDocument(isTooDeep(text) ? "" : text, options);
@@ -30,14 +31,15 @@ export function readStoryList({ path, text }: SourceText): StoryList {
   for (const item of !error && isSeq(contents) ? contents.items : []) {
     const field = (name: string): string => (isMap(item) ? textOf(item.get(name, true)).trim() : "");
     const id = normalizeStoryId(`story ${field("id")}`) ?? field("id");
-    if (id) result.stories.push(listedStory(id, field("title"), field("description"), placeAt(item.range[0])));
+    if (id)
+      result.stories.push(listedStory(id, field("title"), field("description"), placeAt(item.range[0]), citations));
     else report("This story has no id.", item.range[0]);
   }
   return result;
 }
 
 /** The description is all that says when the story is finished, so it serves as its criterion. */
-function listedStory(id: string, title: string, text: string, place: Place): WrittenStory {
+function listedStory(id: string, title: string, text: string, place: Place, citations: CitationReader): WrittenStory {
   const criteria = text ? [text] : [];
   const declaration = emptyDeclaration();
   return {
@@ -47,7 +49,7 @@ function listedStory(id: string, title: string, text: string, place: Place): Wri
     text,
     criteria,
     ...place,
-    requirements: [],
+    requirements: citations(`${title} ${text}`),
     declaration,
     inEpics: false,
     detailed: true,

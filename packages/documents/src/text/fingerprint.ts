@@ -8,6 +8,9 @@ const wideSpace = /\s{2,}|[^\S ]/g;
 /** Beside punctuation, and in scripts that wrap anywhere, a space may be all that is left of a line end. */
 const idleSpace = /(?<![0-9A-Za-z\u00C0-\u1FFF]) | (?![0-9A-Za-z\u00C0-\u1FFF])/g;
 
+/** Wrapped to the start of a line, it cannot be told from a bullet. */
+const loneDash = /(?<= )- /g;
+
 /** A short hash of what the texts say, whatever their layout. */
 export function fingerprint(...texts: string[]): string {
   return bytesToHex(sha256(utf8ToBytes(texts.map(canonical).join("\n")))).slice(0, 16);
@@ -18,6 +21,7 @@ export function canonical(text: string): string {
     .normalize("NFC")
     .replace(/[✅☑✔✓⬜☐]\uFE0F?/g, "")
     .replace(wideSpace, " ")
+    .replace(loneDash, "")
     .replace(idleSpace, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');

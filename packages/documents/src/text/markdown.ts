@@ -3,6 +3,7 @@ import type { SourceText } from "../model.js";
 import { type Block, maxNesting, parseBlocks } from "./blocks.js";
 import { type Line, looseLine } from "./line.js";
 import { plain } from "./plain.js";
+import { escapeStrayMarks } from "./stray-marks.js";
 
 export interface Markdown {
   file: string;
@@ -20,6 +21,7 @@ export function parseMarkdown({ path, text }: SourceText): Markdown {
   const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
   unwrap(prose);
   takeFrontmatter(markdown);
+  escapeStrayMarks(prose);
   readTokens(markdown, parseBlocks(prose.join("\n")));
   const conflict = prose.findIndex((line) => line.startsWith("<<<<<<< "));
   if (conflict >= 0) markdown.diagnostics.push(mergeConflict(path, conflict + 1));

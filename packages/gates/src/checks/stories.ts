@@ -2,6 +2,7 @@ import type { Diagnostic } from "@bmad/core";
 import type { Plan, PlanDocument, Story } from "@bmad/documents";
 import { hasContent } from "../content.js";
 import { finding, isUnfinished, listSome, where } from "../finding.js";
+import type { GateInput } from "../input.js";
 import { checkTestable } from "./wording.js";
 
 export function describesStories({ stories }: Plan): boolean {
@@ -67,4 +68,16 @@ export function checkStatuses({ stories, sprint, documents }: Plan): Diagnostic[
     }
     return found;
   });
+}
+
+/** A story that was reviewed again may have two gate files, and then one that did not fail is enough. */
+export function checkQaGates({ plan, qaGates = [], evidence = {} }: GateInput): Diagnostic[] {
+  const done = new Set(plan.stories.filter(({ status }) => status === "done").map(({ id }) => id));
+  const cleared = new Set([
+    ...Object.keys(evidence),
+    ...qaGates.filter(({ failed }) => !failed).map(({ story }) => story),
+  ]);
+  return qaGates
+    .filter(({ story }) => done.has(story) && !cleared.has(story))
+    .map((gate) => finding("failed-qa-gate", `Story ${gate.story} is done, but its QA gate failed.`, gate));
 }

@@ -76,17 +76,21 @@ async function withExistingPaths(fs: ReadableFileSystem, root: string, options: 
 
 /** An unread PRD would look as if every requirement had been added or removed. */
 function refuseUnreadable({ plan, diagnostics }: StoredPlan, when: string): void {
-  const { prd } = plan.documents;
-  const cause = prd && !prd.readable && diagnostics.find(({ file = "" }) => prd.files.includes(file));
+  const source = plan.documents.prd ?? plan.documents.spec;
+  const cause = source && !source.readable && diagnostics.find(({ file = "" }) => source.files.includes(file));
   if (!cause) return;
-  throw new BmadError(cause.code, `The PRD${when} cannot be compared. ${formatDiagnostic(cause)}`, {
-    hint: when ? "Name a commit at which it is readable." : (cause.hint ?? ""),
-  });
+  throw new BmadError(
+    cause.code,
+    `The ${source.kind === "prd" ? "PRD" : "spec"}${when} cannot be compared. ${formatDiagnostic(cause)}`,
+    {
+      hint: when ? "Name a commit at which it is readable." : (cause.hint ?? ""),
+    },
+  );
 }
 
 function missingPrd(before: StoredPlan, after: StoredPlan, since: string): Diagnostic[] {
-  if (before.plan.documents.prd) return [];
-  const file = after.plan.documents.prd?.path;
+  if (before.plan.documents.prd || before.plan.requirements.length > 0) return [];
+  const file = after.plan.documents.prd?.path ?? after.plan.requirements[0]?.file;
   const [message, hint] = file
     ? [
         `${since} has no PRD, so every requirement counts as added.`,
