@@ -1,6 +1,6 @@
 // How `status` and `check` grow with the plan, from process start to exit.
 import assert from "node:assert/strict";
-import { medianMs } from "./support/measure.mjs";
+import { medianMs, observe } from "./support/measure.mjs";
 import { longPlan } from "./support/plans.mjs";
 import { sandbox } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
@@ -39,23 +39,20 @@ export async function measure() {
       ratioRow(`\`${command}\`, 10,000 stories against 1,000`, ms.large, ms.medium, 10),
     );
   }
-  return [...rows, await oddText(box)];
+  return [...rows, oddText(box)];
 }
 
-async function oddText(box) {
-  function statusOn(fragment, size) {
+function oddText(box) {
+  function statusMs(fragment, size) {
     const text = `${fragment.repeat(size / fragment.length)}x`;
     const root = box.project({
       "docs/prd.md": `- FR1: ${text}`,
       "docs/epics.md": `### Story 1.1: a\n**Prerequisites:** ${text}`,
       "docs/sprint-status.yaml": `development_status:\n${text}`,
     });
-    return () => box.cli(root, "status");
+    return observe(box, root, "status").ms;
   }
-  const times = [];
-  for (const text of ODD_TEXTS) {
-    times.push(await medianMs(1, { small: statusOn(text, 25_000), large: statusOn(text, 200_000) }));
-  }
+  const times = ODD_TEXTS.map((text) => ({ small: statusMs(text, 25_000), large: statusMs(text, 200_000) }));
   const [worst] = times.toSorted((a, b) => b.large / b.small - a.large / a.small);
   return ratioRow(`\`status\`, 8 times the odd text, worst of ${times.length} kinds`, worst.large, worst.small, 8);
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,10 +11,13 @@ export function measure() {
   const box = sandbox();
   const options = ["--json", "--offline", "--ignore-scripts", "--no-update-notifier", "--pack-destination", box.base];
   const [{ filename, unpackedSize, files }] = JSON.parse(box.exec(PACKAGE, "npm", ["pack", ...options]));
-  const cockpit = files.some(({ path }) => path.endsWith("/index.html")) ? "with" : "without";
+  assert.ok(
+    files.some(({ path }) => path.endsWith("/index.html")),
+    "The package lacks the cockpit.",
+  );
   const { dependencies } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
   return [
-    row(`The packed CLI, ${cockpit} the cockpit`, statSync(join(box.base, filename)).size / 1e6, "MB", { atMost: 3 }),
+    row("The packed CLI, with the cockpit", statSync(join(box.base, filename)).size / 1e6, "MB", { atMost: 3 }),
     row("Unpacked", unpackedSize / 1e6, "MB"),
     row("Direct runtime dependencies", Object.keys(dependencies).length, "", { atMost: 1 }),
   ];
