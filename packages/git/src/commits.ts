@@ -44,11 +44,13 @@ export function commitTree(git: Git, tree: string, { parents, message }: NewComm
 }
 
 /**
- * Merges `commit` into the worktree's files and commits nothing. Resolves to the paths that conflict, which are left
- * with git's markers in them.
+ * Merges `commit` into the worktree's files. It commits nothing and runs no hook. Resolves to the paths that conflict,
+ * which are left with git's markers in them.
  */
 export async function mergeIntoFiles(git: Git, commit: string): Promise<string[]> {
-  const args = ["-c", "rerere.enabled=false", "merge", "--quiet", "--squash", "--ff", "--no-verify-signatures", commit];
+  const settings = ["-c", "rerere.enabled=false", "-c", "core.hooksPath=/dev/null"];
+  const flags = ["--quiet", "--squash", "--ff", "--no-verify-signatures", "--allow-unrelated-histories"];
+  const args = [...settings, "merge", ...flags, commit];
   const result = await git.attempt(args);
   if (result.exitCode === 0) return [];
   const conflicts = splitPaths(await git.run(["diff", "-z", "--name-only", "--diff-filter=U"]));

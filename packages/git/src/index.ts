@@ -28,7 +28,6 @@ export {
   moveBranch,
   type Repository,
   resolveCommit,
-  setBranch,
   uncommittedPaths,
 } from "./repository.js";
 export { treeFileSystem } from "./tree-file-system.js";

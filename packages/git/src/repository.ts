@@ -47,11 +47,6 @@ export async function moveBranch(git: Git, branch: string, to: string, from: str
   await git.run(["update-ref", `refs/heads/${branch}`, to, from ?? ""]);
 }
 
-/** Creates or moves a branch, wherever it was. */
-export async function setBranch(git: Git, branch: string, commit: string): Promise<void> {
-  await git.run(["update-ref", `refs/heads/${branch}`, commit]);
-}
-
 export async function deleteBranch(git: Git, branch: string): Promise<void> {
   await git.run(["update-ref", "-d", `refs/heads/${branch}`]);
 }

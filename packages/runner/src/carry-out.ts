@@ -1,5 +1,5 @@
-import { deleteBranch, setBranch } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
+import { adoptRepairs, dropKeptWork, keepWork } from "./kept-work.js";
 import { originalOf } from "./rules/document-gate.js";
 import { firstStep, stepAfter } from "./rules/pipeline.js";
 import type { Run } from "./run.js";
@@ -17,6 +17,7 @@ const STEPS: Record<Step, StepFunction> = { work, check, test, review, merge, ap
 
 /** Takes a task from wherever it stands until it is done, failed, paused or waiting for the user. */
 export async function carryOut(run: Run, task: PlanTask): Promise<void> {
+  await adoptRepairs(run, task);
   const { step: resumed, facts: known } = run.recordOf(task);
   const original = task.kind === "document" &&
     !known.original && { original: originalOf(task, run.plan, run.settings.gates) };
@@ -43,14 +44,14 @@ async function conclude(run: Run, task: PlanTask, step: Step, outcome: StepOutco
     case "failed":
       return fail(run, task, step, outcome);
     case "paused":
-      await run.record({ ...event, type: "task-paused", branch: await keepWork(run, task, event.facts) });
+      await keepWork(run, task, event.facts);
+      await run.record({ ...event, type: "task-paused" });
       break;
-    case "asked": {
+    case "asked":
       // An answer may take weeks, and git prunes a commit that no branch holds.
-      const branch = await keepWork(run, task, event.facts);
-      await run.record({ ...event, type: "decision-raised", decision: outcome.decision, branch });
+      await keepWork(run, task, event.facts);
+      await run.record({ ...event, type: "decision-raised", decision: outcome.decision });
       break;
-    }
   }
   // An approval's worktree is the user's to read and edit until they have answered.
   if (task.kind !== "approval") await run.worker.release(task.id);
@@ -58,8 +59,7 @@ async function conclude(run: Run, task: PlanTask, step: Step, outcome: StepOutco
 }
 
 async function finish(run: Run, task: PlanTask): Promise<void> {
-  const { branch } = run.recordOf(task);
-  if (branch) await deleteBranch(run.site.git, branch);
+  await dropKeptWork(run, task);
   await run.record({ type: "task-done", task: task.id });
   await Promise.all([run.worker.release(task.id), run.draftOf(task)?.discard()]);
 }
@@ -87,16 +87,8 @@ async function fail(
     await finish(run, task);
     return undefined;
   }
-  await run.record({ ...event, type: "task-failed", branch: await keepWork(run, task, facts) });
+  await keepWork(run, task, facts);
+  await run.record({ ...event, type: "task-failed" });
   await run.worker.release(task.id);
   return undefined;
-}
-
-/** Puts unfinished work on a branch of its own, where the user can find it. */
-export async function keepWork(run: Run, task: PlanTask, facts: Facts): Promise<string | undefined> {
-  const { base, commit } = { ...run.recordOf(task).facts, ...facts };
-  if (commit === undefined || commit === base) return undefined;
-  const branch = `swarm/${run.spec.id}-${task.id.replace(/[^\p{L}\p{N}.-]|\.(?=\.|$|lock$)/gu, "_")}`;
-  await setBranch(run.site.git, branch, commit);
-  return branch;
 }

@@ -8,7 +8,12 @@ import { onTestFinished } from "vitest";
 import { openSite, resumeRun, startRun } from "../src/index.js";
 
 const STORIES = { id: "stories", title: "", kind: "stories", agent: "developer", phase: "implementation" };
-const playbook = { template: parseTemplate([{ ...STORIES, entries: ["stories"] }]), guides: {} };
+const FIX = { ...STORIES, id: "fix", kind: "fix", entries: ["bug"] };
+const QA = { id: "qa", title: "", kind: "qa", agent: "qa", phase: "delivery", blockedBy: ["stories"] };
+const playbook = {
+  template: parseTemplate([FIX, ...[STORIES, QA].map((task) => ({ ...task, entries: ["stories"] }))]),
+  guides: {},
+};
 
 const SETTINGS = {
   parallel: 3,
@@ -27,9 +32,10 @@ const SETTINGS = {
 
 /**
  * A real repository whose agent is a function in this process. `stories` maps each id to its prerequisites. `agent`
- * may return a result of its own; otherwise the story is built, as a file with the story's name.
+ * may return a result of its own; otherwise the story is built, as a file with the story's name. `settings`
+ * replace the usual ones.
  */
-export async function project(stories, agent) {
+export async function project(stories, agent = () => {}, settings = {}) {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "runner-")));
   onTestFinished(() => rmSync(base, { recursive: true, force: true }));
   const root = join(base, "project");
@@ -40,15 +46,22 @@ export async function project(stories, agent) {
   });
   writeFileSync(join(root, "docs/epics.md"), `# Epics\n\n## Epic 1: Shop\n\n${written.join("\n")}`);
   const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
-  git("init");
-  git("add", "--all");
-  git("commit", "--message=Plan");
+  git("init", "--initial-branch=main");
+  const commit = (files) => {
+    for (const [path, text] of Object.entries(files)) writeFileSync(join(root, path), text);
+    git("add", "--all");
+    git("commit", "--message=By hand");
+  };
+  commit({});
 
+  const calls = [];
   const openSession = async ({ cwd, variables }) => ({
     async send() {
-      const story = variables.BMAD_STORY;
-      const result = await agent({ story, cwd, attempt: Number(variables.BMAD_ATTEMPT) });
-      if (!result) writeFileSync(join(cwd, story), "");
+      const story = variables.BMAD_STORY ?? variables.BMAD_TASK;
+      const { BMAD_AGENT: role, BMAD_OUTPUT: output } = variables;
+      calls.push(`${role}:${story}`);
+      const result = await agent({ story, role, output, cwd, attempt: Number(variables.BMAD_ATTEMPT) });
+      if (!result) writeFileSync(output ?? join(cwd, story), "It is all there, and it works.\n");
       return { outcome: "finished", message: "", usage: noUsage, ...result };
     },
     async close() {},
@@ -57,8 +70,17 @@ export async function project(stories, agent) {
   const site = await openSite({ root, env: process.env, now: () => new Date(), scratch: join(base, "scratch") });
   const intent = { epics: [], stories: [], inOrder: false };
   return {
+    root,
     git,
-    run: (controls) => startRun({ site, crew, playbook, ...controls }, { intent, settings: SETTINGS, merge: false }),
-    resume: (controls) => resumeRun({ site, crew, playbook, ...controls }, { retry: false, merge: false }),
+    commit,
+    calls,
+    filesOn: (branch) => git("ls-tree", "-r", "--name-only", branch).split("\n"),
+    run: ({ merge = false, asked, ...controls } = {}) =>
+      startRun(
+        { site, crew, playbook, ...controls },
+        { intent: { ...intent, ...asked }, settings: { ...SETTINGS, ...settings }, merge },
+      ),
+    resume: ({ merge = false, retry = false, ...controls } = {}) =>
+      resumeRun({ site, crew, playbook, ...controls }, { retry, merge }),
   };
 }

@@ -91,6 +91,8 @@ function describe(event: RunEvent, { spec, tasks, records }: RunState): string |
       return `The run now has ${event.tasks.length} tasks.`;
     case "task-started":
       return task?.kind === "stories" || task?.kind === "approval" ? undefined : printable(task?.title ?? "");
+    case "work-adopted":
+      return "goes on from your commits";
     case "step-passed":
       return event.step === "test" ? "tests passed" : event.step === "review" ? "review approved" : undefined;
     case "attempt-failed":

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError } from "@bmad/core";
-import { keepWork } from "../carry-out.js";
 import { CANCELLED } from "../drive.js";
+import { keepWork } from "../kept-work.js";
 import type { Run, Runner } from "../run.js";
 import type { Site } from "../site.js";
 import type { Answer, Decision } from "../state/events.js";

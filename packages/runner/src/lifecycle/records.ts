@@ -3,7 +3,7 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { isBmadError } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
 import { setMarkedBlock, updateProjectState } from "@bmad/generators";
-import { uncommittedPaths } from "@bmad/git";
+import { splitPaths, uncommittedPaths } from "@bmad/git";
 import { bullets, isUnfinished } from "@bmad/planner";
 import { advanceBranch } from "../branch.js";
 import { type Files, filesAt, filesIn, readFrom } from "../plans.js";
@@ -29,10 +29,12 @@ export async function updateRecords(run: Run): Promise<void> {
     for (const file of await applyEdits(run, filesIn(spec.stream.planRoot), edits))
       await writeArtifact(spec.stream.planRoot, file);
   } else {
-    // A file that the user has not committed would stand in the way of merging the branch.
-    const dirty = new Set(await uncommittedPaths(site.git));
+    // A file that the user has not committed would stand in the way of a merge or, if git ignores it, be overwritten.
     const all: Edit[] = [...edits, ["project.yaml", (text) => projectState(run, text)]];
-    const clean = all.filter(([path]) => !dirty.has(posix.join(site.prefix, path)));
+    const inRepository = ([path]: Edit): string => posix.join(site.prefix, path);
+    const listUntracked = ["--literal-pathspecs", "ls-files", "-z", "--others", "--", ...all.map(inRepository)];
+    const dirty = new Set([...(await uncommittedPaths(site.git)), ...splitPaths(await site.git.run(listUntracked))]);
+    const clean = all.filter((edit) => !dirty.has(inRepository(edit)));
     for (const [path] of all.filter((edit) => !clean.includes(edit)))
       run.runner.onNotice?.(`${path} was not updated: it has uncommitted changes.`);
     await commitRecords(run, await applyEdits(run, await filesAt(site, run.tip), clean));

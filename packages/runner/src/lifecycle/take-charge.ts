@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openJournal } from "@bmad/artifact-store";
 import { branchTip } from "@bmad/git";
 import { endProcess } from "@bmad/runtimes";
-import { keepWork } from "../carry-out.js";
+import { keepWork } from "../kept-work.js";
 import { loadBranchPlan, Run, type Runner } from "../run.js";
 import type { RunEvent } from "../state/events.js";
 import { type RunState, turnKey } from "../state/state.js";
@@ -40,7 +40,8 @@ export async function putDown(run: Run): Promise<void> {
   for (const task of run.state.tasks.filter(({ id }) => run.state.progress[id] === "running")) {
     const work = await run.worker.salvage(task.id, turnKey(run.state, task.id));
     const facts = work ? { ...work, restore: [], rebase: false } : {};
-    await run.record({ type: "task-paused", task: task.id, facts, branch: await keepWork(run, task, facts) });
+    await keepWork(run, task, facts);
+    await run.record({ type: "task-paused", task: task.id, facts });
     if (task.kind !== "approval") await run.worker.release(task.id);
   }
   const unfinished = run.state.tasks.filter(({ id }) => run.state.progress[id] !== "done");

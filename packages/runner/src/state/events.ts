@@ -72,11 +72,15 @@ export type RunEventBody =
   | { type: "step-passed"; task: string; step: Step; next: Step; facts: Facts }
   | { type: "attempt-failed"; task: string; step: Step; next: Step; reason: string; facts: Facts }
   | { type: "task-done"; task: string }
-  | { type: "task-failed"; task: string; step: Step; next: Step; reason: string; facts: Facts; branch?: string }
-  | { type: "task-paused"; task: string; facts: Facts; branch?: string }
+  | { type: "task-failed"; task: string; step: Step; next: Step; reason: string; facts: Facts }
+  | { type: "task-paused"; task: string; facts: Facts }
+  /** Unfinished work is about to be put on a branch. */
+  | { type: "work-kept"; task: string; branch: string; commit: string }
+  /** The user has committed on that branch, which is theirs from now on. */
+  | { type: "work-adopted"; task: string; facts: Facts }
   /** A fresh set of attempts. With `afresh`, the task starts over from the branch's tip. */
   | { type: "task-reopened"; task: string; afresh: boolean; facts: Facts }
-  | { type: "decision-raised"; task: string; decision: Decision; facts: Facts; branch?: string }
+  | { type: "decision-raised"; task: string; decision: Decision; facts: Facts }
   | { type: "decision-made"; task: string; answer: Answer }
   | { type: "records-updated" }
   | { type: "merged"; commit: string }

@@ -21,6 +21,8 @@ export interface TaskRecord {
   decisions: (Decision & { answer?: Answer })[];
   /** Where unfinished work is kept. */
   branch?: string | undefined;
+  /** The commits that we have put there. Any other is the user's. */
+  kept: string[];
   startedAt?: string;
   endedAt?: string | undefined;
 }
@@ -49,6 +51,7 @@ const UNSTARTED: TaskRecord = {
   processes: [],
   setbacks: [],
   decisions: [],
+  kept: [],
 };
 
 const PROGRESS: Partial<Record<RunEvent["type"], TaskEvent["type"]>> = {
@@ -96,7 +99,13 @@ function reduceWhole(state: RunState, event: Exclude<RunEvent, { task: string }>
     case "run-started":
       return state;
     case "attached":
-      return { ...state, runner: event.runner, wantsMerge: event.merge, end: undefined };
+      return {
+        ...state,
+        runner: event.runner,
+        wantsMerge: event.merge,
+        merge: state.merge?.merged ? state.merge : undefined,
+        end: undefined,
+      };
     case "settings-changed": {
       const { spec } = state;
       const greenfield = event.greenfield ?? spec.greenfield;
@@ -133,14 +142,17 @@ function reduceTask(before: TaskRecord, event: Extract<RunEvent, { task: string 
     case "attempt-failed":
     case "task-failed": {
       const setbacks = [...record.setbacks, { attempt: record.attempt, step: event.step, reason: event.reason }];
-      const outcome =
-        event.type === "task-failed" ? { branch: event.branch, endedAt: event.at } : { attempt: record.attempt + 1 };
+      const outcome = event.type === "task-failed" ? { endedAt: event.at } : { attempt: record.attempt + 1 };
       return { ...concluded, ...outcome, setbacks, step: event.next };
     }
     case "task-done":
       return { ...concluded, branch: undefined, endedAt: event.at };
     case "task-paused":
-      return { ...record, processes: [], branch: event.branch ?? record.branch };
+      return { ...record, processes: [] };
+    case "work-kept":
+      return { ...record, branch: event.branch, kept: [...record.kept, event.commit] };
+    case "work-adopted":
+      return { ...concluded, branch: undefined, step: "check" };
     case "task-reopened": {
       const attempt = record.attempt + 1;
       return {
@@ -151,7 +163,7 @@ function reduceTask(before: TaskRecord, event: Extract<RunEvent, { task: string 
       };
     }
     case "decision-raised":
-      return { ...concluded, decisions: [...record.decisions, event.decision], branch: event.branch ?? record.branch };
+      return { ...concluded, decisions: [...record.decisions, event.decision] };
     case "decision-made":
       return { ...record, decisions: record.decisions.map((each) => ({ answer: event.answer, ...each })) };
   }

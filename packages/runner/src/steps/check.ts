@@ -118,7 +118,7 @@ async function judgeOutput(run: Run, task: PlanTask, commit: string): Promise<st
     );
   }
   const text = await readFrom(files, path);
-  if (text === undefined) return [`${path} was not written, or git ignores it.`];
+  if (text === undefined) return [`${path} was not written.`];
   if (task.document) return [`${path} cannot be read as such a document.`];
   const findings = task.story ? checkStory(task.story, stored, gates) : checkReport({ path, text }, gates);
   return findings.filter(({ severity }) => severity === "error").map(describeFinding);

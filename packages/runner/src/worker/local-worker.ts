@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { errorMessage } from "@bmad/core";
 import { commitTree, mergeIntoFiles } from "@bmad/git";
 import { type AgentEvent, noUsage, runTask, type TaskResult } from "@bmad/runtimes";
@@ -59,7 +59,7 @@ export class LocalWorker implements Worker {
       const workspace = this.#workspace(job.workspace);
       const failure = await this.#prepare({ ...job, commit: job.change?.onto ?? job.commit }, watch, log);
       if (failure) return { outcome: "failed", message: `${failure.reason}\n${failure.output}`, usage: noUsage };
-      if (job.change) await stageChange(workspace, job.key, job.commit, job.change);
+      if (job.change) await stageChange(workspace, job, job.change);
 
       const call = randomUUID();
       const result = await this.#callAgent(job, workspace, call, watch, log);
@@ -97,7 +97,7 @@ export class LocalWorker implements Worker {
       await mkdir(dirname(join(workspace.cwd, path)), { recursive: true });
       await writeFile(join(workspace.cwd, path), text);
     }
-    if (job.files.length > 0) await workspace.git.run(["add", "--all", "--force"]);
+    if (job.files.length > 0) await workspace.stageAll();
     const parents = work && job.keepHistory ? [tip, work.commit] : [tip];
     const commit = await commitTree(workspace.git, await workspace.git.run(["write-tree"]), {
       parents,
@@ -117,7 +117,7 @@ export class LocalWorker implements Worker {
   async lend({ workspace: name, base, commit, key }: Loan): Promise<string> {
     const workspace = this.#workspace(name);
     await workspace.checkOut(commit);
-    await workspace.beginEditing(key, base);
+    await workspace.beginEditing({ key, base });
     return workspace.cwd;
   }
 
@@ -214,15 +214,14 @@ export class LocalWorker implements Worker {
 
 async function stageChange(
   workspace: Workspace,
-  key: string,
-  commit: string,
+  { key, commit, output }: AgentJob,
   { base, onto, restore }: NonNullable<AgentJob["change"]>,
 ): Promise<void> {
   if (onto && commit !== base) await mergeIntoFiles(workspace.git, commit);
   if (restore.length > 0) {
     const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-    const args = ["--literal-pathspecs", "restore", `--source=${base}`, "--staged", "--worktree", ...fromInput];
+    const args = ["--literal-pathspecs", "restore", `--source=${onto ?? base}`, "--staged", "--worktree", ...fromInput];
     await workspace.git.run(args, { input: restore.join("\0") });
   }
-  await workspace.beginEditing(key, onto ?? base);
+  await workspace.beginEditing({ key, base: onto ?? base, output: output && !isAbsolute(output) ? output : undefined });
 }

@@ -6,13 +6,24 @@ import { addScratchWorktree, commitTree, forgetScratchWorktree, type Git, splitP
 import type { Site } from "../site.js";
 import type { Work } from "./jobs.js";
 
+/** `git add`, less the settings by which it refuses a file for its line ends or its folder. */
+const ADD = ["-c", "core.safecrlf=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", "add"];
+
+interface Editing {
+  key: string;
+  /** The commit that the changes are measured from. */
+  base: string;
+  /** The document to be written, from the project's folder. It is work even if git ignores it. */
+  output?: string | undefined;
+}
+
 interface Notes {
   /** The set-up command that has run here. */
   setup?: string | undefined;
   /** Untracked files that copying and set-up made. They are no part of anyone's work. */
   scaffolding: string[];
-  /** The job whose changes the files hold, and the commit that they are measured from. */
-  editing?: { key: string; base: string } | undefined;
+  /** The job whose changes the files hold. */
+  editing?: Editing | undefined;
 }
 
 /** A worktree of ours, outside the user's checkout, and what we must remember of it after a crash. */
@@ -67,15 +78,23 @@ export class Workspace {
   }
 
   /** From here on, the files are the work of the job with this key. */
-  beginEditing(key: string, base: string): Promise<void> {
-    return this.#remember({ editing: { key, base } });
+  beginEditing(editing: Editing): Promise<void> {
+    return this.#remember({ editing });
+  }
+
+  /** Stages every file, ignored or not. */
+  async stageAll(): Promise<void> {
+    await this.git.run([...ADD, "--all", "--force"]);
   }
 
   /** The files as one commit on the base, whatever the agent committed or checked out meanwhile. */
   async snapshot(): Promise<Work | undefined> {
     const { editing, scaffolding = [] } = this.#notes ?? {};
     if (!editing) return undefined;
-    await this.git.run(["add", "--all"]);
+    await this.#dissolveRepositories(editing.base, scaffolding);
+    await this.git.run([...ADD, "--all"]);
+    const output = editing.output && join(this.cwd, editing.output);
+    if (output && (await ifExists(stat(output)))) await this.git.run([...ADD, "--force", "--", output]);
     if (scaffolding.length > 0) {
       await this.git.run(["update-index", "--force-remove", "-z", "--stdin"], { input: `${scaffolding.join("\0")}\0` });
     }
@@ -96,9 +115,11 @@ export class Workspace {
     return this.snapshot();
   }
 
-  /** False if git can no longer stage the files, as when `.git` was deleted or an empty repository made inside. */
+  /** False if git can no longer stage the files, as when `.git` was deleted. */
   async isIntact(): Promise<boolean> {
-    return (await ifExists(stat(this.path))) !== undefined && (await this.git.attempt(["add", "--all"])).exitCode === 0;
+    return (
+      (await ifExists(stat(this.path))) !== undefined && (await this.git.attempt([...ADD, "--all"])).exitCode === 0
+    );
   }
 
   async remove(): Promise<void> {
@@ -106,6 +127,22 @@ export class Workspace {
     await rm(`${this.path}.json`, { force: true });
     await rm(this.path, { recursive: true, force: true, maxRetries: 3 });
     await forgetScratchWorktree(this.#site.git, this.path);
+  }
+
+  /** Scaffolding tools run `git init`. Git would record such a folder as a link, and its files would be lost. */
+  async #dissolveRepositories(base: string, scaffolding: readonly string[]): Promise<void> {
+    const [untracked, staged] = await Promise.all([
+      this.#untracked(),
+      this.git.run(["diff-index", "--cached", "--raw", "-z", "--diff-filter=AT", base]),
+    ]);
+    const links = [...staged.matchAll(/:\d+ 160000 [^\0]*\0([^\0]*)/g)].map(([, path = ""]) => path);
+    for (const folder of [...untracked.filter((path) => path.endsWith("/") && !scaffolding.includes(path)), ...links]) {
+      const repository = join(this.path, folder, ".git");
+      // In a submodule, it is a file.
+      if (!(await ifExists(stat(repository)))?.isDirectory()) continue;
+      await rm(repository, { recursive: true });
+      if (links.includes(folder)) await this.git.run(["update-index", "--force-remove", "--", folder]);
+    }
   }
 
   async #untracked(): Promise<string[]> {

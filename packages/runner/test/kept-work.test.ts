@@ -1,0 +1,33 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "./project.js";
+
+const TESTED = { maxAttempts: 1, test: "[ ! -e broken ]" };
+
+test("the user's repair of a failed story is tested and merged, with no agent, and their branch is left alone", async () => {
+  const breaks = ({ cwd }) => writeFileSync(join(cwd, "broken"), "");
+  const { git, commit, calls, filesOn, run, resume } = await project({ 1.1: [] }, breaks, TESTED);
+  const [{ branch: kept }] = (await run()).tasks;
+  git("switch", kept);
+  git("rm", "broken");
+  commit({ mended: "" });
+  const repair = git("rev-parse", "HEAD");
+  git("switch", "main");
+
+  const { status, branch } = await resume({ retry: true });
+  expect([status, calls, git("rev-parse", kept)]).toEqual(["done", ["developer:1.1"], repair]);
+  expect(filesOn(branch)).toContain("mended");
+});
+
+test("a failed story's branch is not moved while the user has it checked out", async () => {
+  const breaks = ({ cwd, attempt }) => writeFileSync(join(cwd, "broken"), String(attempt));
+  const { git, run, resume } = await project({ 1.1: [] }, breaks, TESTED);
+  git("switch", (await run()).tasks[0].branch);
+  const [{ branch }] = (await resume({ retry: true })).tasks;
+  expect([git("status", "--short"), git("show", "HEAD:broken"), git("show", `${branch}:broken`)]).toEqual([
+    "",
+    "1",
+    "2",
+  ]);
+});
