@@ -24,6 +24,7 @@ export {
   currentBranch,
   deleteBranch,
   findRepository,
+  forkPoint,
   isAncestor,
   moveBranch,
   type Repository,

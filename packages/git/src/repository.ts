@@ -42,6 +42,11 @@ export async function isAncestor(git: Git, ancestor: string, descendant: string)
   return ancestor === descendant || (await answer(git, ["merge-base", "--is-ancestor", ancestor, descendant])) === "";
 }
 
+/** The newest commit in `commit`'s history that `ref` has ever been at, as far as its reflog remembers. */
+export function forkPoint(git: Git, ref: string, commit: string): Promise<string | undefined> {
+  return answer(git, ["merge-base", "--fork-point", ref, commit]);
+}
+
 /** Fails unless the branch is at `from`, or, when `from` is undefined, does not exist. */
 export async function moveBranch(git: Git, branch: string, to: string, from: string | undefined): Promise<void> {
   await git.run(["update-ref", `refs/heads/${branch}`, to, from ?? ""]);

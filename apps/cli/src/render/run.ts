@@ -10,7 +10,7 @@ export function money(usd: number): string {
 
 /** How a run ended: what was built, what failed and why, the cost, and what to do now. */
 export function renderRun(run: RunResult): string {
-  if (run.id === null) return "Every story is done already, so there was nothing to build.";
+  if (run.id === null) return "Every story that you asked for is done already, so there was nothing to build.";
   const inState = (...states: TaskView["state"][]): TaskView[] =>
     run.tasks.filter(({ state }) => states.includes(state));
   const building = (...states: TaskView["state"][]): TaskView[] =>

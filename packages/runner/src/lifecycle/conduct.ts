@@ -5,6 +5,7 @@ import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
 import { advanceBranch } from "../branch.js";
 import { drive, haltFor } from "../drive.js";
+import { changesCode } from "../rules/pipeline.js";
 import type { Run, Runner } from "../run.js";
 import { JOURNAL_VERSION, type RunEvent, type RunOutcome } from "../state/events.js";
 import type { RunSpec, Settings } from "../state/spec.js";
@@ -79,6 +80,7 @@ async function attach(run: Run, session: Session): Promise<void> {
   try {
     await clearCancel(run.site, run.spec.id);
     await placeBranch(run);
+    await reopenLost(run);
     await applySession(run, session);
   } catch (error) {
     // A server outlives its runs, so a run with no recorded end would seem to go on.
@@ -98,8 +100,21 @@ async function placeBranch(run: Run): Promise<void> {
       hint: "Start a new run.",
     });
   }
-  if (tip !== undefined && (hasMerged || (await isAncestor(site.git, spec.start, tip)))) return;
-  await moveTo(run, spec.start, tip);
+  if (tip === spec.start) return;
+  if (tip === undefined || (!hasMerged && (await isAncestor(site.git, tip, spec.start))))
+    await moveTo(run, spec.start, tip);
+}
+
+/** The user may have reset, reverted or rebased the run's branch. What it no longer holds, or leads to, starts over. */
+async function reopenLost(run: Run): Promise<void> {
+  for (const task of run.state.tasks) {
+    const { base } = run.recordOf(task).facts;
+    const isLost =
+      run.state.progress[task.id] === "done"
+        ? task.kind === "story" && run.plan.evidence[task.story ?? ""] === undefined
+        : base !== undefined && changesCode(task) && !(await isAncestor(run.site.git, base, run.tip));
+    if (isLost) await run.record({ type: "task-reopened", task: task.id, afresh: true, facts: {} });
+  }
 }
 
 async function moveTo(run: Run, commit: string, from: string | undefined): Promise<void> {
@@ -124,8 +139,10 @@ async function applySession(run: Run, { retry, budgetUsd, refresh }: Session): P
     });
     if (caughtUp !== tip) await moveTo(run, caughtUp, tip);
   }
-  for (const { id } of state.tasks.filter((task) => retry && state.progress[task.id] === "failed")) {
-    await run.record({ type: "task-reopened", task: id, afresh: false, facts: {} });
+  for (const task of state.tasks.filter(({ id }) => retry && state.progress[id] === "failed")) {
+    // What it lacked may have been merged, or mended by the user, since it began.
+    const rebase = changesCode(task) && run.recordOf(task).facts.base !== run.tip;
+    await run.record({ type: "task-reopened", task: task.id, afresh: false, facts: { rebase } });
   }
 }
 

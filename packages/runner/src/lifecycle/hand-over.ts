@@ -1,5 +1,5 @@
 import { BmadError, isBmadError } from "@bmad/core";
-import { currentBranch, moveBranch } from "@bmad/git";
+import { currentBranch } from "@bmad/git";
 import { advanceBranch, checkoutOf } from "../branch.js";
 import type { Run } from "../run.js";
 import { catchUp } from "./catch-up.js";
@@ -27,13 +27,17 @@ async function fastForward(run: Run): Promise<void> {
 
   const isHere = ((await currentBranch(site.git)) ?? null) === spec.base;
   const checkout = isHere ? site.git.cwd : spec.base && (await checkoutOf(site, spec.base));
-  if (!checkout && spec.base) return moveBranch(site.git, spec.base, tested, head);
-  if (!checkout) throw refusal("The commit that the run was cut from is no longer checked out.", spec.branch);
-  const result = await site.git
-    .at(checkout)
-    .attempt(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", tested]);
+  if (!checkout && !spec.base)
+    throw refusal("The commit that the run was cut from is no longer checked out.", spec.branch);
+  // Unlike `update-ref`, a fetch will not move a branch that is in the middle of a rebase.
+  const fetch = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
+  const result = checkout
+    ? await site.git
+        .at(checkout)
+        .attempt(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", tested])
+    : await site.git.attempt([...fetch, ".", `${tested}:refs/heads/${spec.base}`]);
   if (result.exitCode !== 0)
-    throw refusal(result.stderr.replace(/^error: /, "").replace(/\n(Please|Aborting).*/g, ""), spec.branch);
+    throw refusal(result.stderr.replace(/^(error|fatal): /, "").replace(/\n(Please|Aborting).*/g, ""), spec.branch);
 }
 
 function refusal(message: string, branch: string): BmadError {

@@ -1,6 +1,6 @@
 import { tryLock } from "@bmad/artifact-store";
 import { BmadError, isBmadError } from "@bmad/core";
-import { branchTip, commitTree, holdsChanges, isAncestor, resolveCommit, withIdentity } from "@bmad/git";
+import { branchTip, commitTree, type Git, holdsChanges, isAncestor, resolveCommit, withIdentity } from "@bmad/git";
 import type { Site } from "../site.js";
 import type { RunSpec } from "../state/spec.js";
 import type { RunState } from "../state/state.js";
@@ -53,11 +53,15 @@ export async function unmergedTip(
   const tip = await branchTip(git, branch);
   if (tip === undefined || head === undefined) return tip;
   if (await isAncestor(git, head, tip)) return tip === head ? undefined : tip;
+  return (await isTakenIn(git, head, tip)) ? undefined : tip;
+}
+
+/** Whether `head` has all that `commit` changes. An old git cannot recognise a squash or a rebase, and says no. */
+export async function isTakenIn(git: Git, head: string, commit: string): Promise<boolean> {
   try {
-    return (await holdsChanges(git, head, tip)) ? undefined : tip;
+    return await holdsChanges(git, head, commit);
   } catch (error) {
-    // An old git cannot recognise a squash merge. Merging the branch once more changes nothing.
-    if (isBmadError(error, "git-too-old")) return tip;
+    if (isBmadError(error, "git-too-old")) return false;
     throw error;
   }
 }

@@ -1,10 +1,13 @@
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BmadError } from "@bmad/core";
-import { branchTip, isAncestor } from "@bmad/git";
+import { branchTip, changedFiles, mergeBase } from "@bmad/git";
+import { filesAt, loadPlanFrom } from "../plans.js";
 import type { Site } from "../site.js";
-import type { Intent } from "../state/spec.js";
+import type { Intent, RunSpec } from "../state/spec.js";
 import { openDecisions, type RunState } from "../state/state.js";
 import { emptyCommit, headOf, type Lane, latestInLane, unmergedTip } from "./lane.js";
+import { filesOf } from "./preflight.js";
 
 /** How a lane stands when a run is asked for. */
 export interface Outset {
@@ -26,20 +29,33 @@ export async function loadOutset(site: Site, lane: Lane): Promise<Outset> {
   return { lane, head, previous, waiting, origin: head ?? waiting?.tip ?? (await emptyCommit(site)) };
 }
 
-/** A request is never planned twice. Plain stories go on as the same run only while nothing has changed around it. */
+/** A request is never planned twice. Plain stories go on as the same run only while their plan is the same. */
 export async function isSameWork(
-  { git }: Site,
+  site: Site,
   previous: RunState,
   intent: Intent,
-  head: string | undefined,
+  { head, waiting }: Outset,
 ): Promise<boolean> {
   const { spec, end } = previous;
-  if (end?.status === "done" || !hasIntent(previous, intent)) return false;
-  if (end && (await branchTip(git, spec.branch)) === undefined) return false;
+  if (!hasIntent(previous, intent)) return false;
   const isRequest = intent.request !== undefined || intent.entry !== undefined;
+  if (end?.status === "done") return isRequest && waiting !== undefined;
+  const tip = await branchTip(site.git, spec.branch);
+  if (end && tip === undefined) return false;
   if (isRequest || openDecisions(previous).length > 0) return true;
-  const isUnmoved = head === undefined || (await isAncestor(git, head, spec.start));
-  return end?.status !== "failed" && isUnmoved && spec.stream === undefined;
+  if (end?.status === "failed" || spec.stream) return false;
+  return head === undefined || (await isSameGround(site, spec, head));
+}
+
+/** Whether the user has only added to what the run began with, and left the plan and the settings alone. */
+async function isSameGround(site: Site, spec: RunSpec, head: string): Promise<boolean> {
+  const shared = await mergeBase(site.git, head, spec.start);
+  if (shared === head || shared === undefined) return shared === head;
+  const plans = await Promise.all(
+    [head, shared].map(async (commit) => loadPlanFrom(await filesAt(site, commit), spec)),
+  );
+  const ground = new Set(["swarm.yaml", ...plans.flatMap(filesOf)].map((path) => posix.join(site.prefix, path)));
+  return (await changedFiles(site.git, shared, head)).every(({ path }) => !ground.has(path));
 }
 
 /** With nothing new to build, whether to take the previous run up again, which then does no more than was asked. */
@@ -50,6 +66,14 @@ export function mayTakeUp(previous: RunState, intent: Intent): boolean {
 function hasIntent({ spec }: RunState, intent: Intent): boolean {
   // The journal's copy has no keys whose value was `undefined`.
   return isDeepStrictEqual(spec.intent, JSON.parse(JSON.stringify(intent)));
+}
+
+/** Nothing is left to build, but the branch holds the work of a run that did not get to its end. */
+export function unfinishedWork({ spec }: RunState): BmadError {
+  return new BmadError("run-unfinished", `Run ${spec.id} did not finish, and its work waits on ${spec.branch}.`, {
+    hint: `Go on with \`bmad-swarm resume --retry\`, or take the work as it is with \`git merge ${spec.branch}\`.`,
+    kind: "conflict",
+  });
 }
 
 export function refuseToPassDecision(previous: RunState): void {

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { isAbsolute, join, posix } from "node:path";
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
-import { splitPaths, uncommittedPaths } from "@bmad/git";
+import { branchTip, splitPaths, uncommittedPaths } from "@bmad/git";
 import { detectCommands } from "@bmad/scanner";
 import { filesAt, filesIn, loadPlanFrom, type PlanHome } from "../plans.js";
 import { isWithin } from "../rules/protected.js";
@@ -15,7 +15,7 @@ import type { Watch, Worker } from "../worker/jobs.js";
 const NOT_CODE =
   /(^|\/)\.|\.(md|txt|pdf|png|jpe?g|svg)$|^(swarm\.(yaml|lock)|project\.yaml|licen[cs]e[^/]*|opencode\.jsonc?|(_?bmad|_bmad-output|overrides|docs)\/.*)$/i;
 
-function filesOf({ plan, layout, proposedDependencies }: StoredPlan): string[] {
+export function filesOf({ plan, layout, proposedDependencies }: StoredPlan): string[] {
   // The project context is left out: `scan` keeps rewriting it, and a run can do without it.
   const documents = Object.values(plan.documents).filter(({ kind }) => kind !== "context");
   return [
@@ -59,6 +59,38 @@ export async function refuseMissingCopies({ root }: Site, paths: readonly string
   }
 }
 
+/** The agent starts in a worktree, which has only what is committed or copied. */
+export async function refuseUncommittedProgram({ git, prefix }: Site, { program = [], copy }: Settings): Promise<void> {
+  const needed = program.filter((path) => !copy.some((copied) => isWithin(path, posix.normalize(copied))));
+  const dirty = new Set(needed.length > 0 ? await uncommittedPaths(git) : []);
+  const unsaved = needed.find((path) => dirty.has(posix.join(prefix, path)));
+  if (unsaved === undefined) return;
+  throw new BmadError(
+    "uncommitted-program",
+    `run.command names ${unsaved}, which has changes that are not committed.`,
+    {
+      hint: "Commit it, since agents start in a checkout of the last commit. Or name it by its absolute path.",
+    },
+  );
+}
+
+export async function refuseBranchInTheWay({ git }: Site): Promise<void> {
+  if ((await branchTip(git, "swarm")) === undefined) return;
+  throw new BmadError("branch-in-the-way", "Git cannot make a run's branch, swarm/<id>, beside a branch named swarm.", {
+    hint: "Rename that one, as with `git branch -m swarm swarm-work`.",
+    kind: "conflict",
+  });
+}
+
+/** The last commit has no code, so a run would found a second project beside the one in the checkout. */
+async function refuseUncommittedProject({ root }: Site): Promise<void> {
+  const { setup, test } = await detectCommands(filesIn(root).fs, root);
+  if (setup === undefined && test === undefined) return;
+  throw new BmadError("uncommitted-code", "The project's code is not committed.", {
+    hint: "Commit it, since a run builds from the last commit.",
+  });
+}
+
 export interface Baseline {
   /** With the commands that were detected, where none were set. */
   settings: Settings;
@@ -71,7 +103,7 @@ export async function establishBaseline(
   worker: Worker,
   watch: Watch,
   given: Settings,
-  start: { commit: string; stored: StoredPlan },
+  start: { commit: string; stored: StoredPlan; isStream: boolean },
 ): Promise<Baseline> {
   const { commit, stored } = start;
   const { fs, root } = await filesAt(site, commit);
@@ -91,7 +123,10 @@ export async function establishBaseline(
   if (watch.signal.aborted)
     throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
   if (test !== undefined && !failure) return { settings, greenfield: false };
-  if (!(await hasCode(site, commit, stored))) return { settings: given, greenfield: true };
+  if (!(await hasCode(site, commit, stored))) {
+    if (!start.isStream) await refuseUncommittedProject(site);
+    return { settings: given, greenfield: true };
+  }
   if (!failure) {
     throw new BmadError("no-test-command", "Tests are required, but there is no test command.", {
       hint: "Set `run.test` in swarm.yaml, or set `methodology.quality.require_tests` to false.",

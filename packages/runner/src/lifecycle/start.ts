@@ -1,7 +1,6 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { currentBranch } from "@bmad/git";
-import type { PlanTask } from "@bmad/planner";
 import { filesAt, loadPlanFor, planTasks, refuseUnreadable } from "../plans.js";
 import type { Runner } from "../run.js";
 import type { Intent, RunSpec, Settings, StreamTarget } from "../state/spec.js";
@@ -13,8 +12,15 @@ import { catchUp } from "./catch-up.js";
 import { checkCrew, conduct, createRun } from "./conduct.js";
 import { retire } from "./control.js";
 import { inLane, laneName } from "./lane.js";
-import { isSameWork, loadOutset, mayTakeUp, type Outset, refuseToPassDecision } from "./outset.js";
-import { type Baseline, establishBaseline, refuseMissingCopies, refuseUncommittedPlan } from "./preflight.js";
+import { isSameWork, loadOutset, mayTakeUp, type Outset, refuseToPassDecision, unfinishedWork } from "./outset.js";
+import {
+  type Baseline,
+  establishBaseline,
+  refuseBranchInTheWay,
+  refuseMissingCopies,
+  refuseUncommittedPlan,
+  refuseUncommittedProgram,
+} from "./preflight.js";
 import { withPassingWorker } from "./workers.js";
 
 export interface StartOptions {
@@ -47,18 +53,28 @@ async function startFrom(runner: Runner, outset: Outset, options: StartOptions):
   const { site } = runner;
   const { intent, settings, merge } = options;
   const { lane, head, previous } = outset;
-  if (!lane.stream) await refuseUncommittedPlan(site, { settings }, outset.origin);
+  if (!lane.stream) {
+    await refuseUncommittedPlan(site, { settings }, outset.origin);
+    await refuseUncommittedProgram(site, settings);
+  }
+  await refuseBranchInTheWay(site);
   await refuseMissingCopies(site, settings.copy);
 
   const goOn = (state: RunState): Promise<RunView> =>
     conduct(runner, state, { merge, retry: true, refresh: { settings, head } });
-  if (previous && (await isSameWork(site, previous, intent, head))) return goOn(previous);
+  if (previous && (await isSameWork(site, previous, intent, outset))) return goOn(previous);
   if (previous) refuseToPassDecision(previous);
 
   const ground = await withPassingWorker(runner, `start-${laneName(site, lane)}`, settings, (worker, watch) =>
     prepareGround(runner, worker, watch, outset, options),
   );
-  if (!ground) return previous && outset.waiting && mayTakeUp(previous, intent) ? goOn(previous) : undefined;
+  if (!ground) {
+    if (!previous || !outset.waiting) return undefined;
+    if (mayTakeUp(previous, intent)) return goOn(previous);
+    const isNarrowed = intent.epics.length + intent.stories.length > 0;
+    if (isNarrowed && !merge) return undefined;
+    throw unfinishedWork(previous);
+  }
 
   if (previous) await retire(runner, previous);
   const spec = await specFor(runner, outset, intent, ground);
@@ -78,21 +94,21 @@ async function prepareGround(
   const { settings } = options;
   const commit = waiting ? await catchUp(site, worker, watch, { ...lane, ...waiting, head, commands: {} }) : origin;
   const stored = await loadPlanFor(await filesAt(site, commit), options);
-  const tasks = planOrRefuse(runner, options, stored);
+  refuseUnreadable(stored);
+  const tasks = planTasks({ ...options, greenfield: false }, stored, runner.playbook);
+  if (tasks.length === 0 && !waiting) refuseNoStories(stored);
   if (tasks.length === 0) return undefined;
   await checkCrew(runner, tasks, settings);
 
   const mayBuild = tasks.some(({ type, kind }) => type === "implementation" || kind === "rating");
   const baseline = mayBuild
-    ? await establishBaseline(runner, worker, watch, settings, { commit, stored })
+    ? await establishBaseline(runner, worker, watch, settings, { commit, stored, isStream: lane.stream !== undefined })
     : { settings: { ...settings, setup: undefined, test: undefined }, greenfield: false };
   return { commit, stored, ...baseline };
 }
 
-function planOrRefuse({ playbook }: Runner, { intent, settings }: StartOptions, stored: StoredPlan): PlanTask[] {
-  refuseUnreadable(stored);
-  const tasks = planTasks({ intent, settings, greenfield: false }, stored, playbook);
-  if (tasks.length > 0 || stored.plan.stories.length > 0) return tasks;
+function refuseNoStories({ plan }: StoredPlan): void {
+  if (plan.stories.length > 0) return;
   throw new BmadError("no-stories", "The project has no stories to build.", {
     hint: 'Say what you want, as in `bmad-swarm run "a to-do list"`. `bmad-swarm status` shows what was found.',
   });

@@ -59,7 +59,9 @@ export function parseReview(answer: unknown): Review {
   const bounded = findings
     .slice(0, MAX_FINDINGS)
     .map(({ severity, message }) => ({ severity, message: message.slice(0, MAX_FINDING_LENGTH) }));
-  return { verdict, findings: bounded };
+  // A reviewer who has found the work wrong has not approved it, whatever word it ends on.
+  const isWrong = findings.some(({ severity }) => /^(high|critical|blocker)$/i.test(severity));
+  return { verdict: isWrong ? "changes" : verdict, findings: bounded };
 }
 
 export function parseRating(answer: unknown): z.output<typeof ratingSchema> {

@@ -1,5 +1,5 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import type { Plan } from "@bmad/documents";
+import type { Plan, Story } from "@bmad/documents";
 
 const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
 
@@ -57,6 +57,14 @@ export function altered(before: Record<string, string>, after: Record<string, st
 export function planChanges(before: Plan, after: Plan): string[] {
   const [was, is] = [meaningOf(before), meaningOf(after)];
   return [...new Set([...altered(was, is), ...altered(is, was)])];
+}
+
+/** The stories that `after` says are built or dropped, although `before` has neither that status nor evidence. */
+export function claimedStories(before: Pick<StoredPlan, "plan" | "evidence">, after: Plan): string[] {
+  const known = new Map(before.plan.stories.map(({ id, status }) => [id, status]));
+  const isClaimed = ({ id, status }: Story): boolean =>
+    ["done", "review", "dropped"].includes(status) && status !== known.get(id) && !before.evidence[id];
+  return after.stories.filter(isClaimed).map(({ id }) => id);
 }
 
 function meaningOf(plan: Plan): Record<string, string> {

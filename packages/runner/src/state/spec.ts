@@ -24,6 +24,8 @@ export interface Settings extends Commands, ApprovalPolicy {
   budgetUsd?: number | undefined;
   /** Ignored files that each worktree needs. */
   copy: string[];
+  /** The words of the command that starts an agent, some of which may be files in the project. */
+  program?: string[] | undefined;
   requireTests: boolean;
   requireReview: boolean;
   disabledPhases: Phase[];

@@ -5,7 +5,7 @@ import type { PlanTask } from "@bmad/planner";
 import { type Files, filesAt, filesIn, loadPlanFrom, readFrom } from "../plans.js";
 import { describeFinding, judgeDocument, listProblems } from "../rules/document-gate.js";
 import { changesCode, outputOf } from "../rules/pipeline.js";
-import { findProtected, isWithin, planChanges } from "../rules/protected.js";
+import { claimedStories, findProtected, isWithin, planChanges } from "../rules/protected.js";
 import { findConflictMarkers, flagTestChanges } from "../rules/test-changes.js";
 import type { Run } from "../run.js";
 import type { StepFunction, StepOutcome } from "./outcome.js";
@@ -68,10 +68,11 @@ async function judgeCodeChange(
   work: { base: string; commit: string },
 ): Promise<Trespass | undefined> {
   const { stream } = run.spec;
-  const touched = findProtected(
-    paths,
-    stream ? { also: [stream.evidenceFolder] } : { stored: run.plan, story: task.story },
-  );
+  const touched = [
+    ...findProtected(paths, stream ? { also: [stream.evidenceFolder] } : { stored: run.plan, story: task.story }),
+    // The reviewer is started from this very work, so its program is not the developer's to change.
+    ...paths.filter((path) => run.settings.program?.includes(path)),
+  ];
   if (touched.length > 0) return { reason: `It changed protected files: ${touched.join(", ")}.`, paths: touched };
 
   const documents = paths.filter((path) => /\.(md|ya?ml)$/i.test(path));
@@ -109,6 +110,9 @@ async function judgeOutput(run: Run, task: PlanTask, commit: string): Promise<st
   const draft = run.draftOf(task);
   const files: Files = draft ? filesIn(draft.root) : await filesAt(run.site, commit);
   const stored = await loadPlanFrom(files, run.spec);
+  const claimed = claimedStories(run.plan, stored.plan);
+  if (claimed.length > 0)
+    return [`It gives these stories a status that only building them can: ${claimed.join(", ")}. Take that out.`];
   if (task.document && stored.plan.documents[task.document]) {
     return judgeDocument(
       task.document,

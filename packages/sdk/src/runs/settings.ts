@@ -33,6 +33,7 @@ export function settingsOf(config: SwarmConfig): Settings {
     setup: run.setup?.trim() || undefined,
     test: run.test?.trim() || undefined,
     copy: run.copy,
+    program: run.command?.map((word) => word.replace(/^\.\//, "")),
     requireTests: quality.require_tests,
     requireReview: quality.require_review,
     autonomy: methodology.autonomy,

@@ -1,0 +1,28 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parseReview } from "../src/rules/answers.js";
+import { project } from "./project.js";
+
+test.each([
+  ["High", "changes"],
+  ["critical", "changes"],
+  ["low", "approve"],
+])("an approval with a finding that is %s counts as %s", (severity, verdict) => {
+  expect(parseReview({ verdict: "approve", findings: [{ severity, message: "Look." }] }).verdict).toBe(verdict);
+});
+
+test("whoever writes a story out cannot call it done", async () => {
+  const claim = ({ output }) => {
+    writeFileSync(output, "# Story 1.1: Part\n\nStatus: done\n\n## Acceptance Criteria\n\n1. It is there.\n");
+    return {};
+  };
+  const { run } = await project({ 1.1: [] }, claim, { team: ["developer", "story-engineer"], maxAttempts: 1 });
+  expect((await run()).reason).toContain("a status that only building them can: 1.1");
+});
+
+test("a developer cannot rewrite the program that reviews it", async () => {
+  const rewrite = ({ cwd }) => writeFileSync(join(cwd, "agent.sh"), "approve");
+  const { run } = await project({ 1.1: [] }, rewrite, { program: ["sh", "agent.sh"], maxAttempts: 1 });
+  expect((await run()).reason).toContain("protected files: agent.sh");
+});
