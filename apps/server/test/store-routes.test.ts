@@ -40,6 +40,8 @@ it("takes a stream through its life", async () => {
     description: "Baskets",
     ticket: 7,
   });
+  const sentBack = await ok(`PUT ${path}`, { ...(await ok(`GET ${path}`)), ticket: 8 });
+  expect([sentBack.ticket, sentBack.artifacts]).toEqual([8, undefined]);
   expect((await call(`PUT ${path}`, { worktree: box.root })).body.error.code).toBe("read-only-field");
 
   const { worktree } = await ok(`POST ${path}/worktree`);
@@ -64,7 +66,7 @@ it("takes a stream through its life", async () => {
   expect(await ok("GET /projects/shop/streams")).toEqual([]);
   expect(await ok("GET /projects/shop/streams?status=archived")).toMatchObject([{ name: "cart", phase: "planning" }]);
   expect((await ok(`GET ${path}/artifacts/prd/index.md`)).content).toBe(PRD);
-  expect(await ok(`POST ${path}/restore`)).toMatchObject({ status: "active", ticket: 7 });
+  expect(await ok(`POST ${path}/restore`)).toMatchObject({ status: "active", ticket: 8 });
   expect(await ok("GET /projects/shop/conflicts")).toMatchObject({ conflicts: [], order: ["cart"] });
 });
 
@@ -168,4 +170,10 @@ it("puts approvals and collisions on the dashboard, and follows the files", asyn
     [null, "card", "cash"].map((streamId) => ({ kind: "approval", streamId, artifact: "prd" })),
   );
   expect(projects[0].collisions.conflicts).toEqual([{ streams: ["card", "cash"], files: [], requirements: ["FR2"] }]);
+});
+
+it("says so when a trunk's only documents are in the store", async () => {
+  const { ok, register } = await served();
+  put((await register()).folder, "prd.md", PRD);
+  expect((await ok("GET /projects/shop")).diagnostics).toMatchObject([{ code: "plan-in-store" }]);
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Stream } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { getStream, type Workspace } from "./workspace.js";
@@ -10,7 +11,6 @@ const MANAGED = new Set([
   "status",
   "phase",
   "createdAt",
-  "updatedAt",
   "outcome",
   "archivedAt",
   "branch",
@@ -22,15 +22,18 @@ const MANAGED = new Set([
   "folder",
 ]);
 
-/** Sets a stream's description, or fields of the caller's own. */
+/** Sets a stream's description, or fields of the caller's own. A managed field may be given if it is unchanged. */
 export async function describeStream(
   workspace: Workspace,
   name: string,
   fields: Record<string, unknown>,
 ): Promise<Stream> {
   const stream = await getStream(workspace, name);
-  const refused = Object.keys(fields).filter((field) => MANAGED.has(field));
-  if (refused.length === 0) return workspace.studio.streams.update(stream, fields);
+  const current = new Map(Object.entries(stream));
+  const changes = Object.entries(fields).filter(([field, value]) => !isDeepStrictEqual(value, current.get(field)));
+  const refused = changes.map(([field]) => field).filter((field) => MANAGED.has(field));
+  // The store sets `updatedAt` itself, whatever is given.
+  if (refused.length === 0) return workspace.studio.streams.update(stream, Object.fromEntries(changes));
   throw new BmadError("read-only-field", `These fields of a stream cannot be set: ${refused.join(", ")}.`, {
     kind: "usage",
     hint: "They follow from its artifacts, its worktree, and archiving or restoring it. Leave them out.",

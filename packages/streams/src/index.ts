@@ -4,7 +4,7 @@ export { type Collision, type Collisions, findCollisions, type Recall } from "./
 export { type CreateStreamOptions, createStream, type StreamResult } from "./create.js";
 export { describeStream } from "./describe.js";
 export { type BranchState, inspectStream, type Reading, type WorktreeState } from "./inspect.js";
-export { currentStream, findProject, moveProject, registerProject, streamAt } from "./projects.js";
+export { currentStream, findProject, findUnusedPlan, moveProject, registerProject, streamAt } from "./projects.js";
 export { evidenceFolderOf, preparedFor, syncStream } from "./sync.js";
 export { checkActive, checkRepoExists, getStream, type Workspace } from "./workspace.js";
 export { addWorktree, removeWorktree, switchStream } from "./worktree.js";

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { type Stream, type Studio, type StudioProject, writeArtifact } from "@bmad/artifact-store";
-import { BmadError, ifExists, isBmadError, throwIfMachineFault } from "@bmad/core";
+import { listArtifacts, type Stream, type Studio, type StudioProject, writeArtifact } from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, ifExists, isBmadError, throwIfMachineFault } from "@bmad/core";
 import { findRepository, type Git, type Repository } from "@bmad/git";
 import { getStream, type Workspace } from "./workspace.js";
 import { worktreePath } from "./worktree.js";
@@ -50,6 +50,14 @@ export async function currentStream(workspace: Workspace, folder: string): Promi
     kind: "usage",
     hint: "Name the stream.",
   });
+}
+
+/** The store's layout has room for a trunk's documents, but the plan that is checked and built is the repository's. */
+export async function findUnusedPlan({ folder, repoPath }: StudioProject): Promise<Diagnostic[]> {
+  if ((await listArtifacts(folder)).length === 0) return [];
+  const message = `The documents in ${folder} can be read here, but are not the project's plan, which is looked for in ${repoPath}.`;
+  const hint = "To check and build them, move them into the repository's docs/ folder, or into a stream's folder.";
+  return [{ code: "plan-in-store", severity: "warning", message, hint }];
 }
 
 function repositoryOf(git: Git): Promise<Repository | undefined> {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { StudioProject } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic, ifExists } from "@bmad/core";
 import type { Git } from "@bmad/git";
-import { moveProject as pointProject, registerProject } from "@bmad/streams";
+import { findUnusedPlan, moveProject as pointProject, registerProject } from "@bmad/streams";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
@@ -69,12 +69,14 @@ export const showProject = defineOperation(
 export async function detailOf(host: Host, workspace: OpenWorkspace, memo?: Memo): Promise<ProjectDetail> {
   const { streams, diagnostics } = await workspace.studio.streams.list({ project: workspace.project.name });
   const active = streams.filter(({ status }) => status === "active");
+  const trunk = await progressOf(host, workspace, null, memo);
+  const unused = trunk.phase === null && !trunk.problem ? await findUnusedPlan(workspace.project) : [];
   return {
     ...(await summarizeProject(host, workspace.project)),
-    trunk: await progressOf(host, workspace, null, memo),
+    trunk,
     streams: await summarizeAll(host, workspace, active, memo),
     archivedStreams: streams.length - active.length,
-    diagnostics: [...workspace.local.diagnostics, ...diagnostics],
+    diagnostics: [...workspace.local.diagnostics, ...diagnostics, ...unused],
   };
 }
 

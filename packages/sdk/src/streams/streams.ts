@@ -31,6 +31,9 @@ export interface StreamDetail extends StreamSummary {
   git: { branch: streams.BranchState; worktree: streams.WorktreeState };
 }
 
+/** What results add to a stream's record. A client may send them back, and they are not stored. */
+const DERIVED_FIELDS = ["progress", "phases", "artifacts", "git", "diagnostics", "path"];
+
 const one = z.object({ project: projectField, stream: z.string() });
 const description = z.string().max(10_000).optional();
 const type = z.literal("full").optional().describe("The only type so far.");
@@ -94,7 +97,8 @@ export const updateStream = defineOperation(
   z.looseObject({ ...one.shape, description, type }),
   async (host, { project, stream: name, ...fields }): Promise<StreamSummary> => {
     const workspace = await openWorkspace(host, project);
-    return summarize(host, workspace, await streams.describeStream(workspace, name, fields));
+    const own = Object.fromEntries(Object.entries(fields).filter(([field]) => !DERIVED_FIELDS.includes(field)));
+    return summarize(host, workspace, await streams.describeStream(workspace, name, own));
   },
 );
 
