@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createStream, init, nodeHost, scan, update } from "@bmad/sdk";
+import { brief, createStream, init, nodeHost, scan, update } from "@bmad/sdk";
 import { expect, it, vi } from "vitest";
 import { sandbox } from "./harness.js";
 
@@ -45,6 +45,13 @@ it("generates and scans in a stream's worktree as in the main checkout", async (
   const there = nodeHost({ ...box.host, cwd: worktree });
   expect((await update(there, {})).changes).toEqual([]);
   expect((await scan(there, {})).path).toBe("artifacts/context/project-context.md");
+});
+
+it("has a stream's PRD numbered after the trunk's, so that streams do not collide on FR1", async () => {
+  const host = nodeHost(sandbox({ "docs/prd.md": prd("A shopper can pay.") }).host);
+  await createStream(host, { name: "card", worktree: false });
+  const { text } = await brief(host, { task: "prd", request: "Gift cards", stream: "card" });
+  expect(text).toContain("New requirements start at FR3 and NFR1.");
 });
 
 it("loses none of the streams that 20 processes create at once", async () => {

@@ -12,6 +12,8 @@ export interface BriefingInput {
   planRoot: string;
   /** The stream's name, where the plan is a stream's. */
   stream?: string;
+  /** Where the ids of new requirements start. It is told only for work on the PRD. */
+  numbering?: string;
 }
 
 const CONVERSATION = `# This conversation
@@ -39,7 +41,7 @@ function skillOpening({ name, input, path }: InstalledSkill): string {
   return `Before anything else, read ${path} and follow it. It is this project's "${name}" skill.${given}`;
 }
 
-function task({ assignment: { phase, artifact, path }, planRoot }: BriefingInput): string {
+function task({ assignment: { phase, artifact, path }, planRoot, numbering }: BriefingInput): string {
   const lines = ["# The work", `The phase is ${phase.title}. ${phase.purpose ?? ""}`.trim()];
   if (!artifact) return [...lines, `Where it stands: ${phase.reason}`].join("\n\n");
   const where = path ? `at ${join(planRoot, path)}` : `under ${planRoot}`;
@@ -47,7 +49,7 @@ function task({ assignment: { phase, artifact, path }, planRoot }: BriefingInput
     artifact.state === "missing"
       ? `Write the ${artifact.title} ${where}. Use that place even if other instructions name another.`
       : `The ${artifact.title} is ${where}, and is ${artifact.state}: ${artifact.reason} Read it first, and change it in place.`;
-  return [...lines, job].join("\n\n");
+  return [...lines, job, artifact.id === "prd" && numbering].filter(Boolean).join("\n\n");
 }
 
 function places({ assignment, phases, cwd, planRoot, stream }: BriefingInput): string {

@@ -1,6 +1,7 @@
 export { type ApprovalPolicy, documentName } from "./approvals.js";
 export { composeBrief } from "./brief/compose.js";
 export type { BriefInput, ChangeUnderReview } from "./brief/input.js";
+export { streamNumbering } from "./brief/numbering.js";
 export { type Brief, bullets, fenced } from "./brief/parts.js";
 export { describeTasks, drawTasks, type PlanDescription, type PlanEdge, reviewId, taskLabel } from "./describe.js";
 export { type Entry, entries } from "./entries.js";

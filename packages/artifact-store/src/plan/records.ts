@@ -3,6 +3,7 @@ import { type Diagnostic, errorMessage, type ReadableFileSystem } from "@bmad/co
 import { type Approval, documentKinds, type Evidence, normalizeStoryId, type SourceText } from "@bmad/documents";
 import { parse, stringify } from "yaml";
 import * as z from "zod";
+import { BASE_FILE, baseSchema } from "../studio/base.js";
 import { Reader } from "./reader.js";
 import type { StoredPlan } from "./stored-plan.js";
 
@@ -89,6 +90,14 @@ export async function readDependencies(
   return Object.fromEntries(
     Object.entries(file.dependencies).map(([id, needs]) => [idOf(id), needs === "" ? [] : needs.map(idOf)]),
   );
+}
+
+export async function readTrunkRequirements(reader: Reader, problems: Diagnostic[]): Promise<string[] | undefined> {
+  if ((await reader.kindOf(BASE_FILE)) !== "file") return undefined;
+  const source = await reader.read(BASE_FILE);
+  if (reader.failures.has(BASE_FILE)) return undefined;
+  const base = validate(source, JSON.parse, baseSchema(), problems, "Correct it, or move it away.");
+  return base && Object.keys(base.requirements);
 }
 
 async function readRecords<T>(

@@ -31,6 +31,8 @@ export interface StoredPlan {
   approvals: Partial<Record<DocumentKind, Approval>>;
   /** From the dependencies file, by story id; `null` without one. */
   proposedDependencies: Record<string, string[]> | null;
+  /** For a stream: the ids of the requirements that its trunk had when it was made. */
+  trunkRequirements?: string[];
   /** The reports in `layout.reviews`. */
   reviews: SourceText[];
   /** The verdicts that BMAD v4 left in `qa/gates/`. */

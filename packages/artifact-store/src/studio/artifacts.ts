@@ -1,7 +1,8 @@
 import * as fs from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { BmadError, ifExists, readText } from "@bmad/core";
-import { BASE_FILE, isTemporary, PROJECT_FILE, STREAM_FILE } from "./layout.js";
+import { BASE_FILE } from "./base.js";
+import { isTemporary, PROJECT_FILE, STREAM_FILE } from "./layout.js";
 
 export interface ArtifactFile {
   /** Relative to the folder that was listed, with `/`. */

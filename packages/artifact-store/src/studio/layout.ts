@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { withLock } from "../lock.js";
+import { BASE_FILE } from "./base.js";
 import { firstFree } from "./names.js";
 
 export const STUDIO_NAME = ".bmad-studio";
@@ -9,7 +10,6 @@ export const REGISTRY_FILE = "registry.json";
 export const SETTINGS_FILE = "config.json";
 export const PROJECT_FILE = "project.json";
 export const STREAM_FILE = "stream.json";
-export const BASE_FILE = "base.json";
 export const PROJECTS = "projects";
 export const ARCHIVE = "archive";
 

@@ -100,8 +100,6 @@ export const streamSchema: z.ZodType<StreamRecord> = z.looseObject({
   pending: z.looseObject({ action: z.string() }).optional(),
 });
 
-export const baseSchema = z.looseObject({ requirements: z.record(z.string(), z.string()) });
-
 export const settingsSchema: z.ZodType<StudioSettings> = z.looseObject({
   createWorktree: z.boolean().default(true),
   theme: z.enum(["system", "light", "dark"]).default("system"),

@@ -1,20 +1,12 @@
 import { mkdir, rename, rm, rmdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { BmadError, type Diagnostic, errorCode, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
-import {
-  ARCHIVE,
-  BASE_FILE,
-  changing,
-  freeFolder,
-  PROJECTS,
-  STREAM_FILE,
-  type StudioContext,
-  subfolders,
-} from "./layout.js";
+import { BASE_FILE, baseSchema } from "./base.js";
+import { ARCHIVE, changing, freeFolder, PROJECTS, STREAM_FILE, type StudioContext, subfolders } from "./layout.js";
 import { checkStreamName, firstFree } from "./names.js";
 import { getProject } from "./projects.js";
 import { readRecord, writeRecord } from "./record-file.js";
-import { baseSchema, type Stream, type StreamId, type StreamRecord, streamSchema } from "./records.js";
+import { type Stream, type StreamId, type StreamRecord, streamSchema } from "./records.js";
 
 /** A field given as `undefined` is removed. */
 export type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
@@ -130,7 +122,7 @@ export function discardStream(context: StudioContext, id: StreamId): Promise<voi
 }
 
 export async function readBase({ folder }: Stream): Promise<Record<string, string> | undefined> {
-  return (await readRecord(join(folder, BASE_FILE), baseSchema))?.requirements;
+  return (await readRecord(join(folder, BASE_FILE), baseSchema()))?.requirements;
 }
 
 export async function readStream(folder: string): Promise<Stream | undefined> {

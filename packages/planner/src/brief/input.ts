@@ -18,6 +18,8 @@ export interface BriefInput {
   step: "work" | "review";
   plan: Plan;
   evidence: Readonly<Record<string, Evidence>>;
+  /** For a stream's plan: the ids that the trunk's PRD has taken. */
+  trunkRequirements?: readonly string[] | undefined;
   request?: string | undefined;
   /** The stories that this run takes on. */
   stories: readonly string[];

@@ -1,6 +1,6 @@
-import type { Plan } from "@bmad/documents";
 import { documentName } from "../approvals.js";
 import type { BriefInput } from "./input.js";
+import { nextEpic, nextRequirement, streamNumbering } from "./numbering.js";
 import { fenced } from "./parts.js";
 
 const PLAN_IS_FIXED =
@@ -57,21 +57,27 @@ function work(input: BriefInput): string[] {
   }
 }
 
-function document({ task, output, plan, revising }: BriefInput): string[] {
+function document({ task, output, plan, revising, trunkRequirements }: BriefInput): string[] {
   const name = task.document ? documentName(task.document) : "document";
   const exists = task.document !== undefined && plan.documents[task.document] !== undefined;
+  const inStream = task.document === "prd" ? streamNumbering(plan, trunkRequirements) : "";
   const only = "Change no file outside this document.";
   if (revising)
-    return [`Revise the ${name} in ${output} as the user asks below. Keep any edits that they made to it.`, only];
+    return [
+      `Revise the ${name} in ${output} as the user asks below. Keep any edits that they made to it.`,
+      inStream,
+      only,
+    ];
   if (!task.extend)
     return [
       exists
         ? `The ${name} in ${output} is not finished. Complete it, and keep what is sound.`
         : `Write the ${name} in ${output}.`,
+      inStream,
       only,
     ];
   const fresh = {
-    prd: `New requirements start at FR${nextRequirement(plan)}.`,
+    prd: inStream || `New requirements start at FR${nextRequirement(plan)}.`,
     epics: `Put the new stories in a new epic, number ${nextEpic(plan)}.`,
   };
   const numbering = task.document === "prd" || task.document === "epics" ? fresh[task.document] : "";
@@ -108,16 +114,4 @@ function whenToAsk({ autonomy }: BriefInput): string {
     return "The user is away. Make reasonable choices yourself and note them; raise only a blocker that you cannot get past.";
   if (autonomy === "guided") return "Ask the user only where a wrong guess would waste the work.";
   return "The user wants a say in major choices. Where there is more than one good way, ask, with the options.";
-}
-
-function nextRequirement({ requirements }: Plan): number {
-  return after(requirements.filter(({ kind }) => kind === "functional").map(({ id }) => id));
-}
-
-function nextEpic({ epics, stories }: Plan): number {
-  return after([...epics.map(({ id }) => id), ...stories.map(({ epic }) => epic)]);
-}
-
-function after(ids: string[]): number {
-  return ids.reduce((highest, id) => Math.max(highest, Number(/\d+/.exec(id)?.[0] ?? 0)), 0) + 1;
 }

@@ -127,6 +127,7 @@ function briefFor(
     step,
     plan: run.plan.plan,
     evidence: run.plan.evidence,
+    trunkRequirements: run.plan.trunkRequirements,
     request: run.spec.intent.request,
     stories: storyIds(tasks),
     planRoot,

@@ -8,6 +8,7 @@ import {
 } from "@bmad/conversations";
 import { BmadError, toError } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
+import { streamNumbering } from "@bmad/planner";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
@@ -85,7 +86,15 @@ export const startConversation = defineOperation(
         model,
         cwd,
         directories: stream ? [stream.planRoot] : [],
-        prompt: planBriefing({ assignment, lead, phases, cwd, planRoot: stored.root, stream: stream?.name }),
+        prompt: planBriefing({
+          assignment,
+          lead,
+          phases,
+          cwd,
+          planRoot: stored.root,
+          stream: stream?.name,
+          numbering: streamNumbering(stored.plan, stored.trunkRequirements),
+        }),
       },
     );
     conversation.send(input.message || openingMessage(assignment));
