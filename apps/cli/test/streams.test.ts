@@ -47,11 +47,12 @@ it("generates and scans in a stream's worktree as in the main checkout", async (
   expect((await scan(there, {})).path).toBe("artifacts/context/project-context.md");
 });
 
-it("has a stream's PRD numbered after the trunk's, so that streams do not collide on FR1", async () => {
+it("tells a stream's agents of the trunk's documents and ids, so that streams do not collide on FR1", async () => {
   const host = nodeHost(sandbox({ "docs/prd.md": prd("A shopper can pay.") }).host);
   await createStream(host, { name: "card", worktree: false });
   const { text } = await brief(host, { task: "prd", request: "Gift cards", stream: "card" });
   expect(text).toContain("New requirements start at FR3 and NFR1.");
+  expect(text).toContain("this feature too\n\n- docs/prd.md");
 });
 
 it("loses none of the streams that 20 processes create at once", async () => {

@@ -12,6 +12,8 @@ export interface BriefingInput {
   planRoot: string;
   /** The stream's name, where the plan is a stream's. */
   stream?: string;
+  /** For a stream: the project's own documents, by path from `cwd`. */
+  trunkDocuments?: string[];
   /** Where the ids of new requirements start. It is told only for work on the PRD. */
   numbering?: string;
 }
@@ -52,10 +54,12 @@ function task({ assignment: { phase, artifact, path }, planRoot, numbering }: Br
   return [...lines, job, artifact.id === "prd" && numbering].filter(Boolean).join("\n\n");
 }
 
-function places({ assignment, phases, cwd, planRoot, stream }: BriefingInput): string {
+function places({ assignment, phases, cwd, planRoot, stream, trunkDocuments = [] }: BriefingInput): string {
   const store =
     stream &&
     `This is the stream "${stream}". Its planning documents are kept in ${planRoot}, and never in the repository's own output folders.`;
+  const trunk =
+    trunkDocuments.length > 0 && `Beside the code, these hold for this feature too: ${trunkDocuments.join(", ")}.`;
   const earlier = phases
     .flatMap(({ artifacts }) => artifacts)
     .flatMap(({ id, title, state, path }) =>
@@ -63,5 +67,5 @@ function places({ assignment, phases, cwd, planRoot, stream }: BriefingInput): s
     );
   const documents =
     earlier.length > 0 ? `Build on these:\n\n${earlier.join("\n")}` : "No other document has been written yet.";
-  return ["# Where things are", `The code is in ${cwd}.`, store, documents].filter(Boolean).join("\n\n");
+  return ["# Where things are", `The code is in ${cwd}.`, store, trunk, documents].filter(Boolean).join("\n\n");
 }

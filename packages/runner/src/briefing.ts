@@ -58,7 +58,7 @@ export function briefTask(
   playbook: Playbook,
   place: { planRoot?: string | undefined; stamp: string },
 ): TaskBrief {
-  const { plan, evidence, trunkRequirements } = stored;
+  const { plan, evidence, trunk } = stored;
   const relative = step === "work" ? outputOf(task, stored, place.stamp) : undefined;
   const isDelivery = task.phase === "delivery";
   const brief = composeBrief({
@@ -66,7 +66,7 @@ export function briefTask(
     step,
     plan,
     evidence,
-    trunkRequirements,
+    trunk,
     request: planning.intent.request,
     stories: plan.stories
       .filter(({ status }) => status !== "dropped" && isDelivery === (status === "done"))

@@ -16,6 +16,9 @@ export interface StreamResult {
   diagnostics: Diagnostic[];
 }
 
+/** What holds for every feature of a project. */
+const SHARED_DOCUMENTS = ["context", "prd", "architecture", "ux"] as const;
+
 /** Makes a stream, or finishes making one if an earlier call was cut short. If git refuses, it leaves nothing. */
 export async function createStream(workspace: Workspace, options: CreateStreamOptions): Promise<StreamResult> {
   const { studio, project } = workspace;
@@ -39,6 +42,7 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
         // A namesake in the archive may have merged its evidence into the trunk, and its story 1.1 is not this one's.
         evidenceFolder: `${trunk.layout.evidence}/streams/${id.name}${existing ? `.${studio.now().getTime()}` : ""}`,
         base: fingerprintsOf(trunk.plan),
+        documents: SHARED_DOCUMENTS.flatMap((kind) => trunk.plan.documents[kind]?.path ?? []),
         pending: plan && { action: "create", branch: plan.branch },
       }));
     if (!plan) return { stream, diagnostics };

@@ -6,7 +6,7 @@ import { type Choice, chooseFound, chooseNamed, type Search } from "./choose.js"
 import { flatLayout, type KnownPaths, projectLayout } from "./layout.js";
 import { isArchived, isInside, isMarkdown, type Kind } from "./names.js";
 import { Reader } from "./reader.js";
-import { readApprovals, readDependencies, readEvidence, readTrunkRequirements } from "./records.js";
+import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findStoryFiles } from "./story-files.js";
 import { surveyFolder, surveyProject } from "./survey.js";
@@ -31,11 +31,11 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
   const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
-  const [evidence, approvals, proposedDependencies, trunkRequirements, reviews, gates] = await Promise.all([
+  const [evidence, approvals, proposedDependencies, trunk, reviews, gates] = await Promise.all([
     readEvidence(reader, layout.evidence, problems),
     readApprovals(reader, layout.approvals, problems),
     readDependencies(reader, layout.dependencies, problems),
-    options.flat ? readTrunkRequirements(reader, problems) : undefined,
+    options.flat ? readTrunk(reader, problems) : undefined,
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
     Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
@@ -46,7 +46,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     evidence,
     approvals,
     proposedDependencies,
-    trunkRequirements,
+    trunk,
     reviews: reviews.filter(({ path }) => !reader.failures.has(path)),
     qaGates: gates.flatMap((source) => parseQaGate(source) ?? []),
     files: survey.files,

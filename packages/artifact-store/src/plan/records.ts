@@ -92,12 +92,12 @@ export async function readDependencies(
   );
 }
 
-export async function readTrunkRequirements(reader: Reader, problems: Diagnostic[]): Promise<string[] | undefined> {
+export async function readTrunk(reader: Reader, problems: Diagnostic[]): Promise<StoredPlan["trunk"]> {
   if ((await reader.kindOf(BASE_FILE)) !== "file") return undefined;
   const source = await reader.read(BASE_FILE);
   if (reader.failures.has(BASE_FILE)) return undefined;
   const base = validate(source, JSON.parse, baseSchema(), problems, "Correct it, or move it away.");
-  return base && Object.keys(base.requirements);
+  return base && { requirements: Object.keys(base.requirements), documents: base.documents };
 }
 
 async function readRecords<T>(

@@ -31,8 +31,8 @@ export interface StoredPlan {
   approvals: Partial<Record<DocumentKind, Approval>>;
   /** From the dependencies file, by story id; `null` without one. */
   proposedDependencies: Record<string, string[]> | null;
-  /** For a stream: the ids of the requirements that its trunk had when it was made. */
-  trunkRequirements?: string[];
+  /** For a stream: the requirement ids and document paths that its trunk had when it was made. */
+  trunk?: { requirements: string[]; documents: string[] };
   /** The reports in `layout.reviews`. */
   reviews: SourceText[];
   /** The verdicts that BMAD v4 left in `qa/gates/`. */

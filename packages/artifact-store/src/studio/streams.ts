@@ -14,6 +14,8 @@ export type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "cre
 export interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
   /** The fingerprint of each of the trunk's requirements, by id. */
   base?: Record<string, string>;
+  /** Those of the trunk that the stream's agents should know, by path from the project's root. */
+  documents?: string[];
 }
 
 export interface StreamFilter {
@@ -75,7 +77,7 @@ export async function getStream(context: StudioContext, id: StreamId): Promise<S
 
 export async function createStream(
   context: StudioContext,
-  { base, project, name, ...fields }: NewStream,
+  { base, documents, project, name, ...fields }: NewStream,
 ): Promise<Stream> {
   checkStreamName(name);
   return changing(context, async () => {
@@ -94,7 +96,7 @@ export async function createStream(
       createdAt: now,
       updatedAt: now,
     };
-    await writeRecord(join(folder, BASE_FILE), { requirements: base ?? {} });
+    await writeRecord(join(folder, BASE_FILE), { requirements: base ?? {}, documents });
     await writeRecord(join(folder, STREAM_FILE), record);
     return { ...record, folder };
   });

@@ -1,6 +1,6 @@
 import type { DocumentKind } from "@bmad/documents";
 import { taskLabel } from "../describe.js";
-import { planPaths, requirementsPart, storyContext, storyList, wholeDocuments } from "./context.js";
+import { planPaths, requirementsPart, storyContext, storyList, trunkPaths, wholeDocuments } from "./context.js";
 import type { BriefInput, ChangeUnderReview } from "./input.js";
 import { instructions } from "./instructions.js";
 import { type Brief, bullets, fenced, fitParts, type Part } from "./parts.js";
@@ -32,6 +32,7 @@ export function composeBrief(input: BriefInput): Brief {
     },
     ...(change ? changeParts(change) : []),
     ...context(input),
+    trunkPaths(input),
     { title: "How to go about it", text: guide ?? "" },
     planPaths(input),
   ];

@@ -84,6 +84,14 @@ export function storyList(input: BriefInput): Part[] {
     }));
 }
 
+/** A stream's plan is about one feature, and has nothing of what the project has already settled. */
+export function trunkPaths({ trunk }: BriefInput): Part {
+  return {
+    title: "The project's own documents, which hold for this feature too",
+    text: bullets(trunk?.documents ?? []),
+  };
+}
+
 export function planPaths(input: BriefInput): Part {
   const paths = Object.values(input.plan.documents).map(
     ({ kind, path }) => `The ${documentName(kind)}: ${pathOf(input, path)}`,

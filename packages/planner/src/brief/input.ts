@@ -18,8 +18,8 @@ export interface BriefInput {
   step: "work" | "review";
   plan: Plan;
   evidence: Readonly<Record<string, Evidence>>;
-  /** For a stream's plan: the ids that the trunk's PRD has taken. */
-  trunkRequirements?: readonly string[] | undefined;
+  /** For a stream's plan: the ids that the trunk's PRD has taken, and the paths of the trunk's documents. */
+  trunk?: { requirements: readonly string[]; documents: readonly string[] } | undefined;
   request?: string | undefined;
   /** The stories that this run takes on. */
   stories: readonly string[];

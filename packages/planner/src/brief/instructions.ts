@@ -57,10 +57,10 @@ function work(input: BriefInput): string[] {
   }
 }
 
-function document({ task, output, plan, revising, trunkRequirements }: BriefInput): string[] {
+function document({ task, output, plan, revising, trunk }: BriefInput): string[] {
   const name = task.document ? documentName(task.document) : "document";
   const exists = task.document !== undefined && plan.documents[task.document] !== undefined;
-  const inStream = task.document === "prd" ? streamNumbering(plan, trunkRequirements) : "";
+  const inStream = task.document === "prd" ? streamNumbering(plan, trunk?.requirements) : "";
   const only = "Change no file outside this document.";
   if (revising)
     return [

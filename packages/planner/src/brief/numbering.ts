@@ -9,7 +9,7 @@ export function streamNumbering(plan: Plan, trunkRequirements: readonly string[]
   const ids = [...trunkRequirements, ...plan.requirements.map(({ id }) => id)];
   const next = (prefix: string): string => prefix + after(ids.filter((id) => id.startsWith(prefix)));
   return (
-    "This PRD is for one feature. The project's own PRD is in the repository: read it, and do not repeat it. " +
+    "This PRD is for one feature. Read the project's own PRD, and do not repeat it. " +
     `New requirements start at ${next("FR")} and ${next("NFR")}. Define one of the project's ids only to change that requirement.`
   );
 }

@@ -127,7 +127,7 @@ function briefFor(
     step,
     plan: run.plan.plan,
     evidence: run.plan.evidence,
-    trunkRequirements: run.plan.trunkRequirements,
+    trunk: run.plan.trunk,
     request: run.spec.intent.request,
     stories: storyIds(tasks),
     planRoot,

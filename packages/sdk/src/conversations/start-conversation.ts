@@ -93,7 +93,8 @@ export const startConversation = defineOperation(
           cwd,
           planRoot: stored.root,
           stream: stream?.name,
-          numbering: streamNumbering(stored.plan, stored.trunkRequirements),
+          numbering: streamNumbering(stored.plan, stored.trunk?.requirements),
+          trunkDocuments: stored.trunk?.documents,
         }),
       },
     );
