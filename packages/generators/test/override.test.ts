@@ -23,6 +23,12 @@ describe("an ejected agent", () => {
     });
   });
 
+  test("is found in any letter case, so that no second copy is made", async () => {
+    const p = project();
+    p.write({ "overrides/agents/QA.md": "Mine." });
+    expect(await loadOverride(p.fs, "/p", "qa")).toMatchObject({ path: "overrides/agents/QA.md", text: "Mine." });
+  });
+
   test.each(["\n", "\r\n"])("merges with upstream, in line ending %j", async (eol) => {
     const p = await ejected((text) => text.replace("one", "mine").replaceAll("\n", eol));
     const moved = "one\n\ntwo\n\ntheirs";
