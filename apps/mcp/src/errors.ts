@@ -1,12 +1,7 @@
-import { errorMessage, isBmadError } from "@bmad/core";
+import { describeError, isBmadError } from "@bmad/core";
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError } from "@modelcontextprotocol/server";
 
-/** Clients show only the message, so the hint goes into it. */
-export function describeError(error: unknown): string {
-  return isBmadError(error) ? `${error.message}\n${error.hint}` : errorMessage(error);
-}
-
-/** Gives one of our errors the protocol's code for it. */
+/** Gives one of our errors the protocol's code for it. Clients show only the message, so the hint goes into it. */
 export async function answering<T>(work: Promise<T>, uri?: string): Promise<T> {
   try {
     return await work;

@@ -1,7 +1,7 @@
+import { describeError } from "@bmad/core";
 import { type Host, watchResources } from "@bmad/sdk";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { describeError } from "./errors.js";
 import { servePrompts } from "./prompts.js";
 import { serveResources } from "./resources.js";
 import { serveTools } from "./tools.js";

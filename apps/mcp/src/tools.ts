@@ -1,7 +1,7 @@
+import { describeError } from "@bmad/core";
 import { brief, check, type Host, impact, list, type Operation, plan, show, status } from "@bmad/sdk";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import type * as z from "zod";
-import { describeError } from "./errors.js";
 
 /** Every tool is one operation, with that operation's input and result. None changes the project. */
 export function serveTools(server: McpServer, host: Host): void {

@@ -1,4 +1,4 @@
-import { BmadError, errorMessage, isBmadError } from "@bmad/core";
+import { BmadError, describeError } from "@bmad/core";
 import {
   assessRisk,
   endProcess,
@@ -106,7 +106,7 @@ export class Conversation {
     } catch (error) {
       return {
         outcome: "failed",
-        message: isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error),
+        message: describeError(error),
       };
     }
   }

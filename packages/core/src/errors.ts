@@ -39,3 +39,8 @@ export function errorCode(error: unknown): string | undefined {
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The message and any hint, for a place that has room for only one text. */
+export function describeError(error: unknown): string {
+  return isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error);
+}

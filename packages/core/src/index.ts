@@ -1,5 +1,13 @@
 export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic, toError } from "./diagnostics.js";
-export { BmadError, type BmadErrorOptions, type ErrorKind, errorCode, errorMessage, isBmadError } from "./errors.js";
+export {
+  BmadError,
+  type BmadErrorOptions,
+  describeError,
+  type ErrorKind,
+  errorCode,
+  errorMessage,
+  isBmadError,
+} from "./errors.js";
 export {
   type DirectoryEntry,
   type FileKind,

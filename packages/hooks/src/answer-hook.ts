@@ -1,4 +1,4 @@
-import { type Diagnostic, errorMessage, type FileSystem, formatDiagnostic, isBmadError } from "@bmad/core";
+import { type Diagnostic, describeError, errorMessage, type FileSystem, formatDiagnostic } from "@bmad/core";
 import { type HookEvent, type IdleEvent, parseHookEvent } from "./event.js";
 import { openRefusals, type Refusals } from "./refusals.js";
 import { deadlineSeconds } from "./settings.js";
@@ -33,7 +33,7 @@ export async function answerHook(json: string, context: HookContext): Promise<Ho
     const event = parseHookEvent(json, context.cwd);
     return event ? await answerEvent(event, context) : ALLOW;
   } catch (error) {
-    return refuse(explain(error));
+    return refuse(describeError(error));
   }
 }
 
@@ -75,7 +75,7 @@ async function holdGate(
 ): Promise<HookReply> {
   const cache = context.env.XDG_CACHE_HOME || `${context.home}/.cache`;
   const refusals = openRefusals(context.fs, `${cache}/bmad-swarm/refusals`, event.session, what);
-  const faults = await findFaults().catch((error: unknown) => [`${what} could not be checked.`, explain(error)]);
+  const faults = await findFaults().catch((error: unknown) => [`${what} could not be checked.`, describeError(error)]);
   if (faults.length > 0) return countRefusal(what, faults.join("\n"), refusals);
   // A count that cannot be cleared only brings the human in sooner, and must not hold up work that passes.
   await refusals.clear().catch(() => {});
@@ -113,8 +113,4 @@ function handToHuman(summary: string, reason: string): HookReply {
 
 function describe(diagnostic: Diagnostic): string {
   return [formatDiagnostic(diagnostic), diagnostic.hint].filter(Boolean).join("\n");
-}
-
-function explain(error: unknown): string {
-  return isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error);
 }

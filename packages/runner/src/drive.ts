@@ -1,4 +1,4 @@
-import { errorMessage, isBmadError } from "@bmad/core";
+import { describeError } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import { buildGraph, schedule, type TaskGraph } from "@bmad/task-graph";
 import { carryOut } from "./carry-out.js";
@@ -11,7 +11,7 @@ const POLL_MS = 200;
 export const CANCELLED: Halt = { status: "cancelled", reason: "It was cancelled." };
 
 export function haltFor(error: unknown): Halt {
-  return { status: "failed", reason: isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error) };
+  return { status: "failed", reason: describeError(error) };
 }
 
 /** Starts each task when its turn comes, until none is under way and none can start. */

@@ -1,4 +1,3 @@
-import { errorMessage, isBmadError } from "@bmad/core";
 import type { AgentEvent, Outcome } from "./types.js";
 
 const OUTPUT_LIMIT = 16 * 1024;
@@ -13,9 +12,4 @@ export function toolResult(id: string, output: string, failed: boolean): AgentEv
 export function outcomeOfStatus(status: number | null | undefined): Outcome {
   if (status === 401 || status === 402 || status === 403) return "auth";
   return status === 429 || status === 529 ? "rate-limit" : "failed";
-}
-
-/** For a result's message, which has no separate place for the remedy. */
-export function describeError(error: unknown): string {
-  return isBmadError(error) ? `${error.message} ${error.hint}` : errorMessage(error);
 }

@@ -1,5 +1,5 @@
+import { describeError } from "@bmad/core";
 import { after, onAbort } from "./abort.js";
-import { describeError } from "./events.js";
 import { type AgentEvent, noUsage, type Runtime, type Session, type SessionOptions, type TaskResult } from "./types.js";
 
 export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {

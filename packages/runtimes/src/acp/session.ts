@@ -6,10 +6,10 @@ import {
   RequestError,
   type StopReason,
 } from "@agentclientprotocol/sdk";
+import { describeError } from "@bmad/core";
 import * as z from "zod";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
-import { describeError } from "../events.js";
 import { decide } from "../permissions.js";
 import type { RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
 import { type Connection, connect, enterSession } from "./connect.js";

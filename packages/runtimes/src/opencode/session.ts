@@ -1,7 +1,7 @@
+import { describeError } from "@bmad/core";
 import { OpenCode, type OpenCodeClient } from "@opencode/client";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
-import { describeError } from "../events.js";
 import { endDescendants, newMark } from "../process/identity.js";
 import type { RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
 import { createSession } from "./prepare.js";
