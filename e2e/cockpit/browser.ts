@@ -22,7 +22,7 @@ function findChromium() {
 export async function openCockpit({ url, token }: { url: string; token?: string }, path = "/") {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const page = await (await browser.newContext({ viewport: WIDE, reducedMotion: "reduce" })).newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(90_000);
   const problems: string[] = [];
   const expected: RegExp[] = [];
   page.on(

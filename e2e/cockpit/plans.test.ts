@@ -66,12 +66,14 @@ it("goes from an empty install through a stream's life", async () => {
   await see("both change src/money.js");
   await audit("dashboard");
 
+  writeFileSync(join(worktree, "notes.txt"), "Never committed.");
   expectError(/status of 409.*\/archive$/);
   await follow("currencies");
   await press("Archive…");
   await page.getByLabel("Abandoned").check();
+  await page.getByLabel("Delete them").check();
   await press("Archive stream");
-  await page.getByRole("alert").waitFor();
+  await see("notes.txt", page.getByRole("alert"));
   await audit("archive");
   await page.getByLabel("Keep them").check();
   await press("Archive stream");

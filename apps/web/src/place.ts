@@ -28,3 +28,8 @@ export function pageOf({ project, stream }: Place, ...parts: string[]): string {
 export function documentPage(place: Place, path: string, line?: number): string {
   return `${pageOf(place, "documents", ...path.split("/"))}${line ? `?line=${line}` : ""}`;
 }
+
+/** For a document that is known by its id in the method, such as `prd`. */
+export function artifactPage(place: Place, artifact: string): string {
+  return `${pageOf(place, "documents")}?artifact=${part(artifact)}`;
+}

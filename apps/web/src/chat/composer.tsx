@@ -28,9 +28,7 @@ export function Composer({ chat, isBusy }: { chat: string; isBusy: boolean }): R
       <Problem error={send.error ?? stop.error} />
       <textarea
         aria-label="Your reply"
-        placeholder={
-          isBusy ? "You can send this when the agent's turn is over" : "Reply. Shift+Enter starts a new line"
-        }
+        placeholder={isBusy ? "Your next message" : "Reply to the agent"}
         value={text}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}

@@ -1,5 +1,5 @@
 import type { PermissionAsked } from "@bmad/sdk";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useAction } from "../api/action.js";
 import { Parameters } from "../transcript/parameters.js";
 import { Dialog } from "../ui/dialog.js";
@@ -15,11 +15,19 @@ const WISHES: Record<PermissionAsked["action"], string> = {
   other: "use a tool",
 };
 
+/** One request follows another at the same spot, and a double click must not allow both. */
+const ARMING_MS = 600;
+
 /** Opens as a dialog, which can be put aside to read the transcript. */
 export function PermissionRequest({ chat, request }: { chat: string; request: PermissionAsked }): ReactNode {
   const { id, tool, action, input, risk, grants } = request;
   const [isOpen, setOpen] = useState(true);
   const [remember, setRemember] = useState(false);
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), ARMING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const answer = useAction("POST", `/conversations/${chat}/permissions/${id}`);
   const title = `The agent wants to ${WISHES[action]}`;
   const review = (
@@ -57,7 +65,7 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
             <button
               type="button"
               className={`button ${risk.level === "high" ? "danger" : "primary"}`}
-              disabled={answer.isPending}
+              disabled={!isArmed || answer.isPending}
               onClick={() => answer.mutate({ allow: true, remember })}
             >
               Allow

@@ -33,7 +33,7 @@ function AddProjectDialog({ onClose }: Pick<Props, "onClose">): ReactNode {
       submit="Add project"
       onClose={onClose}
     >
-      <Field label="Folder">
+      <Field label="Folder" hint="A full path, or a dot for where the server was started.">
         <input type="text" name="folder" required placeholder="~/code/shop" spellCheck={false} />
       </Field>
       <Field label="Name" hint="Optional. The default is the name of its directory.">

@@ -2,7 +2,7 @@ import type { WaitingItem } from "@bmad/sdk";
 import { FileCheck2, GitMerge, type LucideIcon, MessageCircleQuestion, RotateCw, Signpost, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { pageOf } from "../place.js";
+import { artifactPage, pageOf } from "../place.js";
 import { Prose } from "../ui/prose.js";
 import { StateIcon } from "../ui/state.js";
 
@@ -55,5 +55,5 @@ function destinationOf({ projectId, streamId, runId, conversationId, artifact }:
   const place = { project: projectId, stream: streamId };
   if (runId) return pageOf(place, "runs", runId);
   if (conversationId) return pageOf(place, "chats", conversationId);
-  return artifact ? `${pageOf(place, "documents")}?${new URLSearchParams({ artifact })}` : pageOf(place);
+  return artifact ? artifactPage(place, artifact) : pageOf(place);
 }

@@ -20,7 +20,8 @@ export function Welcome(): ReactNode {
         </li>
       </ol>
       <p className="muted">
-        To look around first, run <code>bmad-swarm demo --serve</code>. It needs no agent and costs nothing.
+        To look around first, run <code className="whole">bmad-swarm demo --serve</code>. It needs no agent and costs
+        nothing.
       </p>
     </section>
   );

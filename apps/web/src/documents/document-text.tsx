@@ -8,6 +8,7 @@ import { blockAt } from "../markdown/source-lines.js";
 import { documentPage, usePlace } from "../place.js";
 import { useUrlState } from "../ui/url-state.js";
 import { linkTarget } from "./link-target.js";
+import { Outline } from "./outline.js";
 
 /** Past this, one element for each line would hold up the page. */
 const MAX_NUMBERED_LINES = 20_000;
@@ -56,6 +57,7 @@ export function DocumentText({ path, content, files, findings, asSource }: Docum
         <Source content={content} />
       ) : (
         <LinkResolver value={resolve}>
+          <Outline container={container} content={content} />
           <Markdown text={content} document />
         </LinkResolver>
       )}

@@ -2,24 +2,50 @@ import type { StatusResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useRuns } from "../api/queries.js";
-import { pageOf, usePlace } from "../place.js";
+import { StartChatDialog } from "../chat/start-chat-dialog.js";
+import { artifactPage, pageOf, usePlace } from "../place.js";
+import { StartRunDialog } from "../runs/start-run-dialog.js";
+import { DialogButton } from "../ui/dialog-button.js";
 import { Notice } from "../ui/notice.js";
 
-export function NextStep({ status: { nextStep } }: { status: StatusResult }): ReactNode {
+export function NextStep({ status }: { status: StatusResult }): ReactNode {
   const place = usePlace();
-  const running = useRuns(place).data?.runs.find(
-    ({ status, stream }) => status === "running" && stream === place.stream,
-  );
-  if (!running) {
-    const isFinished = nextStep.action === "none";
+  const running = useRuns(place).data?.runs.find((run) => run.status === "running" && run.stream === place.stream);
+  if (running) {
+    const watch = <Go to={pageOf(place, "runs", running.id)}>Watch it</Go>;
+    return <Notice state="running" title="A run is under way." action={watch} />;
+  }
+  const { action, summary } = status.nextStep;
+  if (action === "none") return <Notice state="done" title={summary} />;
+  return <Notice state="in-progress" title={`Next: ${summary}`} action={<WayOn status={status} />} />;
+}
+
+function WayOn({ status }: { status: StatusResult }): ReactNode {
+  const place = usePlace();
+  const { action, artifact, phase: phaseId } = status.nextStep;
+  const phase = status.phases.find(({ id }) => id === phaseId);
+  if (action === "recheck") return <Go to={`${pageOf(place, "trace")}?state=stale`}>See what changed</Go>;
+  if (action === "build") {
     return (
-      <Notice state={isFinished ? "done" : "in-progress"} title={`${isFinished ? "" : "Next: "}${nextStep.summary}`} />
+      <DialogButton className="button primary" dialog={(close) => <StartRunDialog status={status} onClose={close} />}>
+        Build with agents
+      </DialogButton>
     );
   }
-  const watch = (
-    <Link className="button" to={pageOf(place, "runs", running.id)}>
-      Watch it
+  if (action === "create" && phase) {
+    return (
+      <DialogButton className="button primary" dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}>
+        Write it with an agent
+      </DialogButton>
+    );
+  }
+  return <Go to={artifact ? artifactPage(place, artifact) : pageOf(place, "documents")}>Open it</Go>;
+}
+
+function Go({ to, children }: { to: string; children: string }): ReactNode {
+  return (
+    <Link className="button primary" to={to}>
+      {children}
     </Link>
   );
-  return <Notice state="running" title="A run is under way." action={watch} />;
 }

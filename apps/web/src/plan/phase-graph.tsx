@@ -45,13 +45,17 @@ function PhaseNode({ phase }: { phase: Phase }): ReactNode {
             ) : (
               <span className="grow muted">{words(title)}</span>
             )}
-            <small>{optional && state === "missing" ? "Optional" : words(state)}</small>
+            <small>{state === "missing" && (optional || phase.state === "complete") ? "Optional" : words(state)}</small>
           </li>
         ))}
       </ul>
       {phase.state !== "disabled" && (
-        <DialogButton className="button cover" dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}>
-          <MessageSquarePlus /> {lacksAgent ? "Install Claude Code or OpenCode" : "Work with an agent"}
+        <DialogButton
+          className={`button cover ${lacksAgent ? "unavailable" : ""}`}
+          dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}
+        >
+          {!lacksAgent && <MessageSquarePlus />}
+          {lacksAgent ? "Install Claude Code or OpenCode" : "Work with an agent"}
           <span className="unseen"> on {phase.title}</span>
         </DialogButton>
       )}

@@ -6,11 +6,12 @@ import { count } from "../ui/format.js";
 
 export function PlanFigures({ status: { counts, stories, findings } }: { status: StatusResult }): ReactNode {
   const place = usePlace();
-  const done = stories.filter(({ status }) => status === "done").length;
+  const [done, dropped] = ["done", "dropped"].map((wanted) => stories.filter(({ status }) => status === wanted).length);
   const stale = stories.filter((story) => story.stale).length;
+  const tally = [`${done} done`, stale && `${stale} stale`, dropped && `${dropped} dropped`].filter(Boolean).join(", ");
   const figures: [view: string, label: string, value: number, note: string][] = [
-    ["trace", "Functional requirements", counts.requirements, count(counts.epics, "epic")],
-    ["stories", "Stories", stories.length, `${done} done${stale > 0 ? `, ${stale} stale` : ""}`],
+    ["trace", "Functional requirements", counts.requirements, `${count(counts.epics, "epic")} in the plan`],
+    ["stories", "Stories", stories.length, tally],
     ["documents", "Errors at the gates", findings.error, count(findings.warning, "warning")],
   ];
   return (
@@ -20,9 +21,8 @@ export function PlanFigures({ status: { counts, stories, findings } }: { status:
           <Link className="cover" to={pageOf(place, view)}>
             {label}
           </Link>
-          <p>
-            <strong>{value}</strong> <span className="muted">{note}</span>
-          </p>
+          <strong>{value}</strong>
+          <small>{note}</small>
         </li>
       ))}
     </ul>

@@ -1,13 +1,16 @@
 import "./plan.css";
+import { Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink, Outlet } from "react-router";
 import { useStatus } from "../api/queries.js";
 import { pageOf, usePlace } from "../place.js";
-import { StartRunButton } from "../runs/start-run-dialog.js";
+import { StartRunDialog } from "../runs/start-run-dialog.js";
 import { ArchivedNotice } from "../streams/archived-notice.js";
+import { NewStreamDialog } from "../streams/new-stream-dialog.js";
+import { DialogButton } from "../ui/dialog-button.js";
 import { PageHeader } from "../ui/page-header.js";
 
-const TABS = { documents: "Documents", stories: "Stories", trace: "Trace", runs: "Runs", chats: "Conversations" };
+const TABS = { documents: "Documents", stories: "Stories", trace: "Trace", runs: "Runs", chats: "Chats" };
 
 export function PlanLayout(): ReactNode {
   const place = usePlace();
@@ -19,7 +22,16 @@ export function PlanLayout(): ReactNode {
         title={stream ?? project}
         above={stream !== null && <Link to={pageOf({ project, stream: null })}>{project}</Link>}
       >
-        {status && <StartRunButton status={status} />}
+        {status && stream === null && (
+          <DialogButton dialog={(close) => <NewStreamDialog project={project} onClose={close} />}>
+            <Plus /> New stream
+          </DialogButton>
+        )}
+        {status && (
+          <DialogButton dialog={(close) => <StartRunDialog status={status} onClose={close} />}>
+            <Play /> Start a run
+          </DialogButton>
+        )}
       </PageHeader>
       <nav className="tabs" aria-label="Views">
         <NavLink to={pageOf(place)} end>

@@ -64,7 +64,7 @@ function Board({ status: { stories, epics, waiting } }: { status: StatusResult }
               <h2>
                 {words(column)} <span className="muted">{own.length}</span>
               </h2>
-              <Capped className="stories" items={own} limit={12}>
+              <Capped className="stories" items={own} limit={8}>
                 {(story, index) => <StoryCard key={index} story={story} isBuilt={waiting?.done.includes(story.id)} />}
               </Capped>
             </section>

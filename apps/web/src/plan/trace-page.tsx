@@ -42,7 +42,7 @@ function Trace({ trace: { requirements, stories } }: { trace: TraceResult }): Re
   const storiesById = new Map(stories.map((story) => [story.id, story]));
   const filters = Object.keys(MEANINGS).flatMap((each): [string, string][] => {
     const { length } = requirements.filter((requirement) => requirement.state === each);
-    return length > 0 || each === state ? [[each, `${words(each)} ${length}`]] : [];
+    return length > 0 || each === state ? [[each, `${each === "done" ? "Marked done" : words(each)} ${length}`]] : [];
   });
   const shown = requirements.filter((each) => (!state || each.state === state) && matches(each.id, each.text));
   return (

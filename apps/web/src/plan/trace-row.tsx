@@ -45,7 +45,7 @@ export function TraceRow({ requirement, stories }: TraceRowProps): ReactNode {
         {via === null && <span className="muted">None</span>}
       </td>
       <td>
-        <Badge state={state} />
+        <Badge state={state === "done" ? "claimed" : state}>{state === "done" ? "Marked done" : words(state)}</Badge>
       </td>
     </tr>
   );
@@ -53,6 +53,7 @@ export function TraceRow({ requirement, stories }: TraceRowProps): ReactNode {
 
 function lookOf({ evidence, status }: Story): string {
   if (evidence !== "none") return evidence === "passed" ? "verified" : evidence;
+  if (status === "done") return "claimed";
   return status === "ready" ? "backlog" : status;
 }
 

@@ -1,4 +1,4 @@
-import type { Answer, Decision } from "@bmad/sdk";
+import type { Answer, Decision, RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
 import { useDecisionDocument } from "../api/queries.js";
@@ -16,16 +16,17 @@ const WORDING: Record<Decision["kind"], { title: string; field: string; send: st
   blocker: { title: "Blocked", field: "Or say how to go on", send: "Send", approve: "It is resolved, try again" },
 };
 
-export function DecisionCard({ run, decision }: { run: string; decision: Decision }): ReactNode {
+export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunView; decision: Decision }): ReactNode {
   const { id, kind, question, options, path } = decision;
   const { title, field, send, approve } = WORDING[kind];
+  const label = tasks.find((task) => task.id === id)?.label ?? id;
   const [text, setText] = useDraft(`${run}/${id}`);
   const decide = useAction("POST", projectApi(usePlace().project, "runs", run, "decisions", id), () => setText(""));
   const answer = (given: Answer): void => decide.mutate({ answer: given });
   return (
-    <section className="card pad stack asking" aria-label={`Decision on ${id}`}>
+    <section className="card pad stack asking" aria-label={`Decision on ${label}`}>
       <div className="row">
-        <Badge state="waiting">{title}</Badge> <small>{id}</small>
+        <Badge state="waiting">{title}</Badge> <small>{label}</small>
       </div>
       <Markdown text={question} />
       {path && <Document run={run} decision={id} path={path} />}

@@ -35,7 +35,7 @@ function Run({ run }: { run: RunView }): ReactNode {
     <>
       <RunHeader run={run} />
       {run.decisions.map((decision) => (
-        <DecisionCard key={decision.id} run={run.id} decision={decision} />
+        <DecisionCard key={decision.id} run={run} decision={decision} />
       ))}
       <div className={view === "report" ? undefined : "run"}>
         <section className="card" aria-label="Tasks">

@@ -1,33 +1,17 @@
 import type { RunResult, StatusResult } from "@bmad/sdk";
-import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { useMatch, useNavigate, useParams } from "react-router";
+import { useNavigate } from "react-router";
 import { useAction } from "../api/action.js";
 import { useRunNotice } from "../api/connection.js";
 import { useRuntimes } from "../api/queries.js";
 import { NoAgent } from "../chat/no-agent.js";
 import { pageOf, planApi, usePlace } from "../place.js";
-import { DialogButton } from "../ui/dialog-button.js";
 import { Choice, Field, type Fields } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Notice, Problem } from "../ui/notice.js";
 import { RunScope } from "./run-scope.js";
 
-export function StartRunButton({ status }: { status: StatusResult }): ReactNode {
-  const { run, chat } = useParams();
-  // A run, a conversation and a document each have a main action of their own.
-  const isMain = !useMatch(`${pageOf(usePlace(), "documents")}/*`) && !run && !chat;
-  return (
-    <DialogButton
-      className={`button ${isMain ? "primary" : ""}`}
-      dialog={(close) => <StartRunDialog status={status} onClose={close} />}
-    >
-      <Play /> Start a run
-    </DialogButton>
-  );
-}
-
-function StartRunDialog({ status, onClose }: { status: StatusResult; onClose: () => void }): ReactNode {
+export function StartRunDialog({ status, onClose }: { status: StatusResult; onClose: () => void }): ReactNode {
   const place = usePlace();
   const navigate = useNavigate();
   const notice = useRunNotice(place.project);

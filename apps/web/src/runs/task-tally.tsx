@@ -8,7 +8,7 @@ const STATES = ["failed", "waiting", "running", "done", "queued", "pending", "bl
 /** Also the key to the graph's colours. */
 export function TaskTally({ tasks }: { tasks: TaskView[] }): ReactNode {
   return (
-    <ul className="row grow tally">
+    <ul className="row tally">
       {STATES.map((state) => {
         const { length } = tasks.filter((task) => lookOf(task) === state);
         return (

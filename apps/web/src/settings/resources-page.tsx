@@ -66,7 +66,7 @@ function Row({ resource, onOpen }: { resource: Resource; onOpen: () => void }): 
         <small className="clamp">{description}</small>
       </td>
       <td className="fit">{words(kind)}</td>
-      <td>
+      <td className={remote ? undefined : "fit"}>
         <span className="badge tone-neutral">{SOURCES[source]}</span>
         {remote && <small>{`${remote} at ${commit?.slice(0, 7)}`}</small>}
         {shadows.length > 0 && <small>Replaces: {shadows.map((shadow) => SOURCES[shadow.source]).join(", ")}</small>}

@@ -1,7 +1,7 @@
 import "./shell.css";
 import { Menu } from "lucide-react";
-import { type ReactNode, useLayoutEffect } from "react";
-import { Outlet, ScrollRestoration } from "react-router";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { Outlet, ScrollRestoration, useLocation, useNavigation } from "react-router";
 import { useConnection } from "../api/connection.js";
 import { useSettings } from "../api/queries.js";
 import { hasCode } from "../api/request.js";
@@ -25,6 +25,16 @@ function Session(): ReactNode {
 
 function Frame(): ReactNode {
   const connection = useConnection();
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const shown = useRef(pathname);
+  // The link that led here may have gone with its view, and a keyboard would have to start over from the sidebar.
+  useEffect(() => {
+    if (shown.current !== pathname && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+  const isLeaving = useNavigation().state !== "idle";
   return (
     <div className="shell">
       <a className="skip button" href="#content">
@@ -50,7 +60,7 @@ function Frame(): ReactNode {
           {{ connecting: "Connecting…", live: "Live", lost: "Disconnected" }[connection]}
         </p>
       </header>
-      <main id="content" tabIndex={-1}>
+      <main ref={main} id="content" tabIndex={-1} aria-busy={isLeaving}>
         {connection === "lost" && (
           <div className="banner">
             <Notice state="warning" title="Disconnected from the server">

@@ -21,6 +21,7 @@ export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClo
     onClose();
     void navigate(pageOf(place), { state: diagnostics, replace: true });
   });
+  const choices = BRANCH_CHOICES.filter(([value]) => value || stream.git.branch.state !== "unmerged");
   return (
     <FormDialog
       title={`Archive ${stream.name}`}
@@ -39,8 +40,15 @@ export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClo
         <fieldset>
           <legend>Its branch and worktree</legend>
           <Notice state={stream.git.branch.state} title={stream.git.branch.reason} />
-          {BRANCH_CHOICES.map(([value, label, hint]) => (
-            <Choice key={value} type="radio" name="unmerged" defaultChecked={!value} {...{ value, label, hint }} />
+          {choices.map(([value, label, hint]) => (
+            <Choice
+              key={value}
+              type="radio"
+              name="unmerged"
+              required
+              defaultChecked={!value}
+              {...{ value, label, hint }}
+            />
           ))}
         </fieldset>
       )}

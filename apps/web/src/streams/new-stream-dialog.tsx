@@ -10,6 +10,7 @@ import { FormDialog } from "../ui/form-dialog.js";
 export function NewStreamDialog({ project, onClose }: { project: string; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const create = useAction<StreamChange>("POST", projectApi(project, "streams"), ({ name, diagnostics }) => {
+    onClose();
     void navigate(pageOf({ project, stream: name }), { state: diagnostics });
   });
   return (

@@ -14,30 +14,38 @@ interface FindingsProps {
   linkTo?: (file: string, line?: number) => string | undefined;
 }
 
+/** The gravest first. Those of one kind stand together, above the advice that they share. */
 export function Findings({ findings, linkTo }: FindingsProps): ReactNode {
-  if (findings.length === 0) return null;
+  const kinds = new Map<string, Diagnostic[]>();
+  for (const finding of findings.toSorted((a, b) => ORDER[a.severity] - ORDER[b.severity])) {
+    const kind = `${finding.severity} ${finding.code} ${finding.hint}`;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), finding]);
+  }
+  return [...kinds].map(([kind, alike]) => (
+    <div key={kind} className="findings">
+      <Capped className="stack tight" items={alike} limit={5}>
+        {(finding, index) => <Finding key={index} finding={finding} linkTo={linkTo} />}
+      </Capped>
+      {alike[0]?.hint && (
+        <small>
+          <Prose>{alike[0].hint}</Prose>
+        </small>
+      )}
+    </div>
+  ));
+}
+
+function Finding({ finding, linkTo }: { finding: Diagnostic } & Pick<FindingsProps, "linkTo">): ReactNode {
+  const { severity, message, file, line } = finding;
+  const to = file && linkTo?.(file, line);
+  const where = file && `${to ? fileName(file) : file}${line ? `:${line}` : ""}`;
   return (
-    <Capped className="findings" items={findings.toSorted((a, b) => ORDER[a.severity] - ORDER[b.severity])}>
-      {({ severity, message, hint, file, line }, index) => {
-        const to = file && linkTo?.(file, line);
-        const where = file && `${to ? fileName(file) : file}${line ? `:${line}` : ""}`;
-        return (
-          <li key={index}>
-            <StateIcon state={severity} />
-            <div className="grow">
-              <p>
-                <Prose>{message}</Prose>
-              </p>
-              {hint && (
-                <small>
-                  <Prose>{hint}</Prose>
-                </small>
-              )}
-              {where && <small>{to ? <Link to={to}>{where}</Link> : where}</small>}
-            </div>
-          </li>
-        );
-      }}
-    </Capped>
+    <li>
+      <StateIcon state={severity} />
+      <p>
+        <Prose>{message}</Prose>
+      </p>
+      {where && <small>{to ? <Link to={to}>{where}</Link> : where}</small>}
+    </li>
   );
 }

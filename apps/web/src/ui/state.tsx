@@ -27,6 +27,7 @@ const LOOKS: [Tone, LucideIcon, states: string][] = [
   ["warn", TriangleAlert, "stale draft warning untested unmerged medium interrupted"],
   ["bad", CircleX, "failed error"],
   ["bad", TriangleAlert, "uncovered high"],
+  ["neutral", CircleCheck, "claimed"],
   ["neutral", Ban, "blocked cancelled"],
   ["neutral", CircleMinus, "skipped disabled dropped abandoned"],
   ["neutral", CircleDashed, "pending missing"],

@@ -5,12 +5,12 @@ import { usePlace } from "../../place.js";
 import { StateIcon, toneOf } from "../../ui/state.js";
 import { lookOf, progressOf, type TasksProps } from "../task-state.js";
 
-export const TASK_SIZE = { width: 208, height: 50 };
+export const TASK_SIZE = { width: 196, height: 58 };
 
-/** As graph.css lays out the chips: five to a row, and ten where that would make a tower. */
+/** As graph.css lays out the chips: four to a row, and eight where that would make a tower. */
 export function epicSize({ length }: TaskView[]): { width: number; height: number } {
-  const perRow = length > 20 ? 10 : 5;
-  return { width: 14 + perRow * 48, height: 36 + Math.ceil(length / perRow) * 28 };
+  const perRow = length > 16 ? 8 : 4;
+  return { width: 16 + perRow * 50, height: 38 + Math.ceil(length / perRow) * 26 };
 }
 
 export function TaskCard({ task, selected, onSelect }: Omit<TasksProps, "tasks"> & { task: TaskView }): ReactNode {
@@ -24,7 +24,7 @@ export function TaskCard({ task, selected, onSelect }: Omit<TasksProps, "tasks">
     >
       <StateIcon state={lookOf(task)} quiet />
       <span className="grow">
-        <b className="clip">{task.title}</b>
+        <b className="clamp">{task.title}</b>
         <small className="clip">
           {task.story && `${task.story} · `}
           {progressOf(task)}

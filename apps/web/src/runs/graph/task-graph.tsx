@@ -6,7 +6,7 @@ import { layOut } from "./layout.js";
 import { toNodes } from "./nodes.js";
 
 /** Smaller text is hard to read, so past this the graph scrolls sideways. */
-const MIN_ZOOM = 0.8;
+const MIN_ZOOM = 0.85;
 
 export function TaskGraph({ tasks, selected, onSelect }: TasksProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
@@ -41,6 +41,9 @@ export function TaskGraph({ tasks, selected, onSelect }: TasksProps): ReactNode 
     <div ref={frame} className="graph-frame">
       <div className="graph" style={{ width, height, zoom: Math.min(1, Math.max(MIN_ZOOM, (room - 1) / width)) }}>
         <svg width={width} height={height} aria-hidden>
+          <marker id="arrow" markerWidth={4} markerHeight={5} refX={4} refY={2.5} orient="auto">
+            <path d="M0,0 4,2.5 0,5z" fill="context-stroke" />
+          </marker>
           {edges.map(({ from, to, path }) => (
             <path key={`${from}>${to}`} d={path} className={from === current || to === current ? "near" : undefined} />
           ))}

@@ -8,18 +8,23 @@ import { Loaded } from "../../ui/loaded.js";
 /** Larger files, such as a lockfile, and those far down the list start closed. */
 const OPEN_UP_TO = { lines: 400, files: 20 };
 
+/** What the run itself wrote about the story. It comes last, so that the code is seen first. */
+function isRecord({ to = "" }: File): boolean {
+  return /(^|\/)(evidence\/[^/]+\.json|sprint-status\.ya?ml)$/.test(to);
+}
+
 export function Changes({ run, task }: { run: string; task: string }): ReactNode {
   return <Loaded query={useDiff(usePlace().project, run, task)}>{({ diff }) => <Diff diff={diff} />}</Loaded>;
 }
 
 const Diff = memo(function Diff({ diff }: { diff: string }): ReactNode {
-  const files = parseDiff(diff);
+  const files = parseDiff(diff).toSorted((a, b) => Number(isRecord(a)) - Number(isRecord(b)));
   if (files.length === 0) return <p className="muted">No changes so far.</p>;
   return files.map((file, index) => (
     <FileDiff
       key={`${file.from} ${file.to}`}
       file={file}
-      startsOpen={index < OPEN_UP_TO.files && file.additions + file.deletions <= OPEN_UP_TO.lines}
+      startsOpen={!isRecord(file) && index < OPEN_UP_TO.files && file.additions + file.deletions <= OPEN_UP_TO.lines}
     />
   ));
 });

@@ -26,6 +26,7 @@ interface TaskPanelProps {
 export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
   const [part, setPart] = useUrlState("part");
   const { label, agent, state, startedAt, endedAt, costUsd, inputTokens, outputTokens, blockedBy } = task;
+  const tokens = inputTokens + outputTokens;
   const awaited = run.tasks.filter((other) => blockedBy.includes(other.id) && other.state !== "done");
   return (
     // Whoever reaches into the panel is reading this task, so it stops following the work.
@@ -34,7 +35,8 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
         <div className="grow">
           <h2>{label}</h2>
           <small>
-            {words(agent)} · {money(costUsd)} · {count(inputTokens + outputTokens, "token")}
+            {words(agent)} · {money(costUsd)}
+            {tokens > 0 && ` · ${count(tokens, "token")}`}
             {startedAt && (endedAt || state === "running") && (
               <>
                 {" · "}
