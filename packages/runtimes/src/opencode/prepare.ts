@@ -1,11 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError, suggest } from "@bmad/core";
-import {
-  isServiceUnavailableError,
-  type ModelRef,
-  type OpenCodeClient,
-  type PermissionRuleset,
-} from "@opencode/client";
+import { ClientError, type ModelRef, type OpenCodeClient, type PermissionRuleset } from "@opencode/client";
 import type { SessionOptions } from "../types.js";
 import { GUARDED_ACTIONS } from "./requests.js";
 
@@ -29,15 +24,20 @@ export async function createSession(client: OpenCodeClient, options: SessionOpti
 async function ownRules(
   client: OpenCodeClient,
   location: { directory: string },
-  tries = 4,
+  tries = 8,
 ): Promise<PermissionRuleset> {
   try {
     return (await client.agent.list({ location })).data[0]?.permissions ?? [];
   } catch (error) {
-    if (tries === 1 || !isServiceUnavailableError(error)) throw error;
+    if (tries === 1 || !isStillLoading(error)) throw error;
     await sleep(500);
     return ownRules(client, location, tries - 1);
   }
+}
+
+/** The client declares no 503 for this route, so its own `isServiceUnavailableError` never matches. */
+function isStillLoading(error: unknown): boolean {
+  return error instanceof ClientError && (error.cause as { status?: number } | undefined)?.status === 503;
 }
 
 /** By default OpenCode asks about nothing. These make it ask us, and keep whatever the user has denied it. */
