@@ -68,6 +68,7 @@ export function briefTask(
     evidence,
     trunk,
     request: planning.intent.request,
+    about: planning.settings.about,
     stories: plan.stories
       .filter(({ status }) => status !== "dropped" && isDelivery === (status === "done"))
       .map(({ id }) => id),

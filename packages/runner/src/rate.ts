@@ -25,6 +25,7 @@ export async function rateRequest(
     plan,
     evidence,
     request: intent.request,
+    about: settings.about,
     stories: [],
     autonomy: settings.autonomy,
   }).text;

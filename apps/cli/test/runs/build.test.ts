@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { check, logs, report, runs, status, taskDiff } from "@bmad/sdk";
+import { brief, check, logs, report, runs, status, taskDiff } from "@bmad/sdk";
 import { expect, test } from "vitest";
 import { EPICS, epicsText, project, statuses } from "./project.js";
 
@@ -170,4 +170,9 @@ test.each([
   await expect(box.run()).rejects.toMatchObject({ code, hint: expect.stringMatching(/./) });
   expect(box.calls()).toEqual([]);
   expect([box.git("branch"), box.git("worktree", "list").split("\n").length]).toEqual(["* main", 1]);
+});
+
+test("a brief names the stack that the user chose", async () => {
+  const { sdkHost } = project({ config: { stack: { framework: "FastAPI", additional: ["uv"] } } });
+  expect((await brief(sdkHost, { task: "architecture" })).text).toContain("- framework: FastAPI\n- also uses: uv");
 });

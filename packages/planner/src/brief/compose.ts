@@ -25,6 +25,7 @@ export function composeBrief(input: BriefInput): Brief {
   const parts: Part[] = [
     { title: "Your task", text: instructions(input) },
     { title: "The user's request", text: task.story ? "" : (request ?? "") },
+    { title: "The project, as the user has set it up", text: bullets(input.about ?? []) },
     { title: "Why the last attempt was sent back", text: feedback ?? "" },
     {
       title: "The user's answers",

@@ -21,6 +21,8 @@ export interface BriefInput {
   /** For a stream's plan: the ids that the trunk's PRD has taken, and the paths of the trunk's documents. */
   trunk?: { requirements: readonly string[]; documents: readonly string[] } | undefined;
   request?: string | undefined;
+  /** What the user has settled about the project, such as its stack, a line each. */
+  about?: readonly string[] | undefined;
   /** The stories that this run takes on. */
   stories: readonly string[];
   /** Put before the plan's paths where the plan is not in the agent's working folder. */

@@ -29,7 +29,7 @@ function work(input: BriefInput): string[] {
       ];
     case "story-file":
       return [
-        `This story has no acceptance criteria yet. Write it out in ${output}, under its present id, and change no other file.`,
+        `This story has no acceptance criteria yet. Write it out in ${output}, under its present id and with no new status, and change no other file.`,
       ];
     case "story":
       return ["Build this story in your working folder.", tests(input), PLAN_IS_FIXED];
@@ -98,6 +98,9 @@ function review({ task, change, testCommand }: BriefInput): string[] {
   return [
     `Review ${what}. Change nothing, and answer with your verdict.`,
     where ?? "",
+    task.kind === "final-review"
+      ? "If the change includes a test report, read it first. A defect that it shows is a finding, since nobody has fixed it."
+      : "",
     change && testCommand ? "The tests pass." : "",
   ];
 }
@@ -111,7 +114,7 @@ function tests({ task, testCommand }: BriefInput): string {
 
 function whenToAsk({ autonomy }: BriefInput): string {
   if (autonomy === "auto")
-    return "The user is away. Make reasonable choices yourself and note them; raise only a blocker that you cannot get past.";
+    return "The user is away. Where you would ask a question, make a reasonable choice yourself and note it; raise only a blocker that you cannot get past.";
   if (autonomy === "guided") return "Ask the user only where a wrong guess would waste the work.";
   return "The user wants a say in major choices. Where there is more than one good way, ask, with the options.";
 }

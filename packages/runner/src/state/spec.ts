@@ -31,6 +31,8 @@ export interface Settings extends Commands, ApprovalPolicy {
   disabledPhases: Phase[];
   /** The enabled agents. */
   team: string[];
+  /** What every brief says of the project. */
+  about?: string[] | undefined;
   plan: PlanOptions;
   gates: { severity?: Record<string, Severity | "off"> };
 }

@@ -129,6 +129,7 @@ function briefFor(
     evidence: run.plan.evidence,
     trunk: run.plan.trunk,
     request: run.spec.intent.request,
+    about: run.settings.about,
     stories: storyIds(tasks),
     planRoot,
     output,

@@ -40,9 +40,17 @@ export function settingsOf(config: SwarmConfig): Settings {
     approve: quality.require_human_approval,
     disabledPhases: phases.filter((phase) => !methodology.phases[phase].enabled),
     team: roles.filter((role) => agents[role]?.enabled !== false),
+    about: aboutProject(config),
     plan: planOptions(config),
     gates: gateOptions(config),
   };
+}
+
+/** A worktree has no `swarm.yaml` until that is committed, so agents cannot be left to read these there. */
+function aboutProject({ project, stack }: SwarmConfig): string[] {
+  const { additional, ...main } = stack;
+  const facts = { ...project, ...main, "also uses": additional.join(", ") };
+  return Object.entries(facts).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
 }
 
 export function playbook(): Playbook {
