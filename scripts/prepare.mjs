@@ -15,7 +15,8 @@ function run(program, ...args) {
 function build() {
   // pnpm installs before a script by itself, but not when it was started from another pnpm's script.
   run("npx", "--yes", packageManager, "install", "--frozen-lockfile");
-  run("npx", "--yes", packageManager, "run", "build");
+  // Both bundle the libraries from source, so those need no build.
+  run("npx", "--yes", packageManager, "--filter", "@bmad/web", "--filter", "@bmad/swarm", "run", "build");
 }
 
 /** npm links the global package to its temporary clone, unpacks through that link, and then deletes the clone. */

@@ -17,7 +17,7 @@ const NOT_INITIALISED = warning(
 const CLI_NOT_FOUND = warning(
   "cli-not-found",
   "bmad-swarm is not on PATH or in node_modules/.bin, so the hooks work only in a session that `start` opens.",
-  "Install bmad-swarm globally, or as a dev dependency.",
+  "Install it from its git URL or a tarball, globally or as a dev dependency. It is not on npm.",
 );
 
 /** What `update` would do and report, or `undefined` if nothing has been generated. */
