@@ -26,8 +26,9 @@ async function gitUrl() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-it("packs into under 3 MB, with one dependency, and passes publint", async () => {
+it("packs into under 3 MB, with the cockpit and one dependency, and passes publint", async () => {
   expect(statSync(tarball).size).toBeLessThan(3_000_000);
+  expect(await run(scratch, ["tar", "-tzf", tarball])).toContain("package/dist/cockpit/index.html");
   const { dependencies } = JSON.parse(await run(scratch, ["tar", "-xOzf", tarball, "package/package.json"]));
   expect(Object.keys(dependencies)).toEqual(["fs-native-extensions"]);
   await tool("publint", "e2e")(scratch, "run", "--strict", tarball);

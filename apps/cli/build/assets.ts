@@ -11,6 +11,9 @@ export function assets(): Plugin {
       chmodSync("dist/bin.js", 0o755);
       cpSync("example", "dist/example", { recursive: true });
       cpSync("node_modules/@bmad/web/dist", "dist/cockpit", { recursive: true });
+      // Unlike the bundle around them, these hold ES modules.
+      for (const folder of ["example", "cockpit"])
+        writeFileSync(`dist/${folder}/package.json`, '{ "type": "module" }\n');
       writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
     },
   };
