@@ -1,12 +1,10 @@
-import { resolve } from "node:path";
-import { errorCode, ifExists } from "@bmad/core";
-import { nodeHost } from "@bmad/sdk";
+import { errorCode } from "@bmad/core";
 import manifest from "../package.json" with { type: "json" };
 import type { Outcome } from "./command.js";
 import { describeFailure } from "./failure.js";
-import { type Flags, usageError } from "./flags.js";
+import type { Flags } from "./flags.js";
 import { commandHelp, overview } from "./help.js";
-import { findCommands, type Invocation, parseGlobals, parseInvocation } from "./parse.js";
+import { findCommands, parseGlobals, parseInvocation } from "./parse.js";
 import { COMMAND_GROUPS } from "./table/index.js";
 
 export async function main(): Promise<void> {
@@ -42,19 +40,9 @@ async function dispatch(argv: string[], words: string[], flags: Flags): Promise<
   );
   const [command] = commands;
   if (!command || commands.length > 1) return help(overview([{ title: "Commands", commands }]));
-  return wantsHelp ? help(commandHelp(command)) : invoke(parseInvocation(argv, command));
-}
-
-async function invoke({ command, args, flags }: Invocation): Promise<Outcome | undefined> {
-  const host = nodeHost();
-  const folder = resolve(flags.text("cwd") ?? ".");
-  if (!(await ifExists(host.fs.stat(folder)))?.isDirectory()) {
-    throw usageError(`${folder} is not a folder.`, "Give -C a folder that exists.");
-  }
-  const json = flags.has("json");
-  const interactive = !json && process.stdin.isTTY === true && process.stdout.isTTY === true;
-  const handle = await command.load();
-  return handle({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
+  if (wantsHelp) return help(commandHelp(command));
+  // Help and the version need no file system, and Node takes a while to load it.
+  return (await import("./invoke.js")).invoke(parseInvocation(argv, command));
 }
 
 function help(text: string): Outcome {
