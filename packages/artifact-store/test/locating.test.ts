@@ -385,3 +385,12 @@ test("v4's QA gates are read even as invalid YAML, and a workflow's status file 
   ]);
   expect([pathsOf(stored), storyIds(stored), codes(stored)]).toEqual([{}, [], []]);
 });
+
+test("a list of stories and a dependencies file may end their lines with CR alone", async () => {
+  const stored = await load({
+    "docs/specs/spec-loans/SPEC.md": TEXT,
+    "docs/specs/spec-loans/stories.yaml": '- id: "1"\r  title: Lend\r- id: "2"\r  title: Return\r',
+    "docs/swarm/dependencies.yaml": 'version: 1\rdependencies:\r  "2": ["1"]\r',
+  });
+  expect([storyIds(stored), stored.proposedDependencies]).toEqual([["1", "2"], { 2: ["1"] }]);
+});

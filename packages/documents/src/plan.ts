@@ -5,6 +5,7 @@ import { buildDocument, type DocumentParts } from "./document.js";
 import type { Readers } from "./epics/coverage.js";
 import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
+import { findOwnNumbering } from "./epics/own-numbering.js";
 import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
@@ -38,7 +39,8 @@ export function parsePlan(sources: PlanSources): Plan {
   const source = findEpics(files.get("epics") ?? [], prd);
   const citations = citationReader(requirements.map(({ id }) => id));
   const readers: Readers = { grammar: source.grammar, citations, references: referenceReader(source.grammar) };
-  const planned = readEpics(source, readers);
+  const numbering = findOwnNumbering(source, requirements);
+  const planned = readEpics(source, readers, numbering);
   const { stories, sprint, diagnostics } = readStories(sources, planned, readers);
   const documents = documentKinds.flatMap((kind) => {
     const parts = partsOf(kind, files.get(kind) ?? [], source, sources);
@@ -48,9 +50,16 @@ export function parsePlan(sources: PlanSources): Plan {
     documents: Object.fromEntries(documents),
     requirements,
     epics: planned.epics,
-    stories,
+    stories: stories.map((story) => {
+      const own = numbering.ids.get(story.file);
+      return own ? { ...story, requirements: story.requirements.filter((id) => !own.has(id)) } : story;
+    }),
     sprint,
-    diagnostics: [...distinct([...files.values()].flat()).flatMap((markdown) => markdown.diagnostics), ...diagnostics],
+    diagnostics: [
+      ...distinct([...files.values()].flat()).flatMap((markdown) => markdown.diagnostics),
+      ...numbering.diagnostics,
+      ...diagnostics,
+    ],
   };
 }
 

@@ -217,3 +217,22 @@ test("a list that ends each title with its id defines stories, if nothing else d
   expect(byId(planOf({ epics: list }).stories, "title")).toEqual({ "2.1": "Lend (a saw)", "2.2": "Return" });
   expect(ids(planOf({ epics: list + story("2.1") }).stories)).toEqual(["2.1"]);
 });
+
+test.each([
+  ["its own", ["Keepers paint shed doors.", "Keepers order spare tools.", "Members elect their keepers."], []],
+  ["a loose copy", ["Members borrow some tools.", "Members return their tools.", "Keepers list loans daily."], ["FR1"]],
+  ["only labels", ["Tools out", "Loans closed", "Overview for members"], ["FR1"]],
+  ["a translation", Array(3).fill("Jäsenet lainaavat vajan työkaluja."), ["FR1"]],
+])("a later epics file whose list of requirements is %s", (_, inventory, traced) => {
+  const list = (texts) => texts.map((text, index) => `- FR${index + 1}: ${text}\n`).join("");
+  const prd = list(["Members borrow tools.", "Members return tools.", "Keepers list open loans."]);
+  const later = `${list(inventory)}\n## Epic 2: More\n\n**FRs covered:** FR1\n\n${story("2.1", "Covers FR1.")}`;
+  const epics = [
+    { path: "epics.md", text: `## Epic 1: Loans\n\n${story("1.1", "Covers FR1.")}` },
+    { path: "epics-2.md", text: later },
+  ];
+  const plan = parsePlan({ documents: { prd: [{ path: "prd.md", text: prd }], epics } });
+  expect(byId(plan.stories, "requirements")).toEqual({ "1.1": ["FR1"], "2.1": traced });
+  expect(plan.epics[1].requirements).toEqual(traced);
+  expect(plan.diagnostics).toHaveLength(1 - traced.length);
+});

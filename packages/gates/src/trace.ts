@@ -1,4 +1,4 @@
-import { type Requirement, requirementsOf, type StoryStatus } from "@bmad/documents";
+import { compareNaturally, type Requirement, requirementsOf, type StoryStatus } from "@bmad/documents";
 import type { GateInput } from "./input.js";
 import { staleStories } from "./staleness.js";
 
@@ -59,7 +59,17 @@ export function tracePlan(input: GateInput): Trace {
     const { cited = false, epics = [], stories = [] } = links.get(id) ?? {};
     const via = cited ? "story" : [...epics].length > 0 ? "epic" : null;
     const state = via ? stateOf(stories) : "uncovered";
-    return { id, kind, text, file, line, via, epics: [...epics], stories: stories.map((story) => story.id), state };
+    return {
+      id,
+      kind,
+      text,
+      file,
+      line,
+      via,
+      epics: [...epics].sort(compareNaturally),
+      stories: stories.map((story) => story.id),
+      state,
+    };
   });
   const [level = "none", another] = new Set(requirements.flatMap(({ via }) => via ?? []));
   const epics = plan.epics.map(({ id, title }) => ({ id, title }));

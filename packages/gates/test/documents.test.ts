@@ -155,3 +155,12 @@ it("lets an epic leave its stories to their own files", () => {
   expect(summary(checkDocument("epics", { plan: planOf({ epics, stories }) }))).toEqual([]);
   expect(summary(checkDocument("epics", { plan: planOf({ epics }) }))).toEqual(["error no-stories"]);
 });
+
+it.each([
+  [["Amaç", "Kullanıcılar", "Kapsam", "İşlevsel gereksinimler"], "warning unnumbered-requirements"],
+  [["目的", "利用者", "範囲", "できること"], "warning unnumbered-requirements"],
+  [["Executive Summary", "Success Criteria", "User Journeys", "Domain Requirements"], "error no-requirements"],
+])("is certain that a PRD has no requirements only under headings that it can read: %j", (headings, expected) => {
+  const plan = planOf({ prd: `# PRD\n\n${headings.map((title) => `## ${title}\n\nÜyeler tohum alır.\n\n`).join("")}` });
+  expect(summary(checkDocument("prd", { plan }))).toEqual([expected]);
+});

@@ -10,6 +10,7 @@ const LEVELS: Record<TraceResult["level"], string> = {
   epic: "* This plan traces requirements only to epics, so each is shown with the stories of its epics.",
   none: "No epic or story cites a requirement. Give each epic a line such as `**FRs covered:** FR1, FR2`.",
 };
+const NO_EVIDENCE = "Tested counts the stories whose tests `bmad-swarm run` saw pass. It has recorded none yet.";
 const SHOWN_IDS = 6;
 
 export const traceCommand: Handler = async ({ host, flags }) => {
@@ -30,13 +31,14 @@ function renderTrace({ level, requirements, stories, diagnostics }: TraceResult)
       `${some(ids)}${via === "epic" ? " *" : ""}`,
       share(own.filter(({ status }) => status === "done").length),
       share(own.filter(({ evidence }) => evidence === "passed").length),
-      state,
+      level === "none" ? "unknown" : state,
       colors.dim(excerpt(text)),
     ];
   });
   const header = ["Id", "Epics", "Stories", "Done", "Tested", "State", "Requirement"].map(colors.bold);
-  const body =
-    rows.length > 0 ? [columns([header, ...rows]), LEVELS[level]] : ["No PRD defines a requirement to trace."];
+  const untested = level !== "none" && stories.every(({ evidence }) => evidence === "none");
+  const legend = [LEVELS[level], ...(untested ? [NO_EVIDENCE] : [])].join("\n");
+  const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
   return [...body, problems].filter(Boolean).join("\n\n");
 }
 

@@ -52,6 +52,7 @@ function artifactRows({ phases, artifacts: { sprintStatus, ...documents }, count
   const all = new Map([...ofMethod.map((each) => [each.id, each] as const), ...Object.entries(documents)]);
   const contents: Record<string, string> = {
     prd: `requirements: ${counts.requirements}`,
+    ...(documents.prd.path === null && { spec: `capabilities: ${counts.requirements}` }),
     epics: `epics: ${counts.epics}, stories: ${counts.stories}`,
   };
   const rows = [...all].flatMap(([id, { path, state, reason }]) => {

@@ -77,7 +77,8 @@ export async function readDependencies(
   const source = await reader.read(path);
   if (reader.failures.has(path)) return null;
   // Every scalar is read as text, so that an unquoted 1.10 is not 1.1.
-  const decode = (text: string): unknown => parse(text, { schema: "failsafe", logLevel: "error" });
+  const decode = (text: string): unknown =>
+    parse(text.replace(/\r\n?/g, "\n"), { schema: "failsafe", logLevel: "error" });
   const file = validate(
     source,
     decode,

@@ -4,10 +4,12 @@ import type { Epic } from "../model.js";
 import type { WrittenStory } from "../stories/stories.js";
 import { addTo, best, distinct, groupBy } from "../text/collections.js";
 import type { Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
 import { compareNaturally } from "../text/plain.js";
 import { type Coverage, type Readers, readCoverage } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
+import type { OwnNumbering } from "./own-numbering.js";
 
 export interface EpicsReading {
   epics: Epic[];
@@ -16,9 +18,14 @@ export interface EpicsReading {
   declarations: Declarations;
 }
 
-export function readEpics(source: EpicsSource, readers: Readers): EpicsReading {
+export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }: OwnNumbering): EpicsReading {
   const lines = source.files.flatMap((markdown) => markdown.lines);
-  const coverage = readCoverage(lines, source, readers);
+  const isTraced = ({ file }: Markdown): boolean => !ownIds.has(file);
+  const coverage = readCoverage(
+    source.files.filter(isTraced).flatMap((markdown) => markdown.lines),
+    { epics: source.epics.filter(({ markdown }) => isTraced(markdown)), stories: source.stories },
+    readers,
+  );
   return {
     epics: distinctEpics(source, coverage),
     stories: inFileOrder(source.stories).map((entry) => writtenStory(entry, coverage, readers)),

@@ -17,7 +17,7 @@ export interface StoryList {
 export function readStoryList({ path, text }: SourceText, citations: CitationReader): StoryList {
   const lineCounter = new LineCounter();
   const options = { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false };
-  const { contents, errors } = parseDocument(isTooDeep(text) ? "" : text, options);
+  const { contents, errors } = parseDocument(isTooDeep(text) ? "" : text.replace(/\r\n?/g, "\n"), options);
   const placeAt = (offset = 0): Place => ({ file: path, line: Math.max(1, lineCounter.linePos(offset).line) });
   const result: StoryList = { path, stories: [], diagnostics: [] };
   const report = (message: string, offset?: number): void => {

@@ -30,7 +30,7 @@ export function sharedWords(a: string, b: string): number {
 
 const notWord = new RegExp(`[^${letters}]+`);
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text
     .toLowerCase()
     .split(notWord)

@@ -1,12 +1,9 @@
 import type { Diagnostic } from "@bmad/core";
-import type { Citation, Place, Plan, PlanDocument, Requirement, Section } from "@bmad/documents";
+import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/documents";
 import { hasContent } from "../content.js";
 import { finding, listSome, where } from "../finding.js";
+import { findUnnumbered } from "./unnumbered.js";
 import { checkTestable } from "./wording.js";
-
-const FUNCTIONAL = /f[ou]n[ckz]{1,2}t?[ij]onn?[ae][il]|функц[иі]онал|chức năng|功能[需要性]|機能要|기능 ?요/i;
-const NON_FUNCTIONAL = /\b(?:non|no|não|nicht|niet)[ -]?f[ou]n|nief|нефунк|phi chức|非|비기능/i;
-const FEWEST_UNNUMBERED = 3;
 
 export function checkRequirements({ requirements }: Plan, prd: PlanDocument): Diagnostic[] {
   const found = requirements.flatMap((requirement) => [
@@ -21,17 +18,10 @@ export function checkRequirements({ requirements }: Plan, prd: PlanDocument): Di
 
 /** A PRD that lists its requirements without ids is finished. One that never reached them is not. */
 function whyNone(requirements: readonly Requirement[], { sections, files, path }: PlanDocument): Diagnostic {
-  const listing = requirements.some(({ kind }) => kind === "functional") ? undefined : sections.find(listsRequirements);
+  const listing = requirements.some(({ kind }) => kind === "functional") ? undefined : findUnnumbered(sections);
   return listing
-    ? finding("unnumbered-requirements", "These requirements have no ids, so they cannot be traced.", listing)
+    ? finding("unnumbered-requirements", "No requirement has an id that we know, so none can be traced.", listing)
     : finding("no-requirements", "The PRD defines no functional requirement.", { file: files[0] ?? path, line: 1 });
-}
-
-function listsRequirements({ title, level }: Section, index: number, sections: readonly Section[]): boolean {
-  if (!FUNCTIONAL.test(title) || NON_FUNCTIONAL.test(title)) return false;
-  const end = sections.findIndex((other, position) => position > index && other.level <= level);
-  const lines = sections.slice(index, end < 0 ? undefined : end).flatMap(({ prose }) => prose.split("\n"));
-  return lines.filter(hasContent).length >= FEWEST_UNNUMBERED;
 }
 
 /** Twice in one list is a mistake. In another section, it may be a summary in other words. */
