@@ -10,7 +10,14 @@ export {
   planUneject,
   type Upstream,
 } from "./agents/override.js";
-export { assignSeats, type Roster, type RosterOptions, type Seat, seatName } from "./agents/roster.js";
+export {
+  type AgentCatalog,
+  assignSeats,
+  type Roster,
+  type RosterOptions,
+  type Seat,
+  seatName,
+} from "./agents/roster.js";
 export { setMarkedBlock } from "./edit/marked-block.js";
 export { type ProjectState, updateProjectState } from "./edit/project-state.js";
 export { hasLock, type Lock, loadLock } from "./lock.js";
