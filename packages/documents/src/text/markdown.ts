@@ -16,7 +16,7 @@ export interface Markdown {
 }
 
 export function parseMarkdown({ path, text }: SourceText): Markdown {
-  const written = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const written = text.replace(/^\uFEFF/, "").split(text.includes("\r") ? /\r\n?|\n/ : "\n");
   const prose = written.map((line) => (line.includes("\u00A0") ? line.replaceAll("\u00A0", " ") : line));
   const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
   unwrap(prose);
