@@ -22,7 +22,7 @@ export function DashboardPage(): ReactNode {
             <Findings findings={diagnostics} />
             {projects.length === 0 ? <Welcome /> : <WaitingList items={waiting} />}
             {projects.map((project) => (
-              <ProjectCard key={project.name} project={project} />
+              <ProjectCard key={project.name} project={project} waiting={waiting} />
             ))}
           </>
         )}

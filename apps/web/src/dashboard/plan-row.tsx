@@ -11,10 +11,18 @@ interface PlanRowProps {
   place: Place;
   description?: string;
   progress: Progress;
+  /** The run whose work waits to be merged, and so is not yet counted as done. */
+  unmergedRun?: string;
   activity: { costUsd: number; lastRun: RunSummary | null };
 }
 
-export function PlanRow({ place, description, progress, activity: { costUsd, lastRun } }: PlanRowProps): ReactNode {
+export function PlanRow({
+  place,
+  description,
+  progress,
+  unmergedRun,
+  activity: { costUsd, lastRun },
+}: PlanRowProps): ReactNode {
   const { phase, phases, stories, findings, problem } = progress;
   return (
     <li className="plan-row">
@@ -41,7 +49,7 @@ export function PlanRow({ place, description, progress, activity: { costUsd, las
       <StoryMeter {...stories} />
       {lastRun ? (
         <Link className="over" to={pageOf(place, "runs", lastRun.id)}>
-          <RunBadge run={lastRun} />
+          {lastRun.id === unmergedRun ? <Badge state="waiting">Not merged</Badge> : <RunBadge run={lastRun} />}
         </Link>
       ) : (
         <span className="muted">No runs</span>

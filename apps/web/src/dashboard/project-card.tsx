@@ -1,4 +1,4 @@
-import type { DashboardProject } from "@bmad/sdk";
+import type { DashboardProject, WaitingItem } from "@bmad/sdk";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
@@ -14,10 +14,13 @@ import { Collisions } from "./collisions.js";
 import { PlanRow } from "./plan-row.js";
 import { MoveProjectDialog, RemoveProjectDialog } from "./project-dialogs.js";
 
-export function ProjectCard({ project }: { project: DashboardProject }): ReactNode {
+export function ProjectCard({ project, waiting }: { project: DashboardProject; waiting: WaitingItem[] }): ReactNode {
   const { name, repoPath, repoExists, trunk, streams, collisions, costUsd, archivedStreams, diagnostics } = project;
   const [dialog, setDialog] = useState<"move" | "remove">();
   const close = (): void => setDialog(undefined);
+  const unmergedRunOf = (stream: string | null): string | undefined =>
+    waiting.find(({ kind, projectId, streamId }) => kind === "merge" && projectId === name && streamId === stream)
+      ?.runId;
   return (
     <section className="card project" aria-label={name}>
       <header>
@@ -43,7 +46,12 @@ export function ProjectCard({ project }: { project: DashboardProject }): ReactNo
         <span>Cost</span>
       </div>
       <ul>
-        <PlanRow place={{ project: name, stream: null }} progress={trunk} activity={trunk} />
+        <PlanRow
+          place={{ project: name, stream: null }}
+          progress={trunk}
+          activity={trunk}
+          unmergedRun={unmergedRunOf(null)}
+        />
         {streams.map((stream) => (
           <PlanRow
             key={stream.name}
@@ -51,6 +59,7 @@ export function ProjectCard({ project }: { project: DashboardProject }): ReactNo
             description={stream.description}
             progress={stream.progress}
             activity={stream}
+            unmergedRun={unmergedRunOf(stream.name)}
           />
         ))}
       </ul>

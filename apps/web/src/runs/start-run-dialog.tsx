@@ -47,7 +47,7 @@ export function StartRunDialog({ status, onClose }: { status: StatusResult; onCl
           </select>
         </Field>
         <Field label="Budget in US dollars">
-          <input type="number" name="budget" min={0} step="any" placeholder="The project's" />
+          <input type="number" name="budget" min={0} step="any" placeholder="As in swarm.yaml" />
         </Field>
       </div>
       <Choice name="merge" label="Merge when all of it has passed" />

@@ -5,7 +5,7 @@ import { usePlace } from "../../place.js";
 import { StateIcon, toneOf } from "../../ui/state.js";
 import { lookOf, progressOf, type TasksProps } from "../task-state.js";
 
-export const TASK_SIZE = { width: 196, height: 58 };
+export const TASK_SIZE = { width: 196, height: 66 };
 
 /** As graph.css lays out the chips: four to a row, and eight where that would make a tower. */
 export function epicSize({ length }: TaskView[]): { width: number; height: number } {

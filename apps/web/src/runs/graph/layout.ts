@@ -30,7 +30,7 @@ export function layOut(shapes: Shape[], room: number): Layout {
 
 function inDirection(shapes: Shape[], rankdir: "TB" | "LR"): Layout {
   const graph = new dagre.graphlib.Graph();
-  const size = { rankdir, nodesep: 14, ranksep: 30, edgesep: 8, marginx: 16, marginy: 16, width: 0, height: 0 };
+  const size = { rankdir, nodesep: 14, ranksep: 32, edgesep: 8, marginx: 16, marginy: 16, width: 0, height: 0 };
   graph.setGraph(size);
   const nodes = shapes.map(({ id, width, height }) => ({ id, width, height, x: 0, y: 0 }));
   const links = shapes.flatMap(({ id, after }) => after.map((from) => ({ from, to: id, points: [] as Point[] })));
