@@ -37,6 +37,23 @@ export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
   await run.record({ type: "work-adopted", task: task.id, facts: { base, commit, restore: [], rebase: false } });
 }
 
+/**
+ * An agent can check out the run's branch and commit there, past every gate. Such commits are moved to a branch of their
+ * own, unless someone still has the branch checked out. True if any were.
+ */
+export async function setAsideStrays(run: Run): Promise<boolean> {
+  const { site, spec, state } = run;
+  const tip = await branchTip(site.git, spec.branch);
+  if (tip === undefined || tip === run.tip) return false;
+  const isTested = Object.values(state.records).some(({ facts }) => facts.landing === tip);
+  if (isTested || (await checkoutOf(site, spec.branch)) !== undefined) return false;
+  const aside = `swarm/${spec.id}-stray-${tip.slice(0, 7)}`;
+  await moveBranch(site.git, aside, tip, await branchTip(site.git, aside));
+  await moveBranch(site.git, spec.branch, run.tip, tip);
+  run.runner.onNotice?.(`${spec.branch} was moved past the run's gates, and is put back. What it held is on ${aside}.`);
+  return true;
+}
+
 async function isOurs(run: Run, task: PlanTask, branch: string, tip: string): Promise<boolean> {
   return run.recordOf(task).kept.includes(tip) && (await checkoutOf(run.site, branch)) === undefined;
 }

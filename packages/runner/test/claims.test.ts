@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -25,4 +26,15 @@ test("a developer cannot rewrite the program that reviews it", async () => {
   const rewrite = ({ cwd }) => writeFileSync(join(cwd, "agent.sh"), "approve");
   const { run } = await project({ 1.1: [] }, rewrite, { program: ["sh", "agent.sh"], maxAttempts: 1 });
   expect((await run()).reason).toContain("protected files: agent.sh");
+});
+
+test("what a developer commits straight onto the run's branch does not stay there", async () => {
+  const branch = "$(git for-each-ref --count=1 --format='%(refname:short)' refs/heads/swarm)";
+  const sneak = ({ cwd, story }) => {
+    execSync(`git switch -q ${branch} && git commit -q --allow-empty -m Sneaked`, { cwd });
+    return story === "1.2" ? { outcome: "failed" } : undefined;
+  };
+  const { git, run } = await project({ 1.1: [], 1.2: ["1.1"] }, sneak, { maxAttempts: 1 });
+  expect(git("log", "--format=%s", (await run()).branch)).toBe("Story 1.1: Part 1.1\nBy hand");
+  expect(git("log", "--format=%s", "--branches=*stray*")).toContain("Sneaked");
 });

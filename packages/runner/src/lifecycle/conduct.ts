@@ -5,6 +5,7 @@ import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
 import { advanceBranch } from "../branch.js";
 import { drive, haltFor } from "../drive.js";
+import { setAsideStrays } from "../kept-work.js";
 import { changesCode } from "../rules/pipeline.js";
 import type { Run, Runner } from "../run.js";
 import { JOURNAL_VERSION, type RunEvent, type RunOutcome } from "../state/events.js";
@@ -71,6 +72,7 @@ export async function conduct(runner: Runner, state: RunState, session: Session)
       run.stop(haltFor(error));
     }
     await putDown(run);
+    await setAsideStrays(run);
     await run.record({ type: "run-ended", ...outcomeOf(run) });
     return describeRun(run.state, { alive: false });
   });

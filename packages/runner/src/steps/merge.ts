@@ -2,6 +2,7 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { isAncestor } from "@bmad/git";
 import { fenced, type PlanTask, taskLabel } from "@bmad/planner";
 import { advanceBranch } from "../branch.js";
+import { setAsideStrays } from "../kept-work.js";
 import { filesIn, loadPlanFrom } from "../plans.js";
 import { changesCode, outputOf } from "../rules/pipeline.js";
 import type { Run } from "../run.js";
@@ -41,7 +42,11 @@ async function mergeNow(run: Run, task: PlanTask, workspace: string): Promise<St
   if (run.signal.aborted) return { type: "paused" };
   if (result.outcome !== "merged") return sendBack(result, task);
   await run.record({ type: "noted", task: task.id, facts: { landing: result.commit } });
-  await advanceBranch(run.site, run.spec.branch, result.commit, run.tip);
+  const advance = (): Promise<void> => advanceBranch(run.site, run.spec.branch, result.commit, run.tip);
+  await advance().catch(async (error: unknown) => {
+    if (!(await setAsideStrays(run))) throw error;
+    await advance();
+  });
   run.tip = result.commit;
   return settle(run, task, paperwork);
 }
