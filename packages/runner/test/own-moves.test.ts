@@ -75,3 +75,9 @@ test.each([
   prepare(made);
   await expect(made.run()).rejects.toMatchObject({ code });
 });
+
+test("no agent is paid for a fix that nobody described, or for a story's id given as a request", async () => {
+  const { run } = await project({ 1.1: [] });
+  await expect(run({ asked: { entry: "bug" } })).rejects.toMatchObject({ code: "request-missing" });
+  await expect(run({ asked: { request: "1.1" } })).rejects.toMatchObject({ code: "request-is-story" });
+});

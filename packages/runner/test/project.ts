@@ -35,7 +35,7 @@ const SETTINGS = {
  * may return a result of its own; otherwise the story is built, as a file with the story's name. `settings`
  * replace the usual ones.
  */
-export async function project(stories, agent = () => {}, settings = {}) {
+export async function project(stories, agent = async () => {}, settings = {}) {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "runner-")));
   onTestFinished(() => rmSync(base, { recursive: true, force: true }));
   const root = join(base, "project");

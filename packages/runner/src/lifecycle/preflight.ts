@@ -3,12 +3,13 @@ import { isAbsolute, join, posix } from "node:path";
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
 import { branchTip, splitPaths, uncommittedPaths } from "@bmad/git";
+import type { PlanTask } from "@bmad/planner";
 import { detectCommands } from "@bmad/scanner";
 import { filesAt, filesIn, loadPlanFrom, type PlanHome } from "../plans.js";
 import { isWithin } from "../rules/protected.js";
 import type { Runner } from "../run.js";
 import type { Site } from "../site.js";
-import type { Settings } from "../state/spec.js";
+import type { Intent, Settings } from "../state/spec.js";
 import type { Watch, Worker } from "../worker/jobs.js";
 
 /** What a project has before it has code. */
@@ -72,6 +73,22 @@ export async function refuseUncommittedProgram({ git, prefix }: Site, { program 
       hint: "Commit it, since agents start in a checkout of the last commit. Or name it by its absolute path.",
     },
   );
+}
+
+/** An agent that is not told what is wanted is still paid, and makes something up. */
+export function refuseEmptyRequest({ request, entry }: Intent, tasks: readonly PlanTask[], { plan }: StoredPlan): void {
+  if (plan.stories.some(({ id }) => id === request)) {
+    throw new BmadError("request-is-story", `${request} is a story, and not a request.`, {
+      hint: `To build it, use \`bmad-swarm run --story ${request}\`.`,
+      kind: "usage",
+    });
+  }
+  const needsRequest = tasks.some(({ kind }) => kind === "fix") || Object.keys(plan.documents).length === 0;
+  if (entry === undefined || request !== undefined || !needsRequest) return;
+  throw new BmadError("request-missing", `--entry ${entry} has nothing to start from.`, {
+    hint: `Say what you want, as in \`bmad-swarm run "…" --entry ${entry}\`.`,
+    kind: "usage",
+  });
 }
 
 export async function refuseBranchInTheWay({ git }: Site): Promise<void> {

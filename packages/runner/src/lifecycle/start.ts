@@ -17,6 +17,7 @@ import {
   type Baseline,
   establishBaseline,
   refuseBranchInTheWay,
+  refuseEmptyRequest,
   refuseMissingCopies,
   refuseUncommittedPlan,
   refuseUncommittedProgram,
@@ -98,6 +99,7 @@ async function prepareGround(
   const tasks = planTasks({ ...options, greenfield: false }, stored, runner.playbook);
   if (tasks.length === 0 && !waiting) refuseNoStories(stored);
   if (tasks.length === 0) return undefined;
+  refuseEmptyRequest(options.intent, tasks, stored);
   await checkCrew(runner, tasks, settings);
 
   const mayBuild = tasks.some(({ type, kind }) => type === "implementation" || kind === "rating");
