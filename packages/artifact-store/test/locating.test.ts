@@ -394,3 +394,9 @@ test("a list of stories and a dependencies file may end their lines with CR alon
   });
   expect([storyIds(stored), stored.proposedDependencies]).toEqual([["1", "2"], { 2: ["1"] }]);
 });
+
+test.each(["arquitetura", "arquitectura", "Architektur", "architettura"])("%s.md is an architecture", async (name) => {
+  const files = { [`docs/${name}.md`]: TEXT, "docs/épicos.md": epic(1), "docs/retrospectives/epic-1.md": epic(1) };
+  const stored = await load(files);
+  expect([pathsOf(stored), codes(stored)]).toEqual([{ architecture: `docs/${name}.md`, epics: "docs/épicos.md" }, []]);
+});

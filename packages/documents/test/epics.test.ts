@@ -236,3 +236,13 @@ test.each([
   expect(plan.epics[1].requirements).toEqual(traced);
   expect(plan.diagnostics).toHaveLength(1 - traced.length);
 });
+
+test("the results of a review, appended under a story's id, are not a second story", () => {
+  const epics = `## Epic 1: Loans\n\n${story("1.1")}### Story 1.1 - QA Results\n\nAll is well.\n`;
+  expect(byId(planOf({ epics }).stories, "alsoDefinedAt")).toEqual({ "1.1": [] });
+});
+
+test.each([0, 24])("numbering may start at %i", (first) => {
+  const plan = planOf({ epics: `## Epic ${first}: Loans\n\n${story(`${first}.1`)}` });
+  expect([ids(plan.epics), byId(plan.stories, "epic")]).toEqual([[`${first}`], { [`${first}.1`]: `${first}` }]);
+});

@@ -141,3 +141,15 @@ test.each(["+", "-", "*", ">", ">="])("a line end before %s changes no fingerpri
   expect(read(`\n  ${sign}`)).toEqual(read(` ${sign}`));
   expect(read(" <")).not.toEqual(read(` ${sign}`));
 });
+
+// At this length, a parser that is quadratic in a fragment does not finish.
+test("any fragment may be repeated at length", async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.constantFrom(...fragments), { minLength: 1, maxLength: 3 }), (pieces) => {
+      const unit = pieces.join("");
+      const text = `- FR1: A\n\n${unit.repeat(100_000 / unit.length)}`;
+      expect(planOf({ prd: text, epics: text, sprint: text }).requirements[0].id).toBe("FR1");
+    }),
+    { numRuns: 8 },
+  );
+});

@@ -164,3 +164,10 @@ it.each([
   const plan = planOf({ prd: `# PRD\n\n${headings.map((title) => `## ${title}\n\nÜyeler tohum alır.\n\n`).join("")}` });
   expect(summary(checkDocument("prd", { plan }))).toEqual([expected]);
 });
+
+it("takes a PRD with open assumptions for finished", () => {
+  const plan = planOf({
+    prd: "# Seeds\n\n- FR1: A member borrows. [ASSUMPTION: one packet]\n\n[ASSUMPTION] Seeds keep.\n",
+  });
+  expect(artifactState("prd", { plan }).state).toBe("ready");
+});

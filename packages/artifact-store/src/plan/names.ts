@@ -13,10 +13,11 @@ export const NAMES: Record<Kind, { usual: RegExp; variant?: RegExp }> = {
     variant: /^ux-(?:design-)?(?:spec|.*\d{4}-\d\d-\d\d$)/,
   },
   architecture: {
-    usual: /^(?:architecture(?:-spine)?|(?:solution|full-?stack|brownfield|game)-architecture)$/,
+    usual:
+      /^(?:architecture(?:-spine)?|ar(?:quite|chite)[ckt]?t(?:ura?|uur)|(?:solution|full-?stack|brownfield|game)-architecture)$/,
     variant: /^architecture-|-architecture$/,
   },
-  epics: { usual: /^(?:epics|epics?-(?:and-)?(?:user-)?stories)$/, variant: /^epics-|-epics$/ },
+  epics: { usual: /^(?:epics|[eé]pic[ao]s|epics?-(?:and-)?(?:user-)?stories)$/, variant: /^epics-|-epics$/ },
   spec: { usual: /^spec$/ },
   context: { usual: /^project-context$/ },
   sprintStatus: { usual: /^sprint-status$/, variant: /^sprint-status-|-sprint-status$/ },
@@ -87,7 +88,7 @@ export function isArchived(path: string): boolean {
 
 /** In a folder of things that only look like the project's own plan. */
 export function isVendored(path: string): boolean {
-  return /(?:^|\/)(?:templates?|examples?|samples?|fixtures|workflows|checklists|expansion-packs|web-bundles|test-artifacts|qa)\//i.test(
+  return /(?:^|\/)(?:templates?|examples?|samples?|fixtures|workflows|checklists|expansion-packs|web-bundles|test-artifacts|qa|retros|retrospectives)\//i.test(
     path,
   );
 }

@@ -5,6 +5,7 @@ import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
+import { notesTitle } from "../text/vocabulary.js";
 import { dropLeftovers } from "./leftovers.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf } from "./story-ids.js";
@@ -131,9 +132,9 @@ function rivals({ written, sprint }: StorySources, { own, entry }: Chosen): Plac
   ];
 }
 
-/** A summary of a story, or an exact copy, is the same story. */
+/** A summary of a story, a review of it or an exact copy, is the same story. */
 function isRival(own: WrittenStory, other: WrittenStory): boolean {
-  if (other === own || !other.detailed) return false;
+  if (other === own || !other.detailed || notesTitle.test(other.title)) return false;
   const sameTitle = canonical(other.title.toLowerCase()) === canonical(own.title.toLowerCase());
   if (other.criteria.length === 0) return !sameTitle && sharedWords(other.title, own.title) === 0;
   return !sameTitle || canonical(other.criteria.join(" ")) !== canonical(own.criteria.join(" "));

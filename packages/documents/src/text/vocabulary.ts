@@ -13,6 +13,10 @@ export const criteriaLabel =
 export const asideLabel =
   /^(?:(?:technical|tech|implementation|dev|design|testing|additional) \S|not(?:es?|as?)\b|(?:sub)?tasks?\b|status|priorit|estimat|effort|(?:story )?points|size|files?\b|references?\b|sources?\b|requirements?\b|N?FRs?\b|covers|out of scope|definition of done|integration verification|技[术術]|备注|備考|任务|タスク)/i;
 
+/** What follows a story's id in the heading of notes on it. */
+export const notesTitle =
+  /^(?:QA|(?:code )?review|completion|implementation|dev) (?:results|notes|summary|findings|record)$/i;
+
 export const dependencyLabel =
   /^(?:story |epic )?(?:pr[eéè]-?r?equi[a-z]{0,8}|prereqs?|d[eéi]pend[a-zê]{0,8}(?:[ _-]?(?:on|de|da))?|blocked[ _-]by|requires|needs|after|requisitos previos|abhängig\S{0,8}(?: von)?|voraussetzung\S{0,2}|зависи\S{1,5}(?: от)?|предусловия|залежності|zależności|phụ thuộc|điều kiện tiên quyết|依[赖賴存]\S{0,4}|前[置提]\S{0,4}|先[决決]条件|선행 ?\S{0,3}|의존\S{0,3}|전제 ?조건)(?: stories)?$/i;
 
