@@ -45,7 +45,7 @@ function restore() {
     text,
     data: (path) => parse(text(path)),
     /** Without the format's version, which readers check and drop. */
-    record(path) {
+    record: (path) => {
       const { version: _, ...fields } = JSON.parse(text(path));
       return fields;
     },
