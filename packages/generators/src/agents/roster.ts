@@ -1,7 +1,7 @@
 import { BmadError, isBmadError, suggest } from "@bmad/core";
 
 /** The part of a `@bmad/resource-loader` catalog that is used here. */
-interface AgentCatalog<File> {
+export interface AgentCatalog<File> {
   resources: readonly { kind: string; module: string; name: string }[];
   /** Throws a `BmadError`, with the code `resource-not-found` if there is none. */
   get(name: string, kind: "agent"): File;
