@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { project } from "./project.js";
@@ -30,4 +30,13 @@ test("a failed story's branch is not moved while the user has it checked out", a
     "1",
     "2",
   ]);
+});
+
+test("a story that is retried sees what was merged since it began, even if a killed git left its branch locked", async () => {
+  const needsOther = ({ story, cwd }) =>
+    story === "1.1" && !existsSync(join(cwd, "1.2")) ? { outcome: "failed" } : undefined;
+  const { root, run, resume } = await project({ 1.1: [], 1.2: [] }, needsOther, { maxAttempts: 1 });
+  const { status, tasks } = await run();
+  writeFileSync(join(root, ".git/refs/heads", `${tasks[0].branch}.lock`), "");
+  expect([status, (await resume({ retry: true })).status]).toEqual(["failed", "done"]);
 });
