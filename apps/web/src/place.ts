@@ -25,8 +25,8 @@ export function pageOf({ project, stream }: Place, ...parts: string[]): string {
   return ["/p", ...[project, ...(stream === null ? [] : ["s", stream]), ...parts].map(part)].join("/");
 }
 
-export function documentPage(place: Place, path: string, line?: number): string {
-  return `${pageOf(place, "documents", ...path.split("/"))}${line ? `?line=${line}` : ""}`;
+export function documentPage(place: Place, path: string, line = 1): string {
+  return `${pageOf(place, "documents", ...path.split("/"))}${line > 1 ? `?line=${line}` : ""}`;
 }
 
 /** For a document that is known by its id in the method, such as `prd`. */

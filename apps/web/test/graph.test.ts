@@ -48,3 +48,16 @@ it("leaves out an edge that others imply", () => {
   ];
   expect(toNodes(tasks).map(({ after }) => after)).toEqual([[], ["a"], ["b"]]);
 });
+
+it("sets a wide row of independent tasks in a grid, in the plan's order, with one arrow out", () => {
+  const stories = Array.from({ length: 20 }, (_, index) => ({ id: `story-${index}`, after: [] }));
+  const shapes = [...stories, { id: "qa", after: stories.map(({ id }) => id) }];
+  const { width, boxes, edges } = layOut(
+    shapes.map((shape) => ({ ...shape, width: 200, height: 50 })),
+    700,
+  );
+  const asRead = [...boxes].toSorted(([, a], [, b]) => a.top - b.top || a.left - b.left).map(([id]) => id);
+  expect(asRead).toEqual(shapes.map(({ id }) => id));
+  expect(width).toBeLessThanOrEqual(700);
+  expect(edges).toHaveLength(1);
+});

@@ -6,7 +6,11 @@ import { request } from "./request.js";
 
 type Settings = Awaited<ReturnType<typeof sdk.readSettings>>;
 
-function useGet<Result>(key: Key, path: string, options?: { staleTime?: number; gcTime?: number }): Query<Result> {
+function useGet<Result>(
+  key: Key,
+  path: string,
+  options?: { staleTime?: number; gcTime?: number; enabled?: boolean },
+): Query<Result> {
   return useQuery({ queryKey: [...key, path], queryFn: () => request<Result>("GET", path), ...options });
 }
 
@@ -29,6 +33,10 @@ export const useArchivedStreams = (project: string): Query<sdk.StreamSummary[]> 
   useGet(["store"], `${projectApi(project, "streams")}?status=archived`);
 
 export const useStream = (place: Place): Query<sdk.StreamDetail> => usePlanPart(place);
+export const useIsArchived = (place: Place): boolean =>
+  useGet<sdk.StreamDetail>(["plan", place.project], planApi(place), { enabled: place.stream !== null }).data?.status ===
+  "archived";
+
 export const useStatus = (place: Place): Query<sdk.StatusResult> => usePlanPart(place, "status");
 export const useChecks = (place: Place): Query<sdk.CheckResult> => usePlanPart(place, "checks");
 export const useTrace = (place: Place): Query<sdk.TraceResult> => usePlanPart(place, "trace");

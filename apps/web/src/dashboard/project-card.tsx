@@ -70,7 +70,7 @@ export function ProjectCard({ project, waiting }: { project: DashboardProject; w
           </Notice>
         )}
         {collisions && <Collisions collisions={collisions} />}
-        <Findings findings={[...diagnostics, ...(collisions?.diagnostics ?? [])]} />
+        {repoExists && <Findings findings={[...diagnostics, ...(collisions?.diagnostics ?? [])]} />}
         {archivedStreams > 0 && <ArchivedStreams project={name} amount={archivedStreams} />}
       </div>
       {dialog === "move" && <MoveProjectDialog project={project} onClose={close} />}

@@ -1,7 +1,7 @@
 import type { StatusResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useRuns } from "../api/queries.js";
+import { useIsArchived, useRuns } from "../api/queries.js";
 import { StartChatDialog } from "../chat/start-chat-dialog.js";
 import { artifactPage, pageOf, usePlace } from "../place.js";
 import { StartRunDialog } from "../runs/start-run-dialog.js";
@@ -11,6 +11,7 @@ import { Notice } from "../ui/notice.js";
 export function NextStep({ status }: { status: StatusResult }): ReactNode {
   const place = usePlace();
   const running = useRuns(place).data?.runs.find((run) => run.status === "running" && run.stream === place.stream);
+  if (useIsArchived(place)) return null;
   if (running) {
     const watch = <Go to={pageOf(place, "runs", running.id)}>Watch it</Go>;
     return <Notice state="running" title="A run is under way." action={watch} />;

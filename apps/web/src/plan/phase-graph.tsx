@@ -2,7 +2,7 @@ import type { StatusResult } from "@bmad/sdk";
 import { MessageSquarePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useRuntimes } from "../api/queries.js";
+import { useIsArchived, useRuntimes } from "../api/queries.js";
 import { conversationalAgents } from "../chat/agents.js";
 import { StartChatDialog } from "../chat/start-chat-dialog.js";
 import { documentPage, usePlace } from "../place.js";
@@ -26,6 +26,7 @@ export function PhaseGraph({ phases }: { phases: Phase[] }): ReactNode {
 function PhaseNode({ phase }: { phase: Phase }): ReactNode {
   const place = usePlace();
   const runtimes = useRuntimes(place.project).data;
+  const isOpen = !useIsArchived(place) && phase.state !== "disabled";
   const lacksAgent = runtimes && conversationalAgents(runtimes).length === 0;
   return (
     <li className={`card phase ${toneOf(phase.state)}`} aria-label={phase.title}>
@@ -49,7 +50,7 @@ function PhaseNode({ phase }: { phase: Phase }): ReactNode {
           </li>
         ))}
       </ul>
-      {phase.state !== "disabled" && (
+      {isOpen && (
         <DialogButton
           className={`button cover ${lacksAgent ? "unavailable" : ""}`}
           dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}

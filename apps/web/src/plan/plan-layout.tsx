@@ -2,7 +2,7 @@ import "./plan.css";
 import { Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink, Outlet } from "react-router";
-import { useStatus } from "../api/queries.js";
+import { useIsArchived, useStatus } from "../api/queries.js";
 import { pageOf, usePlace } from "../place.js";
 import { StartRunDialog } from "../runs/start-run-dialog.js";
 import { ArchivedNotice } from "../streams/archived-notice.js";
@@ -16,6 +16,7 @@ export function PlanLayout(): ReactNode {
   const place = usePlace();
   const { project, stream } = place;
   const status = useStatus(place).data;
+  const isArchived = useIsArchived(place);
   return (
     <>
       <PageHeader
@@ -27,7 +28,7 @@ export function PlanLayout(): ReactNode {
             <Plus /> New stream
           </DialogButton>
         )}
-        {status && (
+        {status && !isArchived && (
           <DialogButton dialog={(close) => <StartRunDialog status={status} onClose={close} />}>
             <Play /> Start a run
           </DialogButton>

@@ -1,67 +1,76 @@
 import dagre from "@dagrejs/dagre";
-
-interface Size {
-  width: number;
-  height: number;
-}
+import { type Block, type Box, type Shape, type Size, toBlocks } from "./blocks.js";
 
 interface Point {
   x: number;
   y: number;
 }
 
-export interface Shape extends Size {
-  id: string;
-  after: string[];
-}
+type Axis = keyof Point;
 
 export interface Layout extends Size {
-  boxes: Map<string, Size & { left: number; top: number }>;
-  edges: { from: string; to: string; path: string }[];
+  boxes: Map<string, Box>;
+  /** Around each grid of cards. */
+  frames: Box[];
+  /** `ends` are the cards at either end. */
+  edges: { ends: string[]; path: string }[];
 }
+
+const MARGIN = 16;
 
 /** Top to bottom if that fits `room`, and otherwise whichever way is narrower: scrolling down is the easier. */
 export function layOut(shapes: Shape[], room: number): Layout {
-  const down = inDirection(shapes, "TB");
+  const blocks = toBlocks(shapes, room - 2 * MARGIN);
+  const down = along("y", blocks);
   if (down.width <= room) return down;
-  const across = inDirection(shapes, "LR");
+  const across = along("x", blocks);
   return across.width < down.width ? across : down;
 }
 
-function inDirection(shapes: Shape[], rankdir: "TB" | "LR"): Layout {
+function along(axis: Axis, blocks: Block[]): Layout {
   const graph = new dagre.graphlib.Graph();
-  const size = { rankdir, nodesep: 14, ranksep: 32, edgesep: 8, marginx: 16, marginy: 16, width: 0, height: 0 };
-  graph.setGraph(size);
-  const nodes = shapes.map(({ id, width, height }) => ({ id, width, height, x: 0, y: 0 }));
-  const links = shapes.flatMap(({ id, after }) => after.map((from) => ({ from, to: id, points: [] as Point[] })));
+  const spacing = { nodesep: 14, ranksep: 32, edgesep: 8, marginx: MARGIN, marginy: MARGIN };
+  const whole = { rankdir: axis === "y" ? "TB" : "LR", ...spacing, width: 0, height: 0 };
+  const nodes = blocks.map((block) => ({ ...block, x: 0, y: 0 }));
+  const links = nodes.flatMap((to) =>
+    nodes.filter(({ id }) => to.after.includes(id)).map((from) => ({ from, to, label: { points: [] as Point[] } })),
+  );
+  graph.setGraph(whole);
   for (const node of nodes) graph.setNode(node.id, node);
-  for (const link of links) graph.setEdge(link.from, link.to, link);
-  // It writes its results into the objects that it was given.
-  dagre.layout(graph);
+  for (const { from, to, label } of links) graph.setEdge(from.id, to.id, label);
+  // It writes its results into the objects that it was given. Its search for fewer crossings would reverse the plan's order.
+  dagre.layout(graph, { disableOptimalOrderHeuristic: true });
 
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const axis = rankdir === "TB" ? "y" : "x";
-  /** The middle of the side of a node that faces `toward`. */
-  function port(id: string, toward: Point | undefined): Point {
-    const { x = 0, y = 0, width = 0, height = 0 } = byId.get(id) ?? {};
-    const sign = (toward?.[axis] ?? 0) > { x, y }[axis] ? 1 : -1;
-    return axis === "y" ? { x, y: y + (sign * height) / 2 } : { x: x + (sign * width) / 2, y };
-  }
+  const boxOf = ({ x, y, width, height }: Point & Size): Box => ({
+    left: x - width / 2,
+    top: y - height / 2,
+    width,
+    height,
+  });
+  const boxes = nodes.flatMap((node) => {
+    const { left, top } = boxOf(node);
+    return [...node.cards].map(([id, card]) => [id, { ...card, left: left + card.left, top: top + card.top }] as const);
+  });
   return {
-    width: size.width,
-    height: size.height,
-    boxes: new Map(
-      nodes.map(({ id, x, y, width, height }) => [id, { left: x - width / 2, top: y - height / 2, width, height }]),
-    ),
-    edges: links.map(({ from, to, points }) => {
-      const between = points.slice(1, -1);
-      const route = [port(from, between[0]), ...(between.length > 1 ? between : []), port(to, between.at(-1))];
-      return { from, to, path: curveThrough(route, axis) };
+    width: whole.width,
+    height: whole.height,
+    boxes: new Map(boxes),
+    frames: nodes.filter(({ cards }) => cards.size > 1).map(boxOf),
+    edges: links.map(({ from, to, label }) => {
+      const between = label.points.slice(1, -1);
+      const route = [port(from, to, axis), ...(between.length > 1 ? between : []), port(to, from, axis)];
+      return { ends: [...from.cards.keys(), ...to.cards.keys()], path: curveThrough(route, axis) };
     }),
   };
 }
 
-function curveThrough(points: Point[], axis: "x" | "y"): string {
+/** The middle of the side of a node that faces another. */
+function port(node: Point & Size, toward: Point, axis: Axis): Point {
+  const reach = (axis === "y" ? node.height : node.width) / 2;
+  return { x: node.x, y: node.y, [axis]: node[axis] + Math.sign(toward[axis] - node[axis]) * reach };
+}
+
+function curveThrough(points: Point[], axis: Axis): string {
   const segments = points.map(({ x, y }, index) => {
     const last = points[index - 1];
     if (!last) return `M${x},${y}`;

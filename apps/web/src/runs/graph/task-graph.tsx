@@ -21,7 +21,7 @@ export function TaskGraph({ tasks, selected, onSelect }: TasksProps): ReactNode 
   const nodes = toNodes(tasks);
   const shapes = nodes.map(({ id, after, epic, tasks }) => ({ id, after, ...(epic ? epicSize(tasks) : TASK_SIZE) }));
   // States change all the time, and the shape hardly ever.
-  const { width, height, boxes, edges } = useMemo(
+  const { width, height, boxes, frames, edges } = useMemo(
     () => layOut(shapes, room / MIN_ZOOM),
     [JSON.stringify(shapes), room],
   );
@@ -44,8 +44,11 @@ export function TaskGraph({ tasks, selected, onSelect }: TasksProps): ReactNode 
           <marker id="arrow" markerWidth={4} markerHeight={5} refX={4} refY={2.5} orient="auto">
             <path d="M0,0 4,2.5 0,5z" fill="context-stroke" />
           </marker>
-          {edges.map(({ from, to, path }) => (
-            <path key={`${from}>${to}`} d={path} className={from === current || to === current ? "near" : undefined} />
+          {frames.map(({ left, top, ...size }) => (
+            <rect key={`${left} ${top}`} x={left} y={top} rx={14} {...size} />
+          ))}
+          {edges.map(({ ends, path }, index) => (
+            <path key={index} d={path} className={current && ends.includes(current) ? "near" : undefined} />
           ))}
         </svg>
         {nodes.map(({ id, epic, tasks: own }) => (
