@@ -80,7 +80,7 @@ function parseSettings(text: string): Settings {
 
 function notSetUp(message: string): BmadError {
   return new BmadError("not-set-up", message, {
-    hint: "Run `bmad-swarm init`, or `bmad-swarm update` if the project has been set up before.",
+    hint: "Run `bmad-swarm init`. If you have before, see that the orchestrator is enabled, and run `bmad-swarm update`.",
     kind: "usage",
   });
 }

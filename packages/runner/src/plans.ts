@@ -1,7 +1,7 @@
 import * as nodeFs from "node:fs/promises";
 import { join } from "node:path";
 import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
-import { hasErrors, ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
+import { BmadError, hasErrors, ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
 import { type DocumentKind, documentKinds, type Story, storyFingerprints } from "@bmad/documents";
 import { checkDocument } from "@bmad/gates";
 import { treeFileSystem } from "@bmad/git";
@@ -69,6 +69,16 @@ export function planTasks(
   { template }: Playbook,
   rating?: Rating,
 ): PlanTask[] {
+  if (intent.request !== undefined && intent.epics.length + intent.stories.length > 0) {
+    throw new BmadError(
+      "request-with-filter",
+      "A request brings its own stories, so --epic and --story do not apply.",
+      {
+        hint: "Leave out either the request or those flags.",
+        kind: "usage",
+      },
+    );
+  }
   const entry = intent.entry ?? rating?.entry ?? (intent.request === undefined ? "stories" : undefined);
   if (entry === undefined) return [ratingTask()];
   const { plan, proposedDependencies } = stored;

@@ -80,4 +80,6 @@ test("no agent is paid for a fix that nobody described, or for a story's id give
   const { run } = await project({ 1.1: [] });
   await expect(run({ asked: { entry: "bug" } })).rejects.toMatchObject({ code: "request-missing" });
   await expect(run({ asked: { request: "1.1" } })).rejects.toMatchObject({ code: "request-is-story" });
+  const narrowed = { request: "Add refunds", stories: ["1.1"] };
+  await expect(run({ asked: narrowed })).rejects.toMatchObject({ code: "request-with-filter" });
 });

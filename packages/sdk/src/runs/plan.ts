@@ -19,13 +19,14 @@ export const plan = defineOperation(intentInput, async (host, input): Promise<Pl
   const stored = await loadProjectPlan(host, project, input.stream);
   refuseUnreadable(stored);
   const planning: Planning = { intent: intentOf(input), settings: settingsOf(project.config), greenfield: false };
+  let tasks = planTasks(planning, stored, playbook());
   let rating: Rating | undefined;
-  if (input.request !== undefined && input.entry === undefined) {
+  if (tasks[0]?.kind === "rating") {
     const { rate } = await import("./run.js");
     rating = await rate(host, project, planning, stored);
+    tasks = planTasks(planning, stored, playbook(), rating);
   }
   const entry = input.entry ?? rating?.entry ?? null;
-  const tasks = planTasks(planning, stored, playbook(), rating);
   const description = describeTasks(entry === null ? storiesOnly(tasks) : tasks);
   return { entry, rating: rating ?? null, ...description, mermaid: drawTasks(description.tasks) };
 });
