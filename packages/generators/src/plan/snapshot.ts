@@ -8,6 +8,7 @@ import {
   type ReadableFileSystem,
   readText,
   toDiagnostic,
+  toError,
 } from "@bmad/core";
 import { basename, dirname, isAbsolute, join, relative } from "pathe";
 import { isProjectPath, LOCK_FILE, type Lock, parseLock } from "../lock.js";
@@ -114,13 +115,15 @@ async function resolveLinks(fs: ReadableFileSystem, path: string): Promise<strin
   return dangling ? undefined : join(parent, basename(path));
 }
 
-/** Those of `paths` that we generated and someone has edited since. */
+/** Those of `paths` that we generated and someone has edited since. One that cannot be read may be, so it throws. */
 export async function loadEditedFiles(
   fs: ReadableFileSystem,
   root: string,
   paths: readonly string[],
 ): Promise<TextFile[]> {
   const { lock, files } = await loadSnapshot(fs, root);
+  const unread = paths.flatMap((path) => files.get(path)?.problem ?? []).filter(({ severity }) => severity === "error");
+  if (unread.length > 0) throw toError(unread, { code: "unreadable-file" });
   return paths.flatMap((path) => {
     const [record, text] = [lock.files[path], files.get(path)?.text];
     return record?.kind === "file" && text !== undefined && !record.hashes.includes(hashText(text))
