@@ -177,7 +177,7 @@ it("says when it has no token, when the server is gone, and when the token has e
   await page.getByRole("link", { name: "Dashboard" }).click();
   await see("0 of 5");
 
-  expectError(/ERR_CONNECTION_|WebSocket|status of 401/);
+  expectError(/ERR_CONNECTION_|WebSocket|status of (401|503)/);
   server.child.kill("SIGINT");
   await see("Disconnected from the server");
   await see("0 of 5");

@@ -81,7 +81,8 @@ it("shows the example's run from demo --serve, to its merge and its evidence", {
 
   const prd = join(demo.folder, "artifacts/planning/prd.md");
   writeFileSync(prd, readFileSync(prd, "utf8").replace("at most one cent", "at most two cents"));
-  await press("Stale 1");
+  // FR3, and NFR1, which has the same story.
+  await press("Stale 2");
   await see("at most two cents");
 });
 

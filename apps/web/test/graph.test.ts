@@ -18,7 +18,7 @@ const plans = fc
     })),
   );
 
-it("draws every task once, with a path for each dependency, and no card over another", () => {
+it("draws every task once, with a path for each dependency, and no card over another", async () => {
   const property = fc.property(plans, (tasks) => {
     const nodes = toNodes(tasks);
     expect(nodes.flatMap((node) => node.tasks)).toHaveLength(tasks.length);
@@ -37,7 +37,7 @@ it("draws every task once, with a path for each dependency, and no card over ano
     const overlap = (a, b) => a !== b && Math.abs(a.left - b.left) < 200 && Math.abs(a.top - b.top) < 50;
     expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 it("leaves out an edge that others imply", () => {

@@ -30,6 +30,8 @@ export async function request<Result>(method: Method, path: string, body?: objec
   const response = await fetch(path, { method, headers, ...(body && { body: JSON.stringify(body) }) }).catch(() => {
     throw new ApiError(UNREACHABLE);
   });
+  // It is stopping.
+  if (response.status === 503) throw new ApiError(UNREACHABLE);
   const answer: unknown = await response.json();
   if (!response.ok) throw new ApiError((answer as { error: Failure }).error);
   return answer as Result;
