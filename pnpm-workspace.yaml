@@ -13,6 +13,7 @@ nodeVersion: 24.21.0
 catalog:
   "@noble/hashes": ^2.5.1
   chokidar: ^6.0.1
+  execa: ^9.6.1 # 10 does not run on Node 20
   fs-native-extensions: 1.5.1 # 1.6 does not run on Node 20
   markdown-it: ^15.0.3
   p-limit: ^7.3.3
