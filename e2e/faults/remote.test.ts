@@ -8,8 +8,9 @@ const OTHERS = ["orchestrator", "ideator", "researcher", "strategist", "architec
 
 function publish(box: Sandbox, prompt: string) {
   box.write({ "../upstream/swarm/agents/qa.md": `---\nname: qa\ndescription: Tests.\n---\n${prompt}\n` });
-  for (const args of [["init"], ["add", "--all"], ["commit", "--message", prompt]])
+  for (const args of [["init"], ["add", "--all"], ["commit", "--message", prompt]]) {
     box.git("-C", "../upstream", "-c", "init.defaultBranch=main", ...args);
+  }
 }
 
 sweep("a remote's fetch", {

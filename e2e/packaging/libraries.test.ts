@@ -44,8 +44,9 @@ describe.each(libraries)("$name, installed from its tarball", ({ name, folder, p
 
   it("compiles its README's examples, and on Node 20 they print what they say", async () => {
     expect(imported).toContain(name);
-    if (STANDALONE.test(name))
+    if (STANDALONE.test(name)) {
       expect([name, ...Object.keys(peerDependencies)]).toEqual(expect.arrayContaining([...imported]));
+    }
     expect(examples.flatMap(claimsOf)).not.toEqual([]);
 
     await tool("tsc")(project);

@@ -55,8 +55,9 @@ it("the pending changesets name only packages that can be released", async () =>
   for (const path of ["package.json", "pnpm-workspace.yaml", ".changeset"]) {
     cpSync(join(CHECKOUT, path), join(root, path), { recursive: true });
   }
-  for (const { folder, ...manifest } of readPackages(CHECKOUT))
+  for (const { folder, ...manifest } of readPackages(CHECKOUT)) {
     writeFiles(root, { [`${folder}/package.json`]: manifest });
+  }
   await commitAll(root);
 
   await tool("changeset")(root, "status", "--output", plan);

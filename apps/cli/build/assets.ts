@@ -12,8 +12,9 @@ export function assets(): Plugin {
       cpSync("example", "dist/example", { recursive: true });
       cpSync("node_modules/@bmad/web/dist", "dist/cockpit", { recursive: true });
       // Unlike the bundle around them, these hold ES modules.
-      for (const folder of ["example", "cockpit"])
+      for (const folder of ["example", "cockpit"]) {
         writeFileSync(`dist/${folder}/package.json`, '{ "type": "module" }\n');
+      }
       writeFileSync("dist/swarm.schema.json", execFileSync(process.execPath, ["dist/bin.js", "config", "--schema"]));
     },
   };

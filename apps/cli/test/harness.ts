@@ -42,8 +42,9 @@ export function sandbox(files = {}) {
     const child = spawn(process.execPath, [BIN, ...args], { cwd: root, env, stdio: ["ignore", "pipe", "pipe"] });
     onTestFinished(() => void child.kill());
     const output = { stdout: "", stderr: "" };
-    for (const name of ["stdout", "stderr"])
+    for (const name of ["stdout", "stderr"]) {
       child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
+    }
     const finished = new Promise((resolve) => {
       child.on("close", (exitCode) => {
         const json = args.includes("--json") && exitCode !== null ? JSON.parse(output.stdout) : undefined;

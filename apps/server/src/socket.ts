@@ -39,7 +39,8 @@ export function serveEvents(server: Server, hub: EventHub, token: string): () =>
 
 function refuseUpgrade(request: IncomingMessage, token: string): HttpError | undefined {
   const [path, query] = (request.url ?? "").split("?");
-  if (path !== "/ws")
+  if (path !== "/ws") {
     return { status: 404, code: "route-not-found", message: "There is no WebSocket here.", hint: "Use /ws." };
+  }
   return refuseWithoutToken(new URLSearchParams(query).get("token") ?? bearerToken(request), token);
 }

@@ -109,8 +109,9 @@ it("serves a trunk's artifacts, and no other file of its repository", async () =
   await register();
   expect(await ok("GET /projects/shop/artifacts")).toMatchObject([{ path: "docs/prd.md", location: "repo" }]);
   expect((await ok("GET /projects/shop/artifacts/docs/prd.md")).content).toBe(PRD);
-  for (const path of [".env", "docs/.env", "app.js"])
+  for (const path of [".env", "docs/.env", "app.js"]) {
     expect((await call(`GET /projects/shop/artifacts/${path}`)).status).toBe(404);
+  }
 });
 
 it("keeps settings that it is not given", async () => {
@@ -125,12 +126,14 @@ it.each(["", "/streams/cart"])("reads and approves the plan at /projects/shop%s"
   const { ok, register } = await served(scope ? {} : { "docs/prd.md": PRD, "docs/epics.md": EPICS });
   await register();
   const { folder } = await ok("POST /projects/shop/streams", { name: "cart", worktree: false });
-  if (scope)
+  if (scope) {
     for (const [path, text] of [
       ["prd.md", PRD],
       ["epics.md", EPICS],
-    ])
+    ]) {
       put(folder, path, text);
+    }
+  }
   const base = `/projects/shop${scope}`;
   expect(await ok(`POST ${base}/approvals`, { artifact: "prd" })).toMatchObject({ state: "approved" });
   expect(await ok(`GET ${base}/status`)).toMatchObject({

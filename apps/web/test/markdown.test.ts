@@ -39,6 +39,7 @@ it("follows a link from one part of a document to another", () => {
   });
   expect(linkTarget("docs/prd/index.md", "../epics.md")?.path).toBe("docs/epics.md");
   expect(linkTarget("prd.md", "#goals")).toEqual({ path: "prd.md", anchor: "goals" });
-  for (const href of ["javascript:alert(1)", "//example.com/prd.md", "%"])
+  for (const href of ["javascript:alert(1)", "//example.com/prd.md", "%"]) {
     expect(linkTarget("prd.md", href)).toBeUndefined();
+  }
 });

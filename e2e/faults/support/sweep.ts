@@ -124,8 +124,9 @@ async function tryPoint(trial: Trial, point: string) {
 
   const again = await (scenario.recover?.(box) ?? node(box, [scenario.program ?? BIN, ...scenario.command]));
   // As after an undisturbed one, a command that had got to its end may refuse to be repeated.
-  if (again.exitCode !== 0 && (scenario.recover || !isDeepStrictEqual(state, after)))
+  if (again.exitCode !== 0 && (scenario.recover || !isDeepStrictEqual(state, after))) {
     problems.push(`run again, it fails: ${again.output}`);
+  }
   problems.push(...unlike(trial, loadState(box)).map((difference) => `in the end ${difference}`));
   const passed = broken.passed.slice(0, broken.passed.indexOf(point) + 1);
   return [...problems, ...(scenario.audit?.(box, passed) ?? [])];

@@ -27,8 +27,9 @@ async function isRoot(fs: ReadableFileSystem, folder: string): Promise<boolean> 
   const names = await namesIn(fs, folder);
   if (names.some((name) => rootMarkers.test(name))) return true;
   for (const [name, marker] of markersWithin) {
-    if (names.includes(name) && (await namesIn(fs, join(folder, name))).some((inner) => marker.test(inner)))
+    if (names.includes(name) && (await namesIn(fs, join(folder, name))).some((inner) => marker.test(inner))) {
       return true;
+    }
   }
   return false;
 }

@@ -88,8 +88,9 @@ describe("writeArtifact", () => {
     const texts = ["a", "b", "c"].map((letter) => letter.repeat(1_000_000));
     await writeArtifact(root, { path: "x.md", text: texts[0] });
     const writing = Promise.all(texts.map((text) => writeArtifact(root, { path: "x.md", text })));
-    for (let read = 0; read < 20; read++)
+    for (let read = 0; read < 20; read++) {
       expect(texts.includes(await fs.readFile(join(root, "x.md"), "utf8"))).toBe(true);
+    }
     await writing;
   });
 

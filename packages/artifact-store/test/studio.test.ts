@@ -174,8 +174,9 @@ describe("damaged records", () => {
 describe("artifacts", () => {
   it("lists nested files without records or temporary files, and stays inside the folder", async () => {
     const { stream, home } = await withCart();
-    for (const path of ["prd/index.md", "research.md", ".research.md.swp", "prd.md~"])
+    for (const path of ["prd/index.md", "research.md", ".research.md.swp", "prd.md~"]) {
       put(join(stream.folder, path), "text");
+    }
     put(join(home, "private/key.md"), "secret");
     symlinkSync(join(home, "private"), join(stream.folder, "link"));
     symlinkSync(join(home, "private/key.md"), join(stream.folder, "key.md"));

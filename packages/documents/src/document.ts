@@ -75,8 +75,9 @@ function passages(lines: Line[]): string[] {
   for (const statement of statementsOf(lines)) {
     const [head] = statement;
     if (head.kind === "heading") sections.push([head]);
-    else if (head.kind !== "rule" && !isContentsEntry(statement))
+    else if (head.kind !== "rule" && !isContentsEntry(statement)) {
       for (const line of statement) sections.at(-1)?.push(line);
+    }
   }
   return sections.filter((section) => section.some(({ kind }) => kind !== "heading")).map(wording);
 }

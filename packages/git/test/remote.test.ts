@@ -94,9 +94,9 @@ describe("snapshots", () => {
     team.git("update-server-info");
     const server = createServer(({ url, headers }, response) => {
       const file = join(team.path, ".git", url.split("?")[0]);
-      if (headers.authorization !== `Basic ${btoa("me:s3cret")}`)
+      if (headers.authorization !== `Basic ${btoa("me:s3cret")}`) {
         response.writeHead(401, { "WWW-Authenticate": "Basic" });
-      else if (fs.existsSync(file)) response.write(fs.readFileSync(file));
+      } else if (fs.existsSync(file)) response.write(fs.readFileSync(file));
       else response.writeHead(404);
       response.end();
     });

@@ -86,8 +86,9 @@ test("reads a commit as a file system, whatever the checkout holds", async () =>
   const texts = await Promise.all(["/p/plan/prd.md", "/p/docs/empty.md"].map((path) => tree.readFile(path)));
   expect(texts.map(String)).toEqual(["committed", ""]);
   expect((await tree.readdir("/p/docs")).map(({ name }) => name)).toEqual(["empty.md", "prd.md"]);
-  for (const path of ["/p/loop", "/p/none", "/etc"])
+  for (const path of ["/p/loop", "/p/none", "/etc"]) {
     await expect(tree.stat(path)).rejects.toMatchObject({ code: "ENOENT" });
+  }
 });
 
 test("a trial merge touches nothing, and a real one leaves its markers in a scratch worktree", async () => {

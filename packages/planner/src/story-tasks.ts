@@ -69,8 +69,9 @@ export function replaceStories(tasks: readonly PlanTask[], stories: readonly Pla
   const last = stories.length > 0 ? stories.map(({ id }) => id).filter((id) => !needed.has(id)) : before;
 
   return tasks.flatMap((task) => {
-    if (task === old[0])
+    if (task === old[0]) {
       return stories.map((story) => (story.blockedBy.length > 0 ? story : { ...story, blockedBy: before }));
+    }
     if (!isKept(task.id)) return [];
     return task.blockedBy.every(isKept)
       ? task

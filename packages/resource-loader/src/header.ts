@@ -19,8 +19,9 @@ const MAX_FRONTMATTER = 100_000;
 
 export function parseHeader(path: string, content: string): Header | BrokenHeader {
   const text = content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content;
-  if (/\.ya?ml$/i.test(path))
+  if (/\.ya?ml$/i.test(path)) {
     return { name: yamlValue(text, "name"), description: yamlValue(text, " {0,2}description") };
+  }
   return /\.xml$/i.test(path) ? parseTaskHeader(text) : parseMarkdownHeader(text);
 }
 

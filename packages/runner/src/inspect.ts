@@ -45,8 +45,9 @@ export async function inspectLogs(
   const state = await loadRun(site, choice);
   const { id } = state.spec;
   const logs: LogEntry[][] = [];
-  for (const each of task === undefined ? state.tasks : [taskNamed(state, task)])
+  for (const each of task === undefined ? state.tasks : [taskNamed(state, task)]) {
     logs.push(await loadLog(runFolder(site, id), each.id));
+  }
   return { id, entries: logs.flat() };
 }
 

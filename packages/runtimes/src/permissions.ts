@@ -95,8 +95,9 @@ export async function decide(request: PermissionRequest, session: SessionOptions
   // Agents report a folder that lies behind a symbolic link by either of its names.
   const real = await Promise.all([cwd, ...permissions.directories].map((path) => ifExists(realpath(path))));
   const directories = [...permissions.directories, ...real.filter((path) => path !== undefined)];
-  if (isAllowed(request, cwd, { ...permissions, directories }) || (await attendant?.permit(request)))
+  if (isAllowed(request, cwd, { ...permissions, directories }) || (await attendant?.permit(request))) {
     return { allowed: true };
+  }
   const reason = attendant
     ? "The user denied this. Do not try it another way; ask what they would prefer."
     : `This is not permitted, and nobody is here to approve it. You are allowed: ${permissions.allow.join(", ")}.`;

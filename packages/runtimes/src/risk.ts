@@ -40,8 +40,9 @@ const ONLY_LOOKS = [
 
 /** A guess from the request's words, to help a person decide. `folders` are the agent's own, its working folder first. */
 export function assessRisk({ action, targets }: PermissionRequest, folders: readonly [string, ...string[]]): Risk {
-  if (targets.some((target) => SECRET.test(target)))
+  if (targets.some((target) => SECRET.test(target))) {
     return { level: "high", reason: "It may touch a key or a password." };
+  }
   const paths = targets.map((target) => resolve(folders[0], target));
   switch (action) {
     case "read":

@@ -39,8 +39,9 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
     // One more message costs less than the whole task again. Claude Code reminds the model itself.
     const remembers = runtime.name === "opencode" || runtime.name === "acp";
     if (remembers && lacksAnswer(task, result)) result = await session.send(REMINDER, stopper.signal);
-    if (result.outcome === "cancelled" && stopper.signal.aborted)
+    if (result.outcome === "cancelled" && stopper.signal.aborted) {
       return { ...result, ...(stopper.signal.reason as Stop) };
+    }
     if (lacksAnswer(task, result)) {
       return { ...result, outcome: "failed", message: "The agent finished without the answer that it was asked for." };
     }

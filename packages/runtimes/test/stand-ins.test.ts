@@ -10,8 +10,9 @@ import { scratchFolder, someTask } from "./scratch.js";
 function withPrograms(name: RuntimeName, scripts: Record<string, string>, command?: string[]) {
   const PATH = scratchFolder();
   symlinkSync("/bin/sleep", join(PATH, "sleep"));
-  for (const [file, body] of Object.entries(scripts))
+  for (const [file, body] of Object.entries(scripts)) {
     writeFileSync(join(PATH, file), `#!/bin/sh\n${body}`, { mode: 0o755 });
+  }
   const runtime = createRuntime({ name, command, env: { PATH }, now: () => new Date(1_000_000) });
   onTestFinished(() => runtime.close());
   return runtime;

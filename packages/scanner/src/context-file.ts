@@ -91,20 +91,22 @@ function writeLedger(lines: Line[], hashes: string[], eol: string): void {
   const text = `<!-- bmad-swarm scan v${VERSION} refreshes these lines, unless you edit them: ${hashes.join(" ")} -->${eol}`;
   const index = lines.findIndex((line) => LEDGER.test(line.text));
   if (index >= 0) lines[index] = { text };
-  else
+  else {
     lines.splice(
       lines.findIndex(({ heading }) => heading === "identity"),
       0,
       { text },
       { text: eol },
     );
+  }
 }
 
 /** The range of a section's body. A section that is missing is added at the end. */
 function findSection(lines: Line[], title: string, eol: string): [number, number] {
   const heading = title.toLowerCase();
-  if (!lines.some((line) => line.heading === heading))
+  if (!lines.some((line) => line.heading === heading)) {
     lines.push({ text: eol }, { text: `## ${title}${eol}`, heading });
+  }
   const start = lines.findIndex((line) => line.heading === heading) + 1;
   const end = lines.findIndex((line, index) => index >= start && line.heading !== undefined);
   return [start, end < 0 ? lines.length : end];

@@ -68,10 +68,11 @@ export function restoreStream(workspace: Workspace, name: string): Promise<Strea
     if (!plan) return { stream: await studio.streams.update(stream, { pending: undefined }), diagnostics };
 
     const last = await resolveCommit(git, stream.lastCommit ?? plan.start);
-    if (last === undefined)
+    if (last === undefined) {
       diagnostics.push(
         note("commits-gone", "git no longer has the deleted branch's commits, so the new branch starts at the trunk."),
       );
+    }
     const start = last === undefined || (await holdsChanges(git, plan.start, last)) ? plan.start : last;
     return { stream: await attachWorktree(workspace, stream, { ...plan, start }), diagnostics };
   });

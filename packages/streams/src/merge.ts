@@ -32,10 +32,10 @@ export async function mergeIntoTrunk(workspace: Workspace, stream: Stream): Prom
       });
 
   const checkout = (await listWorktrees(git)).find(({ branch }) => branch === trunk);
-  if (checkout)
+  if (checkout) {
     await git
       .at(checkout.path)
       .run(["merge", "--quiet", "--ff-only", "--no-overwrite-ignore", "--no-autostash", merged]);
-  else await moveBranch(git, trunk, merged, commit);
+  } else await moveBranch(git, trunk, merged, commit);
   return trunk;
 }

@@ -126,8 +126,9 @@ async function apply(folder: string, { plan, layout }: StoredPlan, changes: Diff
     const text = story.storyFile && setStoryFileStatus(story.storyFile, status);
     if (story.storyFile && text !== undefined) await writeArtifact(folder, { path: story.storyFile.path, text });
   }
-  if (sprint !== undefined && sprint !== original)
+  if (sprint !== undefined && sprint !== original) {
     await writeArtifact(folder, { path: layout.sprintStatus, text: sprint });
+  }
   for (const { held, copy } of changes) {
     if (held) await writeArtifact(folder, evidenceFile(layout.evidence, held));
     else if (copy) await fs.rm(join(folder, evidenceFile(layout.evidence, copy).path), { force: true });

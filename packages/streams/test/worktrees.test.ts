@@ -109,7 +109,7 @@ it.each([false, true])("finishes a creation that was cut short (worktree begun: 
   const { create, studio, root, base } = await shop();
   await studio.streams.create({ project: "shop", name: "cart", pending: { action: "create", branch: "stream/cart" } });
   git(root, "branch", "stream/cart");
-  if (begun)
+  if (begun) {
     git(
       root,
       "worktree",
@@ -120,6 +120,7 @@ it.each([false, true])("finishes a creation that was cut short (worktree begun: 
       join(base, "code/bmad-wt-cart"),
       "stream/cart",
     );
+  }
   const stream = await create("cart");
   expect(git(stream.worktree, "status", "--porcelain", "--branch")).toBe("## stream/cart");
   expect(stream.pending).toBeUndefined();

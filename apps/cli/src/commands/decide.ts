@@ -26,7 +26,8 @@ function answerOf(flags: Flags): Answer | undefined {
     ...(choice === undefined ? [] : [{ type: "choose" as const, choice }]),
     ...(text === undefined ? [] : [{ type: "feedback" as const, text }]),
   ];
-  if (answers.length > 1)
+  if (answers.length > 1) {
     throw usageError("A decision takes one answer.", "Give one of --approve, --choose and --feedback.");
+  }
   return answers[0];
 }

@@ -11,11 +11,12 @@ export async function removeCommand({ host, flags, interactive }: Context): Prom
 
   const preview = await remove(host, { dryRun: true });
   if (preview.changes.length === 0) return changesOutcome(preview, { idle: IDLE });
-  if (!interactive)
+  if (!interactive) {
     throw usageError(
       "`remove` asks first, and there is no terminal to ask on.",
       "Add --yes, or --dry-run to see what would go.",
     );
+  }
   const { confirm } = await import("@clack/prompts");
   process.stdout.write(`${renderChanges(preview.changes)}\n`);
   const agreed = (await confirm({ message: "Go ahead?", initialValue: false })) === true;

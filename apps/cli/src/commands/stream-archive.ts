@@ -35,7 +35,8 @@ async function ask<Value extends string>(message: string, choices: Record<Value,
     message,
     options: Object.entries<string>(choices).map(([value, hint]) => ({ value, hint })),
   });
-  if (isCancel(answer))
+  if (isCancel(answer)) {
     throw new BmadError("cancelled", "Nothing was archived.", { hint: "Run the command again when you have decided." });
+  }
   return answer as Value;
 }

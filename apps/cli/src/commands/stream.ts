@@ -45,8 +45,9 @@ export const showCommand: Handler = async ({ host, args: [stream], flags }) => {
 
 export const switchCommand: Handler = async (context) => {
   const data = await switchStream(context.host, namedStream(context));
-  if (context.interactive)
+  if (context.interactive) {
     process.stderr.write(`A program cannot move your shell. Use: cd "$(bmad-swarm stream switch ${data.name})"\n`);
+  }
   return { data, text: () => data.path };
 };
 

@@ -30,8 +30,9 @@ function Frame(): ReactNode {
   const shown = useRef(pathname);
   // The link that led here may have gone with its view, and a keyboard would have to start over from the sidebar.
   useEffect(() => {
-    if (shown.current !== pathname && document.activeElement === document.body)
+    if (shown.current !== pathname && document.activeElement === document.body) {
       main.current?.focus({ preventScroll: true });
+    }
     shown.current = pathname;
   }, [pathname]);
   const isLeaving = useNavigation().state !== "idle";

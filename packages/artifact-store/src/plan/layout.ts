@@ -39,8 +39,9 @@ export function projectLayout(known: KnownPaths, survey: Survey, artifactsDir: s
   const anchor = known.prd ?? known.epics ?? known.sprintStatus ?? known.stories ?? known.spec;
   const started = (folder: string): boolean => files.some((file) => isInside(file, folder) && file.endsWith(".md"));
   const ours = swarmLayout(known, artifactsDir);
-  if (anchor ? isInside(anchor, artifactsDir) : started(artifactsDir) || !(installation ?? started("_bmad-output")))
+  if (anchor ? isInside(anchor, artifactsDir) : started(artifactsDir) || !(installation ?? started("_bmad-output"))) {
     return ours;
+  }
 
   const top = anchor?.includes("/") ? anchor.split("/")[0] : undefined;
   const output =

@@ -44,9 +44,9 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
       if (!reference) listed = false;
       else if (inRange && previous.kind === reference.kind) previous.through = reference.id;
       // "Epic 2 Story 2.1" names the story, and not the whole epic.
-      else if (previous?.kind === "epic" && reference.id.startsWith(`${previous.id}.`))
+      else if (previous?.kind === "epic" && reference.id.startsWith(`${previous.id}.`)) {
         references.splice(-1, 1, reference);
-      else references.push(reference);
+      } else references.push(reference);
     }
     return references;
   };
@@ -56,8 +56,9 @@ function referenceOf(match: RegExpExecArray, previous: Reference | undefined, li
   const [, epic, word, written = "", wildcard] = match;
   if (epic) return { kind: "epic", id: normalizeEpicId(epic), listed };
   const single = /^\d+$/.test(written);
-  if (single && (wildcard || (!word && previous?.kind === "epic")))
+  if (single && (wildcard || (!word && previous?.kind === "epic"))) {
     return { kind: "epic", id: normalizeEpicId(written), listed };
+  }
   if (!word && (single || !(listed || previous))) return undefined;
   const id = normalizeStoryId(written.includes("-story-") ? `epic-${written}` : `story ${written}`);
   // Without the word, "ADR-2" or "3.5 hours" may be anything.

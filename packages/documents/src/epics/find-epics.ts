@@ -17,8 +17,9 @@ export function findEpics(own: Markdown[], prd: Markdown[]): EpicsSource {
   const holders = new Set([...inside.epics, ...inside.stories].map(({ markdown }) => markdown));
   const embedded = prd.filter((markdown) => holders.has(markdown));
   const prdFiles = new Set(prd.map(({ file }) => file));
-  if (separate.stories.every(({ markdown }) => prdFiles.has(markdown.file)))
+  if (separate.stories.every(({ markdown }) => prdFiles.has(markdown.file))) {
     return { ...inside, files: embedded, embedded };
+  }
   const ownEpics = new Set(separate.stories.map(({ epic }) => epic));
   const continued = inside.stories.every(({ id, epic }) => id.includes(".") && !ownEpics.has(epic));
   return continued ? outlineOf(own, embedded) : separate;

@@ -121,8 +121,9 @@ function readNested(text: string, flat: SprintFields): SprintFields | undefined 
   visit(statuses, "", true);
   const keys = new Set(fields.map(({ key }) => key));
   const count = fields.length;
-  for (const { key, value } of contents.items)
+  for (const { key, value } of contents.items) {
     if (/^(?:epics?|stories|sprints?)\b/.test(textOf(key))) visit(value, "", false);
+  }
   const all = fields.filter(({ key }, index) => index < count || !keys.has(key));
   return {
     fields: all,

@@ -67,8 +67,9 @@ export function storyFields(fields: Field[], known: Set<string>): (Field & { id:
 }
 
 function isStory({ key, value }: Field): boolean {
-  if (/^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$|^(?:e|sprint|phase)?-?\d+$/i.test(key))
+  if (/^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$|^(?:e|sprint|phase)?-?\d+$/i.test(key)) {
     return false;
+  }
   return normalizeStoryId(key) !== undefined || (!/^epic|retrospective/i.test(key) && readStatus(value) !== undefined);
 }
 

@@ -149,8 +149,9 @@ function fileFindings(id: string, { files }: StorySources, { entry, reading }: C
   if (!reading) return [];
   const { path: file, status, statusLine = 1 } = reading.file;
   const findings = [...reading.diagnostics];
-  if (!entry && reading.value !== undefined && !status)
+  if (!entry && reading.value !== undefined && !status) {
     findings.push(unknownStatus(id, reading.value, file, statusLine));
+  }
   const other = files.find((each) => each !== reading && each.criteria.length > 0);
   if (other && reading.name !== entry?.key) {
     const message = `Read as story ${id}, in preference to ${other.file.path}.`;

@@ -31,9 +31,9 @@ export function readStoryList({ path, text }: SourceText, citations: CitationRea
   for (const item of !error && isSeq(contents) ? contents.items : []) {
     const field = (name: string): string => (isMap(item) ? textOf(item.get(name, true)).trim() : "");
     const id = normalizeStoryId(`story ${field("id")}`) ?? field("id");
-    if (id)
+    if (id) {
       result.stories.push(listedStory(id, field("title"), field("description"), placeAt(item.range[0]), citations));
-    else report("This story has no id.", item.range[0]);
+    } else report("This story has no id.", item.range[0]);
   }
   return result;
 }

@@ -31,8 +31,9 @@ export function checkStoryText(story: Story): Diagnostic[] {
     found.push(finding(isUnfinished(story) ? "ambiguous-story" : "reused-story-id", message, story));
   }
   if (!isUnfinished(story)) return found;
-  if (!hasCriteria(story))
+  if (!hasCriteria(story)) {
     found.push(finding("missing-criteria", `Story ${story.id} has no acceptance criteria.`, story));
+  }
   const vague = story.criteria.flatMap((text) => checkTestable(`A criterion of story ${story.id}`, text, story));
   return [...found, ...vague];
 }

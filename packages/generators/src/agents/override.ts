@@ -98,8 +98,9 @@ export function planOverrideMerge(override: Override, upstream: Upstream): FileP
   const theirs = renderUpstream(upstream.agent);
   const newBase = toLf(base) === theirs ? [] : planChange(basePath(name), base, theirs);
   // The note names the base, so it tells when a merge was written and only its new base was not.
-  if (newBase.length === 0 || text.includes(`(base ${hashText(theirs)})`))
+  if (newBase.length === 0 || text.includes(`(base ${hashText(theirs)})`)) {
     return { changes: newBase, diagnostics: unresolved };
+  }
   if (unresolved.length > 0) return { changes: [], diagnostics: unresolved };
 
   const lines = (version: string): string[] => withoutNote(version).split("\n");

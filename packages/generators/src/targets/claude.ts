@@ -37,8 +37,9 @@ function fieldsOf({ name, description, model, fields }: Agent): Record<string, u
 function checkModel(agent: Agent, file: string): Diagnostic[] {
   const { model } = agent;
   if (model === undefined || MODEL_ALIASES.includes(model)) return [];
-  if (PROVIDER_AND_MODEL.test(model))
+  if (PROVIDER_AND_MODEL.test(model)) {
     return [modelLeftOut(agent, file, "Claude Code takes an alias or a full model id.")];
+  }
   const [alias] = suggest(model, MODEL_ALIASES);
   if (alias === undefined) return [];
   const message = `Claude Code has no model alias "${model}".`;

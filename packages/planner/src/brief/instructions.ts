@@ -62,13 +62,14 @@ function document({ task, output, plan, revising, trunk }: BriefInput): string[]
   const exists = task.document !== undefined && plan.documents[task.document] !== undefined;
   const inStream = task.document === "prd" ? streamNumbering(plan, trunk?.requirements) : "";
   const only = "Change no file outside this document.";
-  if (revising)
+  if (revising) {
     return [
       `Revise the ${name} in ${output} as the user asks below. Keep any edits that they made to it.`,
       inStream,
       only,
     ];
-  if (!task.extend)
+  }
+  if (!task.extend) {
     return [
       exists
         ? `The ${name} in ${output} is not finished. Complete it, and keep what is sound.`
@@ -76,6 +77,7 @@ function document({ task, output, plan, revising, trunk }: BriefInput): string[]
       inStream,
       only,
     ];
+  }
   const fresh = {
     prd: inStream || `New requirements start at FR${nextRequirement(plan)}.`,
     epics: `Put the new stories in a new epic, number ${nextEpic(plan)}.`,
@@ -113,8 +115,9 @@ function tests({ task, testCommand }: BriefInput): string {
 }
 
 function whenToAsk({ autonomy }: BriefInput): string {
-  if (autonomy === "auto")
+  if (autonomy === "auto") {
     return "The user is away. Where you would ask a question, make a reasonable choice yourself and note it; raise only a blocker that you cannot get past.";
+  }
   if (autonomy === "guided") return "Ask the user only where a wrong guess would waste the work.";
   return "The user wants a say in major choices. Where there is more than one good way, ask, with the options.";
 }

@@ -103,8 +103,9 @@ async function placeBranch(run: Run): Promise<void> {
     });
   }
   if (tip === spec.start) return;
-  if (tip === undefined || (!hasMerged && (await isAncestor(site.git, tip, spec.start))))
+  if (tip === undefined || (!hasMerged && (await isAncestor(site.git, tip, spec.start)))) {
     await moveTo(run, spec.start, tip);
+  }
 }
 
 /** The user may have reset, reverted or rebased the run's branch. What it no longer holds, or leads to, starts over. */

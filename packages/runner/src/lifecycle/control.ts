@@ -82,8 +82,9 @@ export async function retire(runner: Runner, state: RunState): Promise<void> {
       const edits = await run.worker.salvage(task.id, run.recordOf(task).facts.lent ?? "");
       if (edits) await keepWork(run, task, edits);
     }
-    if (!state.end || state.end.status === "waiting")
+    if (!state.end || state.end.status === "waiting") {
       await run.record({ type: "run-ended", status: "cancelled", reason: "A later run went on from it." });
+    }
     await clearScratch(run.site, run.spec.id);
   });
 }

@@ -27,8 +27,9 @@ async function fastForward(run: Run): Promise<void> {
 
   const isHere = ((await currentBranch(site.git)) ?? null) === spec.base;
   const checkout = isHere ? site.git.cwd : spec.base && (await checkoutOf(site, spec.base));
-  if (!checkout && !spec.base)
+  if (!checkout && !spec.base) {
     throw refusal("The commit that the run was cut from is no longer checked out.", spec.branch);
+  }
   // Unlike `update-ref`, a fetch will not move a branch that is in the middle of a rebase.
   const fetch = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
   const result = checkout
@@ -36,8 +37,9 @@ async function fastForward(run: Run): Promise<void> {
         .at(checkout)
         .attempt(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", tested])
     : await site.git.attempt([...fetch, ".", `${tested}:refs/heads/${spec.base}`]);
-  if (result.exitCode !== 0)
+  if (result.exitCode !== 0) {
     throw refusal(result.stderr.replace(/^(error|fatal): /, "").replace(/\n(Please|Aborting).*/g, ""), spec.branch);
+  }
 }
 
 function refusal(message: string, branch: string): BmadError {

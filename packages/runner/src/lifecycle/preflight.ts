@@ -137,8 +137,9 @@ export async function establishBaseline(
     log: { task: "baseline", attempt: 1, step: "test" },
   } as const;
   const failure = test === undefined ? undefined : await worker.runTests(job, watch);
-  if (watch.signal.aborted)
+  if (watch.signal.aborted) {
     throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
+  }
   if (test !== undefined && !failure) return { settings, greenfield: false };
   if (!(await hasCode(site, commit, stored))) {
     if (!start.isStream) await refuseUncommittedProject(site);

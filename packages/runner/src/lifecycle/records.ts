@@ -26,8 +26,9 @@ export async function updateRecords(run: Run): Promise<void> {
   ];
 
   if (spec.stream) {
-    for (const file of await applyEdits(run, filesIn(spec.stream.planRoot), edits))
+    for (const file of await applyEdits(run, filesIn(spec.stream.planRoot), edits)) {
       await writeArtifact(spec.stream.planRoot, file);
+    }
   } else {
     // A file that the user has not committed would stand in the way of a merge or, if git ignores it, be overwritten.
     const all: Edit[] = [...edits, ["project.yaml", (text) => projectState(run, text)]];
@@ -35,8 +36,9 @@ export async function updateRecords(run: Run): Promise<void> {
     const listUntracked = ["--literal-pathspecs", "ls-files", "-z", "--others", "--", ...all.map(inRepository)];
     const dirty = new Set([...(await uncommittedPaths(site.git)), ...splitPaths(await site.git.run(listUntracked))]);
     const clean = all.filter((edit) => !dirty.has(inRepository(edit)));
-    for (const [path] of all.filter((edit) => !clean.includes(edit)))
+    for (const [path] of all.filter((edit) => !clean.includes(edit))) {
       run.runner.onNotice?.(`${path} was not updated: it has uncommitted changes.`);
+    }
     await commitRecords(run, await applyEdits(run, await filesAt(site, run.tip), clean));
   }
   await run.record({ type: "records-updated" });

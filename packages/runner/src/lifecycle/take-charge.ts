@@ -31,8 +31,9 @@ async function recover(run: Run): Promise<void> {
   await Promise.all(Object.values(run.state.records).flatMap(({ processes }) => processes.map(endProcess)));
   await endLeftovers(site, spec.id);
   // Left by a git that was killed while it moved one of the run's branches.
-  for (const branch of [spec.branch, ...Object.values(run.state.records).flatMap(({ branch }) => branch ?? [])])
+  for (const branch of [spec.branch, ...Object.values(run.state.records).flatMap(({ branch }) => branch ?? [])]) {
     await rm(join(site.commonDir, "refs", "heads", `${branch}.lock`), { force: true });
+  }
   await putDown(run);
 }
 

@@ -64,8 +64,9 @@ export async function withPassingWorker<T>(
   work: (worker: Worker, watch: Watch) => Promise<T>,
 ): Promise<T> {
   const { site, signal = new AbortController().signal } = runner;
-  if (await ifExists(readdir(join(site.scratch, name))))
+  if (await ifExists(readdir(join(site.scratch, name)))) {
     await endLeftovers(site, name).then(() => clearScratch(site, name));
+  }
   try {
     return await work(openWorker(runner, name, settings, join(site.scratch, name)), {
       signal,

@@ -19,8 +19,9 @@ function errorsOf(kind: DocumentKind, stored: StoredPlan, { severity }: GateOpti
 /** What the agent that extends a document is not to lose, and is not to blame for. */
 export function originalOf({ document, extend }: PlanTask, stored: StoredPlan, options: GateOptions): Original {
   const fingerprints = fingerprintsOf(stored.plan);
-  if (extend && document)
+  if (extend && document) {
     return { fingerprints, findings: errorsOf(document, stored, options).map(({ message }) => message) };
+  }
   const isOwn = (name: string): boolean => document === (name.startsWith("story ") ? "epics" : "prd");
   return {
     fingerprints: Object.fromEntries(Object.entries(fingerprints).filter(([name]) => !isOwn(name))),

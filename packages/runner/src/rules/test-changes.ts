@@ -34,8 +34,9 @@ export function flagTestChanges(changes: readonly FileChange[], diff: string, te
     const { added = [], removed = [] } = edits.get(path) ?? {};
     const count = (lines: string[], pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
     if (TEST_FILE.test(path) && change === "deleted") return `Deleted the test file ${path}`;
-    if (TEST_FILE.test(path) && count(added, SKIP) > count(removed, SKIP))
+    if (TEST_FILE.test(path) && count(added, SKIP) > count(removed, SKIP)) {
       return `Skipped or singled out tests in ${path}`;
+    }
     if (commandWords.has(path)) return `Changed ${path}, which the test command runs`;
     const touchesTesting = MANIFEST.test(path) && change !== "added" && count([...added, ...removed], /test/i) > 0;
     return TEST_SETTINGS.test(path) || touchesTesting ? `Changed the test scripts or settings in ${path}` : [];

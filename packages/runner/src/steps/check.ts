@@ -31,16 +31,18 @@ export const check: StepFunction = async (run, task) => {
     };
   }
   const problems = await judgeOutput(run, task, commit);
-  if (problems.length > 0)
+  if (problems.length > 0) {
     return {
       type: "failed",
       reason: `It did not pass its gate. ${problems[0]}`,
       detail: listProblems(problems.slice(1)),
     };
+  }
   if (!changesCode(task)) return { type: "passed" };
 
-  if (task.kind !== "qa" && paths.every((path) => isPaperwork(run, path)))
+  if (task.kind !== "qa" && paths.every((path) => isPaperwork(run, path))) {
     return { type: "failed", reason: "It changed nothing." };
+  }
   const patch = await diff(git, base, commit);
   return (
     refuseMarkers(patch) ?? { type: "passed", facts: { flags: flagTestChanges(changes, patch, run.settings.test) } }
@@ -111,8 +113,9 @@ async function judgeOutput(run: Run, task: PlanTask, commit: string): Promise<st
   const files: Files = draft ? filesIn(draft.root) : await filesAt(run.site, commit);
   const stored = await loadPlanFrom(files, run.spec);
   const claimed = claimedStories(run.plan, stored.plan);
-  if (claimed.length > 0)
+  if (claimed.length > 0) {
     return [`It gives these stories a status that only building them can: ${claimed.join(", ")}. Take that out.`];
+  }
   if (task.document && stored.plan.documents[task.document]) {
     return judgeDocument(
       task.document,

@@ -61,8 +61,9 @@ async function settle(run: Run, task: PlanTask, paperwork?: Paperwork): Promise<
   } else {
     await run.reloadPlan();
   }
-  if (task.setsUpTests && run.spec.greenfield)
+  if (task.setsUpTests && run.spec.greenfield) {
     await run.record({ type: "settings-changed", settings: commandsOf(run, task), greenfield: false });
+  }
   return { type: "passed" };
 }
 

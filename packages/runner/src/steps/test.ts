@@ -22,7 +22,8 @@ export const test: StepFunction = async (run, task) => {
   const failure = await run.worker.runTests(job, run.watch(task.id));
   if (run.signal.aborted) return { type: "paused" };
   const tests = { command: commands.test, passed: !failure };
-  if (failure)
+  if (failure) {
     return { type: "failed", reason: failure.reason, detail: fenced(failure.output), facts: { tests, commands: {} } };
+  }
   return { type: "passed", facts: { tests, commands } };
 };

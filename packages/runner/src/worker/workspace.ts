@@ -67,8 +67,9 @@ export class Workspace {
   }
 
   async copyIn(paths: readonly string[]): Promise<void> {
-    for (const path of paths)
+    for (const path of paths) {
       await cp(join(this.#site.root, path), join(this.cwd, path), { recursive: true, force: false });
+    }
   }
 
   /** Call after copying and set-up. What they changed in tracked files is undone, and what they added is set apart. */

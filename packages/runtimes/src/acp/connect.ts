@@ -56,9 +56,9 @@ export async function enterSession(
     if (model && model !== "inherit") await chooseModel(agent, sessionId, model, configOptions ?? []);
     return sessionId;
   }
-  if (can?.sessionCapabilities?.resume)
+  if (can?.sessionCapabilities?.resume) {
     await agent.request(methods.agent.session.resume, { ...place, sessionId: resume });
-  else if (can?.loadSession) await agent.request(methods.agent.session.load, { ...place, sessionId: resume });
+  } else if (can?.loadSession) await agent.request(methods.agent.session.load, { ...place, sessionId: resume });
   else {
     throw new BmadError("cannot-resume", "This agent cannot go on with an earlier session.", {
       hint: "Start a new one.",

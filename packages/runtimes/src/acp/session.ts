@@ -117,8 +117,9 @@ export class AcpSession implements Session {
 async function explain(error: unknown, { gone }: Connection): Promise<Ending> {
   const message = describeError(error);
   if (error instanceof RequestError) {
-    if (error.code === AUTH_REQUIRED)
+    if (error.code === AUTH_REQUIRED) {
       return { outcome: "auth", message: `${message}\nSign in with the agent's own command.` };
+    }
     // The protocol has no code for this.
     const limited = /\b429\b|rate.?limit/i.test(`${message} ${JSON.stringify(error.data)}`);
     return { outcome: limited ? "rate-limit" : "failed", message };

@@ -48,8 +48,9 @@ export class Turn {
 
   /** Returns how the turn ended, once it has. */
   take(event: OpenCodeEvent): Ending | undefined {
-    if (event.type === "session.created" && this.family.has(event.data.parentID ?? ""))
+    if (event.type === "session.created" && this.family.has(event.data.parentID ?? "")) {
       this.family.add(event.data.sessionID);
+    }
     const { sessionID = "" } = (event.type === "form.created" ? event.data.form : event.data) as { sessionID?: string };
     if (!this.family.has(sessionID)) return undefined;
     this.report(event);

@@ -68,8 +68,9 @@ export function openConversations(host: Host, listeners: ConversationListeners):
 
 function placeEndedBy({ type, payload }: ProjectEvent): { project: string; stream?: string } | undefined {
   if (type === "project:removed") return { project: payload.projectId };
-  if (type === "stream:archived" || type === "stream:deleted")
+  if (type === "stream:archived" || type === "stream:deleted") {
     return { project: payload.projectId, stream: payload.streamId };
+  }
   return undefined;
 }
 

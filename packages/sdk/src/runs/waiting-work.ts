@@ -15,8 +15,9 @@ export async function waitingWork(host: Host, project: Project, stream?: string)
     if (
       isBmadError(error) &&
       (error.code.startsWith("git-") || error.code === "not-a-repository" || error.code.includes("archived"))
-    )
+    ) {
       return null;
+    }
     throw error;
   }
 }

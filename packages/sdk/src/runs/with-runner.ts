@@ -45,7 +45,8 @@ async function loadMembers(host: Host, project: Project, { onNotice }: RunContro
   const { members, diagnostics } = await loadTeam(host, project, { personal: true });
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw toError(errors, { kind: "usage" });
-  for (const warning of diagnostics.filter(({ severity }) => severity === "warning"))
+  for (const warning of diagnostics.filter(({ severity }) => severity === "warning")) {
     onNotice?.(formatDiagnostic(warning));
+  }
   return members;
 }

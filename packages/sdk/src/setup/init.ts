@@ -118,13 +118,14 @@ function templateSettings(name: string | undefined): StarterSettings {
   if (name === undefined) return {};
   const templates = stackTemplates();
   const template = templates.get(name.toLowerCase());
-  if (template)
+  if (template) {
     return {
       project: { type: template.type },
       stack: template.stack,
       codeDir: template.codeDir,
       developerRules: template.rules,
     };
+  }
   const [likely] = suggest(name, templates.keys());
   throw new BmadError("unknown-template", `There is no template "${name}".`, {
     hint: `${likely ? `Did you mean ${likely}? ` : ""}The templates are ${[...templates.keys()].join(", ")}.`,

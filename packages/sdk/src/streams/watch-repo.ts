@@ -30,10 +30,12 @@ export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigCh
       const under = (roots: string[]): FileChange[] =>
         changes.filter(({ path }) => roots.some((root) => isUnder(root, path)));
       if (under(CONFIG_FILES).length > 0) onConfigChange();
-      if (under([...RESOURCE_FOLDERS, ...CONFIG_FILES]).length > 0)
+      if (under([...RESOURCE_FOLDERS, ...CONFIG_FILES]).length > 0) {
         live.emit({ type: "resources:changed", payload: { projectId: project.name } });
-      if (under(planFolders).length > 0)
+      }
+      if (under(planFolders).length > 0) {
         await reportPlan(live, workspace, null, { files: under(planFolders), inRepo: true });
+      }
     },
   });
   const repository = await findRepository(git).catch(() => undefined); // Without git, there are no branches to follow.
@@ -58,7 +60,8 @@ async function reportBranches(live: Live, workspace: OpenWorkspace, branches: st
   live.emit({ type: "branches:changed", payload: { projectId: project.name } });
   const { streams } = await studio.streams.list({ project: project.name, status: "active" });
   for (const stream of streams) {
-    if (stream.branch !== null && branches.includes(stream.branch))
+    if (stream.branch !== null && branches.includes(stream.branch)) {
       await reportPlan(live, workspace, stream, { files: [] });
+    }
   }
 }

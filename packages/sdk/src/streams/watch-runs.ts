@@ -42,10 +42,12 @@ export async function watchRuns({ host, memo, emit, onError }: Live, { project }
     emit({ type: "run:updated", payload: { ...place, run } });
     const lacking = (from: typeof before, other: typeof before): typeof before =>
       from.filter((one) => !other.some((each) => isDeepStrictEqual(one, each)));
-    for (const decision of lacking(before, run.decisions))
+    for (const decision of lacking(before, run.decisions)) {
       emit({ type: "decision:closed", payload: { ...place, decision } });
-    for (const decision of lacking(run.decisions, before))
+    }
+    for (const decision of lacking(run.decisions, before)) {
       emit({ type: "decision:opened", payload: { ...place, decision } });
+    }
   }
 
   async function findDeadRunners(): Promise<void> {
@@ -65,11 +67,12 @@ export async function watchRuns({ host, memo, emit, onError }: Live, { project }
       for (const { path } of changes) {
         const [runId = "", part, log] = relative(folder, path).split("/");
         if (part !== "logs" || !log) changed.add(runId);
-        else
+        else {
           emit({
             type: "run:log",
             payload: { projectId: project.name, runId, task: decodeURIComponent(log.replace(/\.jsonl$/, "")) },
           });
+        }
       }
       if (changed.size > 0) memo.forget(project.name, "runs");
       for (const view of await Promise.all([...changed].map(look))) if (view) report(view);

@@ -34,8 +34,9 @@ export async function watchProjects(
   let closed = false;
 
   function onError(error: unknown): void {
-    if (isBmadError(error))
+    if (isBmadError(error)) {
       emit({ type: "store:problem", payload: { code: error.code, message: error.message, hint: error.hint } });
+    }
     report(error);
   }
 
@@ -50,16 +51,18 @@ export async function watchProjects(
     if (closed) return;
     const entry = { workspace: await workspaceOf(host, project), watchers: [] as Watcher[] };
     followed.set(project.name, entry);
-    if (await repoExists(host, project))
+    if (await repoExists(host, project)) {
       entry.watchers = await watchRepo(live, entry.workspace, () => reconfigure(project));
+    }
     await learnPlan(live, entry.workspace, null);
     learning = learning.then(() => learnProject(entry.workspace)).catch(onError);
   }
 
   function reconfigure(project: StudioProject): void {
     inTurn(async () => {
-      if (followed.has(project.name))
+      if (followed.has(project.name)) {
         await onChange({ type: "project:updated", project: await studio.projects.get(project.name) });
+      }
     }).catch(onError);
   }
 
