@@ -13,6 +13,7 @@ import { Prose } from "../ui/prose.js";
 import { SearchBox, useSearch } from "../ui/search-box.js";
 import { Badge } from "../ui/state.js";
 import { useUrlState } from "../ui/url-state.js";
+import { EpicOptions } from "./epic-options.js";
 
 const COLUMNS: StorySummary["status"][] = ["backlog", "ready", "in-progress", "review", "done", "dropped"];
 
@@ -48,12 +49,7 @@ function Board({ status: { stories, epics, waiting } }: { status: StatusResult }
       <div className="row">
         <SearchBox label="Find a story" />
         <select aria-label="Epic" value={epic} onChange={({ target }) => setEpic(target.value)}>
-          <option value="">All epics</option>
-          {epics.map(({ id, title }) => (
-            <option key={id} value={id}>
-              Epic {id}: {title}
-            </option>
-          ))}
+          <EpicOptions epics={epics} />
         </select>
       </div>
       <div className="board">

@@ -1,5 +1,6 @@
 import type { Entry, StatusResult } from "@bmad/sdk";
 import { type ReactNode, useState } from "react";
+import { EpicOptions } from "../plan/epic-options.js";
 import { Choice, Field } from "../ui/fields.js";
 import { Segments } from "../ui/segments.js";
 
@@ -32,12 +33,7 @@ export function RunScope({ status: { epics, stories } }: { status: StatusResult 
         <>
           <Field label="Epic">
             <select key="epic" name="epic">
-              <option value="">All epics</option>
-              {epics.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  Epic {id}: {title}
-                </option>
-              ))}
+              <EpicOptions epics={epics} />
             </select>
           </Field>
           <Choice name="inOrder" label="Keep the written order" hint="For stories that name no prerequisites." />
