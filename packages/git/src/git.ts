@@ -1,4 +1,5 @@
-import { BmadError } from "@bmad/core";
+import { execFile } from "node:child_process";
+import { BmadError, errorCode, errorMessage } from "@bmad/core";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -30,39 +31,20 @@ export function withoutRepositoryVariables(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !pinned.test(name)));
 }
 
+/** What git is started with. Without optional locks, reading the status never writes the user's index. */
+export function gitEnvironment(env: Environment): Environment {
+  return { ...withoutRepositoryVariables(env), LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
+}
+
 export function openGit(cwd: string, environment: Environment): Git {
-  // Without optional locks, reading the status never writes the user's index.
-  const env = { ...withoutRepositoryVariables(environment), LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
+  const env = gitEnvironment(environment);
 
   async function attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-    const { execa } = await import("execa");
-    const result = await execa("git", args, {
-      cwd,
-      env: { ...env, ...options.env },
-      extendEnv: false,
-      ...(options.input === undefined ? { stdin: "ignore" } : { input: options.input }),
-      encoding: "buffer",
-      stripFinalNewline: false,
-      maxBuffer: 2 ** 30,
-      reject: false,
-    });
-    if (result.exitCode === undefined) {
-      // Callers go on without a git that is not installed, and must not take a killed or starved one for that.
-      const isMissing = /^E(NOENT|NOTDIR|ACCES)$/.test(result.code ?? "");
-      throw new BmadError(
-        isMissing ? "git-unavailable" : "git-failed",
-        `git could not be run in ${cwd}: ${result.shortMessage}`,
-        {
-          hint: isMissing
-            ? "Check that git is installed and on PATH, and that the folder exists."
-            : "Check the free memory, then run the command again.",
-          cause: result,
-        },
-      );
+    try {
+      return await execGit(args, cwd, { ...options, env: { ...env, ...options.env } });
+    } catch (error) {
+      throw notRun(cwd, error);
     }
-    const { buffer, byteOffset, byteLength } = result.stdout;
-    const stderr = Buffer.from(result.stderr).toString().trim();
-    return { exitCode: result.exitCode, stdout: Buffer.from(buffer, byteOffset, byteLength), stderr };
   }
 
   return {
@@ -75,6 +57,34 @@ export function openGit(cwd: string, environment: Environment): Git {
       return result.stdout.toString().replace(/\n$/, "");
     },
   };
+}
+
+/** Rejects only if git gave no exit code. A run starts git hundreds of times, and execa would double the cost of each. */
+function execGit(args: readonly string[], cwd: string, { env, input }: GitOptions): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      "git",
+      args,
+      { cwd, env, encoding: "buffer", maxBuffer: 2 ** 30 },
+      (error, stdout, stderr) => {
+        const exitCode = error ? error.code : 0;
+        if (typeof exitCode === "number") resolve({ exitCode, stdout, stderr: stderr.toString().trim() });
+        else reject(error?.signal ? new Error(`It was ended by ${error.signal}.`, { cause: error }) : error);
+      },
+    );
+    // A git that fails may not read its input.
+    child.stdin?.on("error", () => {}).end(input);
+  });
+}
+
+/** Callers go on without a git that is not installed, and must not take a killed or starved one for that. */
+export function notRun(cwd: string, cause: unknown): BmadError {
+  const message = `git could not be run in ${cwd}: ${errorMessage(cause)}`;
+  if (/^E(NOENT|NOTDIR|ACCES)$/.test(errorCode(cause) ?? "")) {
+    const hint = "Check that git is installed and on PATH, and that the folder exists.";
+    return new BmadError("git-unavailable", message, { hint, cause });
+  }
+  return new BmadError("git-failed", message, { hint: "Check the free memory, then run the command again.", cause });
 }
 
 export function gitFailure(args: readonly string[], { stderr, stdout }: GitResult): BmadError {

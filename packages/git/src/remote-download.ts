@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BmadError } from "@bmad/core";
-import { type Environment, openGit } from "./git.js";
+import { type Environment, gitEnvironment, notRun, openGit } from "./git.js";
 import type { RemoteSpec } from "./remote-spec.js";
 
 /** No hook or background job runs, and a stalled transfer ends. */
@@ -14,6 +14,8 @@ const SETTINGS = [
   "http.lowSpeedTime=30",
 ].flatMap((setting) => ["-c", setting]);
 
+const REPOSITORY = ["--git-dir=repository", ...SETTINGS];
+
 /** Outranks the remote's `.gitattributes` and the user's settings, so that every machine gets the committed bytes. */
 const NO_CONVERSION = "* -text -filter -ident -working-tree-encoding\n";
 
@@ -22,32 +24,45 @@ const NO_CONVERSION = "* -text -filter -ident -working-tree-encoding\n";
  * Resolves to the commit.
  */
 export async function download(spec: RemoteSpec, revision: string, scratch: string, env: Environment): Promise<string> {
-  const git = openGit(scratch, { GIT_TERMINAL_PROMPT: "0", ...env });
-  const repository = ["--git-dir=repository", ...SETTINGS];
-  // The URL travels in the environment, where neither `ps` nor an error that quotes the command shows it.
-  const fetch = [...repository, "--config-env=remote.source.url=BMAD_REMOTE_URL", "fetch", "--quiet", "--no-tags"];
-  const fetching = { env: { BMAD_REMOTE_URL: spec.url } };
+  const git = openGit(scratch, env);
+  const fetch = await fetcher(spec, scratch, env);
 
   await git.run([...SETTINGS, "init", "--quiet", "--bare", "--template=", "repository"]);
-  const shallow = await git.attempt([...fetch, "--depth=1", "source", `${revision}:refs/wanted`], fetching);
+  const shallow = await fetch("--depth=1", "source", `${revision}:refs/wanted`);
   if (shallow.exitCode !== 0) {
     // Short commit ids, and servers that refuse a commit by id or a shallow fetch, need the whole history.
     const refs = revision === "HEAD" ? ["HEAD:refs/wanted"] : ["refs/heads/*:refs/heads/*", "refs/tags/*:refs/tags/*"];
-    const full = await git.attempt([...fetch, "source", ...refs], fetching);
+    const full = await fetch("source", ...refs);
     if (full.stderr.includes("couldn't find remote ref")) throw missing(spec, revision);
     if (full.exitCode !== 0) throw unreachable(spec, full.stderr);
   }
   const wanted = shallow.exitCode === 0 || revision === "HEAD" ? "refs/wanted" : revision;
-  const found = await git.attempt([...repository, "rev-parse", "--verify", "--quiet", `${wanted}^{commit}`]);
+  const found = await git.attempt([...REPOSITORY, "rev-parse", "--verify", "--quiet", `${wanted}^{commit}`]);
   if (found.exitCode !== 0) throw missing(spec, revision);
   const commit = found.stdout.toString().trim();
 
   await mkdir(join(scratch, "repository/info"), { recursive: true });
   await writeFile(join(scratch, "repository/info/attributes"), NO_CONVERSION);
   await mkdir(join(scratch, "snapshot/files"), { recursive: true });
-  await git.run([...repository, "--work-tree=snapshot/files", "read-tree", "--reset", "-u", commit]);
-  await writeFile(join(scratch, "snapshot/tree"), await git.run([...repository, "ls-tree", "-r", "-z", commit]));
+  await git.run([...REPOSITORY, "--work-tree=snapshot/files", "read-tree", "--reset", "-u", commit]);
+  await writeFile(join(scratch, "snapshot/tree"), await git.run([...REPOSITORY, "ls-tree", "-r", "-z", commit]));
   return commit;
+}
+
+type Fetch = (...args: string[]) => Promise<{ exitCode?: number | undefined; stderr: string }>;
+
+/** Unlike a local command, a fetch may take minutes, so execa ends it if this process is ended first. */
+async function fetcher({ url }: RemoteSpec, cwd: string, environment: Environment): Promise<Fetch> {
+  const { execa } = await import("execa");
+  // The URL travels in the environment, where neither `ps` nor an error that quotes the command shows it.
+  const env = gitEnvironment({ GIT_TERMINAL_PROMPT: "0", ...environment, BMAD_REMOTE_URL: url });
+  const fetch = [...REPOSITORY, "--config-env=remote.source.url=BMAD_REMOTE_URL", "fetch", "--quiet", "--no-tags"];
+  return async (...args) => {
+    const options = { cwd, env, extendEnv: false, stdin: "ignore", cleanup: true, reject: false } as const;
+    const result = await execa("git", [...fetch, ...args], options);
+    if (result.exitCode === undefined) throw notRun(cwd, result);
+    return result;
+  };
 }
 
 function unreachable({ name, credentials }: RemoteSpec, stderr: string): BmadError {

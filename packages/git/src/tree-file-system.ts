@@ -10,14 +10,7 @@ const MAX_LINKS = 40;
 
 /** The files that `ref` holds under git's folder, as a read-only file system in which that folder is `root`. */
 export async function treeFileSystem(git: Git, ref: string, root: string): Promise<ReadableFileSystem> {
-  const commit = await resolveCommit(git, ref);
-  if (commit === undefined) {
-    throw new BmadError("unknown-ref", `"${ref}" is not a commit, branch or tag of this repository.`, {
-      hint: "Name one that `git log` shows.",
-      kind: "usage",
-    });
-  }
-  const tree = parseTree(await git.run(["ls-tree", "-r", "-l", "-z", commit]));
+  const tree = parseTree(await listTree(git, ref));
   const readBlob = blobReader(git);
 
   async function find(path: string, links = 0): Promise<{ node: TreeNode; real: string }> {
@@ -51,6 +44,17 @@ export async function treeFileSystem(git: Git, ref: string, root: string): Promi
       return readBlob(node.blob);
     },
   };
+}
+
+async function listTree(git: Git, ref: string): Promise<string> {
+  const args = ["ls-tree", "-r", "-l", "-z", "--", `${ref}^{commit}`];
+  const result = await git.attempt(args);
+  if (result.exitCode === 0) return result.stdout.toString();
+  if ((await resolveCommit(git, ref)) !== undefined) throw gitFailure(args, result);
+  throw new BmadError("unknown-ref", `"${ref}" is not a commit, branch or tag of this repository.`, {
+    hint: "Name one that `git log` shows.",
+    kind: "usage",
+  });
 }
 
 function parseTree(listing: string): TreeNode {
