@@ -7,7 +7,7 @@ import type { Facts, Step } from "./state/events.js";
 import { approve } from "./steps/approve.js";
 import { check } from "./steps/check.js";
 import { expand } from "./steps/expand.js";
-import { merge } from "./steps/merge.js";
+import { merge, mergeWorkspace } from "./steps/merge.js";
 import type { StepFunction, StepOutcome } from "./steps/outcome.js";
 import { review } from "./steps/review.js";
 import { test } from "./steps/test.js";
@@ -29,6 +29,16 @@ export async function carryOut(run: Run, task: PlanTask): Promise<void> {
     const outcome: StepOutcome = run.signal.aborted ? { type: "paused" } : await STEPS[step](run, task);
     step = await conclude(run, task, step, outcome);
   }
+}
+
+/** Removes what a task that has been carried out no longer needs. */
+export async function clearAway(run: Run, task: PlanTask): Promise<void> {
+  const progress = run.state.progress[task.id];
+  // An approval's worktree is the user's to read and edit until they have answered.
+  const isLent = task.kind === "approval" && progress !== "done" && progress !== "failed";
+  await run.worker.release(mergeWorkspace(task));
+  if (!isLent) await run.worker.release(task.id);
+  if (progress === "done") await run.draftOf(task)?.discard();
 }
 
 /** Journals the outcome, and resolves to the step to take next, if any. */
@@ -53,15 +63,12 @@ async function conclude(run: Run, task: PlanTask, step: Step, outcome: StepOutco
       await run.record({ ...event, type: "decision-raised", decision: outcome.decision });
       break;
   }
-  // An approval's worktree is the user's to read and edit until they have answered.
-  if (task.kind !== "approval") await run.worker.release(task.id);
   return undefined;
 }
 
 async function finish(run: Run, task: PlanTask): Promise<void> {
   await dropKeptWork(run, task);
   await run.record({ type: "task-done", task: task.id });
-  await Promise.all([run.worker.release(task.id), run.draftOf(task)?.discard()]);
 }
 
 async function fail(
@@ -89,6 +96,5 @@ async function fail(
   }
   await keepWork(run, task, facts);
   await run.record({ ...event, type: "task-failed" });
-  await run.worker.release(task.id);
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { describeError } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import { buildGraph, schedule, type TaskGraph } from "@bmad/task-graph";
-import { carryOut } from "./carry-out.js";
+import { carryOut, clearAway } from "./carry-out.js";
 import { Decisions } from "./decisions.js";
 import type { Halt, Run } from "./run.js";
 import { isCancelPosted } from "./store/inbox.js";
@@ -29,6 +29,9 @@ export async function drive(run: Run): Promise<void> {
   function start(task: PlanTask): void {
     active.add(task.id);
     void carryOut(run, task)
+      // Deleting a worktree can take seconds, and the next task need not wait for that.
+      .then(nudge)
+      .then(() => clearAway(run, task))
       .catch((error: unknown) => run.stop(haltFor(error)))
       .finally(() => {
         active.delete(task.id);

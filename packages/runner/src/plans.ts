@@ -4,7 +4,7 @@ import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
 import { BmadError, hasErrors, ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
 import { type DocumentKind, documentKinds, type Story, storyFingerprints } from "@bmad/documents";
 import { checkDocument } from "@bmad/gates";
-import { treeFileSystem } from "@bmad/git";
+import { type Git, treeFileSystem } from "@bmad/git";
 import { type PlanTask, planWork, type Rating, ratingTask, selectStories } from "@bmad/planner";
 import type { Playbook } from "./crew.js";
 import { altered } from "./rules/protected.js";
@@ -19,8 +19,16 @@ export interface Files {
 
 export type PlanHome = Pick<RunSpec, "settings" | "stream">;
 
+/** A run's first steps all look at one commit, and so do those of each task. */
+const lastOpened = new WeakMap<Git, { commit: string; files: Files }>();
+
+/** `commit` is an id, and never a name that could move. */
 export async function filesAt({ git, root }: Site, commit: string): Promise<Files> {
-  return { fs: await treeFileSystem(git.at(root), commit, root), root };
+  const last = lastOpened.get(git);
+  if (last?.commit === commit) return last.files;
+  const files = { fs: await treeFileSystem(git.at(root), commit, root), root };
+  lastOpened.set(git, { commit, files });
+  return files;
 }
 
 export function filesIn(root: string): Files {

@@ -13,13 +13,15 @@ import { type Paperwork, paperworkFor } from "./paperwork.js";
 
 /** One task at a time: the work and its records are put on the tip and tested there, and only then does the branch move. */
 export const merge: StepFunction = async (run, task) => {
-  const workspace = `${task.id}.merge`;
-  try {
-    return await run.queue(() => mergeNow(run, task, workspace));
-  } finally {
-    await run.worker.release(workspace);
-  }
+  const { base, commit = base } = run.recordOf(task).facts;
+  // Checking out a large project takes seconds, and nobody in the queue need wait for that.
+  if (commit && commit !== base && changesCode(task)) await run.worker.reserve(mergeWorkspace(task), commit);
+  return run.queue(() => mergeNow(run, task, mergeWorkspace(task)));
 };
+
+export function mergeWorkspace({ id }: PlanTask): string {
+  return `${id}.merge`;
+}
 
 async function mergeNow(run: Run, task: PlanTask, workspace: string): Promise<StepOutcome> {
   const { base = run.tip, commit = base, landing } = run.recordOf(task).facts;

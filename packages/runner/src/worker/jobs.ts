@@ -11,6 +11,8 @@ export interface Worker {
   /** Repeating a job whose agent finished gives the same result, and starts no agent. */
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
   runTests(job: TestJob, watch: Watch): Promise<CommandFailure | undefined>;
+  /** Makes the workspace for a merge to come, at `commit`, so that the merge itself has only to catch up. */
+  reserve(workspace: string, commit: string): Promise<void>;
   /** Makes and tests a commit on top of `tip`. It moves no branch. */
   merge(job: MergeJob, watch: Watch): Promise<MergeResult>;
   /** Checks out `commit` for a person to read and edit, and resolves to the project's folder there. */

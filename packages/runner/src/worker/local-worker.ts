@@ -43,6 +43,8 @@ type Log = (event: LogEvent) => void;
 export class LocalWorker implements Worker {
   readonly #options: LocalWorkerOptions;
   readonly #workspaces = new Map<string, Workspace>();
+  /** The commit of each workspace that is reserved, and has not been used. */
+  readonly #reserved = new Map<string, string>();
 
   constructor(options: LocalWorkerOptions) {
     this.#options = options;
@@ -83,13 +85,21 @@ export class LocalWorker implements Worker {
     });
   }
 
+  async reserve(name: string, commit: string): Promise<void> {
+    // Always a new worktree, so that nothing but what is committed can make the tests pass.
+    await this.release(name);
+    await this.#workspace(name).checkOut(commit);
+    this.#reserved.set(name, commit);
+  }
+
   async merge(job: MergeJob, watch: Watch): Promise<MergeResult> {
     const { tip, work, commands } = job;
-    // Always a new worktree, so that nothing but what is committed can make the tests pass.
-    await this.release(job.workspace);
-    const workspace = this.#workspace(job.workspace);
     const isOnTip = work?.base === tip;
-    await workspace.checkOut(isOnTip ? work.commit : tip);
+    const start = isOnTip ? work.commit : tip;
+    if (!this.#reserved.has(job.workspace)) await this.reserve(job.workspace, start);
+    const workspace = this.#workspace(job.workspace);
+    if (this.#reserved.get(job.workspace) !== start) await workspace.switchTo(start);
+    this.#reserved.delete(job.workspace);
     const paths = work && !isOnTip ? await mergeIntoFiles(workspace.git, work.commit) : [];
     if (paths.length > 0) return { outcome: "conflict", paths };
 
@@ -128,6 +138,7 @@ export class LocalWorker implements Worker {
   async release(name: string): Promise<void> {
     const workspace = this.#workspaces.get(name);
     this.#workspaces.delete(name);
+    this.#reserved.delete(name);
     await workspace?.remove();
   }
 

@@ -35,6 +35,8 @@ export class Workspace {
   readonly git: Git;
   readonly #site: Site;
   #notes: Notes | undefined;
+  /** The commit that the last snapshot made, until the files are next checked out. */
+  #snapshotted: string | undefined;
 
   constructor(site: Site, path: string) {
     this.#site = site;
@@ -50,6 +52,8 @@ export class Workspace {
 
   /** Makes the files exactly those of `commit`, apart from ignored ones and scaffolding. True if the worktree is new. */
   async checkOut(commit: string): Promise<boolean> {
+    const isTidy = commit === this.#snapshotted;
+    this.#snapshotted = undefined;
     if (!this.#notes) {
       await rm(this.path, { recursive: true, force: true });
       await mkdir(dirname(this.path), { recursive: true });
@@ -59,11 +63,17 @@ export class Workspace {
       return true;
     }
     if (this.#notes.editing) await this.#remember({ editing: undefined });
-    await this.git.run(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", commit]);
+    await this.switchTo(commit);
+    if (isTidy) return false;
     const keep = new Set(this.#notes.scaffolding);
     const litter = (await this.#untracked()).filter((path) => !keep.has(path));
     await Promise.all(litter.map((path) => rm(join(this.path, path), { recursive: true, force: true })));
     return false;
+  }
+
+  /** Changes the tracked files to those of `commit`, and leaves any others. */
+  async switchTo(commit: string): Promise<void> {
+    await this.git.run(["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", commit]);
   }
 
   async copyIn(paths: readonly string[]): Promise<void> {
@@ -100,10 +110,9 @@ export class Workspace {
       await this.git.run(["update-index", "--force-remove", "-z", "--stdin"], { input: `${scaffolding.join("\0")}\0` });
     }
     const tree = await this.git.run(["write-tree"]);
-    return {
-      base: editing.base,
-      commit: await commitTree(this.git, tree, { parents: [editing.base], message: `Work on ${editing.key}` }),
-    };
+    const commit = await commitTree(this.git, tree, { parents: [editing.base], message: `Work on ${editing.key}` });
+    this.#snapshotted = commit;
+    return { base: editing.base, commit };
   }
 
   /** The same, for a worktree that an earlier process left, if its files are the work of the job with this key. */
