@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig } from "rolldown";
 import { assets } from "./build/assets.js";
+import { buildHash } from "./build/build-hash.js";
 import { notices } from "./build/notices.js";
 import { rawText } from "./build/raw-text.js";
 import { sizeLimits } from "./build/size-limits.js";
@@ -9,7 +10,7 @@ import manifest from "./package.json" with { type: "json" };
 // Rolldown splits by what a command uses. tsup's esbuild splits by what it can reach, which
 // through the libraries' index files is everything.
 export default defineConfig({
-  input: "src/bin.ts",
+  input: ["src/bin.ts", "src/main.ts"],
   platform: "node",
   external: Object.keys(manifest.dependencies),
   resolve: {
@@ -32,6 +33,7 @@ export default defineConfig({
   plugins: [
     rawText(),
     notices("THIRD-PARTY-NOTICES.md"),
+    buildHash(),
     assets(),
     sizeLimits({
       "src/main.ts": 60,

@@ -52,6 +52,7 @@ export function createSandbox({ agents = [], model, programs = [], env: extra, o
     HOME: home,
     PATH: bin,
     TMPDIR: folder("tmp"),
+    BMAD_SWARM_CACHE: tmpdir(),
     SHELL: join(bin, "bash"),
     NO_COLOR: "1",
     GIT_CONFIG_NOSYSTEM: "1",

@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import module from "node:module";
+import { join } from "node:path";
+import { cachingRequire } from "./cache/code.js";
+import { openCacheFolder } from "./cache/folder.js";
 
-// Absent on Node 20. It must come before the program is loaded to be of use.
-module.enableCompileCache?.();
-void import("./main.js").then(({ main }) => main());
+const cache = openCacheFolder();
+const command = process.argv.slice(2).find((word) => /^[a-z]{1,12}$/.test(word)) ?? "help";
+const load = cache ? cachingRequire(join(cache, `${command}.`)) : require;
+void (load("./main.js") as typeof import("./main.js")).main(cache);

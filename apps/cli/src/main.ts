@@ -7,14 +7,14 @@ import { commandHelp, overview } from "./help.js";
 import { findCommands, parseGlobals, parseInvocation } from "./parse.js";
 import { COMMAND_GROUPS } from "./table/index.js";
 
-export async function main(): Promise<void> {
+export async function main(cache: string | undefined): Promise<void> {
   // A reader such as `head` may stop early, and that must not stop a run.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
   const argv = process.argv.slice(2);
   const { words, flags } = parseGlobals(argv);
   const json = flags.has("json");
   try {
-    const outcome = await dispatch(argv, words, flags);
+    const outcome = await dispatch(argv, words, flags, cache);
     if (!outcome) return;
     const output = json ? JSON.stringify(outcome.data, null, outcome.oneLine ? 0 : 2) : outcome.text();
     if (output !== "") process.stdout.write(`${output}\n`);
@@ -27,7 +27,7 @@ export async function main(): Promise<void> {
   }
 }
 
-async function dispatch(argv: string[], words: string[], flags: Flags): Promise<Outcome | undefined> {
+async function dispatch(argv: string[], words: string[], flags: Flags, cache?: string): Promise<Outcome | undefined> {
   const { version } = manifest;
   if (flags.has("version")) return { data: { version }, text: () => version };
   const wantsHelp = flags.has("help") || words[0] === "help";
@@ -42,7 +42,7 @@ async function dispatch(argv: string[], words: string[], flags: Flags): Promise<
   if (!command || commands.length > 1) return help(overview([{ title: "Commands", commands }]));
   if (wantsHelp) return help(commandHelp(command));
   // Help and the version need no file system, and Node takes a while to load it.
-  return (await import("./invoke.js")).invoke(parseInvocation(argv, command));
+  return (await import("./invoke.js")).invoke(parseInvocation(argv, command), cache);
 }
 
 function help(text: string): Outcome {

@@ -19,6 +19,8 @@ export function sandbox(files = {}) {
   // No credentials, and not the developer's PATH, on which a real coding agent may be.
   const gitSettings = Object.entries(process.env).filter(([name]) => /^GIT_(CONFIG|AUTHOR|COMMITTER)_/.test(name));
   const env = { ...Object.fromEntries(gitSettings), HOME: home, TMPDIR: base, PATH: toolsOnly(bin), NO_COLOR: "1" };
+  // As on a user's machine, commands find what earlier ones have cached.
+  env.BMAD_SWARM_CACHE = tmpdir();
 
   function write(more) {
     for (const [path, content] of Object.entries(more)) {

@@ -10,6 +10,8 @@ export interface Host {
   env: Readonly<Record<string, string | undefined>>;
   fs: FileSystem;
   now: () => Date;
+  /** An existing folder in which `status` and `check` may keep their answers. Give each release its own. */
+  cache?: string | undefined;
 }
 
 /** The host that is this process. */

@@ -41,7 +41,8 @@ export { type OpenProjectOptions, openProject, type Project } from "./project.js
 export { type ApproveResult, approve } from "./reading/approve.js";
 export { type CheckResult, check } from "./reading/check.js";
 export { type ImpactResult, impact } from "./reading/impact.js";
-export { type StatusResult, type StorySummary, status } from "./reading/status.js";
+export type { StatusResult, StorySummary } from "./reading/plan-status.js";
+export { status } from "./reading/status.js";
 export { type TraceResult, trace } from "./reading/trace.js";
 export { complete } from "./runs/complete.js";
 export { decisionDocument } from "./runs/decision-document.js";

@@ -12,7 +12,6 @@ export async function attend(
   { interactive }: Context,
   start: (controls: RunControls) => Promise<RunResult>,
 ): Promise<Outcome & { data: RunResult }> {
-  keepHeapSmall();
   const progress = new RunProgress(process.stderr);
   const cancelled = new AbortController();
   const stop = (): void => {
@@ -27,7 +26,10 @@ export async function attend(
   try {
     const data = await start({
       signal: cancelled.signal,
-      onEvent: (event, state) => progress.show(event, state),
+      onEvent(event, state) {
+        if (event.type === "attached") keepHeapSmall(true);
+        progress.show(event, state);
+      },
       onNotice: (text) => progress.print(text),
       ask: interactive ? ask : undefined,
     });
@@ -35,6 +37,7 @@ export async function attend(
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
     progress.close();
+    keepHeapSmall(false);
   }
 }
 

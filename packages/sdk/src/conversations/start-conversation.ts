@@ -13,7 +13,7 @@ import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import type { Project } from "../project.js";
-import { planStatus } from "../reading/status.js";
+import { planStatus } from "../reading/plan-status.js";
 import { surveyProject } from "../reading/survey.js";
 import { runtimeOfRole } from "../runtimes/open-runtimes.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";

@@ -1,141 +1,18 @@
-import { basename } from "node:path";
-import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
-import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
-import { isAdvice } from "@bmad/gates";
-import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
-import type { WaitingWork } from "@bmad/runner";
+import { findProjectRoot } from "@bmad/artifact-store";
 import * as z from "zod";
-import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import { waitingWork } from "../runs/waiting-work.js";
-import { installedSkills } from "./installed-skills.js";
-import { disabledPhases } from "./method.js";
-import { countBySeverity, type Survey, surveyProject } from "./survey.js";
-
-interface ArtifactStatus {
-  path: string | null;
-  state: ArtifactState;
-  reason: string;
-}
-
-export interface StorySummary {
-  id: string;
-  title: string;
-  epic: string;
-  status: StoryStatus;
-  /** Where to read it: its own file if it has one, or else its place among the epics. */
-  file: string;
-  line: number;
-  /** Whether it was finished against requirements or criteria that have changed since, and which. */
-  stale: boolean;
-  staleReason: string | null;
-  /** Whether a run recorded its tests and review. */
-  evidence: boolean;
-}
-
-export interface StatusResult {
-  project: string;
-  /** The stream whose plan this is. Absent for the project's own. */
-  stream?: string;
-  method: string;
-  bmadVersion: string | null;
-  phase: string | null;
-  phases: PhaseProgress[];
-  next: string;
-  nextStep: NextStep;
-  /** Work that a run has left on its branch. It comes before `nextStep`, which sees only the checkout. */
-  waiting?: WaitingWork;
-  artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
-  counts: { requirements: number; epics: number; stories: number };
-  sprint: { total: number; done: number } | null;
-  epics: { id: string; title: string }[];
-  stories: StorySummary[];
-  /** How many `check` gives. */
-  findings: Record<Severity, number>;
-  /** Those of `check`, without its advice on writing. */
-  diagnostics: Diagnostic[];
-}
+import { fromSurvey } from "./from-survey.js";
+import type { StatusResult } from "./plan-status.js";
 
 export const status = defineOperation(
   z.object({ stream: z.string().optional() }),
   async (host, { stream }): Promise<StatusResult> => {
-    const survey = await surveyProject(host, stream);
-    const [result, waiting] = await Promise.all([
-      planStatus(host, survey, stream),
-      waitingWork(host, survey.project, stream),
-    ]);
+    const root = await findProjectRoot(host.fs, host.cwd, host.home);
+    const result = await fromSurvey(host, { view: "status", root, stream }, async (reader, survey) =>
+      (await import("./plan-status.js")).planStatus(reader, survey, stream),
+    );
+    const waiting = await waitingWork(host, { root }, stream);
     return waiting ? { ...result, waiting, next: waiting.message } : result;
   },
 );
-
-export async function planStatus(host: Host, survey: Survey, stream?: string): Promise<StatusResult> {
-  const { project, stored, method, matched } = survey;
-  const { requirements, epics, sprint } = stored.plan;
-  const documents = documentStatuses(survey);
-  const stories = storySummaries(survey);
-  const unread = stored.diagnostics.find(({ severity }) => severity === "error");
-  const { phase, phases, next } = deriveProgress(method, {
-    artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
-    stories: {
-      total: stories.filter(({ status }) => status !== "dropped").length,
-      done: stories.filter(({ status }) => status === "done").length,
-      stale: survey.staleStories.size,
-      problem: unread && formatDiagnostic(unread),
-    },
-    disabled: disabledPhases(project.config),
-    needApproval: project.config.methodology.quality.require_human_approval,
-    skills: await installedSkills(host.fs, project.root),
-    stream,
-  });
-  // Having no plan yet is a place to stand, not a fault.
-  const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
-  return {
-    project: project.config.project.name ?? stored.stream?.project ?? basename(project.root),
-    stream: stored.stream?.name,
-    method: method.name,
-    bmadVersion: stored.bmadVersion ?? null,
-    phase,
-    phases,
-    next: next.message,
-    nextStep: next,
-    artifacts: { ...documents, sprintStatus: { path: sprint?.path ?? null } },
-    counts: {
-      requirements: requirements.filter(({ kind }) => kind === "functional").length,
-      epics: epics.length,
-      stories: stored.plan.stories.filter(({ inEpics }) => inEpics).length,
-    },
-    sprint: sprint && {
-      total: sprint.entries.length,
-      done: sprint.entries.filter(({ status }) => status === "done").length,
-    },
-    epics: epics.map(({ id, title }) => ({ id, title })),
-    stories,
-    findings: countBySeverity(diagnostics),
-    diagnostics: diagnostics.filter((diagnostic) => !isAdvice(diagnostic)),
-  };
-}
-
-function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, ArtifactStatus> {
-  const entries = documentKinds.map((kind) => [
-    kind,
-    { path: stored.plan.documents[kind]?.path ?? null, ...artifacts[kind] },
-  ]);
-  return Object.fromEntries(entries) as Record<DocumentKind, ArtifactStatus>;
-}
-
-function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
-  return stored.plan.stories.map(({ id, title, epic, status, storyFile, file, line }) => {
-    const staleReason = staleStories.get(id) ?? null;
-    const place = storyFile ? { file: storyFile.path, line: 1 } : { file, line };
-    return {
-      id,
-      title,
-      epic,
-      status,
-      ...place,
-      stale: staleReason !== null,
-      staleReason,
-      evidence: id in stored.evidence,
-    };
-  });
-}

@@ -1,4 +1,3 @@
-import type { Diagnostic, Severity } from "@bmad/core";
 import { type Assessment, assessPlan } from "@bmad/gates";
 import { type Method, presets } from "@bmad/phase-engine";
 import type { Host } from "../host.js";
@@ -39,10 +38,4 @@ export async function surveyPlan(host: Host, project: Project, stored: ProjectPl
     ...(isPreset ? [] : unusedPatterns(matches, stored.plan)),
   ];
   return { ...assessment, project, stored, method, matched, diagnostics: [...ofSettings, ...ofPlan, ...others] };
-}
-
-export function countBySeverity(diagnostics: readonly Diagnostic[]): Record<Severity, number> {
-  const counts = { error: 0, warning: 0, info: 0 };
-  for (const { severity } of diagnostics) counts[severity]++;
-  return counts;
 }

@@ -10,7 +10,7 @@ export function siteOf({ env, now, home }: Host, { root }: Pick<Project, "root">
 
 export async function streamTarget(
   host: Host,
-  project: Project,
+  project: Pick<Project, "root">,
   name: string | undefined,
 ): Promise<StreamTarget | undefined> {
   const stream = await openStream(host, project, name);
@@ -26,7 +26,7 @@ export async function streamTarget(
 
 export async function findWaiting(
   host: Host,
-  project: Project,
+  project: Pick<Project, "root">,
   stream: string | undefined,
 ): Promise<WaitingWork | undefined> {
   return findWaitingWork(await siteOf(host, project), await streamTarget(host, project, stream));

@@ -5,7 +5,11 @@ import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 
 /** The work that the last run left on its branch. It starts no process in a repository that has had no run. */
-export async function waitingWork(host: Host, project: Project, stream?: string): Promise<WaitingWork | null> {
+export async function waitingWork(
+  host: Host,
+  project: Pick<Project, "root">,
+  stream?: string,
+): Promise<WaitingWork | null> {
   if (!(await mayHaveRuns(host, project.root))) return null;
   const { findWaiting } = await import("./site.js");
   try {

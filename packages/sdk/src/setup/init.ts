@@ -12,7 +12,7 @@ import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import { loadOwnPlan, type ProjectPlan } from "../plans/load-project-plan.js";
 import { type Project, projectFrom } from "../project.js";
-import { planStatus } from "../reading/status.js";
+import { planStatus } from "../reading/plan-status.js";
 import { surveyPlan } from "../reading/survey.js";
 import { carryOut } from "./changes.js";
 import { openSharedProject, planGeneration } from "./generation.js";

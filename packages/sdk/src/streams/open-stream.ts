@@ -5,6 +5,8 @@ import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import type { LocatedStream } from "./locate-stream.js";
 
+type Rooted = Pick<Project, "root">;
+
 /** What an operation needs in order to work on a stream. */
 export interface OpenStream {
   name: string;
@@ -18,7 +20,7 @@ export interface OpenStream {
 }
 
 /** The active stream of that name; without a name, the one whose worktree the project is in, if any. */
-export async function openStream(host: Host, project: Project, name?: string): Promise<OpenStream | undefined> {
+export async function openStream(host: Host, project: Rooted, name?: string): Promise<OpenStream | undefined> {
   const found = await findStream(host, project, name);
   if (!found) return undefined;
   const { stream } = found;
@@ -43,13 +45,16 @@ export async function loadStreamPlan(
 }
 
 /** Every reading command comes through here, so the store's code is loaded only if a stream may be meant. */
-export async function findStream(host: Host, { root }: Project, name?: string): Promise<LocatedStream | undefined> {
-  if (name === undefined) {
-    const [store, git] = await Promise.all(
-      [join(host.home, ".bmad-studio"), join(root, ".git")].map((path) => ifExists(host.fs.stat(path))),
-    );
-    // In a worktree, `.git` is a file.
-    if (!store || git?.isDirectory()) return undefined;
-  }
+export async function findStream(host: Host, { root }: Rooted, name?: string): Promise<LocatedStream | undefined> {
+  if (!(await mayMeanStream(host, root, name))) return undefined;
   return (await import("./locate-stream.js")).locateStream(host, root, name);
+}
+
+export async function mayMeanStream({ fs, home }: Host, root: string, name: string | undefined): Promise<boolean> {
+  if (name !== undefined) return true;
+  const [store, git] = await Promise.all(
+    [join(home, ".bmad-studio"), join(root, ".git")].map((path) => ifExists(fs.stat(path))),
+  );
+  // In a worktree, `.git` is a file.
+  return store !== undefined && !git?.isDirectory();
 }

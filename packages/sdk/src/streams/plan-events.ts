@@ -1,7 +1,7 @@
 import type { Stream } from "@bmad/artifact-store";
 import type { FileChange } from "@bmad/artifact-store/watch";
 import type { Host } from "../host.js";
-import { planStatus } from "../reading/status.js";
+import { planStatus } from "../reading/plan-status.js";
 import { artifactsOf, classifier, repoArtifacts } from "./artifacts.js";
 import type { ProjectEvent } from "./events.js";
 import { keyOf, type Memo } from "./memo.js";

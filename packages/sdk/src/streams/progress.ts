@@ -4,7 +4,7 @@ import type { PhaseProgress } from "@bmad/phase-engine";
 import { preparedFor, syncStream } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
-import { planStatus, type StatusResult } from "../reading/status.js";
+import { planStatus, type StatusResult } from "../reading/plan-status.js";
 import { type Survey, surveyPlan } from "../reading/survey.js";
 import { type Memo, NO_MEMO } from "./memo.js";
 import type { OpenWorkspace } from "./workspace.js";

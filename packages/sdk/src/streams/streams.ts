@@ -3,7 +3,7 @@ import * as streams from "@bmad/streams";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import { planStatus, type StatusResult } from "../reading/status.js";
+import { planStatus, type StatusResult } from "../reading/plan-status.js";
 import { waitingWork } from "../runs/waiting-work.js";
 import { type Artifact, artifactsOf } from "./artifacts.js";
 import { type Memo, NO_MEMO } from "./memo.js";
