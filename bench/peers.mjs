@@ -4,7 +4,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { medianMs, observe } from "./support/measure.mjs";
-import { typicalProject } from "./support/plans.mjs";
+import { touchPlan, typicalProject } from "./support/plans.mjs";
 import { CLI, sandbox, writeFiles } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
 
@@ -46,16 +46,31 @@ async function reading(box) {
   openspec("new", "change", "posting");
   writeFiles(join(theirs, "openspec/changes/posting"), CHANGE);
 
+  const status = () => assert.match(box.cli(ours, "status"), /Stories: 4 of 7 done/);
+  const check = () => assert.match(box.cli(ours, "check"), /Passed/);
+  const edit = () => touchPlan(ours, "_bmad-output/planning-artifacts/epics.md");
+  const edited = (job) => () => {
+    edit();
+    job();
+  };
   const ms = await medianMs(15, {
-    status: () => assert.match(box.cli(ours, "status"), /Stories: 4 of 7 done/),
+    editedStatus: edited(status),
+    status,
     peerStatus: () => assert.match(openspec("status", "--change", "posting"), /4\/4 artifacts/),
-    check: () => assert.match(box.cli(ours, "check"), /Passed/),
+    editedCheck: edited(check),
+    check,
     peerCheck: () => assert.match(openspec("validate", "posting"), /is valid/),
   });
+  const memory = () => observe(box, ours, "status").megabytes;
+  edit();
+  const editedMemory = memory();
   return [
     ratioRow("`status` against `openspec status`", ms.status, ms.peerStatus, 0.25),
-    row("`status`, peak memory", observe(box, ours, "status").megabytes, "MB", { atMost: 80 }),
+    ratioRow("The same, first time after an edit", ms.editedStatus, ms.peerStatus, 0.25),
+    row("`status`, peak memory", memory(), "MB", { atMost: 80 }),
+    row("The same, first time after an edit", editedMemory, "MB", { atMost: 80 }),
     ratioRow("`check` against `openspec validate`", ms.check, ms.peerCheck, 0.35),
+    ratioRow("The same, first time after an edit", ms.editedCheck, ms.peerCheck, 0.35),
   ];
 }
 
