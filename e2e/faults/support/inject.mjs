@@ -9,7 +9,7 @@ delete process.env.FAULT_PLAN;
 
 const FILE_READS = /^(access|exists|l?stat|opendir|read(dir|File|link)?|realpath)$/;
 const GIT_READS =
-  /^(cat-file|diff|diff-tree|for-each-ref|log|ls-files|ls-tree|merge-base|rev-list|rev-parse|status|symbolic-ref|var|version|worktree list)$/;
+  /^(cat-file|diff|diff-index|diff-tree|for-each-ref|hash-object|log|ls-files|ls-tree|merge-base|rev-list|rev-parse|status|symbolic-ref|var|version|worktree list)$/;
 const HANDLE_METHODS = ["appendFile", "datasync", "read", "readFile", "sync", "truncate", "write", "writeFile"];
 /** A run looks for this file on a timer, so only its first look is sure to happen. */
 const POLLED = /^stat .*inbox\/cancel$/;

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { project } from "./project.js";
 
 test("the user's hooks, signing, line ends and sparse checkout neither stop a run nor add to its work", async () => {
@@ -31,4 +31,48 @@ test("a report is delivered into a folder that git ignores, and an ignored file 
   expect(filesOn(branch)).toContain(`docs/swarm/reviews/test-report-${id}.md`);
   git("merge", branch);
   expect(readFileSync(join(root, "project.yaml"), "utf8")).toBe("mine: true\n");
+});
+
+describe("a file that was committed with other line ends than its attributes now ask for", () => {
+  async function withBatchFile(agent) {
+    const made = await project({ 1.1: [], 1.2: [] }, agent);
+    made.commit({ "run me.bat": "echo one\r\necho two\r\n" });
+    writeFileSync(join(made.root, ".gitattributes"), "*.bat text eol=crlf\n");
+    made.git("add", ".gitattributes");
+    made.git("commit", "--message=Attributes");
+    return made;
+  }
+  // Git looks into a file only if its time has changed, or is too recent to tell.
+  const touch = ({ cwd }) => utimesSync(join(cwd, "run me.bat"), 1, 1);
+
+  test("is no part of a story's work", async () => {
+    const { git, run } = await withBatchFile(touch);
+    const { status, branch } = await run();
+    expect([status, git("diff", "--name-only", "main", branch, "--", "*.bat")]).toEqual(["done", ""]);
+  });
+
+  test("does not pass for work that was not done", async () => {
+    const { run } = await withBatchFile((call) => touch(call) ?? {});
+    expect(await run()).toMatchObject({ status: "failed", reason: "2 tasks failed." });
+  });
+
+  test("is converted by a story that changes the attributes", async () => {
+    const script = "echo '*.sh text' >> .gitattributes; git add --renormalize .";
+    const { git, run } = await withBatchFile(({ cwd, story }) => void (story === "1.1" && execSync(script, { cwd })));
+    expect(git("show", `${(await run()).branch}:run me.bat`)).toBe("echo one\necho two");
+  });
+
+  test("can be edited, beside another story", async () => {
+    const edit = ({ cwd, story }) => void (story === "1.2" && appendFileSync(join(cwd, "run me.bat"), "echo 3\r\n"));
+    const { git, run } = await withBatchFile(edit);
+    const { status, branch } = await run();
+    expect([status, git("show", `${branch}:run me.bat`)]).toEqual(["done", "echo one\necho two\necho 3"]);
+  });
+});
+
+test("a sprint file that is a link is written through it", async () => {
+  const { root, git, commit, run } = await project({ 1.1: [] });
+  symlinkSync("../sprint.yaml", join(root, "docs/sprint-status.yaml"));
+  commit({ "sprint.yaml": "development_status:\n  1-1-part: backlog\n" });
+  expect(git("show", `${(await run()).branch}:sprint.yaml`)).toContain("1-1-part: done");
 });

@@ -30,3 +30,11 @@ test("complete holds the gates of a run, and writes the same status and evidence
   expect(await refusals({ task: "story-1.2" })).toEqual(["no-change"]);
   await expect(refusals({ task: "story-1.3" })).rejects.toMatchObject({ code: "unknown-task" });
 });
+
+test("a file that only its line ends make git call modified is not work", async () => {
+  const box = project({ files: { "run.bat": "echo one\r\n" } });
+  box.write({ ".git/info/attributes": "*.bat text eol=crlf\n", "run.bat": "echo one\r\n" });
+  expect(box.git("diff", "--name-only")).toBe("run.bat");
+  const { diagnostics } = await complete(box.sdkHost, { task: "story-1.1", review });
+  expect(diagnostics).toMatchObject([{ code: "no-change" }]);
+});

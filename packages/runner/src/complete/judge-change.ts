@@ -2,6 +2,7 @@ import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic } from "@bmad/core";
 import type { Story } from "@bmad/documents";
 import { type Git, resolveCommit, splitPaths } from "@bmad/git";
+import { differences, untouched } from "../differences.js";
 import { filesAt, loadPlanFrom } from "../plans.js";
 import { findProtected, isWithin, planChanges, planFiles, recordFiles } from "../rules/protected.js";
 import type { Site } from "../site.js";
@@ -19,7 +20,9 @@ export async function judgeChange(site: Site, options: CompleteOptions, story: S
   const storyFiles = new Set([story, ...completed].map(({ storyFile }) => storyFile?.path));
   const isOfInterest = (path: string): boolean => !storyFiles.has(path) && !records.some((at) => isWithin(path, at));
   const list = async (...args: string[]): Promise<string[]> => splitPaths(await git.run(args)).filter(isOfInterest);
-  const changed = await list("diff", "-z", "--name-only", "--no-renames", "--relative", base);
+  const same = new Set((await untouched(site.git, await differences(site.git, base))).map(({ path }) => path));
+  const listed = await list("diff", "-z", "--name-only", "--no-renames", "--relative", base);
+  const changed = listed.filter((path) => !same.has(site.prefix + path));
   const added = await list("ls-files", "-z", "--others", "--exclude-standard");
 
   const before = stream ? stored : await loadPlanFrom(await filesAt(site, base), options);

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { errorMessage } from "@bmad/core";
-import { commitTree, mergeIntoFiles } from "@bmad/git";
+import { commitTree } from "@bmad/git";
 import { type AgentEvent, noUsage, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import type { Site } from "../site.js";
@@ -100,14 +100,10 @@ export class LocalWorker implements Worker {
     const workspace = this.#workspace(job.workspace);
     if (this.#reserved.get(job.workspace) !== start) await workspace.switchTo(start);
     this.#reserved.delete(job.workspace);
-    const paths = work && !isOnTip ? await mergeIntoFiles(workspace.git, work.commit) : [];
+    const paths = work && !isOnTip ? await workspace.mergeIn(work.commit) : [];
     if (paths.length > 0) return { outcome: "conflict", paths };
 
-    for (const { path, text } of job.files) {
-      await mkdir(dirname(join(workspace.cwd, path)), { recursive: true });
-      await writeFile(join(workspace.cwd, path), text);
-    }
-    if (job.files.length > 0) await workspace.stageAll();
+    await workspace.stage(job.files);
     const parents = work && job.keepHistory ? [tip, work.commit] : [tip];
     const commit = await commitTree(workspace.git, await workspace.git.run(["write-tree"]), {
       parents,
@@ -228,7 +224,7 @@ async function stageChange(
   { key, commit, output }: AgentJob,
   { base, onto, restore }: NonNullable<AgentJob["change"]>,
 ): Promise<void> {
-  if (onto && commit !== base) await mergeIntoFiles(workspace.git, commit);
+  if (onto && commit !== base) await workspace.mergeIn(commit);
   if (restore.length > 0) {
     const fromInput = ["--pathspec-from-file=-", "--pathspec-file-nul"];
     const args = ["--literal-pathspecs", "restore", `--source=${onto ?? base}`, "--staged", "--worktree", ...fromInput];

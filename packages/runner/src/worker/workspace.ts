@@ -1,8 +1,10 @@
-import { cp, mkdir, readFile, rm, stat } from "node:fs/promises";
+import { cp, mkdir, readFile, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
-import { addScratchWorktree, commitTree, forgetScratchWorktree, type Git, splitPaths } from "@bmad/git";
+import type { SourceText } from "@bmad/documents";
+import { addScratchWorktree, commitTree, forgetScratchWorktree, type Git, mergeIntoFiles, splitPaths } from "@bmad/git";
+import { type Difference, differences, SUBMODULE, untouched } from "../differences.js";
 import type { Site } from "../site.js";
 import type { Work } from "./jobs.js";
 
@@ -93,19 +95,47 @@ export class Workspace {
     return this.#remember({ editing });
   }
 
-  /** Stages every file, ignored or not. */
-  async stageAll(): Promise<void> {
-    await this.git.run([...ADD, "--all", "--force"]);
+  /** Writes and stages files of the project's folder, ignored or not, and through any link. */
+  async stage(files: readonly SourceText[]): Promise<void> {
+    const written: string[] = [];
+    for (const { path, text } of files) {
+      const file = join(this.cwd, path);
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, text);
+      written.push(await realpath(file));
+    }
+    if (written.length > 0) await this.git.run([...ADD, "--force", "--", ...written]);
+  }
+
+  /** Merges `commit` into the files, and resolves to the paths that conflict. */
+  async mergeIn(commit: string): Promise<string[]> {
+    try {
+      return await mergeIntoFiles(this.git, commit);
+    } catch (error) {
+      // Git will not merge into a file that seems modified, but it will into one that is missing.
+      const inTheWay = await untouched(this.git, await differences(this.git, "HEAD"));
+      if (inTheWay.length === 0) throw error;
+      await Promise.all(inTheWay.map(({ path }) => rm(join(this.path, path))));
+      const conflicts = await mergeIntoFiles(this.git, commit);
+      const input = await this.git.run(["ls-files", "-z", "--deleted"]);
+      await this.git.run(["checkout-index", "-z", "--stdin"], { input });
+      return conflicts;
+    }
   }
 
   /** The files as one commit on the base, whatever the agent committed or checked out meanwhile. */
   async snapshot(): Promise<Work | undefined> {
     const { editing, scaffolding = [] } = this.#notes ?? {};
     if (!editing) return undefined;
-    await this.#dissolveRepositories(editing.base, scaffolding);
+    const [untracked, changed] = await Promise.all([this.#untracked(), differences(this.git, editing.base)]);
+    const folders = untracked.filter((path) => path.endsWith("/") && !scaffolding.includes(path));
+    await this.#dissolveRepositories(folders, changed);
     await this.git.run([...ADD, "--all"]);
     const output = editing.output && join(this.cwd, editing.output);
     if (output && (await ifExists(stat(output)))) await this.git.run([...ADD, "--force", "--", output]);
+    // Work that changes the attributes may well mean to convert files.
+    const paths = [...untracked, ...changed.map(({ path }) => path)];
+    if (!paths.some((path) => basename(path) === ".gitattributes")) await this.#unstageUntouched(changed);
     if (scaffolding.length > 0) {
       await this.git.run(["update-index", "--force-remove", "-z", "--stdin"], { input: `${scaffolding.join("\0")}\0` });
     }
@@ -140,19 +170,22 @@ export class Workspace {
   }
 
   /** Scaffolding tools run `git init`. Git would record such a folder as a link, and its files would be lost. */
-  async #dissolveRepositories(base: string, scaffolding: readonly string[]): Promise<void> {
-    const [untracked, staged] = await Promise.all([
-      this.#untracked(),
-      this.git.run(["diff-index", "--cached", "--raw", "-z", "--diff-filter=AT", base]),
-    ]);
-    const links = [...staged.matchAll(/:\d+ 160000 [^\0]*\0([^\0]*)/g)].map(([, path = ""]) => path);
-    for (const folder of [...untracked.filter((path) => path.endsWith("/") && !scaffolding.includes(path)), ...links]) {
+  async #dissolveRepositories(untracked: readonly string[], changed: readonly Difference[]): Promise<void> {
+    const links = changed
+      .filter(({ mode, newMode }) => newMode === SUBMODULE && mode !== SUBMODULE)
+      .map(({ path }) => path);
+    for (const folder of [...untracked, ...links]) {
       const repository = join(this.path, folder, ".git");
       // In a submodule, it is a file.
       if (!(await ifExists(stat(repository)))?.isDirectory()) continue;
       await rm(repository, { recursive: true });
       if (links.includes(folder)) await this.git.run(["update-index", "--force-remove", "--", folder]);
     }
+  }
+
+  async #unstageUntouched(changed: readonly Difference[]): Promise<void> {
+    const entries = (await untouched(this.git, changed)).map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
+    if (entries.length > 0) await this.git.run(["update-index", "-z", "--index-info"], { input: entries.join("") });
   }
 
   async #untracked(): Promise<string[]> {
