@@ -12,7 +12,7 @@ export async function invoke({ command, args, flags }: Invocation, cache?: strin
     throw usageError(`${folder} is not a folder.`, "Give -C a folder that exists.");
   }
   const json = flags.has("json");
-  const interactive = !json && process.stdin.isTTY === true && process.stdout.isTTY === true;
+  const interactive = !json && process.stdout.isTTY === true && process.stdin.isTTY === true;
   const handle = await command.load();
   return handle({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brief, createStream, init, nodeHost, scan, update } from "@bmad/sdk";
 import { expect, it, vi } from "vitest";
@@ -30,6 +30,8 @@ it("carries two streams from an unregistered repository to the archive", async (
     exitCode: 2,
     stderr: expect.stringContaining("--outcome"),
   });
+  rmSync(card.worktree, { recursive: true });
+  expect((await box.cli("stream", "list")).stdout).toContain(`${card.worktree} (missing)`);
   expect((await box.cli("stream", "archive", "card", "--outcome", "abandoned", "--json")).json.status).toBe("archived");
   expect((await box.cli("stream", "list", "--json")).json.streams).toMatchObject([
     { name: "later", phase: "planning" },

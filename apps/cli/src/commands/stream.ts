@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { hasErrors } from "@bmad/core";
 import {
   addWorktree,
@@ -34,7 +35,9 @@ export const listCommand: Handler = async ({ host, flags }) => {
   const status = flags.has("all") ? "all" : flags.has("archived") ? "archived" : "active";
   const data = await listStreams(host, { project: flags.text("project"), status });
   const isDamaged = hasErrors(data.diagnostics);
-  const list = isDamaged && data.streams.length === 0 ? "No stream could be read." : renderStreams(data.streams);
+  const missing = data.streams.filter(({ worktree }) => worktree !== null && !existsSync(worktree));
+  const list =
+    isDamaged && data.streams.length === 0 ? "No stream could be read." : renderStreams(data.streams, missing);
   return { data, text: () => withDiagnostics(list, data.diagnostics), exitCode: isDamaged ? EXIT.failed : EXIT.done };
 };
 

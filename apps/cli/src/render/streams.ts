@@ -29,14 +29,15 @@ export function renderArchived(stream: StreamChange): string {
   ].join("\n");
 }
 
-export function renderStreams(streams: StreamSummary[]): string {
+/** `missing` are those whose worktree's folder is gone. */
+export function renderStreams(streams: StreamSummary[], missing: StreamSummary[]): string {
   if (streams.length === 0) return "No streams. Start one with `bmad-swarm stream create <name>`.";
   const rows = streams.map((stream) => [
     stream.name,
     stateOf(stream),
     stream.phase ?? "not begun",
     storiesOf(stream.progress),
-    stream.worktree ?? "none",
+    missing.includes(stream) ? `${stream.worktree} (missing)` : (stream.worktree ?? "none"),
   ]);
   return columns([
     ["Stream", "Status", "Phase", "Stories", "Worktree"].map(colors.dim),
