@@ -8,8 +8,6 @@ export interface Difference {
   newMode: string;
 }
 
-export const SUBMODULE = "160000";
-
 export async function differences(git: Git, commit: string): Promise<Difference[]> {
   const raw = await git.run(["diff-index", "--raw", "-z", commit]);
   return [...raw.matchAll(/:(\d+) (\d+) (\w+) [^\0]*\0([^\0]*)/g)].map(
@@ -23,7 +21,9 @@ export async function differences(git: Git, commit: string): Promise<Difference[
  */
 export async function untouched(git: Git, all: readonly Difference[]): Promise<Difference[]> {
   // A name that is not UTF-8 could not be given back to git.
-  const files = all.filter(({ mode, newMode, path }) => mode === newMode && /^100/.test(mode) && !/\uFFFD/.test(path));
+  const files = all.filter(
+    ({ mode, newMode, path }) => mode === newMode && mode.startsWith("100") && !path.includes("\uFFFD"),
+  );
   if (files.length === 0) return [];
   const input = files.map(({ path }) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
   const blobs = (await git.run(["hash-object", "--no-filters", "--stdin-paths"], { input })).split("\n");

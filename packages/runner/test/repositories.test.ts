@@ -58,12 +58,16 @@ describe("a file that was committed with other line ends than its attributes now
 
   test("is converted by a story that changes the attributes", async () => {
     const script = "echo '*.sh text' >> .gitattributes; git add --renormalize .";
-    const { git, run } = await withBatchFile(({ cwd, story }) => void (story === "1.1" && execSync(script, { cwd })));
+    const { git, run } = await withBatchFile(({ cwd, story }) => {
+      if (story === "1.1") execSync(script, { cwd });
+    });
     expect(git("show", `${(await run()).branch}:run me.bat`)).toBe("echo one\necho two");
   });
 
   test("can be edited, beside another story", async () => {
-    const edit = ({ cwd, story }) => void (story === "1.2" && appendFileSync(join(cwd, "run me.bat"), "echo 3\r\n"));
+    const edit = ({ cwd, story }) => {
+      if (story === "1.2") appendFileSync(join(cwd, "run me.bat"), "echo 3\r\n");
+    };
     const { git, run } = await withBatchFile(edit);
     const { status, branch } = await run();
     expect([status, git("show", `${branch}:run me.bat`)]).toEqual(["done", "echo one\necho two\necho 3"]);

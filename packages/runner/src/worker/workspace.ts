@@ -3,13 +3,11 @@ import { basename, dirname, join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
-import { addScratchWorktree, commitTree, forgetScratchWorktree, type Git, mergeIntoFiles, splitPaths } from "@bmad/git";
-import { type Difference, differences, SUBMODULE, untouched } from "../differences.js";
+import { addScratchWorktree, commitTree, forgetScratchWorktree, type Git, mergeIntoFiles } from "@bmad/git";
+import { differences, untouched } from "../differences.js";
 import type { Site } from "../site.js";
 import type { Work } from "./jobs.js";
-
-/** `git add`, less the settings by which it refuses a file for its line ends or its folder. */
-const ADD = ["-c", "core.safecrlf=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", "add"];
+import { ADD, stageWork, untrackedPaths } from "./staging.js";
 
 interface Editing {
   key: string;
@@ -68,7 +66,7 @@ export class Workspace {
     await this.switchTo(commit);
     if (isTidy) return false;
     const keep = new Set(this.#notes.scaffolding);
-    const litter = (await this.#untracked()).filter((path) => !keep.has(path));
+    const litter = (await untrackedPaths(this.git)).filter((path) => !keep.has(path));
     await Promise.all(litter.map((path) => rm(join(this.path, path), { recursive: true, force: true })));
     return false;
   }
@@ -87,7 +85,7 @@ export class Workspace {
   /** Call after copying and set-up. What they changed in tracked files is undone, and what they added is set apart. */
   async markPrepared(setup: string | undefined): Promise<void> {
     await this.git.run(["checkout-index", "--all", "--force"]);
-    this.#notes = { setup, scaffolding: await this.#untracked() };
+    this.#notes = { setup, scaffolding: await untrackedPaths(this.git) };
   }
 
   /** From here on, the files are the work of the job with this key. */
@@ -127,18 +125,8 @@ export class Workspace {
   async snapshot(): Promise<Work | undefined> {
     const { editing, scaffolding = [] } = this.#notes ?? {};
     if (!editing) return undefined;
-    const [untracked, changed] = await Promise.all([this.#untracked(), differences(this.git, editing.base)]);
-    const folders = untracked.filter((path) => path.endsWith("/") && !scaffolding.includes(path));
-    await this.#dissolveRepositories(folders, changed);
-    await this.git.run([...ADD, "--all"]);
     const output = editing.output && join(this.cwd, editing.output);
-    if (output && (await ifExists(stat(output)))) await this.git.run([...ADD, "--force", "--", output]);
-    // Work that changes the attributes may well mean to convert files.
-    const paths = [...untracked, ...changed.map(({ path }) => path)];
-    if (!paths.some((path) => basename(path) === ".gitattributes")) await this.#unstageUntouched(changed);
-    if (scaffolding.length > 0) {
-      await this.git.run(["update-index", "--force-remove", "-z", "--stdin"], { input: `${scaffolding.join("\0")}\0` });
-    }
+    await stageWork(this.git, { base: editing.base, output, scaffolding });
     const tree = await this.git.run(["write-tree"]);
     const commit = await commitTree(this.git, tree, { parents: [editing.base], message: `Work on ${editing.key}` });
     this.#snapshotted = commit;
@@ -167,29 +155,6 @@ export class Workspace {
     await rm(`${this.path}.json`, { force: true });
     await rm(this.path, { recursive: true, force: true, maxRetries: 3 });
     await forgetScratchWorktree(this.#site.git, this.path);
-  }
-
-  /** Scaffolding tools run `git init`. Git would record such a folder as a link, and its files would be lost. */
-  async #dissolveRepositories(untracked: readonly string[], changed: readonly Difference[]): Promise<void> {
-    const links = changed
-      .filter(({ mode, newMode }) => newMode === SUBMODULE && mode !== SUBMODULE)
-      .map(({ path }) => path);
-    for (const folder of [...untracked, ...links]) {
-      const repository = join(this.path, folder, ".git");
-      // In a submodule, it is a file.
-      if (!(await ifExists(stat(repository)))?.isDirectory()) continue;
-      await rm(repository, { recursive: true });
-      if (links.includes(folder)) await this.git.run(["update-index", "--force-remove", "--", folder]);
-    }
-  }
-
-  async #unstageUntouched(changed: readonly Difference[]): Promise<void> {
-    const entries = (await untouched(this.git, changed)).map(({ mode, blob, path }) => `${mode} ${blob}\t${path}\0`);
-    if (entries.length > 0) await this.git.run(["update-index", "-z", "--index-info"], { input: entries.join("") });
-  }
-
-  async #untracked(): Promise<string[]> {
-    return splitPaths(await this.git.run(["ls-files", "-z", "--others", "--exclude-standard"]));
   }
 
   async #remember(change: Partial<Notes>): Promise<void> {
