@@ -392,6 +392,7 @@ export declare function findWaitingWork(site: Site, stream: StreamTarget | undef
 interface Worker {
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
   runTests(job: TestJob, watch: Watch): Promise<CommandFailure | undefined>;
+  reserve(workspace: string, commit: string): Promise<void>;
   merge(job: MergeJob, watch: Watch): Promise<MergeResult>;
   lend(job: Loan): Promise<string>;
   salvage(workspace: string, key: string): Promise<Work | undefined>;

@@ -153,6 +153,7 @@ interface Host {
   env: Readonly<Record<string, string | undefined>>;
   fs: FileSystem;
   now: () => Date;
+  cache?: string | undefined;
 }
 export declare function nodeHost(overrides?: Partial<Host>): Host;
 interface Operation<Schema extends z.ZodType, Result, Live extends unknown[] = []> {
@@ -229,9 +230,6 @@ interface StatusResult {
   findings: Record<Severity, number>;
   diagnostics: Diagnostic[];
 }
-export declare const status: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, StatusResult, []>;
 type Source = Stream | StudioProject | "runs" | "streams";
 interface Memo {
   recall<T>(project: string, source: Source, what: string, derive: () => Promise<T>): Promise<T>;
@@ -444,6 +442,9 @@ export declare const impact: Operation<z.ZodObject<{
   since: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, ImpactResult, []>;
+export declare const status: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StatusResult, []>;
 interface TraceResult extends Trace {
   diagnostics: Diagnostic[];
 }
