@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { choosePoints } from "./support/choose-points.js";
 import { findFaults, type How } from "./support/sweep.js";
 
 const SAFE_WRITE = 'await fs.writeFile("notes.tmp", text); await fs.rename("notes.tmp", "notes");';
@@ -26,7 +25,7 @@ async function findingsIn(body: string, how: How) {
       reaches: [],
     },
     how,
-    (points) => points,
+    /./,
   );
   expect(swept).toBeGreaterThan(0);
   return findings.join("\n");
@@ -60,14 +59,4 @@ test.each<[string, How, string, string]>([
   ],
 ])("a sweep catches a program that %s", async (_, how, body, finding) => {
   expect(await findingsIn(body, how)).toContain(finding);
-});
-
-test("a sample follows its seed, and FAULTS_AT overrides it", () => {
-  const points = Array.from({ length: 50 }, (_, index) => `rm #${index}`);
-  const drawn = choosePoints(points, 5, {});
-  expect(drawn).toHaveLength(5);
-  expect(choosePoints(points.toReversed(), 5, {})).toEqual(drawn.toReversed());
-  expect(choosePoints(points, 5, { FAULTS_SEED: "2" })).not.toEqual(drawn);
-  expect(choosePoints(points, 5, { FAULTS_AT: "." })).toEqual(points);
-  expect(choosePoints(points, undefined, {})).toEqual(points);
 });

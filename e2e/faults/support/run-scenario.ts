@@ -41,7 +41,6 @@ export const wholeRun: Scenario = {
   },
   command: COMMAND,
   reaches: [/^start sh agent\.sh #2/, /^git worktree add/, /^git merge #/, /journal\.jsonl run-ended/],
-  sample: { error: 40, kill: 30 },
   interim: /^git worktrees$/,
   // `audit` judges the calls.
   leftovers: /^calls$/,

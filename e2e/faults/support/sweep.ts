@@ -6,7 +6,6 @@ import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { BIN } from "../../support/cli.js";
 import { createSandbox, type Sandbox } from "../../support/sandbox.js";
-import { choosePoints } from "./choose-points.js";
 import { node, type Outcome } from "./command.js";
 import { differences, FIXTURES, loadState, marksIn, type State } from "./state.js";
 
@@ -25,8 +24,6 @@ export interface Scenario {
   interim?: RegExp;
   /** What may still differ from an undisturbed command's result afterwards. */
   leftovers?: RegExp;
-  /** How many operations to break unless all are asked for. By default, all. */
-  sample?: Partial<Record<How, number>>;
   /** In place of running the command again. */
   recover?(box: Sandbox): Promise<Outcome>;
   /** Further faults in the recovered sandbox. `passed` are the operations up to the broken one. */
@@ -54,20 +51,15 @@ export function sweep(name: string, scenario: Scenario, ways: How[] = ["error", 
   test.for(ways)(`${name}: %s at each operation`, { timeout: 2 * HOUR }, async (how) => {
     // A sweep takes minutes, so it tells of each finding at once.
     const tell = (finding: string) => console.log(`${name}, ${how}: ${finding}`);
-    const choose = (points: string[]) => choosePoints(points, scenario.sample?.[how], process.env);
-    const { counted, swept, findings } = await findFaults(scenario, how, choose, tell);
+    const only = new RegExp(process.env.FAULTS_AT ?? "");
+    const { counted, swept, findings } = await findFaults(scenario, how, only, tell);
     tell(`swept ${swept} of ${counted} operations`);
     expect(findings.join("\n")).toBe("");
   });
 }
 
-/** Breaks each chosen operation of the scenario's command in turn, and lists what went wrong. */
-export async function findFaults(
-  scenario: Scenario,
-  how: How,
-  choose: (points: string[]) => string[],
-  onFinding?: (finding: string) => void,
-) {
+/** Breaks in turn each operation of the scenario's command that matches `only`, and lists what went wrong. */
+export async function findFaults(scenario: Scenario, how: How, only: RegExp, onFinding?: (finding: string) => void) {
   const box = createSandbox();
   rmSync(join(box.project, ".git/hooks"), { recursive: true, force: true });
   await scenario.prepare(box);
@@ -86,7 +78,7 @@ export async function findFaults(
     point && kind && KINDS[how].includes(kind) ? [point] : [],
   );
   const findings: string[] = [];
-  const chosen = choose(points);
+  const chosen = points.filter((point) => only.test(point));
   for (const point of chosen) {
     restore();
     const problems = await tryPoint(trial, point);
