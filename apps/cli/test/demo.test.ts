@@ -8,9 +8,12 @@ import { sandbox } from "./harness.js";
 
 const example = fileURLToPath(new URL("../example", import.meta.url));
 
-it("builds the example with no git identity, whatever agent the user prefers", { timeout: 180_000 }, async () => {
+it("builds the example with no git identity, whatever agent and cache the user sets", {
+  timeout: 180_000,
+}, async () => {
   const box = sandbox();
   for (const name of Object.keys(box.env)) if (/^GIT_(AUTHOR|COMMITTER)/.test(name)) delete box.env[name];
+  box.env.XDG_CACHE_HOME = "not-absolute";
   mkdirSync(join(box.home, ".bmad"));
   writeFileSync(join(box.home, ".bmad/swarm.yaml"), "agents: { reviewer: { runtime: claude } }");
 

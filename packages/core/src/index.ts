@@ -1,3 +1,4 @@
+export { cacheHome } from "./cache-home.js";
 export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic, toError } from "./diagnostics.js";
 export {
   BmadError,

@@ -1,6 +1,6 @@
 import { memfs } from "memfs";
 import { expect, test } from "vitest";
-import { BmadError, formatDiagnostic, ifExists, isBmadError, readText, suggest } from "../src/index.js";
+import { BmadError, cacheHome, formatDiagnostic, ifExists, isBmadError, readText, suggest } from "../src/index.js";
 
 test("an error is recognised by its fields, so one from another copy of the package counts", () => {
   const foreign = Object.assign(new Error("x"), { name: "BmadError", code: "a", hint: "h" });
@@ -32,4 +32,14 @@ test("a diagnostic is formatted with as much of its place as is known", () => {
   const finding = { code: "c", severity: "info", message: "m" };
   expect(formatDiagnostic(finding)).toBe("m");
   expect(formatDiagnostic({ ...finding, file: "a.md", line: 3 })).toBe("a.md:3: m");
+});
+
+test.each([
+  ["/var/cache", "/var/cache"],
+  ["C:\\cache", "C:\\cache"],
+  ["cache", "/home/.cache"],
+  ["", "/home/.cache"],
+  [undefined, "/home/.cache"],
+])("with XDG_CACHE_HOME as %j, caches are in %s", (XDG_CACHE_HOME, expected) => {
+  expect(cacheHome("/home", { XDG_CACHE_HOME })).toBe(expected);
 });

@@ -1,4 +1,4 @@
-import { type Diagnostic, describeError, errorMessage, type FileSystem, formatDiagnostic } from "@bmad/core";
+import { cacheHome, type Diagnostic, describeError, errorMessage, type FileSystem, formatDiagnostic } from "@bmad/core";
 import { type HookEvent, type IdleEvent, parseHookEvent } from "./event.js";
 import { openRefusals, type Refusals } from "./refusals.js";
 import { deadlineSeconds } from "./settings.js";
@@ -73,7 +73,7 @@ async function holdGate(
   context: HookContext,
   findFaults: () => Promise<string[]>,
 ): Promise<HookReply> {
-  const cache = context.env.XDG_CACHE_HOME || `${context.home}/.cache`;
+  const cache = cacheHome(context.home, context.env);
   const refusals = openRefusals(context.fs, `${cache}/bmad-swarm/refusals`, event.session, what);
   const faults = await findFaults().catch((error: unknown) => [`${what} could not be checked.`, describeError(error)]);
   if (faults.length > 0) return countRefusal(what, faults.join("\n"), refusals);

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { cacheHome } from "@bmad/core";
 import { findWaitingWork, openSite, type Site, type StreamTarget, type WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openStream } from "../streams/open-stream.js";
 
 export function siteOf({ env, now, home }: Host, { root }: Pick<Project, "root">): Promise<Site> {
-  return openSite({ root, env, now, scratch: join(env.XDG_CACHE_HOME || join(home, ".cache"), "bmad-swarm") });
+  return openSite({ root, env, now, scratch: join(cacheHome(home, env), "bmad-swarm") });
 }
 
 export async function streamTarget(
