@@ -50,3 +50,5 @@ export interface Outcome {
 export type Handler = (context: Context) => Promise<Outcome | undefined>;
 
 export const EXIT = { done: 0, failed: 1, usage: 2, waiting: 3 } as const;
+
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,3 +1,4 @@
+export declare function cacheHome(home: string, env: Readonly<Record<string, string | undefined>>): string;
 interface BmadErrorOptions {
   hint: string;
   kind?: ErrorKind;
@@ -73,6 +74,7 @@ interface ReadTextOptions {
   keepBom?: boolean;
 }
 export declare function readText(fs: Pick<ReadableFileSystem, "readFile">, path: string, { keepBom }?: ReadTextOptions): Promise<string>;
+export declare function listSome(items: readonly string[], limit?: number): string;
 export declare function suggest(typed: string, known: Iterable<string>): string[];
 export type {
   BmadErrorOptions,

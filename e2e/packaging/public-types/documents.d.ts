@@ -126,9 +126,11 @@ export declare function requirementsOf(plan: Plan, story: Story): {
   via: "story" | "epic";
 };
 export declare function storyFingerprints(plan: Plan, story: Story): Record<string, string>;
+export declare function requirementFingerprints({ requirements }: Plan): Record<string, string>;
 export declare function setStoryStatus(sprintText: string | undefined, plan: Plan, id: string, status: StoryStatus): string;
 export declare function setStoryFileStatus({ text, statusLine }: StoryFile, status: StoryStatus): string | undefined;
 export declare function parseQaGate({ path, text }: SourceText): QaGate | undefined;
+export declare function isUnfinished({ status }: Story): boolean;
 export declare function normalizeStoryId(text: string): string | undefined;
 export declare function compareNaturally(a: string, b: string): number;
 export type {

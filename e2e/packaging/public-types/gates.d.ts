@@ -1,5 +1,5 @@
-import { Diagnostic, Severity } from "@bmad/core";
 import { Approval, DocumentKind, Evidence, Place, Plan, QaGate, Requirement, SourceText, StoryStatus } from "@bmad/documents";
+import { Diagnostic, Severity } from "@bmad/core";
 interface GateInput {
   plan: Plan;
   evidence?: Readonly<Record<string, Evidence>>;
@@ -12,6 +12,10 @@ interface GateInput {
 interface GateOptions {
   severity?: Readonly<Record<string, Severity | "off">>;
 }
+export declare function approveDocument(kind: DocumentKind, input: GateInput, approvedAt: string, options?: GateOptions): {
+  approval: Approval;
+  changed: boolean;
+};
 interface ArtifactStanding {
   state: "missing" | "draft" | "ready" | "approved" | "stale";
   reason: string;

@@ -225,7 +225,6 @@ interface StoryFilter {
   epics?: readonly string[];
   stories?: readonly string[];
 }
-export declare function isUnfinished({ status }: Story): boolean;
 export declare function selectStories(plan: Plan, { epics, stories }?: StoryFilter): Story[];
 export declare function selectNewStories(plan: Plan, before: readonly string[]): Story[];
 export type {

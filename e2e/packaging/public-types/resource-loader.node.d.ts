@@ -38,7 +38,7 @@ interface ResourceChange {
   change: "added" | "changed" | "removed";
   resource: Resource;
 }
-export declare function remoteCacheFolder(home: string, { XDG_CACHE_HOME: cache }: Environment): string;
+export declare function remoteCacheFolder(home: string, env: Environment): string;
 interface NodeCatalogOptions {
   project?: string;
   remotes?: readonly string[];

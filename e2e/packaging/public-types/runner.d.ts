@@ -351,6 +351,7 @@ interface Presence {
   alive: boolean;
   answered?: ReadonlySet<string>;
 }
+export declare function summarizeRun({ tasks: _tasks, ...summary }: RunView): RunSummary;
 export declare function describeRun(state: RunState, { alive, answered }: Presence): RunView;
 interface LogHeading {
   task: string;

@@ -20,4 +20,5 @@ export {
   readText,
   throwIfMachineFault,
 } from "./file-system.js";
+export { listSome } from "./list-some.js";
 export { suggest } from "./suggest.js";

@@ -20,8 +20,9 @@ export {
   type StoryStatus,
 } from "./model.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
-export { requirementsOf, storyFingerprints } from "./plan-index.js";
+export { requirementFingerprints, requirementsOf, storyFingerprints } from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { parseQaGate } from "./stories/qa-gate.js";
+export { isUnfinished } from "./stories/status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
 export { compareNaturally } from "./text/plain.js";

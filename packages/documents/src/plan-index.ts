@@ -43,3 +43,8 @@ export function storyFingerprints(plan: Plan, story: Story): Record<string, stri
   }
   return covered;
 }
+
+/** The fingerprint of each requirement, by id. */
+export function requirementFingerprints({ requirements }: Plan): Record<string, string> {
+  return Object.fromEntries(requirements.map(({ id, fingerprint }) => [id, fingerprint]));
+}

@@ -1,12 +1,19 @@
 import type { Diagnostic } from "@bmad/core";
-import { type DocumentKind, type PlanDocument, parseSections, type SourceText, type Story } from "@bmad/documents";
+import {
+  type DocumentKind,
+  isUnfinished,
+  type PlanDocument,
+  parseSections,
+  type SourceText,
+  type Story,
+} from "@bmad/documents";
 import { checkDependencies, storiesById } from "./checks/dependencies.js";
 import { checkCitations, checkCoverage, checkRequirements } from "./checks/requirements.js";
 import { checkSections } from "./checks/sections.js";
 import { checkEpics, checkStoryText, describesStories } from "./checks/stories.js";
 import { checkPlaceholders } from "./checks/wording.js";
 import { hasBody } from "./content.js";
-import { applySeverity, documentTitles, finding, isUnfinished } from "./finding.js";
+import { applySeverity, documentTitles, finding } from "./finding.js";
 import type { GateInput, GateOptions } from "./input.js";
 
 /** One document's gate. It passes if none of the findings is an error. */

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import type { DocumentKind, Place, Story } from "@bmad/documents";
+import type { DocumentKind, Place } from "@bmad/documents";
 import { type CheckCode, checks } from "./catalog.js";
 import type { GateOptions } from "./input.js";
 
@@ -26,16 +26,6 @@ export function applySeverity(diagnostics: readonly Diagnostic[], options: GateO
   });
 }
 
-export function isUnfinished({ status }: Story): boolean {
-  return status !== "done" && status !== "dropped";
-}
-
 export function where({ file, line }: Place): string {
   return `${file}:${line}`;
-}
-
-/** "a, b, c and 4 more": a message stays one line however long the list is. */
-export function listSome(items: readonly string[], limit = 5): string {
-  const shown = items.slice(0, limit).join(", ");
-  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
 }

@@ -1,3 +1,4 @@
+export { approveDocument } from "./approve.js";
 export { type ArtifactStanding, type Assessment, artifactState, assessPlan, checkPlan, gateState } from "./assess.js";
 export { type CheckCode, type CheckDefinition, checks, type Gate, isAdvice } from "./catalog.js";
 export { checkDocument, checkReport, checkStory } from "./check.js";

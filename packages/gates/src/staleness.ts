@@ -1,6 +1,12 @@
-import { BmadError } from "@bmad/core";
-import { type Approval, type DocumentKind, type Plan, storyFingerprints } from "@bmad/documents";
-import { documentTitles, listSome } from "./finding.js";
+import { BmadError, listSome } from "@bmad/core";
+import {
+  type Approval,
+  type DocumentKind,
+  type Plan,
+  requirementFingerprints,
+  storyFingerprints,
+} from "@bmad/documents";
+import { documentTitles } from "./finding.js";
 import type { GateInput } from "./input.js";
 
 type Fingerprints = Readonly<Record<string, string>>;
@@ -21,10 +27,6 @@ export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string):
 function documentFingerprints(plan: Plan, kind: DocumentKind): Fingerprints {
   const whole = { [WHOLE_DOCUMENT]: plan.documents[kind]?.fingerprint ?? "" };
   return kind === (plan.documents.prd ? "prd" : "spec") ? { ...whole, ...requirementFingerprints(plan) } : whole;
-}
-
-function requirementFingerprints({ requirements }: Plan): Fingerprints {
-  return Object.fromEntries(requirements.map(({ id, fingerprint }) => [id, fingerprint]));
 }
 
 /** What has changed since the approval, or `undefined` if it still holds. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { approvalFor, assessPlan } from "../src/index.js";
+import { approvalFor, approveDocument, assessPlan } from "../src/index.js";
 import { allDone, epics, evidenceFor, planOf, prd, type Texts } from "./plans.js";
 
 const texts = { prd, epics, sprint: allDone, architecture: "# Design\n\nOne ledger serves FR1 to FR3." };
@@ -44,4 +44,14 @@ it("notices changed criteria", () => {
 
 it("calls an approved document that was emptied a draft", () => {
   expect(after({ architecture: "# Design" }).states[1]).toBe("draft");
+});
+
+it("keeps an approval that holds, renews a stale one, and approves no draft or missing document", () => {
+  const later = "2026-04-01T10:00:00Z";
+  const approve = (plan, kind = "prd") => approveDocument(kind, { plan, approvals }, later);
+  expect(approve(before)).toEqual({ approval: approvals.prd, changed: false });
+  const reworded = planOf({ ...texts, prd: prd.replace("a packet", "a parcel") });
+  expect(approve(reworded)).toMatchObject({ approval: { approvedAt: later }, changed: true });
+  expect(() => approve(planOf({ ...texts, prd: "# PRD\n" }))).toThrow("A draft cannot be approved.");
+  expect(() => approve(before, "ux")).toThrow("There is no UX design to approve.");
 });

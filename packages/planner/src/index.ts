@@ -8,7 +8,7 @@ export { type Entry, entries } from "./entries.js";
 export { type Dependencies, orderStories } from "./order-stories.js";
 export { planWork, standaloneTasks, type Work } from "./plan-work.js";
 export { type Rating, ratingSchema, ratingTask } from "./rating.js";
-export { isUnfinished, type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
+export { type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
 export { planStories, replaceStories, type StoryTaskOptions, storiesOnly } from "./story-tasks.js";
 export {
   deriveTeam,

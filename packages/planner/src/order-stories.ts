@@ -1,7 +1,7 @@
 import { BmadError } from "@bmad/core";
-import type { Plan, Story } from "@bmad/documents";
+import { isUnfinished, type Plan, type Story } from "@bmad/documents";
 import { buildGraph, findProblems, type Task } from "@bmad/task-graph";
-import { describePlace, isUnfinished } from "./select-stories.js";
+import { describePlace } from "./select-stories.js";
 import type { EdgeSource } from "./task.js";
 
 /** By story id. */

@@ -1,13 +1,9 @@
 import { BmadError, suggest } from "@bmad/core";
-import { normalizeStoryId, type Place, type Plan, type Story } from "@bmad/documents";
+import { isUnfinished, normalizeStoryId, type Place, type Plan, type Story } from "@bmad/documents";
 
 export interface StoryFilter {
   epics?: readonly string[];
   stories?: readonly string[];
-}
-
-export function isUnfinished({ status }: Story): boolean {
-  return status !== "done" && status !== "dropped";
 }
 
 export function describePlace({ file, line }: Place): string {

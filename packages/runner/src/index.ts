@@ -19,7 +19,14 @@ export { openSite, type Site } from "./site.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./state/events.js";
 export type { Intent, Settings, StreamTarget } from "./state/spec.js";
 export type { RunState } from "./state/state.js";
-export { describeRun, type RunSummary, type RunView, type StoryOutcome, type TaskView } from "./state/view.js";
+export {
+  describeRun,
+  type RunSummary,
+  type RunView,
+  type StoryOutcome,
+  summarizeRun,
+  type TaskView,
+} from "./state/view.js";
 export type { LogEntry } from "./store/logs.js";
 export { runsFolder } from "./store/paths.js";
 export type { Worker } from "./worker/jobs.js";

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { loadPlan, type Stream } from "@bmad/artifact-store";
 import { type Diagnostic, isBmadError } from "@bmad/core";
+import { requirementFingerprints } from "@bmad/documents";
 import { branchTip, changedFiles, mergeBase, treeFileSystem, trialMerge } from "@bmad/git";
 import pLimit from "p-limit";
 import {
   clashingRequirements,
   type Fingerprints,
-  fingerprintsOf,
   type RequirementChanges,
   revisionChanges,
   streamChanges,
@@ -75,8 +75,8 @@ export async function findCollisions(
   const limit = pLimit(GIT_CALLS_AT_ONCE);
   const footprints = await limit.map(streams, async (stream): Promise<Footprint> => {
     // A stream written by hand has no base, and is taken to start from the trunk as it is now.
-    const base = (await studio.streams.base(stream)) ?? fingerprintsOf(trunk.plan);
-    const readOwn = async (): Promise<Fingerprints> => fingerprintsOf((await loadStreamPlan(stream)).plan);
+    const base = (await studio.streams.base(stream)) ?? requirementFingerprints(trunk.plan);
+    const readOwn = async (): Promise<Fingerprints> => requirementFingerprints((await loadStreamPlan(stream)).plan);
     const own = Object.keys(base).length > 0 ? await recall(stream, readOwn) : {};
     const isUntouched = tips.has(`${stream.trunk?.commit} ${stream.branch}`);
     const commits =
@@ -136,7 +136,7 @@ async function readCommits(
 
 async function requirementsAt({ git, project, planOptions }: Workspace, commit: string): Promise<Fingerprints> {
   const files = await treeFileSystem(git, commit, project.repoPath);
-  return fingerprintsOf((await loadPlan(files, project.repoPath, planOptions)).plan);
+  return requirementFingerprints((await loadPlan(files, project.repoPath, planOptions)).plan);
 }
 
 /** Saves a trial merge for most pairs. One may also put a file where the other has a folder, or move that folder. */

@@ -1,6 +1,6 @@
 import { checkStreamName, type Stream } from "@bmad/artifact-store";
 import { type Diagnostic, isBmadError } from "@bmad/core";
-import { fingerprintsOf } from "./requirement-changes.js";
+import { requirementFingerprints } from "@bmad/documents";
 import { checkRepoExists, loadTrunkPlan, type Workspace } from "./workspace.js";
 import { attachWorktree, planWorktree, type WorktreePlan } from "./worktree.js";
 
@@ -41,7 +41,7 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
         description: options.description,
         // A namesake in the archive may have merged its evidence into the trunk, and its story 1.1 is not this one's.
         evidenceFolder: `${trunk.layout.evidence}/streams/${id.name}${existing ? `.${studio.now().getTime()}` : ""}`,
-        base: fingerprintsOf(trunk.plan),
+        base: requirementFingerprints(trunk.plan),
         documents: SHARED_DOCUMENTS.flatMap((kind) => trunk.plan.documents[kind]?.path ?? []),
         pending: plan && { action: "create", branch: plan.branch },
       }));

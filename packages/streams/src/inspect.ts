@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
-import { BmadError, ifExists, isBmadError } from "@bmad/core";
+import { BmadError, ifExists, isBmadError, listSome } from "@bmad/core";
 import { branchTip, type Git, holdsChanges, isAncestor, listWorktrees, uncommittedPaths } from "@bmad/git";
 import { findTrunk, requireRepository, type Workspace } from "./workspace.js";
 
@@ -23,7 +23,6 @@ export interface WorktreeState {
 
 /** Ignored folders that a package manager or a tool makes again by itself. */
 const REBUILT = /(^|\/)(node_modules|__pycache__|\.pytest_cache|\.mypy_cache|\.ruff_cache|\.turbo)\/$/;
-const FILES_SHOWN = 5;
 
 export interface Reading {
   /** Throw if git fails, for a caller that acts on the answer for good. Having no git is still no failure. */
@@ -108,8 +107,7 @@ export function holdsWork({ exists, unsaved, obstacle }: WorktreeState): boolean
 export function refuseIfHoldingWork(path: string | null, worktree: WorktreeState, alternative = ""): void {
   if (!holdsWork(worktree)) return;
   const { unsaved, obstacle } = worktree;
-  const more = unsaved.length > FILES_SHOWN ? ` and ${unsaved.length - FILES_SHOWN} more` : "";
-  const problem = obstacle ?? `has files that no commit holds: ${unsaved.slice(0, FILES_SHOWN).join(", ")}${more}`;
+  const problem = obstacle ?? `has files that no commit holds: ${listSome(unsaved)}`;
   throw new BmadError("worktree-dirty", `The worktree ${path} ${problem}.`, {
     kind: "conflict",
     hint: `${obstacle ? "Put that right, or remove it with `git worktree remove`." : "Commit, move or delete them."} ${alternative}`.trim(),

@@ -1,14 +1,10 @@
-import type { Plan, Requirement } from "@bmad/documents";
+import { type Plan, type Requirement, requirementFingerprints } from "@bmad/documents";
 
 /** A fingerprint for each requirement, by id. */
 export type Fingerprints = Record<string, string>;
 
 /** The new fingerprint of each requirement that was changed, or `null` for one that was removed. */
 export type RequirementChanges = Map<string, string | null>;
-
-export function fingerprintsOf({ requirements }: Plan): Fingerprints {
-  return Object.fromEntries(requirements.map(({ id, fingerprint }) => [id, fingerprint]));
-}
 
 /** What a full revision of the PRD does to the requirements of `base`. */
 export function revisionChanges(base: Fingerprints, revised: Fingerprints): RequirementChanges {
@@ -36,7 +32,7 @@ export function clashingRequirements(a: RequirementChanges, b: RequirementChange
  * are the trunk's, where the trunk still has them.
  */
 export function basePlan(base: Fingerprints, own: Plan, trunk: Plan): Plan {
-  const ownFingerprints = fingerprintsOf(own);
+  const ownFingerprints = requirementFingerprints(own);
   const changes = streamChanges(base, ownFingerprints);
   const present = new Map(trunk.requirements.map((requirement) => [requirement.id, requirement]));
   const requirements = Object.entries(base)

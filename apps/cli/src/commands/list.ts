@@ -4,6 +4,7 @@ import { choose } from "../flags.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { shorten } from "../render/shorten.js";
 
 type Resource = ListResult["resources"][number];
 
@@ -30,7 +31,9 @@ function render({ mode, resources, diagnostics }: ListResult): string {
 
 function row({ module, name, source, shadows, description }: Resource): string[] {
   const shadowed = shadows.length === 0 ? "" : `, shadows ${shadows.map((shadow) => shadow.source).join(", ")}`;
-  const short =
-    description.length > DESCRIPTION_WIDTH ? `${description.slice(0, DESCRIPTION_WIDTH - 1)}…` : description;
-  return [printable(`${module}/${name}`), colors.cyan(source) + shadowed, colors.dim(short)];
+  return [
+    printable(`${module}/${name}`),
+    colors.cyan(source) + shadowed,
+    colors.dim(shorten(description, DESCRIPTION_WIDTH)),
+  ];
 }

@@ -1,11 +1,9 @@
 import { cancel, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
-import { type Context, EXIT, type Handler, type Outcome } from "../command.js";
+import { type Context, EXIT, type Handler, type Outcome, STOP_SIGNALS } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
 import { renderRun } from "../render/run.js";
 import { RunProgress } from "../render/run-progress.js";
 import { scopeOf } from "./plan.js";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Shows a run's progress, puts its decisions to the user, and cancels it on Ctrl-C. */
 export async function attend(

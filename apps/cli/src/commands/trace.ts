@@ -3,6 +3,7 @@ import type { Handler } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { shorten } from "../render/shorten.js";
 
 const LEVELS: Record<TraceResult["level"], string> = {
   story: "Stories cite their requirements.",
@@ -48,6 +49,5 @@ function some(ids: readonly string[]): string {
 }
 
 function excerpt(text: string): string {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.replace(/^(.{47}).{2,}$/u, "$1…");
+  return shorten(printable(text), 48);
 }

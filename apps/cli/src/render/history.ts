@@ -4,6 +4,7 @@ import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
 import { money } from "./run.js";
+import { shorten } from "./shorten.js";
 
 const SHOWN = 200;
 
@@ -50,9 +51,4 @@ function renderEntry(entry: LogEntry): string {
     case "retry":
       return colors.yellow(`\nRetry ${entry.attempt}: ${printable(entry.message)}\n`);
   }
-}
-
-function shorten(text: string, length: number): string {
-  const line = text.replace(/\s+/g, " ");
-  return line.length > length ? `${line.slice(0, length - 1)}…` : line;
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@bmad/core";
+import { type Diagnostic, listSome } from "@bmad/core";
 import type { Collisions, Progress, StreamChange, StreamDetail, StreamSummary } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
@@ -108,6 +108,5 @@ function storiesOf({ stories: { done, total }, problem }: Progress): string {
 }
 
 function some(items: string[]): string {
-  const more = items.length > ITEMS_SHOWN ? ` and ${items.length - ITEMS_SHOWN} more` : "";
-  return printable(items.slice(0, ITEMS_SHOWN).join(", ")) + more;
+  return printable(listSome(items, ITEMS_SHOWN));
 }

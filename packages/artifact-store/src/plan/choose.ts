@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Diagnostic, Severity } from "@bmad/core";
+import { type Diagnostic, listSome, type Severity } from "@bmad/core";
 import { compareNaturally, hasSubstance, type SourceText } from "@bmad/documents";
 import { type Candidate, DOUBT, type Folders, findCandidates } from "./candidates.js";
 import { withLaterEpics } from "./later-epics.js";
@@ -106,9 +106,8 @@ function explain(kind: Kind, { path: file }: Candidate, passedOver: Candidate[])
     return [{ code: "archived-document", severity: "warning", message, file, hint }];
   }
   if (!title || passedOver.length === 0) return [];
-  const named = passedOver.slice(0, 3).map(({ path }) => path);
-  const more = passedOver.length > named.length ? ` and ${passedOver.length - named.length} more` : "";
-  const message = `Read as the ${title}, in preference to ${named.join(", ")}${more}.`;
+  const named = passedOver.map(({ path }) => path);
+  const message = `Read as the ${title}, in preference to ${listSome(named, 3)}.`;
   return [{ code: "several-candidates", severity: "info", message, file, hint }];
 }
 

@@ -1,4 +1,4 @@
-import type { StoryStatus } from "../model.js";
+import type { Story, StoryStatus } from "../model.js";
 
 /** The first that matches wins, so that "not done" and "ready for done" are not done. */
 const meanings: [StoryStatus, RegExp][] = [
@@ -35,4 +35,9 @@ export function readStatus(written: string): StoryStatus | undefined {
   if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
   if (/^(?:partial|almost|nearly|mostly)/.test(words)) return "in-progress";
   return meanings.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** Neither done nor dropped. */
+export function isUnfinished({ status }: Story): boolean {
+  return status !== "done" && status !== "dropped";
 }

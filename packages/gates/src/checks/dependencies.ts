@@ -1,7 +1,7 @@
-import type { Diagnostic } from "@bmad/core";
-import type { Plan, Story } from "@bmad/documents";
+import { type Diagnostic, listSome } from "@bmad/core";
+import { isUnfinished, type Plan, type Story } from "@bmad/documents";
 import type { CheckCode } from "../catalog.js";
-import { finding, isUnfinished, listSome } from "../finding.js";
+import { finding } from "../finding.js";
 import type { GateInput } from "../input.js";
 
 type DependenciesOf = (story: Story) => readonly string[];

@@ -1,7 +1,7 @@
-import type { Diagnostic } from "@bmad/core";
+import { type Diagnostic, listSome } from "@bmad/core";
 import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { finding, listSome, where } from "../finding.js";
+import { finding, where } from "../finding.js";
 import { findUnnumbered } from "./unnumbered.js";
 import { checkTestable } from "./wording.js";
 

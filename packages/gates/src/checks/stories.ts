@@ -1,7 +1,7 @@
-import type { Diagnostic } from "@bmad/core";
-import type { Plan, PlanDocument, Story } from "@bmad/documents";
+import { type Diagnostic, listSome } from "@bmad/core";
+import { isUnfinished, type Plan, type PlanDocument, type Story } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { finding, isUnfinished, listSome, where } from "../finding.js";
+import { finding, where } from "../finding.js";
 import type { GateInput } from "../input.js";
 import { checkTestable } from "./wording.js";
 

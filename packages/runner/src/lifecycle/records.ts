@@ -1,10 +1,10 @@
 import { basename, posix } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { isBmadError } from "@bmad/core";
-import type { SourceText } from "@bmad/documents";
+import { isUnfinished, type SourceText } from "@bmad/documents";
 import { setMarkedBlock, updateProjectState } from "@bmad/generators";
 import { splitPaths, uncommittedPaths } from "@bmad/git";
-import { bullets, isUnfinished } from "@bmad/planner";
+import { bullets } from "@bmad/planner";
 import { advanceBranch } from "../branch.js";
 import { type Files, filesAt, filesIn, readFrom } from "../plans.js";
 import type { Run } from "../run.js";

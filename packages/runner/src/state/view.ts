@@ -61,6 +61,10 @@ export interface Presence {
   answered?: ReadonlySet<string>;
 }
 
+export function summarizeRun({ tasks: _tasks, ...summary }: RunView): RunSummary {
+  return summary;
+}
+
 export function describeRun(state: RunState, { alive, answered }: Presence): RunView {
   const { spec, end } = state;
   const interrupted = !end && !alive;

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { approvalFile, writeArtifact } from "@bmad/artifact-store";
-import { BmadError, formatDiagnostic } from "@bmad/core";
+import { BmadError } from "@bmad/core";
 import { type DocumentKind, documentKinds, type Plan } from "@bmad/documents";
-import { approvalFor, artifactState, checkDocument } from "@bmad/gates";
+import { approveDocument } from "@bmad/gates";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { loadProjectPlan } from "../plans/load-project-plan.js";
@@ -29,17 +29,8 @@ export const approve = defineOperation(input, async (host, { artifact, stream })
   const project = await openProject(host);
   const stored = await loadProjectPlan(host, project, stream);
   const kind = kindOf(artifact, stored.plan);
-  const options = gateOptions(project.config);
-  const fresh = approvalFor(stored.plan, kind, host.now().toISOString());
-  const { state } = artifactState(kind, stored, options);
-  if (state === "draft") {
-    const errors = checkDocument(kind, stored, options).filter(({ severity }) => severity === "error");
-    const lines = [`A draft cannot be approved.`, ...errors.slice(0, 5).map(formatDiagnostic)];
-    throw new BmadError("gate-failed", lines.join("\n"), { hint: "`bmad-swarm check` says how to correct it." });
-  }
-  const approval = (state === "approved" && stored.approvals[kind]) || fresh;
+  const { approval, changed } = approveDocument(kind, stored, host.now().toISOString(), gateOptions(project.config));
   const file = approvalFile(stored.layout.approvals, approval);
-  const changed = approval === fresh;
   if (changed) await writeArtifact(stored.root, file);
   const path = stored.plan.documents[kind]?.path ?? stored.layout.documents[kind];
   return { artifact: kind, path, state: "approved", approvedAt: approval.approvedAt, record: file.path, changed };

@@ -10,6 +10,7 @@ import {
   type RunView,
   reportRun,
   type Site,
+  summarizeRun,
 } from "@bmad/runner";
 import * as z from "zod";
 import type { Host } from "../host.js";
@@ -37,7 +38,7 @@ export const runs = defineOperation(
   runChoice.omit({ id: true }),
   async (host, input): Promise<{ runs: RunSummary[] }> => {
     const { site, choice } = await chooseRun(host, input);
-    return { runs: (await inspectRuns(site, choice.stream)).map(({ tasks: _, ...summary }) => summary) };
+    return { runs: (await inspectRuns(site, choice.stream)).map(summarizeRun) };
   },
 );
 

@@ -1,6 +1,6 @@
 import type { ConversationSummary } from "@bmad/conversations";
 import { isBmadError } from "@bmad/core";
-import { type Decision, inspectRuns, type RunSummary, type WaitingWork } from "@bmad/runner";
+import { type Decision, inspectRuns, type RunSummary, summarizeRun, type WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
 import { siteOf } from "../runs/site.js";
 import { waitingWork } from "../runs/waiting-work.js";
@@ -31,7 +31,7 @@ export function runsOf(host: Host, { project }: OpenWorkspace, memo: Memo): Prom
   return memo.recall(project.name, "runs", "list", async () => {
     try {
       const views = await inspectRuns(await siteOf(host, { root: project.repoPath }));
-      return views.map(({ tasks: _tasks, ...summary }) => summary);
+      return views.map(summarizeRun);
     } catch (error) {
       if (isBmadError(error, "not-a-repository") || isBmadError(error, "git-unavailable")) return [];
       throw error;

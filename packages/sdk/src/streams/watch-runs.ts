@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
-import { inspectRun, inspectRuns, type RunSummary, type RunView, runsFolder } from "@bmad/runner";
+import { inspectRun, inspectRuns, type RunSummary, type RunView, runsFolder, summarizeRun } from "@bmad/runner";
 import { siteOf } from "../runs/site.js";
 import type { Live } from "./plan-events.js";
 import { onTheWayTo } from "./watched-paths.js";
@@ -21,7 +21,8 @@ export async function watchRuns({ host, memo, emit, onError }: Live, { project }
   /** The runs that may yet change without a new line in their journal, or that have a decision open. */
   const open = new Map<string, RunSummary>();
 
-  function note({ tasks: _tasks, ...run }: RunView): RunSummary {
+  function note(view: RunView): RunSummary {
+    const run = summarizeRun(view);
     if (run.status === "running" || run.decisions.length > 0) open.set(run.id, run);
     else open.delete(run.id);
     return run;

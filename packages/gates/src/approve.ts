@@ -1,0 +1,26 @@
+import { BmadError, formatDiagnostic } from "@bmad/core";
+import { type Approval, type DocumentKind } from "@bmad/documents";
+import { artifactState } from "./assess.js";
+import { checkDocument } from "./check.js";
+import type { GateInput, GateOptions } from "./input.js";
+import { approvalFor } from "./staleness.js";
+
+const ERRORS_SHOWN = 5;
+
+/** Refuses a draft. An approval that still holds is kept, with its date, and `changed` is then false. */
+export function approveDocument(
+  kind: DocumentKind,
+  input: GateInput,
+  approvedAt: string,
+  options?: GateOptions,
+): { approval: Approval; changed: boolean } {
+  const { state } = artifactState(kind, input, options);
+  if (state === "draft") {
+    const errors = checkDocument(kind, input, options).filter(({ severity }) => severity === "error");
+    const lines = ["A draft cannot be approved.", ...errors.slice(0, ERRORS_SHOWN).map(formatDiagnostic)];
+    throw new BmadError("gate-failed", lines.join("\n"), { hint: "`bmad-swarm check` says how to correct it." });
+  }
+  const earlier = input.approvals?.[kind];
+  if (state === "approved" && earlier) return { approval: earlier, changed: false };
+  return { approval: approvalFor(input.plan, kind, approvedAt), changed: true };
+}
