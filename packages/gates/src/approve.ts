@@ -1,5 +1,5 @@
 import { BmadError, formatDiagnostic } from "@bmad/core";
-import { type Approval, type DocumentKind } from "@bmad/documents";
+import type { Approval, DocumentKind } from "@bmad/documents";
 import { artifactState } from "./assess.js";
 import { checkDocument } from "./check.js";
 import type { GateInput, GateOptions } from "./input.js";

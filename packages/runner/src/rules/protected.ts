@@ -1,5 +1,5 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import type { Plan, Story } from "@bmad/documents";
+import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
 
 const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
 
@@ -41,11 +41,9 @@ export function findProtected(paths: readonly string[], { stored, also = [], sto
 }
 
 /** By name, such as `FR3` or `story 1.2`: what each requirement and story says. */
-export function fingerprintsOf({ requirements, stories }: Plan): Record<string, string> {
-  return Object.fromEntries([
-    ...requirements.map(({ id, fingerprint }): [string, string] => [id, fingerprint]),
-    ...stories.map(({ id, fingerprint }): [string, string] => [`story ${id}`, fingerprint]),
-  ]);
+export function fingerprintsOf(plan: Plan): Record<string, string> {
+  const stories = plan.stories.map(({ id, fingerprint }): [string, string] => [`story ${id}`, fingerprint]);
+  return { ...requirementFingerprints(plan), ...Object.fromEntries(stories) };
 }
 
 /** The names whose value in `after` is not that in `before`. */
