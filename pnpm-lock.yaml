@@ -535,9 +535,15 @@ importers:
       '@bmad/core':
         specifier: workspace:^
         version: link:../core
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

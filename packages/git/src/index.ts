@@ -31,6 +31,8 @@ export {
   resolveCommit,
   uncommittedPaths,
 } from "./repository.js";
+export { lockfileCommand } from "./settle/lockfiles.js";
+export { settleText, type TextConflict } from "./settle/text.js";
 export { treeFileSystem } from "./tree-file-system.js";
 export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";
 export {
