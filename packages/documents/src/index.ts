@@ -6,6 +6,7 @@ export {
   documentKinds,
   type Epic,
   type Evidence,
+  type Hold,
   type Place,
   type Plan,
   type PlanDocument,

@@ -71,6 +71,15 @@ export interface StoryFile extends SourceText {
   statusLine?: number;
 }
 
+/** Why a story waits for a person, and where the plan says so. */
+export interface Hold extends Place {
+  kind: "status" | "hitl" | "question" | "checkpoint" | "dropped-dependency";
+  /** A sentence. */
+  reason: string;
+  /** For `status`: the status as written. */
+  value?: string;
+}
+
 export interface Story extends Place {
   id: string;
   epic: string;
@@ -83,6 +92,10 @@ export interface Story extends Place {
   /** Declared story ids, unknown ones included, with whole epics expanded. `null` if it declares nothing. */
   dependencies: string[] | null;
   status: StoryStatus;
+  /** Only an unfinished story has one. It is then built only when it is asked for by name. */
+  hold?: Hold;
+  /** A person must see the work before it is called done, and before anything is built on it. */
+  doneCheckpoint?: boolean;
   sprintKey?: string;
   inEpics: boolean;
   storyFile?: StoryFile;

@@ -13,6 +13,8 @@ export interface StoryFacts {
   done: number;
   /** How many of `done` were tested against requirements that have changed since. */
   stale?: number;
+  /** How many of the unfinished cannot be built until a person acts. */
+  waiting?: number;
   /** Why the counts cannot be trusted, such as a sprint file that cannot be read. */
   problem?: string;
 }

@@ -55,7 +55,14 @@ function describe({ action, artifact, work }: Need, { stories }: Facts): { task:
       return { task: "See which finished stories have changed since their tests", command: "bmad-swarm check" };
     case "build": {
       if (!stories?.total) return { task: "Add a story to the plan" };
-      const left = stories.total - stories.done;
+      const left = stories.total - stories.done - (stories.waiting ?? 0);
+      if (left <= 0) return { task: "See what the remaining stories are waiting for", command: "bmad-swarm plan" };
+      if (stories.waiting) {
+        return {
+          task: `Build the ${left === 1 ? "story that is" : `${left} stories that are`} not waiting`,
+          command: work.command,
+        };
+      }
       return { task: `Finish the ${left === 1 ? "last story" : `${left} remaining stories`}`, command: work.command };
     }
   }

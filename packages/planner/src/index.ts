@@ -5,12 +5,14 @@ export { streamNumbering } from "./brief/numbering.js";
 export { type Brief, bullets, fenced } from "./brief/parts.js";
 export { describeTasks, drawTasks, type PlanDescription, type PlanEdge, reviewId, taskLabel } from "./describe.js";
 export { type Entry, entries } from "./entries.js";
-export { type Dependencies, orderStories } from "./order-stories.js";
+export type { LeftOutStory } from "./held-stories.js";
+export { orderStories } from "./order-stories.js";
 export { planWork, standaloneTasks, type Work } from "./plan-work.js";
 export { type Rating, ratingSchema, ratingTask } from "./rating.js";
-export { type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
+export { leftOutStories, type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
 export { planStories, replaceStories, type StoryTaskOptions, storiesOnly } from "./story-tasks.js";
 export {
+  type Dependencies,
   deriveTeam,
   type EdgeSource,
   type Phase,

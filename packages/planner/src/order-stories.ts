@@ -2,10 +2,7 @@ import { BmadError } from "@bmad/core";
 import { isUnfinished, type Plan, type Story } from "@bmad/documents";
 import { buildGraph, findProblems, type Task } from "@bmad/task-graph";
 import { describePlace } from "./select-stories.js";
-import type { EdgeSource } from "./task.js";
-
-/** By story id. */
-export type Dependencies = Readonly<Record<string, readonly string[]>>;
+import type { Dependencies, EdgeSource } from "./task.js";
 
 export interface OrderedStory extends Task {
   story: Story;

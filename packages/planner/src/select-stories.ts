@@ -1,41 +1,63 @@
 import { BmadError, suggest } from "@bmad/core";
 import { isUnfinished, normalizeStoryId, type Place, type Plan, type Story } from "@bmad/documents";
+import { heldStories, type LeftOutStory } from "./held-stories.js";
+import type { Dependencies } from "./task.js";
 
 export interface StoryFilter {
   epics?: readonly string[];
+  /** A story that is named here is taken even if it is on hold. */
   stories?: readonly string[];
+  /** For stories that declare no dependencies. Written order alone never makes a story wait for one on hold. */
+  proposed?: Dependencies | null | undefined;
 }
 
 export function describePlace({ file, line }: Place): string {
   return `${file}:${line}`;
 }
 
-/** The unfinished stories that are in one of `epics` or among `stories`; with neither, all of them. */
-export function selectStories(plan: Plan, { epics = [], stories = [] }: StoryFilter = {}): Story[] {
+/**
+ * The unfinished stories that are in one of `epics` or among `stories`; with neither, all of them.
+ * It is without those that `leftOutStories` gives.
+ */
+export function selectStories(plan: Plan, filter: StoryFilter = {}): Story[] {
+  const { asked, held } = applyFilter(plan, filter);
+  return asked.filter(({ id }) => !held.has(id));
+}
+
+/** The stories that the filter asks for, but that wait for a person or for a story that does. In written order. */
+export function leftOutStories(plan: Plan, filter: StoryFilter = {}): LeftOutStory[] {
+  const { asked, held } = applyFilter(plan, filter);
+  return asked.flatMap(({ id }) => held.get(id) ?? []);
+}
+
+function applyFilter(plan: Plan, filter: StoryFilter): { asked: Story[]; held: Map<string, LeftOutStory> } {
+  const { epics = [], stories = [], proposed } = filter;
   const wantedEpics = known(
     "epic",
     epics.map((id) => id.replace(/^(epic[- ]?)?0*(?=.)/i, "")),
     plan.stories.map(({ epic }) => epic),
   );
+  const ids = plan.stories.map(({ id }) => id);
   const wanted = known(
     "story",
-    stories.map((id) => normalizeStoryId(id) ?? id),
-    plan.stories.map(({ id }) => id),
+    stories.map((id) => (ids.includes(id) ? id : (normalizeStoryId(id) ?? id))),
+    ids,
   );
   const takesAll = wantedEpics.size + wanted.size === 0;
-  return plan.stories.filter(
+  const asked = plan.stories.filter(
     (story) => isUnfinished(story) && (takesAll || wantedEpics.has(story.epic) || wanted.has(story.id)),
   );
+  return { asked, held: heldStories(plan, wanted, proposed ?? undefined) };
 }
 
 /** The unfinished stories that are not among `before`, with the unfinished ones that they declare they need. */
 export function selectNewStories(plan: Plan, before: readonly string[]): Story[] {
-  const unfinished = new Map(plan.stories.filter(isUnfinished).map((story) => [story.id, story]));
+  const free = new Map(selectStories(plan).map((story) => [story.id, story]));
   const old = new Set(before);
-  const selected = new Set([...unfinished.keys()].filter((id) => !old.has(id)));
+  const selected = new Set([...free.keys()].filter((id) => !old.has(id)));
   // A set's iterator also visits what is added on the way.
-  for (const id of selected) for (const needed of unfinished.get(id)?.dependencies ?? []) selected.add(needed);
-  return [...unfinished.values()].filter(({ id }) => selected.has(id));
+  for (const id of selected) for (const needed of free.get(id)?.dependencies ?? []) selected.add(needed);
+  return [...free.values()].filter(({ id }) => selected.has(id));
 }
 
 function known(what: "epic" | "story", wanted: string[], all: string[]): Set<string> {

@@ -1,7 +1,7 @@
 import type { Plan, Story } from "@bmad/documents";
 import { buildGraph, pruneTasks } from "@bmad/task-graph";
-import { type Dependencies, type OrderedStory, orderStories } from "./order-stories.js";
-import { createTask, type PlanTask, storyTaskId } from "./task.js";
+import { type OrderedStory, orderStories } from "./order-stories.js";
+import { createTask, type Dependencies, type PlanTask, storyTaskId } from "./task.js";
 
 export interface StoryTaskOptions {
   proposed?: Dependencies | undefined;

@@ -20,6 +20,9 @@ export type TaskKind =
 
 export type TaskType = "research" | "artifact" | "implementation" | "validation" | "decision";
 
+/** By story id. */
+export type Dependencies = Readonly<Record<string, readonly string[]>>;
+
 /** Why one story waits for another. */
 export type EdgeSource = "declared" | "proposed" | "order";
 

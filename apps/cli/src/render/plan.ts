@@ -2,13 +2,16 @@ import type { PlanResult } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
+import { renderLeftOut } from "./left-out.js";
 
 type Task = PlanResult["tasks"][number];
 
 const SOURCES = { declared: "declared", proposed: "proposed", order: "written order" };
 const SHOWN_PATH = 24;
 
-export function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges }: PlanResult): string {
+export function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges, leftOut }: PlanResult): string {
+  const waiting = renderLeftOut(leftOut);
+  if (tasks.length === 0 && waiting) return `No story can be built now.\n\n${waiting}`;
   if (tasks.length === 0) return 'There is no unfinished story. To plan more, say what you want: bmad-swarm run "…"';
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const nameOf = (id: string): string => (byId.get(id)?.kind === "story" ? (byId.get(id)?.story ?? id) : id);
@@ -26,6 +29,7 @@ export function renderPlan({ entry, rating, tasks, waves, criticalPath, team, ed
     `${colors.bold("Critical path")} (${criticalPath.length} of ${tasks.length} tasks): ${path.map(nameOf).join(" → ")}`,
     edges.some(({ source }) => source === "order") &&
       "Stories that declare no dependencies keep their written order. `run` first asks the story engineer which can go in parallel.",
+    waiting,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -2,6 +2,7 @@ import type { StatusResult, StorySummary } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable, renderCounts, renderDiagnostics } from "./diagnostics.js";
+import { renderLeftOut } from "./left-out.js";
 
 const SHOWN_STORIES = 8;
 
@@ -28,6 +29,7 @@ export function renderStatus(status: StatusResult): string {
     ),
     block("Artifacts", artifactRows(status)),
     storiesBlock(status),
+    renderLeftOut(status.leftOut, SHOWN_STORIES),
     renderDiagnostics(
       diagnostics.filter(({ severity }) => severity === "error"),
       1,
@@ -62,10 +64,14 @@ function artifactRows({ phases, artifacts: { sprintStatus, ...documents }, count
   return sprintStatus.path === null ? rows : [...rows, ["sprint", "", printable(sprintStatus.path)]];
 }
 
-function storiesBlock({ stories }: StatusResult): string {
+function storiesBlock({ stories, leftOut }: StatusResult): string {
   const live = stories.filter(({ status }) => status !== "dropped");
   if (live.length === 0) return "";
-  const open = [...live.filter(({ stale }) => stale), ...live.filter(({ status }) => status !== "done")];
+  const waiting = new Set(leftOut?.map(({ id }) => id));
+  const open = [
+    ...live.filter(({ stale }) => stale),
+    ...live.filter(({ id, status }) => status !== "done" && !waiting.has(id)),
+  ];
   const done = live.filter(({ status }) => status === "done").length;
   const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done`];
   if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));

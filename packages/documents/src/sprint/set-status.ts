@@ -40,8 +40,10 @@ export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: s
 }
 
 function newSprintFile(plan: Plan, changed: Story, status: StoryStatus): string {
+  const present = ({ hold, status }: Story): string =>
+    hold?.value === undefined ? sprintValues[status] : JSON.stringify(hold.value.replace(/["\\]/g, ""));
   const lines = plan.stories.map(
-    (story) => `  ${keyOf(story)}: ${sprintValues[story === changed ? status : story.status]}\n`,
+    (story) => `  ${keyOf(story)}: ${story === changed ? sprintValues[status] : present(story)}\n`,
   );
   return `# Statuses: ${Object.values(sprintValues).join(", ")}\nversion: 1\ndevelopment_status:\n${lines.join("")}`;
 }

@@ -76,7 +76,7 @@ function isStory({ key, value }: Field): boolean {
 export function unknownStatus(id: string, value: string, file: string, line: number): Diagnostic {
   const values = Object.values(sprintValues);
   const [likely] = suggest(value.slice(0, 40), values);
-  const message = `The status of story ${id}, "${value.slice(0, 60)}", is not one that we know, so the story counts as not started.`;
+  const message = `The status of story ${id}, "${value.slice(0, 60)}", is not one of the BMAD Method's, so the story is on hold.`;
   const hint = likely ? `Did you mean "${likely}"?` : `Use one of ${values.join(", ")}.`;
   return { code: "unknown-status", severity: "warning", message, file, line, hint };
 }

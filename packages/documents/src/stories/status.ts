@@ -1,4 +1,9 @@
-import type { Story, StoryStatus } from "../model.js";
+import type { Hold, Place, Story, StoryStatus } from "../model.js";
+
+const onHold =
+  /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|suspen|shelved|icebox|later\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
+/** As in "in progress (blocked by the vendor)". */
+const alsoOnHold = /(?<!\b(?:not|no longer|was) )\b(?:blocked|on hold)\b/;
 
 /** The first that matches wins, so that "not done" and "ready for done" are not done. */
 const meanings: [StoryStatus, RegExp][] = [
@@ -27,14 +32,34 @@ const meanings: [StoryStatus, RegExp][] = [
 
 /** What a status means, however it is spelled; `undefined` where that would be a guess. */
 export function readStatus(written: string): StoryStatus | undefined {
-  const words = written
+  const words = wordsOf(written);
+  if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
+  if (onHold.test(words)) return undefined;
+  if (/^(?:partial|almost|nearly|mostly)/.test(words)) return "in-progress";
+  return meanings.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** Whether the status says, in so many words, that the story is not to be built now. */
+export function saysHold(written: string): boolean {
+  const words = wordsOf(written);
+  return onHold.test(words) || alsoOnHold.test(words);
+}
+
+/** A word that we do not know may mean the same, so it holds the story too. */
+export function statusHold(written: string, { file, line }: Place): Hold | undefined {
+  const known = saysHold(written);
+  if (!written.trim() || (!known && readStatus(written))) return undefined;
+  const value = written.slice(0, 60);
+  const reason = `Its status is "${value}"${known ? "" : ", which we do not know"}.`;
+  return { kind: "status", reason, value, file, line };
+}
+
+function wordsOf(written: string): string {
+  return written
     .slice(0, 200)
     .toLowerCase()
     .replace(/^[^a-z\u00C0-\u1FFF\u3040-\uD7FF]+/, "")
     .replace(/[-_]|\s+/g, " ");
-  if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
-  if (/^(?:partial|almost|nearly|mostly)/.test(words)) return "in-progress";
-  return meanings.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
 /** Neither done nor dropped. */

@@ -1,12 +1,13 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Declaration } from "../dependencies/declarations.js";
-import type { Place, Story } from "../model.js";
+import type { Hold, Place, Story } from "../model.js";
 import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
 import { notesTitle } from "../text/vocabulary.js";
 import { dropLeftovers } from "./leftovers.js";
+import { isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf } from "./story-ids.js";
 
@@ -116,12 +117,20 @@ function merge(id: string, sources: StorySources): MergedStory {
     alsoDefinedAt: rivals(sources, chosen),
     fingerprint: fingerprint(title, ...versions),
   };
+  const hold = isUnfinished(story) && holdOf(sources, chosen);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
-    story,
+    story: hold ? { ...story, hold } : story,
     declarations,
     diagnostics: [...fileFindings(id, sources, chosen), ...sprintFindings(id, sources, chosen)],
   };
+}
+
+/** The sprint file decides, but a story whose own file says "blocked" is not built over it. */
+function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | undefined {
+  const inSprint = sprint && entry && statusHold(entry.value, { file: sprint.path, line: entry.line });
+  if (inSprint || reading?.value === undefined || (entry && !saysHold(reading.value))) return inSprint;
+  return statusHold(reading.value, { file: reading.file.path, line: reading.file.statusLine ?? 1 });
 }
 
 function rivals({ written, sprint }: StorySources, { own, entry }: Chosen): Place[] {

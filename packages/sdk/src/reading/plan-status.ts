@@ -3,6 +3,7 @@ import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
+import { type LeftOutStory, leftOutStories } from "@bmad/planner";
 import type { WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
 import { countBySeverity } from "./count-by-severity.js";
@@ -48,6 +49,8 @@ export interface StatusResult {
   sprint: { total: number; done: number } | null;
   epics: { id: string; title: string }[];
   stories: StorySummary[];
+  /** The stories that `run` leaves alone: they wait for a person, or need one that does. */
+  leftOut?: LeftOutStory[];
   /** How many `check` gives. */
   findings: Record<Severity, number>;
   /** Those of `check`, without its advice on writing. */
@@ -59,6 +62,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
   const { requirements, epics, sprint } = stored.plan;
   const documents = documentStatuses(survey);
   const stories = storySummaries(survey);
+  const leftOut = leftOutStories(stored.plan, { proposed: stored.proposedDependencies });
   const unread = stored.diagnostics.find(({ severity }) => severity === "error");
   const { phase, phases, next } = deriveProgress(method, {
     artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
@@ -66,6 +70,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
       total: stories.filter(({ status }) => status !== "dropped").length,
       done: stories.filter(({ status }) => status === "done").length,
       stale: survey.staleStories.size,
+      waiting: leftOut.length,
       problem: unread && formatDiagnostic(unread),
     },
     disabled: disabledPhases(project.config),
@@ -96,6 +101,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
     },
     epics: epics.map(({ id, title }) => ({ id, title })),
     stories,
+    leftOut,
     findings: countBySeverity(diagnostics),
     diagnostics: diagnostics.filter((diagnostic) => !isAdvice(diagnostic)),
   };

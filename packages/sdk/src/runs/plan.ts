@@ -1,4 +1,13 @@
-import { describeTasks, drawTasks, type Entry, type PlanDescription, type Rating, storiesOnly } from "@bmad/planner";
+import {
+  describeTasks,
+  drawTasks,
+  type Entry,
+  type LeftOutStory,
+  leftOutStories,
+  type PlanDescription,
+  type Rating,
+  storiesOnly,
+} from "@bmad/planner";
 import { briefTask, findTask, type Planning, planTasks, refuseUnreadable, type TaskBrief } from "@bmad/runner";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
@@ -11,6 +20,8 @@ export interface PlanResult extends PlanDescription {
   entry: Entry | null;
   rating: Rating | null;
   mermaid: string;
+  /** The stories that wait for a person, and those that need them. */
+  leftOut?: LeftOutStory[];
 }
 
 /** What a run would do. It calls a model only for a request that is given no entry point. */
@@ -28,7 +39,9 @@ export const plan = defineOperation(intentInput, async (host, input): Promise<Pl
   }
   const entry = input.entry ?? rating?.entry ?? null;
   const description = describeTasks(entry === null ? storiesOnly(tasks) : tasks);
-  return { entry, rating: rating ?? null, ...description, mermaid: drawTasks(description.tasks) };
+  const proposed = planning.intent.inOrder ? undefined : stored.proposedDependencies;
+  const leftOut = input.request === undefined ? leftOutStories(stored.plan, { ...planning.intent, proposed }) : [];
+  return { entry, rating: rating ?? null, ...description, leftOut, mermaid: drawTasks(description.tasks) };
 });
 
 const briefInput = intentInput.pick({ request: true, stream: true }).extend({ task: z.string().min(1) });

@@ -1,0 +1,60 @@
+import { parsePlan, setStoryStatus } from "@bmad/documents";
+import { expect, test } from "vitest";
+import { leftOutStories, selectNewStories, selectStories } from "../src/index.js";
+
+const story = (id, needs) =>
+  `### Story ${id}: Part\n\n${needs ? `**Prerequisites:** ${needs}` : ""}\n\n**Acceptance Criteria:**\n\n- It is paid.\n`;
+const text = [
+  "## Epic 1: Shop",
+  story("1.1", "None"),
+  story("1.2", "Story 1.1"),
+  story("1.3", "Story 1.2"),
+  story("1.4", "None"),
+  story("1.5"),
+].join("\n");
+const documents = { epics: [{ path: "epics.md", text }] };
+const sprintOf = (text) => ({ path: "sprint-status.yaml", text });
+const planWith = (status) => parsePlan({ documents, sprint: sprintOf(`development_status:\n  1-1-part: ${status}\n`) });
+const ids = (stories) => stories.map(({ id }) => id);
+
+test.each([
+  "blocked",
+  "On-Hold",
+  "deferred",
+  "frobnicated",
+  "blocked until the review",
+  "in-progress (blocked)",
+  "bloqué",
+])("a story that is %s is left out, with all that need it", (status) => {
+  const plan = planWith(status);
+  expect(ids(selectStories(plan))).toEqual(["1.4", "1.5"]);
+  expect(leftOutStories(plan)).toMatchObject([
+    { id: "1.1", cause: "status", reason: expect.stringContaining(status), file: "sprint-status.yaml", line: 2 },
+    { id: "1.2", cause: "dependency", waitsFor: ["1.1"] },
+    { id: "1.3", cause: "dependency", waitsFor: ["1.2"] },
+  ]);
+});
+
+test.each(["backlog", "ready (unblocked)", "ready, no longer blocked", "done (AC3 deferred)", "waiting for review"])(
+  "%s holds nothing",
+  (status) => expect(leftOutStories(planWith(status))).toEqual([]),
+);
+
+test("naming the story releases it, and naming its epic does not", () => {
+  const plan = planWith("blocked");
+  expect(ids(selectStories(plan, { stories: ["1.1"] }))).toEqual(["1.1"]);
+  expect(ids(selectStories(plan, { epics: ["1"] }))).toEqual(["1.4", "1.5"]);
+  expect(leftOutStories(plan, { epics: ["1"], stories: ["1.1"] })).toEqual([]);
+});
+
+test("a proposed dependency waits too, and so does a new story", () => {
+  const plan = planWith("blocked");
+  expect(ids(selectStories(plan, { proposed: { 1.5: ["1.3"] } }))).toEqual(["1.4"]);
+  expect(ids(selectNewStories(plan, ["1.1", "1.2"]))).toEqual(["1.4", "1.5"]);
+});
+
+test.each(["Blocked", "Ask Legal"])("%s in a story's own file outlives the first sprint file", (status) => {
+  const stories = [{ path: "stories/1-1-part.md", text: `# Story 1.1: Part\n\nStatus: ${status}\n` }];
+  const sprint = sprintOf(setStoryStatus(undefined, parsePlan({ documents, stories }), "1.4", "done"));
+  expect(ids(selectStories(parsePlan({ documents, stories, sprint })))).toEqual(["1.5"]);
+});
