@@ -1,11 +1,12 @@
 import * as fs from "node:fs/promises";
-import { dirname } from "node:path";
 import { errorMessage, ifExists, readText } from "@bmad/core";
 import * as z from "zod";
 import { onAbort } from "./abort.js";
+import { launchAgent } from "./launch.js";
 import { checkCommand } from "./process/find-program.js";
 import { forwardText, keepTail } from "./process/output.js";
-import { describeExit, startProcess } from "./process/start.js";
+import { describeExit, type Exit } from "./process/start.js";
+import { beginRecord } from "./task-record.js";
 import { noUsage, type Runtime, type RuntimeOptions, type SessionOptions, type TaskResult } from "./types.js";
 
 const LAST_WORDS_LIMIT = 4096;
@@ -20,6 +21,10 @@ export function commandRuntime(runtime: RuntimeOptions): Runtime {
       send: (prompt, signal) => runProgram(runtime, session, prompt, signal),
       close: async () => {},
     }),
+    async recover({ code, output, resultFile }) {
+      const lastWords = output.slice(-LAST_WORDS_LIMIT);
+      return resultOf({ code, signal: null }, await readResult(resultFile), lastWords, lastWords);
+    },
     close: async () => {},
   };
 }
@@ -30,14 +35,14 @@ async function runProgram(
   prompt: string,
   signal: AbortSignal,
 ): Promise<TaskResult> {
-  const { cwd, variables, model, resultFile, onEvent } = session;
-  if (resultFile) {
-    await fs.mkdir(dirname(resultFile), { recursive: true });
-    // An earlier attempt's verdict must not count for this one.
-    await fs.rm(resultFile, { force: true, recursive: true });
-  }
-  const agent = await startProcess(command, {
-    cwd,
+  const { variables, model, resultFile, onEvent } = session;
+  const record = resultFile && (await beginRecord(resultFile, session.answer));
+  // An earlier attempt's verdict must not count for this one.
+  if (resultFile) await fs.rm(resultFile, { force: true, recursive: true });
+  const agent = await launchAgent("command", session, {
+    command,
+    record,
+    access: { write: resultFile ? [resultFile] : [] },
     env: { ...env, ...variables, BMAD_MODEL: model, BMAD_RESULT: resultFile },
   });
   const lastWords = keepTail([agent.stdout], LAST_WORDS_LIMIT);
@@ -50,14 +55,20 @@ async function runProgram(
   release();
   flush();
 
-  const { problem, usage = noUsage, answer } = resultFile ? await readResult(resultFile) : {};
+  const written = resultFile ? await readResult(resultFile) : {};
+  const { usage = noUsage } = written;
   if (usage !== noUsage) onEvent({ type: "usage", usage });
   if (signal.aborted) return { outcome: "cancelled", message: "", usage };
+  return resultOf(exit, written, lastWords(), lastOutput());
+}
+
+function resultOf(exit: Exit, written: Written, lastWords: string, lastOutput: string): TaskResult {
+  const { problem, usage = noUsage, answer } = written;
   if (exit.code !== 0) {
-    return { outcome: "failed", message: `The agent ${describeExit(exit)}.\n${lastOutput()}`.trim(), usage };
+    return { outcome: "failed", message: `The agent ${describeExit(exit)}.\n${lastOutput}`.trim(), usage };
   }
   if (problem) return { outcome: "failed", message: problem, usage };
-  return { outcome: "finished", message: lastWords().trim(), answer, usage };
+  return { outcome: "finished", message: lastWords.trim(), answer, usage };
 }
 
 function programInput({ role, answer }: SessionOptions, prompt: string): string {

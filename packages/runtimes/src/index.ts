@@ -6,9 +6,17 @@ export {
 } from "./permissions.js";
 export { isInstalled } from "./process/find-program.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
+export {
+  type Access,
+  directLauncher,
+  type Launcher,
+  type LaunchOptions,
+  type LaunchRequest,
+} from "./process/launcher.js";
+export type { StartedProcess } from "./process/start.js";
 export { assessRisk, type Risk } from "./risk.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
-export { runTask, type Task } from "./run-task.js";
+export { recoverTask, runTask, type Task } from "./run-task.js";
 export {
   type AgentEvent,
   type AnswerRequest,

@@ -1,11 +1,13 @@
 import { after, onAbort } from "./abort.js";
 import type { ProcessId } from "./process/identity.js";
+import { directLauncher, type LaunchOptions } from "./process/launcher.js";
 import { forwardText, keepTail } from "./process/output.js";
-import { startProcess } from "./process/start.js";
 import type { Environment } from "./types.js";
 
-export interface ShellOptions {
+export interface ShellOptions extends LaunchOptions {
   command: string;
+  /** The command sees them as "$@". */
+  args?: readonly string[];
   cwd: string;
   env: Environment;
   timeoutMs: number;
@@ -28,10 +30,32 @@ const OUTPUT_LIMIT = 16 * 1024;
 
 /** Runs a shell command with no input. Nothing that it started is left running. */
 export async function runShell(options: ShellOptions): Promise<ShellResult> {
-  const { command, cwd, env, timeoutMs, signal, onOutput, onProcess } = options;
+  const {
+    command,
+    args = [],
+    launcher = directLauncher,
+    access,
+    cwd,
+    env,
+    timeoutMs,
+    signal,
+    onOutput,
+    onProcess,
+  } = options;
   if (signal?.aborted) return { exitCode: null, timedOut: false, cancelled: true, output: "" };
 
-  const shell = await startProcess(["/bin/sh", "-c", command], { cwd, env });
+  let notices = "";
+  const onNotice = (text: string): void => {
+    notices += `\n${text}`;
+    onOutput?.(`${text}\n`);
+  };
+  const shell = await launcher.start({
+    command: ["/bin/sh", "-c", command, "/bin/sh", ...args],
+    cwd,
+    env,
+    access,
+    onNotice,
+  });
   const output = keepTail([shell.stdout, shell.stderr], OUTPUT_LIMIT);
   const flush = onOutput && forwardText([shell.stdout, shell.stderr], onOutput);
   shell.stdin.end();
@@ -48,7 +72,12 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     flush?.();
     // A command that answers SIGTERM with exit 0 has still not passed.
     const exitCode = stoppedBy ? null : code;
-    return { exitCode, timedOut: stoppedBy === "timeout", cancelled: stoppedBy === "signal", output: output() };
+    return {
+      exitCode,
+      timedOut: stoppedBy === "timeout",
+      cancelled: stoppedBy === "signal",
+      output: output() + notices,
+    };
   } finally {
     for (const release of releases) release();
     await shell.end();

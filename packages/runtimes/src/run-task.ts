@@ -1,5 +1,7 @@
 import { describeError } from "@bmad/core";
 import { after, onAbort } from "./abort.js";
+import { readRecord } from "./process/record.js";
+import { readCall, recordOf } from "./task-record.js";
 import { type AgentEvent, noUsage, type Runtime, type Session, type SessionOptions, type TaskResult } from "./types.js";
 
 export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {
@@ -42,10 +44,7 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
     if (result.outcome === "cancelled" && stopper.signal.aborted) {
       return { ...result, ...(stopper.signal.reason as Stop) };
     }
-    if (lacksAnswer(task, result)) {
-      return { ...result, outcome: "failed", message: "The agent finished without the answer that it was asked for." };
-    }
-    return { ...result, message: result.message.slice(-MESSAGE_LIMIT) };
+    return judge(task, result);
   } catch (error) {
     return { outcome: "failed", message: describeError(error), usage };
   } finally {
@@ -54,6 +53,23 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
   }
 }
 
-function lacksAnswer({ answer }: Task, result: TaskResult): boolean {
+/**
+ * The result of a `runTask` whose caller died while its agent went on and finished, or `undefined` if it did not finish.
+ * End the agent's processes first. `resultFile` must have been that call's alone.
+ */
+export async function recoverTask(runtime: Runtime, resultFile: string): Promise<TaskResult | undefined> {
+  const [call, recorded] = await Promise.all([readCall(resultFile), readRecord(recordOf(resultFile))]);
+  const result = call && recorded && (await runtime.recover?.({ ...recorded, resultFile, answer: call.answer }));
+  return result && judge(call, result);
+}
+
+function judge(task: Pick<Task, "answer">, result: TaskResult): TaskResult {
+  if (lacksAnswer(task, result)) {
+    return { ...result, outcome: "failed", message: "The agent finished without the answer that it was asked for." };
+  }
+  return { ...result, message: result.message.slice(-MESSAGE_LIMIT) };
+}
+
+function lacksAnswer({ answer }: Pick<Task, "answer">, result: TaskResult): boolean {
   return result.outcome === "finished" && answer?.required === true && result.answer === undefined;
 }

@@ -1,4 +1,6 @@
 import type { ProcessId } from "./process/identity.js";
+import type { LaunchOptions } from "./process/launcher.js";
+import type { Recorded } from "./process/record.js";
 
 export const runtimeNames = ["claude", "opencode", "acp", "command"] as const;
 export type RuntimeName = (typeof runtimeNames)[number];
@@ -19,8 +21,15 @@ export interface Runtime {
   /** Throws a `BmadError` with the remedy if the agent cannot be started. Spends nothing. */
   check(): Promise<void>;
   openSession(options: SessionOptions): Promise<Session>;
+  /** For `recoverTask`. An agent that ends when we do has none. */
+  recover?(call: FinishedCall): Promise<TaskResult | undefined>;
   /** Ends whatever the sessions share. */
   close(): Promise<void>;
+}
+
+export interface FinishedCall extends Recorded {
+  resultFile: string;
+  answer?: AnswerRequest;
 }
 
 /** An agent with a memory of its earlier turns. */
@@ -30,7 +39,7 @@ export interface Session {
   close(): Promise<void>;
 }
 
-export interface SessionOptions {
+export interface SessionOptions extends LaunchOptions {
   cwd: string;
   /** Its prompt becomes the system prompt, where the agent has one. */
   role: { name: string; prompt: string };
@@ -41,7 +50,7 @@ export interface SessionOptions {
   /** Who is asked about anything that `permissions` does not allow. With nobody there, it is refused. */
   attendant?: Attendant;
   answer?: AnswerRequest;
-  /** Where a `command` agent writes its answer. */
+  /** Where a `command` agent writes its answer. What `recoverTask` needs is kept in the folder `<resultFile>.record`. */
   resultFile?: string;
   budgetUsd?: number;
   /** The id from an earlier `session` event, to go on where that session stopped. */

@@ -9,8 +9,9 @@ import {
   type SessionConfigOption,
 } from "@agentclientprotocol/sdk";
 import { BmadError } from "@bmad/core";
+import { launchAgent } from "../launch.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
+import { describeExit, type StartedProcess } from "../process/start.js";
 import type { RuntimeOptions, SessionOptions } from "../types.js";
 
 export interface Connection {
@@ -22,10 +23,10 @@ export interface Connection {
 
 export async function connect(
   app: ClientApp,
-  { command = [], env }: RuntimeOptions,
-  { cwd, variables }: SessionOptions,
+  { name, command = [], env }: RuntimeOptions,
+  session: SessionOptions,
 ): Promise<Connection> {
-  const process = await startProcess(command, { cwd, env: { ...env, ...variables } });
+  const process = await launchAgent(name, session, { command, env: { ...env, ...session.variables } });
   const stderr = keepTail([process.stderr], 4096);
   const gone = process.finished.then((exit) => `The agent ${describeExit(exit)}.\n${stderr()}`.trim());
   const stream = ndJsonStream(

@@ -2,8 +2,9 @@ import { createInterface } from "node:readline";
 import { errorMessage } from "@bmad/core";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { outcomeOfStatus } from "../events.js";
+import { launchAgent } from "../launch.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
+import { describeExit, type StartedProcess } from "../process/start.js";
 import { noUsage, type RuntimeOptions, type Session, type SessionOptions, type TaskResult } from "../types.js";
 import { claudeArguments, userMessage } from "./arguments.js";
 import { type Line, parseLine } from "./protocol.js";
@@ -59,7 +60,7 @@ export class ClaudeSession implements Session {
   async close(): Promise<void> {}
 
   private async start(): Promise<StartedProcess> {
-    const { cwd, variables, onEvent } = this.options;
+    const { variables, onEvent } = this.options;
     const env = {
       ...this.runtime.env,
       ...variables,
@@ -68,7 +69,10 @@ export class ClaudeSession implements Session {
       // Work left in the background would outlast the result, and with it our answers to permission requests.
       CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
     };
-    const claude = await startProcess(["claude", ...claudeArguments(this.options, this.id)], { cwd, env });
+    const claude = await launchAgent("claude", this.options, {
+      command: ["claude", ...claudeArguments(this.options, this.id)],
+      env,
+    });
     onEvent({ type: "process", process: claude.id });
     return claude;
   }

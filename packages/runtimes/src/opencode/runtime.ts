@@ -1,20 +1,25 @@
 import { BmadError } from "@bmad/core";
+import { launchAgent } from "../launch.js";
 import { isInstalled } from "../process/find-program.js";
+import { directLauncher } from "../process/launcher.js";
 import { runShell } from "../run-shell.js";
 import type { Environment, Runtime, RuntimeOptions } from "../types.js";
 import { SharedServer } from "./server.js";
 
 const INSTALL = "`npm install -g @opencode/cli`";
 
-/** The user's own OpenCode 2. All sessions share one server. */
+/** The user's own OpenCode 2. Sessions share one server, except that a launcher may confine each to its own folders. */
 export function opencodeRuntime(runtime: RuntimeOptions): Runtime {
-  const server = new SharedServer(runtime.env);
+  const server = new SharedServer(runtime.env, (request) => directLauncher.start(request));
   return {
     name: "opencode",
     check: () => checkVersion(runtime.env),
     async openSession(options) {
       const { OpenCodeSession } = await import("./session.js");
-      return new OpenCodeSession(server, runtime, options);
+      if ((options.launcher ?? directLauncher) === directLauncher) return new OpenCodeSession(server, runtime, options);
+      const own = new SharedServer(runtime.env, (request) => launchAgent("opencode", options, request));
+      const session = new OpenCodeSession(own, runtime, options);
+      return { send: (prompt, signal) => session.send(prompt, signal), close: () => own.stop() };
     },
     close: () => server.stop(),
   };

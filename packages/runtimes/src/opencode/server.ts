@@ -3,8 +3,9 @@ import { createInterface } from "node:readline";
 import { BmadError } from "@bmad/core";
 import { after } from "../abort.js";
 import { parseJson } from "../answer.js";
+import type { LaunchRequest } from "../process/launcher.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess, startProcess } from "../process/start.js";
+import { describeExit, type StartedProcess } from "../process/start.js";
 import type { Environment } from "../types.js";
 
 export interface Server {
@@ -15,17 +16,22 @@ export interface Server {
   gone: Promise<string>;
 }
 
+type Launch = (request: Pick<LaunchRequest, "command" | "env">) => Promise<StartedProcess>;
+
 const START_MS = 60_000;
 
 /** One server, started on first use, and again on the next use after it dies. */
 export class SharedServer {
   private current: Promise<Server> | undefined;
 
-  constructor(private readonly env: Environment) {}
+  constructor(
+    private readonly env: Environment,
+    private readonly launch: Launch,
+  ) {}
 
   get(): Promise<Server> {
     if (!this.current) {
-      const started = startServer(this.env);
+      const started = startServer(this.env, this.launch);
       const forget = (): void => {
         if (this.current === started) this.current = undefined;
       };
@@ -44,11 +50,11 @@ export class SharedServer {
   }
 }
 
-async function startServer(env: Environment): Promise<Server> {
+async function startServer(env: Environment, launch: Launch): Promise<Server> {
   const password = randomUUID();
   // With --stdio it exits when its stdin closes, so it ends with us even if we are killed.
   const command = ["opencode", "serve", "--stdio", "--hostname", "127.0.0.1", "--port", "0"];
-  const process = await startProcess(command, { env: { ...env, OPENCODE_PASSWORD: password } });
+  const process = await launch({ command, env: { ...env, OPENCODE_PASSWORD: password } });
   const stderr = keepTail([process.stderr], 4096);
   const gone = process.finished.then((exit) => `The OpenCode server ${describeExit(exit)}.\n${stderr()}`.trim());
 

@@ -50,18 +50,19 @@ function belongs(live: LiveProcess, leader: number | undefined, mark: string | u
 async function endFamily(findFamily: () => LiveProcess[]): Promise<void> {
   const asked = new Set<number>();
   for (let waited = 0; waited < 2 * GRACE_MS; waited += POLL_MS) {
-    const family = findFamily();
+    // Parents first, so that none records the end of its child as a result.
+    const family = findFamily().sort((a, b) => a.order - b.order);
     if (family.length === 0) return;
     for (const member of family) {
-      if (waited >= GRACE_MS) signal(member.pid, "SIGKILL");
-      else if (!asked.has(member.pid)) signal(member.pid, "SIGTERM");
+      if (waited >= GRACE_MS) sendSignal(member.pid, "SIGKILL");
+      else if (!asked.has(member.pid)) sendSignal(member.pid, "SIGTERM");
       asked.add(member.pid);
     }
     await sleep(POLL_MS);
   }
 }
 
-function signal(pid: number, name: NodeJS.Signals): void {
+export function sendSignal(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
   } catch (error) {

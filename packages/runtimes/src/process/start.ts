@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "../types.js";
-import { endDescendants, identifyProcess, newMark, type ProcessId } from "./identity.js";
+import { endDescendants, identifyProcess, newMark, type ProcessId, sendSignal } from "./identity.js";
+import { innerExit, startRelay, writingExit } from "./record.js";
 
 export interface Exit {
   code: number | null;
@@ -17,7 +18,7 @@ export interface StartedProcess {
   stderr: Readable;
   /** Settles once the program has exited, all that it started has been ended, and its output has been read. */
   finished: Promise<Exit>;
-  /** Sends SIGINT to the program alone. */
+  /** Sends SIGINT to its process group. */
   interrupt(): void;
   end(): Promise<Exit>;
 }
@@ -27,8 +28,8 @@ const DRAIN_MS = 1000;
 
 /** Starts a program in a process group of its own. The caller must read `stdout` and `stderr`. */
 export async function startProcess(
-  [program = "", ...args]: readonly string[],
-  { cwd, env }: { cwd?: string; env: Environment },
+  command: readonly string[],
+  { cwd, env, record }: { cwd?: string; env: Environment; record?: string },
 ): Promise<StartedProcess> {
   if (process.platform === "win32") {
     throw new BmadError(
@@ -40,10 +41,23 @@ export async function startProcess(
     );
   }
   const mark = newMark();
-  const child = spawn(program, args, { cwd, env: { ...env, ...(cwd && { PWD: cwd }), [mark]: "1" }, detached: true });
+  const relay = record === undefined ? undefined : await startRelay(record, env);
+  const toRelay = relay && [relay.stdin, relay.stdio[3] as Writable];
+  const [program = "", ...args] = record === undefined ? command : writingExit(command, record);
+  let child: ChildProcessWithoutNullStreams;
+  try {
+    child = spawn(program, args, {
+      cwd,
+      env: { ...env, ...(cwd && { PWD: cwd }), [mark]: "1" },
+      stdio: ["pipe", ...(toRelay ?? (["pipe", "pipe"] as const))],
+      detached: true,
+    }) as ChildProcessWithoutNullStreams;
+  } finally {
+    for (const pipe of toRelay ?? []) pipe.destroy();
+  }
   if (child.pid === undefined) {
     const [cause] = (await once(child, "error")) as [Error];
-    throw new BmadError("cannot-start", `Could not start ${program} in ${cwd ?? "."}: ${errorMessage(cause)}`, {
+    throw new BmadError("cannot-start", `Could not start ${command[0]} in ${cwd ?? "."}: ${errorMessage(cause)}`, {
       hint: "Check that the folder exists, and that the program is installed and executable.",
       cause,
     });
@@ -54,21 +68,24 @@ export async function startProcess(
 
   let ending: Promise<void> | undefined;
   const endAll = (): Promise<void> => (ending ??= endDescendants(mark, id.pid));
-  const closed = once(child, "close");
+  const { stdout, stderr } = relay ?? child;
+  const closed = once(relay ?? child, "close");
   const finished = once(child, "exit").then(async (): Promise<Exit> => {
     await endAll();
     const giveUp = setTimeout(() => {
-      child.stdout.destroy();
-      child.stderr.destroy();
+      stdout.destroy();
+      stderr.destroy();
+      if (relay?.pid) sendSignal(-relay.pid, "SIGKILL");
     }, DRAIN_MS);
     await closed;
     clearTimeout(giveUp);
-    return { code: child.exitCode, signal: child.signalCode };
+    const exit = { code: child.exitCode, signal: child.signalCode };
+    return relay ? innerExit(exit) : exit;
   });
 
-  const { stdin, stdout, stderr } = child;
   const end = (): Promise<Exit> => endAll().then(() => finished);
-  return { id, stdin, stdout, stderr, finished, end, interrupt: () => void child.kill("SIGINT") };
+  const interrupt = (): void => void (ending ?? sendSignal(-id.pid, "SIGINT"));
+  return { id, stdin: child.stdin, stdout, stderr, finished, end, interrupt };
 }
 
 /** Completes "The agent ...". */

@@ -1,0 +1,39 @@
+import type { Environment, RuntimeName } from "../types.js";
+import { type StartedProcess, startProcess } from "./start.js";
+
+/** Starts every agent and command. A sandbox is a launcher. */
+export interface Launcher {
+  start(request: LaunchRequest): Promise<StartedProcess>;
+}
+
+/** The files and folders, besides its working folder, that a process cannot do without. Absolute paths. */
+export interface Access {
+  write?: readonly string[];
+  read?: readonly string[];
+}
+
+export interface LaunchRequest {
+  /** The program and its arguments. */
+  command: readonly string[];
+  cwd?: string;
+  env: Environment;
+  access?: Access;
+  /** Set for an agent, which also needs its sign-in and its provider. */
+  agent?: RuntimeName;
+  /** A folder in which its exit code and the end of its stdout are kept, even if we die first. */
+  record?: string;
+  /** For what the launcher has to tell the user about this process. One line. */
+  onNotice?: (text: string) => void;
+}
+
+/** How a caller chooses the launcher. */
+export interface LaunchOptions {
+  /** `directLauncher` unless given. */
+  launcher?: Launcher;
+  access?: Access;
+}
+
+/** Confines nothing. */
+export const directLauncher: Launcher = {
+  start: ({ command, ...options }) => startProcess(command, options),
+};
