@@ -1,4 +1,4 @@
-export { type AgentName, agents } from "./agents.js";
+export { type AgentName, agents, ratingPrompt } from "./agents.js";
 export { type ArtifactSchemaName, artifactSchemas } from "./artifact-schemas.js";
 export { describePhases, type PhaseGuide, type PhaseName, phaseGuides } from "./phases.js";
 export { type QualityGateName, qualityGates } from "./quality-gates.js";

@@ -19,5 +19,6 @@ tasks:
     entries: [idea, requirements, feature, refactor]
     extendFor: [refactor]
     extendWhenHigh: [scope, risk, dependencies]
-    skipWhenLow: [scope, clarity, risk, codebase, dependencies]
+    onlyWhenHighFor: [feature]
+    skipWhenLow: [scope, clarity, risk, dependencies]
     blockedBy: [prd]

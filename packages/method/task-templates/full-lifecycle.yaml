@@ -6,6 +6,9 @@
 #   extendFor       The entry points whose request is added to a document that exists.
 #   extendWhenHigh  The same, for a request that is rated high in any of these factors.
 #   skipWhenLow     Leaves the task out for a request that is rated low in all of these factors.
+#   onlyWhenHighFor For these entry points, in existing code, a rated request must be that high to get a new document.
+#   minStories      By entry point: leaves the task out for a request with fewer stories, unless its risk is rated high.
+#   forStale        Keeps the task only where a finished story's requirements have changed.
 #   needsUi         Keeps the task only for a request that is rated as having a user interface.
 include: [exploration, planning, design, implementation]
 
@@ -24,6 +27,7 @@ tasks:
     agent: reviewer
     phase: delivery
     entries: [stories, idea, requirements, feature, refactor]
+    minStories: { feature: 4, refactor: 4 }
     blockedBy: [qa]
 
   - id: retrospective
@@ -32,4 +36,5 @@ tasks:
     agent: reviewer
     phase: delivery
     entries: [stories, idea, requirements, feature, refactor]
+    minStories: { feature: 4, refactor: 4 }
     blockedBy: [final-review]

@@ -9,6 +9,14 @@ tasks:
     extendFor: [idea, requirements, feature, refactor]
     blockedBy: [ux, architecture]
 
+  - id: criteria
+    title: Bring the criteria up to date
+    kind: document
+    document: epics
+    agent: story-engineer
+    phase: implementation
+    forStale: true
+
   # Only where some stories would otherwise have to keep their written order.
   - id: dependencies
     title: Work out which stories depend on which
@@ -24,7 +32,7 @@ tasks:
     agent: developer
     phase: implementation
     entries: [stories, idea, requirements, feature, refactor]
-    blockedBy: [epics, dependencies]
+    blockedBy: [epics, criteria, dependencies]
 
   # Also takes the place of the stories when nobody on the team can write them.
   - id: fix

@@ -48,6 +48,11 @@ export function taskLabel({ kind, story, title }: PlanTask): string {
   return kind === "story" ? `Story ${story}: ${title}` : title;
 }
 
+/** The name of the change that a task makes. A final review makes one only to answer its own findings. */
+export function workLabel(task: PlanTask): string {
+  return task.kind === "final-review" ? "Fix what the final review found" : taskLabel(task);
+}
+
 export function drawTasks(tasks: readonly PlanTask[]): string {
   return toMermaid(buildGraph(tasks), {
     label: taskLabel,

@@ -4,6 +4,7 @@ import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type ApprovalPolicy, addApprovals } from "./approvals.js";
 import type { Entry } from "./entries.js";
 import type { Rating } from "./rating.js";
+import type { Rebuild } from "./rebuild.js";
 import { planStories, replaceStories, type StoryTaskOptions, tasksOf } from "./story-tasks.js";
 import { createTask, type Phase, type PlanTask } from "./task.js";
 import type { TemplateTask } from "./template.js";
@@ -30,7 +31,7 @@ export function planWork(work: Work): PlanTask[] {
   const enabled = work.template.filter((task) => isEnabled(task, work));
   const documents = enabled.filter((task) => task.kind === "document" && isDocumentNeeded(task, work));
   const wantsStories = enabled.some((task) => task.kind === "stories" && task.entries.includes(work.entry));
-  const storiesToCome = documents.some(({ document }) => document === "epics");
+  const storiesToCome = documents.some(({ document, forStale }) => document === "epics" && !forStale);
   const direct = work.entry === "bug" || (wantsStories && work.request !== undefined && !storiesToCome);
   const stories = wantsStories && !direct && !storiesToCome ? planStories(work.plan, work.stories, work) : [];
   const builds = direct || storiesToCome || stories.length > 0;
@@ -58,7 +59,7 @@ export function standaloneTasks(
   const { plan, request, requireReview } = work;
   const reviewed = requireReview && { reviewer: "reviewer" };
   const fixed = template
-    .filter(({ kind }) => kind !== "stories")
+    .filter(({ kind, forStale }) => kind !== "stories" && !forStale)
     .map(({ id, title, kind, agent, phase, document }) => {
       const extend = request !== undefined && document !== undefined && plan.documents[document] !== undefined;
       return createTask({
@@ -99,9 +100,12 @@ function isEnabled(task: TemplateTask, { team, disabledPhases }: Work): boolean 
 
 function isDocumentNeeded(task: TemplateTask, work: Work): boolean {
   const { entry, rating, ready } = work;
+  if (task.forStale) return withNewRequirements(work).length > 0;
   if (isExtended(task, work)) return true;
   if (!task.entries.includes(entry) || ready.some((kind) => kind === task.document)) return false;
   if (task.needsUi && !rating?.ui) return false;
+  const isOptional = !work.greenfield && task.onlyWhenHighFor?.some((each) => each === entry);
+  if (isOptional && rating) return isRatedHigh(task, rating);
   const isSimple = task.skipWhenLow.length > 0 && task.skipWhenLow.every((factor) => rating?.[factor] === "low");
   return !isSimple || task.extendFor.includes(entry);
 }
@@ -110,8 +114,17 @@ function isExtended(task: TemplateTask, { entry, request, rating, plan }: Work):
   if (request === undefined || !task.document || !plan.documents[task.document]) return false;
   // Until a plan has stories, a request is taken to be the one that its documents were written for.
   if (plan.stories.length === 0 && (entry === "idea" || entry === "requirements")) return false;
-  const isHard = task.entries.includes(entry) && task.extendWhenHigh.some((factor) => rating?.[factor] === "high");
+  const isHard = task.entries.includes(entry) && isRatedHigh(task, rating);
   return isHard || task.extendFor.includes(entry);
+}
+
+function isRatedHigh({ extendWhenHigh }: TemplateTask, rating: Rating | undefined): boolean {
+  return extendWhenHigh.some((factor) => rating?.[factor] === "high");
+}
+
+/** Where only a story's own text has changed, its author has said what it should be. */
+function withNewRequirements({ rebuilds = [] }: Work): Rebuild[] {
+  return rebuilds.filter(({ requirements }) => requirements.length > 0);
 }
 
 function hasUndeclaredOrder(stories: readonly PlanTask[], plan: Plan): boolean {
@@ -123,6 +136,8 @@ function hasUndeclaredOrder(stories: readonly PlanTask[], plan: Plan): boolean {
 
 function toTask(template: TemplateTask, work: Work): PlanTask {
   const { id, title, kind, agent, phase, blockedBy, document } = template;
+  const isRisky = work.rating?.risk === "high";
+  const minStories = work.entry === "stories" || isRisky ? undefined : template.minStories?.[work.entry];
   return createTask({
     id,
     title,
@@ -133,6 +148,8 @@ function toTask(template: TemplateTask, work: Work): PlanTask {
     ...(document && { document }),
     ...(isExtended(template, work) && { extend: true }),
     ...((kind === "stories" || kind === "fix") && work.requireReview && { reviewer: "reviewer" }),
+    ...(template.forStale && { extend: true, rebuilds: withNewRequirements(work) }),
+    ...(minStories && { minStories }),
     ...(kind === "fix" && work.greenfield && { setsUpTests: true }),
   });
 }

@@ -1,6 +1,7 @@
 import type { Plan, Story } from "@bmad/documents";
 import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type OrderedStory, orderStories } from "./order-stories.js";
+import type { Rebuild } from "./rebuild.js";
 import { createTask, type Dependencies, type PlanTask, storyTaskId } from "./task.js";
 
 export interface StoryTaskOptions {
@@ -10,6 +11,8 @@ export interface StoryTaskOptions {
   requireReview: boolean;
   /** The project has no tests yet. */
   greenfield: boolean;
+  /** For the finished stories that are built again. */
+  rebuilds?: readonly Rebuild[] | undefined;
 }
 
 /** One task for each story, and before it one that writes the story out if it has no acceptance criteria. */
@@ -30,6 +33,7 @@ export function tasksOf(
 ): PlanTask[] {
   const after = blockedBy.map(storyTaskId);
   const shared = { story: story.id, phase: "implementation" } as const;
+  const rebuild = options.rebuilds?.find((each) => each.story === story.id);
   const build = createTask({
     ...shared,
     id: storyTaskId(story.id),
@@ -41,8 +45,10 @@ export function tasksOf(
     ...(options.requireReview && { reviewer: "reviewer" }),
     ...(story.status === "review" && { alreadyBuilt: true }),
     ...(setsUpTests && { setsUpTests }),
+    ...(rebuild && { rebuilds: [rebuild] }),
   });
-  if (story.criteria.length > 0 || build.alreadyBuilt || !options.team.includes("story-engineer")) return [build];
+  const isWritten = story.criteria.length > 0 || build.alreadyBuilt || rebuild;
+  if (isWritten || !options.team.includes("story-engineer")) return [build];
   const id = `write-${story.id}`;
   const title = `Write out story ${story.id}`;
   return [
@@ -59,8 +65,11 @@ export function tasksOf(
   ];
 }
 
-/** Puts `stories` in the place of the story tasks, or of their stand-in, that `tasks` has now. */
-export function replaceStories(tasks: readonly PlanTask[], stories: readonly PlanTask[]): PlanTask[] {
+/** Puts `stories` in the place of the story tasks or their stand-in, and drops the tasks that need more stories. */
+export function replaceStories(all: readonly PlanTask[], stories: readonly PlanTask[]): PlanTask[] {
+  const count = stories.filter(({ kind }) => kind === "story").length;
+  const isWorthIt = ({ minStories = 0 }: PlanTask): boolean => count >= minStories;
+  const tasks = all.every(isWorthIt) ? all : pruneTasks(buildGraph(all), isWorthIt);
   const old = tasks.filter(({ kind, story }) => kind === "stories" || story !== undefined);
   const oldIds = new Set(old.map(({ id }) => id));
   const isKept = (id: string): boolean => !oldIds.has(id);

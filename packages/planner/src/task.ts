@@ -1,5 +1,6 @@
 import type { DocumentKind } from "@bmad/documents";
 import type { Task } from "@bmad/task-graph";
+import type { Rebuild } from "./rebuild.js";
 
 export const phases = ["exploration", "definition", "design", "implementation", "delivery"] as const;
 export type Phase = (typeof phases)[number];
@@ -26,6 +27,12 @@ export type Dependencies = Readonly<Record<string, readonly string[]>>;
 /** Why one story waits for another. */
 export type EdgeSource = "declared" | "proposed" | "order";
 
+/** What a reviewer or QA found wrong. */
+export interface Finding {
+  severity: string;
+  message: string;
+}
+
 /** Plain JSON. */
 export interface PlanTask extends Task {
   title: string;
@@ -47,6 +54,12 @@ export interface PlanTask extends Task {
   setsUpTests?: boolean;
   /** Who must approve the change before it is merged. */
   reviewer?: string;
+  /** What a fix is to mend, where that is not the user's request. */
+  defects?: Finding[];
+  /** The story is built again; or, for a document, these stories' criteria are brought up to date. */
+  rebuilds?: Rebuild[];
+  /** The task is dropped if the request turns out to have fewer stories. */
+  minStories?: number;
 }
 
 const TYPES: Record<TaskKind, TaskType> = {

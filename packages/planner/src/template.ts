@@ -21,6 +21,9 @@ const templateTaskSchema = z.strictObject({
   extendWhenHigh: factorList,
   skipWhenLow: factorList,
   needsUi: z.boolean().default(false),
+  onlyWhenHighFor: z.array(z.enum(entries)).optional(),
+  minStories: z.partialRecord(z.enum(entries), z.int().min(1)).optional(),
+  forStale: z.boolean().optional(),
 });
 
 export type TemplateTask = z.output<typeof templateTaskSchema>;

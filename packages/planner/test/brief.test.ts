@@ -1,8 +1,9 @@
+import { artifactSchemas, qualityGates } from "@bmad/method";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fitParts } from "../src/brief/parts.js";
 import { composeBrief, fenced, planStories } from "../src/index.js";
-import { planOf } from "./plans.js";
+import { NO_PLAN, planOf } from "./plans.js";
 
 const architecture = `# Design
 
@@ -27,7 +28,7 @@ const [, task] = planStories(plan, plan.stories, { team: [], requireReview: true
 const brief = (more) =>
   composeBrief({ task, step: "work", plan, evidence: {}, stories: [], autonomy: "auto", ...more });
 
-test("a developer gets the story, what bears on it, the house rules and the last story's lessons, and no more", () => {
+test("a developer gets the story, the last story's lessons and all of the design that fits, conventions first", () => {
   const { text, omitted } = brief({ evidence: { 1.1: { notes: "Amounts are in cents." } }, testCommand: "make test" });
   for (const part of [
     "It is paid.",
@@ -39,7 +40,8 @@ test("a developer gets the story, what bears on it, the house rules and the last
   ]) {
     expect(text).toContain(part);
   }
-  expect(text).not.toMatch(/catalogue|inverted|Nightly/);
+  expect(text).not.toMatch(/catalogue/);
+  expect(text).toMatch(/kebab[^]*the gateway[^]*Nightly[^]*inverted/);
   expect(omitted).toEqual([]);
 });
 
@@ -86,4 +88,80 @@ test("every part is either shown or named, and optional parts never break the bu
       expect(showsOptional && text.length > budget).toBe(false);
     }),
   );
+});
+
+const MONEY = `# Architecture Decision Document
+
+## Overview
+
+${"A shop. ".repeat(400)}
+
+## Decisions
+
+### Amounts
+
+Use Decimal, never float (FR1).
+
+## Payments
+
+FR7 is served by the gateway.
+`;
+const moneyPlan = planOf({ 1.1: [], 1.2: ["1.1"] }, { documents: { architecture: MONEY } });
+const fix = { id: "fix", title: "Make the change", kind: "fix", type: "implementation", blockedBy: [] };
+const finalReview = { id: "final-review", title: "Review the whole", kind: "final-review", blockedBy: [] };
+
+test.each([
+  ["a developer", {}],
+  ["a reviewer", { step: "review" }],
+  ["a fix", { task: fix }],
+  ["QA", { task: { ...fix, kind: "qa" }, stories: ["1.1"] }],
+  ["the story engineer", { task: { ...fix, kind: "document", document: "epics" } }],
+])("%s gets the decisions before any other section, whatever they cite", (_, more) => {
+  const { text, omitted } = brief({ plan: moneyPlan, budget: 2500, ...more });
+  expect(/## From the architecture.*\n\n.*/.exec(text)[0]).toMatch(/Decisions > Amounts\n\nUse Decimal/);
+  expect(omitted).toEqual(["architecture.md:3 (Overview)"]);
+});
+
+test("a great many decisions do not crowd out the section that cites the story's requirement", () => {
+  const many = Array.from({ length: 60 }, (_, n) => `### ADR ${n}\n\n${"So be it. ".repeat(80)}\n\n`).join("");
+  const documents = { architecture: MONEY.replace("### Amounts", `${many}### Amounts`) };
+  const { text } = brief({ plan: planOf({ 1.2: [] }, { documents }) });
+  expect(text).toContain("served by the gateway");
+  expect(text.length).toBeLessThanOrEqual(24_000);
+});
+
+test.each(["work", "review"])("the %s of a story is shown the request, and a long one costs it no design", (step) => {
+  const request = `Take cards. ${"Really. ".repeat(5000)}`.trim();
+  expect(brief({ step, request })).toMatchObject({ text: expect.stringContaining(request), omitted: [] });
+});
+
+test("the fix of a final review has its own name, and what the findings cite", () => {
+  const findings = [{ severity: "high", message: "FR-001 is not met by story 1.2." }];
+  const { text } = brief({ task: finalReview, findings, stories: ["1.1"], testReport: "reviews/qa.md" });
+  expect(text).toMatch(/^# Fix what the final review found\n/);
+  expect(text).toMatch(/reviews\/qa\.md[^]*FR1: A buyer can search[^]*## Story 1\.2[^]*## Story 1\.1/);
+});
+
+test("each check is named with its command", () => {
+  expect(brief({ checks: { lint: "npm run lint" } }).text).toContain(
+    "The lint check must pass:\n\n```sh\nnpm run lint",
+  );
+});
+
+test.each([
+  ["epics", `${artifactSchemas.epic}\n${qualityGates.story}`, "**Prerequisites:** Story 1.1\n\n**Acceptance"],
+  ["architecture", `${artifactSchemas.architecture}\n${qualityGates.architecture}`, "## Decisions"],
+])("with no PRD, the writer of the %s is not told to cite one", (document, guide, kept) => {
+  const input = { task: { title: "", kind: "document", document }, guide };
+  const { text } = brief({ ...input, plan: NO_PLAN });
+  expect(text.match(/.*(PRD|FR\d|equirement).*/g)).toEqual([expect.stringContaining("has no PRD")]);
+  expect(text).toContain(kept);
+  expect(brief(input).text).toContain(guide.trim());
+});
+
+test("the project context comes without its hashes and its list of commits", () => {
+  const context = `# Context\n\n<!-- bmad-swarm scan v1 refreshes these lines: 0a1b2c -->\n\n## Current State\n\n- Latest commits: Bump a\n- Mind the cache.\n`;
+  const { text } = brief({ plan: planOf({ 1.2: [] }, { documents: { context } }) });
+  expect(text).toContain("- Mind the cache.");
+  expect(text).not.toMatch(/0a1b2c|Bump/);
 });

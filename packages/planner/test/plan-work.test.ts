@@ -2,7 +2,18 @@ import { templateTasks } from "@bmad/method";
 import { buildGraph } from "@bmad/task-graph";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { deriveTeam, entries, parseTemplate, phases, planWork, ratingSchema, selectStories } from "../src/index.js";
+import {
+  deriveTeam,
+  entries,
+  parseTemplate,
+  phases,
+  planStories,
+  planWork,
+  ratingFromAnswer,
+  ratingSchema,
+  replaceStories,
+  selectStories,
+} from "../src/index.js";
 import { NO_PLAN, planOf } from "./plans.js";
 
 const TEAM = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
@@ -140,4 +151,30 @@ test("whatever is disabled, the result is a valid graph of enabled work, or a re
     }),
     { numRuns: 500 },
   );
+});
+
+test("a feature in existing code gets an architecture only if it is hard, however much code there is", () => {
+  const asksDesign = (more, work) =>
+    idsFor({ entry: "feature", rating: rated("medium", more), ...work }).includes("architecture");
+  expect(asksDesign({ codebase: "high" })).toBe(false);
+  expect(asksDesign({ risk: "high" })).toBe(true);
+  expect(asksDesign({}, { greenfield: true })).toBe(true);
+});
+
+test.each([
+  ["feature", 3, "low", ["qa"]],
+  ["feature", 4, "low", DELIVERY],
+  ["feature", 1, "high", DELIVERY],
+  ["requirements", 1, "low", DELIVERY],
+])("the delivery of %s with %i stories and %s risk is %j", (entry, count, risk, delivery) => {
+  const plan = planOf(Object.fromEntries(Array.from({ length: count }, (_, n) => [`1.${n + 1}`, []])));
+  const stories = planStories(plan, plan.stories, { team: TEAM });
+  const { tasks } = buildGraph(replaceStories(tasksFor({ entry, rating: rated("low", { risk }) }), stories));
+  expect(tasks.filter(({ phase }) => phase === "delivery").map(({ id }) => id)).toEqual(delivery);
+});
+
+test("a rating's vagueness is read under either name", () => {
+  const { clarity: _, ...answer } = rated("low");
+  expect(ratingFromAnswer.parse({ ...answer, vagueness: "high" })).toEqual(rated("low", { clarity: "high" }));
+  expect(ratingFromAnswer.parse(rated("low"))).toEqual(rated("low"));
 });

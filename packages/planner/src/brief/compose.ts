@@ -1,11 +1,20 @@
 import type { DocumentKind } from "@bmad/documents";
-import { taskLabel } from "../describe.js";
-import { planPaths, requirementsPart, storyContext, storyList, trunkPaths, wholeDocuments } from "./context.js";
+import { taskLabel, workLabel } from "../describe.js";
+import {
+  planPaths,
+  requirementsPart,
+  storyContext,
+  storyList,
+  trunkPaths,
+  wholeDocuments,
+  workContext,
+} from "./context.js";
 import type { BriefInput, ChangeUnderReview } from "./input.js";
-import { instructions } from "./instructions.js";
+import { instructions, lacksPrd } from "./instructions.js";
 import { type Brief, bullets, fenced, fitParts, type Part } from "./parts.js";
+import { attemptParts, listFindings, rebuildParts } from "./rework.js";
 
-/** In characters. A story needs a slice of the plan; a document, or a diff to review, needs more. */
+/** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
 const BUDGET = { story: 24_000, other: 60_000 };
 const MAX_DIFF = 36_000;
 
@@ -16,49 +25,75 @@ const READING: Partial<Record<DocumentKind, DocumentKind[]>> = {
   prd: ["brief", "research", "context"],
   ux: ["prd", "brief"],
   architecture: ["context", "prd", "ux"],
-  epics: ["architecture", "ux", "context"],
 };
 
 /** All that an agent is told of one task, apart from its own prompt. */
 export function composeBrief(input: BriefInput): Brief {
-  const { task, step, request, feedback, answers = [], change, guide } = input;
-  const parts: Part[] = [
-    { title: "Your task", text: instructions(input) },
-    { title: "The user's request", text: task.story ? "" : (request ?? "") },
-    { title: "The project, as the user has set it up", text: bullets(input.about ?? []) },
-    { title: "Why the last attempt was sent back", text: feedback ?? "" },
+  const { task, step, answers = [], change } = input;
+  // However long these are, they do not crowd the plan out.
+  const occasion: Part[] = [
+    requestPart(input),
+    { title: "The defects", text: listFindings(task.defects ?? []) },
+    ...rebuildParts(input),
+    ...attemptParts(input),
     {
       title: "The user's answers",
       text: bullets(answers.map(({ question, answer }) => `${question}\n  Answer: ${answer}`)),
     },
+    { title: "Proof", text: input.proof ?? "" },
     ...(change ? changeParts(change) : []),
+  ];
+  const parts: Part[] = [
+    { title: "Your task", text: instructions(input) },
+    { title: "The project, as the user has set it up", text: bullets(input.about ?? []) },
+    ...occasion,
     ...context(input),
     trunkPaths(input),
-    { title: "How to go about it", text: guide ?? "" },
+    { title: "How to go about it", text: guideOf(input) },
     planPaths(input),
   ];
-  const budget = input.budget ?? (task.kind === "story" && step === "work" ? BUDGET.story : BUDGET.other);
-  return fitParts(
-    step === "review" && task.kind !== "final-review" ? `Review: ${taskLabel(task)}` : taskLabel(task),
-    parts,
-    budget,
-  );
+  const forPlan = task.type === "implementation" ? BUDGET.story : BUDGET.other;
+  const budget = input.budget ?? occasion.reduce((sum, { text }) => sum + text.length, forPlan);
+  if (step === "work") return fitParts(workLabel(task), parts, budget);
+  return fitParts(task.kind === "final-review" ? taskLabel(task) : `Review: ${taskLabel(task)}`, parts, budget);
+}
+
+function requestPart({ task, request = "" }: BriefInput): Part {
+  return {
+    title: task.story ? "The user's request, of which this story is a part" : "The user's request",
+    text: request,
+  };
+}
+
+/** With no PRD there is nothing to cite, so a guide loses its lines about one, and its example loses its ids. */
+function guideOf(input: BriefInput): string {
+  const { guide = "" } = input;
+  if (!lacksPrd(input)) return guide;
+  return guide
+    .replace(/ \((?:N?FR\d+(?:, )?)+\)/g, "")
+    .replace(/^## Requirements Coverage\n\n(?:\|.*\n)+/m, "")
+    .replace(/^(?:[-|] .*(?:\bPRD\b|[Rr]equirement).*|\*\*Requirements:\*\*.*\n)\n/gm, "");
 }
 
 function context(input: BriefInput): Part[] {
   const { task, plan } = input;
   const story = plan.stories.find(({ id }) => id === task.story);
   if (story) return storyContext(input, story);
-  if (task.document) {
-    const requirements =
-      task.document === "epics" ? [requirementsPart(input, "The requirements", plan.requirements)] : [];
-    return [...requirements, ...wholeDocuments(input, ...(READING[task.document] ?? []))];
+  if (task.rebuilds)
+    return workContext(
+      input,
+      task.rebuilds.map((each) => each.story),
+    );
+  if (task.document === "epics") {
+    return workContext(input, [], [requirementsPart(input, "The requirements", plan.requirements)]);
   }
-  if (task.kind === "rating" || task.kind === "fix") return wholeDocuments(input, "context");
-  const setbacks =
-    task.kind === "retrospective" ? [{ title: "What was sent back", text: bullets(input.setbacks ?? []) }] : [];
+  if (task.document) return wholeDocuments(input, ...(READING[task.document] ?? []));
+  if (task.kind === "rating") return wholeDocuments(input, "context");
+  if (task.kind === "fix") return workContext(input, task.defects ? input.stories : []);
   const ids = { title: "The stories", text: input.stories.join(", ") };
-  return [...setbacks, ids, ...storyList(input)];
+  if (task.kind === "qa" || task.kind === "final-review") return [ids, ...workContext(input, input.stories)];
+  const setbacks = { title: "What was sent back", text: bullets(input.setbacks ?? []) };
+  return [setbacks, ids, ...storyList(input, input.stories)];
 }
 
 function changeParts({ base, diff, flags, notes }: ChangeUnderReview): Part[] {

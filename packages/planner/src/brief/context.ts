@@ -2,17 +2,23 @@ import { type DocumentKind, type Requirement, requirementsOf, type Section, type
 import { documentName } from "../approvals.js";
 import type { BriefInput } from "./input.js";
 import { bullets, type Part } from "./parts.js";
-import { relevantSections } from "./relevance.js";
+import { RANK, rankSections, type Topic } from "./relevance.js";
 
 const MAX_LESSONS = 3;
+/** Our own marks and hashes, and the history that a scan lists, which `git log` tells better. */
+const BOOKKEEPING = /^(?:<!-- bmad-swarm\b.*-->|- (?:Progress: run .*|(?:Recent history|Latest commits): .*))\r?$\n?/gm;
 
 function pathOf({ planRoot }: BriefInput, path: string): string {
   return planRoot ? `${planRoot}/${path}` : path;
 }
 
-function sectionPart(input: BriefInput, kind: DocumentKind, { title, text, file, line }: Section): Part {
-  const from = `From the ${documentName(kind)}`;
-  return { title: title ? `${from}: ${title}` : from, text, source: `${pathOf(input, file)}:${line} (${title})` };
+function sectionPart(input: BriefInput, kind: DocumentKind, section: Section, trail = [section.title]): Part {
+  const { title, text, file, line } = section;
+  return {
+    title: [`From the ${documentName(kind)}`, trail.join(" > ")].filter(Boolean).join(": "),
+    text: kind === "context" ? text.replace(BOOKKEEPING, "") : text,
+    source: `${pathOf(input, file)}:${line} (${title})`,
+  };
 }
 
 export function wholeDocuments(input: BriefInput, ...kinds: DocumentKind[]): Part[] {
@@ -27,22 +33,14 @@ export function requirementsPart(input: BriefInput, title: string, requirements:
   return { title, text, ...(first && { source: `${pathOf(input, first.file)}:${first.line} (${title})` }) };
 }
 
-/** The story, and only those parts of the plan that bear on it. */
+/** The story, and as much of the design as fits. */
 export function storyContext(input: BriefInput, story: Story): Part[] {
   const { plan } = input;
   const { ids, via } = requirementsOf(plan, story);
-  const byId = new Map(plan.requirements.map((requirement) => [requirement.id, requirement]));
   // A story that names its own requirements is not also given the rest of its epic's.
-  const own = story.requirements.length > 0 ? story.requirements : ids;
-  const requirements = own.flatMap((id) => byId.get(id) ?? []);
-  const topic = {
-    text: [story.title, story.text, ...requirements.map(({ text }) => text)].join("\n"),
-    requirements: own,
-  };
-  const sections = (["architecture", "ux"] as const).flatMap((kind) => {
-    const document = plan.documents[kind];
-    return document ? relevantSections(document, topic).map((section) => sectionPart(input, kind, section)) : [];
-  });
+  const own = new Set(story.requirements.length > 0 ? story.requirements : ids);
+  const requirements = plan.requirements.filter(({ id }) => own.has(id));
+  const text = [story.title, story.text, ...requirements.map((each) => each.text)].join("\n");
   const file = story.storyFile;
   return [
     { title: "The story", text: story.text || bullets(story.criteria) },
@@ -51,9 +49,52 @@ export function storyContext(input: BriefInput, story: Story): Part[] {
       ? [{ title: `Its story file, ${pathOf(input, file.path)}`, text: file.text, source: pathOf(input, file.path) }]
       : []),
     lessons(input, story),
-    ...sections,
-    ...wholeDocuments(input, "context"),
+    ...designParts(input, { text, requirements: [...own] }),
   ];
+}
+
+/** For work on a request, on findings or on several stories. What the findings cite comes before the rest. */
+export function workContext(input: BriefInput, storyIds: readonly string[], given?: Part[]): Part[] {
+  const { plan, task, findings = [], request = "" } = input;
+  const said = [request, ...[...findings, ...(task.defects ?? [])].map(({ message }) => message)].join("\n");
+  const mentioned = new Set(
+    said
+      .toUpperCase()
+      .replace(/(?<=FR)[- ]?0*(?=\d)/g, "")
+      .match(/\bN?FR\d+|\b\d+\.\d+/g),
+  );
+  const ids = new Set([...(said === request ? [] : mentioned), ...storyIds]);
+  const stories = plan.stories.filter(({ id }) => ids.has(id));
+  const wanted = new Set([...mentioned, ...stories.flatMap((story) => requirementsOf(plan, story).ids)]);
+  const requirements = plan.requirements.filter(({ id }) => wanted.has(id));
+  const text = [said, ...stories.map(({ title }) => title)].join("\n");
+  const design = designParts(input, {
+    text,
+    requirements: (given ? plan.requirements : requirements).map(({ id }) => id),
+  });
+  return [
+    ...(given ?? [requirementsPart(input, "The requirements", requirements)]),
+    ...design.filter(({ rank }) => rank === RANK.decision),
+    ...storyList(input, [...ids]),
+    ...design.filter(({ rank }) => rank !== RANK.decision),
+  ];
+}
+
+/** The architecture, the UX design, the project context and the other non-functional requirements, by importance. */
+function designParts(input: BriefInput, topic: Topic): (Part & { rank: number })[] {
+  const { documents, requirements } = input.plan;
+  const sections = (["architecture", "ux"] as const).flatMap((kind) =>
+    (documents[kind] ? rankSections(documents[kind], topic) : []).map(({ section, trail, rank }) => ({
+      ...sectionPart(input, kind, section, trail),
+      rank,
+    })),
+  );
+  const general = requirements.filter(({ id, kind }) => kind === "non-functional" && !topic.requirements.includes(id));
+  const standing = [
+    ...wholeDocuments(input, "context"),
+    requirementsPart(input, "Requirements for the whole product", general),
+  ].map((part) => ({ ...part, rank: RANK.sameWords }));
+  return [...sections, ...standing].sort((a, b) => a.rank - b.rank);
 }
 
 /** The notes of the stories that this one depends on, and of the last finished story before it. */
@@ -72,11 +113,11 @@ function lessons(input: BriefInput, story: Story): Part {
   return { title: "What earlier stories learned", text: bullets(notes) };
 }
 
-/** The stories of this run, each with its criteria. */
-export function storyList(input: BriefInput): Part[] {
-  const wanted = new Set(input.stories);
-  return input.plan.stories
-    .filter(({ id }) => wanted.has(id))
+/** Each story with its criteria, in the order of `ids`. */
+export function storyList(input: BriefInput, ids: readonly string[]): Part[] {
+  const byId = new Map(input.plan.stories.map((story) => [story.id, story]));
+  return ids
+    .flatMap((id) => byId.get(id) ?? [])
     .map(({ id, title, text, criteria, file, line }) => ({
       title: `Story ${id}: ${title}`,
       text: text || bullets(criteria) || title,

@@ -1,5 +1,5 @@
 import type { Evidence, Plan } from "@bmad/documents";
-import type { PlanTask } from "../task.js";
+import type { Finding, PlanTask } from "../task.js";
 
 /** A change that is put before a reviewer. */
 export interface ChangeUnderReview {
@@ -30,11 +30,21 @@ export interface BriefInput {
   /** The file that the task must write. */
   output?: string | undefined;
   testCommand?: string | undefined;
+  /** The commands that must pass beside the tests, by name. */
+  checks?: Readonly<Record<string, string>> | undefined;
+  /** What the work must do to be proven or, for its reviewer, what its tests were seen to show. Never left out. */
+  proof?: string | undefined;
+  /** The path of QA's report, once there is one. */
+  testReport?: string | undefined;
   /** What the method says of such work, such as a document's schema. */
   guide?: string | undefined;
   change?: ChangeUnderReview | undefined;
-  /** Why the last attempt was refused. */
+  /** Why the last attempt of the agent that is briefed was refused. A reviewer is not given the developer's. */
   feedback?: string | undefined;
+  /** Of the task's last review, if that asked for changes. */
+  findings?: readonly Finding[] | undefined;
+  /** What the task's earlier attempts left for later stories. */
+  notes?: string | undefined;
   /** The feedback is the user's, on a document that had passed its gate. */
   revising?: boolean | undefined;
   /** The user's answers to this task's earlier questions. */

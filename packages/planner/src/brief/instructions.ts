@@ -1,17 +1,27 @@
 import { documentName } from "../approvals.js";
 import type { BriefInput } from "./input.js";
 import { nextEpic, nextRequirement, streamNumbering } from "./numbering.js";
-import { fenced } from "./parts.js";
+import { bullets, fenced } from "./parts.js";
+import { listFindings } from "./rework.js";
 
 const PLAN_IS_FIXED =
   "Leave `swarm.yaml`, `.claude/`, the plan, story statuses and evidence as they are: a change to them fails the task.";
 
+const NO_PRD = "This project has no PRD. The request takes its place, so there are no requirement ids to cite.";
+
 /** What the agent is to do, in a few sentences. How to do it well is in the agent's own prompt. */
 export function instructions(input: BriefInput): string {
   const lines = input.step === "review" ? review(input) : work(input);
-  return [...lines, ...(input.step === "work" && input.task.kind !== "rating" ? [whenToAsk(input)] : [])]
-    .filter(Boolean)
-    .join("\n\n");
+  const asks = input.step === "work" && input.task.kind !== "rating";
+  return [...lines, lacksPrd(input) ? NO_PRD : "", asks ? whenToAsk(input) : ""].filter(Boolean).join("\n\n");
+}
+
+/** Whether the agent would look for a PRD, and find none. */
+export function lacksPrd({ task, plan }: BriefInput): boolean {
+  const readsPrd = task.document
+    ? ["ux", "architecture", "epics"].includes(task.document)
+    : ["story-file", "qa", "final-review"].includes(task.kind);
+  return readsPrd && plan.requirements.length === 0 && !plan.documents.prd;
 }
 
 function work(input: BriefInput): string[] {
@@ -22,7 +32,7 @@ function work(input: BriefInput): string[] {
         "Look at the project, choose the request's entry point and rate its five factors. Change nothing, and start nobody: your answer is all that is needed.",
       ];
     case "document":
-      return document(input);
+      return task.rebuilds ? newCriteria(input) : document(input);
     case "dependencies":
       return [
         "For each story below, list the ids of the stories whose code it needs before it can be built and tested. Stories that need nothing of each other are built at the same time, from the same commit, so also link two that would rewrite the same code. When in doubt, keep the link. Change no file.",
@@ -32,18 +42,35 @@ function work(input: BriefInput): string[] {
         `This story has no acceptance criteria yet. Write it out in ${output}, under its present id and with no new status, and change no other file.`,
       ];
     case "story":
-      return ["Build this story in your working folder.", tests(input), PLAN_IS_FIXED];
+      return [
+        task.rebuilds
+          ? "Build on what is there: this story is done already, but its plan has changed since, as set out below. Change its code and tests in your working folder as far as the new wording needs, and say which old tests no longer hold. If they meet it already, change nothing and say so."
+          : "Build this story in your working folder.",
+        tests(input),
+        PLAN_IS_FIXED,
+      ];
     case "fix":
       return [
-        "Make the change that is requested. For a defect, first write a test that shows it.",
+        task.defects
+          ? "Fix the defects below, which QA found in the merged stories. For each, first write a test that shows it."
+          : "Make the change that is requested. For a defect, first write a test that shows it.",
+        reportPath(input),
         tests(input),
         PLAN_IS_FIXED,
       ];
     case "final-review":
-      return ["The final review of the work below asked for changes. Make them.", tests(input), PLAN_IS_FIXED];
+      return [
+        "The final review of the work below asked for changes. Make them.",
+        reportPath(input),
+        tests(input),
+        PLAN_IS_FIXED,
+      ];
     case "qa":
       return [
-        `The stories below are built and merged. Test them as a whole, add the tests that are missing, and write your report in ${output}.`,
+        `The stories below are built and merged. Test them as a whole, add the tests that are missing, and write your report in ${output}. Then answer with your verdict.`,
+        input.findings?.length
+          ? `A developer has since worked on what you found last time. Check that first:\n\n${listFindings(input.findings)}`
+          : "",
         tests(input),
         PLAN_IS_FIXED,
       ];
@@ -89,29 +116,52 @@ function document({ task, output, plan, revising, trunk }: BriefInput): string[]
   ];
 }
 
-function review({ task, change, testCommand }: BriefInput): string[] {
+function newCriteria({ task, plan, output, planRoot, revising }: BriefInput): string[] {
+  const stories = plan.stories.filter(({ id }) => task.rebuilds?.some(({ story }) => story === id));
+  const files = stories.flatMap(({ storyFile }) =>
+    storyFile ? [planRoot, storyFile.path].filter(Boolean).join("/") : [],
+  );
+  return [
+    `Bring the acceptance criteria of ${stories.map(({ id }) => `story ${id}`).join(", ")} up to date in ${output}. Requirements have changed since they were built, as set out below. Reword, add or remove only what the change calls for, and keep every id. If a story's criteria hold as they are, leave them.`,
+    files.length > 0 ? `Do the same in the stories' own files:\n\n${bullets(files)}` : "",
+    revising ? "The user has read your changes, and asks for more below. Keep any edits that they made." : "",
+    "Change no other story, no requirement, no status and no code.",
+  ];
+}
+
+function reportPath({ testReport }: BriefInput): string {
+  return testReport ? `QA's report is in ${testReport}.` : "";
+}
+
+function review(input: BriefInput): string[] {
+  const { task, change, testCommand } = input;
   const what =
     task.kind === "final-review"
       ? "the stories below as one whole: how they fit together, and whether the requirements are met"
       : "the change in your working folder against what was asked for";
-  const where = task.alreadyBuilt
-    ? "The story was built earlier, so most of its code is not in the diff: find it in the working folder."
-    : change && `\`git diff ${change.base}\` shows all of it.`;
+  const where =
+    task.alreadyBuilt || task.rebuilds
+      ? "The story was built earlier, so most of its code is not in the diff: find it in the working folder."
+      : change && `\`git diff ${change.base}\` shows all of it.`;
   return [
     `Review ${what}. Change nothing, and answer with your verdict.`,
     where ?? "",
     task.kind === "final-review"
-      ? "If the change includes a test report, read it first. A defect that it shows is a finding, since nobody has fixed it."
+      ? "If QA wrote a report, read it first. A defect that is still there is a finding."
       : "",
+    reportPath(input),
     change && testCommand ? "The tests pass." : "",
   ];
 }
 
-function tests({ task, testCommand }: BriefInput): string {
+function tests({ task, testCommand, checks = {} }: BriefInput): string {
   const setUp = task.setsUpTests
     ? "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.\n\n"
     : "";
-  return setUp + (testCommand ? `This must pass:\n\n${fenced(testCommand, "sh")}` : "");
+  const named = Object.entries(checks).map(
+    ([name, command]) => `The ${name} check must pass:\n\n${fenced(command, "sh")}`,
+  );
+  return setUp + [...(testCommand ? [`This must pass:\n\n${fenced(testCommand, "sh")}`] : []), ...named].join("\n\n");
 }
 
 function whenToAsk({ autonomy }: BriefInput): string {

@@ -22,7 +22,8 @@ export function fitParts(heading: string, parts: readonly Part[], budget: number
   const filled = parts.filter(({ text }) => text.trim() !== "");
   const optional = filled.filter(({ source }) => source !== undefined);
   const briefWith = (chosen: readonly Part[]): Brief => {
-    const left = new Set(optional.filter((part) => !chosen.includes(part)));
+    const left = new Set(optional);
+    for (const part of chosen) left.delete(part);
     const omitted = [...left].flatMap(({ source }) => source ?? []);
     const shown = [...filled.filter((part) => !left.has(part)), ...leftOutPart(omitted)];
     return { text: `# ${heading}${shown.map(render).join("")}`, omitted };
