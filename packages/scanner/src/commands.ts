@@ -5,7 +5,7 @@ import { findPackages, isWithin, openFolder, type Package } from "./packages.js"
 import { walk } from "./walk.js";
 
 /** Deep enough for `services/billing/tests/`, and shallow enough to be quick in any repository. */
-const COMMAND_DEPTH = 3;
+export const COMMAND_DEPTH = 3;
 
 export interface DetectOptions {
   /** Opened at the root. Without it, only the project's own `.gitignore` files say what is ignored. */

@@ -2,6 +2,7 @@ import { findRepository, type Git, resolveCommit } from "@bmad/git";
 import { type Count, tally } from "./tally.js";
 
 const RECENT_COMMITS = 100;
+const BUMP = /^(\w+\((deps|dev-deps)[^)]*\)|(\w+(\(.*\))?: )?(bump|(update|upgrade) (\w+ )?(dependenc|deps\b)))/i;
 
 export interface History {
   /** How many recent commits were read. */
@@ -14,7 +15,7 @@ export interface History {
   conventional: boolean;
   /** The folders that most commits touched. */
   active: Count[];
-  /** The newest subjects. */
+  /** The newest subjects, without those that only bump a version. */
   subjects: string[];
 }
 
@@ -44,7 +45,10 @@ export async function loadHistory(git: Git, known: ReadonlySet<string>): Promise
     authors: new Set(commits.map(({ author }) => author)).size,
     conventional: commits.filter(({ subject }) => /^[a-z]+(\([^)]*\))?!?: /.test(subject)).length > commits.length / 2,
     active: tally(commits.flatMap(({ folders }) => folders)).slice(0, 5),
-    subjects: commits.slice(0, 5).map(({ subject }) => subject),
+    subjects: commits
+      .map(({ subject }) => subject)
+      .filter((subject) => !BUMP.test(subject))
+      .slice(0, 5),
   };
 }
 

@@ -151,5 +151,7 @@ test("reads recent history where there is any", async () => {
     ],
     subjects: ["fix: step 2", "fix: step 1", "fix: step 0"],
   });
+  git("commit", "--quiet", "--allow-empty", "--message", "build(deps): bump yaml from 2.1 to 2.2");
+  expect((await scan()).history.subjects[0]).toBe("fix: step 2");
   expect((await scan({ PATH: root })).diagnostics).toMatchObject([{ code: "no-history" }]);
 });

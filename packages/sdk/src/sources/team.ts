@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { BmadError, Diagnostic } from "@bmad/core";
 import { type Agent, type AgentLayers, assignSeats, composeAgent, type Seat, type TextFile } from "@bmad/generators";
+import { ratingPrompt } from "@bmad/method";
 import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
@@ -27,13 +28,15 @@ export interface TeamOptions {
   pins?: Record<string, string>;
   /** `false` gives the team as it would be without `overrides/`. */
   ejected?: boolean;
+  /** In a run, our orchestrator only rates the request, and is spared the prompt of a team's lead. */
+  headless?: boolean;
 }
 
 /** The enabled agents, each with its three layers applied. */
 export async function loadTeam(
   host: Host,
   project: Project,
-  { personal, pins, ejected = true }: TeamOptions,
+  { personal, pins, ejected = true, headless }: TeamOptions,
 ): Promise<Team> {
   const [sources, builtins, overrides] = await Promise.all([
     loadProjectCatalog(host, project, { pins, overrides: false, user: personal ? undefined : false }),
@@ -42,7 +45,7 @@ export async function loadTeam(
   ]);
   const named = Object.keys(project.config.agents);
   const { seats, unknown } = assignSeats({ module: TEAM_MODULE, named, sources, builtins, overrides });
-  const composed = seats.map((seat) => compose(project, seat));
+  const composed = seats.map((seat) => compose(project, headless ? withoutLeading(seat) : seat));
 
   const skipped = [...overrides.diagnostics.map(asError), ...sources.diagnostics.map(asErrorIfTeamFile)];
   return {
@@ -53,6 +56,13 @@ export async function loadTeam(
       ...composed.flatMap(({ diagnostics }) => diagnostics),
     ],
   };
+}
+
+function withoutLeading(seat: Seat<LoadedResource>): Seat<LoadedResource> {
+  const { name, base } = seat;
+  return name === "orchestrator" && base?.source === "builtin"
+    ? { ...seat, base: { ...base, content: ratingPrompt } }
+    : seat;
 }
 
 function compose(project: Project, { name, key, base, override }: Seat<LoadedResource>): Team {
