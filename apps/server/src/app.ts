@@ -63,8 +63,11 @@ export function createApp({ host, token, routes, services, pages, onError }: App
       url: route.path,
       async handler(request, reply) {
         const input = readInput(request) as never;
+        const leaving = new AbortController();
+        reply.raw.once("close", () => reply.raw.writableEnded || leaving.abort());
         const callHost = route.inProject ? await projectHost(host, request.params.id) : host;
-        return reply.code(route.status).send(await route.handle({ host: callHost, input, services }));
+        const call = { host: callHost, input, services, abandoned: leaving.signal };
+        return reply.code(route.status).send(await route.handle(call));
       },
     });
   }

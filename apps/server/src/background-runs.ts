@@ -6,14 +6,14 @@ type Start = (controls: sdk.RunControls) => Promise<sdk.RunResult>;
 
 /**
  * Resolves as soon as the run is under way, and rejects if it is refused. It then goes on in the background, until it
- * ends or the server stops.
+ * ends or the server stops. If the client goes away first, nothing starts.
  */
-export function launch({ host, input, services }: Call<object>, start: Start): Promise<sdk.RunResult> {
+export function launch({ host, input, services, abandoned }: Call<object>, start: Start): Promise<sdk.RunResult> {
   const { project: projectId, stream: streamId = null } = input as { project: string; stream?: string };
   return new Promise((resolve, reject) => {
     let isUnderWay = false;
     const controls: sdk.RunControls = {
-      signal: services.signal,
+      signal: AbortSignal.any([services.signal, abandoned ?? services.signal]),
       onNotice: (text) => services.publish({ type: "run:notice", payload: { projectId, streamId, text } }),
       onEvent(event, state) {
         if (event.type !== "attached") return;
@@ -40,15 +40,17 @@ export function launch({ host, input, services }: Call<object>, start: Start): P
   });
 }
 
-/** Leaves the answer, and resumes the run if it had stopped for one. */
+/** Leaves the answer, and resumes the run if it had stopped. */
 export async function decideAndResume(
   call: Call<Parameters<typeof sdk.decide>[1]>,
 ): Promise<{ run: sdk.RunResult; decision: sdk.Decision }> {
   const { host, input } = call;
   const decided = await sdk.decide(host, input);
-  if (decided.run.status !== "waiting") return decided;
+  if (decided.run.status === "running") return decided;
+  const resume: Start = (controls) => sdk.resume(host, { id: decided.run.id }, controls);
   try {
-    return { ...decided, run: await launch(call, (controls) => sdk.resume(host, { id: decided.run.id }, controls)) };
+    // The answer is given, whether or not the client stays to hear of it.
+    return { ...decided, run: await launch({ ...call, abandoned: undefined }, resume) };
   } catch (error) {
     if (isTaken(error)) return decided;
     throw error;

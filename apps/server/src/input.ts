@@ -11,6 +11,8 @@ const FIELD_OF_PARAMETER: Record<string, string> = { id: "project", sid: "stream
 /** The fields that only the path may give, so that a query cannot turn a trunk's route into a stream's. */
 const PATH_ONLY = ["project", "stream"];
 
+const MAX_DEPTH = 64;
+
 export function parametersOf({ path }: Route): string[] {
   return [...path.matchAll(/:(\w+)|\*/g)].map(([whole, name]) => name ?? whole);
 }
@@ -37,6 +39,12 @@ export function inputReader(route: Route): (request: FastifyRequest) => Fields {
         hint: "Send one, with `Content-Type: application/json`.",
       });
     }
+    if (isTooDeep(body)) {
+      throw new BmadError("invalid-input", `The body is nested more than ${MAX_DEPTH} levels deep.`, {
+        kind: "usage",
+        hint: "Send a flatter one.",
+      });
+    }
     const typed = Object.entries(query as Fields)
       .filter(([name]) => Object.hasOwn(properties, name))
       .map(([name, value]) => [name, fromQuery(value, properties[name]?.type)] as const);
@@ -44,6 +52,15 @@ export function inputReader(route: Route): (request: FastifyRequest) => Fields {
     const named = Object.entries(params as Fields).map(([name, value]) => [fieldOf(name), value] as const);
     return Object.fromEntries([...typed, ...sent, ...named]);
   };
+}
+
+/** Level by level, since whatever recurses over such a body overflows the stack. */
+function isTooDeep(body: object): boolean {
+  let level = [body];
+  for (let depth = 0; depth < MAX_DEPTH && level.length > 0; depth++) {
+    level = level.flatMap((each): unknown[] => Object.values(each)).filter((value) => value instanceof Object);
+  }
+  return level.length > 0;
 }
 
 function fieldOf(parameter: string): string {

@@ -10,6 +10,8 @@ export interface Call<Input> {
   /** The query, the body and the path's parameters together. It is not yet validated: operations do that. */
   input: Input;
   services: Services;
+  /** Aborted if the client goes away before it has its answer. */
+  abandoned?: AbortSignal;
 }
 
 export interface Route {

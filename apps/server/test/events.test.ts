@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { createEventHub } from "../src/event-hub.js";
-import { PRD, put, served } from "./fixture.js";
+import { EPICS, PRD, put, served } from "./fixture.js";
 
 it("reports a stream's life and what an editor does to its files, numbered without a gap", async () => {
   const { ok, listen, register, errors } = await served();
@@ -57,6 +57,40 @@ it("reports what changes in a project's own repository", async () => {
   await next("project:updated");
   box.write({ "plans/planning/prd.md": PRD });
   await next("artifact:created", { filename: "plans/planning/prd.md" });
+});
+
+it("catches up with a repository that is made later, comes back, or is replaced", async () => {
+  const { box, ok, listen, register } = await served({ "docs/prd.md": PRD });
+  const { next } = await listen();
+  const [git, aside] = [join(box.root, ".git"), join(box.base, "aside")];
+  const stories = async () => (await ok("GET /dashboard")).projects[0].trunk.stories.total;
+  renameSync(git, aside);
+  await register();
+  await next("project:added");
+  renameSync(aside, git);
+  await next("project:updated");
+  box.git("branch", "other");
+  await next("branches:changed");
+
+  renameSync(box.root, aside);
+  await next("project:updated");
+  expect(await stories()).toBe(0);
+  cpSync(aside, box.root, { recursive: true });
+  await next("project:updated");
+  box.write({ "docs/epics.md": EPICS });
+  await vi.waitFor(async () => expect(await stories()).toBe(1), 20_000);
+});
+
+it("follows the user's own settings", async () => {
+  const { box, ok, listen, register } = await served();
+  const { next } = await listen();
+  await register();
+  await next("project:added");
+  const phases = async () => (await ok("GET /projects/shop")).trunk.phases.map(({ state }) => state);
+  expect(await phases()).not.toContain("disabled");
+  put(box.home, ".bmad/swarm.yaml", "methodology:\n  phases:\n    delivery:\n      enabled: false\n");
+  await next("project:updated");
+  expect(await phases()).toContain("disabled");
 });
 
 it("reports a damaged record, and answers with it rather than with nothing", async () => {

@@ -111,3 +111,10 @@ it("says when its port is taken", async () => {
   const second = startServer(nodeHost(box.host), { port: Number(new URL(server.url).port), onError: () => {} });
   await expect(second).rejects.toMatchObject({ code: "port-in-use" });
 });
+
+it("refuses a body that is nested too deeply to store", async () => {
+  const { server } = await served();
+  const headers = { authorization: `Bearer ${server.token}`, "content-type": "application/json" };
+  const body = `{"mine":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+  expect((await fetch(`${server.url}/settings`, { method: "PUT", headers, body })).status).toBe(400);
+});

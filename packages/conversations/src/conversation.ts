@@ -66,7 +66,7 @@ export class Conversation {
     this.turn = { stopper, ended };
   }
 
-  /** With `remember`, requests like this one are allowed for the rest of the conversation. */
+  /** With `remember`, requests like this one are allowed for the rest of the conversation, unless their risk is high. */
   permit(id: string, allowed: boolean, remember = false): void {
     const { grants } = this.pending<PermissionAsked>("permission", id);
     this.record({ type: "permission-answered", id, allowed, granted: allowed && remember ? grants : [] });
@@ -137,8 +137,8 @@ export class Conversation {
 
   private async askPermission(request: PermissionRequest): Promise<boolean> {
     const { cwd, directories } = this.options;
-    if (isAllowed(request, cwd, { allow: this.state.granted, directories })) return true;
     const risk = assessRisk(request, [cwd, ...directories]);
+    if (risk.level !== "high" && isAllowed(request, cwd, { allow: this.state.granted, directories })) return true;
     const grants = risk.level === "high" ? [] : grantsFor(request);
     return this.waitFor(this.permits, (id) => ({ type: "permission", id, ...request, risk, grants }));
   }

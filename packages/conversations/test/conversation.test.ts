@@ -19,6 +19,8 @@ function converse(script: Script, options?: Partial<ConversationOptions>) {
   return { conversation, until, request };
 }
 
+const shell = (command: string) => ({ tool: "Bash", input: { command }, action: "shell", targets: [command] });
+
 describe("a conversation", () => {
   it("numbers every step, and waits for answers and permissions", async () => {
     const heard: unknown[] = [];
@@ -55,6 +57,18 @@ describe("a conversation", () => {
     });
     conversation.permit((await request()).id, true, true);
     expect(await request()).toMatchObject({ targets: ["/etc/hosts"], risk: { level: "high" }, grants: [] });
+  });
+
+  it.each([
+    [edit("a.md"), edit(".env")],
+    [shell("git"), shell("git push")],
+    [shell("cat"), shell("cat ~/.ssh/id_rsa")],
+  ])("asks about a high risk, whatever it was told to remember", async (harmless, risky) => {
+    const { conversation, request } = converse(async ({ attendant }) => {
+      for (const each of [harmless, risky]) await attendant?.permit(each);
+    });
+    conversation.permit((await request()).id, true, true);
+    expect(await request()).toMatchObject({ targets: risky.targets, risk: { level: "high" } });
   });
 
   it("withdraws its requests when it is stopped, and can go on", async () => {

@@ -87,6 +87,7 @@ export {
   type StreamChange,
   type StreamDetail,
   showStream,
+  showWorktree,
   streamConflicts,
   switchStream,
   updateStream,

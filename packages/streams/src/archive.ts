@@ -1,6 +1,6 @@
 import type { Stream, StreamOutcome } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic, isBmadError } from "@bmad/core";
-import { branchTip, holdsChanges, listWorktrees, resolveCommit } from "@bmad/git";
+import { branchTip, listWorktrees, resolveCommit } from "@bmad/git";
 import type { StreamResult } from "./create.js";
 import { type BranchState, holdsWork, inspectStream, inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
 import { mergeIntoTrunk } from "./merge.js";
@@ -54,11 +54,11 @@ export function restoreStream(workspace: Workspace, name: string): Promise<Strea
     const plan =
       found.lastCommit === undefined
         ? undefined
-        : await planWorktree(workspace, name, found).catch((error: unknown) => {
+        : await planWorktree(workspace, found.name, found).catch((error: unknown) => {
             if (!isBmadError(error)) throw error;
             diagnostics.push(note("no-worktree", `It has no worktree. ${error.message}`, error.hint));
           });
-    const pending = { action: "restore", branch: plan?.branch };
+    const pending = { action: "restore", branch: plan?.branch, path: plan?.path };
     const stream = await studio.streams.update(found, {
       status: "active",
       outcome: undefined,
@@ -67,14 +67,12 @@ export function restoreStream(workspace: Workspace, name: string): Promise<Strea
     });
     if (!plan) return { stream: await studio.streams.update(stream, { pending: undefined }), diagnostics };
 
-    const last = await resolveCommit(git, stream.lastCommit ?? plan.start);
-    if (last === undefined) {
+    if ((await resolveCommit(git, stream.lastCommit ?? plan.start)) === undefined) {
       diagnostics.push(
         note("commits-gone", "git no longer has the deleted branch's commits, so the new branch starts at the trunk."),
       );
     }
-    const start = last === undefined || (await holdsChanges(git, plan.start, last)) ? plan.start : last;
-    return { stream: await attachWorktree(workspace, stream, { ...plan, start }), diagnostics };
+    return { stream: await attachWorktree(workspace, stream, plan), diagnostics };
   });
 }
 
@@ -105,6 +103,12 @@ async function settleWork(
   }
 
   refuseIfHoldingWork(stream.worktree, worktree, KEEP_HINT);
+  if (outcome === "merged" && unmerged === "delete" && branch.state === "unmerged") {
+    throw new BmadError("not-merged", `The stream is not merged: ${branch.reason}`, {
+      kind: "conflict",
+      hint: "Merge it first, or pull if it was merged elsewhere. To delete its commits, archive it as abandoned.",
+    });
+  }
   const isSafe = branch.state === "merged" || branch.state === "empty";
   if (!isSafe && unmerged !== "delete") {
     if (unmerged === undefined || branch.state === "unknown") throw undecided(branch);

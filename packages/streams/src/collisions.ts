@@ -2,7 +2,16 @@ import { posix } from "node:path";
 import { loadPlan, type Stream } from "@bmad/artifact-store";
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { requirementFingerprints } from "@bmad/documents";
-import { branchTip, changedFiles, mergeBase, treeFileSystem, trialMerge } from "@bmad/git";
+import {
+  branchTip,
+  changedFiles,
+  type Git,
+  holdsChanges,
+  mergeBase,
+  type TrialMerge,
+  treeFileSystem,
+  trialMerge,
+} from "@bmad/git";
 import pLimit from "p-limit";
 import {
   clashingRequirements,
@@ -119,6 +128,8 @@ async function readCommits(
     return undefined;
   }
   if (base === tip) return undefined;
+  const merge = base === trunk.commit ? undefined : await trialMerge(git, trunk.commit, tip);
+  if (merge && (await isTakenIn(git, trunk.commit, tip, merge))) return undefined;
   const changes = await changedFiles(git, base, tip);
   const files = new Set(changes.map(({ path }) => path));
   const editsPrd = prdFiles.some((file) => files.has(file));
@@ -127,11 +138,18 @@ async function readCommits(
     files,
     folders: new Set([...files].flatMap(foldersOf)),
     emptied: new Set(changes.filter(({ change }) => change === "deleted").map(({ path }) => posix.dirname(path))),
-    trunkConflicts: base === trunk.commit ? [] : (await trialMerge(git, trunk.commit, tip)).conflicts,
+    trunkConflicts: merge?.conflicts ?? [],
     requirements: editsPrd
       ? revisionChanges(await requirementsAt(workspace, base), await requirementsAt(workspace, tip))
       : new Map(),
   };
+}
+
+/** By a squash or a rebase. Only a merge that conflicts needs the dearer search of the trunk's history. */
+async function isTakenIn(git: Git, trunk: string, tip: string, { tree, conflicts }: TrialMerge): Promise<boolean> {
+  return conflicts.length > 0
+    ? holdsChanges(git, trunk, tip)
+    : tree === (await git.run(["rev-parse", `${trunk}^{tree}`]));
 }
 
 async function requirementsAt({ git, project, planOptions }: Workspace, commit: string): Promise<Fingerprints> {

@@ -43,7 +43,7 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
         evidenceFolder: `${trunk.layout.evidence}/streams/${id.name}${existing ? `.${studio.now().getTime()}` : ""}`,
         base: requirementFingerprints(trunk.plan),
         documents: SHARED_DOCUMENTS.flatMap((kind) => trunk.plan.documents[kind]?.path ?? []),
-        pending: plan && { action: "create", branch: plan.branch },
+        pending: plan && { action: "create", branch: plan.branch, path: plan.path },
       }));
     if (!plan) return { stream, diagnostics };
     try {

@@ -1,10 +1,19 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { listArtifacts, type Stream, type Studio, type StudioProject, writeArtifact } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, ifExists, isBmadError, throwIfMachineFault } from "@bmad/core";
+import {
+  hideMarker,
+  listArtifacts,
+  markedName,
+  type Stream,
+  type Studio,
+  type StudioProject,
+  writeArtifact,
+} from "@bmad/artifact-store";
+import { BmadError, type Diagnostic, ifExists, isBmadError } from "@bmad/core";
 import { findRepository, type Git, type Repository } from "@bmad/git";
+import { followWorktree, hasLostWorktree } from "./moved-worktree.js";
+import { checkStreamCanFollow, relinkWorktrees } from "./relink.js";
 import { getStream, type Workspace } from "./workspace.js";
-import { worktreePath } from "./worktree.js";
 
 const MARKER = ".bmad-studio";
 
@@ -20,15 +29,79 @@ export async function findProject(studio: Studio, git: Git): Promise<StudioProje
 export async function registerProject(studio: Studio, git: Git, name?: string): Promise<StudioProject> {
   const repository = await repositoryOf(git);
   if (repository) await ignoreMarker(repository);
-  const project = await studio.projects.add(mainCheckout(git, repository), name);
-  await relinkWorktrees(studio, git.at(project.repoPath), project);
+  const project = await studio.projects.add(
+    mainCheckout(git, repository),
+    name,
+    async (former) => repository !== undefined && holdsStreamsOf(studio, git, former),
+  );
+  const main = repository && (await repositoryOf(git.at(project.repoPath)));
+  await (main ? relinkWorktrees(studio, main, project) : hideMarker(project.repoPath));
   return project;
 }
 
-/** Points a project at git's folder, whether or not its old place still exists. */
+/** Points a project at git's folder, if that is the same project and none of its streams' work would be left behind. */
 export async function moveProject(studio: Studio, git: Git, name: string): Promise<StudioProject> {
-  await studio.projects.update(name, { repoPath: mainCheckout(git, await repositoryOf(git)) });
-  return registerProject(studio, git, name);
+  const project = await studio.projects.get(name);
+  const repository = await repositoryOf(git);
+  const repoPath = mainCheckout(git, repository);
+  return studio.exclusively(name, async () => {
+    const old = git.at(project.repoPath);
+    const original = (await ifExists(stat(project.repoPath))) && (await repositoryOf(old));
+    const { streams } = await studio.streams.list({ project: name });
+    const known = [
+      ...streams.flatMap(({ trunk }) => trunk?.commit ?? []),
+      ...(original ? await firstCommits(old) : []),
+    ];
+    const isSame =
+      known.length === 0
+        ? repository !== undefined || (await markedName(repoPath)) === name
+        : repository !== undefined && (await hasAny(git, known));
+    if (!isSame && repoPath !== project.repoPath) throw anotherProject(repoPath, name, repository);
+    for (const stream of streams) {
+      if (original && repository) await checkStreamCanFollow(stream, old, git, repository);
+    }
+    await studio.projects.update(name, { repoPath });
+    const copy = original && (await repositoryOf(git.at(repoPath)));
+    if (copy) await relinkWorktrees(studio, copy, project, original);
+    return registerProject(studio, git, name);
+  });
+}
+
+function anotherProject(path: string, name: string, repository: Repository | undefined): BmadError {
+  const reason = repository ? "it shares no commit with it" : "it is not a git repository";
+  return new BmadError("not-this-project", `${path} is not the project "${name}": ${reason}.`, {
+    kind: "usage",
+    hint: "Give the folder that the project has moved to, or add this one as a project of its own.",
+  });
+}
+
+async function firstCommits(git: Git): Promise<string[]> {
+  return (await git.run(["rev-list", "--max-parents=0", "--branches"])).split("\n").filter(Boolean);
+}
+
+async function hasAny(git: Git, commits: string[]): Promise<boolean> {
+  const input = commits.map((commit) => `${commit}\n`).join("");
+  return (await git.run(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n").includes("commit");
+}
+
+/** Removing a project takes its marker, but its streams still know the commits that they were cut from. */
+async function holdsStreamsOf(studio: Studio, git: Git, { name }: StudioProject): Promise<boolean> {
+  const { streams } = await studio.streams.list({ project: name });
+  return hasAny(
+    git,
+    streams.flatMap(({ trunk }) => trunk?.commit ?? []),
+  );
+}
+
+/** The active stream whose worktree holds git's folder, even if git has moved it there. */
+export async function findStreamAt(studio: Studio, git: Git): Promise<Stream | undefined> {
+  const known = await streamAt(studio, git.cwd);
+  if (known) return known;
+  const { streams } = await studio.streams.list({ status: "active" });
+  if (!(await Promise.all(streams.map(hasLostWorktree))).includes(true)) return undefined;
+  const project = await findProject(studio, git);
+  for (const stream of streams) if (stream.project === project?.name) await followWorktree({ studio, git }, stream);
+  return streamAt(studio, git.cwd);
 }
 
 /** The active stream whose worktree holds `folder`. It runs no git. */
@@ -37,14 +110,17 @@ export async function streamAt(studio: Studio, folder: string): Promise<Stream |
   const stream = streams.find(({ worktree }) => worktree !== null && relative(worktree, folder).split(sep)[0] !== "..");
   // To pass over this worktree's own record would be to take it for the trunk.
   const name = /[/\\]bmad-wt-([^/\\]+)/.exec(folder)?.[1];
-  const damaged = diagnostics.find(({ file = "" }) => name !== undefined && dirname(file).endsWith(`-${name}`));
+  const damaged = diagnostics.find(
+    ({ file = "" }) => name !== undefined && `-${basename(dirname(file))}`.endsWith(`-${name}`),
+  );
   if (!stream && damaged) throw new BmadError(damaged.code, damaged.message, { hint: damaged.hint ?? "" });
   return stream;
 }
 
 /** The stream whose worktree holds `folder`, or else the one that was last switched to. */
 export async function currentStream(workspace: Workspace, folder: string): Promise<Stream> {
-  const name = (await streamAt(workspace.studio, folder))?.name ?? workspace.project.currentStream;
+  const name =
+    (await findStreamAt(workspace.studio, workspace.git.at(folder)))?.name ?? workspace.project.currentStream;
   if (name) return getStream(workspace, name);
   throw new BmadError("no-stream", "This folder is not in a stream's worktree.", {
     kind: "usage",
@@ -81,24 +157,4 @@ async function ignoreMarker({ commonDir }: Repository): Promise<void> {
   if (lines.includes(MARKER)) return;
   const addition = Buffer.from(`${lines.at(-1) === "" ? "" : "\n"}${MARKER}\n`);
   await writeArtifact(commonDir, { path, text: Buffer.concat([before, addition]) });
-}
-
-/** A worktree stayed where it was, or moved along with the repository and is still beside it. */
-async function relinkWorktrees(studio: Studio, git: Git, project: StudioProject): Promise<void> {
-  const { streams } = await studio.streams.list({ project: project.name });
-  const repository = streams.some(({ worktree }) => worktree !== null) ? await repositoryOf(git) : undefined;
-  if (!repository) return;
-  for (const stream of streams) {
-    if (stream.worktree === null) continue;
-    const path = (await ifExists(stat(stream.worktree))) ? stream.worktree : worktreePath(repository.root, stream.name);
-    if (!(await hasBrokenLink(path))) continue;
-    const { exitCode } = await git.attempt(["worktree", "repair", path]);
-    if (exitCode === 0 && path !== stream.worktree) await studio.streams.update(stream, { worktree: path });
-  }
-}
-
-async function hasBrokenLink(worktree: string): Promise<boolean> {
-  const link = (await readFile(join(worktree, ".git"), "utf8").catch(throwIfMachineFault)) ?? "";
-  const target = /^gitdir: (.+)/.exec(link)?.[1];
-  return target !== undefined && !(await ifExists(stat(resolve(worktree, target))));
 }

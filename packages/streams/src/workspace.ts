@@ -9,6 +9,7 @@ import {
 } from "@bmad/artifact-store";
 import { BmadError, ifExists, isBmadError } from "@bmad/core";
 import { branchTip, currentBranch, findRepository, type Git, type Repository, resolveCommit } from "@bmad/git";
+import { followWorktree } from "./moved-worktree.js";
 
 /** A registered project, with all that its streams need. */
 export interface Workspace {
@@ -28,8 +29,8 @@ export interface Trunk {
   commit: string;
 }
 
-export function getStream({ studio, project }: Workspace, name: string): Promise<Stream> {
-  return studio.streams.get({ project: project.name, name });
+export async function getStream(workspace: Workspace, name: string): Promise<Stream> {
+  return followWorktree(workspace, await workspace.studio.streams.get({ project: workspace.project.name, name }));
 }
 
 export function checkActive(stream: Stream): void {

@@ -2,7 +2,15 @@ import { readdir, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
-import { branchTip, forgetScratchWorktree, type Git, listWorktrees, moveBranch } from "@bmad/git";
+import {
+  branchTip,
+  forgetScratchWorktree,
+  type Git,
+  holdsChanges,
+  listWorktrees,
+  moveBranch,
+  resolveCommit,
+} from "@bmad/git";
 import { inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
 import { checkActive, findTrunk, requireRepository, type Trunk, type Workspace, withStream } from "./workspace.js";
 
@@ -19,8 +27,10 @@ export function addWorktree(workspace: Workspace, name: string): Promise<Stream>
   return withStream(workspace, name, async (stream) => {
     checkActive(stream);
     if (stream.worktree && (await ifExists(stat(stream.worktree)))) return stream;
-    const plan = await planWorktree(workspace, name, stream);
-    await workspace.studio.streams.update(stream, { pending: { action: "worktree", branch: plan.branch } });
+    const plan = await planWorktree(workspace, stream.name, stream);
+    await workspace.studio.streams.update(stream, {
+      pending: { action: "worktree", branch: plan.branch, path: plan.path },
+    });
     return attachWorktree(workspace, stream, plan);
   });
 }
@@ -47,13 +57,9 @@ export function switchStream(workspace: Workspace, name: string): Promise<string
       });
     }
     const { prefix } = await requireRepository(workspace);
-    await workspace.studio.projects.update(stream.project, { currentStream: name });
+    await workspace.studio.projects.update(stream.project, { currentStream: stream.name });
     return resolve(stream.worktree, prefix);
   });
-}
-
-export function worktreePath(repositoryRoot: string, name: string): string {
-  return join(dirname(repositoryRoot), `bmad-wt-${name}`);
 }
 
 /** Changes nothing, and throws if the branch's name or the folder is someone else's. */
@@ -61,17 +67,32 @@ export async function planWorktree(workspace: Workspace, name: string, stream?: 
   const { root } = await requireRepository(workspace);
   const trunk = await findTrunk(workspace, stream);
   const branch = stream?.branch ?? `stream/${name}`;
-  const path = worktreePath(root, name);
   // An intent that names the branch is recorded only after these checks, so what exists since then is ours.
   const isResumed = stream?.pending?.branch === branch;
+  const begun = isResumed ? stream.pending?.path : undefined;
+  const path = typeof begun === "string" ? begun : await worktreePath(workspace, root, name);
   if (!isResumed && !stream?.branch) await checkBranchIsFree(workspace.git, branch);
   if (!isResumed && !(await isEmpty(path))) {
     throw new BmadError("worktree-path-taken", `${path} already exists.`, {
       kind: "conflict",
-      hint: "It may belong to a repository beside this one. Choose another name, move it away, or use --no-worktree.",
+      hint: "Move it away, or choose another name.",
     });
   }
-  return { branch, path, trunk, start: trunk.commit };
+  return { branch, path, trunk, start: await startOf(workspace.git, trunk, stream) };
+}
+
+/** Beside the repository. If one beside it has a stream of this name too, the project's name tells the two apart. */
+async function worktreePath({ git, project }: Workspace, root: string, name: string): Promise<string> {
+  const usual = join(dirname(root), `bmad-wt-${name}`);
+  const isCheckout = (await ifExists(stat(join(usual, ".git")))) !== undefined;
+  const isForeign = isCheckout && !(await listWorktrees(git)).some(({ path }) => path === usual);
+  return isForeign ? join(dirname(root), `bmad-wt-${project.name}-${name}`) : usual;
+}
+
+/** A branch that archiving deleted comes back with its commits, unless the trunk has taken them in. */
+async function startOf(git: Git, trunk: Trunk, stream: Stream | undefined): Promise<string> {
+  const last = stream?.lastCommit && (await resolveCommit(git, stream.lastCommit));
+  return !last || (await holdsChanges(git, trunk.commit, last)) ? trunk.commit : last;
 }
 
 /** Carries out a plan whose intent is recorded, from wherever an earlier attempt stopped. A failure leaves nothing. */
@@ -126,7 +147,7 @@ async function checkBranchIsFree(git: Git, branch: string): Promise<void> {
     clash === branch ? `The branch ${branch} already exists.` : `The branch "${clash}" is in the way of ${branch}.`;
   throw new BmadError("branch-exists", message, {
     kind: "conflict",
-    hint: `Rename it with \`git branch -m ${clash} <new name>\`, or use --no-worktree.`,
+    hint: `Rename it with \`git branch -m ${clash} <new name>\`, or do without a worktree.`,
   });
 }
 

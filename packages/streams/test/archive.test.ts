@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { streamRef } from "@bmad/artifact-store";
 import { expect, it } from "vitest";
-import { archiveStream, inspectStream, restoreStream } from "../src/index.js";
+import { addWorktree, archiveStream, inspectStream, restoreStream } from "../src/index.js";
 import { commit, git, shop, write } from "./fixture.js";
 
 async function withCart(files?: Record<string, string>) {
@@ -96,6 +97,33 @@ it("restores a stream with the commits that were deleted", async () => {
   expect(restored).toMatchObject({ status: "active", folder: stream.folder, branch: "stream/cart" });
   expect(restored.outcome).toBeUndefined();
   expect(readFileSync(join(stream.worktree, "cart.js"), "utf8")).toBe("cart");
+});
+
+it("gives the commits back with the worktree, if its folder was taken when the stream was restored", async () => {
+  const { archive, workspace, stream } = await withCart({ "cart.js": "cart" });
+  await archive("abandoned", "delete");
+  write(stream.worktree, { "mine.txt": "mine" });
+  expect((await restoreStream(workspace, "cart")).diagnostics).toMatchObject([{ code: "no-worktree" }]);
+  rmSync(stream.worktree, { recursive: true });
+  await addWorktree(workspace, "cart");
+  expect(readFileSync(join(stream.worktree, "cart.js"), "utf8")).toBe("cart");
+});
+
+it("restores the one that was chosen of two of a name, and archives that one again", async () => {
+  const { archive, workspace, create, studio } = await withCart({ "cart.js": "older" });
+  const older = (await archive("abandoned", "delete")).stream;
+  commit((await create("cart")).worktree, { "cart.js": "newer" });
+  const newer = (await archive("abandoned", "delete")).stream;
+  const { stream } = await restoreStream(workspace, streamRef(older));
+  expect(readFileSync(join(stream.worktree, "cart.js"), "utf8")).toBe("older");
+  expect((await archive("abandoned", "delete")).stream).toMatchObject({ lastCommit: older.lastCommit, branch: null });
+  expect(await studio.streams.get(newer)).toEqual(newer);
+});
+
+it("does not delete commits that the trunk lacks and call them merged", async () => {
+  const { archive, branches } = await withCart({ "cart.js": "cart" });
+  await expect(archive("merged", "delete")).rejects.toMatchObject({ code: "not-merged" });
+  expect(branches()).toEqual(["main", "stream/cart"]);
 });
 
 /** A workspace in which the `count`th change to the store, and all that follows it, fails. */

@@ -22,8 +22,10 @@ export const archiveCommand: Handler = async (context) => {
 
   const data = await archiveStream(host, input).catch(async (error: unknown) => {
     if (!interactive || !isBmadError(error, "unmerged-work")) throw error;
-    const { merge: _merge, ...unlessAbandoned } = CHOICES;
-    const unmerged = await (outcome === "merged" ? ask(error.message, CHOICES) : ask(error.message, unlessAbandoned));
+    const { keep, merge, delete: drop } = CHOICES;
+    const unmerged = await (outcome === "merged"
+      ? ask(error.message, { keep, merge })
+      : ask(error.message, { keep, delete: drop }));
     return archiveStream(host, { ...input, unmerged });
   });
   return { data, text: () => renderArchived(data) };

@@ -33,7 +33,7 @@ export function renderArchived(stream: StreamChange): string {
 export function renderStreams(streams: StreamSummary[], missing: StreamSummary[]): string {
   if (streams.length === 0) return "No streams. Start one with `bmad-swarm stream create <name>`.";
   const rows = streams.map((stream) => [
-    stream.name,
+    streams.some((other) => other !== stream && other.name === stream.name) ? stream.ref : stream.name,
     stateOf(stream),
     stream.phase ?? "not begun",
     storiesOf(stream.progress),

@@ -31,7 +31,7 @@ const OF_A_RUN: Route[] = [
   route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),
   route("GET /runs/:run/tasks/:task/logs", "A task's transcript and test output", sdk.logs),
   route("GET /runs/:run/tasks/:task/diff", "What a task has changed", sdk.taskDiff),
-  route("POST /runs/:run/decisions/:decision", "Answer a decision, and resume the run if it waits", sdk.decide, {
+  route("POST /runs/:run/decisions/:decision", "Answer a decision, and resume the run if it has stopped", sdk.decide, {
     handle: decideAndResume,
   }),
   route("GET /runs/:run/decisions/:decision/document", "The document that a decision asks about", sdk.decisionDocument),

@@ -38,6 +38,7 @@ export const STORE_ROUTES: Route[] = [
   route("POST /projects/:id/streams/:sid/archive", "Archive a stream", sdk.archiveStream),
   route("POST /projects/:id/streams/:sid/restore", "Bring a stream back from the archive", sdk.restoreStream),
 
+  route("GET /projects/:id/streams/:sid/worktree", "What its worktree holds that no commit does", sdk.showWorktree),
   route("POST /projects/:id/streams/:sid/worktree", "Give a stream a worktree", sdk.addWorktree, { status: 201 }),
   route(
     "DELETE /projects/:id/streams/:sid/worktree",

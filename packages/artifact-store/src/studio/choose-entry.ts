@@ -1,10 +1,14 @@
 import { basename, join } from "node:path";
 import { BmadError, throwIfMachineFault } from "@bmad/core";
 import { freeFolder, PROJECT_FILE, PROJECTS, type StudioContext, subfolders } from "./layout.js";
+import { markedName } from "./marker.js";
 import { checkProjectName, firstFree } from "./names.js";
 import { readRecord } from "./record-file.js";
 import { projectSchema, type StudioProject } from "./records.js";
 import { alreadyRegistered, type Entry, entryFor, isGone, newEntry, type Registry } from "./registry.js";
+
+/** Whether the repository that is being added is this project's, which was removed and whose folder is gone. */
+export type Recognize = (former: StudioProject) => Promise<boolean>;
 
 /** The entry that already stands for this repository, or a new one. */
 export async function chooseEntry(
@@ -12,6 +16,7 @@ export async function chooseEntry(
   registry: Registry,
   repoPath: string,
   wanted?: string,
+  recognize?: Recognize,
 ): Promise<Entry> {
   const known = await entryFor(context, registry, repoPath);
   if (known && wanted !== undefined && wanted !== known.name) throw alreadyRegistered(known);
@@ -29,9 +34,10 @@ export async function chooseEntry(
   // A project that was unregistered gets its folder back, and no other repository inherits its streams by accident.
   const former = await storedProjects(context);
   const taken = new Set(registry.projects.map(({ name }) => name));
+  const removed = former.filter((project) => !taken.has(project.name));
   const name =
     wanted ??
-    former.find((project) => project.repoPath === repoPath && !taken.has(project.name))?.name ??
+    (await returningProject(context, removed, repoPath, recognize))?.name ??
     (await firstFree(
       basename(repoPath).replace(/^[.\s]+/, ""),
       (candidate) => !taken.has(candidate) && !former.some((project) => project.name === candidate),
@@ -40,6 +46,21 @@ export async function chooseEntry(
   const folder =
     former.find((project) => project.name === name)?.folder ?? (await freeFolder(join(context.root, PROJECTS), name));
   return newEntry(context, name, repoPath, folder);
+}
+
+async function returningProject(
+  context: StudioContext,
+  removed: StudioProject[],
+  repoPath: string,
+  recognize?: Recognize,
+): Promise<StudioProject | undefined> {
+  const unmoved = removed.find((project) => project.repoPath === repoPath);
+  if (unmoved) return unmoved;
+  const marked = await markedName(repoPath);
+  for (const project of removed) {
+    if ((await isGone(context, project)) && (project.name === marked || (await recognize?.(project)))) return project;
+  }
+  return undefined;
 }
 
 /** Every readable `project.json`, registered or not. A damaged one keeps its folder, since that is not free. */

@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { BmadError, type Diagnostic, ifExists, isBmadError, toDiagnostic } from "@bmad/core";
-import { chooseEntry } from "./choose-entry.js";
+import { chooseEntry, type Recognize } from "./choose-entry.js";
 import { changing, PROJECT_FILE, type StudioContext } from "./layout.js";
 import { removeMarker, writeMarker } from "./marker.js";
 import { checkProjectName } from "./names.js";
@@ -48,12 +48,17 @@ export async function projectAt(context: StudioContext, path: string): Promise<S
   return entry && readProject(context, entry);
 }
 
-export async function addProject(context: StudioContext, path: string, name?: string): Promise<StudioProject> {
+export async function addProject(
+  context: StudioContext,
+  path: string,
+  name?: string,
+  recognize?: Recognize,
+): Promise<StudioProject> {
   if (name !== undefined) checkProjectName(name);
   const repoPath = await checkedRepoPath(context, path);
   return changing(context, async () => {
     const registry = await readRegistry(context);
-    const entry = await chooseEntry(context, registry, repoPath, name);
+    const entry = await chooseEntry(context, registry, repoPath, name, recognize);
     if (!registry.projects.includes(entry)) registry.projects.push(entry);
     return saveProject(context, registry, entry, { repoPath });
   });

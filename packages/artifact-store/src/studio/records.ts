@@ -48,6 +48,9 @@ export interface Stream extends StreamRecord {
 /** Names a stream. Its folder's name does not, since `my` + `app-x` and `my-app` + `x` spell the same. */
 export type StreamId = Pick<StreamRecord, "project" | "name">;
 
+/** One among the streams that have had a name: by its `createdAt`, or by a `name` that `streamRef` gave. */
+export type StreamChoice = StreamId & { createdAt?: string };
+
 /** The content of `config.json`. Fields that are not listed here are kept. */
 export interface StudioSettings {
   /** Whether a new stream gets a worktree unless told otherwise. */

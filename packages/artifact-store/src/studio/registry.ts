@@ -57,7 +57,7 @@ async function movedEntry(context: StudioContext, { projects }: Registry, path: 
   return entry && (await isGone(context, entry)) ? entry : undefined;
 }
 
-export async function isGone(context: StudioContext, entry: Entry): Promise<boolean> {
+export async function isGone(context: StudioContext, entry: { repoPath: string }): Promise<boolean> {
   return !(await ifExists(stat(expand(context, entry.repoPath))));
 }
 

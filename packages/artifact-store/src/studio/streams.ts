@@ -6,7 +6,7 @@ import { ARCHIVE, changing, freeFolder, PROJECTS, STREAM_FILE, type StudioContex
 import { checkStreamName, firstFree } from "./names.js";
 import { getProject } from "./projects.js";
 import { readRecord, writeRecord } from "./record-file.js";
-import { type Stream, type StreamId, type StreamRecord, streamSchema } from "./records.js";
+import { type Stream, type StreamChoice, type StreamId, type StreamRecord, streamSchema } from "./records.js";
 
 /** A field given as `undefined` is removed. */
 export type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
@@ -47,20 +47,37 @@ export async function listStreams(
   return { streams, diagnostics };
 }
 
-/** The active stream of this name, or else the one that was archived last. */
-export async function findStream(context: StudioContext, { project, name }: StreamId): Promise<Stream | undefined> {
+/** What names this stream and no other. An archived one's name may be used again, so it gets its time of creation too. */
+export function streamRef({ name, status, createdAt }: StreamRecord): string {
+  return status === "active" ? name : `${name}@${digitsOf(createdAt)}`;
+}
+
+/** By name alone: the active stream, or else the one that was archived last. */
+export async function findStream(context: StudioContext, choice: StreamChoice): Promise<Stream | undefined> {
+  const { project, createdAt } = choice;
+  const [, name = choice.name, created = createdAt] = /^(.+)@(\d*)$/.exec(choice.name) ?? [];
+  const isMeant = (stream: Stream): boolean =>
+    stream.project === project &&
+    stream.name === name &&
+    (created === undefined || digitsOf(created) === digitsOf(stream.createdAt));
   const usualName = `${project}-${name}`;
   // The name may come from a URL, and must not steer the path.
   const usual =
     /[/\\\0]/.test(usualName) || Buffer.byteLength(usualName) > 255
       ? undefined
       : await readStream(join(context.root, PROJECTS, usualName));
-  if (usual?.project === project && usual.name === name && usual.status === "active") return usual;
-  const namesakes = (await listStreams(context, { project })).streams.filter((stream) => stream.name === name);
+  if (usual?.status === "active" && isMeant(usual)) return usual;
+  const namesakes = (await listStreams(context, { project })).streams
+    .filter(isMeant)
+    .sort((a, b) => compare(a.archivedAt ?? "", b.archivedAt ?? ""));
   return namesakes.find(({ status }) => status === "active") ?? namesakes.at(-1);
 }
 
-export async function getStream(context: StudioContext, id: StreamId): Promise<Stream> {
+function digitsOf(time: string): string {
+  return time.replace(/\D/g, "");
+}
+
+export async function getStream(context: StudioContext, id: StreamChoice): Promise<Stream> {
   const stream = await findStream(context, id);
   if (stream) return stream;
   const { streams, diagnostics } = await listStreams(context, { project: id.project });
@@ -102,17 +119,17 @@ export async function createStream(
   });
 }
 
-export function updateStream(context: StudioContext, id: StreamId, changes: StreamChanges): Promise<Stream> {
+export function updateStream(context: StudioContext, id: StreamChoice, changes: StreamChanges): Promise<Stream> {
   return changing(context, async () => {
     const { folder, ...stored } = await getStream(context, id);
-    if (changes.status === "active" && stored.status !== "active") await checkNameIsFree(context, id);
+    if (changes.status === "active" && stored.status !== "active") await checkNameIsFree(context, stored);
     const record = streamSchema.parse({ ...stored, ...changes, updatedAt: context.now().toISOString() });
     await writeRecord(join(folder, STREAM_FILE), record);
     return { ...record, folder: changes.status ? await moveToItsPlace(context, record, folder) : folder };
   });
 }
 
-export function discardStream(context: StudioContext, id: StreamId): Promise<void> {
+export function discardStream(context: StudioContext, id: StreamChoice): Promise<void> {
   return changing(context, async () => {
     const { folder } = await getStream(context, id);
     await rm(join(folder, STREAM_FILE));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Diagnostic } from "@bmad/core";
 import { withLock } from "../lock.js";
+import type { Recognize } from "./choose-entry.js";
 import { changing, SETTINGS_FILE, STUDIO_NAME, type StudioContext } from "./layout.js";
 import {
   addProject,
@@ -12,7 +13,7 @@ import {
   updateProject,
 } from "./projects.js";
 import { readRecord, writeRecord } from "./record-file.js";
-import { type Stream, type StreamId, type StudioProject, type StudioSettings, settingsSchema } from "./records.js";
+import { type Stream, type StreamChoice, type StudioProject, type StudioSettings, settingsSchema } from "./records.js";
 import {
   createStream,
   discardStream,
@@ -42,7 +43,7 @@ export interface Studio {
     /** The project whose repository is at `path`, or has moved there: then `repoPath` is still the old place. */
     at(path: string): Promise<StudioProject | undefined>;
     /** Registers a folder and leaves a marker in it. For one that is known, even if it has moved, gives its project. */
-    add(repoPath: string, name?: string): Promise<StudioProject>;
+    add(repoPath: string, name?: string, recognize?: Recognize): Promise<StudioProject>;
     update(name: string, changes: ProjectChanges): Promise<StudioProject>;
     /** Deletes no artifact and no stream. Adding the repository again brings them back. */
     remove(name: string): Promise<void>;
@@ -50,15 +51,15 @@ export interface Studio {
   streams: {
     /** Oldest first. A damaged `stream.json` becomes a diagnostic. */
     list(filter?: StreamFilter): Promise<{ streams: Stream[]; diagnostics: Diagnostic[] }>;
-    /** The active stream of this name, or else the last archived one. */
-    find(id: StreamId): Promise<Stream | undefined>;
+    /** The one that was chosen; by name alone, the active stream or else the last archived one. */
+    find(id: StreamChoice): Promise<Stream | undefined>;
     /** As `find`, but throws `stream-not-found`. */
-    get(id: StreamId): Promise<Stream>;
+    get(id: StreamChoice): Promise<Stream>;
     create(stream: NewStream): Promise<Stream>;
     /** Giving a `status` also moves the folder into or out of the archive. */
-    update(id: StreamId, changes: StreamChanges): Promise<Stream>;
+    update(id: StreamChoice, changes: StreamChanges): Promise<Stream>;
     /** Takes back a `create`. Artifacts, if there are any, stay. */
-    discard(id: StreamId): Promise<void>;
+    discard(id: StreamChoice): Promise<void>;
     /** The `base` that the stream was created with. */
     base(stream: Stream): Promise<Record<string, string> | undefined>;
   };
@@ -81,7 +82,7 @@ export function openStudio(options: StudioOptions): Studio {
       list: () => listProjects(context),
       get: (name) => getProject(context, name),
       at: (path) => projectAt(context, path),
-      add: (repoPath, name) => addProject(context, repoPath, name),
+      add: (repoPath, name, recognize) => addProject(context, repoPath, name, recognize),
       update: (name, changes) => updateProject(context, name, changes),
       remove: (name) => removeProject(context, name),
     },

@@ -1,6 +1,7 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { ifExists } from "@bmad/core";
 import { isArtifactPath } from "../studio/artifacts.js";
 import {
   ARCHIVE,
@@ -60,6 +61,12 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
       streams.delete(folder);
     }
     if (here) yield* recordChanges(here);
+    else if (!known) yield* vanished();
+  }
+
+  /** A stream that was followed to its new folder may be deleted before that folder is watched. */
+  async function* vanished(): AsyncGenerator<StudioChange> {
+    for (const folder of streams.keys()) if (!(await ifExists(stat(folder)))) yield* streamChanges(folder);
   }
 
   function* recordChanges(stream: Stream): Generator<StudioChange> {

@@ -1,6 +1,7 @@
 import type { StoredPlan, Stream } from "@bmad/artifact-store";
 import type { Plan } from "@bmad/documents";
-import { checkActive, evidenceFolderOf, getStream, loadBasePlan, streamAt, syncStream } from "@bmad/streams";
+import { openGit } from "@bmad/git";
+import { checkActive, evidenceFolderOf, findStreamAt, getStream, loadBasePlan, syncStream } from "@bmad/streams";
 import type { Host } from "../host.js";
 import { openWorkspace, studioOf } from "./workspace.js";
 
@@ -13,7 +14,7 @@ export interface LocatedStream {
 }
 
 export async function locateStream(host: Host, root: string, name?: string): Promise<LocatedStream | undefined> {
-  const here = name === undefined ? await streamAt(studioOf(host), root) : undefined;
+  const here = name === undefined ? await findStreamAt(studioOf(host), openGit(root, host.env)) : undefined;
   const wanted = name ?? here?.name;
   if (wanted === undefined) return undefined;
   const workspace = await openWorkspace({ ...host, cwd: root }, here?.project);

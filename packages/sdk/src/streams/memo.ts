@@ -12,10 +12,11 @@ export interface Memo {
 
 type Values = Map<string, Promise<unknown>>;
 
-export function createMemo(): Memo {
+export function createMemo(isWatched: (project: string) => boolean): Memo {
   const projects = new Map<string, Map<string, Values>>();
   return {
     recall<T>(project: string, source: Source, what: string, derive: () => Promise<T>): Promise<T> {
+      if (!isWatched(project)) return derive();
       const sources = projects.get(project) ?? new Map<string, Values>();
       const values: Values = sources.get(keyOf(source)) ?? new Map<string, Promise<unknown>>();
       projects.set(project, sources.set(keyOf(source), values));

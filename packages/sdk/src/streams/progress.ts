@@ -1,7 +1,7 @@
-import { loadPlan, type StoredPlan, type Stream } from "@bmad/artifact-store";
+import { loadPlan, type StoredPlan, type Stream, streamRef } from "@bmad/artifact-store";
 import { errorMessage, type Severity } from "@bmad/core";
 import type { PhaseProgress } from "@bmad/phase-engine";
-import { preparedFor, syncStream } from "@bmad/streams";
+import { followWorktree, preparedFor, syncStream } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import { planStatus, type StatusResult } from "../reading/plan-status.js";
@@ -23,6 +23,8 @@ export interface Progress {
 
 /** `stream.json`'s fields, with a `phase` that is derived from the artifacts. */
 export interface StreamSummary extends Stream {
+  /** What to call it in a command or a route: its name, and for an archived one what tells it from its namesakes. */
+  ref: string;
   progress: Progress;
 }
 
@@ -77,7 +79,7 @@ export async function summarize(
   memo: Memo = NO_MEMO,
 ): Promise<StreamSummary> {
   const progress = await progressOf(host, workspace, stream, memo);
-  return { ...stream, phase: progress.phase, progress };
+  return { ...(await followWorktree(workspace, stream)), ref: streamRef(stream), phase: progress.phase, progress };
 }
 
 export function summarizeAll(

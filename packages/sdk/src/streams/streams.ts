@@ -1,3 +1,4 @@
+import { streamRef } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic } from "@bmad/core";
 import * as streams from "@bmad/streams";
 import * as z from "zod";
@@ -32,7 +33,7 @@ export interface StreamDetail extends StreamSummary {
 }
 
 /** What results add to a stream's record. A client may send them back, and they are not stored. */
-const DERIVED_FIELDS = ["progress", "phases", "artifacts", "git", "diagnostics", "path"];
+const DERIVED_FIELDS = ["ref", "progress", "phases", "artifacts", "git", "diagnostics", "path"];
 
 const one = z.object({ project: projectField, stream: z.string() });
 const description = z.string().max(10_000).optional();
@@ -84,6 +85,7 @@ export const showStream = defineOperation(
     await recordPhase(workspace, stream, progress);
     return {
       ...stream,
+      ref: streamRef(stream),
       phase: status.phase,
       progress,
       phases: status.phases,
@@ -118,6 +120,12 @@ export const archiveStream = defineOperation(
 export const restoreStream = defineOperation(one, async (host, { project, stream }): Promise<StreamChange> => {
   const workspace = await openWorkspace(host, project);
   return changed(host, workspace, await streams.restoreStream(workspace, stream));
+});
+
+/** What is in a stream's worktree and in no commit. It is cheap enough to ask again and again. */
+export const showWorktree = defineOperation(one, async (host, { project, stream }): Promise<streams.WorktreeState> => {
+  const workspace = await openWorkspace(host, project);
+  return streams.inspectWorktree(workspace.git, await streams.getStream(workspace, stream));
 });
 
 export const addWorktree = defineOperation(one, async (host, { project, stream }): Promise<StreamSummary> => {

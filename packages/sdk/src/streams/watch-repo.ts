@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { loadPlan } from "@bmad/artifact-store";
 import { type FileChange, type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { findRepository } from "@bmad/git";
@@ -12,16 +13,13 @@ const USUAL_FOLDERS = ["artifacts", "docs", "_bmad-output"];
 const RESOURCE_FOLDERS = ["overrides", "bmad", "_bmad", ".bmad", ".claude/agents", ".claude/skills"];
 const CONFIG_FILES = ["swarm.yaml", "swarm.lock"];
 const BRANCHES = "refs/heads";
+/** What moves branches or worktrees, and does not say which. */
+const GIT_STATE = /^(HEAD|packed-refs|reftable(\/tables\.list)?|worktrees(\/bmad-wt-[^/]+(\/gitdir)?)?)$/;
 
 /** Watches a project's own repository: its plan, its configuration and resources, its branches and its runs. */
 export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigChange: () => void): Promise<Watcher[]> {
   const { project, git } = workspace;
-  const { layout } = await loadPlan(live.host.fs, project.repoPath, workspace.planOptions);
-  const { documents, sprintStatus, stories, reviews, evidence, approvals } = layout;
-  const files = [...Object.values(documents), sprintStatus].map((path) =>
-    path.includes("/") ? posix.dirname(path) : path,
-  );
-  const planFolders = [...USUAL_FOLDERS, ...files, stories, reviews, evidence, approvals];
+  const planFolders = await foldersOfPlan(live, workspace);
 
   const checkout = await watchFiles(project.repoPath, {
     include: onTheWayTo([...planFolders, ...RESOURCE_FOLDERS, ...CONFIG_FILES]),
@@ -31,7 +29,10 @@ export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigCh
         changes.filter(({ path }) => roots.some((root) => isUnder(root, path)));
       if (under(CONFIG_FILES).length > 0) onConfigChange();
       if (under([...RESOURCE_FOLDERS, ...CONFIG_FILES]).length > 0) {
+        // An installation says which skills the next step names, and where the plan is.
+        live.memo.forget(project.name);
         live.emit({ type: "resources:changed", payload: { projectId: project.name } });
+        if (!isDeepStrictEqual(planFolders, await foldersOfPlan(live, workspace))) onConfigChange();
       }
       if (under(planFolders).length > 0) {
         await reportPlan(live, workspace, null, { files: under(planFolders), inRepo: true });
@@ -41,26 +42,37 @@ export async function watchRepo(live: Live, workspace: OpenWorkspace, onConfigCh
   const repository = await findRepository(git).catch(() => undefined); // Without git, there are no branches to follow.
   if (!repository) return [checkout];
   const gitFolder = await watchFiles(repository.commonDir, {
-    include: (path) => onTheWayTo([BRANCHES])(path) && !path.endsWith(".lock"),
+    include: (path) => GIT_STATE.test(path) || (onTheWayTo([BRANCHES])(path) && !path.endsWith(".lock")),
     onError: live.onError,
     onChanges: (changes) =>
       reportBranches(
         live,
         workspace,
-        changes.map(({ path }) => posix.relative(BRANCHES, path)),
+        changes.map(({ path }) => path),
       ),
   });
   return [checkout, gitFolder, await watchRuns(live, workspace)];
 }
 
+async function foldersOfPlan({ host }: Live, { project, planOptions }: OpenWorkspace): Promise<string[]> {
+  const { layout } = await loadPlan(host.fs, project.repoPath, planOptions);
+  const { documents, sprintStatus, stories, reviews, evidence, approvals } = layout;
+  const files = [...Object.values(documents), sprintStatus].map((path) =>
+    path.includes("/") ? posix.dirname(path) : path,
+  );
+  return [...USUAL_FOLDERS, ...files, stories, reviews, evidence, approvals];
+}
+
 /** A commit on a stream's branch may bring evidence, and so finish stories. */
-async function reportBranches(live: Live, workspace: OpenWorkspace, branches: string[]): Promise<void> {
+async function reportBranches(live: Live, workspace: OpenWorkspace, paths: string[]): Promise<void> {
   const { studio, project } = workspace;
   for (const source of ["streams", "runs"] as const) live.memo.forget(project.name, source);
   live.emit({ type: "branches:changed", payload: { projectId: project.name } });
   const { streams } = await studio.streams.list({ project: project.name, status: "active" });
+  const isPacked = paths.some((path) => /^(packed-refs|reftable)/.test(path));
   for (const stream of streams) {
-    if (stream.branch !== null && branches.includes(stream.branch)) {
+    // A stream without a branch follows the checkout, but has nothing to follow before its first artifact.
+    if (stream.branch === null ? stream.phase !== null : isPacked || paths.includes(`${BRANCHES}/${stream.branch}`)) {
       await reportPlan(live, workspace, stream, { files: [] });
     }
   }

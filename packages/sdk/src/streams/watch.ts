@@ -1,13 +1,15 @@
 import type { StudioProject } from "@bmad/artifact-store";
-import { type StudioChange, type Watcher, watchStudio } from "@bmad/artifact-store/watch";
+import { type StudioChange, type Watcher, watchFiles, watchStudio } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
 import { preparedFor } from "@bmad/streams";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import type { ProjectEvent } from "./events.js";
+import { identityOf } from "./identity.js";
 import { createMemo, keyOf, type Memo } from "./memo.js";
 import { type Live, learnPlan, reportPlan } from "./plan-events.js";
 import { watchRepo } from "./watch-repo.js";
+import { onTheWayTo } from "./watched-paths.js";
 import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "./workspace.js";
 
 export interface WatchProjectsOptions {
@@ -21,14 +23,24 @@ export interface ProjectsWatcher extends Watcher {
   memo: Memo;
 }
 
+interface Followed {
+  workspace: OpenWorkspace;
+  identity: string;
+  /** Empty unless its repository is being watched. */
+  watchers: Watcher[];
+}
+
+const IDENTITY_PULSE_MS = 1000;
+
 /** Reports what any process or editor changes in the store, and in the repositories that it lists. */
 export async function watchProjects(
   host: Host,
   { onEvent: emit, onError: report }: WatchProjectsOptions,
 ): Promise<ProjectsWatcher> {
   const studio = studioOf(host);
-  const live: Live = { host, memo: createMemo(), phases: new Map(), emit, onError };
-  const followed = new Map<string, { workspace: OpenWorkspace; watchers: Watcher[] }>();
+  const followed = new Map<string, Followed>();
+  const memo = createMemo((project) => Boolean(followed.get(project)?.watchers.length));
+  const live: Live = { host, memo, phases: new Map(), emit, onError };
   const inTurn = pLimit(1);
   let learning = Promise.resolve();
   let closed = false;
@@ -41,15 +53,17 @@ export async function watchProjects(
   }
 
   async function unfollow(name: string): Promise<void> {
-    await Promise.all((followed.get(name)?.watchers ?? []).map((watcher) => watcher.close()));
+    const watchers = followed.get(name)?.watchers ?? [];
     followed.delete(name);
+    await Promise.all(watchers.map((watcher) => watcher.close()));
     live.memo.forget(name);
   }
 
   async function follow(project: StudioProject): Promise<void> {
     await unfollow(project.name);
     if (closed) return;
-    const entry = { workspace: await workspaceOf(host, project), watchers: [] as Watcher[] };
+    const identity = await identityOf(project.repoPath);
+    const entry: Followed = { workspace: await workspaceOf(host, project), identity, watchers: [] };
     followed.set(project.name, entry);
     if (await repoExists(host, project)) {
       entry.watchers = await watchRepo(live, entry.workspace, () => reconfigure(project));
@@ -64,6 +78,17 @@ export async function watchProjects(
         await onChange({ type: "project:updated", project: await studio.projects.get(project.name) });
       }
     }).catch(onError);
+  }
+
+  async function findReplaced(): Promise<void> {
+    for (const { workspace, identity } of followed.values()) {
+      if ((await identityOf(workspace.project.repoPath)) !== identity) reconfigure(workspace.project);
+    }
+  }
+
+  /** `~/.bmad/` holds settings and resources for every project. */
+  function onUserChange(): void {
+    for (const { workspace } of followed.values()) reconfigure(workspace.project);
   }
 
   async function learnProject(workspace: OpenWorkspace): Promise<void> {
@@ -104,11 +129,21 @@ export async function watchProjects(
     for (const project of (await studio.projects.list()).projects) await follow(project).catch(onError);
   }).catch(onError);
 
+  const user = await watchFiles(host.home, {
+    include: onTheWayTo([".bmad"]),
+    onChanges: onUserChange,
+    onError,
+  });
+  const pulse = setInterval(() => {
+    if (inTurn.activeCount === 0) inTurn(findReplaced).catch(onError);
+  }, IDENTITY_PULSE_MS);
+
   return {
-    memo: live.memo,
+    memo,
     async close(): Promise<void> {
       closed = true;
-      await store.close();
+      clearInterval(pulse);
+      await Promise.all([store.close(), user.close()]);
       await inTurn(() => Promise.all([...followed.keys()].map(unfollow)));
       await learning;
     },
