@@ -26,4 +26,11 @@ export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { parseQaGate } from "./stories/qa-gate.js";
 export { isUnfinished } from "./stories/status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
+export {
+  type ChangedTest,
+  type ProofVerdict,
+  type ProvenCriterion,
+  proofWord,
+  type StoryProof,
+} from "./story-proof.js";
 export { compareNaturally } from "./text/plain.js";

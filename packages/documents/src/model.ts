@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
+import type { StoryProof } from "./story-proof.js";
 
 /** `file` is relative to the plan's root, with `/`. Lines start at 1. */
 export interface Place {
@@ -146,6 +147,8 @@ export interface Evidence {
   fingerprints: Record<string, string>;
   tests: { command: string; passed: true } | null;
   review: { verdict: "approve"; findings: { severity: string; message: string }[] } | null;
+  /** Absent where proof was not measured: such a story was only tested. */
+  proof?: StoryProof;
   /** What the developer learned. */
   notes: string;
 }

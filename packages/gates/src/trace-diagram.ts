@@ -1,16 +1,23 @@
-import type { Trace } from "./trace.js";
+import { requirementWord, type Trace, type TracedRequirement } from "./trace.js";
 
 /** A flowchart from requirements to stories. A dotted arrow is a link that stops at the epic. */
 export function traceToMermaid({ requirements, epics, stories }: Trace): string {
   const titles = new Map(epics.map(({ id, title }) => [id, title]));
   const storyNodes = new Map(stories.map(({ id }, index) => [id, `s${index}`]));
   const members = new Map(epics.map(({ id }): [string, string[]] => [id, []]));
-  for (const { id, epic, title, status, evidence } of stories) {
-    const state = evidence === "none" ? status : `${status}, ${evidence}`;
+  for (const { id, epic, title, status, evidence, proof } of stories) {
+    const shown = proof && proof !== "unproven" ? proof : evidence;
+    const state = evidence === "none" ? status : `${status}, ${shown}`;
     if (!members.has(epic)) members.set(epic, []);
     members.get(epic)?.push(`    ${storyNodes.get(id)}[${label(`${id} ${title} (${state})`)}]`);
   }
   const epicNodes = new Map([...members.keys()].map((id, index) => [id, `e${index}`]));
+  const byId = new Map(stories.map((story) => [story.id, story]));
+  const wordFor = (requirement: TracedRequirement): string =>
+    requirementWord(
+      requirement,
+      requirement.stories.flatMap((id) => byId.get(id) ?? []),
+    );
   return [
     "flowchart LR",
     ...[...members].flatMap(([id, lines]) => [
@@ -19,7 +26,7 @@ export function traceToMermaid({ requirements, epics, stories }: Trace): string 
       "  end",
     ]),
     ...requirements.flatMap((requirement, index) => [
-      `  r${index}([${label(`${requirement.id} (${requirement.state})`)}])`,
+      `  r${index}([${label(`${requirement.id} (${wordFor(requirement)})`)}])`,
       ...(requirement.via === "story"
         ? requirement.stories.map((id) => `  r${index} --> ${storyNodes.get(id)}`)
         : requirement.epics.map((id) => `  r${index} -.-> ${epicNodes.get(id)}`)),

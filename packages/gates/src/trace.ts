@@ -1,4 +1,12 @@
-import { compareNaturally, type Requirement, requirementsOf, type StoryStatus } from "@bmad/documents";
+import {
+  type ChangedTest,
+  compareNaturally,
+  type ProofVerdict,
+  type ProvenCriterion,
+  type Requirement,
+  requirementsOf,
+  type StoryStatus,
+} from "@bmad/documents";
 import type { GateInput } from "./input.js";
 import { staleStories } from "./staleness.js";
 
@@ -11,6 +19,10 @@ export interface TracedStory {
   evidence: "passed" | "untested" | "stale" | "none";
   /** The run that recorded the evidence. */
   run: string | null;
+  /** Only with evidence that is not stale. Evidence that records no proof is `unproven`. */
+  proof?: ProofVerdict;
+  criteria?: ProvenCriterion[];
+  changedTests?: ChangedTest[];
 }
 
 export interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "text" | "file" | "line"> {
@@ -18,8 +30,10 @@ export interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "te
   via: "story" | "epic" | null;
   epics: string[];
   stories: string[];
-  /** `verified`: all its stories are done, and their tests passed against its present wording. */
+  /** `verified`: its stories are done, their tests passed against its present wording, and no proof was found wanting. */
   state: "uncovered" | "planned" | "in-progress" | "done" | "stale" | "verified";
+  /** The least of its stories' proofs, once they all have one. */
+  proof?: ProofVerdict;
 }
 
 export interface Trace {
@@ -45,6 +59,11 @@ export function tracePlan(input: GateInput): Trace {
     const tested = record?.tests ? "passed" : "untested";
     const evidence = stale.has(id) ? "stale" : record ? tested : "none";
     const traced: TracedStory = { id, epic, title, status, evidence, run: record?.run ?? null };
+    if (record && evidence !== "stale") {
+      traced.proof = record.proof?.verdict ?? "unproven";
+      if (record.proof)
+        Object.assign(traced, { criteria: record.proof.criteria, changedTests: record.proof.changedTests });
+    }
     for (const requirement of status === "dropped" ? [] : requirementsOf(plan, story).ids) {
       const link = links.get(requirement);
       if (!link) continue;
@@ -59,6 +78,7 @@ export function tracePlan(input: GateInput): Trace {
     const { cited = false, epics = [], stories = [] } = links.get(id) ?? {};
     const via = cited ? "story" : [...epics].length > 0 ? "epic" : null;
     const state = via ? stateOf(stories) : "uncovered";
+    const proof = leastProof(stories);
     return {
       id,
       kind,
@@ -69,6 +89,7 @@ export function tracePlan(input: GateInput): Trace {
       epics: [...epics].sort(compareNaturally),
       stories: stories.map((story) => story.id),
       state,
+      ...(proof && { proof }),
     };
   });
   const [level = "none", another] = new Set(requirements.flatMap(({ via }) => via ?? []));
@@ -80,5 +101,19 @@ function stateOf(stories: readonly TracedStory[]): TracedRequirement["state"] {
   if (stories.some(({ evidence }) => evidence === "stale")) return "stale";
   if (stories.every(({ status }) => status === "backlog" || status === "ready")) return "planned";
   if (stories.some(({ status }) => status !== "done")) return "in-progress";
-  return stories.every(({ evidence }) => evidence === "passed") ? "verified" : "done";
+  const isWanting = ({ proof, criteria }: TracedStory): boolean => proof === "unproven" && criteria !== undefined;
+  return stories.every((story) => story.evidence === "passed" && !isWanting(story)) ? "verified" : "done";
+}
+
+function leastProof(stories: readonly TracedStory[]): ProofVerdict | undefined {
+  const proofs = stories.map(({ proof }) => proof);
+  if (proofs.includes(undefined)) return undefined;
+  return (["unproven", "waived", "proven"] as const).find((verdict) => proofs.includes(verdict));
+}
+
+/** The word to show for a requirement: its state, or once it is built, the least that was shown of its stories. */
+export function requirementWord({ state, proof }: TracedRequirement, stories: readonly TracedStory[]): string {
+  if (proof === undefined) return state;
+  if (proof !== "unproven") return proof;
+  return stories.every(({ evidence }) => evidence === "passed") ? "tested" : "done";
 }

@@ -31,3 +31,19 @@ it("keeps a title as text in the diagram", () => {
   expect(diagram).toContain("r0 --> s0");
   expect(diagram).toContain("r2 -.-> e1");
 });
+
+it("says of a requirement the least that was shown of its stories", () => {
+  const plan = planOf({ prd, epics, sprint: allDone });
+  const evidence = evidenceFor(plan);
+  const verdicts = { "1.2": "unproven", "2.1": "proven", "2.2": "waived" };
+  for (const [id, verdict] of Object.entries(verdicts)) {
+    evidence[id].proof = { verdict, basis: "tests", criteria: [], changedTests: [], missing: [] };
+  }
+  const trace = tracePlan({ plan, evidence });
+  expect(trace.requirements.map(({ state, proof }) => [state, proof])).toEqual([
+    ["verified", "unproven"],
+    ["done", "unproven"],
+    ["verified", "waived"],
+  ]);
+  expect(traceToMermaid(trace)).toMatch(/FR1 \(tested\).*FR2 \(tested\).*FR3 \(waived\)/s);
+});

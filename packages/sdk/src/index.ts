@@ -1,5 +1,5 @@
 export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
-export { toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+export { requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 export { type Entry, entries } from "@bmad/planner";
 export {
   type Answer,

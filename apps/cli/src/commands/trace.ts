@@ -1,4 +1,4 @@
-import { type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
+import { requirementWord, type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
 import type { Handler } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
@@ -12,6 +12,8 @@ const LEVELS: Record<TraceResult["level"], string> = {
   none: "No epic or story cites a requirement. Give each epic a line such as `**FRs covered:** FR1, FR2`.",
 };
 const NO_EVIDENCE = "Tested counts the stories whose tests `bmad-swarm run` saw pass. It has recorded none yet.";
+const PROOF =
+  "Proven: each criterion has a test that fails without the story's code. Waived: some were excused. Tested: only the suite passed.";
 const SHOWN_IDS = 6;
 
 export const traceCommand: Handler = async ({ host, flags }) => {
@@ -23,7 +25,8 @@ export const traceCommand: Handler = async ({ host, flags }) => {
 function renderTrace({ level, requirements, stories, diagnostics }: TraceResult): string {
   const problems = renderDiagnostics(diagnostics.filter(({ severity }) => severity === "error"));
   const byId = new Map(stories.map((story) => [story.id, story]));
-  const rows = requirements.map(({ id, via, epics, stories: ids, state, text }) => {
+  const rows = requirements.map((requirement) => {
+    const { id, via, epics, stories: ids, text } = requirement;
     const own = ids.flatMap((each) => byId.get(each) ?? []);
     const share = (count: number): string => (own.length > 0 ? `${count}/${own.length}` : "-");
     return [
@@ -32,13 +35,17 @@ function renderTrace({ level, requirements, stories, diagnostics }: TraceResult)
       `${some(ids)}${via === "epic" ? " *" : ""}`,
       share(own.filter(({ status }) => status === "done").length),
       share(own.filter(({ evidence }) => evidence === "passed").length),
-      level === "none" ? "unknown" : state,
+      level === "none" ? "unknown" : requirementWord(requirement, own),
       colors.dim(excerpt(text)),
     ];
   });
   const header = ["Id", "Epics", "Stories", "Done", "Tested", "State", "Requirement"].map(colors.bold);
   const untested = level !== "none" && stories.every(({ evidence }) => evidence === "none");
-  const legend = [LEVELS[level], ...(untested ? [NO_EVIDENCE] : [])].join("\n");
+  const legend = [
+    LEVELS[level],
+    ...(untested ? [NO_EVIDENCE] : []),
+    ...(requirements.some(({ proof }) => proof) ? [PROOF] : []),
+  ].join("\n");
   const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
   return [...body, problems].filter(Boolean).join("\n\n");
 }

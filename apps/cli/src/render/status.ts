@@ -73,10 +73,18 @@ function storiesBlock({ stories, leftOut }: StatusResult): string {
     ...live.filter(({ id, status }) => status !== "done" && !waiting.has(id)),
   ];
   const done = live.filter(({ status }) => status === "done").length;
-  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done`];
+  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${shownCounts(live)}`];
   if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));
   if (open.length > SHOWN_STORIES) lines.push(colors.dim(`  and ${open.length - SHOWN_STORIES} more`));
   return lines.join("\n");
+}
+
+function shownCounts(stories: StorySummary[]): string {
+  const counts = ["proven", "waived", "tested", "untested"].flatMap((word) => {
+    const count = stories.filter(({ shown }) => shown === word).length;
+    return count > 0 ? `${count} ${word === "tested" ? "only tested" : word}` : [];
+  });
+  return counts.length > 0 ? ` (${counts.join(", ")})` : "";
 }
 
 function storyRow({ id, status, title, staleReason }: StorySummary): string[] {

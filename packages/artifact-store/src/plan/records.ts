@@ -151,6 +151,17 @@ function validate<T>(
 
 function evidenceSchema(): z.ZodType<Evidence> {
   const findings = z.array(z.object({ severity: z.string(), message: z.string() }));
+  const proof = z.object({
+    verdict: z.enum(["proven", "waived", "unproven"]),
+    basis: z.enum(["tests", "exit-code"]),
+    criteria: z.array(
+      z.object({ id: z.string(), text: z.string(), tests: z.array(z.string()), waived: z.string().optional() }),
+    ),
+    changedTests: z.array(
+      z.object({ id: z.string(), after: z.enum(["failed", "skipped", "absent"]), accepted: z.string().optional() }),
+    ),
+    missing: z.array(z.string()),
+  });
   return z.object({
     version: z.literal(VERSION),
     story: z.string(),
@@ -159,6 +170,7 @@ function evidenceSchema(): z.ZodType<Evidence> {
     fingerprints: z.record(z.string(), z.string()),
     tests: z.object({ command: z.string(), passed: z.literal(true) }).nullable(),
     review: z.object({ verdict: z.literal("approve"), findings }).nullable(),
+    proof: proof.optional(),
     notes: z.string(),
   });
 }

@@ -55,6 +55,7 @@ const methodology = z.strictObject({
     .strictObject({
       require_tests: on("Whether a run refuses to start without a test command."),
       require_review: on("Whether a second agent must approve each story."),
+      require_proof: z.boolean().default(false).describe("Whether a story that is not proven or waived is sent back."),
       require_human_approval: z
         .array(z.enum(["research", "brief", "prd", "ux", "architecture", "epics"]))
         .optional()
@@ -96,6 +97,7 @@ const run = z.strictObject({
     .transform(String)
     .optional()
     .describe("A shell command. Exit code 0 passes."),
+  test_files: text('A shell command that runs only the test files in `"$@"`, which makes proof quicker.'),
   max_attempts: z.int().min(1).max(100).default(3).describe("How many tries a task gets."),
   task_timeout: z
     .string(durationHint)

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
-import { type DocumentKind, documentKinds, type StoryStatus } from "@bmad/documents";
+import { type DocumentKind, documentKinds, type ProofVerdict, proofWord, type StoryStatus } from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
@@ -30,6 +30,10 @@ export interface StorySummary {
   staleReason: string | null;
   /** Whether a run recorded its tests and review. */
   evidence: boolean;
+  /** Only for a done story whose evidence is not stale. */
+  proof?: ProofVerdict;
+  /** The same, in the word to show: an unproven story was at most `tested`. */
+  shown?: ReturnType<typeof proofWord>;
 }
 
 export interface StatusResult {
@@ -118,6 +122,7 @@ function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, A
 function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
   return stored.plan.stories.map(({ id, title, epic, status, storyFile, file, line }) => {
     const staleReason = staleStories.get(id) ?? null;
+    const record = status === "done" && staleReason === null ? stored.evidence[id] : undefined;
     const place = storyFile ? { file: storyFile.path, line: 1 } : { file, line };
     return {
       id,
@@ -128,6 +133,7 @@ function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
       stale: staleReason !== null,
       staleReason,
       evidence: id in stored.evidence,
+      ...(record && { proof: record.proof?.verdict ?? "unproven", shown: proofWord(record) }),
     };
   });
 }

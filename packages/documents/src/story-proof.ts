@@ -1,0 +1,39 @@
+/** `proven`: every criterion has a test that needs the story's code. `waived`: the rest were excused with a reason. */
+export type ProofVerdict = "proven" | "waived" | "unproven";
+
+export interface ProvenCriterion {
+  id: string;
+  text: string;
+  /** Those that the reviewer named, and that were seen to need the story's code. */
+  tests: string[];
+  /** Why no test can show it. */
+  waived?: string;
+}
+
+/** A test that passed before the story, and does not now. */
+export interface ChangedTest {
+  id: string;
+  /** `failed`: as it was written before, it fails on the new code. Otherwise it no longer runs. */
+  after: "failed" | "skipped" | "absent";
+  /** The reviewer's reason. */
+  accepted?: string;
+}
+
+export interface StoryProof {
+  verdict: ProofVerdict;
+  /** `exit-code`: the test command wrote no report, so whole files stand for tests. */
+  basis: "tests" | "exit-code";
+  criteria: ProvenCriterion[];
+  changedTests: ChangedTest[];
+  /** What an unproven story lacks, a sentence each. */
+  missing: string[];
+}
+
+/** The one word for what was shown of a finished story. */
+export function proofWord(shown: {
+  tests?: unknown;
+  proof?: Pick<StoryProof, "verdict">;
+}): "proven" | "waived" | "tested" | "untested" {
+  if (shown.proof && shown.proof.verdict !== "unproven") return shown.proof.verdict;
+  return shown.tests ? "tested" : "untested";
+}
