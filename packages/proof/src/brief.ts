@@ -1,0 +1,56 @@
+import type { Criterion, ProofFacts, TestFact } from "./model.js";
+
+const MAX_LISTED = 60;
+
+/** For a developer whose story must be proven. */
+export const PROOF_RULES = `Give each acceptance criterion a test that asserts an exact result and fails without your code. We run your tests on the \
+old code, and on broken copies of yours. Keep old tests and test settings as they are; if the story changes what one expects, say \
+why in your summary. \`bmad-swarm prove\`, where installed, makes the same check.`;
+
+/** What a reviewer that is a program finds at `BMAD_INPUT`. */
+export interface ReviewInput {
+  criteria: Criterion[];
+  tests: TestFact[];
+  changedTests: ProofFacts["changedTests"];
+}
+
+export function reviewInput({ tests, changedTests }: ProofFacts, criteria: Criterion[]): ReviewInput {
+  return { criteria, tests, changedTests };
+}
+
+/** A few words on what a test showed. */
+export function describeTest({ before, after, shown }: TestFact): string {
+  if (after !== "passed") return after;
+  if (shown === "break") return "catches a break in the new code";
+  if (shown) return `${shown === "crash" ? "crashes" : "fails"} without the new code`;
+  return before === "passed" ? "passes without the new code" : "needs the new code to be there";
+}
+
+function listed(lines: string[]): string {
+  const rest =
+    lines.length > MAX_LISTED ? [`and ${lines.length - MAX_LISTED} more, which you may name as they are written`] : [];
+  return [...lines.slice(0, MAX_LISTED), ...rest].map((line) => `- ${line}`).join("\n");
+}
+
+/** The facts for a reviewer, and what it must answer. */
+export function proofSection({ basis, tests, changedTests, problems }: ProofFacts, criteria: Criterion[]): string {
+  const usable = (test: TestFact): number => Number(test.after === "passed" && test.before !== "passed");
+  const ordered = tests.toSorted((a, b) => usable(b) - usable(a));
+  const opening = (text: string): string => text.replace(/\s+/g, " ").replace(/^(.{100}).+/u, "$1…");
+  return [
+    ...problems,
+    tests.length > 0
+      ? `We ran the change's tests with and without its code${basis === "exit-code" ? ", and saw only exit codes" : ""}:`
+      : "The change adds no test.",
+    listed(ordered.map((test) => `${JSON.stringify(test.id)}: ${describeTest(test)}`)),
+    'In `criteria`, give each of these as `{"id", "tests": [the ids above that really check it]}`. A test that passes without the ' +
+      'new code shows nothing. Give `"tests": []` if it lacks a test, or `"waived": "why"` only if no new test could fail for it ' +
+      "(documents, a refactoring, behaviour that is kept, a look on screen).",
+    listed(criteria.map(({ id, text }) => `${id}: ${opening(text)}`)),
+    changedTests.length > 0 &&
+      'These old tests no longer hold. Put each that the story is right to change in `accepted`, as `{"test", "reason"}`; the start of an id, up to a ` > `, stands for all under it.',
+    listed(changedTests.map(({ id, after }) => `${JSON.stringify(id)}: ${after}`)),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
