@@ -180,3 +180,14 @@ it("says so when a trunk's only documents are in the store", async () => {
   put((await register()).folder, "prd.md", PRD);
   expect((await ok("GET /projects/shop")).diagnostics).toMatchObject([{ code: "plan-in-store" }]);
 });
+
+it("approves only the text that was shown", async () => {
+  const { box, ok, call, register } = await served({ "docs/prd.md": PRD });
+  await register();
+  const read = async () => (await ok("GET /projects/shop/artifacts/docs/prd.md")).fingerprint;
+  const approve = (shown) => call("POST /projects/shop/approvals", { artifact: "prd", shown });
+  const shown = await read();
+  box.write({ "docs/prd.md": `${PRD}- FR3: A clerk can empty any basket.\n` });
+  expect(await approve(shown)).toMatchObject({ status: 409, body: { error: { code: "document-changed" } } });
+  expect(await approve(await read())).toMatchObject({ body: { state: "approved" } });
+});

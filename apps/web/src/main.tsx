@@ -10,8 +10,10 @@ import { RouterProvider } from "react-router/dom";
 import { cache } from "./api/cache.js";
 import { adoptToken } from "./api/token.js";
 import { ROUTES } from "./routes.js";
+import { ignoreSecondClicks } from "./ui/double-click.js";
 
 adoptToken();
+ignoreSecondClicks();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -13,6 +13,11 @@ export function usePlace(): Place {
   return { project, stream };
 }
 
+/** An archived stream's address also holds what tells it from others of its name. */
+export function nameOf({ stream }: Place): string | null {
+  return stream?.split("@")[0] ?? null;
+}
+
 export function projectApi(project: string, ...parts: string[]): string {
   return ["/projects", ...[project, ...parts].map(part)].join("/");
 }

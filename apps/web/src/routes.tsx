@@ -17,6 +17,7 @@ const plan = (path: string): RouteObject => ({
     { index: true, ...view(async () => (await import("./plan/overview-page.js")).OverviewPage) },
     { path: "documents/*", ...view(async () => (await import("./documents/documents-page.js")).DocumentsPage) },
     { path: "stories", ...view(async () => (await import("./plan/stories-page.js")).StoriesPage) },
+    { path: "stories/:story", ...view(async () => (await import("./plan/story-page.js")).StoryPage) },
     { path: "trace", ...view(async () => (await import("./plan/trace-page.js")).TracePage) },
     { path: "runs", ...view(async () => (await import("./runs/runs-page.js")).RunsPage) },
     { path: "runs/:run", ...view(async () => (await import("./runs/run-page.js")).RunPage) },

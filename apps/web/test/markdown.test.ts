@@ -1,7 +1,9 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, it } from "vitest";
-import { linkTarget } from "../src/documents/link-target.js";
+import { anchorOf, linkTarget } from "../src/documents/link-target.js";
+import { colour } from "../src/markdown/colours.js";
+import { draw } from "../src/markdown/draw.js";
 import { Markdown } from "../src/markdown/markdown.js";
 
 const render = (text: string) => renderToStaticMarkup(createElement(Markdown, { text, document: true }));
@@ -42,4 +44,30 @@ it("follows a link from one part of a document to another", () => {
   for (const href of ["javascript:alert(1)", "//example.com/prd.md", "%"]) {
     expect(linkTarget("prd.md", href)).toBeUndefined();
   }
+});
+
+it("finds a heading that is not in English", () => {
+  const { anchor } = linkTarget("prd.md", "#Überblick-概要");
+  expect(render("## Überblick 概要")).toContain(`id="${anchorOf(`#doc-${anchor}`)}"`);
+});
+
+it("colours code, and keeps it text", () => {
+  const html = renderToStaticMarkup(colour("py", 'def tag(): return "<script>"'));
+  expect(html).toContain('<span class="hljs-keyword">def</span>');
+  expect(html).toContain("&lt;script&gt;");
+  expect(colour("klingon", "<b>")).toBe("<b>");
+});
+
+it.each([
+  "graph TD\n  Tea --> Cup",
+  "sequenceDiagram\n  Tea->>Cup: pour",
+  "classDiagram\n  Cup <|-- Tea",
+  "stateDiagram-v2\n  [*] --> Tea",
+  "erDiagram\n  Cup ||--o{ Tea : holds",
+  'C4Context\n  System(a, "Tea")',
+  "gantt\n  section Cup\n  Tea :2030-01-01, 1d",
+  "journey\n  section Cup\n  Tea: 5: Me",
+  'pie\n  "Tea" : 1',
+])("draws %j", async (source) => {
+  expect(decodeURIComponent((await draw(source, false)).src)).toMatch(/^data:image\/svg\+xml,<svg[^]*>Tea/);
 });

@@ -6,5 +6,6 @@ export { toGitHubAnnotations, toSarif } from "./formats.js";
 export { deriveImpact, type Impact, type RequirementChange, type TouchedStory } from "./impact.js";
 export type { GateInput, GateOptions } from "./input.js";
 export { approvalFor, staleStories } from "./staleness.js";
+export { deriveStandings, type Standing } from "./standing.js";
 export { requirementWord, type Trace, type TracedRequirement, type TracedStory, tracePlan } from "./trace.js";
 export { traceToMermaid } from "./trace-diagram.js";

@@ -22,7 +22,7 @@ export const traceCommand: Handler = async ({ host, flags }) => {
   return { data, text: () => (format === "mermaid" ? traceToMermaid(data) : renderTrace(data)) };
 };
 
-function renderTrace({ level, requirements, stories, diagnostics }: TraceResult): string {
+function renderTrace({ level, requirements, stories, standings, diagnostics }: TraceResult): string {
   const problems = renderDiagnostics(diagnostics.filter(({ severity }) => severity === "error"));
   const byId = new Map(stories.map((story) => [story.id, story]));
   const rows = requirements.map((requirement) => {
@@ -35,7 +35,7 @@ function renderTrace({ level, requirements, stories, diagnostics }: TraceResult)
       `${some(ids)}${via === "epic" ? " *" : ""}`,
       share(own.filter(({ status }) => status === "done").length),
       share(own.filter(({ evidence }) => evidence === "passed").length),
-      level === "none" ? "unknown" : requirementWord(requirement, own),
+      wordFor(standings[id], requirement, own),
       colors.dim(excerpt(text)),
     ];
   });
@@ -48,6 +48,15 @@ function renderTrace({ level, requirements, stories, diagnostics }: TraceResult)
   ].join("\n");
   const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
   return [...body, problems].filter(Boolean).join("\n\n");
+}
+
+function wordFor(
+  standing: string | undefined,
+  requirement: TraceResult["requirements"][number],
+  stories: TraceResult["stories"],
+): string {
+  if (standing === "built") return "built, not merged";
+  return standing && standing !== requirement.state ? standing : requirementWord(requirement, stories);
 }
 
 function some(ids: readonly string[]): string {

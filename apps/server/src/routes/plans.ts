@@ -5,6 +5,7 @@ export const PLAN_ROUTES: Route[] = [
   route("GET /status", "Phases, artifact states, stories and the next step", sdk.status),
   route("GET /checks", "Every gate's findings", sdk.check),
   route("GET /trace", "Requirements, their stories and their evidence", sdk.trace),
+  route("GET /stories/:story", "A story, with its criteria and evidence", sdk.showStory),
   route("POST /approvals", "Approve a document", sdk.approve),
   route("GET /impact", "The requirements that changed, and the stories that they touch", sdk.impact),
 ].flatMap(onPlan);

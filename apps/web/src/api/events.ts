@@ -21,6 +21,11 @@ export function keysTouchedBy({ type, payload }: ServerEvent): (Key | [])[] {
       return [["store"]];
     case "resources:changed":
       return [["resources", payload.projectId], ["plan", payload.projectId], ["store"]];
+    case "project:added":
+    case "project:updated":
+      return [["resources", payload.projectId], ["runs", payload.projectId], ["plan", payload.projectId], ["store"]];
+    case "branches:changed":
+      return [["runs", payload.projectId], ["plan", payload.projectId], ["store"]];
     case "run:log":
       return [["log", payload.projectId, payload.runId, payload.task]];
     case "run:updated":

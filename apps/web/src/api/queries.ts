@@ -1,6 +1,6 @@
 import type * as sdk from "@bmad/sdk";
-import { type UseQueryResult as Query, useQuery } from "@tanstack/react-query";
-import { type Place, planApi, projectApi } from "../place.js";
+import { type UseQueryResult as Query, type UseQueryOptions, useQuery } from "@tanstack/react-query";
+import { nameOf, type Place, planApi, projectApi } from "../place.js";
 import { cache, type Key } from "./cache.js";
 import { request } from "./request.js";
 
@@ -9,7 +9,7 @@ type Settings = Awaited<ReturnType<typeof sdk.readSettings>>;
 function useGet<Result>(
   key: Key,
   path: string,
-  options?: { staleTime?: number; gcTime?: number; enabled?: boolean },
+  options?: Pick<UseQueryOptions<Result>, "staleTime" | "gcTime" | "enabled" | "refetchInterval" | "select">,
 ): Query<Result> {
   return useQuery({ queryKey: [...key, path], queryFn: () => request<Result>("GET", path), ...options });
 }
@@ -32,21 +32,38 @@ export const useRuntimes = (project?: string): Query<sdk.RuntimesResult> =>
 export const useArchivedStreams = (project: string): Query<sdk.StreamSummary[]> =>
   useGet(["store"], `${projectApi(project, "streams")}?status=archived`);
 
-export const useStream = (place: Place): Query<sdk.StreamDetail> => usePlanPart(place);
-export const useIsArchived = (place: Place): boolean =>
-  useGet<sdk.StreamDetail>(["plan", place.project], planApi(place), { enabled: place.stream !== null }).data?.status ===
-  "archived";
+export const useStream = (place: Place): Query<sdk.StreamDetail> =>
+  useGet(["plan", place.project], planApi(place), { enabled: place.stream !== null });
+export const useIsArchived = (place: Place): boolean => useStream(place).data?.status === "archived";
+
+/** To watch every file of every worktree would cost too much, so the page asks for as long as it shows one. */
+export const useWorktree = (place: Place): Query<sdk.StreamDetail["git"]["worktree"]> =>
+  useGet(["plan", place.project], planApi(place, "worktree"), { refetchInterval: 2000 });
+
+/** Runs and conversations know their stream by its name, which others may have had before it and after. */
+function useOwnWork(place: Place): { named: Place; isOwn: (work: { startedAt: string }) => boolean } {
+  const { createdAt = "", archivedAt } = useStream(place).data ?? {};
+  return {
+    named: { ...place, stream: nameOf(place) },
+    isOwn: ({ startedAt }) => startedAt >= createdAt && startedAt <= (archivedAt ?? startedAt),
+  };
+}
 
 export const useStatus = (place: Place): Query<sdk.StatusResult> => usePlanPart(place, "status");
 export const useChecks = (place: Place): Query<sdk.CheckResult> => usePlanPart(place, "checks");
 export const useTrace = (place: Place): Query<sdk.TraceResult> => usePlanPart(place, "trace");
+export const useStory = (place: Place, id: string): Query<sdk.StoryDetail> => usePlanPart(place, "stories", id);
 export const useArtifacts = (place: Place): Query<sdk.Artifact[]> => usePlanPart(place, "artifacts");
 
-export const useArtifact = (place: Place, path: string): Query<{ content: string }> =>
+export const useArtifact = (place: Place, path: string): Query<sdk.ArtifactContent> =>
   usePlanPart(place, "artifacts", ...path.split("/"));
 
-export const useRuns = (place: Place): Query<{ runs: sdk.RunSummary[] }> =>
-  useGet(["runs", place.project], planApi(place, "runs"));
+export function useRuns(place: Place): Query<{ runs: sdk.RunSummary[] }> {
+  const { named, isOwn } = useOwnWork(place);
+  return useGet(["runs", place.project], planApi(named, "runs"), {
+    select: ({ runs }) => ({ runs: runs.filter(isOwn) }),
+  });
+}
 
 export const useRun = (project: string, run: string): Query<sdk.RunView> => useRunPart(project, run);
 export const useReport = (project: string, run: string): Query<{ markdown: string }> =>
@@ -62,8 +79,12 @@ export const useLog = (project: string, run: string, task: string): Query<{ entr
 export const useDecisionDocument = (project: string, run: string, decision: string): Query<{ content: string }> =>
   useGet(["fixed"], projectApi(project, "runs", run, "decisions", decision, "document"), { staleTime: 0, gcTime: 0 });
 
-export const useChats = (place: Place): Query<sdk.ConversationList> =>
-  useGet(["chats", place.project], planApi(place, "conversations"));
+export function useChats(place: Place): Query<sdk.ConversationList> {
+  const { named, isOwn } = useOwnWork(place);
+  return useGet(["chats", place.project], planApi(named, "conversations"), {
+    select: (list) => ({ ...list, conversations: list.conversations.filter(isOwn) }),
+  });
+}
 
 /** After the first time, it asks only for the events that it lacks. */
 export function useChat(id: string): Query<sdk.ConversationHistory> {

@@ -1,3 +1,4 @@
+import { hintFor } from "./hints.js";
 import { currentToken } from "./token.js";
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
@@ -15,7 +16,7 @@ export class ApiError extends Error {
   constructor({ code, message, hint }: Failure) {
     super(message);
     this.code = code;
-    this.hint = hint;
+    this.hint = hintFor({ code, hint }) ?? hint;
   }
 }
 
@@ -25,11 +26,18 @@ const UNREACHABLE: Failure = {
   hint: "Check that `bmad-swarm serve` is still running.",
 };
 
-export async function request<Result>(method: Method, path: string, body?: object): Promise<Result> {
+export async function request<Result>(
+  method: Method,
+  path: string,
+  body?: object,
+  signal?: AbortSignal,
+): Promise<Result> {
   const headers = { authorization: `Bearer ${currentToken()}`, "content-type": "application/json" };
-  const response = await fetch(path, { method, headers, ...(body && { body: JSON.stringify(body) }) }).catch(() => {
-    throw new ApiError(UNREACHABLE);
-  });
+  const response = await fetch(path, { method, headers, signal, ...(body && { body: JSON.stringify(body) }) }).catch(
+    () => {
+      throw new ApiError(UNREACHABLE);
+    },
+  );
   // It is stopping.
   if (response.status === 503) throw new ApiError(UNREACHABLE);
   const answer: unknown = await response.json();

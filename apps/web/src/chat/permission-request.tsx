@@ -18,10 +18,10 @@ const WISHES: Record<PermissionAsked["action"], string> = {
 /** One request follows another at the same spot, and a double click must not allow both. */
 const ARMING_MS = 600;
 
-/** Opens as a dialog, which can be put aside to read the transcript. */
+/** Opens as a dialog, which can be put aside to read the transcript. It does not take the keys from someone typing. */
 export function PermissionRequest({ chat, request }: { chat: string; request: PermissionAsked }): ReactNode {
   const { id, tool, action, input, risk, grants } = request;
-  const [isOpen, setOpen] = useState(true);
+  const [isOpen, setOpen] = useState(() => !isTyping());
   const [remember, setRemember] = useState(false);
   const [isArmed, setArmed] = useState(false);
   useEffect(() => {
@@ -47,7 +47,7 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
           {grants.length > 0 && (
             <Choice
               label="Do not ask again in this conversation"
-              hint={`Allows: ${grants.join(", ")}`}
+              hint={`Allows: ${grants.join(", ")}. A high risk is still asked about.`}
               checked={remember}
               onChange={({ target }) => setRemember(target.checked)}
             />
@@ -75,4 +75,9 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
       )}
     </>
   );
+}
+
+function isTyping(): boolean {
+  const field = document.activeElement;
+  return (field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement) && field.value !== "";
 }

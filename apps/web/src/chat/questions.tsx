@@ -1,10 +1,13 @@
 import type { QuestionAsked } from "@bmad/sdk";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/action.js";
+import { useDraft } from "../ui/draft.js";
 import { Choice, type Fields, onSubmit } from "../ui/fields.js";
 import { Notice, Problem } from "../ui/notice.js";
 
 export function Questions({ chat, request: { id, questions } }: { chat: string; request: QuestionAsked }): ReactNode {
+  const [draft, setDraft] = useDraft(`${chat}/${id}`);
+  const given = new URLSearchParams(draft);
   const answer = useAction("POST", `/conversations/${chat}/questions/${id}`);
   const [isIncomplete, setIncomplete] = useState(false);
 
@@ -19,7 +22,11 @@ export function Questions({ chat, request: { id, questions } }: { chat: string; 
   }
 
   return (
-    <form className="card pad stack asking" onSubmit={onSubmit(submit)}>
+    <form
+      className="card pad stack asking"
+      onSubmit={onSubmit(submit)}
+      onChange={({ currentTarget }) => setDraft(serialize(currentTarget))}
+    >
       {questions.map(({ text, options, multiple }, index) => (
         <fieldset key={index}>
           {/* The transcript shows the question just above. */}
@@ -30,11 +37,18 @@ export function Questions({ chat, request: { id, questions } }: { chat: string; 
               type={multiple ? "checkbox" : "radio"}
               name={`choice-${index}`}
               value={label}
+              defaultChecked={given.has(`choice-${index}`, label)}
               label={label}
               hint={description !== label && description}
             />
           ))}
-          <input type="text" name={`own-${index}`} aria-label="Your own answer" placeholder="Or in your own words" />
+          <input
+            type="text"
+            name={`own-${index}`}
+            defaultValue={given.get(`own-${index}`) ?? ""}
+            aria-label="Your own answer"
+            placeholder="Or in your own words"
+          />
         </fieldset>
       ))}
       {isIncomplete && <Notice state="warning" title="Choose or write an answer to each question." />}
@@ -46,4 +60,8 @@ export function Questions({ chat, request: { id, questions } }: { chat: string; 
       </div>
     </form>
   );
+}
+
+function serialize(form: HTMLFormElement): string {
+  return String(new URLSearchParams([...new FormData(form)] as [string, string][]));
 }

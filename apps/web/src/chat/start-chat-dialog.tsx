@@ -4,10 +4,11 @@ import { useNavigate } from "react-router";
 import { useAction } from "../api/action.js";
 import { useRuntimes } from "../api/queries.js";
 import { pageOf, planApi, usePlace } from "../place.js";
+import { useDraft } from "../ui/draft.js";
 import { Field } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { words } from "../ui/format.js";
-import { Loaded } from "../ui/loaded.js";
+import { Problem } from "../ui/notice.js";
 import { conversationalAgents } from "./agents.js";
 import { NoAgent } from "./no-agent.js";
 
@@ -21,13 +22,21 @@ export function StartChatDialog({ phase, onClose }: StartChatProps): ReactNode {
   const navigate = useNavigate();
   const runtimes = useRuntimes(place.project);
   const agents = runtimes.data ? conversationalAgents(runtimes.data) : [];
+  const [message, setMessage] = useDraft(pageOf(place, phase.id));
   const start = useAction<ConversationSummary>("POST", planApi(place, "conversations"), ({ id }) => {
+    setMessage("");
     void navigate(pageOf(place, "chats", id));
   });
   const fields = (
     <>
       <Field label="Your first message" hint="Optional. The agent already knows the plan and its earlier documents.">
-        <textarea name="message" rows={4} placeholder="What do you have in mind?" />
+        <textarea
+          name="message"
+          rows={4}
+          value={message}
+          onChange={({ target }) => setMessage(target.value)}
+          placeholder="What do you have in mind?"
+        />
       </Field>
       <div className="columns">
         <Field label="Work on">
@@ -41,8 +50,8 @@ export function StartChatDialog({ phase, onClose }: StartChatProps): ReactNode {
           </select>
         </Field>
         <Field label="Coding agent">
-          <select name="runtime">
-            {agents.length > 1 && <option value="">The project's choice</option>}
+          <select name="runtime" key={agents.length}>
+            {agents.length !== 1 && <option value="">The project's choice</option>}
             {agents.map(({ name, title }) => (
               <option key={name} value={name}>
                 {title}
@@ -65,10 +74,11 @@ export function StartChatDialog({ phase, onClose }: StartChatProps): ReactNode {
         runtime: text("runtime"),
       })}
       submit="Start conversation"
-      disabled={agents.length === 0}
+      disabled={runtimes.data && agents.length === 0}
       onClose={onClose}
     >
-      <Loaded query={runtimes}>{() => (agents.length > 0 ? fields : <NoAgent query={runtimes} />)}</Loaded>
+      <Problem error={runtimes.error} />
+      {runtimes.data && agents.length === 0 ? <NoAgent query={runtimes} /> : fields}
     </FormDialog>
   );
 }

@@ -1,21 +1,26 @@
 import type { Artifact, StatusResult } from "@bmad/sdk";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAction } from "../api/action.js";
+import { useAction, useForgetRefusal } from "../api/action.js";
 import { planApi, usePlace } from "../place.js";
 import { words } from "../ui/format.js";
 import { Problem } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
+import { useSettling } from "./settling.js";
 
 interface ApprovalProps {
   document: StatusResult["phases"][number]["artifacts"][number];
   /** `null` for a report, which has a gate but no approval. */
   kind: Artifact["kind"];
+  /** The fingerprint of the text that is on the page. */
+  shown: string | null | undefined;
 }
 
-export function Approval({ document: { title, state, reason }, kind }: ApprovalProps): ReactNode {
+export function Approval({ document: { title, state, reason }, kind, shown }: ApprovalProps): ReactNode {
   const approve = useAction("POST", planApi(usePlace(), "approvals"));
+  const { canApprove, notice } = useSettling(shown);
+  useForgetRefusal(approve, shown);
   return (
     <>
       <div className="row">
@@ -25,12 +30,13 @@ export function Approval({ document: { title, state, reason }, kind }: ApprovalP
       <p className="muted">
         <Prose>{reason}</Prose>
       </p>
+      {kind && state !== "approved" && notice}
       {kind && state !== "approved" && (
         <button
           type="button"
           className="button primary"
-          disabled={state === "draft" || approve.isPending}
-          onClick={() => approve.mutate({ artifact: kind })}
+          disabled={state === "draft" || !canApprove || approve.isPending}
+          onClick={() => approve.mutate({ artifact: kind, shown })}
         >
           <Check /> Approve
         </button>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link, NavLink } from "react-router";
 import { documentPage, pageOf, usePlace } from "../place.js";
 import { fileName, words } from "../ui/format.js";
+import { NoMatch } from "../ui/search-box.js";
 import { StateIcon } from "../ui/state.js";
 
 interface DocumentListProps {
@@ -17,6 +18,9 @@ export function DocumentList({ files, phases, current }: DocumentListProps): Rea
   const [filter, setFilter] = useState("");
   const documents = phases.flatMap(({ artifacts }) => artifacts);
   const others = files.filter(({ path, kind }) => !documents.some((each) => each.path === path || each.id === kind));
+  // A story's file is named `32-4-…` or `32.4.story.md`.
+  const loosely = (text: string): string => text.toLowerCase().replaceAll(".", "-");
+  const found = others.filter(({ path }) => loosely(path).includes(loosely(filter).replace(/^story\s+/, "")));
   const fileLink = ({ path }: Artifact, className?: string): ReactNode => (
     <Link
       key={path}
@@ -55,10 +59,8 @@ export function DocumentList({ files, phases, current }: DocumentListProps): Rea
           onChange={({ target }) => setFilter(target.value.toLowerCase())}
         />
       )}
-      {others
-        .filter(({ path }) => path.toLowerCase().includes(filter))
-        .toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }))
-        .map((file) => fileLink(file))}
+      {found.toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true })).map((file) => fileLink(file))}
+      {filter && found.length === 0 && <NoMatch what="file" />}
     </nav>
   );
 }

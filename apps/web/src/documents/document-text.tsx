@@ -7,7 +7,7 @@ import { ANCHOR_PREFIX, LinkResolver } from "../markdown/markdown-link.js";
 import { blockAt } from "../markdown/source-lines.js";
 import { documentPage, usePlace } from "../place.js";
 import { useUrlState } from "../ui/url-state.js";
-import { linkTarget } from "./link-target.js";
+import { anchorOf, linkTarget } from "./link-target.js";
 import { Outline } from "./outline.js";
 
 /** Past this, one element for each line would hold up the page. */
@@ -37,7 +37,7 @@ export function DocumentText({ path, content, files, findings, asSource }: Docum
 
   useEffect(() => {
     const text = container.current as HTMLElement;
-    const block = line ? blockAt(text, line) : document.getElementById(hash.slice(1));
+    const block = line ? blockAt(text, line) : document.getElementById(anchorOf(hash));
     if (!block || !text.contains(block)) return;
     block.dataset.target = "";
     // After the router has put the window back to the top.

@@ -20,6 +20,7 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
   const place = usePlace();
   const [view, setView] = useUrlState("view");
   const checks = useChecks(place);
+  const text = useArtifact(place, file.path);
   const isMarkdown = /\.(md|markdown)$/i.test(file.path);
   const parts = file.kind ? files.filter(({ kind }) => kind === file.kind) : [file];
   const findings = (checks.data?.diagnostics ?? []).filter(
@@ -28,7 +29,9 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
   return (
     <div className="document">
       <aside className="card pad stack" aria-label="Gate">
-        {document && <Approval document={document} kind={file.kind} />}
+        {document && (
+          <Approval document={document} kind={file.kind} shown={text.error ? null : text.data?.fingerprint} />
+        )}
         <h2>Findings</h2>
         <Loaded query={checks}>{() => findings.length === 0 && <p className="muted">None.</p>}</Loaded>
         <Findings findings={findings} linkTo={(path, line) => documentPage(place, path, line)} />
@@ -48,7 +51,7 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
             />
           )}
         </header>
-        <Loaded query={useArtifact(place, file.path)}>
+        <Loaded query={text}>
           {({ content }) => (
             <DocumentText
               path={file.path}

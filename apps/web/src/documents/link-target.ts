@@ -11,3 +11,8 @@ export function linkTarget(from: string, href: string): { path: string; anchor: 
     return undefined;
   }
 }
+
+/** The id that a URL's `#…` names. A URL escapes what is not ASCII, and ids are in lower case. */
+export function anchorOf(hash: string): string {
+  return (new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "").toLowerCase();
+}

@@ -4,6 +4,7 @@ import ReactMarkdown, { type Components, type Options } from "react-markdown";
 import rehypeSlug from "rehype-slug";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
+import { CodeBlock } from "./code-block.js";
 import { ANCHOR_PREFIX, MarkdownLink } from "./markdown-link.js";
 import { sourceLines } from "./source-lines.js";
 
@@ -17,7 +18,7 @@ const COMPONENTS: Components = {
   input: ({ checked }) => <input type="checkbox" checked={checked} disabled aria-label={checked ? "Done" : "Open"} />,
   // The page has its own h1.
   h1: ({ node: _node, ...props }) => <h2 className="title" {...props} />,
-  pre: ({ node: _node, ...props }) => <pre tabIndex={0} {...props} />,
+  pre: CodeBlock,
   table: ({ node: _node, ...props }) => <table tabIndex={0} {...props} />,
 };
 

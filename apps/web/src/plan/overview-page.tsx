@@ -1,9 +1,8 @@
-import type { Diagnostic } from "@bmad/core";
 import type { ReactNode } from "react";
-import { useLocation } from "react-router";
 import { useDashboard, useStatus } from "../api/queries.js";
 import { WaitingList } from "../dashboard/waiting-list.js";
 import { usePlace } from "../place.js";
+import { useRemarks } from "../streams/remarks.js";
 import { StreamCard } from "../streams/stream-card.js";
 import { Findings } from "../ui/findings.js";
 import { Loaded } from "../ui/loaded.js";
@@ -14,8 +13,7 @@ import { RecentRuns } from "./recent-runs.js";
 
 export function OverviewPage(): ReactNode {
   const place = usePlace();
-  // What creating, archiving or restoring the stream had to say.
-  const remarks = useLocation().state as Diagnostic[] | null;
+  const remarks = useRemarks(place);
   const waiting = (useDashboard().data?.waiting ?? []).filter(
     ({ projectId, streamId }) => projectId === place.project && streamId === place.stream,
   );
@@ -23,7 +21,7 @@ export function OverviewPage(): ReactNode {
     <Loaded query={useStatus(place)}>
       {(status) => (
         <>
-          <Findings findings={remarks ?? []} />
+          <Findings findings={remarks} />
           {waiting.length > 0 ? <WaitingList items={waiting} /> : <NextStep status={status} />}
           <PhaseGraph phases={status.phases} />
           <PlanFigures status={status} />

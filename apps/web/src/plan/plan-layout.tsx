@@ -3,7 +3,7 @@ import { Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink, Outlet } from "react-router";
 import { useIsArchived, useStatus } from "../api/queries.js";
-import { pageOf, usePlace } from "../place.js";
+import { nameOf, pageOf, usePlace } from "../place.js";
 import { StartRunDialog } from "../runs/start-run-dialog.js";
 import { ArchivedNotice } from "../streams/archived-notice.js";
 import { NewStreamDialog } from "../streams/new-stream-dialog.js";
@@ -20,7 +20,7 @@ export function PlanLayout(): ReactNode {
   return (
     <>
       <PageHeader
-        title={stream ?? project}
+        title={nameOf(place) ?? project}
         above={stream !== null && <Link to={pageOf({ project, stream: null })}>{project}</Link>}
       >
         {status && stream === null && (

@@ -3,17 +3,19 @@ import { SquareKanban } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useStatus } from "../api/queries.js";
-import { documentPage, pageOf, usePlace } from "../place.js";
+import { pageOf, usePlace } from "../place.js";
 import { Capped } from "../ui/capped.js";
 import { Empty } from "../ui/empty.js";
 import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
-import { SearchBox, useSearch } from "../ui/search-box.js";
+import { NoMatch, SearchBox } from "../ui/search-box.js";
 import { Badge } from "../ui/state.js";
 import { useUrlState } from "../ui/url-state.js";
 import { EpicOptions } from "./epic-options.js";
+import { PlanErrors } from "./plan-errors.js";
+import { matchesStory } from "./story-search.js";
 
 const COLUMNS: StorySummary["status"][] = ["backlog", "ready", "in-progress", "review", "done", "dropped"];
 
@@ -33,14 +35,15 @@ export function StoriesPage(): ReactNode {
   );
 }
 
-function Board({ status: { stories, epics, waiting } }: { status: StatusResult }): ReactNode {
+function Board({ status: { stories, epics, waiting, diagnostics } }: { status: StatusResult }): ReactNode {
   const place = usePlace();
   const [epic, setEpic] = useUrlState("epic");
-  const matches = useSearch();
-  const shown = stories.filter((story) => (!epic || story.epic === epic) && matches(story.id, story.title));
+  const [typed] = useUrlState("q");
+  const shown = stories.filter((story) => (!epic || story.epic === epic) && matchesStory(typed, story.id, story.title));
   const columns = COLUMNS.filter((column) => column !== "dropped" || stories.some(({ status }) => status === column));
   return (
     <>
+      <PlanErrors diagnostics={diagnostics} />
       {waiting && (
         <Notice state="info" title="A story moves to Done here when its run is merged.">
           <Link to={pageOf(place, "runs", waiting.run)}>See the run whose work is not merged yet</Link>
@@ -49,9 +52,10 @@ function Board({ status: { stories, epics, waiting } }: { status: StatusResult }
       <div className="row">
         <SearchBox label="Find a story" />
         <select aria-label="Epic" value={epic} onChange={({ target }) => setEpic(target.value)}>
-          <EpicOptions epics={epics} />
+          <EpicOptions epics={epics} stories={stories} />
         </select>
       </div>
+      {shown.length === 0 && <NoMatch what="story" />}
       <div className="board">
         {columns.map((column) => {
           const own = shown.filter(({ status }) => status === column);
@@ -60,7 +64,7 @@ function Board({ status: { stories, epics, waiting } }: { status: StatusResult }
               <h2>
                 {words(column)} <span className="muted">{own.length}</span>
               </h2>
-              <Capped className="stories" items={own} limit={8}>
+              <Capped name={column} className="stories" items={own} limit={8}>
                 {(story, index) => <StoryCard key={index} story={story} isBuilt={waiting?.done.includes(story.id)} />}
               </Capped>
             </section>
@@ -72,7 +76,7 @@ function Board({ status: { stories, epics, waiting } }: { status: StatusResult }
 }
 
 function StoryCard({ story, isBuilt }: { story: StorySummary; isBuilt?: boolean }): ReactNode {
-  const { id, title, file, line, evidence, staleReason } = story;
+  const { id, title, evidence, staleReason } = story;
   return (
     <li className="card">
       <div className="row">
@@ -80,7 +84,7 @@ function StoryCard({ story, isBuilt }: { story: StorySummary; isBuilt?: boolean 
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
         {staleReason ? <Badge state="stale" /> : evidence && <Badge state="verified">Evidence</Badge>}
       </div>
-      <Link className="cover" to={documentPage(usePlace(), file, line)}>
+      <Link className="cover" to={pageOf(usePlace(), "stories", id)}>
         <Prose>{title}</Prose>
       </Link>
       {staleReason && <small>{staleReason}</small>}

@@ -4,18 +4,21 @@ import type { ReactNode } from "react";
 import { useTrace } from "../api/queries.js";
 import { usePlace } from "../place.js";
 import { Empty } from "../ui/empty.js";
-import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
-import { SearchBox, useSearch } from "../ui/search-box.js";
+import { Notice } from "../ui/notice.js";
+import { NoMatch, SearchBox, useSearch } from "../ui/search-box.js";
 import { Segments } from "../ui/segments.js";
 import { useUrlState } from "../ui/url-state.js";
-import { TraceRow } from "./trace-row.js";
+import { PlanErrors } from "./plan-errors.js";
+import { type Standing, TraceRow, wordsFor } from "./trace-row.js";
 
-const MEANINGS: Record<TraceResult["requirements"][number]["state"], string> = {
+const MEANINGS: Record<Standing, string> = {
+  unknown: "",
   uncovered: "No story or epic covers these.",
   stale: "These, or their stories, have changed since they were tested.",
   planned: "These have stories, and none has been started.",
   "in-progress": "Some of their stories are started or done.",
+  built: "A run has built their stories, and its work is not merged.",
   done: "Their stories are marked done, but no run has recorded passing tests for all of them.",
   verified: "Their stories are done, and the tests passed against the present wording.",
 };
@@ -36,17 +39,27 @@ export function TracePage(): ReactNode {
   );
 }
 
-function Trace({ trace: { requirements, stories } }: { trace: TraceResult }): ReactNode {
+function Trace({
+  trace: { level, requirements, stories, standings, built, diagnostics },
+}: {
+  trace: TraceResult;
+}): ReactNode {
   const [state, setState] = useUrlState("state");
   const matches = useSearch();
   const storiesById = new Map(stories.map((story) => [story.id, story]));
-  const filters = Object.keys(MEANINGS).flatMap((each): [string, string][] => {
-    const { length } = requirements.filter((requirement) => requirement.state === each);
-    return length > 0 || each === state ? [[each, `${each === "done" ? "Marked done" : words(each)} ${length}`]] : [];
+  const filters = (Object.keys(MEANINGS) as Standing[]).flatMap((each): [string, string][] => {
+    const { length } = requirements.filter(({ id }) => standings[id] === each);
+    return length > 0 || each === state ? [[each, `${wordsFor(each)} ${length}`]] : [];
   });
-  const shown = requirements.filter((each) => (!state || each.state === state) && matches(each.id, each.text));
+  const shown = requirements.filter((each) => (!state || standings[each.id] === state) && matches(each.id, each.text));
   return (
     <>
+      <PlanErrors diagnostics={diagnostics} />
+      {level === "none" && (
+        <Notice state="info" title="No epic or story cites a requirement, so what is covered is unknown.">
+          Give each epic a line such as `**FRs covered:** FR1, FR2`.
+        </Notice>
+      )}
       <div className="row">
         <SearchBox label="Find a requirement" />
         <Segments
@@ -55,7 +68,7 @@ function Trace({ trace: { requirements, stories } }: { trace: TraceResult }): Re
           onChange={setState}
           options={[["", `All ${requirements.length}`], ...filters]}
         />
-        <small>{MEANINGS[state as keyof typeof MEANINGS]}</small>
+        <small>{MEANINGS[state as Standing]}</small>
       </div>
       <div className="card">
         <table className="table trace">
@@ -72,12 +85,14 @@ function Trace({ trace: { requirements, stories } }: { trace: TraceResult }): Re
               <TraceRow
                 key={index}
                 requirement={requirement}
+                standing={standings[requirement.id] ?? requirement.state}
+                built={built}
                 stories={requirement.stories.flatMap((id) => storiesById.get(id) ?? [])}
               />
             ))}
           </tbody>
         </table>
-        {shown.length === 0 && <p className="pad muted">No requirement matches.</p>}
+        {shown.length === 0 && <NoMatch what="requirement" />}
       </div>
     </>
   );

@@ -1,22 +1,26 @@
 import type { TraceResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { documentPage, type Place, pageOf, usePlace } from "../place.js";
+import { documentPage, pageOf, usePlace } from "../place.js";
 import { words } from "../ui/format.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
 
 type Story = TraceResult["stories"][number];
 
+export type Standing = TraceResult["standings"][string];
+
 const EVIDENCE = { passed: "tests passed", untested: "not tested", stale: "stale", none: "no evidence" };
 
 interface TraceRowProps {
   requirement: TraceResult["requirements"][number];
+  standing: Standing;
   stories: Story[];
+  built: string[];
 }
 
-export function TraceRow({ requirement, stories }: TraceRowProps): ReactNode {
-  const { id, text, file, line, via, epics, state } = requirement;
+export function TraceRow({ requirement, standing, stories, built }: TraceRowProps): ReactNode {
+  const { id, text, file, line, via, epics } = requirement;
   const place = usePlace();
   return (
     <tr>
@@ -31,21 +35,25 @@ export function TraceRow({ requirement, stories }: TraceRowProps): ReactNode {
           {stories.map((story, index) => (
             <Link
               key={index}
-              to={pageOfStory(place, story)}
+              to={pageOf(place, "stories", story.id)}
               title={`${story.title}: ${words(story.status)}, ${EVIDENCE[story.evidence]}`}
             >
-              <Badge state={lookOf(story)}>
-                {story.id}
-                {story.evidence !== "none" && ` · ${EVIDENCE[story.evidence]}`}
-              </Badge>
+              {built.includes(story.id) ? (
+                <Badge state="built">{story.id} · not merged</Badge>
+              ) : (
+                <Badge state={lookOf(story)}>
+                  {story.id}
+                  {story.evidence !== "none" && ` · ${EVIDENCE[story.evidence]}`}
+                </Badge>
+              )}
             </Link>
           ))}
         </div>
         {via === "epic" && <small>Through epic {epics.join(", ")}</small>}
-        {via === null && <span className="muted">None</span>}
+        {via === null && <span className="muted">{standing === "unknown" ? "Not cited" : "None"}</span>}
       </td>
       <td>
-        <Badge state={state === "done" ? "claimed" : state}>{state === "done" ? "Marked done" : words(state)}</Badge>
+        <Badge state={standing === "done" ? "claimed" : standing}>{wordsFor(standing)}</Badge>
       </td>
     </tr>
   );
@@ -57,6 +65,7 @@ function lookOf({ evidence, status }: Story): string {
   return status === "ready" ? "backlog" : status;
 }
 
-function pageOfStory(place: Place, { id, epic }: Story): string {
-  return `${pageOf(place, "stories")}?${new URLSearchParams({ epic, q: id })}`;
+export function wordsFor(standing: Standing): string {
+  if (standing === "built") return "Built, not merged";
+  return standing === "done" ? "Marked done" : words(standing);
 }

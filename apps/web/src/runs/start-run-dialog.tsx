@@ -6,6 +6,7 @@ import { useRunNotice } from "../api/connection.js";
 import { useRuntimes } from "../api/queries.js";
 import { NoAgent } from "../chat/no-agent.js";
 import { pageOf, planApi, usePlace } from "../place.js";
+import { dropDraft } from "../ui/draft.js";
 import { Choice, Field, type Fields } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Notice, Problem } from "../ui/notice.js";
@@ -17,11 +18,15 @@ export function StartRunDialog({ status, onClose }: { status: StatusResult; onCl
   const notice = useRunNotice(place.project);
   const runtimes = useRuntimes(place.project);
   const agents = runtimes.data?.runtimes.filter(({ available }) => available);
-  const start = useAction<RunResult>("POST", planApi(place, "runs"), ({ id }) => {
+  const draft = pageOf(place, "request");
+  function onStarted({ id }: RunResult): void {
     if (id === null) return;
+    dropDraft(draft);
     onClose();
     void navigate(pageOf(place, "runs", id));
-  });
+  }
+  const start = useAction("POST", planApi(place, "runs"), onStarted, { withdrawable: true });
+  const [epic] = (start.variables as { epics: string[] } | undefined)?.epics ?? [];
   return (
     <FormDialog
       title="Start a run"
@@ -34,7 +39,7 @@ export function StartRunDialog({ status, onClose }: { status: StatusResult; onCl
     >
       <Problem error={runtimes.error} />
       {agents?.length === 0 && <NoAgent query={runtimes} />}
-      <RunScope status={status} />
+      <RunScope status={status} draft={draft} />
       <div className="columns">
         <Field label="Coding agent">
           <select name="runtime">
@@ -51,10 +56,22 @@ export function StartRunDialog({ status, onClose }: { status: StatusResult; onCl
         </Field>
       </div>
       <Choice name="merge" label="Merge when all of it has passed" />
-      {start.isPending && <Notice state="working" title={notice ?? "Preparing the run…"} />}
-      {start.data?.id === null && <Notice state="done" title="Every story is done, so there is nothing to build." />}
+      {start.isPending && (
+        <Notice state="working" title={notice ?? "Preparing the run…"}>
+          Close this, and nothing starts.
+        </Notice>
+      )}
+      {start.data?.id === null && <Notice state="done" title={nothingToBuild(status, epic)} />}
     </FormDialog>
   );
+}
+
+function nothingToBuild({ stories }: StatusResult, epic: string | undefined): string {
+  const open = stories.filter(
+    (story) => story.epic === (epic ?? story.epic) && !["done", "dropped"].includes(story.status),
+  );
+  if (open.length === 0) return `${epic ? `Epic ${epic}` : "Every story"} is done, so there is nothing to build.`;
+  return `What is left${epic ? ` of epic ${epic}` : ""} is on hold or waits to be merged, so there is nothing to build.`;
 }
 
 function toBody({ text, number, all, has }: Fields): object {

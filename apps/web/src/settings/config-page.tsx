@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useConfig } from "../api/queries.js";
 import { Loaded } from "../ui/loaded.js";
-import { useSearch } from "../ui/search-box.js";
+import { NoMatch, useSearch } from "../ui/search-box.js";
 import { ForProject } from "./for-project.js";
 
 export function ConfigPage(): ReactNode {
@@ -40,6 +40,7 @@ function Config({ project }: { project: string }): ReactNode {
                   ))}
               </tbody>
             </table>
+            {!settings.some(({ key }) => matches(key)) && <NoMatch what="setting" />}
           </div>
         </>
       )}

@@ -17,7 +17,7 @@ export function ForProject({ search, children }: ForProjectProps): ReactNode {
   return (
     <Loaded query={useDashboard()}>
       {({ projects }) => {
-        const project = chosen || projects[0]?.name;
+        const project = (projects.find(({ name }) => name === chosen) ?? projects[0])?.name;
         if (!project) {
           return (
             <Empty icon={FolderGit2} title="No projects yet">

@@ -5,7 +5,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Findings } from "../ui/findings.js";
 import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
-import { useSearch } from "../ui/search-box.js";
+import { NoMatch, useSearch } from "../ui/search-box.js";
 import { useUrlState } from "../ui/url-state.js";
 import { ForProject } from "./for-project.js";
 
@@ -45,7 +45,7 @@ function Resources({ project }: { project: string }): ReactNode {
                   ))}
                 </tbody>
               </table>
-              {found.length === 0 && <p className="pad muted">No resource matches.</p>}
+              {found.length === 0 && <NoMatch what="resource" />}
             </div>
             {open && <Content project={project} resource={open} onClose={() => show("")} />}
           </>

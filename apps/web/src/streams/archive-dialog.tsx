@@ -1,11 +1,11 @@
 import type { StreamChange, StreamDetail } from "@bmad/sdk";
-import type { ReactNode } from "react";
-import { useNavigate } from "react-router";
+import { type ReactNode, useState } from "react";
 import { useAction } from "../api/action.js";
-import { pageOf, planApi, usePlace } from "../place.js";
+import { planApi, usePlace } from "../place.js";
 import { Choice } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Notice } from "../ui/notice.js";
+import { useShowChange } from "./remarks.js";
 
 const BRANCH_CHOICES = [
   ["", "Remove them if nothing would be lost", "Otherwise nothing is archived, and you are told why."],
@@ -16,12 +16,17 @@ const BRANCH_CHOICES = [
 
 export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClose: () => void }): ReactNode {
   const place = usePlace();
-  const navigate = useNavigate();
-  const archive = useAction<StreamChange>("POST", planApi(place, "archive"), ({ diagnostics }) => {
+  const show = useShowChange({ replace: true });
+  const [outcome, setOutcome] = useState<string>();
+  const archive = useAction<StreamChange>("POST", planApi(place, "archive"), (change) => {
     onClose();
-    void navigate(pageOf(place), { state: diagnostics, replace: true });
+    show(change);
   });
-  const choices = BRANCH_CHOICES.filter(([value]) => value || stream.git.branch.state !== "unmerged");
+  const unfit = [
+    outcome === "abandoned" && "merge",
+    ...(stream.git.branch.state === "unmerged" ? ["", outcome === "merged" && "delete"] : []),
+  ];
+  const choices = BRANCH_CHOICES.filter(([value]) => !unfit.includes(value ?? ""));
   return (
     <FormDialog
       title={`Archive ${stream.name}`}
@@ -33,8 +38,21 @@ export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClo
     >
       <fieldset>
         <legend>How did it end?</legend>
-        <Choice type="radio" name="outcome" value="merged" label="Merged" required />
-        <Choice type="radio" name="outcome" value="abandoned" label="Abandoned" />
+        <Choice
+          type="radio"
+          name="outcome"
+          value="merged"
+          label="Merged"
+          required
+          onChange={() => setOutcome("merged")}
+        />
+        <Choice
+          type="radio"
+          name="outcome"
+          value="abandoned"
+          label="Abandoned"
+          onChange={() => setOutcome("abandoned")}
+        />
       </fieldset>
       {stream.branch !== null && (
         <fieldset>

@@ -1,18 +1,16 @@
-import type { StreamChange } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router";
-import { useAction } from "../api/action.js";
-import { useStream } from "../api/queries.js";
-import { pageOf, planApi, usePlace } from "../place.js";
+import { useAction, useForgetRefusal } from "../api/action.js";
+import { useDashboard, useStream } from "../api/queries.js";
+import { planApi, usePlace } from "../place.js";
 import { Notice, Problem } from "../ui/notice.js";
+import { useShowChange } from "./remarks.js";
 
 export function ArchivedNotice(): ReactNode {
   const place = usePlace();
-  const navigate = useNavigate();
   const stream = useStream(place).data;
-  const restore = useAction<StreamChange>("POST", planApi(place, "restore"), ({ diagnostics }) => {
-    void navigate(pageOf(place), { state: diagnostics, replace: true });
-  });
+  const restore = useAction("POST", planApi(place, "restore"), useShowChange({ replace: true }));
+  const active = useDashboard().data?.projects.flatMap(({ streams }) => streams.map(({ folder }) => folder));
+  useForgetRefusal(restore, [place, active]);
   if (stream?.status !== "archived") return null;
   const button = (
     <button type="button" className="button" disabled={restore.isPending} onClick={() => restore.mutate(undefined)}>

@@ -21,9 +21,9 @@ function List({ project }: { project: string }): ReactNode {
     <Loaded query={useArchivedStreams(project)}>
       {(streams) => (
         <ul className="rows">
-          {streams.map(({ name, folder, outcome, archivedAt }) => (
+          {streams.map(({ name, ref, folder, outcome, archivedAt }) => (
             <li key={folder}>
-              <Link className="grow" to={pageOf({ project, stream: name })}>
+              <Link className="grow" to={pageOf({ project, stream: ref })}>
                 {name}
               </Link>
               {archivedAt && <small>{moment(archivedAt)}</small>}

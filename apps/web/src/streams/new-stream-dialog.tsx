@@ -1,17 +1,17 @@
 import type { StreamChange } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router";
 import { useAction } from "../api/action.js";
 import { useSettings } from "../api/queries.js";
-import { pageOf, projectApi } from "../place.js";
+import { projectApi } from "../place.js";
 import { Choice, Field } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
+import { useShowChange } from "./remarks.js";
 
 export function NewStreamDialog({ project, onClose }: { project: string; onClose: () => void }): ReactNode {
-  const navigate = useNavigate();
-  const create = useAction<StreamChange>("POST", projectApi(project, "streams"), ({ name, diagnostics }) => {
+  const show = useShowChange({ replace: false });
+  const create = useAction<StreamChange>("POST", projectApi(project, "streams"), (change) => {
     onClose();
-    void navigate(pageOf({ project, stream: name }), { state: diagnostics });
+    show(change);
   });
   return (
     <FormDialog

@@ -1,7 +1,7 @@
 import type { StreamDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { useAction } from "../api/action.js";
-import { useStream } from "../api/queries.js";
+import { useAction, useForgetRefusal } from "../api/action.js";
+import { useStream, useWorktree } from "../api/queries.js";
 import { planApi, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { count } from "../ui/format.js";
@@ -24,8 +24,10 @@ export function StreamCard(): ReactNode {
 }
 
 function Details({ stream }: { stream: StreamDetail }): ReactNode {
-  const { branch, worktree } = stream.git;
+  const { branch } = stream.git;
+  const worktree = useWorktree(usePlace()).data ?? stream.git.worktree;
   const changeWorktree = useAction(worktree.exists ? "DELETE" : "POST", planApi(usePlace(), "worktree"));
+  useForgetRefusal(changeWorktree, worktree);
   return (
     <>
       {stream.description && <p>{stream.description}</p>}
@@ -43,7 +45,7 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
         <dd>
           {worktree.exists ? <code>{stream.worktree}</code> : "None"}
           {worktree.unsaved.length > 0 && <small>{count(worktree.unsaved.length, "file")} not committed</small>}
-          {worktree.obstacle && <small>{worktree.obstacle}</small>}
+          {worktree.obstacle && <small>It {worktree.obstacle}.</small>}
         </dd>
         <dt>Documents</dt>
         <dd>

@@ -10,10 +10,13 @@ export interface DialogProps {
   children: ReactNode;
 }
 
+const DOUBLE_CLICK_MS = 500;
+
 /** Open for as long as it is rendered. Focus starts on a field, never on a button that a stray key could press. */
 export function Dialog({ title, description, size, onClose, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const [opener] = useState(findOpener);
+  const [openedAt] = useState(() => performance.now());
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -24,9 +27,11 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
           {...(!description && { "aria-describedby": undefined })}
           onOpenAutoFocus={(event) => {
             event.preventDefault();
-            const field = content.current?.querySelector<HTMLElement>("input[type=text], textarea");
+            const field = content.current?.querySelector<HTMLElement>(":is(input[type=text], textarea):enabled");
             (field ?? content.current)?.focus();
           }}
+          // The second half of a double click on what opened it.
+          onPointerDownOutside={(event) => event.timeStamp - openedAt < DOUBLE_CLICK_MS && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
         >
           <header>

@@ -7,7 +7,11 @@ export function useDraft(name: string): [text: string, set: (text: string) => vo
   function set(next: string): void {
     setText(next);
     if (next) sessionStorage.setItem(key, next);
-    else sessionStorage.removeItem(key);
+    else dropDraft(name);
   }
   return [text, set];
+}
+
+export function dropDraft(name: string): void {
+  sessionStorage.removeItem(`draft:${name}`);
 }

@@ -11,6 +11,13 @@ export interface Fields {
 export function onSubmit(handle: (fields: Fields) => void): (event: SubmitEvent<HTMLFormElement>) => void {
   return (event) => {
     event.preventDefault();
+    // To a browser, spaces are an answer.
+    for (const field of event.currentTarget.querySelectorAll<HTMLInputElement>(
+      "textarea[required], [type=text][required]",
+    )) {
+      if (!field.value.trim()) field.value = "";
+    }
+    if (!event.currentTarget.reportValidity()) return;
     const data = new FormData(event.currentTarget);
     const all = (name: string): string[] => (data.getAll(name) as string[]).map((each) => each.trim()).filter(Boolean);
     handle({

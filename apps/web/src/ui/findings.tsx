@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { hintFor } from "../api/hints.js";
 import { Capped } from "./capped.js";
 import { fileName } from "./format.js";
 import { Prose } from "./prose.js";
@@ -17,13 +18,14 @@ interface FindingsProps {
 /** The gravest first. Those of one kind stand together, above the advice that they share. */
 export function Findings({ findings, linkTo }: FindingsProps): ReactNode {
   const kinds = new Map<string, Diagnostic[]>();
-  for (const finding of findings.toSorted((a, b) => ORDER[a.severity] - ORDER[b.severity])) {
+  const worded = findings.map((finding) => ({ ...finding, hint: hintFor(finding) }));
+  for (const finding of worded.toSorted((a, b) => ORDER[a.severity] - ORDER[b.severity])) {
     const kind = `${finding.severity} ${finding.code} ${finding.hint}`;
     kinds.set(kind, [...(kinds.get(kind) ?? []), finding]);
   }
   return [...kinds].map(([kind, alike]) => (
     <div key={kind} className="findings">
-      <Capped className="stack tight" items={alike} limit={5}>
+      <Capped name={alike[0]?.code ?? ""} className="stack tight" items={alike} limit={5}>
         {(finding, index) => <Finding key={index} finding={finding} linkTo={linkTo} />}
       </Capped>
       {alike[0]?.hint && (

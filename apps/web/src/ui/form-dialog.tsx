@@ -16,14 +16,18 @@ interface FormDialogProps<Result> extends Omit<DialogProps, "children"> {
 
 /** A refusal is shown in the dialog, which keeps what was typed. */
 export function FormDialog<Result>(props: FormDialogProps<Result>): ReactNode {
-  const { action, toBody, submit, danger, disabled, children, ...dialog } = props;
+  const { action, toBody, submit, danger, disabled, children, onClose, ...dialog } = props;
+  function close(): void {
+    action.dismiss();
+    onClose();
+  }
   return (
-    <Dialog {...dialog}>
+    <Dialog {...dialog} onClose={close}>
       <form className="stack" onSubmit={onSubmit((fields) => action.mutate(toBody?.(fields)))}>
         {children}
         <Problem error={action.error} />
         <footer>
-          <button type="button" className="button" onClick={dialog.onClose}>
+          <button type="button" className="button" onClick={close}>
             Close
           </button>
           <button

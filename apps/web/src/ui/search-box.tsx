@@ -14,6 +14,14 @@ export function SearchBox({ label }: { label: string }): ReactNode {
   );
 }
 
+export function NoMatch({ what }: { what: string }): ReactNode {
+  return (
+    <p className="pad muted" role="status">
+      No {what} matches.
+    </p>
+  );
+}
+
 /** Tells whether any of the texts holds what is typed in the page's search box. */
 export function useSearch(): (...texts: string[]) => boolean {
   const wanted = useUrlState("q")[0].trim().toLowerCase();

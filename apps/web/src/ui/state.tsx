@@ -22,7 +22,7 @@ const LOOKS: [Tone, LucideIcon, states: string][] = [
   ["good", CircleCheck, "done complete ready passed merged installed low"],
   ["good", BadgeCheck, "approved verified"],
   ["busy", LoaderCircle, "running working"],
-  ["busy", CircleDot, "in-progress review"],
+  ["busy", CircleDot, "in-progress review built"],
   ["warn", CirclePause, "waiting"],
   ["warn", TriangleAlert, "stale draft warning untested unmerged medium interrupted"],
   ["bad", CircleX, "failed error"],
@@ -30,7 +30,7 @@ const LOOKS: [Tone, LucideIcon, states: string][] = [
   ["neutral", CircleCheck, "claimed"],
   ["neutral", Ban, "blocked cancelled"],
   ["neutral", CircleMinus, "skipped disabled dropped abandoned"],
-  ["neutral", CircleDashed, "pending missing"],
+  ["neutral", CircleDashed, "pending missing unknown"],
   ["neutral", Info, "info"],
 ];
 

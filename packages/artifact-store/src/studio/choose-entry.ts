@@ -27,7 +27,7 @@ export async function chooseEntry(
   if (namesake) {
     throw new BmadError("project-exists", `The project "${wanted}" is the repository at ${namesake.repoPath}.`, {
       kind: "conflict",
-      hint: "Choose another name, or point that project here with `bmad-swarm project move`.",
+      hint: "Choose another name, or change that project's folder to this one.",
     });
   }
 

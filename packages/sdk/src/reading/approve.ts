@@ -23,12 +23,19 @@ export interface ApproveResult {
 const input = z.object({
   artifact: z.string().describe("A kind of document, such as `prd`, or the document's path."),
   stream: z.string().optional(),
+  shown: z.string().optional().describe("The `fingerprint` of the text that was read. Any other text is refused."),
 });
 
-export const approve = defineOperation(input, async (host, { artifact, stream }): Promise<ApproveResult> => {
+export const approve = defineOperation(input, async (host, { artifact, stream, shown }): Promise<ApproveResult> => {
   const project = await openProject(host);
   const stored = await loadProjectPlan(host, project, stream);
   const kind = kindOf(artifact, stored.plan);
+  if (shown !== undefined && shown !== stored.plan.documents[kind]?.fingerprint) {
+    throw new BmadError("document-changed", "The document has changed since it was shown.", {
+      hint: "Read it as it is now, and approve it again.",
+      kind: "conflict",
+    });
+  }
   const { approval, changed } = approveDocument(kind, stored, host.now().toISOString(), gateOptions(project.config));
   const file = approvalFile(stored.layout.approvals, approval);
   if (changed) await writeArtifact(stored.root, file);

@@ -2,7 +2,6 @@ import * as store from "@bmad/artifact-store";
 import type { DocumentKind } from "@bmad/documents";
 import { phasesOfFiles } from "@bmad/phase-engine";
 import * as z from "zod";
-import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import type { Survey } from "../reading/survey.js";
 import { surveyOf } from "./progress.js";
@@ -18,6 +17,13 @@ export interface Artifact extends store.ArtifactFile {
   phase: string | null;
 }
 
+export interface ArtifactContent extends store.ArtifactFile {
+  filename: string;
+  content: string;
+  /** Of the whole document that it is, or is a part of: what `approve` takes as `shown`. */
+  fingerprint: string | null;
+}
+
 const input = z.object({ project: projectField, stream: z.string().optional().describe("The default is the trunk.") });
 
 export const listArtifacts = defineOperation(input, async (host, { project, stream: name }): Promise<Artifact[]> => {
@@ -29,16 +35,17 @@ export const listArtifacts = defineOperation(input, async (host, { project, stre
 
 export const readArtifact = defineOperation(
   input.extend({ path: z.string().min(1) }),
-  async (
-    host,
-    { project, stream: name, path },
-  ): Promise<store.ArtifactFile & { filename: string; content: string }> => {
+  async (host, { project, stream: name, path }): Promise<ArtifactContent> => {
     const workspace = await openWorkspace(host, project);
-    const folder =
-      name === undefined
-        ? await trunkFolderOf(host, workspace, path)
-        : (await workspace.studio.streams.get({ project: workspace.project.name, name })).folder;
-    return { ...(await store.readArtifact(folder, path)), filename: path };
+    const stream =
+      name === undefined ? null : await workspace.studio.streams.get({ project: workspace.project.name, name });
+    // The fingerprint is taken first, so that it is never of a newer text than the content.
+    const survey = await surveyOf(host, workspace, stream);
+    const inRepo = !stream && repoArtifacts(survey).includes(path);
+    const kind = stream || inRepo ? classifier(survey, [path])(path).kind : null;
+    const folder = inRepo ? workspace.project.repoPath : (stream ?? workspace.project).folder;
+    const fingerprint = (kind && survey.stored.plan.documents[kind]?.fingerprint) ?? null;
+    return { ...(await store.readArtifact(folder, path)), filename: path, fingerprint };
   },
 );
 
@@ -76,9 +83,4 @@ export function classifier(
 /** The only files of a repository that are served. */
 export function repoArtifacts({ stored, matched }: Survey): string[] {
   return [...new Set([...store.filesOfPlan(stored).keys(), ...matched.flatMap(({ path }) => path ?? [])])];
-}
-
-async function trunkFolderOf(host: Host, workspace: OpenWorkspace, path: string): Promise<string> {
-  const { repoPath, folder } = workspace.project;
-  return repoArtifacts(await surveyOf(host, workspace, null)).includes(path) ? repoPath : folder;
 }

@@ -2,6 +2,7 @@ import "./changes.css";
 import parseDiff, { type File } from "parse-diff";
 import { memo, type ReactNode, useState } from "react";
 import { useDiff } from "../../api/queries.js";
+import { Coloured } from "../../markdown/coloured.js";
 import { usePlace } from "../../place.js";
 import { Loaded } from "../../ui/loaded.js";
 
@@ -32,6 +33,7 @@ const Diff = memo(function Diff({ diff }: { diff: string }): ReactNode {
 function FileDiff({ file, startsOpen }: { file: File; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const names = new Set([file.from, file.to].filter((name) => name !== "/dev/null"));
+  const language = [...names].at(-1)?.split(".").at(-1) ?? "";
   return (
     <details className="diff" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -44,7 +46,8 @@ function FileDiff({ file, startsOpen }: { file: File; startsOpen: boolean }): Re
           <pre key={chunk}>
             {changes.map((change, index) => (
               <span key={index} className={change.type} data-number={change.type === "normal" ? change.ln2 : change.ln}>
-                {change.content}
+                {change.content[0]}
+                <Coloured language={language} code={change.content.slice(1)} />
                 {"\n"}
               </span>
             ))}

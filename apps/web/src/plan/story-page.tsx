@@ -1,0 +1,84 @@
+import type { StoryDetail } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { Link, useParams } from "react-router";
+import { useStatus, useStory } from "../api/queries.js";
+import { Markdown } from "../markdown/markdown.js";
+import { documentPage, pageOf, usePlace } from "../place.js";
+import { fileName } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { Notice } from "../ui/notice.js";
+import { Prose } from "../ui/prose.js";
+import { Badge } from "../ui/state.js";
+
+export function StoryPage(): ReactNode {
+  const { story: id = "" } = useParams();
+  return <Loaded query={useStory(usePlace(), id)}>{(story) => <Story story={story} />}</Loaded>;
+}
+
+function Story({ story }: { story: StoryDetail }): ReactNode {
+  const { id, title, status, hold, criteria, sources, requirements, staleReason } = story;
+  const place = usePlace();
+  const waiting = useStatus(place).data?.waiting;
+  return (
+    <div className="stack measure">
+      <div className="stack tight">
+        <div className="row">
+          <h2 className="story-title">
+            Story {id}: <Prose>{title}</Prose>
+          </h2>
+          <Badge state={status} />
+        </div>
+        <small className="row">
+          {sources.map(({ file, line }) => (
+            <Link key={file} to={documentPage(place, file, line)}>
+              {fileName(file)}
+            </Link>
+          ))}
+        </small>
+      </div>
+      {hold && <Notice state="waiting" title={hold.reason} />}
+      {staleReason && (
+        <Notice state="stale" title={`Since it was built, ${staleReason}.`}>
+          <Link to={pageOf(place, "changes")}>See what changed</Link>
+        </Notice>
+      )}
+      {waiting?.done.includes(id) && (
+        <Notice state="built" title="Built, not merged">
+          <Link to={`${pageOf(place, "runs", waiting.run)}?${new URLSearchParams({ story: id, part: "proof" })}`}>
+            See its proof in the run
+          </Link>
+        </Notice>
+      )}
+      <section className="card" aria-label="Acceptance criteria">
+        <header>
+          <h2>Acceptance criteria</h2>
+        </header>
+        {criteria.length === 0 && <p className="pad muted">The plan gives none for this story.</p>}
+        <ol className="rows">
+          {criteria.map((text, index) => (
+            <li key={index}>
+              <Markdown text={text} />
+            </li>
+          ))}
+        </ol>
+      </section>
+      {requirements.length > 0 && (
+        <section className="card" aria-label="Requirements">
+          <header>
+            <h2>Requirements</h2>
+          </header>
+          <ul className="rows">
+            {requirements.map(({ id, text, file, line }) => (
+              <li key={id}>
+                <Link to={documentPage(place, file, line)}>{id}</Link>
+                <p className="grow">
+                  <Prose>{text}</Prose>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
