@@ -27,3 +27,8 @@ it("shows no call as under way once its agent is gone", () => {
   ]);
   expect(toItems([call("a")], false)).toMatchObject([{ state: "cancelled" }]);
 });
+
+it("does not take what a program prints for Markdown", () => {
+  const events = ["Traceback:\n", '  File "__init__.py"'].map((text) => ({ type: "text", text, plain: true }));
+  expect(toItems(events, false)).toEqual([{ type: "output", text: 'Traceback:\n  File "__init__.py"' }]);
+});

@@ -47,7 +47,7 @@ async function runProgram(
   });
   const lastWords = keepTail([agent.stdout], LAST_WORDS_LIMIT);
   const lastOutput = keepTail([agent.stdout, agent.stderr], LAST_WORDS_LIMIT);
-  const flush = forwardText([agent.stdout, agent.stderr], (text) => onEvent({ type: "text", text }));
+  const flush = forwardText([agent.stdout, agent.stderr], (text) => onEvent({ type: "text", text, plain: true }));
   const release = onAbort(signal, () => void agent.end());
   onEvent({ type: "process", process: agent.id });
   agent.stdin.end(programInput(session, prompt));

@@ -94,8 +94,8 @@ export interface Question {
 
 /** Plain JSON. */
 export type AgentEvent =
-  /** The next piece of what the agent says; pieces join without a separator. */
-  | { type: "text"; text: string }
+  /** The next piece of what the agent says; pieces join without a separator. It is Markdown unless `plain`. */
+  | { type: "text"; text: string; plain?: boolean }
   | { type: "tool"; id: string; name: string; input: unknown }
   | { type: "tool-result"; id: string; output: string; failed: boolean }
   | { type: "retry"; attempt: number; message: string; delayMs: number }

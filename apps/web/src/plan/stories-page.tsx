@@ -76,13 +76,13 @@ function Board({ status: { stories, epics, waiting, diagnostics } }: { status: S
 }
 
 function StoryCard({ story, isBuilt }: { story: StorySummary; isBuilt?: boolean }): ReactNode {
-  const { id, title, evidence, staleReason } = story;
+  const { id, title, shown, staleReason } = story;
   return (
     <li className="card">
       <div className="row">
         <small className="grow">{id}</small>
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
-        {staleReason ? <Badge state="stale" /> : evidence && <Badge state="verified">Evidence</Badge>}
+        {staleReason ? <Badge state="stale" /> : shown && <Badge state={shown} />}
       </div>
       <Link className="cover" to={pageOf(usePlace(), "stories", id)}>
         <Prose>{title}</Prose>

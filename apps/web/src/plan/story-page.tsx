@@ -1,10 +1,11 @@
 import type { StoryDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
-import { useStatus, useStory } from "../api/queries.js";
+import { useRuns, useStatus, useStory } from "../api/queries.js";
 import { Markdown } from "../markdown/markdown.js";
 import { documentPage, pageOf, usePlace } from "../place.js";
-import { fileName } from "../ui/format.js";
+import { Proof } from "../proof/proof.js";
+import { fileName, moment } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
@@ -16,7 +17,7 @@ export function StoryPage(): ReactNode {
 }
 
 function Story({ story }: { story: StoryDetail }): ReactNode {
-  const { id, title, status, hold, criteria, sources, requirements, staleReason } = story;
+  const { id, title, status, hold, criteria, sources, requirements, staleReason, evidence } = story;
   const place = usePlace();
   const waiting = useStatus(place).data?.waiting;
   return (
@@ -49,19 +50,8 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
           </Link>
         </Notice>
       )}
-      <section className="card" aria-label="Acceptance criteria">
-        <header>
-          <h2>Acceptance criteria</h2>
-        </header>
-        {criteria.length === 0 && <p className="pad muted">The plan gives none for this story.</p>}
-        <ol className="rows">
-          {criteria.map((text, index) => (
-            <li key={index}>
-              <Markdown text={text} />
-            </li>
-          ))}
-        </ol>
-      </section>
+      {evidence && <Evidence evidence={evidence} isStale={staleReason !== null} />}
+      {(!evidence?.proof || staleReason) && <Criteria criteria={criteria} />}
       {requirements.length > 0 && (
         <section className="card" aria-label="Requirements">
           <header>
@@ -80,5 +70,57 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
         </section>
       )}
     </div>
+  );
+}
+
+function Evidence({
+  evidence,
+  isStale,
+}: {
+  evidence: NonNullable<StoryDetail["evidence"]>;
+  isStale: boolean;
+}): ReactNode {
+  const { story, run, completedAt, tests, proof } = evidence;
+  const place = usePlace();
+  // Evidence travels with the repository, and a run's journal does not.
+  const hasRun = useRuns(place).data?.runs.some(({ id }) => id === run);
+  return (
+    <section className="card" aria-label="Proof">
+      <header>
+        <h2 className="grow">{isStale ? "Proof, of its earlier wording" : "Proof"}</h2>
+        <small>{moment(completedAt)}</small>
+        {hasRun && <Link to={`${pageOf(place, "runs", run)}?${new URLSearchParams({ story })}`}>See the run</Link>}
+      </header>
+      <div className="pad stack">
+        {proof ? (
+          <Proof proof={proof} />
+        ) : (
+          <Notice
+            state={tests ? "tested" : "untested"}
+            title={tests ? `\`${tests.command}\` passed.` : "No tests were run."}
+          >
+            Whether any test needs this story's code was not measured.
+          </Notice>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Criteria({ criteria }: Pick<StoryDetail, "criteria">): ReactNode {
+  return (
+    <section className="card" aria-label="Acceptance criteria">
+      <header>
+        <h2>Acceptance criteria</h2>
+      </header>
+      {criteria.length === 0 && <p className="pad muted">The plan gives none for this story.</p>}
+      <ol className="rows">
+        {criteria.map((text, index) => (
+          <li key={index}>
+            <Markdown text={text} />
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -2,7 +2,7 @@ import type { TraceResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { documentPage, pageOf, usePlace } from "../place.js";
-import { words } from "../ui/format.js";
+import { count, words } from "../ui/format.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
 
@@ -43,12 +43,13 @@ export function TraceRow({ requirement, standing, stories, built }: TraceRowProp
               ) : (
                 <Badge state={lookOf(story)}>
                   {story.id}
-                  {story.evidence !== "none" && ` · ${EVIDENCE[story.evidence]}`}
+                  {story.evidence !== "none" && ` · ${isProved(story) ? story.proof : EVIDENCE[story.evidence]}`}
                 </Badge>
               )}
             </Link>
           ))}
         </div>
+        <Tests stories={stories} />
         {via === "epic" && <small>Through epic {epics.join(", ")}</small>}
         {via === null && <span className="muted">{standing === "unknown" ? "Not cited" : "None"}</span>}
       </td>
@@ -59,8 +60,14 @@ export function TraceRow({ requirement, standing, stories, built }: TraceRowProp
   );
 }
 
-function lookOf({ evidence, status }: Story): string {
-  if (evidence !== "none") return evidence === "passed" ? "verified" : evidence;
+function isProved({ proof }: Story): boolean {
+  return proof === "proven" || proof === "waived";
+}
+
+function lookOf(story: Story): string {
+  const { evidence, status, proof } = story;
+  if (proof && isProved(story)) return proof;
+  if (evidence !== "none") return evidence === "passed" ? "tested" : evidence;
   if (status === "done") return "claimed";
   return status === "ready" ? "backlog" : status;
 }
@@ -68,4 +75,19 @@ function lookOf({ evidence, status }: Story): string {
 export function wordsFor(standing: Standing): string {
   if (standing === "built") return "Built, not merged";
   return standing === "done" ? "Marked done" : words(standing);
+}
+
+function Tests({ stories }: { stories: Story[] }): ReactNode {
+  const tests = new Set(stories.flatMap(({ criteria = [] }) => criteria.flatMap(({ tests }) => tests)));
+  if (tests.size === 0) return null;
+  return (
+    <details className="traced-tests">
+      <summary className="muted">{count(tests.size, "test")}</summary>
+      <ul>
+        {[...tests].map((test) => (
+          <li key={test}>{test}</li>
+        ))}
+      </ul>
+    </details>
+  );
 }

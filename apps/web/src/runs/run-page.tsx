@@ -29,7 +29,10 @@ export function RunPage(): ReactNode {
 function Run({ run }: { run: RunView }): ReactNode {
   const [view, setView] = useUrlState("view");
   const [chosen, choose] = useUrlState("task");
-  const task = run.tasks.find(({ id }) => id === chosen) ?? taskOfInterest(run.tasks);
+  const [story] = useUrlState("story");
+  const task =
+    run.tasks.find((each) => (chosen ? each.id === chosen : each.kind === "story" && each.story === story)) ??
+    taskOfInterest(run.tasks);
   const Tasks = view === "list" ? TaskList : TaskGraph;
   return (
     <>

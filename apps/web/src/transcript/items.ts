@@ -31,10 +31,12 @@ export function toItems(events: readonly (ConversationEvent | LogEntry)[], isLiv
     const last = items.at(-1);
     switch (event.type) {
       case "text":
-      case "output":
-        if (last?.type === event.type) last.text += event.text;
-        else items.push({ type: event.type, text: event.text });
+      case "output": {
+        const type = "plain" in event && event.plain ? "output" : event.type;
+        if (last?.type === type) last.text += event.text;
+        else items.push({ type, text: event.text });
         break;
+      }
       case "user":
       case "brief":
         items.push({ type: event.type, text: event.text });

@@ -20,14 +20,15 @@ type Tone = "neutral" | "good" | "busy" | "warn" | "bad";
 
 const LOOKS: [Tone, LucideIcon, states: string][] = [
   ["good", CircleCheck, "done complete ready passed merged installed low"],
-  ["good", BadgeCheck, "approved verified"],
+  ["good", BadgeCheck, "approved verified proven"],
   ["busy", LoaderCircle, "running working"],
   ["busy", CircleDot, "in-progress review built"],
   ["warn", CirclePause, "waiting"],
-  ["warn", TriangleAlert, "stale draft warning untested unmerged medium interrupted"],
+  ["warn", TriangleAlert, "stale waived unproven draft warning untested unmerged medium interrupted"],
   ["bad", CircleX, "failed error"],
   ["bad", TriangleAlert, "uncovered high"],
-  ["neutral", CircleCheck, "claimed"],
+  ["neutral", CircleCheck, "claimed tested"],
+  ["neutral", CircleX, "needed"],
   ["neutral", Ban, "blocked cancelled"],
   ["neutral", CircleMinus, "skipped disabled dropped abandoned"],
   ["neutral", CircleDashed, "pending missing unknown"],
