@@ -204,6 +204,9 @@ catalogs:
     pathe:
       specifier: ^2.0.3
       version: 2.0.3
+    smol-toml:
+      specifier: ^1.9.1
+      version: 1.9.1
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -529,6 +532,9 @@ importers:
       markdown-it:
         specifier: 'catalog:'
         version: 15.0.3
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -750,7 +756,7 @@ importers:
         specifier: ^7.0.18
         version: 7.0.18
       smol-toml:
-        specifier: ^1.9.1
+        specifier: 'catalog:'
         version: 1.9.1
 
   packages/sdk:

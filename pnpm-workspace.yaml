@@ -18,5 +18,6 @@ catalog:
   markdown-it: ^15.0.3
   p-limit: ^7.3.3
   pathe: ^2.0.3
+  smol-toml: ^1.9.1
   yaml: ^2.9.1
   zod: ^4.6.7

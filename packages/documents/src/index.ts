@@ -19,10 +19,12 @@ export {
   type Story,
   type StoryFile,
   type StoryStatus,
+  type Ticket,
 } from "./model.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementFingerprints, requirementsOf, storyFingerprints } from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
+export { type StatusEdit, statusEdits } from "./status-edits.js";
 export { parseQaGate } from "./stories/qa-gate.js";
 export { isUnfinished } from "./stories/status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
@@ -34,3 +36,5 @@ export {
   type StoryProof,
 } from "./story-proof.js";
 export { compareNaturally } from "./text/plain.js";
+export { holdForTracker } from "./tickets/tickets.js";
+export type { TicketSources } from "./tickets/tree.js";

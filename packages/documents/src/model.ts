@@ -74,7 +74,7 @@ export interface StoryFile extends SourceText {
 
 /** Why a story waits for a person, and where the plan says so. */
 export interface Hold extends Place {
-  kind: "status" | "hitl" | "question" | "checkpoint" | "dropped-dependency";
+  kind: "status" | "hitl" | "question" | "checkpoint" | "unrefined" | "prerequisite" | "tracker";
   /** A sentence. */
   reason: string;
   /** For `status`: the status as written. */
@@ -88,10 +88,14 @@ export interface Story extends Place {
   /** From the epics document; empty if that lacks the story. */
   text: string;
   criteria: string[];
+  /** Where each of `criteria` is written. */
+  criteriaAt?: Place[];
   /** Cited by the story, or mapped to it. */
   requirements: string[];
   /** Declared story ids, unknown ones included, with whole epics expanded. `null` if it declares nothing. */
   dependencies: string[] | null;
+  /** Where each of `dependencies` is declared. */
+  dependenciesAt?: Place[];
   status: StoryStatus;
   /** Only an unfinished story has one. It is then built only when it is asked for by name. */
   hold?: Hold;
@@ -100,10 +104,26 @@ export interface Story extends Place {
   sprintKey?: string;
   inEpics: boolean;
   storyFile?: StoryFile;
+  /** Only in a ticket tree. */
+  ticket?: Ticket;
   /** Where another story has the same id. If there is any, the id is ambiguous. */
   alsoDefinedAt: Place[];
   /** Of the title and criteria, wherever they are written. Never of status, ticks or notes. */
   fingerprint: string;
+}
+
+/** What BMAD 7 knows of a story beyond that. */
+export interface Ticket {
+  /** The file that holds its status, or that would. */
+  planPath: string;
+  /** What its plan file starts as. Absent if there is one. */
+  newPlan?: string;
+  /** The description of its epic, or of its initiative. */
+  parentPath?: string;
+  /** What to read before building it, as written. */
+  references: string[];
+  /** A tracker owns its status, which is then not ours to write. */
+  tracked: boolean;
 }
 
 export interface SprintEntry {
@@ -129,6 +149,8 @@ export interface Plan {
   /** From the epics document, the sprint file and story files, in written order. */
   stories: Story[];
   sprint: Sprint | null;
+  /** The folder of the BMAD 7 ticket tree, if the stories are its tickets. There is then no sprint file. */
+  initiative?: string;
   diagnostics: Diagnostic[];
 }
 

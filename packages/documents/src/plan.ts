@@ -15,6 +15,8 @@ import { readStoryFile } from "./stories/story-file.js";
 import { readStoryList } from "./stories/story-list.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
+import { readTickets } from "./tickets/tickets.js";
+import type { TicketSources } from "./tickets/tree.js";
 
 export interface PlanSources {
   /** Each document's file or shards. Without `epics`, they are looked for in the PRD. */
@@ -23,6 +25,8 @@ export interface PlanSources {
   stories?: SourceText[];
   /** A spec's `stories.yaml`. It is used if no epics define stories. */
   storyList?: SourceText;
+  /** A BMAD 7 initiative. It takes the place of the epics, the sprint file and story files. */
+  tickets?: TicketSources;
   /** What to call a document of several files. The default is its index, or else its folder. */
   paths?: Partial<Record<DocumentKind, string>>;
   /** Files that exist but could not be read, and are given with an empty text. */
@@ -32,6 +36,7 @@ export interface PlanSources {
 /** Reads a plan from its texts. It never throws: what it cannot read becomes a diagnostic. */
 export function parsePlan(sources: PlanSources): Plan {
   const files = parseDocuments(sources);
+  if (sources.tickets) return planOfTickets(sources.tickets, files, sources);
   const prd = files.get("prd") ?? [];
   // Without a PRD, a spec's capabilities are the requirements.
   const { requirements, lines: definitions } =
@@ -60,6 +65,33 @@ export function parsePlan(sources: PlanSources): Plan {
       ...numbering.diagnostics,
       ...diagnostics,
     ],
+  };
+}
+
+function planOfTickets(tickets: TicketSources, files: Map<DocumentKind, Markdown[]>, sources: PlanSources): Plan {
+  const prd = readRequirements(files.get("prd") ?? []);
+  const spec = readRequirements(files.get("spec") ?? [], specFamilies);
+  const unreadable = sources.unreadable ?? [];
+  const { document, diagnostics, ...tree } = readTickets(
+    tickets,
+    { prd: prd.requirements, spec: spec.requirements },
+    unreadable,
+  );
+  const citations = citationReader(tree.requirements.map(({ id }) => id));
+  const definitions = new Set([...prd.lines, ...spec.lines]);
+  const documents = [...files].flatMap(([kind, own]) => {
+    if (kind === "epics") return document ? [document] : [];
+    const readable = !own.some(({ file }) => unreadable.includes(file));
+    return own.length > 0
+      ? [buildDocument({ kind, readable, files: own, path: sources.paths?.[kind] }, citations, definitions)]
+      : [];
+  });
+  return {
+    documents: Object.fromEntries(documents.map((each) => [each.kind, each])),
+    ...tree,
+    sprint: null,
+    initiative: tickets.folder,
+    diagnostics: [...[...files.values()].flat().flatMap((markdown) => markdown.diagnostics), ...diagnostics],
   };
 }
 

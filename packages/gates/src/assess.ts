@@ -71,7 +71,9 @@ export function assessPlan(input: GateInput, options?: GateOptions): Assessment 
 /** What belongs to no one document's gate. */
 function planFindings(input: GateInput, stale: ReadonlyMap<string, string>): Diagnostic[] {
   const { plan, reviews = [] } = input;
-  const isEmpty = plan.stories.length === 0 && Object.keys(plan.documents).every((kind) => kind === "context");
+  const isUnsettled = input.diagnostics?.some(({ code }) => code === "no-initiative");
+  const isEmpty =
+    !isUnsettled && plan.stories.length === 0 && Object.keys(plan.documents).every((kind) => kind === "context");
   const outsideEpics = plan.stories.filter(({ inEpics }) => !inEpics);
   const citations = outsideEpics.flatMap(({ requirements, file, line }) =>
     requirements.map((id) => ({ id, file, line })),

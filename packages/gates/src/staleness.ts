@@ -26,7 +26,9 @@ export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string):
 
 function documentFingerprints(plan: Plan, kind: DocumentKind): Fingerprints {
   const whole = { [WHOLE_DOCUMENT]: plan.documents[kind]?.fingerprint ?? "" };
-  return kind === (plan.documents.prd ? "prd" : "spec") ? { ...whole, ...requirementFingerprints(plan) } : whole;
+  const files = new Set(kind === "prd" || kind === "spec" ? plan.documents[kind]?.files : []);
+  const requirements = plan.requirements.filter(({ file }) => files.has(file));
+  return { ...whole, ...requirementFingerprints({ ...plan, requirements }) };
 }
 
 /** What has changed since the approval, or `undefined` if it still holds. */

@@ -1,7 +1,7 @@
 import type { Facts } from "./facts.js";
 import type { Method, PhaseDefinition } from "./method.js";
 import { artifactProgress, type Need, needsOf } from "./needs.js";
-import { installedSkill, nothingLeft, stepFor } from "./next-step.js";
+import { installedSkill, nothingLeft, settleFirst, stepFor } from "./next-step.js";
 import type { ArtifactProgress, PhaseProgress, Progress } from "./progress.js";
 
 interface Standing {
@@ -23,6 +23,7 @@ export function deriveProgress(method: Method, facts: Facts): Progress {
       : state === "pending" || state === "in-progress",
   );
   const need = waiting?.needs[0];
+  const step = waiting && need ? stepFor(waiting.definition, need, facts) : nothingLeft();
   return {
     phase: standings[furthest]?.definition.id ?? null,
     phases: judged.map(({ definition, state, reason, artifacts, needs }) => ({
@@ -35,7 +36,7 @@ export function deriveProgress(method: Method, facts: Facts): Progress {
       skill: phaseSkill(definition, needs, facts),
       artifacts,
     })),
-    next: waiting && need ? stepFor(waiting.definition, need, facts) : nothingLeft(),
+    next: facts.obstacle === undefined ? step : settleFirst(facts.obstacle),
   };
 }
 

@@ -24,6 +24,8 @@ export interface Facts {
   /** By artifact id. One that is left out is missing. */
   artifacts: Readonly<Record<string, ArtifactFact | undefined>>;
   stories?: StoryFacts;
+  /** What to settle before any other step, such as which of several plans is meant. */
+  obstacle?: string;
   /** Ids of the phases that the project has switched off. */
   disabled?: readonly string[];
   /** Ids of the artifacts for which `ready` is not enough. */

@@ -21,6 +21,10 @@ export function nothingLeft(): NextStep {
   };
 }
 
+export function settleFirst(message: string): NextStep {
+  return { ...nothingLeft(), action: "fix", summary: message, message };
+}
+
 export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextStep {
   const { action, artifact, work } = need;
   const { task, command: plain } = describe(need, facts);

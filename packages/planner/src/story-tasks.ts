@@ -47,7 +47,7 @@ export function tasksOf(
     ...(setsUpTests && { setsUpTests }),
     ...(rebuild && { rebuilds: [rebuild] }),
   });
-  const isWritten = story.criteria.length > 0 || build.alreadyBuilt || rebuild;
+  const isWritten = story.criteria.length > 0 || story.ticket || build.alreadyBuilt || rebuild;
   if (isWritten || !options.team.includes("story-engineer")) return [build];
   const id = `write-${story.id}`;
   const title = `Write out story ${story.id}`;

@@ -63,17 +63,21 @@ export async function findInstalled(tree: SourceTree, installation: Installation
 
 /** A tool's folder also holds the user's other skills, and those that bmad-swarm generates. */
 function findToolSkills(tree: SourceTree, folders: Entry[], modules: Map<string, string>): Promise<Candidate[]> {
-  const isBmadSkill = (name: string): boolean => modules.has(name) || /^bmad-(?!swarm(-|$))/.test(name);
+  const isBmadSkill = (name: string): boolean => modules.has(name) || /^bmad(?:$|-(?!swarm(-|$)))/.test(name);
   return inFolders(folders, async (skills) =>
     inFolders(await tree.list(skills, isBmadSkill), async (folder) => {
-      const skill = skillIn(
-        folder,
-        await tree.list(folder, mayHoldResources),
-        modules.get(folder.name) ?? SKILL_MODULE,
-      );
+      const entries = await tree.list(folder, mayHoldResources);
+      const skill = skillIn(folder, entries, modules.get(folder.name) ?? (await declaredModule(tree, entries)));
       return skill ? [skill] : [];
     }),
   );
+}
+
+/** BMAD 7 has no manifest: each skill names its module in a file of its own. */
+async function declaredModule(tree: SourceTree, entries: Entry[]): Promise<string> {
+  const file = entries.find(({ name }) => name === "bmod.toml");
+  const text = file && (await tree.read(file.path));
+  return /^bmod *= *["']bmod-([\w-]+)["']/m.exec(text ?? "")?.[1] ?? SKILL_MODULE;
 }
 
 /** Only names and modules are taken from the manifest; the paths in it need not exist. */

@@ -31,7 +31,7 @@ export function renderStatus(status: StatusResult): string {
     storiesBlock(status),
     renderLeftOut(status.leftOut, SHOWN_STORIES),
     renderDiagnostics(
-      diagnostics.filter(({ severity }) => severity === "error"),
+      diagnostics.filter(({ severity, code }) => severity === "error" || code === "tracker-owns-status"),
       1,
     ),
     counts && `\`bmad-swarm check\` has ${counts}.`,

@@ -4,6 +4,9 @@ import type { Reader } from "./reader.js";
 export interface Installation {
   version?: string;
   output: string;
+  /** BMAD 7's active initiative, and the tracker that holds its statuses. */
+  initiative?: string;
+  tracker?: string;
   planning?: string;
   implementation?: string;
   stories?: string;
@@ -18,11 +21,14 @@ const V4_FILES = ["install-manifest.yaml", "core-config.yaml"];
 const V6_FILES = [
   "_config/manifest.yaml",
   "_cfg/manifest.yaml",
+  "custom/config.user.toml",
   "custom/config.toml",
+  "config.user.toml",
   "config.toml",
   "bmm/config.yaml",
   "bmgd/config.yaml",
   "core/config.yaml",
+  "custom/ticketing-store-config.toml",
 ];
 
 export async function findInstallation(reader: Reader, topLevel: string[]): Promise<Installation | undefined> {
@@ -43,7 +49,9 @@ export async function findInstallation(reader: Reader, topLevel: string[]): Prom
 function describe(reader: Reader, settings: string, isV4: boolean): Installation {
   // By line, for TOML and YAML alike: an unquoted `{project-root}/docs` is common, and is not YAML.
   const value = (key: string): string | undefined =>
-    new RegExp(`^[ \\t]{0,8}${key} ?[:=] {0,8}["']?([^"'#\\r\\n]{1,300})`, "m").exec(settings)?.[1]?.trim();
+    new RegExp(`^[ \\t]{0,8}(?:core\\.)?${key} {0,8}[:=] {0,8}["']?([^"'#\\r\\n]{1,300})`, "m")
+      .exec(settings)?.[1]
+      ?.trim();
 
   function path(key: string, output = ""): string | undefined {
     const written = value(key)
@@ -59,6 +67,8 @@ function describe(reader: Reader, settings: string, isV4: boolean): Installation
   return {
     version: value("version") ?? (isV4 ? "4" : undefined),
     output,
+    initiative: value("active_initiative") || undefined,
+    tracker: value("store")?.replace(/^repo$/i, "") || undefined,
     planning: path("planning_artifacts", output),
     implementation: path("implementation_artifacts", output) ?? path("sprint_artifacts", output),
     stories: path("devStoryLocation") ?? path("dev_story_location", output),

@@ -1,11 +1,9 @@
 import { posix } from "node:path";
 import { type DocumentKind, documentKinds } from "@bmad/documents";
+import { documentPath } from "./initiative.js";
 import { isInside } from "./names.js";
-import type { PlanLayout } from "./stored-plan.js";
+import type { KnownPaths, PlanLayout } from "./stored-plan.js";
 import type { Survey } from "./survey.js";
-
-/** Where things were found, or were said to be. */
-export type KnownPaths = Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
 
 const FILE_NAMES: Record<DocumentKind, string> = {
   brief: "product-brief.md",
@@ -31,6 +29,16 @@ const SWARM_FOLDERS: Record<DocumentKind, string> = {
 
 export function flatLayout(known: KnownPaths): PlanLayout {
   return { style: "bmad", ...artifacts(known, () => ".", "."), ...records(".") };
+}
+
+/** Each initiative has a story 1.1, so each keeps its own records. Nothing is ever written at its `sprintStatus`. */
+export function initiativeLayout(known: KnownPaths, folder: string): PlanLayout {
+  const documents = Object.fromEntries(documentKinds.map((kind) => [kind, known[kind] ?? documentPath(kind, folder)]));
+  return {
+    style: "bmad",
+    ...artifacts({ ...documents, stories: folder }, () => folder, folder),
+    ...records(posix.join(folder, "swarm")),
+  };
 }
 
 /** The layout is where the plan is. With no plan yet, it is BMAD's if that is in use, and otherwise ours. */

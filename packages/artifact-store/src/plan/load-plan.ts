@@ -1,15 +1,24 @@
 import { posix } from "node:path";
 import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
-import { documentKinds, type Plan, type PlanSources, parsePlan, parseQaGate, type SourceText } from "@bmad/documents";
+import {
+  documentKinds,
+  holdForTracker,
+  type Plan,
+  type PlanSources,
+  parsePlan,
+  parseQaGate,
+  type SourceText,
+} from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
 import { type Choice, chooseFound, chooseNamed, type Search } from "./choose.js";
-import { flatLayout, type KnownPaths, projectLayout } from "./layout.js";
-import { isArchived, isInside, isMarkdown, type Kind } from "./names.js";
+import { chooseInInitiative, findInitiative, type Initiative, readTicketFiles } from "./initiative.js";
+import { flatLayout, initiativeLayout, projectLayout } from "./layout.js";
+import { isArchived, isInside, isMarkdown, type Kind, NAMES, stemOf } from "./names.js";
 import { Reader } from "./reader.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
-import type { PlanOptions, StoredPlan } from "./stored-plan.js";
+import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findStoryFiles } from "./story-files.js";
-import { surveyFolder, surveyProject } from "./survey.js";
+import { type Survey, surveyFolder, surveyProject } from "./survey.js";
 
 type Choices = Map<Kind, Choice>;
 
@@ -20,14 +29,21 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const named: KnownPaths = Object.fromEntries(
     Object.entries(options.paths ?? {}).flatMap(([kind, path]) => (path ? [[kind, reader.normalize(path)]] : [])),
   );
-  const survey = await (options.flat ? surveyFolder(reader) : surveyProject(reader, artifactsDir));
+  const whole = await (options.flat ? surveyFolder(reader) : surveyProject(reader, artifactsDir));
+  const initiative = options.flat ? undefined : await findInitiative(reader, whole, options, named);
+  const survey = initiative ? narrowed(whole, initiative) : whole;
   const search = { reader, survey, folders: foldersOf(survey) };
-  const choices = await chooseAll(search, named);
-  const sources = await readSources(search, choices, named);
-  const plan = parsePlan(sources);
+  const choices = await chooseAll(search, named, initiative);
+  const { folder, files = [] } = initiative ?? {};
+  const tracker = options.tracker ?? survey.installation?.tracker;
+  const tickets =
+    folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
+  const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
+  const plan = parsePlan({ ...documentSources(choices), ...stories, unreadable: [...reader.failures.keys()] });
 
   const known = { ...pathsIn(plan), ...named };
-  const layout = options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir);
+  const usual = (): PlanLayout => (options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir));
+  const layout = tickets ? initiativeLayout(known, tickets.folder) : usual();
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
   const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
@@ -41,7 +57,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   ]);
   const unread = [...reader.failures.values(), ...problems].sort((a, b) => (a.file ?? "").localeCompare(b.file ?? ""));
   return {
-    plan,
+    plan: holdForTracker(plan, evidence),
     layout,
     evidence,
     approvals,
@@ -51,23 +67,49 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     qaGates: gates.flatMap((source) => parseQaGate(source) ?? []),
     files: survey.files,
     bmadVersion: survey.installation?.version,
-    diagnostics: [...unread, ...[...choices.values()].flatMap(({ diagnostics }) => diagnostics), ...plan.diagnostics],
+    ...(tickets && { pinned: { initiative: tickets.folder, tracker } }),
+    diagnostics: [...unread, ...[initiative, ...choices.values(), plan].flatMap((part) => part?.diagnostics ?? [])],
   };
 }
 
-async function chooseAll(search: Search, named: KnownPaths): Promise<Choices> {
+/** Only the project's context is shared. Any other document outside the initiative belongs to another plan. */
+function narrowed(survey: Survey, { folder, files }: Initiative): Survey {
+  const shared = survey.files.filter((file) => NAMES.context.usual.test(stemOf(file)) && !/\/initiative-/.test(file));
+  return {
+    ...survey,
+    tiers: [folder ? [folder] : [], ...survey.tiers.slice(1)],
+    files: [...new Set([...files, ...shared])],
+  };
+}
+
+async function chooseAll(search: Search, named: KnownPaths, initiative: Initiative | undefined): Promise<Choices> {
   const choose = async (kind: Kind): Promise<[Kind, Choice]> => {
     const path = named[kind];
-    return [kind, await (path ? chooseNamed(kind, path, search.reader) : chooseFound(kind, search))];
+    if (initiative && (kind === "epics" || kind === "sprintStatus")) return [kind, { diagnostics: [] }];
+    if (path) return [kind, await chooseNamed(kind, path, search.reader)];
+    const own =
+      initiative && kind !== "sprintStatus" ? await chooseInInitiative(kind, initiative, search.reader) : undefined;
+    return [kind, own ?? (await chooseFound(kind, search))];
   };
   return new Map(await Promise.all([...documentKinds, "sprintStatus" as const].map(choose)));
 }
 
-async function readSources({ reader, survey }: Search, choices: Choices, named: KnownPaths): Promise<PlanSources> {
+function documentSources(choices: Choices): Pick<PlanSources, "documents" | "paths"> {
   const found = documentKinds.flatMap((kind) => {
     const document = choices.get(kind)?.found;
     return document ? [{ kind, ...document }] : [];
   });
+  return {
+    documents: Object.fromEntries(found.map(({ kind, sources }) => [kind, sources])),
+    paths: Object.fromEntries(found.map(({ kind, path }) => [kind, path])),
+  };
+}
+
+async function readStorySources(
+  { reader, survey }: Search,
+  choices: Choices,
+  named: KnownPaths,
+): Promise<Pick<PlanSources, "sprint" | "stories" | "storyList">> {
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   const spec = choices.get("epics")?.found ? undefined : choices.get("spec")?.found;
   const specFolder = spec && posix.dirname(spec.path);
@@ -78,18 +120,17 @@ async function readSources({ reader, survey }: Search, choices: Choices, named: 
     ? findStoryFiles(await reader.walk(named.stories), [named.stories])
     : findStoryFiles(survey.files, [list && posix.join(specFolder, "stories"), configured, implementation]);
   const documentFiles = new Set(
-    found.flatMap(({ kind, sources }) => (kind === "epics" ? [] : sources.map(({ path }) => path))),
+    [...choices].flatMap(([kind, { found }]) =>
+      kind === "epics" ? [] : (found?.sources.map(({ path }) => path) ?? []),
+    ),
   );
   // Without a sprint file, a story's own file is the only record that it is done.
   const read = (path: string): Promise<SourceText> => reader.read(path, sprint ? "warning" : "error");
   const stories = await Promise.all(paths.filter((path) => !documentFiles.has(path)).map(read));
   return {
-    documents: Object.fromEntries(found.map(({ kind, sources }) => [kind, sources])),
-    paths: Object.fromEntries(found.map(({ kind, path }) => [kind, path])),
     sprint,
     stories: stories.filter(({ path }) => !reader.failures.has(path)),
     storyList: list ? await reader.read(list) : undefined,
-    unreadable: [...reader.failures.keys()],
   };
 }
 

@@ -12,6 +12,7 @@ export function filesOfPlan({ plan, files }: StoredPlan): Map<string, DocumentKi
   for (const file of [plan.sprint, ...plan.stories.map(({ storyFile }) => storyFile)]) {
     if (file) parts.set(file.path, "stories");
   }
+  for (const { ticket } of plan.stories) if (ticket && !ticket.newPlan) parts.set(ticket.planPath, "stories");
   for (const kind of documentKinds) {
     for (const path of plan.documents[kind]?.files ?? []) parts.set(path, kind);
   }

@@ -1,11 +1,18 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
 
+/** Where things were found, or were said to be. */
+export type KnownPaths = Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
+
 export interface PlanOptions {
   /** The folder of the `swarm` layout. The default is `artifacts`. */
   artifactsDir?: string;
   /** Files or folders to use in place of those that would be found, relative to the root. */
   paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
+  /** The BMAD 7 initiative to read, by its name or its path. The default is the active one, or the only one. */
+  initiative?: string;
+  /** The tracker that owns its statuses. The default is the one in BMAD's settings. */
+  tracker?: string;
   /** The root itself holds `prd.md`, `epics.md` and the rest, as a stream's folder does. */
   flat?: boolean;
 }
@@ -41,6 +48,8 @@ export interface StoredPlan {
   files: string[];
   /** The release of the BMAD Method that the project has installed. */
   bmadVersion?: string;
+  /** The options that find this same plan where BMAD's settings are missing, as they may be in a commit. */
+  pinned?: Pick<PlanOptions, "initiative" | "tracker">;
   /** Those of the plan, and those of finding and reading its files. */
   diagnostics: Diagnostic[];
 }

@@ -39,7 +39,7 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
     .filter((name) => isArtifactName(name) || (isMarkdown(name) && NAMES.prd.variant?.test(stemOf(name))));
   const files = [...found.flat(), ...atRoot];
   // BMAD is in use, yet its plan is in none of the usual places.
-  const lost = installation && !files.some((file) => /(?:^|\/)(?:prd|epics|sprint-status)\b/i.test(file));
+  const lost = installation && !files.some((file) => /(?:^|\/)(?:prd|epics|sprint-status|tickets\.toml)\b/i.test(file));
   const further = lost ? (await reader.walk(".", 3)).filter(isPlanPath) : [];
   return { tiers, files: [...new Set([...files, ...further])].sort(), installation };
 }

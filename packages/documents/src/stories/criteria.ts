@@ -13,6 +13,8 @@ import {
 
 export interface Criteria {
   criteria: string[];
+  /** The line at which each starts. */
+  lines: number[];
   /** The index after their last line; 0 if there are none. */
   end: number;
 }
@@ -27,12 +29,12 @@ export function readCriteria(body: Line[]): Criteria {
     const end = endOfCriteria(body, start);
     const value = labelOf(label)?.value;
     const inline: Line[] = value ? [{ ...label, kind: "paragraph", raw: value, text: value }] : [];
-    return { criteria: split([...inline, ...body.slice(start + 1, end)]), end };
+    return { ...split([...inline, ...body.slice(start + 1, end)]), end };
   }
   const first = body.findIndex((_, index) => startsScenario(body, index));
-  if (first < 0) return { criteria: [], end: 0 };
+  if (first < 0) return { criteria: [], lines: [], end: 0 };
   const end = endOfRun(body, first, false);
-  return { criteria: split(body.slice(first, end)), end };
+  return { ...split(body.slice(first, end)), end };
 }
 
 export function isCriteriaLabel(line: Line): boolean {
@@ -98,7 +100,7 @@ function isLabelLine(line: Line): boolean {
 }
 
 /** One criterion for each top-level item, scenario or paragraph. */
-function split(lines: Line[]): string[] {
+function split(lines: Line[]): Omit<Criteria, "end"> {
   const groups: Line[][] = [];
   for (const line of lines) {
     if (line.kind === "rule" || (line.kind === "row" && !line.header)) continue;
@@ -106,7 +108,8 @@ function split(lines: Line[]): string[] {
     if (group && joins(group, line)) group.push(line);
     else groups.push([line]);
   }
-  return groups.map(wording).filter(Boolean);
+  const said = groups.map((group) => ({ text: wording(group), line: group[0]?.line ?? 1 })).filter(({ text }) => text);
+  return { criteria: said.map(({ text }) => text), lines: said.map(({ line }) => line) };
 }
 
 function joins(group: Line[], line: Line): boolean {

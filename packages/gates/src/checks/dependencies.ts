@@ -1,5 +1,5 @@
 import { type Diagnostic, listSome } from "@bmad/core";
-import { isUnfinished, type Plan, type Story } from "@bmad/documents";
+import { isUnfinished, type Place, type Plan, type Story } from "@bmad/documents";
 import type { CheckCode } from "../catalog.js";
 import { finding } from "../finding.js";
 import type { GateInput } from "../input.js";
@@ -28,7 +28,9 @@ export function checkDependencies(input: GateInput, subjects: readonly Story[]):
 function checkTargets(story: Story, ids: readonly string[], byId: ReadonlyMap<string, Story>): Diagnostic[] {
   const report = (code: CheckCode, why: string, test: (target?: Story) => boolean): Diagnostic[] => {
     const found = ids.filter((id) => test(byId.get(id)));
-    return found.length > 0 ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, story)] : [];
+    return found.length > 0
+      ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, declaredAt(story, found[0]))]
+      : [];
   };
   if (story.status === "dropped") return [];
   if (story.status === "done") {
@@ -39,6 +41,10 @@ function checkTargets(story: Story, ids: readonly string[], byId: ReadonlyMap<st
     ...report("unknown-dependency", "depends on a story that the plan lacks", (target) => !target),
     ...report("dropped-dependency", "depends on a dropped story", (target) => target?.status === "dropped"),
   ];
+}
+
+function declaredAt(story: Story, id = ""): Place {
+  return story.dependenciesAt?.[story.dependencies?.indexOf(id) ?? -1] ?? story;
 }
 
 /** Depth first, with its own stack so that a chain of any length fits. No story is named in two cycles. */
@@ -91,6 +97,6 @@ function cycleFinding(first: Story, ids: readonly string[]): Diagnostic {
   return finding(
     "dependency-cycle",
     `Story ${first.id} waits for itself: ${[...shown, first.id].join(" -> ")}.`,
-    first,
+    declaredAt(first, ids[1] ?? first.id),
   );
 }

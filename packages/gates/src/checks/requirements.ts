@@ -5,7 +5,9 @@ import { finding, where } from "../finding.js";
 import { findUnnumbered } from "./unnumbered.js";
 import { checkTestable } from "./wording.js";
 
-export function checkRequirements({ requirements }: Plan, prd: PlanDocument): Diagnostic[] {
+export function checkRequirements(plan: Plan, prd: PlanDocument): Diagnostic[] {
+  const files = new Set(prd.files);
+  const requirements = plan.requirements.filter(({ file }) => files.has(file));
   const found = requirements.flatMap((requirement) => [
     ...(hasContent(requirement.text)
       ? []
@@ -55,7 +57,7 @@ function sectionFinder({ sections }: PlanDocument): (place: Place) => string {
 }
 
 /** Reports each undefined id once. A whole series that the PRD lacks, such as `FR-UX1` to `FR-UX9`, is one finding. */
-export function checkCitations({ requirements }: Plan, citations: readonly Citation[]): Diagnostic[] {
+export function checkCitations({ requirements, documents }: Plan, citations: readonly Citation[]): Diagnostic[] {
   const defined = new Set(requirements.map(({ id }) => id));
   const series = new Set([...defined].map(seriesOf));
   const kinds = new Set(requirements.map(({ kind }) => kind));
@@ -70,7 +72,11 @@ export function checkCitations({ requirements }: Plan, citations: readonly Citat
     group.ids.add(id);
   }
   return [...unknown.values()].map(({ first, ids }) =>
-    finding("unknown-requirement", `This cites ${listSome([...ids], 3)}, which the PRD does not define.`, first),
+    finding(
+      "unknown-requirement",
+      `This cites ${listSome([...ids], 3)}, which the ${documents.prd ? "PRD" : "plan"} does not define.`,
+      first,
+    ),
   );
 }
 
@@ -78,7 +84,7 @@ function seriesOf(id: string): string {
   return id.replace(/\d.*/, "");
 }
 
-export function checkCoverage({ requirements, epics, stories, documents }: Plan): Diagnostic[] {
+export function checkCoverage({ requirements, epics, stories, documents, initiative }: Plan): Diagnostic[] {
   const functional = requirements.filter(({ kind }) => kind === "functional");
   if (functional.length === 0 || !documents.epics) return [];
   const citedBy = (owners: readonly { requirements: string[] }[]): string[] =>
@@ -88,7 +94,9 @@ export function checkCoverage({ requirements, epics, stories, documents }: Plan)
     return [finding("no-coverage-map", "No epic or story cites a requirement, so coverage is unknown.", top)];
   }
   const covered = new Set([...citedBy(epics), ...citedBy(stories.filter(({ status }) => status !== "dropped"))]);
+  // Tickets may trace to a spec, or to their epics, which then stand for the PRD.
+  const traced = new Set(functional.filter(({ id }) => covered.has(id)).map(({ file }) => file));
   return functional
-    .filter(({ id }) => !covered.has(id))
+    .filter(({ id, file }) => !covered.has(id) && (initiative === undefined || traced.has(file)))
     .map((requirement) => finding("uncovered-requirement", `No epic or story covers ${requirement.id}.`, requirement));
 }

@@ -15,7 +15,9 @@ export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
   const inFiles = plan.stories.some((story) => story.storyFile && epics.has(story.epic) && hasCriteria(story));
   if (!describesStories(plan) && !inFiles) {
     const top = { file: document.files[0] ?? document.path, line: 1 };
-    return [finding("no-stories", "The epics document describes no story.", top)];
+    const found = finding("no-stories", "The epics document describes no story.", top);
+    const hint = "Give an epic's tickets.toml an [[entry]] for each story, with an id, a title and a verify line.";
+    return [plan.initiative === undefined ? found : { ...found, hint }];
   }
   const withStories = new Set(plan.stories.map(({ epic }) => epic));
   return plan.epics
@@ -34,7 +36,9 @@ export function checkStoryText(story: Story): Diagnostic[] {
   if (!hasCriteria(story)) {
     found.push(finding("missing-criteria", `Story ${story.id} has no acceptance criteria.`, story));
   }
-  const vague = story.criteria.flatMap((text) => checkTestable(`A criterion of story ${story.id}`, text, story));
+  const vague = story.criteria.flatMap((text, index) =>
+    checkTestable(`A criterion of story ${story.id}`, text, story.criteriaAt?.[index] ?? story),
+  );
   return [...found, ...vague];
 }
 

@@ -85,6 +85,7 @@ const epics: ArtifactDefinition = {
   patterns: ["**/epics{,-*}.md", "**/epics/**/*.md"],
   command: "bmad-swarm run --entry requirements",
   skills: [
+    "bmad-ticket",
     "bmad-create-epics-and-stories",
     "bmad-bmm-create-epics-and-stories",
     "bmad:bmm:workflows:create-epics-and-stories",

@@ -143,6 +143,7 @@ export const swarmConfigSchema = z.strictObject({
       context: pathOf("the project context"),
       sprint_status: pathOf("the sprint file"),
       stories: pathOf("the folder of story files"),
+      initiative: text("The BMAD 7 initiative to work on, by its name or path. The default is BMAD's active one."),
     })
     .prefault({}),
   checks: z

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { loadPlan, type PlanOptions, type StoredPlan } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, formatDiagnostic, ifExists, type ReadableFileSystem } from "@bmad/core";
+import { BmadError, type Diagnostic, formatDiagnostic, ifExists, type ReadableFileSystem, toError } from "@bmad/core";
 import { deriveImpact, type Impact } from "@bmad/gates";
 import { findRepository, openGit, treeFileSystem } from "@bmad/git";
 import * as z from "zod";
@@ -28,10 +28,8 @@ export const impact = defineOperation(
   async (host, { since, stream }): Promise<ImpactResult> => {
     const project = await openProject(host);
     if (since === undefined) return impactOfStream(host, project, stream);
-    const [before, after] = await Promise.all([
-      loadPlanAt(host, project, since),
-      loadProjectPlan(host, project, stream),
-    ]);
+    const after = await loadProjectPlan(host, project, stream);
+    const before = await loadPlanAt(host, project, since, after.pinned);
     refuseUnreadable(before, ` at ${since}`);
     refuseUnreadable(after, "");
     return {
@@ -54,14 +52,19 @@ async function impactOfStream(host: Host, project: Project, name: string | undef
   return { since: "the stream began", ...changes, diagnostics: after.diagnostics };
 }
 
-async function loadPlanAt(host: Host, { root, config }: Project, ref: string): Promise<StoredPlan> {
+async function loadPlanAt(
+  host: Host,
+  { root, config }: Project,
+  ref: string,
+  pinned: StoredPlan["pinned"],
+): Promise<StoredPlan> {
   const git = openGit(root, host.env);
   if (!(await findRepository(git))) {
     const hint = "Commit the plan to git; changes are measured from a commit.";
     throw new BmadError("not-a-repository", `${root} is not in a git repository.`, { hint });
   }
   const fs = await treeFileSystem(git, ref, root);
-  return loadPlan(fs, root, await withExistingPaths(fs, root, planOptions(config)));
+  return loadPlan(fs, root, await withExistingPaths(fs, root, { ...planOptions(config), ...pinned }));
 }
 
 /** A document that has moved since is looked for in the usual way. */
@@ -76,6 +79,8 @@ async function withExistingPaths(fs: ReadableFileSystem, root: string, options: 
 
 /** An unread PRD would look as if every requirement had been added or removed. */
 function refuseUnreadable({ plan, diagnostics }: StoredPlan, when: string): void {
+  const unsettled = diagnostics.find(({ code }) => code === "no-initiative");
+  if (unsettled && !when) throw toError([unsettled], { code: unsettled.code });
   const source = plan.documents.prd ?? plan.documents.spec;
   const cause = source && !source.readable && diagnostics.find(({ file = "" }) => source.files.includes(file));
   if (!cause) return;

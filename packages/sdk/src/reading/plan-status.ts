@@ -42,6 +42,8 @@ export interface StatusResult {
   stream?: string;
   method: string;
   bmadVersion: string | null;
+  /** The folder of the BMAD 7 initiative that was read. */
+  initiative?: string;
   phase: string | null;
   phases: PhaseProgress[];
   next: string;
@@ -64,10 +66,12 @@ export interface StatusResult {
 export async function planStatus(host: Host, survey: Survey, stream?: string): Promise<StatusResult> {
   const { project, stored, method, matched } = survey;
   const { requirements, epics, sprint } = stored.plan;
+  const source = stored.plan.documents.prd ?? stored.plan.documents.spec;
   const documents = documentStatuses(survey);
   const stories = storySummaries(survey);
   const leftOut = leftOutStories(stored.plan, { proposed: stored.proposedDependencies });
   const unread = stored.diagnostics.find(({ severity }) => severity === "error");
+  const unsettled = stored.diagnostics.find(({ code }) => code === "no-initiative");
   const { phase, phases, next } = deriveProgress(method, {
     artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
     stories: {
@@ -77,6 +81,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
       waiting: leftOut.length,
       problem: unread && formatDiagnostic(unread),
     },
+    obstacle: unsettled && `Choose an initiative. ${unsettled.hint}`,
     disabled: disabledPhases(project.config),
     needApproval: project.config.methodology.quality.require_human_approval,
     skills: await installedSkills(host.fs, project.root),
@@ -89,13 +94,16 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
     stream: stored.stream?.name,
     method: method.name,
     bmadVersion: stored.bmadVersion ?? null,
+    initiative: stored.plan.initiative,
     phase,
     phases,
     next: next.message,
     nextStep: next,
     artifacts: { ...documents, sprintStatus: { path: sprint?.path ?? null } },
     counts: {
-      requirements: requirements.filter(({ kind }) => kind === "functional").length,
+      requirements: requirements.filter(
+        ({ kind, file }) => kind === "functional" && (source?.files.includes(file) ?? true),
+      ).length,
       epics: epics.length,
       stories: stored.plan.stories.filter(({ inEpics }) => inEpics).length,
     },
