@@ -62,7 +62,7 @@ describe("init", () => {
     await init(scanned.host, { scan: true });
     const { config } = await openProject(plain.host);
     expect([config.run.test, config.stack.framework, config.methodology.quality.require_human_approval]).toEqual([
-      "npm test",
+      expect.stringMatching(/^npm test -- .*BMAD_JUNIT/),
       undefined,
       undefined,
     ]);

@@ -1,6 +1,7 @@
 import { listSome } from "@bmad/core";
 import type { ChangedTest } from "@bmad/documents";
 import { planBreaks } from "./breaks/breaks.js";
+import { NO_ERROR } from "./breaks/sites.js";
 import { changedTestsOf } from "./changed-tests.js";
 import { citedTests } from "./judge.js";
 import type { Change, ProofAnswer, ProofFacts, RunResult, TestFact, TestRun } from "./model.js";
@@ -165,8 +166,12 @@ function tryBreaks(
     if (!result) return run;
     facts.breaks.push(title);
     const outcomes = read(result);
-    for (const test of facts.tests.filter(isOpen))
-      if (failedOnAssertion(outcomes.get(test.id), context)) test.shown = "break";
+    for (const test of facts.tests.filter(isOpen)) {
+      const outcome = outcomes.get(test.id);
+      // A test that expects an error often meets another in its place, further on.
+      const missedItsError = kind === NO_ERROR && outcome?.status === "failed" && !outcome.isWhole;
+      if (missedItsError || failedOnAssertion(outcome, context)) test.shown = "break";
+    }
     // What passes with every site broken will pass with one, unless two wrong results made a right one.
     if (isBroad && index > 0 && result.exitCode === 0) unnoticed.add(kind);
   }

@@ -2,6 +2,7 @@ import { type Diagnostic, type ReadableFileSystem, throwIfMachineFault } from "@
 import type { Git } from "@bmad/git";
 import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
 import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
+import { reportingFor } from "./reporting/reporting.js";
 import { walk } from "./walk.js";
 
 /** Deep enough for `services/billing/tests/`, and shallow enough to be quick in any repository. */
@@ -12,21 +13,23 @@ export interface DetectOptions {
   git?: Git;
   /** Hears of each manifest or folder that could not be read. */
   report?: (diagnostic: Diagnostic) => void;
+  /** Have the test commands write a result for each test to `$BMAD_JUNIT`, where the project's tools can. */
+  testReports?: boolean;
 }
 
 /** The shell commands that set a project up and test it, from its root. It runs none of them. */
 export async function detectCommands(
   fs: ReadableFileSystem,
   root: string,
-  { git, report }: DetectOptions = {},
+  { git, report, testReports }: DetectOptions = {},
 ): Promise<Commands> {
   const tree = await walk(fs, root, COMMAND_DEPTH, git);
   const { packages, diagnostics } = await findPackages(fs, root, tree);
   for (const diagnostic of [...tree.diagnostics, ...diagnostics]) report?.(diagnostic);
-  return commandsFor(packages, openFolder(fs, root, tree, ""));
+  return commandsFor(packages, openFolder(fs, root, tree, ""), testReports);
 }
 
-export async function commandsFor(found: Package[], root: Folder): Promise<Commands> {
+export async function commandsFor(found: Package[], root: Folder, testReports = false): Promise<Commands> {
   const packages = found.filter(({ path }) => path.split("/").length <= COMMAND_DEPTH);
   const related = (outer: Package, inner: Package): boolean =>
     outer.ecosystem === inner.ecosystem && isWithin(inner.path, outer.path);
@@ -45,6 +48,7 @@ export async function commandsFor(found: Package[], root: Folder): Promise<Comma
   return {
     setup: chain(needed, ({ setup }) => setup),
     test: chain(tested, testOf) ?? (await makeTarget(root)),
+    ...(testReports && (await reportingFor(tested, packages, root))),
   };
 }
 

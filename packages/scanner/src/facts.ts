@@ -1,3 +1,4 @@
+import { withoutReport } from "./reporting/without-report.js";
 import type { Scan } from "./scan.js";
 
 const MAX_TEXT = 300;
@@ -45,7 +46,7 @@ function identity({ name, description, type, stack, commands, packages }: Scan):
     Stack: list([stack.language, stack.framework, stack.database, ...stack.additional]),
     Dependencies: list(outside.map(code), 20),
     "Set up with": commands.setup && code(commands.setup),
-    "Test with": commands.test && code(commands.test),
+    "Test with": commands.test && code(withoutReport(commands.test)),
   };
 }
 

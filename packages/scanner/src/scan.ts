@@ -19,6 +19,8 @@ export interface ScanOptions {
   git?: Git;
   /** Paths that begin with one of these are not counted, such as "artifacts/" or the file that the result goes to. */
   exclude?: readonly string[];
+  /** As for `detectCommands`. */
+  testReports?: boolean;
 }
 
 export interface Scan {
@@ -44,7 +46,7 @@ export interface Scan {
 export async function scanProject(
   fs: ReadableFileSystem,
   root: string,
-  { git, exclude = [] }: ScanOptions = {},
+  { git, exclude = [], testReports }: ScanOptions = {},
 ): Promise<Scan> {
   const tree = await walk(fs, root, MAX_DEPTH, git);
   const top = openFolder(fs, root, tree, "");
@@ -66,7 +68,7 @@ export async function scanProject(
     name: main?.name,
     description: main?.description ?? docs.summary,
     ...deriveStack(packages, languages, top.names),
-    commands: await commandsFor(packages, top),
+    commands: await commandsFor(packages, top, testReports),
     packages,
     languages,
     folders: tally(files.flatMap(foldersOf)),

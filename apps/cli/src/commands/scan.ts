@@ -17,6 +17,7 @@ function summary({ type, stack, commands, packages, tests, documents, history }:
     Packages: packages.length > 1 ? String(packages.length) : undefined,
     "Set up with": commands.setup,
     "Test with": commands.test ?? "nothing found; set run.test in swarm.yaml",
+    "Test some files with": commands.testFiles,
     "Test files": String(tests.files),
     Documents: String(documents.length),
     "Commits read": history && String(history.commits),

@@ -37,7 +37,7 @@ const OPPOSITES: Record<string, string> = {
   "+": "-",
   "-": "+",
   "*": "+",
-  "/": "*",
+  "/": "/ 2 /",
   "+=": "-=",
   "-=": "+=",
   "&&": "||",
@@ -147,10 +147,12 @@ const operators: Finder = (source) =>
     return opposite && source.language !== "data" ? replace(start, end, opposite) : undefined;
   });
 
+export const NO_ERROR = "no error raised";
+
 /** Each way to break code, by the words for it, with the likeliest to be noticed first. */
 export const FINDERS: Record<string, Finder> = {
   "another return value": results,
-  "no error raised": errors,
+  [NO_ERROR]: errors,
   "another constant": constants,
   "a flipped condition": conditions,
   "another text": texts,

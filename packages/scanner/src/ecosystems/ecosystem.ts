@@ -2,6 +2,8 @@
 export interface Commands {
   setup?: string;
   test?: string;
+  /** Runs only the test files in `"$@"`. Given only where reports are asked for. */
+  testFiles?: string;
 }
 
 /** What a manifest says of its package. */

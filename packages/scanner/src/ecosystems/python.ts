@@ -11,7 +11,7 @@ const MANAGERS = [
 ];
 
 export const python: Ecosystem = {
-  manifests: [/^pyproject\.toml$/, /^Pipfile$/, /^setup\.(py|cfg)$/, REQUIREMENTS],
+  manifests: [/^pyproject\.toml$/, /^Pipfile$/, /^setup\.(py|cfg)$/, REQUIREMENTS, /^pytest\.ini$/],
   async read(folder) {
     const project = parse(await folder.read("pyproject.toml"));
     const dependencies = await dependenciesOf(folder, project);

@@ -19,6 +19,7 @@ import {
 } from "@bmad/generators";
 import type { PinChange } from "@bmad/git";
 import { hookLauncher, hookSettings } from "@bmad/hooks";
+import { withoutReport } from "@bmad/scanner";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { loadOwnPlan } from "../plans/load-project-plan.js";
@@ -114,7 +115,7 @@ function guideFor(
     ...project,
     stack: [language, framework, database, testing, ...additional].filter((name) => name !== undefined),
     setup: run.setup,
-    test: run.test,
+    test: run.test && withoutReport(run.test),
     paths: {
       // The default is only a guess, and an agent would believe it.
       code: output.code_dir === "./src" ? undefined : output.code_dir,

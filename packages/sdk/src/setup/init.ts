@@ -5,7 +5,7 @@ import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
 import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
-import { detectCommands, type Scan, scanProject } from "@bmad/scanner";
+import { detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
 import { swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "../host.js";
@@ -63,8 +63,12 @@ export const init = defineOperation(
     const unread = found?.diagnostics ?? [];
     const detected = found
       ? scanSettings(found)
-      : await detectCommands(host.fs, root, { git: openGit(root, host.env), report: (each) => unread.push(each) });
-    const text = starterConfig(combine(root, detected, chosen, answers));
+      : await detectCommands(host.fs, root, {
+          git: openGit(root, host.env),
+          report: (each) => unread.push(each),
+          testReports: true,
+        });
+    const text = starterConfig(withAnswers(combine(root, detected, chosen), root, answers));
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
 
@@ -135,6 +139,12 @@ function templateSettings(name: string | undefined): StarterSettings {
 
 function scanSettings({ name, description, type, stack, commands }: Scan): StarterSettings {
   return { project: { ...(name && { name }), description, type }, stack, ...commands };
+}
+
+/** The question shows the plain test command. Whoever accepts it gets the one that reports, and whoever types one gets that. */
+function withAnswers(found: StarterSettings, root: string, { test, ...answers }: InitAnswers): StarterSettings {
+  const isAccepted = test === undefined || test === withoutReport(found.test ?? "");
+  return combine(root, found, answers, isAccepted ? {} : { test, testFiles: undefined });
 }
 
 /** Later ones win, key by key. */

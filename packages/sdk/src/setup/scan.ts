@@ -33,7 +33,7 @@ export const scan = defineOperation(
 
 export function scanCodebase(host: Host, root: string, layout: PlanLayout): Promise<Scan> {
   const exclude = [layout.documents.context, `${posix.dirname(layout.reviews)}/`, "overrides/agents/"];
-  return scanProject(host.fs, root, { git: openGit(root, host.env), exclude });
+  return scanProject(host.fs, root, { git: openGit(root, host.env), exclude, testReports: true });
 }
 
 /** What `swarm.yaml` says outranks what the scan guessed. */

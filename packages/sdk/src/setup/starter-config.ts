@@ -8,6 +8,7 @@ export interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "
   developerRules?: string[];
   setup?: string;
   test?: string;
+  testFiles?: string;
 }
 
 type Value = string | string[] | undefined;
@@ -67,15 +68,23 @@ methodology:
   # phases:
   #   exploration: { enabled: true }  # likewise definition, design and delivery
   #   implementation: { parallel_devs: 2 }
-  # quality:
-  #   require_tests: true
-  #   require_review: true
-  #   require_human_approval: [prd, architecture]
+  quality:
+    require_proof: true  # send a story back unless its tests fail without its code
+    # require_tests: true
+    # require_review: true
+    # require_human_approval: [prd, architecture]
 
 # How stories are built. A story is done only when the test command exits with 0.
+# Proof reads a result for each test from the report that it writes to $BMAD_JUNIT.
 ${section("run", [
   line("setup", settings.setup, "npm ci", "once in each new worktree"),
   line("test", settings.test, "npm test"),
+  line(
+    "test_files",
+    settings.testFiles,
+    'pytest --junitxml="$BMAD_JUNIT" "$@"',
+    "only the test files that it is given",
+  ),
   line("runtime", undefined, "claude", "claude, opencode, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
   line("max_attempts", undefined, "3"),

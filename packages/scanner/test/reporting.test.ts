@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { detectCommands, withoutReport } from "../src/index.js";
+import { codebase } from "./codebase.js";
+
+const detect = (files) => detectCommands(codebase(files), "/p", { testReports: true });
+const scripts = (all, more = {}) => ({ "package.json": { scripts: all, ...more } });
+const short = (command) =>
+  command
+    ?.replaceAll(/NODE_OPTIONS="\$NODE_OPTIONS .*?\\""/g, "REPORT")
+    .replaceAll(/--reporter=default --reporter=junit --outputFile.junit="[^"]*"/g, "REPORT");
+
+test.each([
+  [
+    { test: "npm run lint && vitest run --coverage -c unit.ts src", lint: "eslint ." },
+    "npm test -- REPORT",
+    'npx vitest -c unit.ts REPORT --run --coverage.enabled=false "$@"',
+  ],
+  [
+    { test: "npm run unit", unit: "cross-env TZ=UTC vitest" },
+    "npm test -- -- REPORT",
+    'TZ=UTC npx vitest REPORT --run --coverage.enabled=false "$@"',
+  ],
+  [
+    { test: "c8 --100 node --import tsx --test test/*.ts && tsd" },
+    "REPORT npm test",
+    'REPORT node --import tsx --test "$@"',
+  ],
+  [{ pretest: "tsc", test: "node --test dist" }, "REPORT npm test", undefined],
+  [
+    { test: "node --test --test-reporter dot test" },
+    'export PATH="$PWD/node_modules/.bin:$PATH" && REPORT node --test test',
+    'REPORT node --test "$@"',
+  ],
+  [
+    { test: "vitest run && npm run types", types: "tsc" },
+    'export PATH="$PWD/node_modules/.bin:$PATH" && vitest run REPORT && npm run types',
+    'npx vitest REPORT --run --coverage.enabled=false "$@"',
+  ],
+  [{ test: "ava" }, "npm test", undefined],
+  [{ test: "npm run test" }, "npm test", undefined],
+])("gets a report out of the scripts %j", async (all, whole, some) => {
+  const { test: command, testFiles } = await detect(scripts(all));
+  expect([short(command), short(testFiles)]).toEqual([whole, some]);
+});
+
+test("asks jest for JUnit XML only where it has the package for it", async () => {
+  expect((await detect(scripts({ test: "jest" }))).test).toContain("--json");
+  expect((await detect(scripts({ test: "jest" }, { devDependencies: { "jest-junit": "1" } }))).test).toContain(
+    "jest-junit",
+  );
+});
+
+test("gives each package a file of its own, and none a report unless all can write one", async () => {
+  const files = { "api/pytest.ini": "", "api/setup.cfg": "", "web/package.json": { scripts: { test: "vitest" } } };
+  expect((await detect(files)).test).toMatch(/cd api && BMAD_JUNIT=\S+1.xml.*cd web && BMAD_JUNIT=\S+2.xml/);
+  expect((await detect({ ...files, "ui/package.json": { scripts: { test: "ava" } } })).test).not.toContain(
+    "BMAD_JUNIT",
+  );
+});
+
+test.each([
+  scripts({ test: "vitest" }),
+  scripts({ test: "node --test" }),
+  scripts({ test: "jest" }, { devDependencies: { "jest-junit": "1" } }),
+  { "package.json": {}, "pnpm-workspace.yaml": "", "a/package.json": { scripts: { test: "vitest" } } },
+  { "pytest.ini": "", "setup.cfg": "" },
+  { "go.mod": "module a" },
+  { "Cargo.toml": "" },
+  { "pom.xml": "" },
+])("shows the plain command to people (%#)", async (files) => {
+  const { test: command } = await detect(files);
+  expect(command).toContain("BMAD_JUNIT");
+  expect(withoutReport(command)).toBe((await detectCommands(codebase(files), "/p")).test);
+});
