@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -27,18 +27,9 @@ export function openCacheFolder(): string | undefined {
   }
 }
 
-/** A build that is in use keeps rewriting its files, so a folder that has not changed is that of an old one. */
+/** A folder that has not changed for a day is most likely that of an old build. */
 function removeIdle(own: string): void {
   for (const folder of readdirSync(own).map((name) => join(own, name))) {
     if (Date.now() - lstatSync(folder).mtimeMs > IDLE_MS) rmSync(folder, { recursive: true, force: true });
   }
-}
-
-/** The file appears whole or not at all. A failure costs only time, so it is not reported. */
-export function keep(path: string, data: string | Uint8Array): void {
-  const partial = `${path}.${process.pid}`;
-  try {
-    writeFileSync(partial, data, { flush: true });
-    renameSync(partial, path);
-  } catch {}
 }
