@@ -72,6 +72,8 @@ jobs:
     environment: release
     permissions:
       contents: write
+      # npm trusts this workflow, in this environment, so there is no token to keep.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -83,12 +85,16 @@ jobs:
       - run: npm install --global "$(node -p 'require("./package.json").packageManager')"
       - run: pnpm install --frozen-lockfile
       - run: pnpm run build
+      - name: Name this repository in each package, which provenance requires
+        run: |
+          for folder in packages/* apps/*; do
+            (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
+              repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
       - name: Publish and tag
         env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          PNPM_CONFIG_PROVENANCE: "true"
         run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           pnpm exec changeset publish
