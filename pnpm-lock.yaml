@@ -682,6 +682,9 @@ importers:
       pathe:
         specifier: 'catalog:'
         version: 2.0.3
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -6,11 +6,12 @@ import { type KeyPath, valueAt, withValue } from "./tree.js";
 type Issue = z.core.$ZodIssue;
 
 /** Repairs the rejected values whose meaning is plain. Returns `data` itself if there are none. */
-export function forgive(data: unknown, issues: readonly Issue[], layers: readonly Layer[]): unknown {
+export function forgive(data: unknown, issues: readonly Issue[], layers: readonly Layer[], coerce: boolean): unknown {
   let repaired = data;
   for (const issue of issues) {
     const repair = findRepair(data, issue, [], layers);
-    if (repair) repaired = withValue(repaired, repair.path, repair.value);
+    // A repair with no value is a `null` that asks for the default, which is merging and not coercion.
+    if (repair && (coerce || repair.value === undefined)) repaired = withValue(repaired, repair.path, repair.value);
   }
   return repaired;
 }

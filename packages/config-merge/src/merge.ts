@@ -15,17 +15,26 @@ export interface MergedConfig<T> {
   origin: (path: KeyPath) => Origin | undefined;
 }
 
+export interface MergeOptions {
+  /** `false` refuses a value of another type or letter case, such as `"3"` for a number, in place of converting it. */
+  coerce?: boolean;
+}
+
 /** Each round repairs all that it can see; another is needed only where a repair uncovers a deeper value. */
 const MAX_REPAIR_ROUNDS = 16;
 
 /** Merges `layers`, lowest first, and validates the result. Maps merge by key; lists and scalars are replaced. */
-export function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[]): MergedConfig<z.output<S>> {
+export function mergeLayers<S extends z.ZodType>(
+  schema: S,
+  layers: readonly Layer[],
+  { coerce = true }: MergeOptions = {},
+): MergedConfig<z.output<S>> {
   // Compiling a parser costs more than it saves on one small input.
   const parse = (input: unknown) => schema.safeParse(input, { jitless: true });
   let data = layers.map(({ value }) => value).reduce<unknown>(mergeValues, {});
   let result = parse(data);
   for (let round = 0; result.error && round < MAX_REPAIR_ROUNDS; round++) {
-    const repaired = forgive(data, result.error.issues, layers);
+    const repaired = forgive(data, result.error.issues, layers, coerce);
     if (repaired === data) break;
     data = repaired;
     result = parse(data);

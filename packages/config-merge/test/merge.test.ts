@@ -147,3 +147,14 @@ describe("diagnostics", () => {
     await fc.assert(property);
   });
 });
+
+it("converts nothing with coercion off, and still takes null for the default", () => {
+  const strict = z.object({
+    level: z.enum(["quiet"]).optional(),
+    retries: z.int().default(3),
+    name: z.string().optional(),
+  });
+  const merge = (text) => mergeLayers(strict, [parseLayer("a.yaml", text)], { coerce: false });
+  expect(merge('level: Quiet\nretries: "5"\nname: 4.10').diagnostics.map(({ line }) => line)).toEqual([1, 2, 3]);
+  expect(merge("retries: null").value).toEqual({ retries: 3 });
+});

@@ -18,17 +18,10 @@ export {
   type Seat,
   seatName,
 } from "./agents/roster.js";
-export { setMarkedBlock } from "./edit/marked-block.js";
 export { type ProjectState, updateProjectState } from "./edit/project-state.js";
-export { hasLock, type Lock, loadLock } from "./lock.js";
-export type { JsonEntry, Output } from "./outputs.js";
-export { applyPlan } from "./plan/apply.js";
-export { type Change, type FilePlan, planChange, renderDiff } from "./plan/changes.js";
-export { type PlanFilesOptions, planFiles, planRemoval } from "./plan/plan-files.js";
-export { loadEditedFiles, loadSnapshot, type Snapshot } from "./plan/snapshot.js";
+export * from "./files.js";
 export { type ClaudeHooks, claudeTarget } from "./targets/claude.js";
 export { findDisabledHooks } from "./targets/claude-settings.js";
 export { type GuideFacts, renderGuide } from "./targets/guide.js";
 export { opencodeTarget } from "./targets/opencode.js";
 export type { Target, Team } from "./targets/target.js";
-export type { TextFile } from "./text.js";

@@ -7,6 +7,11 @@ import { lineAt } from "./text.js";
 export const LOCK_FILE = "swarm.lock";
 const VERSION = 1;
 
+export interface LockOptions {
+  /** From the root. The default is `swarm.lock`. Tools with different locks can share a project. */
+  lockFile?: string;
+}
+
 // The lock is committed and names files to delete, so a path in it must not lead out of the project.
 export function isProjectPath(path: string): boolean {
   return !/^[a-z]:|\\/i.test(path) && path.split("/").every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
@@ -57,27 +62,35 @@ export type JsonRecord = z.output<typeof jsonRecord>;
 export type LockRecord = FileRecord | BlockRecord | JsonRecord;
 
 /** An absent file is an empty lock. A damaged one is an error. */
-export async function loadLock(fs: ReadableFileSystem, root: string): Promise<Lock> {
-  return parseLock(await ifExists(readText(fs, join(root, LOCK_FILE))));
+export async function loadLock(
+  fs: ReadableFileSystem,
+  root: string,
+  { lockFile = LOCK_FILE }: LockOptions = {},
+): Promise<Lock> {
+  return parseLock(await ifExists(readText(fs, join(root, lockFile))), lockFile);
 }
 
 /** Whether anything has been generated in the project. */
-export async function hasLock(fs: ReadableFileSystem, root: string): Promise<boolean> {
-  return (await ifExists(fs.stat(join(root, LOCK_FILE)))) !== undefined;
+export async function hasLock(
+  fs: ReadableFileSystem,
+  root: string,
+  { lockFile = LOCK_FILE }: LockOptions = {},
+): Promise<boolean> {
+  return (await ifExists(fs.stat(join(root, lockFile)))) !== undefined;
 }
 
-export function parseLock(text: string | undefined): Lock {
+export function parseLock(text: string | undefined, file: string): Lock {
   if (text === undefined) return { version: VERSION, sources: {}, files: {}, folders: [] };
   const conflict = text.search(/^<{7} /m);
-  if (conflict >= 0) throw damaged(lineAt(text, conflict), "it holds a merge conflict");
+  if (conflict >= 0) throw damaged(file, lineAt(text, conflict), "it holds a merge conflict");
   const document = parseDocument(text, { prettyErrors: false });
   const [error] = document.errors;
-  if (error) throw damaged(lineAt(text, error.pos[0]), error.message);
+  if (error) throw damaged(file, lineAt(text, error.pos[0]), error.message);
 
   const version = document.get("version");
   if (typeof version === "number" && version > VERSION) {
-    throw new BmadError("newer-lock", `${LOCK_FILE} has version ${version}, and this program reads ${VERSION}.`, {
-      hint: "Upgrade bmad-swarm.",
+    throw new BmadError("newer-lock", `${file} has version ${version}, and this program reads ${VERSION}.`, {
+      hint: `Upgrade ${file === LOCK_FILE ? "bmad-swarm" : "the program"}.`,
       kind: "usage",
     });
   }
@@ -85,25 +98,28 @@ export function parseLock(text: string | undefined): Lock {
   try {
     data = document.toJS({ maxAliasCount: 0 });
   } catch {
-    throw damaged(1, "it uses a YAML alias");
+    throw damaged(file, 1, "it uses a YAML alias");
   }
   const parsed = lockSchema.safeParse(data);
   if (parsed.success) return parsed.data;
   const path = parsed.error.issues[0]?.path ?? [];
   const node = document.getIn(path, true) as { range?: number[] } | undefined;
-  throw damaged(lineAt(text, node?.range?.[0] ?? 0), `${path.join(".") || "its content"} is not valid`);
+  throw damaged(file, lineAt(text, node?.range?.[0] ?? 0), `${path.join(".") || "its content"} is not valid`);
 }
 
-function damaged(line: number, cause: string): BmadError {
-  return new BmadError("invalid-lock", `${LOCK_FILE}:${line}: cannot be read: ${cause}.`, {
-    hint: `Restore ${LOCK_FILE} from git (after a merge, either side will do), or delete it. Then run: bmad-swarm update`,
+function damaged(file: string, line: number, cause: string): BmadError {
+  const then = file === LOCK_FILE ? "run: bmad-swarm update" : "generate again.";
+  return new BmadError("invalid-lock", `${file}:${line}: cannot be read: ${cause}.`, {
+    hint: `Restore ${file} from git (after a merge, either side will do), or delete it. Then ${then}`,
     kind: "usage",
   });
 }
 
-export function renderLock({ sources, files, folders }: Lock): string {
+export function renderLock({ sources, files, folders }: Lock, file: string): string {
   const lock = { version: VERSION, sources: sortKeys(sources), files: sortKeys(files), folders: folders.toSorted() };
-  const heading = "# Written by bmad-swarm: the pinned remotes, and what it generated. Commit it; do not edit it.\n";
+  const about =
+    file === LOCK_FILE ? "Written by bmad-swarm: the pinned remotes, and what it generated" : "What was generated";
+  const heading = `# ${about}. Commit it; do not edit it.\n`;
   const document = new Document(lock, { aliasDuplicateObjects: false });
   visit(document, {
     // Other styles do not keep every space and line break of the user's text.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadLock, loadSnapshot, planFiles, renderDiff } from "../src/index.js";
+import { loadLock, loadSnapshot, planFiles, planRemoval, renderDiff } from "../src/index.js";
 import { project } from "./project.js";
 
 const file = (text, path = "a/b/x.md") => ({ kind: "file", path, text });
@@ -113,4 +113,17 @@ describe("the lock", () => {
       message: expect.stringContaining(message),
     });
   });
+});
+
+test("a tool with a lock of its own leaves another's files alone, and takes out only its own", async () => {
+  const p = project();
+  await p.generate([file("Ours", "ours.md")]);
+  const before = p.files();
+  const snapshot = (outputs) => loadSnapshot(p.fs, "/p", outputs, { lockFile: ".acme.lock" });
+  await p.apply(planFiles(await snapshot([file("Theirs")]), [file("Theirs")]));
+  expect(p.files()).toEqual({ ...before, "a/b/x.md": "Theirs", ".acme.lock": expect.not.stringContaining("swarm") });
+  await p.apply(planRemoval(await snapshot([])));
+  expect(p.files()).toEqual(before);
+  p.write({ ".acme.lock": "{" });
+  await expect(snapshot([])).rejects.toThrow(".acme.lock:1");
 });

@@ -1,8 +1,8 @@
 import type { Facts } from "./facts.js";
 import type { Method, PhaseDefinition } from "./method.js";
 import { artifactProgress, type Need, needsOf } from "./needs.js";
-import { installedSkill, nothingLeft, settleFirst, stepFor } from "./next-step.js";
-import type { ArtifactProgress, PhaseProgress, Progress } from "./progress.js";
+import { installedSkill, nothingLeft, reworded, settleFirst, stepFor } from "./next-step.js";
+import type { ArtifactProgress, PhaseProgress, Progress, ProgressOptions } from "./progress.js";
 
 interface Standing {
   definition: PhaseDefinition;
@@ -13,7 +13,7 @@ interface Standing {
 }
 
 /** Where a project stands in a method, why, and what to do next. */
-export function deriveProgress(method: Method, facts: Facts): Progress {
+export function deriveProgress(method: Method, facts: Facts, options: ProgressOptions = {}): Progress {
   const standings = method.phases.map((phase) => standingOf(phase, facts));
   const furthest = standings.findLastIndex(({ enabled, started }) => enabled && started);
   const judged = standings.map((standing, index) => ({ ...standing, ...judge(standing, index < furthest) }));
@@ -36,7 +36,7 @@ export function deriveProgress(method: Method, facts: Facts): Progress {
       skill: phaseSkill(definition, needs, facts),
       artifacts,
     })),
-    next: facts.obstacle === undefined ? step : settleFirst(facts.obstacle),
+    next: reworded(facts.obstacle === undefined ? step : settleFirst(facts.obstacle), options),
   };
 }
 

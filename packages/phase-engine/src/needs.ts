@@ -20,8 +20,12 @@ const DEFAULT_REASONS = {
 
 export function artifactProgress({ id, title, optional }: ArtifactDefinition, facts: Facts): ArtifactProgress {
   const fact = Object.hasOwn(facts.artifacts, id) ? facts.artifacts[id] : undefined;
-  const state = fact?.state ?? "missing";
-  const reason = fact?.reason ?? DEFAULT_REASONS[state];
+  const given = fact?.state ?? "missing";
+  // Facts often come from JSON, and a state that we do not know must not complete a phase.
+  const isKnown = Object.hasOwn(DEFAULT_REASONS, given);
+  const state = isKnown ? given : "draft";
+  const unknown = `Its state, ${JSON.stringify(given)}, is none of ${Object.keys(DEFAULT_REASONS).join(", ")}.`;
+  const reason = isKnown ? (fact?.reason ?? DEFAULT_REASONS[state]) : unknown;
   return { id, title: title ?? id, optional: optional ?? false, path: fact?.path ?? null, state, reason };
 }
 
@@ -67,6 +71,9 @@ function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined 
 function storyNeeds(work: WorkDefinition, { stories }: Facts): Need[] {
   const { total = 0, done = 0, stale = 0, problem } = stories ?? {};
   if (problem !== undefined) return [{ action: "fix", work: {}, reason: problem }];
+  if (![total, done, stale].every((count) => Number.isInteger(count) && count >= 0)) {
+    return [{ action: "fix", work: {}, reason: "The counts of stories are not whole numbers from 0 up." }];
+  }
   if (total === 0) return [{ action: "build", work, reason: "There is no story to build." }];
   const needs: Need[] = [];
   if (stale > 0) {

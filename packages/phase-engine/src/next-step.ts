@@ -1,7 +1,7 @@
 import type { Facts } from "./facts.js";
 import type { PhaseDefinition, WorkDefinition } from "./method.js";
 import type { Need } from "./needs.js";
-import type { NextStep } from "./progress.js";
+import type { NextStep, ProgressOptions } from "./progress.js";
 
 export function installedSkill(work: WorkDefinition | undefined, facts: Facts): string | null {
   return work?.skills?.find((skill) => facts.skills?.includes(skill.split(" ")[0] ?? skill)) ?? null;
@@ -31,7 +31,6 @@ export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextS
   const command = facts.stream && plain?.startsWith("bmad-swarm ") ? `${plain} --stream ${facts.stream}` : plain;
   const byAgent = action !== "approve" && action !== "recheck";
   const skill = byAgent ? installedSkill(work, facts) : null;
-  const ways = [command && `run \`${command}\``, skill && `use \`/${skill}\` in your coding agent`].filter(Boolean);
   return {
     action,
     phase: phase.id,
@@ -40,8 +39,18 @@ export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextS
     command: command ?? null,
     skill,
     summary: `${task}.`,
-    message: ways.length > 0 ? `${task}: ${ways.join(", or ")}.` : `${task}.`,
+    message: messageOf(`${task}.`, command, skill),
   };
+}
+
+export function reworded(step: NextStep, options: ProgressOptions): NextStep {
+  const { summary = step.summary, command = step.command, message } = options.wording?.(step) ?? {};
+  return { ...step, summary, command, message: message ?? messageOf(summary, command, step.skill) };
+}
+
+function messageOf(summary: string, command: string | null | undefined, skill: string | null): string {
+  const ways = [command && `run \`${command}\``, skill && `use \`/${skill}\` in your coding agent`].filter(Boolean);
+  return ways.length > 0 ? `${summary.replace(/\.$/, "")}: ${ways.join(", or ")}.` : summary;
 }
 
 function describe({ action, artifact, work }: Need, { stories }: Facts): { task: string; command?: string } {

@@ -37,6 +37,14 @@ export interface NextStep {
   message: string;
 }
 
+export interface ProgressOptions {
+  /**
+   * Your own words for the next step, which otherwise names `bmad-swarm` commands. What you leave out stays, except
+   * that `message` is built again from your `summary` and `command`.
+   */
+  wording?(step: NextStep): Partial<Pick<NextStep, "summary" | "command" | "message">>;
+}
+
 export interface Progress {
   /** The furthest enabled phase that has an artifact or a story, or `null` before the first. */
   phase: string | null;

@@ -105,3 +105,22 @@ it("gives a reason for every state, and a step while a required phase is open", 
     { seed: 7 },
   );
 });
+
+it.each(["done", "Ready", "toString"])("takes the unknown state %s for a draft, and says why", (state) => {
+  const { phases, next } = derive({ prd: state as ArtifactState });
+  expect(next).toMatchObject({ action: "fix", artifact: "prd" });
+  expect(phases[1].artifacts[1]).toMatchObject({ state: "draft", reason: expect.stringContaining(`"${state}"`) });
+});
+
+it("does not take counts that are no numbers for finished stories", () => {
+  expect(derive(planned, { stories: { total: 2, done: Number.NaN } }).next.action).toBe("fix");
+});
+
+it("words the next step as the caller does", () => {
+  const next = (words) => deriveProgress(presets.bmad, { artifacts: {} }, { wording: () => words }).next;
+  expect(next({ command: "acme prd" }).message).toBe("Write the PRD: run `acme prd`.");
+  expect(next({ summary: "Schreibe das PRD.", command: null })).toMatchObject({
+    command: null,
+    message: "Schreibe das PRD.",
+  });
+});

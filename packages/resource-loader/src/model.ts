@@ -65,6 +65,8 @@ export interface CatalogOptions {
   builtins?: readonly BuiltinResource[];
   /** The default, `auto`, reads every source; `local` reads the project, `user` the user's and `strict` git. */
   mode?: DiscoveryMode;
+  /** Whether the project's BMAD `customize` files are applied. `team` leaves out the personal `*.user.toml`. */
+  customize?: boolean | "team";
 }
 
 /** What the sources held when they were scanned. A `name` is `name` or `module/name`, in any letter case. */

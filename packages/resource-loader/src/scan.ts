@@ -1,3 +1,5 @@
+import type { Diagnostic } from "@bmad/core";
+import { type Customizations, loadCustomizations } from "./customize.js";
 import { parseHeader } from "./header.js";
 import { findInstalled, isRootName, locateInstallation } from "./installation.js";
 import { type Candidate, findInRoot, findInSection, inFolders, mayHoldResources } from "./layout.js";
@@ -17,31 +19,48 @@ export function identityOf({ kind, module, name }: Pick<Copy, "kind" | "module" 
   return `${kind}:${module}/${name}`.toLowerCase();
 }
 
-export async function scanSource(tree: SourceTree, origin: Origin): Promise<Copy[]> {
+export async function scanSource(
+  tree: SourceTree,
+  origin: Origin,
+): Promise<{ copies: Copy[]; customizations?: Customizations }> {
   const top = await tree.open();
-  if (!top) return [];
-  const candidates = await findCandidates(tree, top, origin);
+  if (!top) {
+    if (origin.source === "project" && tree.diagnostics.length === 0) tree.diagnostics.push(missingProject(tree.root));
+    return { copies: [] };
+  }
+  const { candidates, customizations } = await findCandidates(tree, top, origin);
   const copies = await Promise.all(candidates.map((candidate) => readCopy(tree, candidate, origin)));
-  return withoutDuplicates(
-    tree,
-    copies.filter((copy) => copy !== undefined),
-  );
+  const readable = copies.filter((copy) => copy !== undefined);
+  return { copies: withoutDuplicates(tree, readable), customizations };
 }
 
-async function findCandidates(tree: SourceTree, top: Entry, { source }: Origin): Promise<Candidate[]> {
+/** The user's folder and the overrides need not exist. A project that does not is a mistyped path. */
+function missingProject(file: string): Diagnostic {
+  const message = "The project's folder does not exist.";
+  return { code: "missing-project", severity: "error", message, file, hint: "Correct the path." };
+}
+
+async function findCandidates(
+  tree: SourceTree,
+  top: Entry,
+  { source }: Origin,
+): Promise<{ candidates: Candidate[]; customizations?: Customizations }> {
   if (source === "override") {
-    if (await tree.skipIfRootLinksAway()) return [];
+    if (await tree.skipIfRootLinksAway()) return { candidates: [] };
     const folders = await tree.list(top, (name) => name === "agents");
-    return inFolders(folders, (folder) => findInSection(tree, folder, "swarm"));
+    return { candidates: await inFolders(folders, (folder) => findInSection(tree, folder, "swarm")) };
   }
   const installation = await locateInstallation(tree, top);
   if (source === "project") {
     // The rest of a project is code and secrets, which no link or companion path may reach.
     await tree.confineTo([...installation.roots, ...installation.packs, ...installation.skillFolders]);
-    return findInstalled(tree, installation);
+    return {
+      candidates: await findInstalled(tree, installation),
+      customizations: await loadCustomizations(tree, installation.roots),
+    };
   }
   const entries = await tree.list(top, (name) => mayHoldResources(name) && !isRootName(name));
-  return (await Promise.all([findInRoot(tree, entries), findInstalled(tree, installation)])).flat();
+  return { candidates: (await Promise.all([findInRoot(tree, entries), findInstalled(tree, installation)])).flat() };
 }
 
 async function readCopy(tree: SourceTree, candidate: Candidate, origin: Origin): Promise<Copy | undefined> {

@@ -1,5 +1,6 @@
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { normalize } from "pathe";
+import { type Customizations, customize } from "./customize.js";
 import { parseHeader } from "./header.js";
 import type { BuiltinResource, CatalogOptions, DiscoveryMode, ResourceLocation, SourceKind } from "./model.js";
 import { type Copy, scanSource } from "./scan.js";
@@ -8,6 +9,7 @@ import { SourceTree } from "./source-tree.js";
 export interface Scan {
   copies: Copy[];
   diagnostics: Diagnostic[];
+  customizations?: Customizations | undefined;
 }
 
 const SOURCES_OF_MODE: Record<DiscoveryMode, readonly SourceKind[]> = {
@@ -23,7 +25,7 @@ export function modeReads(mode: DiscoveryMode, source: SourceKind): boolean {
 }
 
 /** One scan for each source of the mode, highest first. Each remote is a source. */
-export function scanSources(options: CatalogOptions): Promise<Scan[]> {
+export async function scanSources(options: CatalogOptions): Promise<Scan[]> {
   const { git, builtins = [], mode = "auto" } = options;
   const local = (source: SourceKind, root?: string): Promise<Scan>[] =>
     root === undefined ? [] : [scanFolder(options, root, { source })];
@@ -34,14 +36,18 @@ export function scanSources(options: CatalogOptions): Promise<Scan[]> {
     git: () => (git ? [...new Set(git.remotes)].map((remote) => scanRemote(options, git, remote)) : []),
     builtin: () => [Promise.resolve({ copies: builtins.map(builtinCopy), diagnostics: [] })],
   };
-  return Promise.all(SOURCES_OF_MODE[mode].flatMap((source) => scans[source]()));
+  const found = await Promise.all(SOURCES_OF_MODE[mode].flatMap((source) => scans[source]()));
+  const files = found.find(({ customizations }) => customizations?.size)?.customizations;
+  if (!files || options.customize === false) return found;
+  const apply = (copy: Copy): Promise<Copy> => customize(copy, files, options.customize !== "team");
+  return Promise.all(found.map(async (scan) => ({ ...scan, copies: await Promise.all(scan.copies.map(apply)) })));
 }
 
 async function scanFolder({ fs }: CatalogOptions, root: string, origin: Omit<ResourceLocation, "path">): Promise<Scan> {
   const tree = new SourceTree(fs, normalize(root).replace(/(?<=.)\/$/, ""));
-  const copies = await scanSource(tree, origin);
+  const found = await scanSource(tree, origin);
   // Files are read side by side, so their diagnostics arrive in any order.
-  return { copies, diagnostics: tree.diagnostics.toSorted((a, b) => (String(a.file) < String(b.file) ? -1 : 1)) };
+  return { ...found, diagnostics: tree.diagnostics.sort((a, b) => (String(a.file) < String(b.file) ? -1 : 1)) };
 }
 
 async function scanRemote(options: CatalogOptions, git: Required<CatalogOptions>["git"], spec: string): Promise<Scan> {

@@ -118,3 +118,9 @@ it("reads simple frontmatter as the YAML parser does", async () => {
   });
   await fc.assert(property, { numRuns: 1000 });
 });
+
+it("says that a project does not exist, and still loads the other sources", async () => {
+  const catalog = await catalogOf({ ...good, "/u/agents/mine.md": "Mine." }, { project: "/q" });
+  expect(catalog.diagnostics).toMatchObject([{ code: "missing-project", severity: "error", file: "/q" }]);
+  expect(ids(catalog)).toEqual(["agent custom/mine"]);
+});

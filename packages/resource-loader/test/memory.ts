@@ -3,7 +3,7 @@ import { loadCatalog } from "../src/index.js";
 
 /** A catalog of the project `/p`, the user's folder `/u` and remotes at `/git/<name>`, all in memory. */
 export function catalogOf(files, { links = {}, remotes = [], ...options } = {}) {
-  const volume = Volume.fromJSON(files);
+  const volume = Volume.fromJSON({ "/p": null, ...files });
   for (const [path, target] of Object.entries(links)) volume.symlinkSync(target, path);
   const fetch = async (remote) => ({ remote, commit: "c0ffee", root: `/git/${remote}` });
   const folders = { project: "/p", overrides: "/p/overrides", user: "/u" };

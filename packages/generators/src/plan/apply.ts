@@ -11,14 +11,14 @@ const TEMPORARY = ".bmad-tmp";
  * at any point, planning and applying again finishes the job.
  */
 export async function applyPlan(fs: FileSystem, root: string, plan: FilePlan): Promise<void> {
-  const { changes, interimLock, prune = [], sweep = [] } = plan;
+  const { changes, interimLock, prune = [], sweep = [], lockFile = LOCK_FILE } = plan;
   const make = (change: Change): Promise<void> => explain(change.path, applyChange(fs, root, change));
-  let lock = changes.find(({ path }) => path === LOCK_FILE);
+  let lock = changes.find(({ path }) => path === lockFile);
   if (lock && interimLock !== undefined) {
     await make({ ...lock, after: interimLock });
     lock = { ...lock, before: interimLock };
   }
-  for (const change of changes) if (change.path !== LOCK_FILE) await make(change);
+  for (const change of changes) if (change.path !== lockFile) await make(change);
   for (const path of sweep) await explain(path, ifExists(fs.rm(join(root, path + TEMPORARY), { force: true })));
   for (const path of prune.toSorted().reverse()) await explain(path, removeIfEmpty(fs, join(root, path)));
   if (lock) await make(lock);

@@ -17,6 +17,8 @@ export interface FilePlan {
   diagnostics: Diagnostic[];
   /** Written before any change: a lock that owns both the old and the new, so that a kill orphans nothing. */
   interimLock?: string;
+  /** The change to this path is made last. The default is `swarm.lock`. */
+  lockFile?: string;
   /** Folders to delete if the changes leave them empty. */
   prune?: string[];
   /** Files for which an interrupted write may have left a temporary copy. */

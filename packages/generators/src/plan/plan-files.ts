@@ -28,7 +28,7 @@ interface Draft {
 
 /** Plans to make `outputs` exist, and to take out what an earlier plan added and no output asks for now. */
 export function planFiles(snapshot: Snapshot, outputs: readonly Output[], options: PlanFilesOptions = {}): FilePlan {
-  const { lock, lockText } = snapshot;
+  const { lock, lockText, lockFile = LOCK_FILE } = snapshot;
   const wanted = new Set(outputs.map(({ path }) => path));
   const retired = Object.entries(lock.files).filter(([path, { kind }]) => kind !== "seed" && !wanted.has(path));
   const draft = withdraw(snapshot, retired);
@@ -53,19 +53,20 @@ export function planFiles(snapshot: Snapshot, outputs: readonly Output[], option
   const prune = folders.filter((folder) => vacated.has(folder) && !inUse.has(folder));
 
   const next = { ...lock, sources: options.sources ?? lock.sources, files: draft.records };
-  const render = (value: Lock): string => withLineEndingsOf(lockText ?? "", renderLock(value));
+  const render = (value: Lock): string => withLineEndingsOf(lockText ?? "", renderLock(value, lockFile));
   const newFolders = usable.filter(({ kind, path }) => kind === "folder" && !snapshot.folders.has(path));
   return {
     changes: [
       ...changesOf(draft),
       ...newFolders.map(({ path }): Change => ({ path: `${path}/`, action: "create" })),
       ...planChange(
-        LOCK_FILE,
+        lockFile,
         lockText,
         render({ ...next, folders: folders.filter((folder) => !prune.includes(folder)) }),
       ),
     ],
     diagnostics: draft.diagnostics,
+    lockFile,
     interimLock: render({ ...next, files: ownBoth(lock.files, draft.records), folders }),
     prune,
   };
@@ -73,15 +74,16 @@ export function planFiles(snapshot: Snapshot, outputs: readonly Output[], option
 
 /** Plans to take out all that earlier plans added, except what has been edited since. */
 export function planRemoval(snapshot: Snapshot): FilePlan {
-  const { lock, lockText } = snapshot;
+  const { lock, lockText, lockFile = LOCK_FILE } = snapshot;
   const draft = withdraw(snapshot, Object.entries(lock.files));
   // After an error something of ours remains, and only the lock can tell a later attempt what it is.
-  const lockChange = hasErrors(draft.diagnostics) ? [] : planChange(LOCK_FILE, lockText, undefined);
+  const lockChange = hasErrors(draft.diagnostics) ? [] : planChange(lockFile, lockText, undefined);
   return {
     changes: [...changesOf(draft), ...lockChange],
     diagnostics: draft.diagnostics,
+    lockFile,
     prune: lock.folders,
-    sweep: [LOCK_FILE, ...draft.texts.keys()],
+    sweep: [lockFile, ...draft.texts.keys()],
   };
 }
 

@@ -11,7 +11,7 @@ import {
   toError,
 } from "@bmad/core";
 import { basename, dirname, isAbsolute, join, relative } from "pathe";
-import { isProjectPath, LOCK_FILE, type Lock, parseLock } from "../lock.js";
+import { isProjectPath, LOCK_FILE, type Lock, type LockOptions, parseLock } from "../lock.js";
 import type { Output } from "../outputs.js";
 import { hashText, type TextFile } from "../text.js";
 
@@ -30,6 +30,7 @@ interface FileState {
 export interface Snapshot {
   lock: Lock;
   lockText: string | undefined;
+  lockFile?: string;
   files: Map<string, FileState>;
   /** Those that exist, of the folders that the outputs need. */
   folders: Set<string>;
@@ -40,16 +41,17 @@ export async function loadSnapshot(
   fs: ReadableFileSystem,
   root: string,
   outputs: readonly Output[] = [],
+  { lockFile = LOCK_FILE }: LockOptions = {},
 ): Promise<Snapshot> {
-  const stray = outputs.find(({ path }) => !isProjectPath(path));
+  const stray = [{ path: lockFile }, ...outputs].find(({ path }) => !isProjectPath(path));
   if (stray) {
     throw new BmadError("outside-project", `${stray.path} is not a path inside the project.`, {
       hint: 'Give a path from the project\'s root, without "..".',
       kind: "usage",
     });
   }
-  const lockText = await ifExists(readText(fs, join(root, LOCK_FILE), { keepBom: true }));
-  const lock = parseLock(lockText);
+  const lockText = await ifExists(readText(fs, join(root, lockFile), { keepBom: true }));
+  const lock = parseLock(lockText, lockFile);
   const realRoot = await fs.realpath(root);
   const written = outputs.filter(({ kind }) => kind !== "folder").map(({ path }) => path);
   const files = await Promise.all(
@@ -62,7 +64,7 @@ export async function loadSnapshot(
       (await ifExists(fs.stat(join(root, path)))) ? [path] : [],
     ),
   );
-  return { lock, lockText, files: new Map(files), folders: new Set(folders.flat()) };
+  return { lock, lockText, lockFile, files: new Map(files), folders: new Set(folders.flat()) };
 }
 
 export function ancestorsOf(path: string): string[] {
@@ -120,8 +122,9 @@ export async function loadEditedFiles(
   fs: ReadableFileSystem,
   root: string,
   paths: readonly string[],
+  options: LockOptions = {},
 ): Promise<TextFile[]> {
-  const { lock, files } = await loadSnapshot(fs, root);
+  const { lock, files } = await loadSnapshot(fs, root, [], options);
   const unread = paths.flatMap((path) => files.get(path)?.problem ?? []).filter(({ severity }) => severity === "error");
   if (unread.length > 0) throw toError(unread, { code: "unreadable-file" });
   return paths.flatMap((path) => {

@@ -19,6 +19,8 @@ export interface NodeCatalogOptions {
   overrides?: string | false;
   /** The user's folder. The default is `.bmad` in `home`, and `false` reads none. */
   user?: string | false;
+  /** Whether the project's BMAD `customize` files are applied. `team` leaves out the personal `*.user.toml`. */
+  customize?: boolean | "team";
   home?: string;
   env?: Environment;
 }
@@ -46,5 +48,6 @@ export function loadCatalog(options: NodeCatalogOptions = {}): Promise<Catalog> 
     },
     builtins,
     mode,
+    customize: options.customize,
   });
 }

@@ -39,7 +39,7 @@ export async function loadTeam(
   { personal, pins, ejected = true, headless }: TeamOptions,
 ): Promise<Team> {
   const [sources, builtins, overrides] = await Promise.all([
-    loadProjectCatalog(host, project, { pins, overrides: false, user: personal ? undefined : false }),
+    loadProjectCatalog(host, project, { pins, overrides: false, ...(!personal && { user: false, customize: "team" }) }),
     loadCatalog({ fs: host.fs, builtins: builtinAgents() }),
     loadCatalog({ fs: host.fs, overrides: ejected ? join(project.root, "overrides") : undefined }),
   ]);
