@@ -8,7 +8,7 @@ export interface Package {
   name: string;
   version: string;
   private?: boolean;
-  exports?: Record<string, { types: string }>;
+  exports?: Record<string, { types: string; "@bmad/source": string }>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }

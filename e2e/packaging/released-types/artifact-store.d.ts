@@ -1,0 +1,179 @@
+import { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
+interface Journal<Entry> {
+  append(entry: Entry): Promise<void>;
+  close(): Promise<void>;
+}
+export declare function loadJournal(path: string): Promise<unknown[]>;
+export declare function openJournal<Entry>(path: string): Promise<Journal<Entry>>;
+interface FileLock {
+  release(): Promise<void>;
+}
+interface LockOptions {
+  temporary?: boolean;
+}
+export declare function tryLock(path: string, { temporary }?: LockOptions): Promise<FileLock | undefined>;
+export declare function withLock<T>(path: string, work: () => Promise<T>, options?: LockOptions): Promise<T>;
+interface PlanOptions {
+  artifactsDir?: string;
+  paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
+  flat?: boolean;
+}
+interface PlanLayout {
+  style: "swarm" | "bmad";
+  documents: Record<DocumentKind, string>;
+  sprintStatus: string;
+  stories: string;
+  reviews: string;
+  evidence: string;
+  approvals: string;
+  dependencies: string;
+  decisionLog: string;
+}
+interface StoredPlan {
+  plan: Plan;
+  layout: PlanLayout;
+  evidence: Record<string, Evidence>;
+  approvals: Partial<Record<DocumentKind, Approval>>;
+  proposedDependencies: Record<string, string[]> | null;
+  trunk?: {
+    requirements: string[];
+    documents: string[];
+  };
+  reviews: SourceText[];
+  qaGates?: QaGate[];
+  files: string[];
+  bmadVersion?: string;
+  diagnostics: Diagnostic[];
+}
+export declare function loadPlan(fs: ReadableFileSystem, root: string, options?: PlanOptions): Promise<StoredPlan>;
+export declare function filesOfPlan({ plan, files }: StoredPlan): Map<string, DocumentKind | "stories" | undefined>;
+export declare function evidenceFile(folder: string, evidence: Evidence): SourceText;
+export declare function approvalFile(folder: string, approval: Approval): SourceText;
+export declare function dependenciesFile(path: string, dependencies: Record<string, string[]>): SourceText;
+export declare function loadEvidence(fs: ReadableFileSystem, root: string, folder: string): Promise<Pick<StoredPlan, "evidence" | "diagnostics">>;
+export declare function findProjectRoot(fs: ReadableFileSystem, start: string, home: string): Promise<string>;
+interface ArtifactFile {
+  path: string;
+  size: number;
+  modifiedAt: string;
+}
+export declare function listArtifacts(folder: string, paths?: readonly string[]): Promise<ArtifactFile[]>;
+export declare function readArtifact(folder: string, path: string): Promise<ArtifactFile & {
+  content: string;
+}>;
+export declare function checkStreamName(name: string): void;
+interface StudioProject {
+  name: string;
+  repoPath: string;
+  createdAt?: string;
+  settings: Record<string, unknown>;
+  currentStream?: string | null;
+  folder: string;
+}
+type StreamOutcome = "merged" | "abandoned";
+interface StreamRecord {
+  name: string;
+  project: string;
+  status: "active" | "archived";
+  type: string;
+  phase: string | null;
+  branch: string | null;
+  worktree: string | null;
+  createdAt: string;
+  updatedAt: string;
+  description?: string;
+  outcome?: StreamOutcome;
+  archivedAt?: string;
+  trunk?: {
+    branch: string | null;
+    commit: string;
+  };
+  evidenceFolder?: string;
+  lastCommit?: string;
+  pending?: {
+    action: string;
+    [detail: string]: unknown;
+  };
+}
+interface Stream extends StreamRecord {
+  folder: string;
+}
+type StreamId = Pick<StreamRecord, "project" | "name">;
+interface StudioSettings {
+  createWorktree: boolean;
+  theme: "system" | "light" | "dark";
+  [other: string]: unknown;
+}
+type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream">>;
+type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
+interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
+  base?: Record<string, string>;
+  documents?: string[];
+}
+interface StreamFilter {
+  project?: string;
+  status?: Stream["status"];
+}
+interface StudioOptions {
+  home: string;
+  now(): Date;
+}
+interface Studio {
+  readonly root: string;
+  now(): Date;
+  projects: {
+    list(): Promise<{
+      projects: StudioProject[];
+      diagnostics: Diagnostic[];
+    }>;
+    get(name: string): Promise<StudioProject>;
+    at(path: string): Promise<StudioProject | undefined>;
+    add(repoPath: string, name?: string): Promise<StudioProject>;
+    update(name: string, changes: ProjectChanges): Promise<StudioProject>;
+    remove(name: string): Promise<void>;
+  };
+  streams: {
+    list(filter?: StreamFilter): Promise<{
+      streams: Stream[];
+      diagnostics: Diagnostic[];
+    }>;
+    find(id: StreamId): Promise<Stream | undefined>;
+    get(id: StreamId): Promise<Stream>;
+    create(stream: NewStream): Promise<Stream>;
+    update(id: StreamId, changes: StreamChanges): Promise<Stream>;
+    discard(id: StreamId): Promise<void>;
+    base(stream: Stream): Promise<Record<string, string> | undefined>;
+  };
+  settings: {
+    read(): Promise<StudioSettings>;
+    update(changes: Partial<StudioSettings>): Promise<StudioSettings>;
+  };
+  exclusively<T>(project: string, work: () => Promise<T>): Promise<T>;
+}
+export declare function openStudio(options: StudioOptions): Studio;
+export declare function writeArtifact(root: string, { path, text }: {
+  path: string;
+  text: string | Uint8Array;
+}): Promise<void>;
+export type {
+  ArtifactFile,
+  FileLock,
+  Journal,
+  LockOptions,
+  NewStream,
+  PlanLayout,
+  PlanOptions,
+  ProjectChanges,
+  StoredPlan,
+  Stream,
+  StreamChanges,
+  StreamFilter,
+  StreamId,
+  StreamOutcome,
+  StreamRecord,
+  Studio,
+  StudioOptions,
+  StudioProject,
+  StudioSettings
+};

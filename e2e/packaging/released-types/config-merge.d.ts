@@ -1,0 +1,42 @@
+import { Diagnostic } from "@bmad/core";
+import * as z from "zod";
+type KeyPath = readonly (string | number)[];
+type PlainMap = Record<string, unknown>;
+interface Layer {
+  file: string;
+  value: PlainMap;
+  diagnostics?: Diagnostic[];
+  locate?(path: KeyPath): Written;
+}
+interface Written {
+  line: number;
+  text?: string;
+}
+export declare function parseLayer(file: string, text: string): Layer;
+interface Origin {
+  file: string;
+  line: number;
+}
+interface MergedConfig<T> {
+  value: T | undefined;
+  diagnostics: Diagnostic[];
+  layers: readonly Layer[];
+  origin: (path: KeyPath) => Origin | undefined;
+}
+export declare function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[]): MergedConfig<z.output<S>>;
+interface Setting {
+  key: string;
+  value: unknown;
+  origin: Origin | null;
+  overrides: (Origin & {
+    value: unknown;
+  })[];
+}
+export declare function explainConfig(merged: MergedConfig<unknown>): Setting[];
+export type {
+  KeyPath,
+  Layer,
+  MergedConfig,
+  Origin,
+  Setting
+};

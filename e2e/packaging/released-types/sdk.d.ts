@@ -1,0 +1,1039 @@
+import { Diagnostic, FileSystem, Severity } from "@bmad/core";
+import { Layer, Setting } from "@bmad/config-merge";
+import { ConversationEvent, ConversationEvent as ConversationEvent$1, ConversationStore, ConversationSummary, ConversationSummary as ConversationSummary$1, PermissionAsked, QuestionAsked } from "@bmad/conversations";
+import { Runtime, RuntimeName, runtimeNames } from "@bmad/runtimes";
+import * as store from "@bmad/artifact-store";
+import { Stream, StreamOutcome, StudioProject, StudioSettings } from "@bmad/artifact-store";
+import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, LogEntry, LogEntry as LogEntry$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, describeRun } from "@bmad/runner";
+import * as z from "zod";
+import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
+import { DocumentKind, StoryStatus } from "@bmad/documents";
+import { Impact, Trace, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+import { Entry, Entry as Entry$1, PlanDescription, Rating, entries } from "@bmad/planner";
+import { LeadSession } from "@bmad/hooks";
+import { Agent, AgentLayers, Change } from "@bmad/generators";
+import { PinChange } from "@bmad/git";
+import { Scan } from "@bmad/scanner";
+import { DiscoveryMode, LoadedResource, Resource, ResourceLocation, SourceKind } from "@bmad/resource-loader";
+import { WatchCatalogOptions } from "@bmad/resource-loader/node";
+import * as streams from "@bmad/streams";
+import { Collision, Collisions, Collisions as Collisions$1 } from "@bmad/streams";
+import { Watcher } from "@bmad/artifact-store/watch";
+export declare function swarmJsonSchema(): z.core.JSONSchema.JSONSchema;
+export declare const swarmConfigSchema: z.ZodObject<{
+  version: z.ZodOptional<z.ZodLiteral<1>>;
+  project: z.ZodPrefault<z.ZodObject<{
+    name: z.ZodOptional<z.ZodString>;
+    description: z.ZodOptional<z.ZodString>;
+    type: z.ZodOptional<z.ZodEnum<{
+      api: "api";
+      cli: "cli";
+      library: "library";
+      mobile: "mobile";
+      monorepo: "monorepo";
+      other: "other";
+      "web-app": "web-app";
+    }>>;
+  }, z.core.$strict>>;
+  stack: z.ZodPrefault<z.ZodObject<{
+    language: z.ZodOptional<z.ZodString>;
+    framework: z.ZodOptional<z.ZodString>;
+    database: z.ZodOptional<z.ZodString>;
+    testing: z.ZodOptional<z.ZodString>;
+    additional: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  }, z.core.$strict>>;
+  methodology: z.ZodPrefault<z.ZodObject<{
+    method: z.ZodOptional<z.ZodString>;
+    autonomy: z.ZodDefault<z.ZodEnum<{
+      auto: "auto";
+      collaborative: "collaborative";
+      guided: "guided";
+    }>>;
+    phases: z.ZodPrefault<z.ZodObject<{
+      exploration: z.ZodPrefault<z.ZodObject<{
+        enabled: z.ZodDefault<z.ZodBoolean>;
+      }, z.core.$strict>>;
+      definition: z.ZodPrefault<z.ZodObject<{
+        enabled: z.ZodDefault<z.ZodBoolean>;
+      }, z.core.$strict>>;
+      design: z.ZodPrefault<z.ZodObject<{
+        enabled: z.ZodDefault<z.ZodBoolean>;
+      }, z.core.$strict>>;
+      implementation: z.ZodPrefault<z.ZodObject<{
+        enabled: z.ZodDefault<z.ZodBoolean>;
+        parallel_devs: z.ZodDefault<z.ZodInt>;
+      }, z.core.$strict>>;
+      delivery: z.ZodPrefault<z.ZodObject<{
+        enabled: z.ZodDefault<z.ZodBoolean>;
+      }, z.core.$strict>>;
+    }, z.core.$strict>>;
+    quality: z.ZodPrefault<z.ZodObject<{
+      require_tests: z.ZodDefault<z.ZodBoolean>;
+      require_review: z.ZodDefault<z.ZodBoolean>;
+      require_human_approval: z.ZodOptional<z.ZodArray<z.ZodEnum<{
+        architecture: "architecture";
+        brief: "brief";
+        epics: "epics";
+        prd: "prd";
+        research: "research";
+        ux: "ux";
+      }>>>;
+    }, z.core.$strict>>;
+  }, z.core.$strict>>;
+  agents: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodObject<{
+    enabled: z.ZodDefault<z.ZodBoolean>;
+    model: z.ZodOptional<z.ZodString>;
+    runtime: z.ZodOptional<z.ZodEnum<{
+      acp: "acp";
+      claude: "claude";
+      command: "command";
+      opencode: "opencode";
+    }>>;
+    command: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    extra_context: z.ZodOptional<z.ZodString>;
+    extra_rules: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  }, z.core.$strict>>>;
+  targets: z.ZodDefault<z.ZodArray<z.ZodEnum<{
+    claude: "claude";
+    opencode: "opencode";
+  }>>>;
+  output: z.ZodPrefault<z.ZodObject<{
+    artifacts_dir: z.ZodDefault<z.ZodString>;
+    code_dir: z.ZodDefault<z.ZodString>;
+  }, z.core.$strict>>;
+  artifacts: z.ZodPrefault<z.ZodObject<{
+    brief: z.ZodOptional<z.ZodString>;
+    research: z.ZodOptional<z.ZodString>;
+    prd: z.ZodOptional<z.ZodString>;
+    ux: z.ZodOptional<z.ZodString>;
+    architecture: z.ZodOptional<z.ZodString>;
+    epics: z.ZodOptional<z.ZodString>;
+    spec: z.ZodOptional<z.ZodString>;
+    context: z.ZodOptional<z.ZodString>;
+    sprint_status: z.ZodOptional<z.ZodString>;
+    stories: z.ZodOptional<z.ZodString>;
+  }, z.core.$strict>>;
+  checks: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{
+    error: "error";
+    info: "info";
+    off: "off";
+    warning: "warning";
+  }>>>;
+  sources: z.ZodPrefault<z.ZodObject<{
+    mode: z.ZodDefault<z.ZodEnum<{
+      auto: "auto";
+      local: "local";
+      strict: "strict";
+      user: "user";
+    }>>;
+    remotes: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    personal: z.ZodDefault<z.ZodBoolean>;
+  }, z.core.$strict>>;
+  run: z.ZodPrefault<z.ZodObject<{
+    runtime: z.ZodOptional<z.ZodEnum<{
+      acp: "acp";
+      claude: "claude";
+      command: "command";
+      opencode: "opencode";
+    }>>;
+    command: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    setup: z.ZodOptional<z.ZodString>;
+    copy: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    test: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>;
+    max_attempts: z.ZodDefault<z.ZodInt>;
+    task_timeout: z.ZodDefault<z.ZodString>;
+    budget_usd: z.ZodOptional<z.ZodNumber>;
+    permissions: z.ZodOptional<z.ZodArray<z.ZodString>>;
+  }, z.core.$strict>>;
+}, z.core.$strict>;
+type SwarmConfig = z.output<typeof swarmConfigSchema>;
+interface Host {
+  cwd: string;
+  home: string;
+  env: Readonly<Record<string, string | undefined>>;
+  fs: FileSystem;
+  now: () => Date;
+  cache?: string | undefined;
+}
+export declare function nodeHost(overrides?: Partial<Host>): Host;
+interface Operation<Schema extends z.ZodType, Result, Live extends unknown[] = []> {
+  (host: Host, input: z.input<Schema>, ...live: Live): Promise<Result>;
+  readonly input: Schema;
+}
+interface ConfigResult {
+  files: string[];
+  config: SwarmConfig;
+  settings?: Setting[];
+}
+export declare const showConfig: Operation<z.ZodObject<{
+  explain: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, ConfigResult, []>;
+interface RuntimePool {
+  get(name: RuntimeName | undefined, command?: string[]): Promise<Runtime>;
+  close(): Promise<void>;
+}
+interface Project {
+  root: string;
+  config: SwarmConfig;
+  layers: Layer[];
+  diagnostics: Diagnostic[];
+}
+interface OpenProjectOptions {
+  personal?: boolean;
+}
+export declare function openProject(host: Host, { personal }?: OpenProjectOptions): Promise<Project>;
+interface ArtifactStatus {
+  path: string | null;
+  state: ArtifactState;
+  reason: string;
+}
+interface StorySummary {
+  id: string;
+  title: string;
+  epic: string;
+  status: StoryStatus;
+  file: string;
+  line: number;
+  stale: boolean;
+  staleReason: string | null;
+  evidence: boolean;
+}
+interface StatusResult {
+  project: string;
+  stream?: string;
+  method: string;
+  bmadVersion: string | null;
+  phase: string | null;
+  phases: PhaseProgress[];
+  next: string;
+  nextStep: NextStep;
+  waiting?: WaitingWork$1;
+  artifacts: Record<DocumentKind, ArtifactStatus> & {
+    sprintStatus: {
+      path: string | null;
+    };
+  };
+  counts: {
+    requirements: number;
+    epics: number;
+    stories: number;
+  };
+  sprint: {
+    total: number;
+    done: number;
+  } | null;
+  epics: {
+    id: string;
+    title: string;
+  }[];
+  stories: StorySummary[];
+  findings: Record<Severity, number>;
+  diagnostics: Diagnostic[];
+}
+type Source = Stream | StudioProject | "runs" | "streams";
+interface Memo {
+  recall<T>(project: string, source: Source, what: string, derive: () => Promise<T>): Promise<T>;
+  forget(project: string, source?: Source): void;
+}
+export declare function projectHost(host: Host, name: string): Promise<Host>;
+interface Progress {
+  phase: string | null;
+  phases: Pick<PhaseProgress, "id" | "title" | "state">[];
+  nextStep: StatusResult["nextStep"] | null;
+  stories: {
+    total: number;
+    done: number;
+    stale: number;
+  };
+  findings: Record<Severity, number>;
+  problem?: string;
+}
+interface StreamSummary extends Stream {
+  progress: Progress;
+}
+interface InProject {
+  projectId: string;
+}
+interface InStream extends InProject {
+  streamId: string;
+}
+interface InPlan extends InProject {
+  streamId: string | null;
+}
+interface InRun extends InPlan {
+  runId: string;
+}
+interface ProjectEvents {
+  "artifact:created": InPlan & {
+    filename: string;
+    phase: string | null;
+  };
+  "artifact:updated": InPlan & {
+    filename: string;
+    phase: string | null;
+  };
+  "artifact:deleted": InPlan & {
+    filename: string;
+  };
+  "stream:phase-changed": InStream & {
+    phase: string | null;
+    artifacts: string[];
+  };
+  "stream:created": InStream & {
+    name: string;
+  };
+  "stream:archived": InStream & {
+    outcome: StreamOutcome | null;
+  };
+  "stream:updated": InStream & {
+    changes: Record<string, unknown>;
+  };
+  "stream:deleted": InStream;
+  "project:added": InProject;
+  "project:updated": InProject;
+  "project:removed": InProject;
+  "project:phase-changed": InProject & {
+    phase: string | null;
+    artifacts: string[];
+  };
+  "plan:changed": InPlan & {
+    progress: Progress;
+  };
+  "branches:changed": InProject;
+  "resources:changed": InProject;
+  "run:updated": InRun & {
+    run: RunSummary$1;
+  };
+  "run:log": InProject & {
+    runId: string;
+    task: string;
+  };
+  "decision:opened": InRun & {
+    decision: Decision$1;
+  };
+  "decision:closed": InRun & {
+    decision: Decision$1;
+  };
+  "settings:updated": Record<string, never>;
+  "store:problem": {
+    code: string;
+    message: string;
+    hint: string;
+  };
+}
+type ProjectEvent = { [Type in keyof ProjectEvents]: {
+  type: Type;
+  payload: ProjectEvents[Type];
+}; }[keyof ProjectEvents];
+interface About {
+  projectId: string;
+  streamId: string | null;
+  conversationId: string;
+}
+type ConversationNotice =
+{
+  type: "conversation:event";
+  payload: About & Pick<ConversationSummary$1, "status"> & {
+    event: ConversationEvent$1;
+  };
+} | {
+  type: "conversation:deleted";
+  payload: About;
+};
+interface ConversationListeners {
+  onEvent: (notice: ConversationNotice) => void;
+  onError: (error: unknown) => void;
+}
+interface Conversations extends ConversationListeners {
+  store(): Promise<ConversationStore>;
+  runtimes: RuntimePool;
+  follow(event: ProjectEvent): Promise<void>;
+  close(): Promise<void>;
+}
+export declare function openConversations(host: Host, listeners: ConversationListeners): Conversations;
+interface ConversationList {
+  conversations: ConversationSummary$1[];
+  diagnostics: Diagnostic[];
+}
+interface ConversationHistory extends ConversationSummary$1 {
+  events: ConversationEvent$1[];
+}
+export declare const listConversations: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ConversationList, [conversations: Conversations]>;
+export declare const showConversation: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+  after: z.ZodDefault<z.ZodInt>;
+}, z.core.$strip>, ConversationHistory, [conversations: Conversations]>;
+export declare const sendMessage: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+  text: z.ZodString;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const answerPermission: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+  request: z.ZodString;
+  allow: z.ZodBoolean;
+  remember: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const answerQuestions: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+  request: z.ZodString;
+  answers: z.ZodArray<z.ZodArray<z.ZodString>>;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const stopConversation: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const deleteConversation: Operation<z.ZodObject<{
+  conversation: z.ZodString;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const startConversation: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  phase: z.ZodString;
+  artifact: z.ZodOptional<z.ZodString>;
+  message: z.ZodOptional<z.ZodString>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    opencode: "opencode";
+  }>>;
+  model: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+interface Check {
+  name: "git" | "config" | "runtimes" | "remotes" | "hooks" | "drift";
+  status: "ok" | "warning" | "error" | "skipped";
+  summary: string;
+  diagnostics: Diagnostic[];
+}
+interface DoctorResult {
+  ok: boolean;
+  checks: Check[];
+  diagnostics: Diagnostic[];
+}
+export declare const doctor: Operation<z.ZodObject<{}, z.core.$strip>, DoctorResult, []>;
+interface ApproveResult {
+  artifact: DocumentKind;
+  path: string;
+  state: "approved";
+  approvedAt: string;
+  record: string;
+  changed: boolean;
+}
+export declare const approve: Operation<z.ZodObject<{
+  artifact: z.ZodString;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ApproveResult, []>;
+interface CheckResult {
+  ok: boolean;
+  counts: Record<Severity, number>;
+  diagnostics: Diagnostic[];
+}
+export declare const check: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+  strict: z.ZodDefault<z.ZodBoolean>;
+  relativeTo: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, CheckResult, []>;
+interface ImpactResult extends Impact {
+  since: string;
+  diagnostics: Diagnostic[];
+}
+export declare const impact: Operation<z.ZodObject<{
+  since: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ImpactResult, []>;
+export declare const status: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StatusResult, []>;
+interface TraceResult extends Trace {
+  diagnostics: Diagnostic[];
+}
+export declare const trace: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, TraceResult, []>;
+export declare const complete: Operation<z.ZodObject<{
+  task: z.ZodString;
+  review: z.ZodOptional<z.ZodUnknown>;
+  base: z.ZodOptional<z.ZodString>;
+  notes: z.ZodOptional<z.ZodString>;
+  dryRun: z.ZodDefault<z.ZodBoolean>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, CompleteResult$1, [live?: {
+  signal?: AbortSignal;
+} | undefined]>;
+export declare const decisionDocument: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  decision: z.ZodString;
+}, z.core.$strip>, {
+  path: string;
+  content: string;
+}, []>;
+export declare const runs: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  runs: RunSummary$1[];
+}, []>;
+export declare const showRun: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RunView$1, []>;
+export declare const logs: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  id: string;
+  entries: LogEntry$1[];
+}, []>;
+export declare const taskDiff: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodString;
+}, z.core.$strip>, {
+  diff: string;
+}, []>;
+export declare const report: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  id: string;
+  markdown: string;
+}, []>;
+export declare const decide: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  decision: z.ZodOptional<z.ZodString>;
+  answer: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"approve">;
+  }, z.core.$strip>, z.ZodObject<{
+    type: z.ZodLiteral<"choose">;
+    choice: z.ZodString;
+  }, z.core.$strip>, z.ZodObject<{
+    type: z.ZodLiteral<"feedback">;
+    text: z.ZodString;
+  }, z.core.$strip>], "type">;
+}, z.core.$strip>, {
+  run: RunView$1;
+  decision: Decision$1;
+}, []>;
+interface PlanResult extends PlanDescription {
+  entry: Entry$1 | null;
+  rating: Rating | null;
+  mermaid: string;
+}
+export declare const plan: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  entry: z.ZodOptional<z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>>;
+  epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  inOrder: z.ZodDefault<z.ZodBoolean>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, PlanResult, []>;
+export declare const brief: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodString;
+}, z.core.$strip>, TaskBrief$1, []>;
+interface NothingToDo {
+  id: null;
+  status: "done";
+  branch: null;
+  stories: [];
+}
+type RunResult = RunView$1 | NothingToDo;
+export declare const run: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  entry: z.ZodOptional<z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>>;
+  epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  inOrder: z.ZodDefault<z.ZodBoolean>;
+  stream: z.ZodOptional<z.ZodString>;
+  merge: z.ZodDefault<z.ZodBoolean>;
+  budgetUsd: z.ZodOptional<z.ZodNumber>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    command: "command";
+    opencode: "opencode";
+  }>>;
+}, z.core.$strip>, RunResult, [controls?: RunControls$1 | undefined]>;
+export declare const resume: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  merge: z.ZodDefault<z.ZodBoolean>;
+  budgetUsd: z.ZodOptional<z.ZodNumber>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    command: "command";
+    opencode: "opencode";
+  }>>;
+  retry: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
+export declare const cancel: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RunView$1, []>;
+interface RuntimeStatus {
+  name: RuntimeName;
+  title: string;
+  available: boolean;
+  converses: boolean;
+  problem: {
+    code: string;
+    message: string;
+    hint: string;
+  } | null;
+}
+interface RuntimesResult {
+  runtimes: RuntimeStatus[];
+  default: RuntimeName | null;
+}
+export declare const listRuntimes: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RuntimesResult, []>;
+export declare const leadSession: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  model: z.ZodOptional<z.ZodString>;
+  resume: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, LeadSession, []>;
+export declare const prepareDemo: Operation<z.ZodObject<{
+  example: z.ZodString;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    claude: "claude";
+    opencode: "opencode";
+  }>>;
+  paceMs: z.ZodDefault<z.ZodInt>;
+}, z.core.$strip>, void, []>;
+interface ChangesResult {
+  changes: (Pick<Change, "path" | "action"> & {
+    diff?: string;
+  })[];
+  diagnostics: Diagnostic[];
+}
+export declare const eject: Operation<z.ZodObject<{
+  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
+  merge: z.ZodOptional<z.ZodBoolean>;
+  builtinVersion: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ChangesResult, []>;
+export declare const uneject: Operation<z.ZodObject<{
+  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
+}, z.core.$strip>, ChangesResult, []>;
+interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "targets">> {
+  stack?: Partial<SwarmConfig["stack"]>;
+  autonomy?: SwarmConfig["methodology"]["autonomy"];
+  codeDir?: string;
+  developerRules?: string[];
+  setup?: string;
+  test?: string;
+}
+interface UpdateResult extends ChangesResult {
+  sources: PinChange[];
+}
+export declare const update: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+  sources: z.ZodOptional<z.ZodBoolean>;
+  force: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, UpdateResult, []>;
+declare const answersSchema: z.ZodObject<{
+  project: z.ZodOptional<z.ZodObject<{
+    name: z.ZodOptional<z.ZodString>;
+    description: z.ZodOptional<z.ZodString>;
+    type: z.ZodOptional<z.ZodEnum<{
+      api: "api";
+      cli: "cli";
+      library: "library";
+      mobile: "mobile";
+      monorepo: "monorepo";
+      other: "other";
+      "web-app": "web-app";
+    }>>;
+  }, z.core.$strict>>;
+  stack: z.ZodOptional<z.ZodObject<{
+    language: z.ZodOptional<z.ZodString>;
+    framework: z.ZodOptional<z.ZodString>;
+    database: z.ZodOptional<z.ZodString>;
+    testing: z.ZodOptional<z.ZodString>;
+  }, z.core.$strict>>;
+  autonomy: z.ZodOptional<z.ZodEnum<{
+    auto: "auto";
+    collaborative: "collaborative";
+    guided: "guided";
+  }>>;
+  targets: z.ZodOptional<z.ZodArray<z.ZodEnum<{
+    claude: "claude";
+    opencode: "opencode";
+  }>>>;
+  test: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+type InitAnswers = z.output<typeof answersSchema>;
+interface InitResult extends UpdateResult {
+  next: string;
+}
+interface InitSuggestions extends StarterSettings {
+  root: string;
+  configured: boolean;
+  templates: {
+    name: string;
+    summary: string;
+  }[];
+}
+export declare const init: Operation<z.ZodObject<{
+  scan: z.ZodOptional<z.ZodBoolean>;
+  template: z.ZodOptional<z.ZodString>;
+  answers: z.ZodOptional<z.ZodObject<{
+    project: z.ZodOptional<z.ZodObject<{
+      name: z.ZodOptional<z.ZodString>;
+      description: z.ZodOptional<z.ZodString>;
+      type: z.ZodOptional<z.ZodEnum<{
+        api: "api";
+        cli: "cli";
+        library: "library";
+        mobile: "mobile";
+        monorepo: "monorepo";
+        other: "other";
+        "web-app": "web-app";
+      }>>;
+    }, z.core.$strict>>;
+    stack: z.ZodOptional<z.ZodObject<{
+      language: z.ZodOptional<z.ZodString>;
+      framework: z.ZodOptional<z.ZodString>;
+      database: z.ZodOptional<z.ZodString>;
+      testing: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>>;
+    autonomy: z.ZodOptional<z.ZodEnum<{
+      auto: "auto";
+      collaborative: "collaborative";
+      guided: "guided";
+    }>>;
+    targets: z.ZodOptional<z.ZodArray<z.ZodEnum<{
+      claude: "claude";
+      opencode: "opencode";
+    }>>>;
+    test: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>>;
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, InitResult, []>;
+export declare const suggestSettings: Operation<z.ZodObject<{
+  template: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, InitSuggestions, []>;
+export declare const remove: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, ChangesResult, []>;
+interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
+  path: string;
+}
+export declare const scan: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, ScanResult, []>;
+interface ListResult {
+  mode: DiscoveryMode;
+  resources: Resource[];
+  diagnostics: Diagnostic[];
+}
+export declare const list: Operation<z.ZodObject<{
+  kind: z.ZodOptional<z.ZodEnum<{
+    agent: "agent";
+    task: "task";
+    workflow: "workflow";
+  }>>;
+  mode: z.ZodOptional<z.ZodEnum<{
+    auto: "auto";
+    local: "local";
+    strict: "strict";
+    user: "user";
+  }>>;
+}, z.core.$strip>, ListResult, []>;
+interface ShowResult extends LoadedResource {
+  file?: string;
+  companions: string[];
+  diagnostics: Diagnostic[];
+}
+export declare const show: Operation<z.ZodObject<{
+  name: z.ZodString;
+  file: z.ZodOptional<z.ZodString>;
+  kind: z.ZodOptional<z.ZodEnum<{
+    agent: "agent";
+    task: "task";
+    workflow: "workflow";
+  }>>;
+  mode: z.ZodOptional<z.ZodEnum<{
+    auto: "auto";
+    local: "local";
+    strict: "strict";
+    user: "user";
+  }>>;
+}, z.core.$strip>, ShowResult, []>;
+interface TeamMember extends Agent {
+  source: SourceKind;
+  layers: AgentLayers;
+  upstream?: Pick<ResourceLocation, "source" | "remote" | "commit">;
+}
+interface Team {
+  members: TeamMember[];
+  diagnostics: Diagnostic[];
+}
+interface TeamOptions {
+  personal: boolean;
+  pins?: Record<string, string>;
+  ejected?: boolean;
+}
+export declare function loadTeam(host: Host, project: Project, { personal, pins, ejected }: TeamOptions): Promise<Team>;
+export declare function watchResources(host: Host, listeners: Pick<WatchCatalogOptions, "onChange" | "onError">): Promise<{
+  close(): Promise<void>;
+}>;
+interface Artifact extends store.ArtifactFile {
+  filename: string;
+  location: "repo" | "store";
+  kind: DocumentKind | null;
+  phase: string | null;
+}
+export declare const listArtifacts: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, Artifact[], []>;
+export declare const readArtifact: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  path: z.ZodString;
+}, z.core.$strip>, store.ArtifactFile & {
+  filename: string;
+  content: string;
+}, []>;
+interface ProjectSummary extends StudioProject {
+  repoExists: boolean;
+}
+interface ProjectDetail extends ProjectSummary {
+  trunk: Progress;
+  streams: StreamSummary[];
+  archivedStreams: number;
+  diagnostics: Diagnostic[];
+}
+export declare const listProjects: Operation<z.ZodObject<{}, z.core.$strip>, {
+  projects: ProjectSummary[];
+  diagnostics: Diagnostic[];
+}, []>;
+export declare const addProject: Operation<z.ZodObject<{
+  repoPath: z.ZodString;
+  name: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const moveProject: Operation<z.ZodObject<{
+  project: z.ZodString;
+  repoPath: z.ZodString;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const removeProject: Operation<z.ZodObject<{
+  project: z.ZodString;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const showProject: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProjectDetail, [memo?: Memo | undefined]>;
+interface WaitingItem {
+  kind: "decision" | "conversation" | "approval" | "merge" | "run" | "unfinished";
+  projectId: string;
+  streamId: string | null;
+  summary: string;
+  message: string;
+  runId?: string;
+  decision?: Decision$1;
+  conversationId?: string;
+  artifact?: string;
+}
+interface Activity {
+  costUsd: number;
+  lastRun: RunSummary$1 | null;
+}
+interface DashboardProject extends ProjectDetail {
+  costUsd: number;
+  trunk: Progress & Activity;
+  streams: (StreamSummary & Activity)[];
+  collisions: Collisions$1 | null;
+}
+interface Dashboard {
+  waiting: WaitingItem[];
+  projects: DashboardProject[];
+  diagnostics: Diagnostic[];
+}
+interface DashboardSources {
+  memo: Memo;
+  conversations: ConversationSummary$1[];
+}
+export declare const dashboard: Operation<z.ZodObject<{}, z.core.$strip>, Dashboard, [sources?: DashboardSources | undefined]>;
+export declare const readSettings: Operation<z.ZodObject<{}, z.core.$strip>, StudioSettings, []>;
+export declare const updateSettings: Operation<z.ZodObject<{
+  createWorktree: z.ZodOptional<z.ZodBoolean>;
+  theme: z.ZodOptional<z.ZodEnum<{
+    dark: "dark";
+    light: "light";
+    system: "system";
+  }>>;
+}, z.core.$loose>, StudioSettings, []>;
+interface StreamChange extends StreamSummary {
+  diagnostics: Diagnostic[];
+}
+interface StreamDetail extends StreamSummary {
+  phases: StatusResult["phases"];
+  artifacts: Artifact[];
+  git: {
+    branch: streams.BranchState;
+    worktree: streams.WorktreeState;
+  };
+}
+export declare const listStreams: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  status: z.ZodDefault<z.ZodEnum<{
+    active: "active";
+    all: "all";
+    archived: "archived";
+  }>>;
+}, z.core.$strip>, {
+  streams: StreamSummary[];
+  diagnostics: Diagnostic[];
+}, [memo?: Memo | undefined]>;
+export declare const createStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  name: z.ZodString;
+  type: z.ZodOptional<z.ZodLiteral<"full">>;
+  description: z.ZodOptional<z.ZodString>;
+  worktree: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, StreamChange, []>;
+export declare const showStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StreamDetail, []>;
+export declare const updateStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+  description: z.ZodOptional<z.ZodString>;
+  type: z.ZodOptional<z.ZodLiteral<"full">>;
+}, z.core.$loose>, StreamSummary, []>;
+export declare const archiveStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+  outcome: z.ZodEnum<{
+    abandoned: "abandoned";
+    merged: "merged";
+  }>;
+  unmerged: z.ZodOptional<z.ZodEnum<{
+    delete: "delete";
+    keep: "keep";
+    merge: "merge";
+  }>>;
+}, z.core.$strip>, StreamChange, []>;
+export declare const restoreStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+}, z.core.$strip>, StreamChange, []>;
+export declare const addWorktree: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+}, z.core.$strip>, StreamSummary, []>;
+export declare const removeWorktree: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+}, z.core.$strip>, StreamSummary, []>;
+export declare const switchStream: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+}, z.core.$strip>, StreamSummary & {
+  path: string;
+}, []>;
+export declare const streamConflicts: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, streams.Collisions, [memo?: Memo | undefined]>;
+interface WatchProjectsOptions {
+  onEvent: (event: ProjectEvent) => void;
+  onError: (error: unknown) => void;
+}
+interface ProjectsWatcher extends Watcher {
+  memo: Memo;
+}
+export declare function watchProjects(host: Host, { onEvent: emit, onError: report }: WatchProjectsOptions): Promise<ProjectsWatcher>;
+export {
+  type Answer,
+  type ApproveResult,
+  type Artifact,
+  type ChangesResult,
+  type Check,
+  type CheckResult,
+  type Collision,
+  type Collisions,
+  type CompleteResult,
+  type ConfigResult,
+  type ConversationEvent,
+  type ConversationHistory,
+  type ConversationList,
+  type ConversationNotice,
+  type ConversationSummary,
+  type Conversations,
+  type Dashboard,
+  type DashboardProject,
+  type Decision,
+  type DoctorResult,
+  type Entry,
+  type Host,
+  type ImpactResult,
+  type InitAnswers,
+  type InitResult,
+  type InitSuggestions,
+  type ListResult,
+  type LogEntry,
+  type Memo,
+  type OpenProjectOptions,
+  type Operation,
+  type PermissionAsked,
+  type PlanResult,
+  type Progress,
+  type Project,
+  type ProjectDetail,
+  type ProjectEvent,
+  type ProjectEvents,
+  type ProjectSummary,
+  type ProjectsWatcher,
+  type QuestionAsked,
+  type RunControls,
+  type RunEvent,
+  type RunResult,
+  type RunState,
+  type RunSummary,
+  type RunView,
+  type RuntimeStatus,
+  type RuntimesResult,
+  type ScanResult,
+  type ShowResult,
+  type StatusResult,
+  type StorySummary,
+  type StreamChange,
+  type StreamDetail,
+  type StreamSummary,
+  type SwarmConfig,
+  type TaskBrief,
+  type TaskView,
+  type Team,
+  type TeamMember,
+  type TeamOptions,
+  type TraceResult,
+  type UpdateResult,
+  type WaitingItem,
+  type WaitingWork,
+  describeRun,
+  entries,
+  runtimeNames,
+  toGitHubAnnotations,
+  toSarif,
+  traceToMermaid
+};
