@@ -6,6 +6,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface GitOptions {
   input?: string;
   env?: Environment;
+  /** For commands that may wait for a person or a network. */
+  timeoutMs?: number;
 }
 
 export interface GitResult {
@@ -60,21 +62,36 @@ export function openGit(cwd: string, environment: Environment): Git {
 }
 
 /** Rejects only if git gave no exit code. A run starts git hundreds of times, and execa would double the cost of each. */
-function execGit(args: readonly string[], cwd: string, { env, input }: GitOptions): Promise<GitResult> {
+function execGit(args: readonly string[], cwd: string, { env, input, timeoutMs }: GitOptions): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = execFile(
       "git",
       args,
-      { cwd, env, encoding: "buffer", maxBuffer: 2 ** 30 },
+      { cwd, env, encoding: "buffer", maxBuffer: 2 ** 30, timeout: timeoutMs },
       (error, stdout, stderr) => {
         const exitCode = error ? error.code : 0;
         if (typeof exitCode === "number") resolve({ exitCode, stdout, stderr: stderr.toString().trim() });
+        else if (timeoutMs && error?.killed) resolve({ exitCode: 128, stdout, stderr: tooSlow(timeoutMs) });
         else reject(error?.signal ? new Error(`It was ended by ${error.signal}.`, { cause: error }) : error);
       },
     );
     // A git that fails may not read its input.
     child.stdin?.on("error", () => {}).end(input);
   });
+}
+
+function tooSlow(timeoutMs: number): string {
+  return `There was no answer in ${timeoutMs / 1000} seconds.`;
+}
+
+/** Makes ssh and ssh-keygen fail where they would ask for a passphrase, and git where it would ask for a password. */
+export const UNATTENDED: Environment = { GIT_TERMINAL_PROMPT: "0", SSH_ASKPASS: "false", SSH_ASKPASS_REQUIRE: "force" };
+
+export async function readConfig(git: Git, key: string, type?: "bool"): Promise<string | undefined> {
+  const args = ["config", ...(type ? [`--type=${type}`] : []), "--get", key];
+  const result = await git.attempt(args);
+  if (result.exitCode > 1) throw gitFailure(args, result);
+  return result.stdout.toString().trim() || undefined;
 }
 
 /** Callers go on without a git that is not installed, and must not take a killed or starved one for that. */

@@ -7,6 +7,7 @@ export {
   type NewCommit,
   withIdentity,
 } from "./commits.js";
+export { type CommitRules, type Committer, openCommitter } from "./committer.js";
 export {
   type Environment,
   type Git,
@@ -16,6 +17,7 @@ export {
   splitPaths,
   withoutRepositoryVariables,
 } from "./git.js";
+export { checkPush, fetchBranch, findPushTarget, type PushTarget, pushBranch } from "./push.js";
 export { loadRemote, type RemoteOptions, type RemoteSnapshot } from "./remote.js";
 export { type PinChange, type Pinning, type PinOptions, pinRemotes } from "./remote-pins.js";
 export { withoutCredentials } from "./remote-spec.js";
@@ -33,8 +35,10 @@ export {
 } from "./repository.js";
 export { lockfileCommand } from "./settle/lockfiles.js";
 export { settleText, type TextConflict } from "./settle/text.js";
+export { formatSubject, proposeSubjectPattern, type Subject, subjectFields, withoutReferences } from "./subjects.js";
 export { treeFileSystem } from "./tree-file-system.js";
 export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";
+export { loadUnmerged, type UnmergedFile, unmergedPaths } from "./unmerged.js";
 export {
   addScratchWorktree,
   forgetScratchWorktree,
