@@ -1,0 +1,109 @@
+import { listSome } from "@bmad/core";
+import { plainText } from "./markdown.js";
+
+/** A story or a fix, as a reviewer needs to see it. */
+export interface PullStory {
+  label: string;
+  status: "done" | "failed" | "blocked" | "pending";
+  /** Why it failed. */
+  reason?: string | undefined;
+  proof?: "proven" | "waived" | "unproven" | undefined;
+  criteria: { text: string; tests: string[]; waived?: string | undefined }[];
+  /** Old tests that no longer hold, each with the reason for which that was accepted. */
+  changedExpectations: { test: string; reason?: string | undefined }[];
+  /** Anything else to look at. */
+  flags: string[];
+}
+
+export interface PullSummary {
+  stories: PullStory[];
+  /** What to look at that belongs to no story. */
+  problems: string[];
+  /** Markdown for the last line. */
+  footer: string;
+}
+
+/** GitHub's limit. Gitea's depends on its database, and is no lower. */
+export const MAX_BODY = 65_536;
+
+const BEGIN = "<!-- bmad-swarm: begin. This part is written again at each push. -->";
+const END = "<!-- bmad-swarm: end -->";
+const TESTS_SHOWN = 8;
+
+/** What to look at, and then each criterion with its tests. Past `limit`, whole entries are left off the end. */
+export function renderBody({ stories, problems, footer }: PullSummary, limit = MAX_BODY): string {
+  const points = [...problems.map((problem) => `- ${plainText(problem)}`), ...pointsOf(stories)];
+  const entries = [
+    ...(points.length > 0 ? points : ["Nothing was waived, no old test was changed, and no story failed."]).map(
+      (point, index) => (index === 0 ? `## Look at first\n\n${point}` : `\n${point}`),
+    ),
+    ...stories
+      .filter(({ status }) => status === "done")
+      .map((story, index) => `${index === 0 ? "\n\n## What was built" : ""}\n\n${sectionOf(story)}`),
+  ];
+  const ending = (left: number): string =>
+    `${left > 0 ? `\n\n${left} more entries did not fit. \`bmad-swarm report\` prints them all.` : ""}\n\n${footer}`;
+  const whole = entries.join("") + ending(0);
+  if (whole.length <= limit) return whole;
+  let room = limit - ending(entries.length).length;
+  const shown = entries.findIndex((entry) => {
+    room -= entry.length;
+    return room < 0;
+  });
+  return entries.slice(0, shown).join("") + ending(entries.length - shown);
+}
+
+/** The pull request's body with our part written again, and all that people wrote around it kept. */
+export function updateBody(existing: string, summary: PullSummary): string {
+  const [start, end] = [existing.indexOf(BEGIN), existing.lastIndexOf(END)];
+  const isMarked = start !== -1 && end > start;
+  const before = isMarked ? existing.slice(0, start) : existing && `${existing.trimEnd()}\n\n`;
+  const after = isMarked ? existing.slice(end + END.length) : "";
+  const around = (ours: string): string => `${before}${BEGIN}\n\n${ours}\n\n${END}${after}`;
+  return around(renderBody(summary, MAX_BODY - around("").length));
+}
+
+/** The gravest kind comes first, since the end is what gets cut. */
+function pointsOf(stories: PullStory[]): string[] {
+  const each = (kind: string, textsOf: (story: PullStory) => string[]): string[] =>
+    stories.flatMap((story) =>
+      textsOf(story).map((text) => `- **${kind}** in ${plainText(story.label, 150)}: ${text}`),
+    );
+  const unfinished = stories.filter(({ status }) => status === "blocked" || status === "pending");
+  return [
+    ...each("Failed", ({ status, reason = "" }) => (status === "failed" ? [plainText(reason)] : [])),
+    ...(unfinished.length > 0
+      ? [
+          `- **Not built:** ${listSome(
+            unfinished.map(({ label }) => plainText(label, 80)),
+            20,
+          )}`,
+        ]
+      : []),
+    ...each("Changed expectation", ({ changedExpectations }) =>
+      changedExpectations.map(
+        ({ test, reason }) => `${plainText(test)} (${plainText(reason ?? "no reason was given")})`,
+      ),
+    ),
+    ...each("Waived", ({ criteria }) =>
+      criteria.flatMap(({ text, waived }) => (waived === undefined ? [] : `${plainText(text)} (${plainText(waived)})`)),
+    ),
+    ...each("Unproven", ({ status, proof }) =>
+      status === "done" && proof === "unproven" ? ["its own tests do not show all that it asks for."] : [],
+    ),
+    ...each("Flagged", ({ flags }) => flags.map((flag) => plainText(flag))),
+  ];
+}
+
+function sectionOf({ label, proof, criteria }: PullStory): string {
+  const lines = criteria.map(({ text, tests, waived }) => {
+    const named = listSome(
+      tests.map((test) => plainText(test, 200)),
+      TESTS_SHOWN,
+    );
+    const shown =
+      waived === undefined ? (named ? `Tests: ${named}` : "No test is named.") : `Waived: ${plainText(waived)}`;
+    return `- ${plainText(text)}\n  - ${shown}`;
+  });
+  return [`### ${plainText(label, 150)}${proof ? ` (${proof})` : ""}`, lines.join("\n")].filter(Boolean).join("\n\n");
+}
