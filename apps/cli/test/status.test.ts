@@ -145,6 +145,13 @@ describe("check", () => {
     const { stdout, exitCode } = await box.cli("check", "--format", "sarif");
     expect([JSON.parse(stdout).runs[0].results[0].ruleId, exitCode]).toEqual(["empty-document", 1]);
   });
+
+  it.each(["swarm.yaml", "README.md"])("places a finding that has no file in %s, under -C too", async (file) => {
+    const box = project({ [file]: "", "a.js": "" });
+    Object.assign(box.env, { GITHUB_WORKSPACE: box.base });
+    const [finding] = JSON.parse((await box.cli("-C", box.root, "check", "--format", "sarif")).stdout).runs[0].results;
+    expect(finding.locations[0].physicalLocation.artifactLocation.uri).toBe(`project/${file}`);
+  });
 });
 
 it("traces a plan as a table", async () => {

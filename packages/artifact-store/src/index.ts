@@ -3,6 +3,7 @@ export { type FileLock, type LockOptions, tryLock, withLock } from "./lock.js";
 export { loadPlan } from "./plan/load-plan.js";
 export { filesOfPlan } from "./plan/plan-files.js";
 export { approvalFile, dependenciesFile, evidenceFile, loadEvidence } from "./plan/records.js";
+export { type SharedRecords, settleRecord } from "./plan/settle-record.js";
 export type { PlanLayout, PlanOptions, StoredPlan } from "./plan/stored-plan.js";
 export { findProjectRoot } from "./project-root.js";
 export { type ArtifactFile, listArtifacts, readArtifact } from "./studio/artifacts.js";

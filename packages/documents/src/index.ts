@@ -24,6 +24,7 @@ export {
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export { requirementFingerprints, requirementsOf, storyFingerprints } from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
+export { type Disagreement, type Settlement, type Sides, settleSprint } from "./sprint/settle-sprint.js";
 export { type StatusEdit, statusEdits } from "./status-edits.js";
 export { parseQaGate } from "./stories/qa-gate.js";
 export { isUnfinished } from "./stories/status.js";

@@ -96,3 +96,4 @@ export {
 export type { WaitingItem } from "./streams/waiting.js";
 export { type ProjectsWatcher, watchProjects } from "./streams/watch.js";
 export { projectHost } from "./streams/workspace.js";
+export { type ResolveResult, resolveConflicts } from "./team/resolve.js";

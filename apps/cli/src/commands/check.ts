@@ -9,10 +9,11 @@ export const checkCommand: Handler = async ({ host, flags }) => {
   const format = flags.choice("format", ["text", "github", "sarif"]) ?? "text";
   // GitHub places a finding by its path from the checkout, of which the project may be a subfolder.
   const relativeTo = format === "text" ? undefined : host.env.GITHUB_WORKSPACE;
-  const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo });
+  const locate = format === "sarif";
+  const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo, locate });
   const exitCode = result.ok ? EXIT.done : EXIT.failed;
   if (format === "sarif") {
-    const data = toSarif(result.diagnostics, "swarm.yaml");
+    const data = toSarif(result.diagnostics, ".");
     return { data, text: () => JSON.stringify(data, null, 2), exitCode };
   }
   const text = (): string =>

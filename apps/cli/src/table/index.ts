@@ -5,5 +5,6 @@ import { SESSIONS } from "./sessions.js";
 import { SETUP } from "./setup.js";
 import { SOURCES } from "./sources.js";
 import { STREAMS } from "./streams.js";
+import { TEAM } from "./team.js";
 
-export const COMMAND_GROUPS: CommandGroup[] = [READING, RUNS, SETUP, SOURCES, STREAMS, SESSIONS];
+export const COMMAND_GROUPS: CommandGroup[] = [READING, RUNS, TEAM, SETUP, SOURCES, STREAMS, SESSIONS];
