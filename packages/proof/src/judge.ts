@@ -37,7 +37,10 @@ function whyNot({ id, before, after }: TestFact, { breaks }: ProofFacts): string
   if (after !== "passed") return `"${id}" ${after === "skipped" ? "is skipped" : "fails"}`;
   if (before === "passed") return `"${id}" passes without the change's code`;
   return breaks.length > 0
-    ? `"${id}" needs only that the new code is there: no assertion of it failed with ${listSome(breaks, 3)}`
+    ? `"${id}" needs only that the new code is there: no assertion of it failed with ${listSome(
+        breaks.map(({ title }) => title),
+        3,
+      )}`
     : `"${id}" needs only that the new code is there, and the change adds no behaviour that could be broken to try it`;
 }
 
@@ -72,7 +75,7 @@ export function judgeFacts(facts: ProofFacts): StoryProof {
   return { verdict, basis, criteria: [], changedTests, missing };
 }
 
-/** Checks a reviewer's answer against the facts, which must have been measured with that answer. */
+/** Checks a reviewer's answer against the facts, as `measureCited` leaves them. */
 export function judgeProof(facts: ProofFacts, criteria: readonly Criterion[], answer: ProofAnswer = {}): Judgement {
   const hasOwnTest = facts.tests.some(({ shown }) => shown);
   const numberOf = (id: string): string => id.replace(/^\D*/, "").trim();

@@ -1,74 +1,65 @@
 import { listSome } from "@bmad/core";
 import type { ChangedTest } from "@bmad/documents";
-import { planBreaks } from "./breaks/breaks.js";
-import { NO_ERROR } from "./breaks/sites.js";
 import { changedTestsOf } from "./changed-tests.js";
-import { citedTests } from "./judge.js";
-import type { Change, ProofAnswer, ProofFacts, RunResult, TestFact, TestRun } from "./model.js";
-import { type FailureContext, failedOnAssertion, shownByFailure } from "./reports/failures.js";
-import { type Outcome, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
+import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
+import { shownByFailure } from "./reports/failures.js";
+import { type Outcome, outcomesOf } from "./reports/outcomes.js";
 import { editedTestFinder, readsSource } from "./source/test-text.js";
 import { suiteRun, Trial } from "./trial.js";
-
-export const MAX_BREAKS = 10;
-
-export type Results = Readonly<Record<string, RunResult | undefined>>;
-export type Measurement = { runs: TestRun[] } | { facts: ProofFacts };
+import { tryBreaks } from "./try-breaks.js";
 
 type ById = ReadonlyMap<string, Outcome>;
 
-/** What every step of a measurement shares. */
-interface Bench {
-  trial: Trial;
-  results: Results;
-  context: FailureContext;
-  /** The outcomes of a run, by report or by exit code. */
-  read: (result: RunResult) => ById;
-}
-
-/**
- * The test runs that are needed next, or the facts once `results` holds them all. With a reviewer's `answer` it may ask
- * for more, to try the tests that the answer relies on.
- */
-export function measureProof(change: Change, results: Results, answer?: ProofAnswer): Measurement {
+/** The test runs that are needed next, or the facts once `results` holds them all. */
+export function measureProof(change: Change, results: Results): Measurement {
   const [headRun, baseRun] = [suiteRun(change.head), suiteRun(change.base)];
   const [suite, baseline] = [results[headRun.key], results[baseRun.key]];
   if (!suite) return { runs: [headRun] };
-  const trial = new Trial(change, suite);
   const head = outcomesOf(suite).byId;
   const basis = head.size > 0 ? "tests" : "exit-code";
+  const trial = new Trial(change, basis, suite.ms);
   const onlyDocuments = change.files.length > 0 && trial.roles.documents.length === change.files.length;
-  const facts: ProofFacts = { basis, tests: [], changedTests: [], problems: [], breaks: [], onlyDocuments };
+  const facts: ProofFacts = {
+    basis,
+    tests: [],
+    changedTests: [],
+    problems: [],
+    breaks: [],
+    onlyDocuments,
+    suiteMs: suite.ms,
+  };
   if (suite.exitCode !== 0) return { facts: { ...facts, problems: [failingSuite(suite)] } };
   if (!baseline) return { runs: [baseRun] };
   const base = outcomesOf(baseline).byId;
   const problems = problemsOf(suite, base);
-  if (problems.length > 0) return { facts: { ...facts, problems, changedTests: changedTestsOf(base, head) } };
-
-  const unit = listSome(trial.testPaths);
-  const read: Bench["read"] = (result) =>
-    basis === "tests" ? outcomesOf(result).byId : new Map(unit ? [[unit, wholeOutcome(unit, result)]] : []);
-  const bench: Bench = { trial, results, read, context: contextOf(trial) };
+  if (problems.length > 0) {
+    return { facts: { ...facts, problems, changedTests: head.size > 0 ? changedTestsOf(base, head) : [] } };
+  }
 
   // Where the chosen files give no report, `test_files` does not suit them.
   const scoped = trial.withoutCode(trial.ownFiles);
   const first = scoped && results[scoped.key];
-  const files = first && !first.timedOut && read(first).size === 0 ? undefined : trial.ownFiles;
+  const files = first && !first.timedOut && trial.read(first).size === 0 ? undefined : trial.ownFiles;
   const old = base.size > 0 || baseline.exitCode === 0 ? trial.oldTests() : undefined;
   const runs = [trial.withoutCode(files), old?.run, files && basis === "tests" ? trial.direct() : undefined];
   const needed = runs.filter((run) => run !== undefined).filter(({ key }) => !results[key]);
   if (needed.length > 0) return { runs: needed };
   const [before, ofOld, direct] = runs.map((run) => run && results[run.key]);
 
-  facts.changedTests = changedOf(bench, base, head, old && ofOld && { result: ofOld, paths: old.paths });
-  facts.tests = testsOf(bench, {
+  const changedTests = changedOf(trial, base, head, old && ofOld && { result: ofOld, paths: old.paths });
+  const tests = testsOf(trial, {
     base,
-    head: read(suite),
-    before: before && read(before),
-    direct: direct && read(direct),
+    head: trial.read(suite),
+    before: before && trial.read(before),
+    direct: direct && trial.read(direct),
   });
-  const next = tryBreaks(bench, facts, files, answer);
-  return next ? { runs: [next] } : { facts };
+  return tryBreaks(trial, { ...facts, tests, changedTests, files }, results, []);
+}
+
+/** Goes on from `facts`, to try the tests that a reviewer's answer relies on and that have shown nothing yet. */
+export function measureCited(change: Change, facts: ProofFacts, answer: ProofAnswer, results: Results): Measurement {
+  const cited = (answer.criteria ?? []).map(({ tests = [] }) => tests);
+  return tryBreaks(new Trial(change, facts.basis, facts.suiteMs), facts, results, cited);
 }
 
 function failedIds(outcomes: ById): string[] {
@@ -95,22 +86,7 @@ function problemsOf(suite: RunResult, base: ById): string[] {
     : [];
 }
 
-function contextOf({ roles: { code, tests }, testPaths }: Trial): FailureContext {
-  const wordsOf = (side: "before" | "after"): string[] => code.flatMap((file) => file[side]?.match(/[\w-]+/g) ?? []);
-  const old = new Set(wordsOf("before"));
-  return {
-    testPaths: tests.map(({ path }) => path),
-    codePaths: code.map(({ path }) => path).filter((path) => !testPaths.includes(path)),
-    newWords: new Set(wordsOf("after").filter((word) => !old.has(word))),
-  };
-}
-
-function changedOf(
-  { trial }: Bench,
-  base: ById,
-  head: ById,
-  old?: { result: RunResult; paths: string[] },
-): ChangedTest[] {
+function changedOf(trial: Trial, base: ById, head: ById, old?: { result: RunResult; paths: string[] }): ChangedTest[] {
   const outcomes = old && outcomesOf(old.result).byId;
   const changed = changedTestsOf(base, head, outcomes);
   if (old && old.result.exitCode !== 0 && outcomes?.size === 0)
@@ -121,10 +97,7 @@ function changedOf(
 }
 
 /** The tests that the change added or edited, or that fail without it. */
-function testsOf(
-  { trial, context }: Bench,
-  seen: { base: ById; head: ById; before?: ById; direct?: ById },
-): TestFact[] {
+function testsOf(trial: Trial, seen: { base: ById; head: ById; before?: ById; direct?: ById }): TestFact[] {
   const { tests, code } = trial.roles;
   const isEdited = editedTestFinder(tests.filter(({ change }) => change === "modified"));
   const isTrusted = !readsSource(tests, code);
@@ -135,45 +108,11 @@ function testsOf(
       seen.before?.get(id) ??
       (was?.status === "failed" ? was : undefined) ??
       (code.length === 0 && !seen.before ? now : undefined);
-    const shown = without && isTrusted ? shownByFailure(without, context) : undefined;
+    const shown = without && isTrusted ? shownByFailure(without, trial.context) : undefined;
     const isNew = !was || now.passes > was.passes;
     if (!isNew && !shown && !isEdited(now.name)) return [];
     const before = !without || without.status === "skipped" ? "absent" : without.status;
     const after = seen.direct?.get(id)?.status ?? now.status;
     return { id, before, after, ...(after === "passed" && shown && { shown }) };
   });
-}
-
-/** Marks the tests that catch a break, until enough have. Returns the run that it lacks, if any. */
-function tryBreaks(
-  { trial, results, read, context }: Bench,
-  facts: ProofFacts,
-  files: string[] | undefined,
-  answer?: ProofAnswer,
-): TestRun | undefined {
-  const isOpen = ({ before, after, shown }: TestFact): boolean => before !== "passed" && after === "passed" && !shown;
-  const groups = [facts.tests, ...(answer?.criteria ?? []).map(({ tests = [] }) => citedTests(facts.tests, tests))];
-  const isSettled = (): boolean => groups.every((group) => group.some(({ shown }) => shown) || !group.some(isOpen));
-  if (isSettled()) return undefined;
-
-  const unnoticed = new Set<string>();
-  const breaks = planBreaks(trial.roles.code, trial.roles.tests.map(({ after }) => after).join("\n"));
-  for (const [index, { kind, isBroad, title, files: write }] of breaks.entries()) {
-    if (isSettled() || facts.breaks.length === MAX_BREAKS) break;
-    if (unnoticed.has(kind)) continue;
-    const run = trial.broken(index, title, write(), files);
-    const result = results[run.key];
-    if (!result) return run;
-    facts.breaks.push(title);
-    const outcomes = read(result);
-    for (const test of facts.tests.filter(isOpen)) {
-      const outcome = outcomes.get(test.id);
-      // A test that expects an error often meets another in its place, further on.
-      const missedItsError = kind === NO_ERROR && outcome?.status === "failed" && !outcome.isWhole;
-      if (missedItsError || failedOnAssertion(outcome, context)) test.shown = "break";
-    }
-    // What passes with every site broken will pass with one, unless two wrong results made a right one.
-    if (isBroad && index > 0 && result.exitCode === 0) unnoticed.add(kind);
-  }
-  return undefined;
 }

@@ -59,10 +59,18 @@ export interface ProofFacts {
   changedTests: ChangedTest[];
   /** What no reviewer can excuse, a sentence each. */
   problems: string[];
-  /** The ways in which the new code was broken, in order. */
-  breaks: string[];
+  /** The ways in which the new code was broken. `exhausts` names a kind of which no more is worth trying. */
+  breaks: { index: number; title: string; exhausts?: string }[];
   onlyDocuments: boolean;
+  /** For further runs: the arguments for `testFiles`, and how long the suite took. */
+  files?: string[];
+  suiteMs?: number;
 }
+
+/** By the key of their run. */
+export type Results = Readonly<Record<string, RunResult | undefined>>;
+
+export type Measurement = { runs: TestRun[] } | { facts: ProofFacts };
 
 export interface Criterion {
   id: string;

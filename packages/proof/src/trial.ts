@@ -1,5 +1,8 @@
-import type { Change, ChangedFile, Overlay, RunResult, TestRun } from "./model.js";
+import { listSome } from "@bmad/core";
+import type { Change, ChangedFile, Overlay, ProofFacts, RunResult, TestRun } from "./model.js";
 import { editsInlineTests, withOldTests, withoutCode } from "./overlays.js";
+import type { FailureContext } from "./reports/failures.js";
+import { type Outcome, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
 import { type Roles, rolesOf } from "./roles.js";
 import { onlyAddsTests } from "./source/test-text.js";
 
@@ -13,6 +16,16 @@ export function suiteRun(commit: string): TestRun {
 
 const pathsOf = (files: ChangedFile[]): string[] => files.map(({ path }) => path);
 
+function contextOf({ code, tests }: Roles, testPaths: string[]): FailureContext {
+  const wordsOf = (side: "before" | "after"): string[] => code.flatMap((file) => file[side]?.match(/[\w-]+/g) ?? []);
+  const old = new Set(wordsOf("before"));
+  return {
+    testPaths: tests.map(({ path }) => path),
+    codePaths: code.map(({ path }) => path).filter((path) => !testPaths.includes(path)),
+    newWords: new Set(wordsOf("after").filter((word) => !old.has(word))),
+  };
+}
+
 /** The test runs that one change may call for. */
 export class Trial {
   readonly roles: Roles;
@@ -20,18 +33,29 @@ export class Trial {
   readonly testPaths: string[];
   /** `undefined` where only the whole suite is sure to reach the change's tests. */
   readonly ownFiles: string[] | undefined;
+  readonly context: FailureContext;
+  readonly #basis: ProofFacts["basis"];
   readonly #change: Change;
   readonly #timeoutMs: number | undefined;
 
-  constructor(change: Change, suite: RunResult) {
+  constructor(change: Change, basis: ProofFacts["basis"], suiteMs: number | undefined) {
+    this.#basis = basis;
     this.#change = change;
-    this.#timeoutMs = suite.ms === undefined ? undefined : GRACE_MS + SLOWDOWN * Math.ceil(suite.ms);
+    this.#timeoutMs = suiteMs === undefined ? undefined : GRACE_MS + SLOWDOWN * Math.ceil(suiteMs);
     this.roles = rolesOf(change);
     const { tests, support, code } = this.roles;
     const present = tests.filter((file) => file.change !== "deleted");
     const inline = code.filter(editsInlineTests);
     this.testPaths = pathsOf([...present, ...inline, ...(present.length > 0 ? [] : support)]);
     this.ownFiles = present.length > 0 && inline.length === 0 ? this.#arguments(present) : undefined;
+    this.context = contextOf(this.roles, this.testPaths);
+  }
+
+  /** Without reports, the change's test files together are one test. */
+  read(result: RunResult): ReadonlyMap<string, Outcome> {
+    if (this.#basis === "tests") return outcomesOf(result).byId;
+    const id = listSome(this.testPaths);
+    return new Map(id ? [[id, wholeOutcome(id, result)]] : []);
   }
 
   /** `undefined` if the change has no tests, or nothing but tests. */
