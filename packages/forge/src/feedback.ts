@@ -18,8 +18,6 @@ export interface Feedback {
 
 export interface FeedbackReading {
   feedback: Feedback[];
-  /** The keys that an answer on the pull request has settled. */
-  answered: string[];
   /** Those whose new comments were passed over: they cannot write, or the forge would not say. */
   passedOver: { author: string; why: "cannot-write" | "unknown" }[];
 }
@@ -32,17 +30,24 @@ const ANSWER_MARK = /^<!-- bmad-swarm answers ([\w -]+) -->\r?$/m;
 
 /** What the pull request asks for that has no answer yet. `handled` are more keys to leave out. */
 export async function loadFeedback(forge: Forge, pull: Pull, handled: readonly string[]): Promise<FeedbackReading> {
-  const comments = (await forge.listComments(pull.number)).filter(({ body }) => body.trim() !== "");
+  const said = await loadComments(forge, pull);
+  return deriveFeedback({ ...said, checks: await forge.listFailedChecks(pull.head), head: pull.head, handled });
+}
+
+/** The keys that an answer on the pull request has settled. */
+export async function loadAnswered(forge: Forge, pull: Pull): Promise<string[]> {
+  return answeredBy(await loadComments(forge, pull));
+}
+
+async function loadComments(forge: Forge, { number }: Pull): Promise<Pick<Facts, "comments" | "access">> {
+  const comments = (await forge.listComments(number)).filter(({ body }) => body.trim() !== "");
   const access = new Map<string, boolean | undefined>();
-  for (const author of new Set(comments.map((comment) => comment.author)))
-    access.set(author, await forge.canWrite(author));
-  return deriveFeedback({
-    comments,
-    access,
-    checks: await forge.listFailedChecks(pull.head),
-    head: pull.head,
-    handled,
-  });
+  for (const author of new Set(comments.map((each) => each.author))) access.set(author, await forge.canWrite(author));
+  return { comments, access };
+}
+
+function answeredBy({ comments, access }: Pick<Facts, "comments" | "access">): string[] {
+  return comments.flatMap(({ author, body }) => (access.get(author) && ANSWER_MARK.exec(body)?.[1]?.split(" ")) || []);
 }
 
 interface Facts {
@@ -56,8 +61,7 @@ interface Facts {
 /** Nothing that someone who cannot write has said gets through: not as context, and not as a mark that settles. */
 export function deriveFeedback({ comments, access, checks, head, handled }: Facts): FeedbackReading {
   const trusted = comments.filter(({ author }) => access.get(author));
-  const answered = trusted.flatMap(({ body }) => ANSWER_MARK.exec(body)?.[1]?.split(" ") ?? []);
-  const done = new Set([...answered, ...handled]);
+  const done = new Set([...answeredBy({ comments, access }), ...handled]);
   const isNew = ({ key, body, settled }: Comment): boolean => !settled && !done.has(key) && !ANSWER_MARK.test(body);
 
   const threads = new Map<string, Comment[]>();
@@ -89,7 +93,7 @@ export function deriveFeedback({ comments, access, checks, head, handled }: Fact
     author,
     why: access.get(author) === false ? ("cannot-write" as const) : ("unknown" as const),
   }));
-  return { feedback: [...asked, ...failed], answered, passedOver };
+  return { feedback: [...asked, ...failed], passedOver };
 }
 
 export type Outcome = { commit: string } | { unchanged: string };

@@ -3,6 +3,7 @@ export {
   deriveFeedback,
   type Feedback,
   type FeedbackReading,
+  loadAnswered,
   loadFeedback,
   type Outcome,
   renderAnswer,

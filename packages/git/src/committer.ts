@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BmadError } from "@bmad/core";
 import { commitTree, type NewCommit } from "./commits.js";
-import { type Git, readConfig } from "./git.js";
+import { type Environment, type Git, readConfig } from "./git.js";
 import { signedCommit } from "./signing.js";
 
 export interface CommitRules {
@@ -15,7 +15,6 @@ export interface CommitRules {
 }
 
 export interface Committer {
-  readonly signs: boolean;
   /** Writes a commit of `tree`. It moves no branch, and never prompts. */
   commit(tree: string, commit: NewCommit): Promise<string>;
   /** Throws what `commit` would throw for this message. */
@@ -24,9 +23,19 @@ export interface Committer {
 
 const HOOK_TIMEOUT_MS = 120_000;
 
+export async function signsCommits(git: Git, { sign }: CommitRules): Promise<boolean> {
+  return sign ?? (await readConfig(git, "commit.gpgsign", "bool")) === "true";
+}
+
+/** An environment that does not lead to the programs that hold unlocked keys. */
+export function withoutKeyAgents(env: Environment): Environment {
+  const leads = /^(?:SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|GNUPGHOME)$/;
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !leads.test(name)));
+}
+
 /** Makes commits by a team's rules. Open it in the user's checkout, which has their keys, hooks and tools. */
 export async function openCommitter(git: Git, { sign, signOff, hook }: CommitRules = {}): Promise<Committer> {
-  const signs = sign ?? (await readConfig(git, "commit.gpgsign", "bool")) === "true";
+  const signs = await signsCommits(git, { sign });
 
   async function commit(tree: string, { parents, message: given }: NewCommit): Promise<string> {
     const clean = given.replaceAll("\0", "");
@@ -43,7 +52,6 @@ export async function openCommitter(git: Git, { sign, signOff, hook }: CommitRul
   }
 
   return {
-    signs,
     commit,
     async check(message) {
       if (signs || hook) await commit(await git.run(["mktree"], { input: "" }), { parents: [], message });

@@ -7,7 +7,7 @@ export {
   type NewCommit,
   withIdentity,
 } from "./commits.js";
-export { type CommitRules, type Committer, openCommitter } from "./committer.js";
+export { type CommitRules, type Committer, openCommitter, signsCommits, withoutKeyAgents } from "./committer.js";
 export {
   type Environment,
   type Git,
