@@ -743,9 +743,6 @@ importers:
       '@bmad/task-graph':
         specifier: workspace:^
         version: link:../task-graph
-      p-limit:
-        specifier: 'catalog:'
-        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -4,7 +4,7 @@ import type { Outcome } from "./command.js";
 import { describeFailure } from "./failure.js";
 import type { Flags } from "./flags.js";
 import { commandHelp, overview } from "./help.js";
-import { findCommands, parseGlobals, parseInvocation } from "./parse.js";
+import { findCommands, parseGlobals, parseInvocation, refuseTextAsFlags } from "./parse.js";
 import { COMMAND_GROUPS } from "./table/index.js";
 
 export async function main(cache: string | undefined): Promise<void> {
@@ -29,6 +29,7 @@ export async function main(cache: string | undefined): Promise<void> {
 
 async function dispatch(argv: string[], words: string[], flags: Flags, cache?: string): Promise<Outcome | undefined> {
   const { version } = manifest;
+  refuseTextAsFlags(argv);
   if (flags.has("version")) return { data: { version }, text: () => version };
   const wantsHelp = flags.has("help") || words[0] === "help";
   const topic = words[0] === "help" ? words.slice(1) : words;

@@ -4,6 +4,9 @@ import type { Command, Flag } from "./command.js";
 import { Flags, GLOBAL_FLAGS, usageError } from "./flags.js";
 import { usageLine } from "./help.js";
 
+const DASH_HINT =
+  'Put `--` before text that begins with a dash, as in `bmad-swarm run -- "-v is broken"`. For a flag\'s value, write --flag="-text".';
+
 export interface Invocation {
   command: Command;
   args: string[];
@@ -14,6 +17,13 @@ export interface Invocation {
 export function parseGlobals(argv: string[]): { words: string[]; flags: Flags } {
   const { positionals, values } = parseArgs({ args: argv, options: toOptions(GLOBAL_FLAGS), strict: false });
   return { words: positionals, flags: new Flags(values) };
+}
+
+/** `run "-v flag is broken"` would be read as the flags -v, -f, -l and so on. */
+export function refuseTextAsFlags(argv: string[]): void {
+  const end = argv.indexOf("--");
+  const text = argv.slice(0, end < 0 ? undefined : end).find((word) => /^-(?!C)[^=]*\s/.test(word));
+  if (text !== undefined) throw usageError(`"${text}" begins with a dash, and so would be read as flags.`, DASH_HINT);
 }
 
 /** The command that `words` begin with, or all the subcommands of a lone first word. */

@@ -40,7 +40,7 @@ export const wholeRun: Scenario = {
     box.write({ "app.js": "// MINE-uncommitted\n", "notes.txt": "MINE-untracked\n" });
   },
   command: COMMAND,
-  reaches: [/^start sh agent\.sh #2/, /^git worktree add/, /^git merge #/, /journal\.jsonl run-ended/],
+  reaches: [/^start sh agent\.sh #2/, /^git read-tree/, /^git merge #/, /journal\.jsonl run-ended/],
   interim: /^git worktrees$/,
   // `audit` judges the calls.
   leftovers: /^calls$/,

@@ -21,4 +21,5 @@ export {
   throwIfMachineFault,
 } from "./file-system.js";
 export { listSome } from "./list-some.js";
+export { plainLine } from "./plain-line.js";
 export { suggest } from "./suggest.js";

@@ -13,6 +13,7 @@ export {
   type Git,
   type GitOptions,
   type GitResult,
+  gitFailure,
   openGit,
   splitPaths,
   withoutRepositoryVariables,

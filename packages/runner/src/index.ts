@@ -1,24 +1,19 @@
-export { briefTask, findTask, type TaskBrief } from "./briefing.js";
-export { type CompleteResult, completeTask } from "./complete/complete.js";
 export type { Crew, Member, Playbook } from "./crew.js";
-export {
-  findWaitingWork,
-  inspectDiff,
-  inspectLogs,
-  inspectRun,
-  inspectRuns,
-  reportRun,
-  type WaitingWork,
-} from "./inspect.js";
-export { cancelRun, decideRun, resumeRun } from "./lifecycle/control.js";
-export { startRun } from "./lifecycle/start.js";
-export { type Planning, planTasks, refuseUnreadable } from "./plans.js";
-export { rateRequest } from "./rate.js";
-export type { RunControls, Runner } from "./run.js";
-export { openSite, type Site } from "./site.js";
-export type { Answer, Decision, Review, RunEvent, Step } from "./state/events.js";
-export type { Intent, Settings, StreamTarget } from "./state/spec.js";
-export type { RunState } from "./state/state.js";
+export type { Worker } from "./deprecated.js";
+export { type CompleteResult, completeTask } from "./driver/complete.js";
+export { cancelRun, decideRun, resumeRun } from "./driver/control.js";
+export { type Discarded, discardRun } from "./driver/discard.js";
+export { rateRequest } from "./driver/rate.js";
+export { startRun } from "./driver/start.js";
+export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
+export type { Intent, Settings, StreamTarget } from "./engine/spec.js";
+export type { RunState } from "./engine/state.js";
+export type { Executor } from "./executor/jobs.js";
+export { type ExecutorOptions, openLocalExecutor } from "./executor/local-executor.js";
+export { programFiles } from "./gates/protection.js";
+export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
+export type { LogEntry } from "./history/logs.js";
+export { runsFolder } from "./history/paths.js";
 export {
   describeRun,
   type RunSummary,
@@ -26,7 +21,10 @@ export {
   type StoryOutcome,
   summarizeRun,
   type TaskView,
-} from "./state/view.js";
-export type { LogEntry } from "./store/logs.js";
-export { runsFolder } from "./store/paths.js";
-export type { Worker } from "./worker/jobs.js";
+} from "./history/view.js";
+export { findWaitingWork, type WaitingWork } from "./history/waiting.js";
+export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
+export { refuseUnreadable } from "./plan/load.js";
+export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";
+export type { RunControls, Runner } from "./runner.js";
+export { openSite, type Site } from "./site.js";

@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseReview } from "../src/rules/answers.js";
+import { parseReview } from "../src/gates/answers.js";
 import { project } from "./project.js";
 
 test.each([
@@ -30,11 +30,12 @@ test("a developer cannot rewrite the program that reviews it", async () => {
 
 test("what a developer commits straight onto the run's branch does not stay there", async () => {
   const branch = "$(git for-each-ref --count=1 --format='%(refname:short)' refs/heads/swarm)";
-  const sneak = ({ cwd, story }) => {
-    execSync(`git switch -q ${branch} && git commit -q --allow-empty -m Sneaked`, { cwd });
+  const sneak = ({ story }) => {
+    const sneaked = `$(git commit-tree -p ${branch} -m Sneaked ${branch}^{tree})`;
+    execSync(`git branch --force ${branch} ${sneaked}`, { cwd: root });
     return story === "1.2" ? { outcome: "failed" } : undefined;
   };
-  const { git, run } = await project({ 1.1: [], 1.2: ["1.1"] }, sneak, { maxAttempts: 1 });
+  const { root, git, run } = await project({ 1.1: [], 1.2: ["1.1"] }, sneak, { maxAttempts: 1 });
   expect(git("log", "--format=%s", (await run()).branch)).toBe("Story 1.1: Part 1.1\nBy hand");
   expect(git("log", "--format=%s", "--branches=*stray*")).toContain("Sneaked");
 });

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { addScratchWorktree, changedFiles, openGit } from "@bmad/git";
 import { expect, it, onTestFinished } from "vitest";
+import { loadReceipt } from "../src/executor/receipts.js";
+import { Workspace } from "../src/executor/workspace.js";
 import { openSite } from "../src/index.js";
-import { loadReceipt } from "../src/worker/receipts.js";
-import { Workspace } from "../src/worker/workspace.js";
 
 const FIXTURE = join(import.meta.dirname, "fixtures/stored-formats");
 const fixture = (path) => readFileSync(join(FIXTURE, path), "utf8");

@@ -1,10 +1,10 @@
+import { plainLine } from "@bmad/core";
 import { type ListResult, list } from "@bmad/sdk";
 import type { Context, Outcome } from "../command.js";
 import { choose } from "../flags.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
-import { shorten } from "../render/shorten.js";
 
 type Resource = ListResult["resources"][number];
 
@@ -34,6 +34,6 @@ function row({ module, name, source, shadows, description }: Resource): string[]
   return [
     printable(`${module}/${name}`),
     colors.cyan(source) + shadowed,
-    colors.dim(shorten(description, DESCRIPTION_WIDTH)),
+    colors.dim(plainLine(description, DESCRIPTION_WIDTH)),
   ];
 }

@@ -1,4 +1,4 @@
-import { cancel, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
+import { cancel, discard, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
 import { type Context, EXIT, type Handler, type Outcome, STOP_SIGNALS } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
 import { renderRun } from "../render/run.js";
@@ -54,7 +54,9 @@ function sessionOf({ flags }: Context): Pick<Parameters<typeof run>[1], "merge" 
 }
 
 export const runCommand: Handler = (context) =>
-  attend(context, (controls) => run(context.host, { ...scopeOf(context), ...sessionOf(context) }, controls));
+  attend(context, (controls) =>
+    run(context.host, { ...scopeOf(context), built: context.flags.has("built"), ...sessionOf(context) }, controls),
+  );
 
 export const resumeCommand: Handler = (context) => {
   const { host, args, flags } = context;
@@ -65,4 +67,16 @@ export const resumeCommand: Handler = (context) => {
 export const cancelCommand: Handler = async ({ host, args: [id], flags }) => {
   const data = await cancel(host, { id, stream: flags.text("stream") });
   return { data, text: () => renderRun(data) };
+};
+
+export const discardCommand: Handler = async ({ host, args: [id], flags }) => {
+  const data = await discard(host, { id, stream: flags.text("stream") });
+  const lines = [
+    `Run ${data.id} is discarded. The next run starts from your own branch.`,
+    ...data.deleted.map(
+      ({ branch, commit }) => `Deleted ${branch}. To have it back: git branch ${branch} ${commit.slice(0, 12)}`,
+    ),
+    ...data.kept.map((branch) => `Kept ${branch}, which you have made your own.`),
+  ];
+  return { data, text: () => lines.join("\n") };
 };

@@ -1,9 +1,9 @@
+import { plainLine } from "@bmad/core";
 import { requirementWord, type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
 import type { Handler } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
-import { shorten } from "../render/shorten.js";
 
 const LEVELS: Record<TraceResult["level"], string> = {
   story: "Stories cite their requirements.",
@@ -65,5 +65,5 @@ function some(ids: readonly string[]): string {
 }
 
 function excerpt(text: string): string {
-  return shorten(printable(text), 48);
+  return plainLine(printable(text), 48);
 }

@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
+import { plainLine } from "@bmad/core";
 import type { LogEntry, RunSummary } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
 import { money } from "./run.js";
-import { shorten } from "./shorten.js";
 
 const SHOWN = 200;
 
@@ -16,7 +16,7 @@ export function renderRuns(runs: readonly RunSummary[]): string {
     `${stories.filter((story) => story.status === "done").length}/${stories.length}`,
     money(costUsd),
     branch,
-    shorten(printable(request ?? ""), 50),
+    plainLine(printable(request ?? ""), 50),
   ]);
   return columns([["Run", "Status", "Stories", "Cost", "Branch", "Request"].map(colors.bold), ...rows]);
 }
@@ -45,9 +45,9 @@ function renderEntry(entry: LogEntry): string {
     case "output":
       return printable(stripVTControlCharacters(entry.text));
     case "tool":
-      return colors.cyan(`\n> ${printable(entry.name)} ${shorten(JSON.stringify(entry.input) ?? "", SHOWN)}\n`);
+      return colors.cyan(`\n> ${printable(entry.name)} ${plainLine(JSON.stringify(entry.input) ?? "", SHOWN)}\n`);
     case "tool-result":
-      return (entry.failed ? colors.red : colors.dim)(`  ${shorten(printable(entry.output), SHOWN)}\n`);
+      return (entry.failed ? colors.red : colors.dim)(`  ${plainLine(printable(entry.output), SHOWN)}\n`);
     case "retry":
       return colors.yellow(`\nRetry ${entry.attempt}: ${printable(entry.message)}\n`);
   }

@@ -1,3 +1,4 @@
+import { plainLine } from "@bmad/core";
 import type { RunEvent, RunState } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
@@ -86,17 +87,23 @@ function describe(event: RunEvent, { spec, tasks, records }: RunState): string |
   const attempt = task ? (records[task.id]?.attempt ?? 1) : 1;
   switch (event.type) {
     case "attached":
-      return `Run ${spec.id} works on branch ${spec.branch}.`;
+      return `Run ${spec.id} works on branch ${spec.branch}, with ${[...new Set(Object.values(spec.settings.runtimes ?? {}))].join(" and ") || "no agent"}.`;
+    case "warned":
+      return colors.yellow(printable(event.text));
+    case "tests-doubted":
+      return event.doubt.reruns + event.doubt.parentFailures === 0 ? "tests failed, and are run again" : undefined;
     case "planned":
       return `The run now has ${event.tasks.length} tasks.`;
     case "task-started":
-      return task?.kind === "stories" || task?.kind === "approval" ? undefined : printable(task?.title ?? "");
+      return task?.kind === "stories" || task?.kind === "approval" ? undefined : plainLine(task?.title ?? "");
     case "work-adopted":
       return "goes on from your commits";
     case "step-passed":
       return event.step === "test" ? "tests passed" : event.step === "review" ? "review approved" : undefined;
     case "attempt-failed":
-      return colors.yellow(`attempt ${attempt - 1} sent back. ${printable(event.reason)}`);
+      return colors.yellow(
+        `attempt ${attempt - 1} sent back${event.free ? ", and not counted" : ""}. ${printable(event.reason)}`,
+      );
     case "task-failed":
       return colors.red(`failed. ${printable(event.reason)}`);
     case "task-done":

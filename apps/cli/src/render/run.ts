@@ -1,6 +1,7 @@
 import type { Decision, RunResult, RunView, TaskView } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
+import { renderLeftOut } from "./left-out.js";
 
 const SHOWN = 30;
 
@@ -10,7 +11,12 @@ export function money(usd: number): string {
 
 /** How a run ended: what was built, what failed and why, the cost, and what to do now. */
 export function renderRun(run: RunResult): string {
-  if (run.id === null) return "Every story that you asked for is done already, so there was nothing to build.";
+  const leftOut = renderLeftOut(run.leftOut ?? []);
+  if (run.id === null) {
+    return leftOut === ""
+      ? "Every story that you asked for is done already, so there was nothing to build."
+      : `There was nothing to build.\n\n${leftOut}`;
+  }
   const inState = (...states: TaskView["state"][]): TaskView[] =>
     run.tasks.filter(({ state }) => states.includes(state));
   const building = (...states: TaskView["state"][]): TaskView[] =>
@@ -26,6 +32,9 @@ export function renderRun(run: RunResult): string {
     block("Blocked by a failure", labels(building("blocked"))),
     block("Not finished", labels(building("ready", "pending", "waiting"))),
     block("Changes to tests, worth a look", flags),
+    block("Flaky tests", run.flaky?.tests ?? []),
+    block("Warnings", run.warnings ?? []),
+    leftOut,
     renderDecisions(run.decisions),
     costLine(run),
     nextSteps(run),

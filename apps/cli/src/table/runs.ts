@@ -35,7 +35,11 @@ export const RUNS: CommandGroup = {
       name: "run",
       args: ["[request]"],
       summary: "Build, test, review and merge the unfinished stories, or a new request",
-      flags: { ...SCOPE_FLAGS, ...SESSION_FLAGS },
+      flags: {
+        ...SCOPE_FLAGS,
+        built: { description: "The story's code exists: test and review it as it is" },
+        ...SESSION_FLAGS,
+      },
       example: 'run "add password reset" --merge',
       load: async () => (await import("../commands/run.js")).runCommand,
     },
@@ -67,6 +71,14 @@ export const RUNS: CommandGroup = {
       flags: STREAM_FLAG,
       example: "cancel",
       load: async () => (await import("../commands/run.js")).cancelCommand,
+    },
+    {
+      name: "discard",
+      args: ["[id]"],
+      summary: "Give up the work that waits on a run's branch",
+      flags: STREAM_FLAG,
+      example: "discard",
+      load: async () => (await import("../commands/run.js")).discardCommand,
     },
     {
       name: "runs",

@@ -46,7 +46,7 @@ const methodology = z.strictObject({
       definition: phase("definition").prefault({}),
       design: phase("design").prefault({}),
       implementation: phase("implementation")
-        .extend({ parallel_devs: z.int().min(1).max(256).default(2).describe("How many developers work at once.") })
+        .extend({ parallel_devs: z.int().min(1).max(256).default(2).describe("How many agents work at once.") })
         .prefault({}),
       delivery: phase("delivery").prefault({}),
     })
@@ -89,7 +89,7 @@ const run = z.strictObject({
     .optional()
     .describe("The coding agent. The default is the first of `claude` and `opencode` that is installed."),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
-  setup: text("A shell command that is run once in each new worktree."),
+  setup: text("A shell command that prepares a checkout. It runs again when a file that it reads changes."),
   copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),
   // YAML reads the commands `true` and `false` as booleans.
   test: z
@@ -98,6 +98,12 @@ const run = z.strictObject({
     .optional()
     .describe("A shell command. Exit code 0 passes."),
   test_files: text('A shell command that runs only the test files in `"$@"`, which makes proof quicker.'),
+  parallel_tests: z
+    .int()
+    .min(1)
+    .max(256)
+    .optional()
+    .describe("How many test commands run at once. The default is `parallel_devs`."),
   max_attempts: z.int().min(1).max(100).default(3).describe("How many tries a task gets."),
   task_timeout: z
     .string(durationHint)

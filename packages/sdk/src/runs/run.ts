@@ -1,7 +1,10 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import type { Rating } from "@bmad/planner";
+import type { LeftOutStory, Rating } from "@bmad/planner";
 import {
   cancelRun,
+  type Discarded,
+  discardRun,
+  leftOutOf,
   type Planning,
   type RunControls,
   type RunView,
@@ -13,6 +16,7 @@ import { runtimeNames } from "@bmad/runtimes";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
+import { loadProjectPlan } from "../plans/load-project-plan.js";
 import { openProject, type Project } from "../project.js";
 import { syncStream } from "../streams/open-stream.js";
 import { chooseRun, runChoice } from "./history.js";
@@ -32,6 +36,7 @@ interface NothingToDo {
   status: "done";
   branch: null;
   stories: [];
+  leftOut?: LeftOutStory[];
 }
 
 export type RunResult = RunView | NothingToDo;
@@ -52,7 +57,9 @@ export const run = defineOperation(
     const view = await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) =>
       startRun(runner, options),
     );
-    return view ? settle(host, project, view) : { id: null, status: "done", branch: null, stories: [] };
+    if (view) return settle(host, project, view);
+    const leftOut = leftOutOf(await loadProjectPlan(host, project, input.stream), options.intent);
+    return { id: null, status: "done", branch: null, stories: [], ...(leftOut.length > 0 && { leftOut }) };
   },
 );
 
@@ -71,6 +78,12 @@ export const resume = defineOperation(resumeInput, async (host, input, controls?
 export const cancel = defineOperation(runChoice, async (host, input): Promise<RunView> => {
   const { project, choice } = await chooseRun(host, input);
   return withRunner(host, project, {}, (runner) => cancelRun(runner, choice));
+});
+
+/** Gives up the work that waits on a run's branch. */
+export const discard = defineOperation(runChoice, async (host, input): Promise<Discarded> => {
+  const { project, choice } = await chooseRun(host, input);
+  return withRunner(host, project, {}, (runner) => discardRun(runner, choice));
 });
 
 export function rate(host: Host, project: Project, planning: Planning, stored: StoredPlan): Promise<Rating> {

@@ -1,6 +1,6 @@
 import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
 import { entries, parseTemplate, phases } from "@bmad/planner";
-import type { Intent, Playbook, Settings } from "@bmad/runner";
+import { type Intent, type Playbook, programFiles, type Settings } from "@bmad/runner";
 import * as z from "zod";
 import { durationMs, type SwarmConfig } from "../config/schema.js";
 import { planOptions } from "../plans/plan-options.js";
@@ -14,11 +14,12 @@ export const intentInput = z.object({
   epics: z.array(z.string()).default([]),
   stories: z.array(z.string()).default([]),
   inOrder: z.boolean().default(false),
+  built: z.boolean().optional(),
   stream: z.string().optional(),
 });
 
-export function intentOf({ request, entry, epics, stories, inOrder }: z.output<typeof intentInput>): Intent {
-  return { request, entry, epics, stories, inOrder };
+export function intentOf({ request, entry, epics, stories, inOrder, built }: z.output<typeof intentInput>): Intent {
+  return { request, entry, epics, stories, inOrder, built: built || undefined };
 }
 
 export function settingsOf(config: SwarmConfig): Settings {
@@ -27,13 +28,14 @@ export function settingsOf(config: SwarmConfig): Settings {
   const roles = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
   return {
     parallel: methodology.phases.implementation.parallel_devs,
+    parallelTests: run.parallel_tests,
     maxAttempts: run.max_attempts,
     timeoutMs: durationMs(run.task_timeout),
     budgetUsd: run.budget_usd,
     setup: run.setup?.trim() || undefined,
     test: run.test?.trim() || undefined,
     copy: run.copy,
-    program: run.command?.map((word) => word.replace(/^\.\//, "")),
+    program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
     requireTests: quality.require_tests,
     requireReview: quality.require_review,
     autonomy: methodology.autonomy,

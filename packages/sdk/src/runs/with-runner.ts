@@ -1,6 +1,6 @@
 import { BmadError, formatDiagnostic, toError } from "@bmad/core";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
-import type { RuntimeName } from "@bmad/runtimes";
+import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openRuntimes, permissionsFor } from "../runtimes/open-runtimes.js";
@@ -25,10 +25,11 @@ export async function withRunner<T>(
   const runtimes = openRuntimes({ ...host, env: site.env }, config);
   let team: Promise<TeamMember[]> | undefined;
   const crew: Crew = {
-    async member(role) {
+    async member(role, earlier) {
       team ??= loadMembers(host, project, controls);
       const member = (await team).find(({ name }) => name === role);
-      if (member) return { prompt: member.prompt, model: member.model, runtime: await runtimes.forRole(role, runtime) };
+      const chosen = runtime ?? runtimeNames.find((name) => name === earlier);
+      if (member) return { prompt: member.prompt, model: member.model, runtime: await runtimes.forRole(role, chosen) };
       const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
       throw new BmadError("agent-disabled", `This work needs the ${role}, who is disabled.`, { hint, kind: "usage" });
     },

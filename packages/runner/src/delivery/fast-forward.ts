@@ -1,0 +1,54 @@
+import { BmadError, isBmadError } from "@bmad/core";
+import { currentBranch } from "@bmad/git";
+import { checkoutOf } from "../driver/branch.js";
+import type { Run } from "../driver/run.js";
+import { headOf, isTakenIn, waitingTip } from "../history/waiting.js";
+import { catchUp } from "./catch-up.js";
+
+/** The one time that the user's branch moves: forward only, to a commit that was tested, and past no edit of theirs. */
+export async function fastForward(run: Run): Promise<void> {
+  try {
+    await moveBase(run);
+    await run.record({ type: "merged", commit: run.state.tip });
+  } catch (error) {
+    if (!isBmadError(error) || run.context.signal?.aborted) throw error;
+    await run.record({ type: "merge-refused", reason: `${error.message}\n${error.hint}` });
+  }
+}
+
+async function moveBase(run: Run): Promise<void> {
+  const { site, spec } = run;
+  const { tip } = run.state;
+  const head = await headOf(site, spec);
+  if (head !== undefined && (await waitingTip(site, run.state, head)) === undefined) {
+    if (await isTakenIn(site.git, head, tip)) return;
+    throw new BmadError("merge-refused", `${spec.base ?? "HEAD"} had this work, and you have taken it off again.`, {
+      hint: `To have it back, run \`git merge ${spec.branch}\`.`,
+    });
+  }
+  const commands = spec.greenfield ? {} : spec.settings;
+  const tested = await catchUp(run.context, run.scope("catch-up", "merge"), { ...spec, tip, head, commands });
+  await run.moveBranch(tested);
+
+  const isHere = ((await currentBranch(site.git)) ?? null) === spec.base;
+  const checkout = isHere ? site.git.cwd : spec.base && (await checkoutOf(site, spec.base));
+  if (!checkout && !spec.base) {
+    throw refusal("The commit that the run was cut from is no longer checked out.", spec.branch);
+  }
+  // Unlike `update-ref`, a fetch will not move a branch that is in the middle of a rebase.
+  const fetch = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
+  const result = checkout
+    ? await site.git
+        .at(checkout)
+        .attempt(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", tested])
+    : await site.git.attempt([...fetch, ".", `${tested}:refs/heads/${spec.base}`]);
+  if (result.exitCode !== 0) {
+    throw refusal(result.stderr.replace(/^(error|fatal): /, "").replace(/\n(Please|Aborting).*/g, ""), spec.branch);
+  }
+}
+
+function refusal(message: string, branch: string): BmadError {
+  return new BmadError("merge-refused", message, {
+    hint: `Commit or move what is in the way, then run \`bmad-swarm resume --merge\` or \`git merge ${branch}\`.`,
+  });
+}

@@ -1,0 +1,138 @@
+import { diff, resolveCommit } from "@bmad/git";
+import { type ChangeUnderReview, composeBrief, taskLabel } from "@bmad/planner";
+import { type AgentStep, budgetLeft } from "../../engine/agents.js";
+import type { ActionResult } from "../../engine/effects.js";
+import type { Facts } from "../../engine/events.js";
+import { kindOf, roleFor, storyIds } from "../../engine/kinds.js";
+import { answerText, commandsOf, recordOf, turnKey, workOf } from "../../engine/state.js";
+import type { AgentResult } from "../../executor/jobs.js";
+import {
+  accountOf,
+  answerRequest,
+  interruptionOf,
+  parseProposal,
+  parseRating,
+  refusalOf,
+} from "../../gates/answers.js";
+import { originalOf } from "../../gates/document.js";
+import type { Change } from "../../gates/gate.js";
+import { gatesAt } from "../../gates/index.js";
+import { guideFor } from "../../plan/briefing.js";
+import type { PlanAccess } from "../../plan/store.js";
+import type { ActionInput } from "./input.js";
+import { changeOf, passGates } from "./judge.js";
+
+/** The task's own agent has its turn. Nothing that it says is believed here: the later steps judge what it left. */
+export async function work(input: ActionInput): Promise<ActionResult> {
+  const { state, task, plan } = input;
+  const { stored } = plan;
+  const { original = task.document && originalOf(task, stored, state.spec.settings.gates) } = recordOf(
+    state,
+    task.id,
+  ).facts;
+  const result = await callAgent(input, "work");
+  const facts = { ...result.work, original };
+  const { answer, message } = result;
+  const expected = kindOf(task).answer;
+  const stopped = interruption(input, result, facts);
+  if (stopped || !expected) return stopped ?? { type: "passed", facts: { ...facts, ...accountOf(answer, message) } };
+  const reason = refusalOf(() =>
+    expected === "rating" ? parseRating(answer) : parseProposal(answer, stored.plan, storyIds(state.tasks)),
+  );
+  return reason ? { type: "refused", reason } : { type: "passed", facts: { answer } };
+}
+
+/** A second agent judges the work. Whatever it changes in its checkout is thrown away. */
+export async function review(input: ActionInput): Promise<ActionResult> {
+  const change = await changeOf(input);
+  const result = await callAgent(input, "review", await underReview(input, change));
+  return interruption(input, result, {}) ?? passGates(input, gatesAt("review"), { ...change, answer: result.answer });
+}
+
+async function underReview(
+  { state, task, site }: ActionInput,
+  { base, commit, patch, facts }: Change,
+): Promise<ChangeUnderReview> {
+  const { notes = "", flags = [], conflicted } = facts;
+  const from = async (start: string): Promise<Omit<ChangeUnderReview, "flags">> => ({
+    base: start,
+    notes,
+    diff: await diff(site.git, start, commit),
+  });
+  if (kindOf(task).reviewsRun) {
+    return {
+      ...(await from(state.spec.start)),
+      flags: state.tasks.flatMap(({ id }) => recordOf(state, id).facts.flags ?? []),
+    };
+  }
+  if (!conflicted || !(await resolveCommit(site.git, conflicted))) return { base, notes, flags, diff: patch };
+  const why =
+    "This work was approved, and then conflicted with other work. The diff is only how that was resolved: judge whether both sides' behaviour is kept.";
+  return { ...(await from(conflicted)), flags: [why, ...flags] };
+}
+
+/** `undefined` for an agent that finished and has no question. */
+function interruption(
+  { task }: ActionInput,
+  { work: _, usage: __, ...result }: AgentResult,
+  facts: Facts,
+): ActionResult | undefined {
+  if (result.outcome !== "finished") return { type: "unfinished", result, facts };
+  const decision = interruptionOf(task.id, result.answer);
+  return decision && { type: "asked", decision, facts };
+}
+
+async function callAgent(input: ActionInput, step: AgentStep, change?: ChangeUnderReview): Promise<AgentResult> {
+  const { state, task, context, plan, scope } = input;
+  const access = await plan.accessFor(task, step);
+  const kind = kindOf(task);
+  const role = roleFor(step, task);
+  const job = {
+    ...scope.job,
+    ...workOf(state, task.id),
+    key: turnKey(state, task.id),
+    commands: commandsOf(state, task.id),
+    role,
+    runtime: state.spec.settings.runtimes?.[role],
+    brief: briefFor(input, step, access, change),
+    story: task.story,
+    output: access.output,
+    directories: access.directories,
+    answer: answerRequest(step === "review" ? step : kind.answer),
+    budgetUsd: budgetLeft(state),
+    edits: step === "work" && kind.edits !== "nothing",
+  };
+  return context.executor.runAgent(job, scope.watch);
+}
+
+function briefFor(
+  { state, task, context, plan: { stored } }: ActionInput,
+  step: AgentStep,
+  { planRoot, output }: PlanAccess,
+  change: ChangeUnderReview | undefined,
+): string {
+  const { facts, decisions } = recordOf(state, task.id);
+  const { tasks, spec } = state;
+  const setbacks = (): string[] =>
+    tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
+  return composeBrief({
+    task,
+    step,
+    plan: stored.plan,
+    evidence: stored.evidence,
+    trunk: stored.trunk,
+    request: spec.intent.request,
+    about: spec.settings.about,
+    stories: storyIds(tasks),
+    planRoot,
+    output,
+    testCommand: commandsOf(state, task.id).test ?? spec.settings.test,
+    guide: guideFor(context.playbook, task, step),
+    change,
+    feedback: facts.feedback,
+    revising: facts.revising,
+    answers: decisions.flatMap(({ question, answer }) => (answer ? { question, answer: answerText(answer) } : [])),
+    setbacks: kindOf(task).seesSetbacks ? setbacks() : undefined,
+    autonomy: spec.settings.autonomy,
+  }).text;
+}

@@ -1,0 +1,16 @@
+import type { PlanTask } from "@bmad/planner";
+import type { EngineState } from "../../engine/state.js";
+import type { PlanStore } from "../../plan/store.js";
+import type { Site } from "../../site.js";
+import type { Context, JobScope } from "../context.js";
+
+/** What an action is given. It cannot change the run: it says what happened, and the engine says what follows. */
+export interface ActionInput {
+  /** As it was when the action began. */
+  readonly state: EngineState;
+  readonly task: PlanTask;
+  readonly context: Context;
+  readonly site: Site;
+  readonly plan: PlanStore;
+  readonly scope: JobScope;
+}

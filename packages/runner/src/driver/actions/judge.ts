@@ -1,0 +1,94 @@
+import { detectCommands } from "@bmad/scanner";
+import type { ActionResult, TestAction } from "../../engine/effects.js";
+import { kindOf } from "../../engine/kinds.js";
+import type { Commands } from "../../engine/spec.js";
+import { commandsOf, recordOf, workOf } from "../../engine/state.js";
+import type { Change, Gate } from "../../gates/gate.js";
+import { gatesAt, judge } from "../../gates/index.js";
+import { mayHoldPlan } from "../../gates/protected-files.js";
+import { tests } from "../../gates/tests.js";
+import { filesAt } from "../../plan/load.js";
+import { type Diff, jobRunner, loadDiff } from "../change.js";
+import { runCommand } from "../context.js";
+import type { ActionInput } from "./input.js";
+
+/** More paths than this say nothing more about whom the work may conflict with. */
+const MAX_PATHS = 1000;
+
+/** Each step of a task judges the same work, so its diff is read once. */
+const diffs = new Map<string, Diff>();
+const KEPT_DIFFS = 32;
+
+export async function changeOf({ state, task, site, plan }: ActionInput): Promise<Change> {
+  const work = workOf(state, task.id);
+  const name = `${site.root} ${work.base} ${work.commit}`;
+  const diff = diffs.get(name) ?? (await loadDiff(site, work));
+  diffs.set(name, diff);
+  for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) diffs.delete(old);
+  return {
+    ...work,
+    ...diff,
+    task,
+    settings: state.spec.settings,
+    commands: commandsOf(state, task.id),
+    facts: recordOf(state, task.id).facts,
+    stored: plan.stored,
+    protection: plan.protection,
+    scratch: site.scratch,
+  };
+}
+
+export async function passGates(
+  { context, site, scope }: ActionInput,
+  gates: readonly Gate[],
+  change: Change,
+  fresh = false,
+): Promise<ActionResult> {
+  const run = jobRunner(
+    site,
+    async (request, reuse) => (reuse && context.passes.get(request)) || runCommand(context, scope, request, fresh),
+  );
+  const verdict = await judge(gates, change, run);
+  if (verdict.passed) return { type: "passed", facts: verdict.facts ?? {} };
+  const { reason, detail, retryFrom, final, failure, facts } = verdict;
+  return scope.watch.signal.aborted
+    ? { type: "aborted" }
+    : { type: "refused", reason, detail, retryFrom, final, failure, facts };
+}
+
+/** The gates that need no test or reviewer, and so come before those are paid for. */
+export async function check(input: ActionInput): Promise<ActionResult> {
+  const { task, plan } = input;
+  const change = await changeOf(input);
+  const { base, commit, files } = change;
+  const mayChangePlan = kindOf(task).edits === "code" && files.some(({ path }) => mayHoldPlan(path));
+  const plans = mayChangePlan ? await plan.plansAt(base, commit) : undefined;
+  const result = await passGates(input, gatesAt("check"), {
+    ...change,
+    plans,
+    output: await plan.outputAt(task, commit),
+  });
+  if (result.type === "refused" && result.facts?.restore) {
+    return { ...result, detail: "Those files have been put back as they were." };
+  }
+  if (result.type !== "passed") return result;
+  return { ...result, facts: { ...result.facts, paths: files.slice(0, MAX_PATHS).map(({ fullPath }) => fullPath) } };
+}
+
+export async function test(input: ActionInput, { type, gates, base, commit }: TestAction): Promise<ActionResult> {
+  const { state, task } = input;
+  const change = { ...(await changeOf(input)), base, commit };
+  if (gates === "parent") return passGates(input, [tests], { ...change, files: [] });
+  const commands = gates === "test" && state.spec.greenfield ? await findCommands(input, commit) : change.commands;
+  // A prepared checkout may itself be why they failed.
+  const fresh = type === "retest" && recordOf(state, task.id).doubt?.reruns === 0;
+  return passGates(input, gatesAt(gates), { ...change, commands }, fresh);
+}
+
+/** The task that sets up the tests is tested with the commands that its own work offers. */
+async function findCommands({ site, state }: ActionInput, commit: string): Promise<Commands> {
+  const { fs, root } = await filesAt(site, commit);
+  const { setup, test: command } = state.spec.settings;
+  const detected = await detectCommands(fs, root);
+  return { setup: setup ?? detected.setup, test: command ?? detected.test };
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Action, ActionResult } from "../../engine/effects.js";
+import { taskOf } from "../../engine/tasks.js";
+import { expandTasks } from "../../plan/tasks.js";
+import type { Run } from "../run.js";
+import { review, work } from "./agent.js";
+import { approve } from "./approve.js";
+import type { ActionInput } from "./input.js";
+import { check, test } from "./judge.js";
+import { land, prepare, stack } from "./merge.js";
+
+/** Carries out one action. It records nothing, and decides nothing. */
+export async function perform(run: Run, action: Action, signal: AbortSignal): Promise<ActionResult> {
+  const { state, context, site, plan } = run;
+  const task = taskOf(state, action.task);
+  const scope = run.scope(task.id, state.records[task.id]?.step ?? "work", signal);
+  const input: ActionInput = { state, context, site, plan, task, scope };
+  switch (action.type) {
+    case "prepare":
+      return prepare(input);
+    case "work":
+      return work(input);
+    case "check":
+      return check(input);
+    case "test":
+    case "merge-test":
+    case "retest":
+      return test(input, action);
+    case "review":
+      return review(input);
+    case "merge":
+      return stack(input, action.parent);
+    case "land":
+      return land(input, action);
+    case "approve":
+      return approve(input);
+    case "expand": {
+      const tasks = expandTasks(state, task, plan.stored, context.playbook);
+      return tasks
+        ? { type: "passed", tasks }
+        : { type: "refused", reason: "The plan has no story to build.", retryFrom: "expand" };
+    }
+    case "wait": {
+      const ms = Math.max(0, Date.parse(action.until) - site.now().getTime());
+      return sleep<ActionResult>(ms, { type: "passed" }, { signal }).catch(() => ({ type: "aborted" }));
+    }
+  }
+}

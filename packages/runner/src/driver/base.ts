@@ -1,0 +1,34 @@
+import { tryLock } from "@bmad/artifact-store";
+import { BmadError } from "@bmad/core";
+import { withIdentity } from "@bmad/git";
+import { lockPath } from "../history/paths.js";
+import { baseName, latestRunFrom, type RunBase } from "../history/waiting.js";
+import type { Runner } from "../runner.js";
+import { type Context, openContext } from "./context.js";
+import { openRun } from "./recover.js";
+
+/** Runs from one base build on each other, so one process has it at a time. Git can commit in `work`'s context. */
+export async function withBase<T>(runner: Runner, base: RunBase, work: (context: Context) => Promise<T>): Promise<T> {
+  const name = baseName(runner.site, base);
+  const lock = await tryLock(lockPath(runner.site, name));
+  if (!lock) {
+    throw new BmadError("run-in-progress", `Another run from ${base.base ?? "this commit"} is under way.`, {
+      hint: "Wait for it, or stop it with `bmad-swarm cancel`.",
+      kind: "conflict",
+    });
+  }
+  try {
+    const site = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
+    const context = await openContext({ ...runner, site }, `work-${name}`);
+    // Closing the executor removes its folders, so what a killed run left there is saved first.
+    const latest = await latestRunFrom(site, base);
+    if (latest && !latest.end) await openRun(context, latest, async () => {});
+    try {
+      return await work(context);
+    } finally {
+      await context.executor.close();
+    }
+  } finally {
+    await lock.release();
+  }
+}

@@ -1,0 +1,54 @@
+import { BmadError } from "@bmad/core";
+import { branchTip, commitTree, listWorktrees, moveBranch, type NewCommit } from "@bmad/git";
+import type { EngineState } from "../engine/state.js";
+import type { Runner } from "../runner.js";
+import type { Site } from "../site.js";
+
+interface BranchOwner {
+  context: Runner;
+  state: EngineState;
+}
+
+export async function checkoutOf({ git }: Site, branch: string): Promise<string | undefined> {
+  return (await listWorktrees(git)).find((worktree) => worktree.branch === branch)?.path;
+}
+
+/** Every commit that can reach a run's branch is made here. */
+export function makeCommit({ site }: Runner, tree: string, commit: NewCommit): Promise<string> {
+  return commitTree(site.git, tree, commit);
+}
+
+/** Moves a run's branch, unless someone has it checked out. */
+export async function advanceBranch(run: BranchOwner, to: string, from: string | undefined): Promise<void> {
+  const { site } = run.context;
+  const { branch } = run.state.spec;
+  const checkout = await checkoutOf(site, branch);
+  if (checkout !== undefined) {
+    throw new BmadError("branch-checked-out", `${branch} is checked out in ${checkout}, so the run cannot move it.`, {
+      hint: "Switch that checkout to another branch, then run `bmad-swarm resume`.",
+      kind: "conflict",
+    });
+  }
+  await moveBranch(site.git, branch, to, from).catch(async (error: unknown) => {
+    if (!(await setAsideStrays(run))) throw error;
+    await moveBranch(site.git, branch, to, from);
+  });
+}
+
+/**
+ * Commits that are made on the branch while the run goes on have passed no gate. They are moved to a branch of their
+ * own, unless someone still has the branch checked out. True if any were.
+ */
+export async function setAsideStrays({ context, state }: BranchOwner): Promise<boolean> {
+  const { site, onNotice } = context;
+  const { id, branch } = state.spec;
+  const tip = await branchTip(site.git, branch);
+  if (tip === undefined || tip === state.tip) return false;
+  const isTested = Object.values(state.records).some(({ facts }) => facts.landing === tip);
+  if (isTested || (await checkoutOf(site, branch)) !== undefined) return false;
+  const aside = `swarm/${id}-stray-${tip.slice(0, 7)}`;
+  await moveBranch(site.git, aside, tip, await branchTip(site.git, aside));
+  await moveBranch(site.git, branch, state.tip, tip);
+  onNotice?.(`${branch} was moved past the run's gates, and is put back. What it held is on ${aside}.`);
+  return true;
+}

@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+import { ABSENT } from "../executor/differences.js";
+import type { CommandRequest, CommandResult, Work } from "../executor/jobs.js";
+import { readFiles } from "../executor/trees.js";
+import type { Change, ChangedFile } from "../gates/gate.js";
+import type { JobRunner } from "../gates/index.js";
+import type { Site } from "../site.js";
+
+export type Diff = Pick<Change, "files" | "patch">;
+
+/** A rename is a deletion and an addition among the files, so that both of its paths show. */
+export async function loadDiff({ git, prefix }: Site, { base, commit }: Work): Promise<Diff> {
+  if (base === commit) return { files: [], patch: "" };
+  const flags = ["-r", "-z", "--raw", "--patch", "--find-renames"];
+  const fields = (await git.run(["-c", "core.quotePath=false", "diff-tree", ...flags, base, commit])).split("\0");
+  const files: ChangedFile[] = [];
+  const add = (fullPath = "", file: Omit<ChangedFile, "path" | "fullPath">): void =>
+    void files.push({ ...file, fullPath, path: posix.relative(`/${prefix}`, `/${fullPath}`) });
+  let at = 0;
+  for (; fields[at]?.startsWith(":"); at += 2) {
+    const [, mode = "", , blob = "", status = ""] = fields[at]?.split(" ") ?? [];
+    if (status.startsWith("R")) add(fields[++at], { change: "deleted", mode: ABSENT, blob: "" });
+    const change = status === "D" ? "deleted" : /^[AR]/.test(status) ? "added" : "modified";
+    add(fields[at + 1], { change, mode, blob });
+  }
+  return { files, patch: fields.slice(at + 1).join("\0") };
+}
+
+/** Carries out gates' jobs, with `run` for the commands. */
+export function jobRunner(
+  site: Site,
+  run: (request: CommandRequest, reuse: boolean) => Promise<CommandResult>,
+): JobRunner {
+  return async (job) => {
+    if (job.type === "read") return { files: { [job.key]: await readFiles(site, job.commit, job.paths) } };
+    const { type: _, key, reuse = false, ...request } = job;
+    return { commands: { [key]: await run(request, reuse) } };
+  };
+}

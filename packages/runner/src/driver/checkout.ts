@@ -1,0 +1,159 @@
+// The user's checkout as a change, for the gates to judge outside a run. Neither its files nor its index are touched.
+import { randomUUID } from "node:crypto";
+import { cp, mkdir, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError, ifExists } from "@bmad/core";
+import { commitTree, type Git, resolveCommit, withIdentity } from "@bmad/git";
+import type { PlanTask } from "@bmad/planner";
+import type { Crew } from "../crew.js";
+import type { Settings } from "../engine/spec.js";
+import { runCommand } from "../executor/commands.js";
+import { differences } from "../executor/differences.js";
+import type { CommandRequest, CommandResult } from "../executor/jobs.js";
+import { openLocalExecutor } from "../executor/local-executor.js";
+import { unstageUntouched } from "../executor/staging.js";
+import type { Change } from "../gates/gate.js";
+import type { JobRunner } from "../gates/index.js";
+import { findProtected, isWithin, planFiles, recordFiles } from "../gates/protection.js";
+import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
+import type { Site } from "../site.js";
+import { jobRunner, loadDiff } from "./change.js";
+
+/** What `init` writes beside the protected files. */
+const GENERATED = /^(CLAUDE\.md|AGENTS\.md|project\.yaml)$|(^|\/)\.gitkeep$/;
+
+/** All that is in the checkout, committed or not, as one commit on `base`. */
+export async function snapshotCheckout(site: Site, base: string): Promise<string> {
+  const folder = join(site.scratch, `snapshot-${randomUUID()}`);
+  const index = join(folder, "index");
+  const env = { GIT_INDEX_FILE: index };
+  const git: Git = {
+    ...site.git,
+    run: (args, options) =>
+      site.git.run(["-c", "core.safecrlf=false", "-c", "core.splitIndex=false", ...args], { ...options, env }),
+  };
+  await mkdir(folder, { recursive: true });
+  try {
+    const own = resolve(site.git.cwd, await site.git.run(["rev-parse", "--git-path", "index"]));
+    await ifExists(cp(own, index, { preserveTimestamps: true }));
+    const changed = await differences(git, base);
+    await git.run(["add", "--all", "--sparse"]);
+    await unstageUntouched(git, changed);
+    const tree = await git.run(["write-tree"]);
+    return await commitTree(await withIdentity(site.git, "bmad-swarm"), tree, {
+      parents: [base],
+      message: "The checkout",
+    });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+interface Claim extends PlanHome {
+  task: PlanTask;
+  stored: StoredPlan;
+  base?: string | undefined;
+}
+
+/** What a task has changed in the checkout, less what our own commands have written there. */
+export async function loadCheckoutChange(
+  site: Site,
+  claim: Claim,
+): Promise<Pick<Change, "base" | "commit" | "files" | "patch" | "plans" | "excused">> {
+  const { task, stored, stream } = claim;
+  const records = stream ? [stream.evidenceFolder] : recordFiles(stored);
+  const base = await baseOf(site.git.at(site.root), claim.base, stream ? records : [...planFiles(stored), ...records]);
+  const commit = await snapshotCheckout(site, base);
+  const { files, patch } = await loadDiff(site, { base, commit });
+
+  // Stories that were completed since the base, and not yet committed, have rightly changed their status.
+  const completed = stored.plan.stories.filter(({ id, status }) => status === "done" && stored.evidence[id]);
+  const storyFiles = new Set(completed.map(({ storyFile }) => storyFile?.path));
+  const added = files.filter(({ change }) => change === "added").map(({ path }) => path);
+  const notWork = new Set([
+    ...findProtected(added, { also: claim.settings.program ?? [] }),
+    ...stored.files.filter((path) => added.includes(path)),
+  ]);
+  const own = files.filter(
+    ({ path }) =>
+      !path.startsWith("../") &&
+      !storyFiles.has(path) &&
+      !notWork.has(path) &&
+      !GENERATED.test(path) &&
+      !records.some((at) => isWithin(path, at)),
+  );
+  const plans =
+    stream || !task.story ? undefined : { before: await loadPlanFrom(await filesAt(site, base), claim), after: stored };
+  const excused = ["the sprint file", ...completed.map(({ id }) => `the status of ${id}`)];
+  return { base, commit, files: own, patch, plans, excused };
+}
+
+async function baseOf(git: Git, given: string | undefined, planPaths: string[]): Promise<string> {
+  const commit = await resolveCommit(git, given ?? "HEAD");
+  if (commit === undefined) {
+    const message = given === undefined ? "The repository has no commit." : `"${given}" is not a commit.`;
+    throw new BmadError("unknown-ref", message, {
+      hint: "Commit the plan first, or name a commit with --base.",
+      kind: "usage",
+    });
+  }
+  if (given !== undefined) return commit;
+  const paths = [...planPaths, "swarm.yaml", ".claude"];
+  return (await git.run(["--literal-pathspecs", "rev-list", "-1", commit, "--", ...paths])) || commit;
+}
+
+const NO_CREW: Crew = {
+  member: (role) => Promise.reject(new Error(`A gate outside a run asked for the ${role}.`)),
+  permissions: () => [],
+};
+
+/**
+ * Lends `work` a way to carry out gates' jobs. A command on `snapshot` runs in the checkout, which is set up already,
+ * unless that is sparse. Any other gets a checkout of its own.
+ */
+export async function withCheckoutJobs<T>(
+  site: Site,
+  {
+    settings,
+    signal = new AbortController().signal,
+  }: { settings: Pick<Settings, "copy" | "timeoutMs">; signal?: AbortSignal | undefined },
+  snapshot: string,
+  work: (run: JobRunner) => Promise<T>,
+): Promise<T> {
+  const name = `checkout-${randomUUID()}`;
+  const committing = { ...site, git: await withIdentity(site.git, "bmad-swarm") };
+  const executor = await openLocalExecutor({ site: committing, crew: NO_CREW, name });
+  const { copy, timeoutMs } = settings;
+
+  async function run({ timeoutMs: own, ...request }: CommandRequest): Promise<CommandResult> {
+    const isSparse = async (): Promise<boolean> =>
+      (await site.git.run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])) === "true";
+    if (request.commit !== snapshot || request.overlay || (await isSparse())) {
+      const job = {
+        ...request,
+        copy,
+        timeoutMs,
+        commandTimeoutMs: own,
+        log: { task: name, attempt: 1, step: "test" },
+      } as const;
+      return executor.runCommand(job, { signal, onProcess() {}, onUsage() {} });
+    }
+    const reports = join(site.scratch, name, "reports");
+    return runCommand({
+      ...request,
+      cwd: site.root,
+      env: { ...site.env, BMAD_SLOT: "0" },
+      timeoutMs: own ?? timeoutMs,
+      signal,
+      reports,
+      now: site.now,
+    });
+  }
+
+  try {
+    return await work(jobRunner(site, run));
+  } finally {
+    await executor.close();
+  }
+}

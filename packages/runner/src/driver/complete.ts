@@ -1,0 +1,145 @@
+import { type StoredPlan, withLock, writeArtifact } from "@bmad/artifact-store";
+import { type Diagnostic, hasErrors } from "@bmad/core";
+import type { Story } from "@bmad/documents";
+import type { PlanTask } from "@bmad/planner";
+import { detectCommands } from "@bmad/scanner";
+import type { Facts } from "../engine/events.js";
+import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
+import { parseReview } from "../gates/answers.js";
+import type { Change, GateStep, Verdict } from "../gates/gate.js";
+import { gatesAt, type JobRunner, judge } from "../gates/index.js";
+import { lockPath } from "../history/paths.js";
+import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
+import { doneFiles, evidenceOf } from "../plan/story-records.js";
+import { type Site, shortHash } from "../site.js";
+import { loadCheckoutChange, withCheckoutJobs } from "./checkout.js";
+
+/** Someone's word that a task is done, and how to judge it. */
+export interface CompleteOptions extends PlanHome {
+  task: PlanTask;
+  stored: StoredPlan;
+  /** The reviewer's verdict, not yet validated. */
+  review?: unknown;
+  /** What the change is measured from. The default is the last commit that touched the plan. */
+  base?: string | undefined;
+  notes?: string | undefined;
+  /** Write nothing, and do not ask for a verdict that is not given. */
+  dryRun: boolean;
+  /** In the name of a report. */
+  stamp: string;
+  signal?: AbortSignal | undefined;
+}
+
+export interface CompleteResult {
+  ok: boolean;
+  task: string;
+  diagnostics: Diagnostic[];
+  /** The files that were written. */
+  written: string[];
+}
+
+const NOT_REVIEWED: Diagnostic = {
+  code: "review-missing",
+  severity: "error",
+  message: "The work has not been reviewed.",
+  hint: "Give a second agent's verdict with --review <file>.",
+};
+
+/** Puts work that was done in the checkout through a run's gates, and writes the same status and evidence. */
+export async function completeTask(site: Site, options: CompleteOptions): Promise<CompleteResult> {
+  const { task, stored, review, dryRun } = options;
+  const story = storyOf(task, stored);
+  const result = (diagnostics: Diagnostic[], written: string[] = []): CompleteResult => ({
+    ok: !hasErrors(diagnostics),
+    task: task.id,
+    diagnostics,
+    written,
+  });
+  if (story?.status === "done" && stored.evidence[story.id]) return result([]);
+  // A verdict that cannot be read is the caller's mistake, and not the work's.
+  if (review !== undefined) parseReview(review);
+
+  const isCode = kindOf(task).edits === "code";
+  const change = await loadChange(site, options);
+  const lacksReview = review === undefined && isReviewed(task) && !dryRun;
+  const steps: GateStep[] = ["check"];
+  if (isCode && !lacksReview) steps.push("test");
+  if (review !== undefined) steps.push("review");
+  const verdict = await withCheckoutJobs(site, options, change.commit, (run) => passSteps(steps, change, run));
+  const findings = [...diagnosticsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
+  if (hasErrors(findings) || !story || dryRun) return result(findings);
+  return result(findings, await markDone(site, options, story, verdict.facts ?? {}));
+}
+
+function storyOf(task: PlanTask, { plan }: StoredPlan): Story | undefined {
+  return kindOf(task).record === "evidence" ? plan.stories.find(({ id }) => id === task.story) : undefined;
+}
+
+function passSteps(steps: readonly GateStep[], change: Change, run: JobRunner): Promise<Verdict> {
+  return judge(steps.flatMap(gatesAt), change, run);
+}
+
+/** Several teammates may complete stories at once, so each reads and writes the plan in turn, as it then is. */
+function inTurn<T>(site: Site, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
+  return withLock(lockPath(site, `complete-${shortHash(site.root)}`), async () =>
+    work(options.stream ? options.stored : await loadPlanFrom(filesIn(site.root), options)),
+  );
+}
+
+async function loadChange(site: Site, options: CompleteOptions): Promise<Change> {
+  const { task, settings, stream, stamp } = options;
+  const { edits, builds } = kindOf(task);
+  const path = outputOf(task, options.stored, stamp);
+  const text = path === undefined ? undefined : await readFrom(filesIn(stream?.planRoot ?? site.root), path);
+  const detects = edits === "code" && settings.test === undefined && settings.requireTests;
+  const detected = detects
+    ? await detectCommands(filesIn(site.root).fs, site.root, { git: site.git.at(site.root) })
+    : {};
+  const known = {
+    task,
+    settings,
+    commands: { setup: settings.setup ?? detected.setup, test: settings.test ?? detected.test },
+    facts: {},
+    output: path === undefined ? undefined : { path, text, stored: options.stored },
+    scratch: site.scratch,
+    answer: options.review,
+  };
+  const planOf = (stored: StoredPlan): Pick<Change, "stored" | "protection"> => ({
+    stored,
+    protection: protectionOf(stored, stream),
+  });
+  if (edits !== "code") {
+    return { ...known, ...planOf(options.stored), base: "HEAD", commit: "HEAD", files: [], patch: "" };
+  }
+  return inTurn(site, options, async (stored) => {
+    const change = await loadCheckoutChange(site, { ...options, stored });
+    // Only a story is measured from a commit that holds none of its work.
+    const own = builds === "story" ? change : { ...change, files: [], patch: "", plans: undefined };
+    return { ...known, ...planOf(stored), ...own, task: builds === "story" ? task : { ...task, alreadyBuilt: true } };
+  });
+}
+
+function diagnosticsOf(verdict: Verdict): Diagnostic[] {
+  const { diagnostics = [] } = verdict;
+  if (verdict.passed || hasErrors(diagnostics)) return diagnostics;
+  const { code, reason, detail, hint } = verdict;
+  return [...diagnostics, { code, severity: "error", message: [reason, detail].filter(Boolean).join("\n"), hint }];
+}
+
+function markDone(site: Site, options: CompleteOptions, judged: Story, { tests, review }: Facts): Promise<string[]> {
+  const { notes = "", stream } = options;
+  const evidence = evidenceOf(options.stored, {
+    story: judged,
+    run: "interactive",
+    at: site.now(),
+    testCommand: tests?.command,
+    review,
+    notes,
+  });
+  return inTurn(site, options, async (stored) => {
+    const sprintText = await readFrom(filesIn(site.root), stored.layout.sprintStatus);
+    const files = doneFiles(stored, evidence, { sprintText, story: storyOf(options.task, stored) ?? judged }, stream);
+    for (const file of files) await writeArtifact(site.root, file);
+    return files.map(({ path }) => path);
+  });
+}

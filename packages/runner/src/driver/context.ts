@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { Settings } from "../engine/spec.js";
+import { FAILURES_TO_BELIEVE } from "../engine/testing.js";
+import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
+import { openLocalExecutor } from "../executor/local-executor.js";
+import type { LogHeading } from "../history/logs.js";
+import type { Runner } from "../runner.js";
+import { Passes } from "./passes.js";
+
+/** A runner with its executor open. */
+export interface Context extends Runner {
+  executor: Executor;
+  passes: Passes;
+  /** For passing files of our own. It goes when the executor is closed. */
+  folder: string;
+}
+
+/** Where a job belongs, and who hears of it. */
+export interface JobScope {
+  job: JobContext;
+  watch: Watch;
+}
+
+export async function openContext(runner: Runner, name: string): Promise<Context> {
+  const { site, crew, launcher, openExecutor = openLocalExecutor } = runner;
+  return {
+    ...runner,
+    executor: await openExecutor({ site, crew, launcher, name }),
+    passes: new Passes(),
+    folder: join(site.scratch, name),
+  };
+}
+
+/** For a job that belongs to no run, and so is not journalled. */
+export function looseScope(
+  { signal = new AbortController().signal }: Runner,
+  { copy, timeoutMs }: Settings,
+  log: LogHeading,
+): JobScope {
+  return { job: { log, copy, timeoutMs }, watch: { signal, onProcess() {}, onUsage() {} } };
+}
+
+export async function runCommand(
+  { executor, passes }: Context,
+  { job, watch }: JobScope,
+  { timeoutMs: commandTimeoutMs, ...request }: CommandRequest,
+  fresh?: boolean,
+): Promise<CommandResult> {
+  const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, watch);
+  passes.add(request, result);
+  return result;
+}
+
+/** For a commit that holds no agent's work: it passes if it does so once. */
+export async function runUntilBelieved(
+  context: Context,
+  scope: JobScope,
+  request: CommandRequest,
+): Promise<CommandResult> {
+  for (let runs = 1; ; runs++) {
+    const result = await runCommand(context, scope, request);
+    const isClear = result.failure === undefined || result.inSetup || result.timedOut || scope.watch.signal.aborted;
+    if (isClear || runs >= FAILURES_TO_BELIEVE) return result;
+  }
+}

@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BmadError } from "@bmad/core";
+import type { Answer, Decision } from "../engine/events.js";
+import { CANCELLED } from "../engine/outcome.js";
+import type { EngineState } from "../engine/state.js";
+import { releaseWork } from "../executor/refs.js";
+import { postAnswer, postCancel } from "../history/inbox.js";
+import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
+import type { RunView } from "../history/view.js";
+import { headOf } from "../history/waiting.js";
+import type { Runner } from "../runner.js";
+import type { Site } from "../site.js";
+import { withBase } from "./base.js";
+import type { Context } from "./context.js";
+import { keepWork } from "./kept-work.js";
+import { collectEdits } from "./lending.js";
+import { uncommittedPlanFiles } from "./preflight.js";
+import { clearRunFolder, openRun } from "./recover.js";
+import { runSession, type SessionOptions } from "./session.js";
+
+const CANCEL_POLL_MS = 100;
+const CANCEL_PATIENCE_MS = 60_000;
+
+export interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh"> {
+  /** The budget that the configuration has now. It is taken if it is higher than the run's. */
+  configuredBudgetUsd?: number | undefined;
+}
+
+/** Goes on with a run under the settings that it started with. */
+export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
+  const { spec } = await loadRun(runner.site, options);
+  return withBase(runner, spec, async (context) => {
+    // Read again: until the lock was ours, another process may have been writing.
+    const state = await loadRun(context.site, { id: spec.id });
+    await refuseSuperseded(context.site, state);
+    if (options.retry) await tellOfUncommittedPlan(context, state);
+    const { configuredBudgetUsd: configured } = options;
+    const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
+    return runSession(context, state, {
+      retry: options.retry,
+      merge: options.merge || state.wantsMerge,
+      budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
+    });
+  });
+}
+
+export async function refuseSuperseded(site: Site, { spec }: EngineState): Promise<void> {
+  const later = await findRun(site, (other) => other.spec.branch === spec.branch);
+  if (!later || later.spec.id === spec.id) return;
+  throw new BmadError("run-superseded", `Run ${later.spec.id} has gone on from run ${spec.id}.`, {
+    hint: `Name that one, as in \`bmad-swarm resume ${later.spec.id}\`.`,
+    kind: "conflict",
+  });
+}
+
+async function tellOfUncommittedPlan({ site, onNotice }: Context, { spec }: EngineState): Promise<void> {
+  const head = spec.stream ? undefined : await headOf(site, spec);
+  const paths = head === undefined ? [] : await uncommittedPlanFiles(site, spec, head);
+  if (paths.length > 0) {
+    onNotice?.(`The retry will not see your changes to ${paths.join(", ")}, which are not committed.`);
+  }
+}
+
+/** Stops a run, whether its process is alive, dead or gone to wait. Unfinished work is kept on branches. */
+export async function cancelRun(runner: Runner, choice: RunChoice): Promise<RunView> {
+  const { site } = runner;
+  let state = await loadRun(site, choice);
+  const { id } = state.spec;
+  if ((await viewRun(site, state)).status === "running") await postCancel(site, id);
+  for (let waited = 0; (await viewRun(site, state)).status === "running"; waited += CANCEL_POLL_MS) {
+    if (waited > CANCEL_PATIENCE_MS) {
+      throw new BmadError("run-unresponsive", `Run ${id} has not stopped after a minute.`, {
+        hint: `End process ${state.runner.pid}, then cancel again.`,
+      });
+    }
+    await sleep(CANCEL_POLL_MS);
+    state = await loadRun(site, { id });
+  }
+  if (state.end && state.end.status !== "waiting") return viewRun(site, state);
+  return withBase(runner, state.spec, async (context) =>
+    openRun(context, await loadRun(site, { id }), async (run) => {
+      await run.record({ type: "run-ended", ...CANCELLED });
+      return viewRun(site, run.state);
+    }),
+  );
+}
+
+/** Clears up for good after a run that nobody will resume. */
+export async function retire(
+  context: Context,
+  state: EngineState,
+  reason = "A later run went on from it.",
+): Promise<void> {
+  if (state.end?.status === "done") return;
+  await openRun(context, state, async (run) => {
+    for (const { id } of state.tasks.filter((task) => state.progress[task.id] !== "done")) {
+      const edits = await collectEdits(run.site, run.state, id);
+      if (edits) await keepWork(run, id, edits);
+    }
+    if (!state.end || state.end.status === "waiting") {
+      await run.record({ type: "run-ended", status: "cancelled", reason });
+    }
+    await releaseWork(run.site.git, run.spec.id);
+    await clearRunFolder(run);
+  });
+}
+
+export interface DecideOptions extends RunChoice {
+  /** May be left out while only one is open. */
+  decision?: string | undefined;
+  answer: Answer;
+}
+
+/** Leaves an answer for the run. One that is under way takes it up at once, and any other when it is resumed. */
+export async function decideRun(site: Site, options: DecideOptions): Promise<{ run: RunView; decision: Decision }> {
+  const state = await loadRun(site, options);
+  const decision = chooseDecision(await viewRun(site, state), options.decision);
+  await postAnswer(site, state, decision.id, resolveChoice(decision, options.answer));
+  return { run: await viewRun(site, state), decision };
+}
+
+function chooseDecision({ id: run, decisions }: RunView, id: string | undefined): Decision {
+  const matches = decisions.filter((decision) => id === undefined || decision.id === id);
+  if (matches[0] && matches.length === 1) return matches[0];
+  if (decisions.length === 0) {
+    throw new BmadError("no-decision", `Run ${run} waits for no decision.`, {
+      hint: "`bmad-swarm resume` goes on with it.",
+      kind: "not-found",
+    });
+  }
+  const message =
+    id === undefined ? `Run ${run} waits for several decisions.` : `Run ${run} has no open decision ${id}.`;
+  throw new BmadError("unknown-decision", message, {
+    hint: `Name one of: ${decisions.map((each) => each.id).join(", ")}.`,
+    kind: "not-found",
+  });
+}
+
+/** A choice may be an option's text or its number. */
+function resolveChoice({ kind, options }: Decision, answer: Answer): Answer {
+  if (answer.type !== "choose") return answer;
+  if (kind === "approval") {
+    throw new BmadError("invalid-answer", "An approval has no options.", {
+      hint: "Use --approve, or --feedback to send it back.",
+      kind: "usage",
+    });
+  }
+  const numbered = options.includes(answer.choice) ? undefined : options[Number(answer.choice) - 1];
+  return { type: "choose", choice: numbered ?? answer.choice };
+}

@@ -1,0 +1,51 @@
+import { BmadError } from "@bmad/core";
+import { branchTip, deleteBranch } from "@bmad/git";
+import { loadRun, loadRuns, type RunChoice } from "../history/runs.js";
+import type { Runner } from "../runner.js";
+import { withBase } from "./base.js";
+import { checkoutOf } from "./branch.js";
+import { refuseSuperseded, retire } from "./control.js";
+import { openRun } from "./recover.js";
+
+export interface Discarded {
+  id: string;
+  /** Each with the commit that it was at, from which `git branch` can make it again. */
+  deleted: { branch: string; commit: string }[];
+  /** The branches of tasks on which the user has committed. */
+  kept: string[];
+}
+
+/** Gives up the work that waits on a run's branch, so that the next run starts from the user's own. */
+export async function discardRun(runner: Runner, choice: RunChoice): Promise<Discarded> {
+  const { site } = runner;
+  const { spec } = await loadRun(site, choice);
+  const { id, branch } = spec;
+  return withBase(runner, spec, async (context) => {
+    await refuseSuperseded(site, await loadRun(site, { id }));
+    const checkout = await checkoutOf(site, branch);
+    if (checkout !== undefined) {
+      throw new BmadError("branch-checked-out", `${branch} is checked out in ${checkout}.`, {
+        hint: "Switch that checkout to another branch first.",
+        kind: "conflict",
+      });
+    }
+    await retire(context, await loadRun(site, { id }), "It was discarded.");
+    await openRun(context, await loadRun(site, { id }), (run) => run.record({ type: "discarded" }));
+
+    const result: Discarded = { id, deleted: [], kept: [] };
+    const remove = async (name: string, isOurs: (commit: string) => boolean): Promise<void> => {
+      const commit = await branchTip(site.git, name);
+      if (commit === undefined) return;
+      if (!isOurs(commit) || (await checkoutOf(site, name)) !== undefined) return void result.kept.push(name);
+      await deleteBranch(site.git, name);
+      result.deleted.push({ branch: name, commit });
+    };
+    await remove(branch, () => true);
+    for await (const { spec: other, records } of loadRuns(site)) {
+      for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {
+        if (own) await remove(own, (commit) => kept.includes(commit));
+      }
+    }
+    return result;
+  });
+}

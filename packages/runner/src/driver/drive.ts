@@ -1,0 +1,83 @@
+import { decide } from "../engine/decide.js";
+import type { Action, ActionResult } from "../engine/effects.js";
+import { CANCELLED } from "../engine/outcome.js";
+import { begin, settle } from "../engine/settle.js";
+import { turnKey } from "../engine/state.js";
+import { isCancelPosted } from "../history/inbox.js";
+import { perform } from "./actions/perform.js";
+import { Decisions } from "./decisions.js";
+import { keepWork } from "./kept-work.js";
+import type { Run } from "./run.js";
+
+const POLL_MS = 200;
+
+/** Does what the engine decides, until it has nothing more to say and nothing is under way. */
+export async function drive(run: Run): Promise<void> {
+  const active = new Set<{ key: string; abort: AbortController }>();
+  let wake = (): void => {};
+  let woken = false;
+  const nudge = (): void => {
+    woken = true;
+    wake();
+  };
+  const decisions = new Decisions(run, nudge);
+
+  function start(action: Action): void {
+    const entry = { key: action.key, abort: new AbortController() };
+    active.add(entry);
+    void carryOut(run, action, entry.abort.signal, nudge)
+      .catch((error: unknown) => run.fail(error))
+      .finally(() => {
+        active.delete(entry);
+        nudge();
+      });
+  }
+
+  function applyEffects(): void {
+    const effects = decide(run.state);
+    for (const effect of effects) {
+      if (effect.type === "record") run.note(effect.event);
+      else if (effect.type === "start") start(effect.action);
+      else for (const { key, abort } of active) if (key === effect.key) abort.abort();
+    }
+    woken ||= effects.some(({ type }) => type === "record");
+  }
+
+  while (true) {
+    woken = false;
+    try {
+      if ((await isCancelPosted(run.site, run.spec.id)) || run.context.signal?.aborted) run.stop(CANCELLED);
+      if (!run.state.halt) await decisions.collect();
+    } catch (error) {
+      run.fail(error);
+    }
+    applyEffects();
+    if (woken) continue;
+    if (active.size === 0 && (run.state.halt || !decisions.isAsking)) break;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, POLL_MS);
+      wake = () => resolve(clearTimeout(timer));
+    });
+  }
+  decisions.close();
+}
+
+async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled: () => void): Promise<void> {
+  const turn = turnKey(run.state, action.task);
+  let result: ActionResult = { type: "aborted" };
+  try {
+    // Once this is on disk, so is all that led to it.
+    await run.record(begin(action));
+    if (run.context.signal?.aborted) run.stop(CANCELLED);
+    else if (!signal.aborted) result = await perform(run, action, signal);
+  } catch (error) {
+    run.fail(error);
+  }
+  const recorded = run.record(...settle(run.state, action, result));
+  onSettled();
+  await recorded;
+  if (turnKey(run.state, action.task) === turn) return;
+  run.context.executor.release(turn);
+  const progress = run.state.progress[action.task];
+  if (progress === "failed" || progress === "waiting") await keepWork(run, action.task);
+}

@@ -1,0 +1,44 @@
+import { branchTip, commitTree, deleteBranch, mergeBase, moveBranch } from "@bmad/git";
+import type { PlanTask } from "@bmad/planner";
+import { kindOf } from "../engine/kinds.js";
+import { recordOf, workOf } from "../engine/state.js";
+import { holdWork, refName } from "../executor/refs.js";
+import { checkoutOf } from "./branch.js";
+import type { Run } from "./run.js";
+
+/** Puts unfinished work on a branch of its own, where the user can find it. */
+export async function keepWork(run: Run, task: string, { base, commit } = workOf(run.state, task)): Promise<void> {
+  if (commit === base) return;
+  const name = `swarm/${run.spec.id}-${refName(task)}`;
+  for (let count = 1; ; count++) {
+    const branch = count === 1 ? name : `${name}-${count}`;
+    const tip = await branchTip(run.site.git, branch);
+    if (tip !== undefined && tip !== commit && !(await isOurs(run, task, branch, tip))) continue;
+    // The journal comes first, so that a crash cannot make our commit look like the user's.
+    await run.record({ type: "work-kept", task, branch, commit });
+    return moveBranch(run.site.git, branch, commit, tip);
+  }
+}
+
+/** Deletes the task's branch, unless the user has made it their own. */
+export async function dropKeptWork(run: Run, task: string): Promise<void> {
+  const { branch } = recordOf(run.state, task);
+  const tip = branch && (await branchTip(run.site.git, branch));
+  if (branch && tip && (await isOurs(run, task, branch, tip))) await deleteBranch(run.site.git, branch);
+}
+
+/** What the user has committed on the task's branch becomes its work, and is judged as an agent's would be. */
+export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
+  const { git } = run.site;
+  const { branch, kept } = recordOf(run.state, task.id);
+  const tip = branch && kindOf(task).edits !== "person" && (await branchTip(git, branch));
+  const base = tip && !kept.includes(tip) && (await mergeBase(git, tip, run.state.tip));
+  if (!base) return;
+  const commit = await commitTree(git, `${tip}^{tree}`, { parents: [base], message: `Work on ${task.id}` });
+  await holdWork(git, run.spec.id, task.id, commit);
+  await run.record({ type: "work-adopted", task: task.id, facts: { base, commit, restore: [], rebase: false } });
+}
+
+async function isOurs(run: Run, task: string, branch: string, tip: string): Promise<boolean> {
+  return recordOf(run.state, task).kept.includes(tip) && (await checkoutOf(run.site, branch)) === undefined;
+}

@@ -1,0 +1,29 @@
+// A document that waits for approval is lent to the user in a checkout of its own, to read and to edit.
+import { join } from "node:path";
+import { type EngineState, recordOf, workOf } from "../engine/state.js";
+import type { Work } from "../executor/jobs.js";
+import { loadTemplate } from "../executor/private-repository.js";
+import { holdWork } from "../executor/refs.js";
+import { Workspace } from "../executor/workspace.js";
+import type { Site } from "../site.js";
+
+function workspaceOf(site: Site, { spec }: EngineState, task: string): Workspace {
+  return new Workspace(site, join(site.scratch, spec.id, encodeURIComponent(task)));
+}
+
+/** Resolves to the project's folder in the checkout. */
+export async function lend(site: Site, state: EngineState, task: string, key: string): Promise<string> {
+  const workspace = workspaceOf(site, state, task);
+  const { base, commit } = workOf(state, task);
+  await workspace.remove();
+  await workspace.create(commit, await loadTemplate(site));
+  await workspace.remember({ editing: { key, base } });
+  return workspace.cwd;
+}
+
+export async function collectEdits(site: Site, state: EngineState, task: string): Promise<Work | undefined> {
+  const { lent } = recordOf(state, task).facts;
+  const edits = lent === undefined ? undefined : await workspaceOf(site, state, task).salvage(lent);
+  if (edits) await holdWork(site.git, state.spec.id, task, edits.commit);
+  return edits;
+}

@@ -1,0 +1,49 @@
+// What the user should hear before anything is spent, although it does not stop the run.
+import type { StoredPlan } from "@bmad/artifact-store";
+import { formatDiagnostic, listSome } from "@bmad/core";
+import { checkPlan } from "@bmad/gates";
+import type { PlanTask } from "@bmad/planner";
+import { storyIds } from "../engine/kinds.js";
+import type { Intent, Settings } from "../engine/spec.js";
+import { loadRuns } from "../history/runs.js";
+import { baseName, type RunBase, waitingTip } from "../history/waiting.js";
+import type { Runner } from "../runner.js";
+
+const SHOWN = 5;
+
+export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }: Settings): void {
+  const errors = checkPlan(stored, gates).filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return;
+  const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
+  const lines = errors.slice(0, SHOWN).map((error) => `  ${formatDiagnostic(error)}`);
+  onNotice?.(
+    [`\`bmad-swarm check\` finds ${count} in the plan, which the run builds from all the same:`, ...lines].join("\n"),
+  );
+}
+
+/** A run goes on only from runs of its own branch, so it would build again what another's has waiting. */
+export async function tellOfWorkElsewhere(
+  { site, onNotice }: Runner,
+  base: RunBase,
+  commit: string,
+  tasks: readonly PlanTask[],
+  { request }: Intent,
+): Promise<void> {
+  const wanted = new Set(storyIds(tasks));
+  /** By branch: where its work waits, or `undefined` if it does not. Its newest run decides. */
+  const tips = new Map<string, string | undefined>();
+  for await (const state of loadRuns(site)) {
+    const { id, branch, intent, stream } = state.spec;
+    if (baseName(site, state.spec) === baseName(site, base) || stream?.name !== base.stream?.name) continue;
+    const done = state.tasks.filter((task) => state.progress[task.id] === "done");
+    const stories = storyIds(done).filter((story) => wanted.has(story));
+    if (stories.length === 0 && (request === undefined || intent.request !== request || done.length === 0)) continue;
+    if (!tips.has(branch)) tips.set(branch, await waitingTip(site, { ...state, merge: undefined }, commit));
+    if (tips.get(branch) === undefined) continue;
+    const what =
+      stories.length === 0 ? "this request" : `${stories.length === 1 ? "story" : "stories"} ${listSome(stories)}`;
+    onNotice?.(
+      `Run ${id} has built ${what} already, on branch ${branch}, which is not merged here. To use that and not pay again, stop now and run \`git merge ${branch}\`.`,
+    );
+  }
+}

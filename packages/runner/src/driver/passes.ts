@@ -1,0 +1,34 @@
+import type { CommandRequest, CommandResult } from "../executor/jobs.js";
+
+/** A result can hold megabytes of reports, and only recent commits are built on. */
+const KEPT = 64;
+
+/** The commands that have passed on recent commits, so that no gate need run one again to read its result. */
+export class Passes {
+  readonly #byCommit = new Map<string, Map<string, CommandResult>>();
+
+  add(request: CommandRequest, result: CommandResult): void {
+    if (result.failure !== undefined || request.overlay) return;
+    const results = this.#byCommit.get(request.commit) ?? new Map<string, CommandResult>();
+    this.#keep(request.commit, results.set(nameOf(request), result));
+  }
+
+  get(request: CommandRequest): CommandResult | undefined {
+    return request.overlay ? undefined : this.#byCommit.get(request.commit)?.get(nameOf(request));
+  }
+
+  /** `commit` has the code of `original`, and only our records beside it. */
+  share(original: string, commit: string): void {
+    const results = this.#byCommit.get(original);
+    if (results) this.#keep(commit, results);
+  }
+
+  #keep(commit: string, results: Map<string, CommandResult>): void {
+    this.#byCommit.set(commit, results);
+    for (const old of [...this.#byCommit.keys()].slice(0, -KEPT)) this.#byCommit.delete(old);
+  }
+}
+
+function nameOf({ setup, command, args }: CommandRequest): string {
+  return JSON.stringify([setup, command, args]);
+}

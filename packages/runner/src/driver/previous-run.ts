@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { BmadError } from "@bmad/core";
+import { branchTip, changedFiles, mergeBase } from "@bmad/git";
+import type { Intent, RunSpec } from "../engine/spec.js";
+import { type EngineState, openDecisions } from "../engine/state.js";
+import { headOf, latestRunFrom, type RunBase, waitingTip } from "../history/waiting.js";
+import { filesAt, loadPlanFrom } from "../plan/load.js";
+import type { Runner } from "../runner.js";
+import type { Site } from "../site.js";
+import { makeCommit } from "./branch.js";
+import { filesOf } from "./preflight.js";
+
+/** How things stand when a run is asked for. */
+export interface StartingPoint {
+  base: RunBase;
+  /** Where the user's branch is. `undefined` in a repository that has no commit yet. */
+  head: string | undefined;
+  /** `head`, or what stands in for it where there is none. */
+  origin: string;
+  previous: EngineState | undefined;
+  /** The previous run's work, if the user's branch does not have it yet. */
+  waiting: { branch: string; tip: string } | undefined;
+}
+
+export async function loadStartingPoint(runner: Runner, base: RunBase): Promise<StartingPoint> {
+  const { site } = runner;
+  const [head, latest] = await Promise.all([headOf(site, base), latestRunFrom(site, base)]);
+  const previous = latest?.discarded ? undefined : latest;
+  const tip = previous && (await waitingTip(site, previous, head));
+  const waiting = previous && tip ? { branch: previous.spec.branch, tip } : undefined;
+  return { base, head, previous, waiting, origin: head ?? waiting?.tip ?? (await emptyCommit(runner)) };
+}
+
+/** Something to build on, in a repository that has no commit yet. */
+export async function emptyCommit(runner: Runner): Promise<string> {
+  return makeCommit(runner, await runner.site.git.run(["mktree"], { input: "" }), {
+    parents: [],
+    message: "Start the project",
+  });
+}
+
+/** A request is never planned twice. Plain stories go on as the same run only while their plan is the same. */
+export async function isSameWork(
+  site: Site,
+  previous: EngineState,
+  intent: Intent,
+  { head, waiting }: StartingPoint,
+): Promise<boolean> {
+  const { spec, end } = previous;
+  if (!hasIntent(previous, intent)) return false;
+  const isRequest = intent.request !== undefined || intent.entry !== undefined;
+  if (end?.status === "done") return isRequest && waiting !== undefined;
+  const tip = await branchTip(site.git, spec.branch);
+  if (end && tip === undefined) return false;
+  if (isRequest || openDecisions(previous).length > 0) return true;
+  if (end?.status === "failed" || spec.stream) return false;
+  return head === undefined || (await isSamePlan(site, spec, head));
+}
+
+/** Whether the user has only added to what the run began with, and left the plan and the settings alone. */
+async function isSamePlan(site: Site, spec: RunSpec, head: string): Promise<boolean> {
+  const shared = await mergeBase(site.git, head, spec.start);
+  if (shared === head || shared === undefined) return shared === head;
+  const plans = await Promise.all(
+    [head, shared].map(async (commit) => loadPlanFrom(await filesAt(site, commit), spec)),
+  );
+  const planFiles = new Set(["swarm.yaml", ...plans.flatMap(filesOf)].map((path) => posix.join(site.prefix, path)));
+  return (await changedFiles(site.git, shared, head)).every(({ path }) => !planFiles.has(path));
+}
+
+/** With nothing new to build, whether to take the previous run up again, which then does no more than was asked. */
+export function mayTakeUp(previous: EngineState, intent: Intent): boolean {
+  return previous.end?.status === "done" || hasIntent(previous, intent);
+}
+
+function hasIntent({ spec }: EngineState, intent: Intent): boolean {
+  // The journal's copy has no keys whose value was `undefined`.
+  return isDeepStrictEqual(spec.intent, JSON.parse(JSON.stringify(intent)));
+}
+
+/** Nothing is left to build, but the branch holds the work of a run that did not get to its end. */
+export function unfinishedWork({ spec }: EngineState): BmadError {
+  return new BmadError("run-unfinished", `Run ${spec.id} did not finish, and its work waits on ${spec.branch}.`, {
+    hint: `Go on with \`bmad-swarm resume --retry\`, or take the work as it is with \`git merge ${spec.branch}\`.`,
+    kind: "conflict",
+  });
+}
+
+export function refuseToPassDecision(previous: EngineState): void {
+  const [decision] = openDecisions(previous);
+  if (!decision || previous.end?.status === "cancelled") return;
+  throw new BmadError("run-waiting", `Run ${previous.spec.id} waits for you: ${decision.question}`, {
+    hint: "Answer with `bmad-swarm decide` and go on with `bmad-swarm resume`, or give it up with `bmad-swarm cancel`.",
+    kind: "conflict",
+  });
+}

@@ -1,0 +1,180 @@
+import { writeArtifact } from "@bmad/artifact-store";
+import { BmadError, describeError } from "@bmad/core";
+import { branchTip, isAncestor, resolveCommit } from "@bmad/git";
+import { deriveTeam, type PlanTask } from "@bmad/planner";
+import { identifyProcess } from "@bmad/runtimes";
+import { catchUp } from "../delivery/catch-up.js";
+import { deliver } from "../delivery/deliver.js";
+import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
+import { kindOf } from "../engine/kinds.js";
+import { CANCELLED, outcomeOf } from "../engine/outcome.js";
+import { initialState } from "../engine/reduce.js";
+import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
+import type { RunSpec, Settings } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import { clearCancel } from "../history/inbox.js";
+import { journalPath, runsFolder } from "../history/paths.js";
+import { describeRun, type RunView } from "../history/view.js";
+import { headOf } from "../history/waiting.js";
+import { leftOutOf } from "../plan/tasks.js";
+import type { Runner } from "../runner.js";
+import { advanceBranch, setAsideStrays } from "./branch.js";
+import { watchCheckout } from "./checkout-watch.js";
+import type { Context } from "./context.js";
+import { drive } from "./drive.js";
+import { adoptRepairs } from "./kept-work.js";
+import { openRun, pauseTasks } from "./recover.js";
+import type { Run } from "./run.js";
+
+export interface SessionOptions {
+  merge: boolean;
+  /** Give failed tasks a fresh set of attempts. */
+  retry: boolean;
+  /** `null` takes the run's budget away. */
+  budgetUsd?: number | null | undefined;
+  /** The run was asked for anew, so it takes in the user's present settings and commits. */
+  refresh?: Settings;
+}
+
+/** Refuses, before anything is spent, a team that has a member whose runtime is missing. Gives each role's runtime. */
+export async function checkCrew(
+  { crew }: Runner,
+  tasks: readonly PlanTask[],
+  settings: Settings,
+): Promise<Record<string, string>> {
+  const isUnplanned = tasks.some((task) => kindOf(task).expands === "request");
+  const runtimes = { ...settings.runtimes };
+  for (const role of isUnplanned ? new Set(["orchestrator", ...settings.team]) : deriveTeam(tasks)) {
+    runtimes[role] = (await crew.member(role, runtimes[role])).runtime.name;
+  }
+  return runtimes;
+}
+
+/** Writes the first line of a run's journal, whole or not at all. */
+export async function createRun(
+  { site, onEvent }: Runner,
+  spec: RunSpec,
+  tasks: PlanTask[],
+  merge: boolean,
+): Promise<EngineState> {
+  const line = JSON.stringify({
+    type: "run-started",
+    version: JOURNAL_VERSION,
+    spec,
+    tasks,
+    runner: identifyProcess(process.pid),
+    merge,
+    at: site.now().toISOString(),
+  });
+  await writeArtifact(runsFolder(site), { path: journalPath(site, spec.id), text: `${line}\n` });
+  const event = JSON.parse(line) as Extract<RunEvent, { type: "run-started" }>;
+  const state = initialState(event);
+  onEvent?.(event, state);
+  return state;
+}
+
+/** Takes a run as far as it can go. */
+export async function runSession(context: Context, state: EngineState, options: SessionOptions): Promise<RunView> {
+  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
+  const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
+  return openRun(context, state, async (run) => {
+    await attach(run, options, runtimes);
+    try {
+      const describeChanges = await watchCheckout(run.site);
+      await drive(run);
+      const text = await describeChanges();
+      if (text) await run.record({ type: "warned", text });
+      if (outcomeOf(run.state).status === "done") await deliver(run, options);
+    } catch (error) {
+      if (context.signal?.aborted) run.stop(CANCELLED);
+      else run.fail(error);
+    }
+    await pauseTasks(run);
+    await setAsideStrays(run);
+    await run.record({
+      type: "run-ended",
+      ...outcomeOf(run.state),
+      leftOut: leftOutOf(run.plan.stored, run.spec.intent),
+    });
+    return describeRun(run.state, { alive: false });
+  });
+}
+
+async function attach(run: Run, options: SessionOptions, runtimes: Record<string, string>): Promise<void> {
+  try {
+    await clearCancel(run.site, run.spec.id);
+    await reconcileWithBranch(run, await placeBranch(run));
+    await changeSettings(run, options, runtimes);
+    await takeInUsersWork(run, options);
+  } catch (error) {
+    // A server outlives its runs, so a run with no recorded end would seem to go on.
+    if (!run.state.end) await run.record({ type: "run-ended", status: "failed", reason: describeError(error) });
+    throw error;
+  }
+  await run.record({ type: "attached", runner: identifyProcess(process.pid), merge: options.merge });
+}
+
+/** The journal is written before the branch is, so a run that has merged nothing may still lack it. Gives its tip. */
+async function placeBranch(run: Run): Promise<string> {
+  const { site, spec, state } = run;
+  const tip = await branchTip(site.git, spec.branch);
+  if (tip === spec.start) return tip;
+  const hasMerged = Object.values(state.records).some(({ facts }) => facts.landing !== undefined);
+  if (tip === undefined && (hasMerged || state.discarded || !(await resolveCommit(site.git, spec.start)))) {
+    throw new BmadError("branch-gone", `The branch of run ${spec.id}, ${spec.branch}, no longer exists.`, {
+      hint: "Start a new run.",
+    });
+  }
+  if (tip !== undefined && (hasMerged || !(await isAncestor(site.git, tip, spec.start)))) return tip;
+  await advanceBranch(run, spec.start, tip);
+  if (tip !== undefined) await run.plan.reload(spec.start);
+  return spec.start;
+}
+
+async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
+  const { git } = run.site;
+  const [existing, held] = [new Set<string>(), new Set<string>()];
+  for (const commit of commitsInQuestion(run.state)) {
+    if (!(await resolveCommit(git, commit))) continue;
+    existing.add(commit);
+    if (await isAncestor(git, commit, tip)) held.add(commit);
+  }
+  const events = reconcile(run.state, {
+    tip,
+    exists: (commit) => existing.has(commit),
+    holds: (commit) => held.has(commit),
+    hasEvidence: (story) => story in run.plan.stored.evidence,
+  });
+  await run.record(...events);
+}
+
+async function changeSettings(
+  run: Run,
+  { refresh, budgetUsd }: SessionOptions,
+  runtimes: Record<string, string>,
+): Promise<void> {
+  const before = run.spec.settings;
+  // Where no test command is set, the commands that were detected stay.
+  const detected = refresh?.test === undefined ? { setup: refresh?.setup ?? before.setup, test: before.test } : {};
+  const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
+  const settings: Settings = { ...(refresh ? { ...refresh, ...detected } : before), ...budget, runtimes };
+  if (JSON.stringify(settings) === JSON.stringify(before)) return;
+  const unset = (Object.keys(before) as (keyof Settings)[]).filter((key) => settings[key] === undefined);
+  await run.record({ type: "settings-changed", settings, unset });
+}
+
+/** A retry starts from the user's newest commit, since that is where they mend what a story lacked. */
+async function takeInUsersWork(run: Run, { retry, refresh }: SessionOptions): Promise<void> {
+  const { spec, state } = run;
+  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
+  const isRetrying = retry && unfinished.some(({ id }) => state.progress[id] === "failed");
+  if (isRetrying || (refresh && unfinished.length > 0)) {
+    const commands = spec.greenfield ? {} : spec.settings;
+    const head = await headOf(run.site, spec);
+    await run.moveBranch(
+      await catchUp(run.context, run.scope("catch-up", "merge"), { ...spec, tip: state.tip, head, commands }),
+    );
+  }
+  if (isRetrying) await run.record(...retryFailed(run.state));
+  for (const task of unfinished) if (run.state.progress[task.id] === undefined) await adoptRepairs(run, task);
+}

@@ -1,0 +1,132 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError } from "@bmad/core";
+import { catchUp } from "../delivery/catch-up.js";
+import { kindOf } from "../engine/kinds.js";
+import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import { refuseOldGit } from "../executor/combine.js";
+import { claimRunId } from "../history/runs.js";
+import type { RunView } from "../history/view.js";
+import { presentBase } from "../history/waiting.js";
+import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
+import { planTasks } from "../plan/tasks.js";
+import type { Runner } from "../runner.js";
+import { withBase } from "./base.js";
+import { type Baseline, establishBaseline } from "./baseline.js";
+import { type Context, looseScope } from "./context.js";
+import { retire } from "./control.js";
+import { tellOfErrors, tellOfWorkElsewhere } from "./notices.js";
+import {
+  refuseBranchInTheWay,
+  refuseEmptyRequest,
+  refuseMissingCopies,
+  refuseUncommittedPlan,
+  refuseUncommittedProgram,
+} from "./preflight.js";
+import {
+  isSameWork,
+  loadStartingPoint,
+  mayTakeUp,
+  refuseToPassDecision,
+  type StartingPoint,
+  unfinishedWork,
+} from "./previous-run.js";
+import { checkCrew, createRun, runSession } from "./session.js";
+
+export interface StartOptions {
+  intent: Intent;
+  settings: Settings;
+  stream?: StreamTarget | undefined;
+  /** Move the user's branch at the end, if all went well. */
+  merge: boolean;
+}
+
+/** What a new run builds on. */
+interface Foundation extends Baseline {
+  commit: string;
+  stored: StoredPlan;
+}
+
+/**
+ * Starts a run, from where the last one on this branch left off. If that one is this same work, unfinished, it goes on
+ * instead. Resolves to `undefined` if there is nothing to build or to merge.
+ */
+export async function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined> {
+  const [base] = await Promise.all([presentBase(runner.site, options.stream), refuseOldGit(runner.site.git)]);
+  return withBase(runner, base, async (context) => startFrom(context, await loadStartingPoint(context, base), options));
+}
+
+async function startFrom(context: Context, point: StartingPoint, options: StartOptions): Promise<RunView | undefined> {
+  const { site } = context;
+  const { intent, settings, merge } = options;
+  const { base, previous, waiting } = point;
+  if (!base.stream) {
+    await refuseUncommittedPlan(site, { settings }, point.origin);
+    await refuseUncommittedProgram(site, settings);
+  }
+  await refuseBranchInTheWay(site);
+  await refuseMissingCopies(site, settings.copy);
+
+  const goOn = (state: EngineState): Promise<RunView> =>
+    runSession(context, state, { merge, retry: true, refresh: settings });
+  if (previous && (await isSameWork(site, previous, intent, point))) return goOn(previous);
+  if (previous) refuseToPassDecision(previous);
+
+  const foundation = await layFoundation(context, point, options);
+  if (!foundation) {
+    if (!previous || !waiting) return undefined;
+    if (mayTakeUp(previous, intent)) return goOn(previous);
+    const isNarrowed = intent.epics.length + intent.stories.length > 0;
+    if (isNarrowed && !merge) return undefined;
+    throw unfinishedWork(previous);
+  }
+
+  if (previous) await retire(context, previous);
+  const id = await claimRunId(site);
+  const spec: RunSpec = {
+    id,
+    intent,
+    settings: foundation.settings,
+    greenfield: foundation.greenfield,
+    ...base,
+    branch: waiting?.branch ?? `swarm/${id}`,
+    prefix: site.prefix,
+    start: foundation.commit,
+    earlierStories: foundation.stored.plan.stories.map((story) => story.id),
+  };
+  const state = await createRun(context, spec, planTasks(spec, foundation.stored, context.playbook), merge);
+  return runSession(context, state, { merge, retry: false });
+}
+
+/** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
+async function layFoundation(
+  context: Context,
+  { base, head, origin, waiting }: StartingPoint,
+  options: StartOptions,
+): Promise<Foundation | undefined> {
+  const { site } = context;
+  const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
+  const commit = waiting ? await catchUp(context, scope, { ...base, ...waiting, head, commands: {} }) : origin;
+  const stored = await loadPlanFor(await filesAt(site, commit), options);
+  refuseUnreadable(stored);
+  const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
+  if (tasks.length === 0 && !waiting) refuseNoStories(stored);
+  if (tasks.length === 0) return undefined;
+  refuseEmptyRequest(options.intent, tasks, stored);
+  const settings = { ...options.settings, runtimes: await checkCrew(context, tasks, options.settings) };
+  tellOfErrors(context, stored, settings);
+  await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
+
+  const mayBuild = tasks.some((task) => task.type === "implementation" || kindOf(task).expands === "request");
+  const baseline = mayBuild
+    ? await establishBaseline(context, scope, settings, { commit, stored, isStream: base.stream !== undefined })
+    : { settings: { ...settings, setup: undefined, test: undefined }, greenfield: false };
+  return { commit, stored, ...baseline };
+}
+
+function refuseNoStories({ plan }: StoredPlan): void {
+  if (plan.stories.length > 0) return;
+  throw new BmadError("no-stories", "The project has no stories to build.", {
+    hint: 'Say what you want, as in `bmad-swarm run "a to-do list"`. `bmad-swarm status` shows what was found.',
+  });
+}

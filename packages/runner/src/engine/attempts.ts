@@ -1,0 +1,41 @@
+import type { PlanTask } from "@bmad/planner";
+import type { Facts, Refusal, RunEventBody } from "./events.js";
+import { kindOf, stepAfter } from "./kinds.js";
+import { type EngineState, recordOf } from "./state.js";
+
+/** The task's present step has passed. */
+export function pass(state: EngineState, task: PlanTask, facts: Facts = {}): RunEventBody[] {
+  const { step = "work" } = recordOf(state, task.id);
+  const next = stepAfter(step, task, state.spec.settings);
+  return [next ? { type: "step-passed", task: task.id, step, next, facts } : { type: "task-done", task: task.id }];
+}
+
+interface Circumstances {
+  /** It was no fault of the task's, so it uses up no attempt. */
+  free?: boolean;
+  symptom?: string;
+}
+
+/** Sends the task back, or fails it if it has no attempt left. */
+export function fail(
+  state: EngineState,
+  task: PlanTask,
+  { reason, detail, final, retryFrom: next = "work", facts }: Refusal,
+  { free, symptom }: Circumstances = {},
+): RunEventBody[] {
+  const { step = "work", attempt, firstAttempt, facts: before } = recordOf(state, task.id);
+  // An agent that crashed has still to act on what it was told before.
+  const isPending = next === step && step === "work" && !before.feedback?.includes(reason);
+  const feedback = [isPending && before.feedback, reason, detail].filter(Boolean).join("\n\n");
+  const failure = { task: task.id, step, next, reason, symptom, facts: { ...facts, feedback } };
+  if (free) return [{ type: "attempt-failed", ...failure, free }];
+  if (!final && attempt - firstAttempt + 1 < state.spec.settings.maxAttempts) {
+    return [{ type: "attempt-failed", ...failure }];
+  }
+  const { fallback } = kindOf(task);
+  if (fallback === undefined) return [{ type: "task-failed", ...failure }];
+  return [
+    { type: "attempt-failed", ...failure, reason: `${reason} ${fallback}` },
+    { type: "task-done", task: task.id },
+  ];
+}

@@ -1,0 +1,115 @@
+import type { PlanTask } from "@bmad/planner";
+import { type AgentRequest, admitAgents, budgetLeft, isAgentStep, overBudget } from "./agents.js";
+import { pass } from "./attempts.js";
+import type { Action, Effect, TestAction } from "./effects.js";
+import type { RunEventBody, Step } from "./events.js";
+import { firstStep } from "./kinds.js";
+import { queueActions, queueEvents } from "./queue.js";
+import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
+import { standingOf } from "./tasks.js";
+import { admitTests, retest } from "./testing.js";
+
+/**
+ * What to do now. Events to record come by themselves: record them, and ask again. The run can go no further once
+ * there is no effect and no action is under way.
+ */
+export function decide(state: EngineState): Effect[] {
+  if (state.halt && !state.halt.gentle) return abort(state, (activity) => activity !== "land");
+  const { running } = standingOf(state);
+  const busy = new Set(Object.values(state.actions).map(({ task }) => task));
+  const idle = running.filter(({ id }) => !busy.has(id));
+  const due = [...idle.flatMap((task) => stepEvents(state, task)), ...(state.actions.land ? [] : queueEvents(state))];
+  if (due.length > 0) return record(due);
+
+  const wanted = idle.flatMap((task) => nextAction(state, task) ?? []);
+  const agents = state.halt ? [] : admitAgents(state, agentRequests(state, idle, wanted));
+  if (agents.length > 0 && (budgetLeft(state) ?? Infinity) <= 0) {
+    return record([{ type: "halted", halt: overBudget(state) }]);
+  }
+  const starting = state.halt ? [] : tasksToStart(state, agents);
+  if (starting.length > 0) return record(starting.map((task) => started(state, task)));
+
+  const queued = queueActions(state);
+  const current = new Set(queued.map(({ key }) => key));
+  const isObsolete = (activity: string, key: string): boolean =>
+    ((activity === "merge" || activity === "merge-test") && !current.has(key)) ||
+    (activity === "wait" && state.halt !== undefined);
+
+  const actions = [...queued.filter(({ key, task }) => !state.actions[key] && !busy.has(task)), ...wanted];
+  const admitted = new Set(agents.map(({ task }) => task.id));
+  const tests = actions.filter(isTestAction);
+  const others = actions.filter(
+    (action) => !isTestAction(action) && (!isAgentStep(action.type) || admitted.has(action.task)),
+  );
+  const byUrgency = [
+    ...tests.filter(({ type }) => type === "retest"),
+    ...tests.filter(({ type }) => type !== "retest"),
+  ];
+  const starts = [...others, ...admitTests(state, byUrgency)].map((action): Effect => ({ type: "start", action }));
+  return [...abort(state, isObsolete), ...starts];
+}
+
+function record(events: RunEventBody[]): Effect[] {
+  return events.map((event) => ({ type: "record", event }));
+}
+
+function abort({ actions }: EngineState, isUnwanted: (activity: string, key: string) => boolean): Effect[] {
+  return Object.entries(actions).flatMap(([key, { activity }]) =>
+    isUnwanted(activity, key) ? { type: "abort", key } : [],
+  );
+}
+
+function isTestAction(action: Action): action is TestAction {
+  return "gates" in action;
+}
+
+/** Concludes a step whose result the journal has already. */
+function stepEvents(state: EngineState, task: PlanTask): RunEventBody[] {
+  const { step, landed, facts } = recordOf(state, task.id);
+  if (step === "test" && facts.testedOn === facts.base && facts.testedOn !== undefined) return pass(state, task);
+  if (step !== "merge" || !landed) return [];
+  if (!task.setsUpTests || !state.spec.greenfield) return pass(state, task);
+  return [{ type: "settings-changed", settings: commandsOf(state, task.id), greenfield: false }];
+}
+
+/** What a task that is under way, and outside the queue, has to do next. */
+function nextAction(state: EngineState, task: PlanTask): Action | undefined {
+  const { step = "work", facts, doubt, limit } = recordOf(state, task.id);
+  const named = (type: string): { key: string; task: string } => ({
+    key: `${turnKey(state, task.id)}.${type}`,
+    task: task.id,
+  });
+  if (doubt) return retest(state, task, doubt);
+  if (step === "merge") return undefined;
+  if (limit?.until) return state.halt ? undefined : { type: "wait", ...named("wait"), until: limit.until };
+  if (facts.rebase || facts.restore?.length) return { type: "prepare", ...named("prepare") };
+  if (step !== "test") return { type: step, ...named(step) };
+  return { type: "test", ...named(step), gates: "test", ...workOf(state, task.id), alone: false };
+}
+
+function stepOf(state: EngineState, task: PlanTask): Step {
+  return recordOf(state, task.id).step ?? firstStep(task, state.spec.settings);
+}
+
+/** Tasks that are under way ask first, and then the ready ones, of which no more can matter than there are places. */
+function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: readonly Action[]): AgentRequest[] {
+  const asking = new Set(wanted.filter(({ type }) => isAgentStep(type)).map(({ task }) => task));
+  const isWaiting = wanted.some(({ type }) => type === "wait" || type === "prepare");
+  const ready = isWaiting ? [] : standingOf(state).ready.slice(0, state.spec.settings.parallel);
+  return [...idle.filter(({ id }) => asking.has(id)), ...ready].flatMap((task) => {
+    const step = stepOf(state, task);
+    return isAgentStep(step) ? { task, step } : [];
+  });
+}
+
+/** A task that needs an agent starts only when it gets one, so that it builds on the newest tip. */
+function tasksToStart(state: EngineState, agents: readonly AgentRequest[]): PlanTask[] {
+  const admitted = new Set(agents.map(({ task }) => task));
+  return standingOf(state).ready.filter((task) => admitted.has(task) || !isAgentStep(stepOf(state, task)));
+}
+
+function started(state: EngineState, task: PlanTask): RunEventBody {
+  const isNew = recordOf(state, task.id).facts.base === undefined;
+  const facts = isNew ? { base: state.tip, commit: state.tip } : {};
+  return { type: "task-started", task: task.id, step: stepOf(state, task), facts };
+}

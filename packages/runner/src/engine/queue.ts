@@ -1,0 +1,134 @@
+// The merge queue. Each candidate is stacked on those ahead of it, as if they will land, and all are tested at once.
+import type { PlanTask } from "@bmad/planner";
+import { fail } from "./attempts.js";
+import type { Action, ActionResult, TestAction } from "./effects.js";
+import type { Candidate, RunEventBody } from "./events.js";
+import { kindOf } from "./kinds.js";
+import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
+import { standingOf, taskOf } from "./tasks.js";
+import { blame, doubt } from "./testing.js";
+
+interface Place {
+  task: string;
+  parent: string;
+  /** Missing until the task has been stacked on this very parent. */
+  candidate: Candidate | undefined;
+}
+
+/** The front of the queue, as far as it is worth working on. */
+function lineUp(state: EngineState): Place[] {
+  const isHeld = holdsOf(state);
+  const places: Place[] = [];
+  let parent = state.tip;
+  let untested = 0;
+  for (const entry of state.queue) {
+    if (untested >= state.depth) break;
+    if (isHeld(entry.task)) continue;
+    const candidate = entry.candidate?.parent === parent ? entry.candidate : undefined;
+    places.push({ task: entry.task, parent, candidate });
+    if (candidate?.status === "conflict") continue;
+    if (!candidate || candidate.status === "failed") break;
+    if (candidate.status === "untested") untested++;
+    parent = candidate.commit;
+  }
+  return places;
+}
+
+/** A task that is resolving a conflict keeps its turn at those files, so that it cannot lose the same race again. */
+function holdsOf(state: EngineState): (task: string) => boolean {
+  const rankOf = (task: string): string => `${recordOf(state, task).contestedAt ?? "~"} ${task}`;
+  const resolving = standingOf(state).running.filter(({ id }) => recordOf(state, id).contestedAt !== undefined);
+  return (task) =>
+    resolving.some(({ id }) => {
+      const { contested = [] } = recordOf(state, id).facts;
+      return rankOf(id) < rankOf(task) && recordOf(state, task).facts.paths?.some((path) => contested.includes(path));
+    });
+}
+
+/** What follows at once from how the queue stands. Only its head is judged, since all under that has landed. */
+export function queueEvents(state: EngineState): RunEventBody[] {
+  const places = lineUp(state);
+  const [head] = places;
+  if (head?.candidate?.status === "conflict") return sendBack(state, taskOf(state, head.task), head.candidate.paths);
+  if (head?.candidate?.status === "failed") {
+    const { refusal, commit, parent, crowded } = head.candidate;
+    const task = taskOf(state, head.task);
+    return refusal.failure ? doubt(task, refusal, { commit, parent, crowded }) : blame(state, task, refusal);
+  }
+  // The journal comes before the branch, so that a crash between the two cannot merge anything twice.
+  return passedAtFront(places).flatMap(({ task, parent, commit }) =>
+    commit === parent || recordOf(state, task).facts.landing === commit
+      ? []
+      : { type: "noted", task, facts: { landing: commit } },
+  );
+}
+
+function sendBack(state: EngineState, task: PlanTask, paths: string[]): RunEventBody[] {
+  const { contested = [] } = recordOf(state, task.id).facts;
+  const refusal = {
+    reason: `It conflicts with work that was merged meanwhile, in ${paths.join(", ")}.`,
+    retryFrom: kindOf(task).steps[0],
+    facts: { rebase: true, contested: [...new Set([...contested, ...paths])] },
+  };
+  return fail(state, task, refusal, { free: true });
+}
+
+function passedAtFront(places: readonly Place[]): { task: string; parent: string; commit: string }[] {
+  const passed = [];
+  for (const { task, parent, candidate } of places) {
+    if (candidate?.status !== "passed") break;
+    passed.push({ task, parent, commit: candidate.commit });
+  }
+  return passed;
+}
+
+/** All that the queue wants to be under way. */
+export function queueActions(state: EngineState): Action[] {
+  const places = lineUp(state);
+  const actions = places.flatMap(({ task, parent, candidate }): Action | [] => {
+    const key = `${turnKey(state, task)}.merge.${parent}`;
+    if (!candidate) return { type: "merge", key, task, parent };
+    if (candidate.status !== "untested") return [];
+    const { commit } = candidate;
+    return { type: "merge-test", key: `${key}.${commit}`, task, gates: "merge", base: parent, commit, alone: false };
+  });
+  const passed = passedAtFront(places);
+  const [first, last] = [passed[0], passed.at(-1)];
+  if (!first || !last) return actions;
+  const tasks = passed.map(({ task }) => task);
+  return [{ type: "land", key: "land", task: first.task, tasks, from: state.tip, to: last.commit }, ...actions];
+}
+
+export function settleStacked(
+  state: EngineState,
+  task: PlanTask,
+  parent: string,
+  result: Extract<ActionResult, { type: "stacked" | "conflict" }>,
+): RunEventBody[] {
+  const candidate: Candidate =
+    result.type === "conflict"
+      ? { parent, status: "conflict", paths: result.paths }
+      : { parent, status: needsTests(state, task, parent) ? "untested" : "passed", commit: result.commit };
+  return [{ type: "candidate-changed", task: task.id, candidate }];
+}
+
+/** The same code is not tested twice, and the records that we add to it are not code. */
+function needsTests(state: EngineState, task: PlanTask, parent: string): boolean {
+  const { base, commit } = workOf(state, task.id);
+  if (commandsOf(state, task.id).test === undefined || recordOf(state, task.id).facts.testedOn === parent) return false;
+  return commit !== base;
+}
+
+export function settleMergeTest(
+  state: EngineState,
+  { key, task, base: parent, commit }: TestAction,
+  result: Extract<ActionResult, { type: "passed" | "refused" }>,
+): RunEventBody[] {
+  const present = state.queue.find((entry) => entry.task === task)?.candidate;
+  if (present?.status !== "untested" || present.commit !== commit) return [];
+  const candidate: Candidate =
+    result.type === "passed"
+      ? { parent, commit, status: "passed" }
+      : { parent, commit, status: "failed", refusal: result, crowded: state.actions[key]?.crowded ?? false };
+  return [{ type: "candidate-changed", task, candidate }];
+}

@@ -1,0 +1,189 @@
+import type { Progress } from "@bmad/task-graph";
+import type { RunEvent } from "./events.js";
+import { endSpan, reduceTask, type TaskEvent } from "./reduce-task.js";
+import type { Settings } from "./spec.js";
+import { type EngineState, parallelTestsOf, recordOf, type TaskRecord } from "./state.js";
+import { isTesting } from "./testing.js";
+
+/** `null` makes a task as if it had not started. */
+const PROGRESS: Partial<Record<RunEvent["type"], Progress[string] | null>> = {
+  "task-started": "running",
+  "task-done": "done",
+  "task-failed": "failed",
+  "task-paused": null,
+  "task-reopened": null,
+  "decision-raised": "waiting",
+  "decision-made": null,
+};
+
+export function initialState({
+  spec,
+  tasks,
+  runner,
+  merge = false,
+  at,
+}: Extract<RunEvent, { type: "run-started" }>): EngineState {
+  return {
+    spec,
+    tasks,
+    runner,
+    startedAt: at,
+    progress: {},
+    records: {},
+    wantsMerge: merge,
+    recordsUpdated: false,
+    tip: spec.start,
+    actions: {},
+    queue: [],
+    depth: parallelTestsOf(spec),
+    streaks: {},
+    tests: { crowdedPasses: 0, crowdedFailures: 0, flakes: 0, clearedCrowded: 0, flaky: [], takesTurns: false },
+  };
+}
+
+/** The state after `events`. To resume a run is to reduce its whole journal. */
+export function reduce(state: EngineState, events: readonly RunEvent[]): EngineState {
+  // One copy serves all the events, so that a long journal is read in linear time.
+  const next = { ...state, records: { ...state.records } };
+  for (const event of events) {
+    if ("task" in event) applyToTask(next, event, state.progress);
+    else applyToRun(next, event);
+    const session = next.sessions?.at(-1);
+    if (session && (!next.end || event.type === "run-ended")) {
+      next.sessions = next.sessions?.with(-1, { ...session, end: event.at });
+    }
+  }
+  return next;
+}
+
+function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): void {
+  switch (event.type) {
+    case "run-started":
+      break;
+    case "attached":
+      forgetActions(state);
+      state.runner = event.runner;
+      state.wantsMerge = event.merge;
+      state.merge = state.merge?.merged ? state.merge : undefined;
+      state.end = state.halt = undefined;
+      state.streaks = {};
+      state.depth = parallelTestsOf(state.spec);
+      state.sessions = [...(state.sessions ?? []), { start: event.at, end: event.at }];
+      break;
+    case "settings-changed": {
+      const settings: Settings = { ...state.spec.settings, ...event.settings };
+      for (const key of event.unset ?? []) delete settings[key];
+      state.spec = { ...state.spec, settings, greenfield: event.greenfield ?? state.spec.greenfield };
+      break;
+    }
+    case "branch-moved":
+      state.tip = event.tip;
+      break;
+    case "halted":
+      if (!state.halt || (state.halt.gentle && !event.halt.gentle)) state.halt = event.halt;
+      break;
+    case "warned":
+      state.warnings = [...new Set([...(state.warnings ?? []), event.text])];
+      break;
+    case "planned":
+      state.tasks = event.tasks;
+      break;
+    case "records-updated":
+      state.recordsUpdated = true;
+      break;
+    case "merged":
+      state.merge = { merged: true };
+      break;
+    case "merge-refused":
+      state.merge = { merged: false, reason: event.reason };
+      break;
+    case "discarded":
+      state.discarded = true;
+      break;
+    case "run-ended":
+      forgetActions(state);
+      state.leftOut = event.leftOut;
+      state.end = { status: event.status, reason: event.reason, at: event.at };
+      break;
+  }
+}
+
+/** They died with their process, which was last heard of at the end of its session. */
+function forgetActions(state: EngineState): void {
+  const at = state.sessions?.at(-1)?.end ?? state.startedAt;
+  for (const { task } of Object.values(state.actions)) state.records[task] = endSpan(recordOf(state, task), at);
+  state.actions = {};
+}
+
+function applyToTask(state: EngineState, event: TaskEvent, shared: Progress): void {
+  const before = recordOf(state, event.task);
+  state.records[event.task] = reduceTask(before, event);
+  const isExcused = event.type === "task-excused" && state.progress[event.task] === "failed";
+  const moved = isExcused ? null : PROGRESS[event.type];
+  if (moved !== undefined) {
+    const progress: Record<string, Progress[string]> = state.progress === shared ? { ...shared } : state.progress;
+    if (moved === null) delete progress[event.task];
+    else progress[event.task] = moved;
+    state.progress = progress;
+  }
+  trackActions(state, event);
+  trackQueue(state, event);
+  trackStreaks(state, event, before);
+  if (event.type === "doubt-cleared" && before.doubt) {
+    const { tests } = state;
+    const names = event.turns ? [] : (before.doubt.refusal.failure?.tests ?? []);
+    state.tests = {
+      ...tests,
+      flakes: tests.flakes + Number(!event.turns),
+      clearedCrowded: tests.clearedCrowded + Number(before.doubt.crowded),
+      flaky: [...new Set([...tests.flaky, ...names])],
+      takesTurns: tests.takesTurns || event.turns,
+    };
+  }
+}
+
+function trackActions(state: EngineState, event: TaskEvent): void {
+  if (event.type === "action-started") {
+    const { task, key, activity, alone = false } = event;
+    const actions = { ...state.actions };
+    const others = isTesting(activity) ? Object.entries(actions).filter(([, each]) => isTesting(each.activity)) : [];
+    for (const [name, other] of others) if (!other.crowded) actions[name] = { ...other, crowded: true };
+    state.actions = { ...actions, [key]: { task, activity, alone, crowded: others.length > 0 } };
+  } else if (event.type === "action-ended") {
+    const { [event.key]: ended, ...actions } = state.actions;
+    state.actions = actions;
+    if (!ended?.crowded || event.passed === undefined) return;
+    const count = event.passed ? "crowdedPasses" : "crowdedFailures";
+    state.tests = { ...state.tests, [count]: state.tests[count] + 1 };
+  }
+}
+
+function trackQueue(state: EngineState, event: TaskEvent): void {
+  const { task } = event;
+  const { step, doubt, landed } = recordOf(state, task);
+  const belongs = state.progress[task] === "running" && step === "merge" && !doubt && !landed;
+  const place = state.queue.findIndex((entry) => entry.task === task);
+  if (place < 0) {
+    if (belongs) state.queue = [...state.queue, { task }];
+  } else if (!belongs) {
+    state.queue = state.queue.toSpliced(place, 1);
+    const limit = parallelTestsOf(state.spec);
+    // All that was tested behind a failure was tested in vain, so fewer are risked until some have landed.
+    if (event.type === "tests-doubted") state.depth = Math.ceil(state.depth / 2);
+    else if (landed) state.depth = Math.min(limit, state.depth + 2);
+  } else if (event.type === "candidate-changed") {
+    state.queue = state.queue.with(place, { task, candidate: event.candidate });
+  }
+}
+
+function trackStreaks(state: EngineState, event: TaskEvent, { step }: TaskRecord): void {
+  if (step === undefined) return;
+  const streak = state.streaks[step];
+  const hasFailed = event.type === "attempt-failed" || event.type === "task-failed";
+  if (hasFailed && event.symptom !== undefined) {
+    const earlier = streak?.symptom === event.symptom ? streak.tasks : [];
+    state.streaks = { ...state.streaks, [step]: { symptom: event.symptom, tasks: [...earlier, event.task] } };
+  } else if (streak && (hasFailed || event.type === "step-passed" || event.type === "decision-raised")) {
+    state.streaks = { ...state.streaks, [step]: undefined };
+  }
+}

@@ -1,0 +1,55 @@
+// What a new process makes of a journal, given what it finds in the repository.
+import type { RunEventBody } from "./events.js";
+import { kindOf } from "./kinds.js";
+import { type EngineState, recordOf } from "./state.js";
+
+export interface Findings {
+  /** Where the run's branch is. */
+  tip: string;
+  /** Whether a commit is in that branch's history. */
+  holds(commit: string): boolean;
+  /** Whether the repository still has a commit. */
+  exists(commit: string): boolean;
+  hasEvidence(story: string): boolean;
+}
+
+/** The commits that `reconcile` will ask about. */
+export function commitsInQuestion(state: EngineState): string[] {
+  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
+  const commits = unfinished.flatMap(({ id }) => {
+    const { base, commit, landing } = recordOf(state, id).facts;
+    return [base, commit, landing].filter((each) => each !== undefined);
+  });
+  return [...new Set(commits)];
+}
+
+/** The runner may have died as the branch moved, and the user may have reset or rebased it since. */
+export function reconcile(state: EngineState, found: Findings): RunEventBody[] {
+  const moved: RunEventBody[] = found.tip === state.tip ? [] : [{ type: "branch-moved", tip: found.tip }];
+  const events = state.tasks.flatMap((task): RunEventBody | [] => {
+    const { step, landed, facts } = recordOf(state, task.id);
+    const { base, commit = base, landing } = facts;
+    const startOver = { type: "task-reopened", task: task.id, afresh: true, facts: {} } as const;
+    if (state.progress[task.id] === "done") {
+      return kindOf(task).record === "evidence" && !found.hasEvidence(task.story ?? "") ? startOver : [];
+    }
+    if (step === "merge" && landing !== undefined) {
+      if (found.holds(landing)) return landed ? [] : { type: "landed", task: task.id };
+      if (landed) return startOver;
+    }
+    if (base === undefined || commit === undefined) return [];
+    return !found.exists(commit) || (kindOf(task).edits === "code" && !found.holds(base)) ? startOver : [];
+  });
+  return [...moved, ...events];
+}
+
+/** Gives each failed task a fresh set of attempts, on the tip: what it lacked may be there by now. */
+export function retryFailed(state: EngineState): RunEventBody[] {
+  return state.tasks
+    .filter(({ id }) => state.progress[id] === "failed")
+    .map((task) => {
+      const { step, facts } = recordOf(state, task.id);
+      const rebase = step === "work" && kindOf(task).edits !== "nothing" && facts.base !== state.tip;
+      return { type: "task-reopened", task: task.id, afresh: false, facts: { rebase } };
+    });
+}

@@ -1,0 +1,73 @@
+import type { PlanOptions } from "@bmad/artifact-store";
+import type { Severity } from "@bmad/core";
+import type { ApprovalPolicy, Entry, Phase } from "@bmad/planner";
+
+/** What the user asked for. */
+export interface Intent {
+  request?: string | undefined;
+  entry?: Entry | undefined;
+  epics: string[];
+  stories: string[];
+  inOrder: boolean;
+  /** The stories' code exists, so they start at their tests. */
+  built?: boolean | undefined;
+}
+
+export interface Commands {
+  setup?: string | undefined;
+  test?: string | undefined;
+}
+
+/** The rules of a run. They are written to its journal at the start, so that no later edit changes them. */
+export interface Settings extends Commands, ApprovalPolicy {
+  /** How many agents work at once. */
+  parallel: number;
+  /** How many test commands run at once. The default is `parallel`. */
+  parallelTests?: number | undefined;
+  maxAttempts: number;
+  timeoutMs: number;
+  budgetUsd?: number | undefined;
+  /** Ignored files that each worktree needs. */
+  copy: string[];
+  /** The words of the commands that start agents, some of which may be files in the project. */
+  program?: string[] | undefined;
+  /** By role: the runtime that it has had so far, which a resumed run keeps. */
+  runtimes?: Record<string, string> | undefined;
+  requireTests: boolean;
+  requireReview: boolean;
+  disabledPhases: Phase[];
+  /** The enabled agents. */
+  team: string[];
+  /** What every brief says of the project. */
+  about?: string[] | undefined;
+  plan: PlanOptions;
+  gates: { severity?: Record<string, Severity | "off"> };
+}
+
+/** A plan that is kept outside the repository. */
+export interface StreamTarget {
+  name: string;
+  branch: string | null;
+  planRoot: string;
+  /** In the repository. */
+  evidenceFolder: string;
+}
+
+/** All that is settled when a run starts. */
+export interface RunSpec {
+  id: string;
+  intent: Intent;
+  settings: Settings;
+  branch: string;
+  /** The user's branch, or `null` on a detached HEAD. */
+  base: string | null;
+  /** The project's folder in the repository: empty, or ending in `/`. */
+  prefix: string;
+  /** The commit that the run builds on. */
+  start: string;
+  stream?: StreamTarget | undefined;
+  /** There is no code yet, and so no baseline. */
+  greenfield: boolean;
+  /** The stories that a request leaves alone, because the plan had them before it. */
+  earlierStories: string[];
+}

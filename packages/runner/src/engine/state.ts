@@ -1,0 +1,172 @@
+import type { LeftOutStory, PlanTask } from "@bmad/planner";
+import type { ProcessId, Usage } from "@bmad/runtimes";
+import type { Progress } from "@bmad/task-graph";
+import type { Activity, Answer, Candidate, Decision, Doubt, Facts, Halt, RunOutcome, Step } from "./events.js";
+import type { Commands, RunSpec } from "./spec.js";
+
+/** A stretch of time that a task spent on one thing. */
+export interface Span {
+  activity: Activity;
+  start: string;
+  /** Missing while it goes on. */
+  end?: string;
+  costUsd: number;
+}
+
+export interface TaskRecord {
+  /** The step that is under way, or comes next. `undefined` before the task starts. */
+  step?: Step | undefined;
+  attempt: number;
+  /** The attempt at which the present allowance began. */
+  firstAttempt: number;
+  /** How many steps have concluded. With the task's id, it names the step that is under way. */
+  turn: number;
+  facts: Facts;
+  /** By agent call. */
+  usage: Record<string, Usage>;
+  /** Those of the step that is under way. */
+  processes: ProcessId[];
+  setbacks: { attempt: number; step: Step; reason: string }[];
+  decisions: (Decision & { answer?: Answer })[];
+  /** Where unfinished work is kept. */
+  branch?: string | undefined;
+  /** The commits that we have put there. Any other is the user's. */
+  kept: string[];
+  startedAt?: string;
+  endedAt?: string | undefined;
+  doubt?: Doubt | undefined;
+  /** The provider has refused this step's agent `count` times. `until` is when it may be called again. */
+  limit?: { count: number; until?: string } | undefined;
+  /** When the work first conflicted. */
+  contestedAt?: string | undefined;
+  landed?: boolean | undefined;
+  spans?: Span[];
+}
+
+/** What the run has learned about the project's tests. */
+export interface TestHistory {
+  /** Of the runs that overlapped another. */
+  crowdedPasses: number;
+  crowdedFailures: number;
+  /** How many failures went away when the tests were run again: those put down to chance, and those that were crowded. */
+  flakes: number;
+  clearedCrowded: number;
+  /** Where they are known, the names of the tests that failed so. */
+  flaky: string[];
+  /** The tests fail side by side, so one run goes at a time. */
+  takesTurns: boolean;
+}
+
+/** Plain JSON, and derived from the journal alone. */
+export interface RunState {
+  spec: RunSpec;
+  startedAt: string;
+  tasks: PlanTask[];
+  progress: Progress;
+  records: Record<string, TaskRecord>;
+  /** The process that last took charge of it. */
+  runner: ProcessId;
+  wantsMerge: boolean;
+  recordsUpdated: boolean;
+  merge?: { merged: boolean; reason?: string } | undefined;
+  end?: { status: RunOutcome; reason?: string | undefined; at: string } | undefined;
+  /** The stories that wait for a person, as of the run's end. */
+  leftOut?: LeftOutStory[] | undefined;
+  discarded?: boolean;
+  warnings?: string[];
+  tests?: TestHistory;
+  /** When a process was in charge of it. */
+  sessions?: { start: string; end: string }[];
+}
+
+export interface RunningAction {
+  task: string;
+  activity: Activity;
+  /** No other tests may start beside these. */
+  alone: boolean;
+  /** Other tests have run beside these. */
+  crowded: boolean;
+}
+
+export interface QueueEntry {
+  task: string;
+  candidate?: Candidate;
+}
+
+/** The tasks whose agents have failed alike at one step, once for each failure, since any there last finished. */
+export interface Streak {
+  symptom: string;
+  tasks: string[];
+}
+
+/** A run's state, with all that the engine needs to decide what comes next. */
+export interface EngineState extends RunState {
+  /** The commit that the run's branch is at. */
+  tip: string;
+  halt?: Halt | undefined;
+  /** By key. */
+  actions: Record<string, RunningAction>;
+  /** The tasks that wait to be merged, in the order in which they will land. */
+  queue: QueueEntry[];
+  /** How many of them may be tested at once. */
+  depth: number;
+  streaks: Partial<Record<Step, Streak>>;
+  tests: TestHistory;
+}
+
+export const UNSTARTED: TaskRecord = {
+  attempt: 1,
+  firstAttempt: 1,
+  turn: 0,
+  facts: {},
+  usage: {},
+  processes: [],
+  setbacks: [],
+  decisions: [],
+  kept: [],
+};
+
+export function recordOf(state: RunState, task: string): TaskRecord {
+  return state.records[task] ?? UNSTARTED;
+}
+
+/** The name of the step that is under way, which stays the same when it is taken up again after a stop. */
+export function turnKey(state: RunState, task: string): string {
+  return `${encodeURIComponent(task)}.${recordOf(state, task).turn}`;
+}
+
+/** The task's work so far: one commit on `base`, or `base` itself. */
+export function workOf(state: EngineState, task: string): { base: string; commit: string } {
+  const { base = state.tip, commit = base } = recordOf(state, task).facts;
+  return { base, commit };
+}
+
+/** A project with no code has no commands that work, until the task that sets them up has found them. */
+export function commandsOf(state: RunState, task: string): Commands {
+  const { setup, test } = state.spec.settings;
+  return state.spec.greenfield ? (recordOf(state, task).facts.commands ?? {}) : { setup, test };
+}
+
+export function parallelTestsOf({ settings }: RunSpec): number {
+  return settings.parallelTests ?? settings.parallel;
+}
+
+export function openDecisions(state: RunState): Decision[] {
+  return state.tasks.flatMap(({ id }) =>
+    state.progress[id] === "waiting" ? recordOf(state, id).decisions.slice(-1) : [],
+  );
+}
+
+export function totalUsage(records: readonly TaskRecord[]): Usage {
+  const total = { costUsd: 0, inputTokens: 0, outputTokens: 0 };
+  for (const usage of records.flatMap((record) => Object.values(record.usage))) {
+    total.costUsd += usage.costUsd;
+    total.inputTokens += usage.inputTokens;
+    total.outputTokens += usage.outputTokens;
+  }
+  return total;
+}
+
+export function answerText(answer: Answer): string {
+  return answer.type === "approve" ? "Approved." : answer.type === "choose" ? answer.choice : answer.text;
+}

@@ -1,0 +1,56 @@
+import { mkdir } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { type AgentEvent, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
+import type { Crew } from "../crew.js";
+import type { Log } from "../history/logs.js";
+import type { AgentJob, Watch } from "./jobs.js";
+
+export interface AgentCall extends LaunchOptions {
+  id: string;
+  cwd: string;
+  resultFile: string;
+  variables: Record<string, string>;
+}
+
+/** Gives the job to its role's agent, in a workspace that is ready. */
+export async function callAgent(
+  crew: Crew,
+  job: AgentJob,
+  call: AgentCall,
+  watch: Watch,
+  log: Log,
+): Promise<TaskResult> {
+  const { id, variables, ...place } = call;
+  const { prompt, model, runtime } = await crew.member(job.role, job.runtime);
+  const output = job.output && resolve(call.cwd, job.output);
+  if (output) await mkdir(dirname(output), { recursive: true });
+  const onEvent = (event: AgentEvent): void => {
+    if (event.type === "process") watch.onProcess(event.process);
+    else if (event.type === "usage") watch.onUsage(id, event.usage);
+    else if (event.type !== "session") log(event);
+  };
+  log({ type: "brief", text: job.brief });
+  return runTask(runtime, {
+    ...place,
+    role: { name: job.role, prompt },
+    model,
+    prompt: job.brief,
+    variables: {
+      ...variables,
+      BMAD_AGENT: job.role,
+      BMAD_TASK: job.log.task,
+      BMAD_ATTEMPT: String(job.log.attempt),
+      ...(job.story && { BMAD_STORY: job.story }),
+      ...(output && { BMAD_OUTPUT: output }),
+    },
+    answer: job.answer,
+    permissions: {
+      allow: crew.permissions(job.commands).filter((grant) => job.edits || grant !== "edit"),
+      directories: job.directories,
+    },
+    budgetUsd: job.budgetUsd,
+    timeoutMs: job.timeoutMs,
+    signal: watch.signal,
+    onEvent,
+  });
+}

@@ -1,0 +1,102 @@
+import { isUtf8 } from "node:buffer";
+import { posix } from "node:path";
+import { BmadError } from "@bmad/core";
+import type { SourceText } from "@bmad/documents";
+import { type Git, gitFailure, lockfileCommand, settleText, splitPaths } from "@bmad/git";
+import type { Site } from "../site.js";
+import type { Combination } from "./jobs.js";
+import { editTree, readBlobs } from "./trees.js";
+
+/** Has a lockfile's own tool write it again in `tree`. `undefined` if that fails. */
+export type Relock = (tree: string, path: string, command: string) => Promise<string | undefined>;
+
+/** By git's stage: the base's blob, ours and theirs, where they are ordinary files. */
+type Sides = (string | undefined)[];
+
+/** Git merges, with the user's own drivers. What it leaves is settled by rule where that is safe. */
+export async function combine(
+  site: Site,
+  scratch: string,
+  ours: string,
+  theirs: string,
+  relock: Relock,
+): Promise<Combination> {
+  const merged = await mergeTree(site.git, ours, theirs);
+  const open = new Set(merged.conflicts.keys());
+  const binary: Record<string, string> = {};
+  const files: SourceText[] = [];
+  const lockfiles: { fullPath: string; path: string; text: string; command: string }[] = [];
+  for (const [fullPath, [baseId, oursId, theirsId]] of merged.conflicts) {
+    if (!oursId || !theirsId) continue;
+    const blobs = await readBlobs(site.git, [
+      oursId,
+      theirsId,
+      `${merged.tree}:${fullPath}`,
+      ...(baseId ? [baseId] : []),
+    ]);
+    const [mine, other, left, base] = blobs.map(textOf);
+    if (mine === undefined || other === undefined) {
+      binary[fullPath] = theirsId;
+      continue;
+    }
+    const path = posix.relative(`/${site.prefix}`, `/${fullPath}`);
+    const command = lockfileCommand(fullPath);
+    if (command) lockfiles.push({ fullPath, path, text: mine, command });
+    // For a file that the attributes call binary, git keeps our side and writes no markers.
+    const isUnmarked = left === mine;
+    const settled = isUnmarked ? undefined : settleText({ path: fullPath, base, ours: mine, theirs: other });
+    if (settled !== undefined) open.delete(fullPath);
+    const text = isUnmarked ? withMarkers(mine, other) : settled;
+    if (text !== undefined) files.push({ path, text });
+  }
+
+  const edited = (more: SourceText[]): Promise<string> | string =>
+    files.length + more.length === 0
+      ? merged.tree
+      : editTree(site, scratch, merged.tree, { files: [...files, ...more] });
+  // A lockfile follows from the manifests, so it can be written only once those are whole.
+  for (const { fullPath, path, command } of open.size === lockfiles.length ? lockfiles : []) {
+    const text = await relock(await edited(lockfiles.filter((each) => open.has(each.fullPath))), path, command);
+    if (text === undefined) break;
+    files.push({ path, text });
+    open.delete(fullPath);
+  }
+  return { tree: await edited([]), conflicts: [...open], binary };
+}
+
+function textOf(blob: Buffer | undefined): string | undefined {
+  return blob && !blob.includes(0) && isUtf8(blob) ? blob.toString() : undefined;
+}
+
+function withMarkers(ours: string, theirs: string): string {
+  const ended = (text: string): string => text.replace(/(?<=[^\n])$/, "\n");
+  return `<<<<<<< merged meanwhile\n${ended(ours)}=======\n${ended(theirs)}>>>>>>> this work\n`;
+}
+
+async function mergeTree(
+  git: Git,
+  ours: string,
+  theirs: string,
+): Promise<{ tree: string; conflicts: Map<string, Sides> }> {
+  const args = ["merge-tree", "--write-tree", "--no-messages", "--allow-unrelated-histories", "-z", ours, theirs];
+  const result = await git.attempt(args);
+  const [tree, ...entries] = splitPaths(result.stdout.toString());
+  if (tree === undefined || result.exitCode > 1) throw gitFailure(args, result);
+  const conflicts = new Map<string, Sides>();
+  for (const entry of entries) {
+    const [, mode = "", blob, stage, path = ""] = /^(\d+) (\w+) (\d)\t([^]*)$/.exec(entry) ?? [];
+    const sides = conflicts.get(path) ?? [];
+    if (mode.startsWith("100")) sides[Number(stage) - 1] = blob;
+    conflicts.set(path, sides);
+  }
+  return { tree, conflicts };
+}
+
+/** `merge-tree` came with 2.38. Without it, a run would fail at its first merge, with its agents paid. */
+export async function refuseOldGit(git: Git): Promise<void> {
+  const [version = "", major, minor] = /(\d+)\.(\d+)/.exec(await git.run(["version"])) ?? [];
+  if (Number(major) * 1000 + Number(minor) >= 2038) return;
+  throw new BmadError("git-too-old", `A run needs git 2.38 or later, and this is ${version}.`, {
+    hint: "Upgrade git.",
+  });
+}

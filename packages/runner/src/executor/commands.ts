@@ -1,0 +1,43 @@
+import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { ifExists } from "@bmad/core";
+import { runShell, type ShellOptions } from "@bmad/runtimes";
+import type { CommandResult } from "./jobs.js";
+
+const MAX_REPORT = 64 * 1024 * 1024;
+
+export interface CommandOptions extends ShellOptions {
+  /** Its name in a sentence, such as "The tests". */
+  label: string;
+  /** A folder outside the checkout, which is made for the command's test reports and then removed. */
+  reports: string;
+  now: () => Date;
+}
+
+/** Runs a set-up or test command, and collects the reports that it leaves at `BMAD_JUNIT`. */
+export async function runCommand({ label, reports: folder, now, ...options }: CommandOptions): Promise<CommandResult> {
+  const { command, env, access, timeoutMs } = options;
+  const target = join(folder, "junit.xml");
+  await mkdir(folder, { recursive: true });
+  const began = now().getTime();
+  const { exitCode, timedOut, output } = await runShell({
+    ...options,
+    env: { ...env, BMAD_JUNIT: target },
+    access: { ...access, write: [...(access?.write ?? []), folder] },
+  });
+  const result = { exitCode, timedOut, output, ms: now().getTime() - began, reports: await readReports(target) };
+  await rm(folder, { recursive: true, force: true });
+  if (exitCode === 0) return result;
+  const ending = exitCode === null ? "was stopped" : `exited with ${exitCode}`;
+  const how = timedOut ? `ran for more than ${timeoutMs / 1000} s` : ending;
+  return { ...result, failure: `${label} failed: \`${command}\` ${how}.` };
+}
+
+/** A command may write one file there, or make it a folder of them. */
+async function readReports(path: string): Promise<string[]> {
+  const stats = await ifExists(stat(path));
+  if (!stats?.isDirectory()) return stats?.isFile() && stats.size <= MAX_REPORT ? [await readFile(path, "utf8")] : [];
+  const entries = await readdir(path, { withFileTypes: true });
+  const wanted = entries.filter((entry) => entry.isDirectory() || entry.name.endsWith(".xml"));
+  return (await Promise.all(wanted.map(({ name }) => readReports(join(path, name))))).flat();
+}

@@ -1,0 +1,37 @@
+import { cp, lstat, readlink, realpath, symlink } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { errorCode } from "@bmad/core";
+import type { Site } from "../site.js";
+
+/**
+ * Copies ignored files of the user's into the checkout at `top`. A link into the user's checkout, such as a workspace
+ * package's, becomes one into this checkout: otherwise the tests would run their code, and a write would reach it.
+ */
+export async function copyIn({ git, root, prefix }: Site, top: string, paths: readonly string[]): Promise<void> {
+  const checkout = await realpath(git.cwd);
+  for (const path of paths) {
+    const links: { from: string; to: string }[] = [];
+    const source = await realpath(join(root, path));
+    const destination = join(top, prefix, path);
+    const setLinksAside = async (from: string, to: string): Promise<boolean> => {
+      if (!(await lstat(from)).isSymbolicLink()) return true;
+      links.push({ from, to });
+      return false;
+    };
+    await cp(source, destination, { recursive: true, force: false, filter: setLinksAside });
+    for (const { from, to } of links) {
+      const target = resolve(dirname(from), await readlink(from));
+      const here = moved(target, source, destination) ?? moved(target, checkout, top);
+      await symlink(here === undefined ? target : relative(dirname(to), here) || ".", to).catch((error: unknown) => {
+        // The commit has it.
+        if (errorCode(error) !== "EEXIST") throw error;
+      });
+    }
+  }
+}
+
+/** Where `path` is once `from` has become `to`. `undefined` if it is not in `from`. */
+function moved(path: string, from: string, to: string): string | undefined {
+  const inside = relative(from, path);
+  return inside.split("/")[0] === ".." || isAbsolute(inside) ? undefined : join(to, inside);
+}

@@ -1,0 +1,132 @@
+import type { SourceText } from "@bmad/documents";
+import type { AnswerRequest, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
+import type { Commands } from "../engine/spec.js";
+import type { LogHeading } from "../history/logs.js";
+
+/**
+ * Carries out jobs. Jobs and results are plain JSON that name commits, and a job holds no decision, so another
+ * implementation may run them on other machines.
+ */
+export interface Executor {
+  /** Repeating a job whose agent finished gives the same result, and starts no agent. */
+  runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
+  /** In a clean checkout, which no agent has been in. */
+  runCommand(job: CommandJob, watch: Watch): Promise<CommandResult>;
+  /** Merges two commits, and settles the conflicts that a program can. It makes no commit and moves no branch. */
+  combine(job: CombineJob, watch: Watch): Promise<Combination>;
+  /** The result of the agent job with this key is in the journal, so what could repeat it may go. */
+  release(key: string): void;
+  /** What agent jobs have left that were cut off, by this process or one that died. None may be under way. */
+  salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>>;
+  /** Ends every process that it started, and removes its folders, unless one holds a job that is not released. */
+  close(): Promise<void>;
+}
+
+export interface Watch {
+  signal: AbortSignal;
+  onProcess(process: ProcessId): void;
+  /** The total so far of one agent call. */
+  onUsage(call: string, usage: Usage): void;
+}
+
+/** What every job of a run shares. */
+export interface JobContext {
+  /** Missing before there is a run, when nothing is logged or kept. */
+  run?: string | undefined;
+  log: LogHeading;
+  /** Ignored files of the user's that each checkout needs. */
+  copy: readonly string[];
+  timeoutMs: number;
+}
+
+/** One commit on `base`. */
+export interface Work {
+  base: string;
+  commit: string;
+}
+
+export interface AgentJob extends JobContext, Work {
+  key: string;
+  commands: Commands;
+  role: string;
+  /** The runtime that the role has had so far in this run. */
+  runtime?: string | undefined;
+  brief: string;
+  story?: string | undefined;
+  /** Relative to the project's folder, or absolute and outside the checkout. */
+  output?: string | undefined;
+  /** Folders outside the checkout that the agent needs. */
+  directories: string[];
+  answer: AnswerRequest;
+  budgetUsd?: number | undefined;
+  /** Whether its changes are kept. Otherwise it may not edit. */
+  edits: boolean;
+}
+
+export interface AgentResult extends TaskResult {
+  /** Held by a ref. */
+  work?: Work | undefined;
+}
+
+export interface Salvage {
+  work?: Work | undefined;
+  /** What an agent that got to its end has spent. */
+  spent?: { call: string; usage: Usage } | undefined;
+}
+
+/** Changes to a commit's files. Paths are from the project's folder. */
+export interface Overlay {
+  /** These files and folders become as `from` has them, and go if it lacks them. */
+  take?: { from: string; paths: string[] }[];
+  /** Written after that. */
+  files?: SourceText[];
+}
+
+export interface CommandRequest {
+  /** Its name in a sentence, such as "The tests". */
+  label: string;
+  commit: string;
+  /** Applied before the set-up. */
+  overlay?: Overlay | undefined;
+  setup: string | undefined;
+  command: string;
+  /** The command's "$@". */
+  args?: string[] | undefined;
+  /** In place of the run's. */
+  timeoutMs?: number | undefined;
+}
+
+export interface CommandJob extends JobContext, Omit<CommandRequest, "timeoutMs"> {
+  /** For the command alone, in place of `timeoutMs`. */
+  commandTimeoutMs?: number | undefined;
+  /** Set the checkout up anew, and trust none that is prepared. */
+  fresh?: boolean | undefined;
+}
+
+export interface CommandResult {
+  /** One line. Missing if the command passed. */
+  failure?: string | undefined;
+  /** It was the set-up that failed, and the command did not run. */
+  inSetup?: boolean;
+  exitCode: number | null;
+  timedOut: boolean;
+  /** The end of it. */
+  output: string;
+  /** The XML files that it left at `BMAD_JUNIT`. */
+  reports: string[];
+  ms: number;
+}
+
+export interface CombineJob extends JobContext {
+  ours: string;
+  theirs: string;
+}
+
+export interface Combination {
+  /** With markers in the files that conflict. */
+  tree: string;
+  /** From the top of the repository. */
+  conflicts: string[];
+  /** By path: their side of each conflict that can hold no markers. The tree has ours. */
+  binary: Record<string, string>;
+}

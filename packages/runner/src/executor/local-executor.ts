@@ -1,0 +1,242 @@
+import { randomUUID } from "node:crypto";
+import { readFile, rm, stat } from "node:fs/promises";
+import { dirname, isAbsolute, join } from "node:path";
+import { ifExists } from "@bmad/core";
+import { commitTree } from "@bmad/git";
+import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/runtimes";
+import type { Crew } from "../crew.js";
+import { type Log, withLog } from "../history/logs.js";
+import { runFolder } from "../history/paths.js";
+import { type Site, shortHash } from "../site.js";
+import { callAgent } from "./agents.js";
+import { combine } from "./combine.js";
+import { runCommand } from "./commands.js";
+import type {
+  AgentJob,
+  AgentResult,
+  Combination,
+  CombineJob,
+  CommandJob,
+  CommandResult,
+  Executor,
+  JobContext,
+  Salvage,
+  Watch,
+} from "./jobs.js";
+import { type Need, Pool } from "./pool.js";
+import { loadReceipt, saveReceipt } from "./receipts.js";
+import { holdWork } from "./refs.js";
+import { resultFileOf, salvageFolder } from "./salvage.js";
+import { editTree } from "./trees.js";
+import type { Workspace } from "./workspace.js";
+
+export interface ExecutorOptions {
+  site: Site;
+  crew: Crew;
+  /** Starts every agent and command. */
+  launcher?: Launcher | undefined;
+  /** Only one executor of a name is open at a time. It takes over what an earlier one left. */
+  name: string;
+}
+
+/** One job's means. */
+interface Turn {
+  job: JobContext;
+  watch: Watch;
+  log: Log;
+  slot: number;
+}
+
+/** Every process of an executor inherits this variable, so that one whose pid was never journaled can still be found. */
+export function markOf(site: Site, name: string): string {
+  return `BMAD_RUN_${shortHash(`${site.commonDir}:${name}`)}`;
+}
+
+export async function openLocalExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { site, name } = options;
+  if (await ifExists(stat(join(site.scratch, name)))) {
+    await endProcess({ pid: -1, started: "", mark: markOf(site, name) });
+  }
+  return new LocalExecutor(options);
+}
+
+/** Works in checkouts on this machine. */
+class LocalExecutor implements Executor {
+  readonly #options: ExecutorOptions;
+  readonly #folder: string;
+  readonly #pool: Pool;
+  /** By key: the agent jobs that are not released. A workspace that its agent broke is not among them. */
+  readonly #held = new Map<string, { workspace: Workspace; owner: string }>();
+  readonly #slots = new Set<number>();
+
+  constructor(options: ExecutorOptions) {
+    this.#options = options;
+    this.#folder = join(options.site.scratch, options.name);
+    this.#pool = new Pool(options.site, this.#folder);
+  }
+
+  runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
+    const { site, crew } = this.#options;
+    const { run, key, base, commit, output } = job;
+    return this.#withTurn(job, watch, async (turn) => {
+      const receipt = run === undefined ? undefined : await loadReceipt(runFolder(site, run), key);
+      if (receipt && !receipt.unsaved) {
+        watch.onUsage(receipt.call, receipt.result.usage);
+        return { ...receipt.result, ...(job.edits && { work: { base, commit } }) };
+      }
+      const workspace = await this.#agentWorkspace(job, turn);
+      if ("output" in workspace) {
+        return { outcome: "failed", message: `${workspace.failure}\n${workspace.output}`, usage: noUsage };
+      }
+      const id = randomUUID();
+      await workspace.remember({
+        call: { run, key, id, role: job.role, runtime: job.runtime },
+        editing: job.edits ? { key, base, output: output && !isAbsolute(output) ? output : undefined } : undefined,
+      });
+      const place = {
+        id,
+        cwd: workspace.cwd,
+        resultFile: resultFileOf(workspace, id),
+        ...this.#launch(workspace, turn),
+      };
+      const result = await callAgent(crew, job, place, watch, turn.log);
+      // At once: from here on, a crash must not lead to paying for this agent again.
+      if (run !== undefined && result.outcome === "finished") {
+        await saveReceipt(runFolder(site, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
+      }
+      watch.onUsage(id, result.usage);
+      if (!(await workspace.isIntact())) {
+        this.#held.delete(key);
+        await workspace.remove();
+        return job.edits
+          ? { ...result, outcome: "failed", message: "The agent broke its worktree: `.git` is gone." }
+          : result;
+      }
+      const work = await workspace.snapshot();
+      if (work && run !== undefined) await holdWork(site.git, run, job.log.task, work.commit);
+      return { ...result, work };
+    });
+  }
+
+  /** If the work itself makes the set-up fail, its agent must still get in to mend it. */
+  async #agentWorkspace(job: AgentJob, turn: Turn): Promise<Workspace | CommandResult> {
+    const { key, base, commit, commands, log } = job;
+    this.release(key);
+    const owner = `${job.run} ${log.task} ${base}`;
+    const need = { use: "agent", owner, setup: commands.setup } as const;
+    let workspace = await this.#acquire({ ...need, commit }, turn);
+    if ("output" in workspace && commit !== base) {
+      workspace = await this.#acquire({ ...need, commit: base }, turn);
+      if (!("output" in workspace)) await workspace.checkOut(commit);
+    }
+    if (!("output" in workspace)) this.#held.set(key, { workspace, owner });
+    return workspace;
+  }
+
+  runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
+    const { label, command, args, setup, fresh, overlay } = job;
+    return this.#withTurn(job, watch, async (turn) => {
+      const tree = overlay && (await editTree(this.#options.site, this.#folder, job.commit, overlay));
+      const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
+      const workspace = await this.#acquire({ use: "command", commit, setup, fresh }, turn);
+      if ("output" in workspace) return workspace;
+      const result = await this.#shell(workspace, turn, { label, command, args, timeoutMs: job.commandTimeoutMs });
+      this.#pool.giveBack(workspace, "command");
+      return result;
+    });
+  }
+
+  combine(job: CombineJob, watch: Watch): Promise<Combination> {
+    return combine(this.#options.site, this.#folder, job.ours, job.theirs, (tree, path, command) =>
+      this.#withTurn(job, watch, async (turn) => {
+        const commit = await this.#trialCommit(tree, job.ours);
+        const workspace = await this.#acquire({ use: "command", commit, setup: undefined }, turn);
+        if ("output" in workspace) return undefined;
+        const file = join(workspace.cwd, path);
+        const { failure } = await this.#shell(workspace, turn, {
+          label: "The lockfile's tool",
+          command,
+          cwd: dirname(file),
+        });
+        const text = failure === undefined ? await ifExists(readFile(file, "utf8")) : undefined;
+        this.#pool.giveBack(workspace, "command");
+        return text;
+      }),
+    );
+  }
+
+  release(key: string): void {
+    const held = this.#held.get(key);
+    this.#held.delete(key);
+    if (held) this.#pool.giveBack(held.workspace, "agent", held.owner);
+  }
+
+  salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>> {
+    return salvageFolder(this.#options, this.#folder, run, jobs);
+  }
+
+  async close(): Promise<void> {
+    this.#pool.clear();
+    if (this.#held.size === 0) await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  async #withTurn<T>(job: JobContext, watch: Watch, work: (turn: Turn) => Promise<T>): Promise<T> {
+    let slot = 0;
+    while (this.#slots.has(slot)) slot++;
+    this.#slots.add(slot);
+    try {
+      if (job.run === undefined) return await work({ job, watch, slot, log() {} });
+      return await withLog(runFolder(this.#options.site, job.run), job.log, (log) => work({ job, watch, slot, log }));
+    } finally {
+      this.#slots.delete(slot);
+    }
+  }
+
+  /** The set-up's result, if that failed. */
+  async #acquire(need: Omit<Need, "copy" | "setUp">, turn: Turn): Promise<Workspace | CommandResult> {
+    let last: CommandResult = { exitCode: 0, timedOut: false, output: "", reports: [], ms: 0 };
+    const setUp = async (workspace: Workspace): Promise<boolean> => {
+      if (need.setup !== undefined) {
+        last = await this.#shell(workspace, turn, { label: "The set-up", command: need.setup });
+      }
+      return last.failure === undefined;
+    };
+    return (await this.#pool.acquire({ ...need, copy: turn.job.copy, setUp })) ?? { ...last, inSetup: true };
+  }
+
+  #trialCommit(tree: string, parent: string): Promise<string> {
+    return commitTree(this.#options.site.git, tree, { parents: [parent], message: "Trial" });
+  }
+
+  #launch({ path, gitDir }: Workspace, { slot }: Turn): LaunchOptions & { variables: Record<string, string> } {
+    const { site, name, launcher } = this.#options;
+    return {
+      launcher,
+      access: { write: [path, gitDir], read: ["objects", "lfs"].map((part) => join(site.commonDir, part)) },
+      variables: { [markOf(site, name)]: "1", BMAD_SLOT: String(slot) },
+    };
+  }
+
+  #shell(
+    workspace: Workspace,
+    turn: Turn,
+    what: { label: string; command: string; args?: string[] | undefined; cwd?: string; timeoutMs?: number | undefined },
+  ): Promise<CommandResult> {
+    const { site } = this.#options;
+    const { job, watch, log } = turn;
+    const { variables, ...launch } = this.#launch(workspace, turn);
+    log({ type: "output", text: `$ ${what.command}\n` });
+    return runCommand({
+      ...what,
+      ...launch,
+      cwd: what.cwd ?? workspace.cwd,
+      timeoutMs: what.timeoutMs ?? job.timeoutMs,
+      env: { ...site.env, ...variables },
+      reports: `${workspace.path}.reports`,
+      now: site.now,
+      signal: watch.signal,
+      onOutput: (text) => log({ type: "output", text }),
+      onProcess: (process) => watch.onProcess(process),
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { ifExists, isBmadError } from "@bmad/core";
+import { recoverTask } from "@bmad/runtimes";
+import type { Crew } from "../crew.js";
+import { runFolder } from "../history/paths.js";
+import type { Site } from "../site.js";
+import type { Salvage } from "./jobs.js";
+import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
+import { holdWork } from "./refs.js";
+import { type Call, Workspace } from "./workspace.js";
+
+export function resultFileOf(workspace: Workspace, call: string): string {
+  return join(`${workspace.path}.calls`, `${call}.result`);
+}
+
+/** What the jobs have left in the workspaces under `folder`, by key. */
+export async function salvageFolder(
+  { site, crew }: { site: Site; crew: Crew },
+  folder: string,
+  run: string,
+  jobs: readonly { key: string; task: string }[],
+): Promise<Record<string, Salvage>> {
+  const found: Record<string, Salvage> = {};
+  const names = (await ifExists(readdir(folder))) ?? [];
+  for (const name of names.filter((each) => names.includes(`${each}.json`))) {
+    const workspace = new Workspace(site, join(folder, name));
+    const { call, editing } = (await workspace.loadNotes()) ?? {};
+    const job = jobs.find(({ key }) => (call ? call.run === run && call.key === key : editing?.key === key));
+    if (!job) continue;
+    const work = await workspace.salvage(job.key);
+    if (work) await holdWork(site.git, run, job.task, work.commit);
+    const receipt =
+      (await loadReceipt(runFolder(site, run), job.key)) ?? (call && (await outlived(crew, workspace, call)));
+    if (receipt?.result.outcome === "finished" && (work || !editing)) {
+      await saveReceipt(runFolder(site, run), job.key, { call: receipt.call, result: receipt.result });
+    }
+    found[job.key] = { work, spent: receipt && { call: receipt.call, usage: receipt.result.usage } };
+  }
+  return found;
+}
+
+/** The agent may have gone on, and got to its end, after its runner was killed. */
+async function outlived(crew: Crew, workspace: Workspace, { id, role, runtime }: Call): Promise<Receipt | undefined> {
+  // A run must be possible to cancel after its agent has been uninstalled.
+  const member = await crew.member(role, runtime).catch((error: unknown) => {
+    if (!isBmadError(error)) throw error;
+    return undefined;
+  });
+  const result = member && (await recoverTask(member.runtime, resultFileOf(workspace, id)));
+  return result && { call: id, result };
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join, posix } from "node:path";
+import { type Git, gitFailure } from "@bmad/git";
+import { isWithin } from "../gates/protection.js";
+import type { Site } from "../site.js";
+import { parseDifferences } from "./differences.js";
+import type { Overlay } from "./jobs.js";
+import { gitIn, nulList } from "./plumbing.js";
+
+/** Larger than this, a file is data that no rule reads. */
+const MAX_READ = 32 * 1024 * 1024;
+
+/** The tree that `treeish` has with `overlay` on it. Nothing is checked out, but for the new files, under `scratch`. */
+export async function editTree(
+  site: Site,
+  scratch: string,
+  treeish: string,
+  { take = [], files = [] }: Overlay,
+): Promise<string> {
+  const folder = join(scratch, randomUUID());
+  const top = join(folder, "files");
+  const git = gitIn(site, top, join(folder, "index"));
+  const full = (path: string): string => posix.join(site.prefix, path);
+  await mkdir(top, { recursive: true });
+  try {
+    await git.run(["read-tree", treeish]);
+    for (const { from, paths } of take) {
+      const wanted = paths.map(full);
+      const entries = parseDifferences(await git.run(["diff-tree", "-r", "-z", "--raw", from, treeish]))
+        .filter(({ path }) => wanted.some((place) => isWithin(path, place)))
+        .map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`);
+      await git.run(["update-index", "-z", "--index-info"], { input: nulList(entries) });
+    }
+    for (const { path, text } of files) {
+      await mkdir(dirname(join(top, full(path))), { recursive: true });
+      await writeFile(join(top, full(path)), text);
+    }
+    // Without `fileMode`, a script stays executable.
+    const add = ["-c", "core.fileMode=false", "update-index", "--add", "--replace", "-z", "--stdin"];
+    if (files.length > 0) await git.run(add, { input: nulList(files.map(({ path }) => full(path))) });
+    return await git.run(["write-tree"]);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The content of each of `names`, such as a blob's id or `commit:path`, by one process. `undefined` if it is no file. */
+export async function readBlobs(git: Git, names: readonly string[]): Promise<(Buffer | undefined)[]> {
+  if (names.length === 0) return [];
+  const args = ["cat-file", "--batch=%(objecttype) %(objectsize)", "-z"];
+  const result = await git.attempt(args, { input: nulList(names) });
+  if (result.exitCode !== 0) throw gitFailure(args, result);
+  let offset = 0;
+  return names.map((name) => {
+    const missing = Buffer.from(`${name} missing\n`);
+    if (missing.equals(result.stdout.subarray(offset, offset + missing.length))) {
+      offset += missing.length;
+      return undefined;
+    }
+    const start = result.stdout.indexOf("\n", offset) + 1;
+    const [type, size] = result.stdout.toString("latin1", offset, start).split(" ");
+    offset = start + Number(size) + 1;
+    return type === "blob" && Number(size) <= MAX_READ ? result.stdout.subarray(start, offset - 1) : undefined;
+  });
+}
+
+/** By path from the project's folder. A file that `treeish` lacks is left out. */
+export async function readFiles(
+  { git, prefix }: Site,
+  treeish: string,
+  paths: readonly string[],
+): Promise<Record<string, string>> {
+  const blobs = await readBlobs(
+    git,
+    paths.map((path) => `${treeish}:${posix.join(prefix, path)}`),
+  );
+  return Object.fromEntries(paths.flatMap((path, index) => (blobs[index] ? [[path, blobs[index].toString()]] : [])));
+}

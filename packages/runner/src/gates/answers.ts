@@ -1,0 +1,110 @@
+import { BmadError, isBmadError } from "@bmad/core";
+import { normalizeStoryId, type Plan } from "@bmad/documents";
+import { orderStories, ratingSchema } from "@bmad/planner";
+import type { AnswerRequest } from "@bmad/runtimes";
+import * as z from "zod";
+import type { Decision, Facts, Review } from "../engine/events.js";
+
+const MAX_FINDINGS = 100;
+const MAX_FINDING_LENGTH = 4000;
+
+const verdictSchema = z.object({
+  verdict: z.enum(["approve", "changes"]),
+  findings: z
+    .array(z.object({ severity: z.string().default("medium").describe("high, medium or low"), message: z.string() }))
+    .default([]),
+});
+
+const proposalSchema = z.object({
+  dependencies: z
+    .record(z.string(), z.array(z.string()))
+    .describe("For every story's id, the ids of the stories that it needs."),
+});
+
+const interruptionSchema = z.object({
+  summary: z.string().optional().describe("When the work is finished: what the next person should know."),
+  exists: z
+    .boolean()
+    .optional()
+    .describe("Only if you changed nothing because all that is asked for is there already."),
+  question: z.string().optional().describe("Only if you cannot go on until the user answers this."),
+  options: z.array(z.string()).optional().describe("The answers that you see to the question."),
+  blocker: z.string().optional().describe("Only if you cannot go on: what stops you, and what would help."),
+});
+
+const REQUIRED_ANSWERS = {
+  // A review may end in a question too, so its verdict is checked by us alone.
+  review: verdictSchema.partial().extend(interruptionSchema.omit({ summary: true, exists: true }).shape),
+  rating: ratingSchema,
+  proposal: proposalSchema,
+};
+
+/** What an agent is asked to answer. With no `name`, it may stay silent. */
+export function answerRequest(name?: keyof typeof REQUIRED_ANSWERS): AnswerRequest {
+  const schema = name ? REQUIRED_ANSWERS[name] : interruptionSchema;
+  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: name !== undefined };
+}
+
+function parseAnswer<Schema extends z.ZodType>(schema: Schema, answer: unknown, what: string): z.output<Schema> {
+  const parsed = schema.safeParse(answer);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => `${path.join(".") || "the answer"}: ${message}`);
+  throw new BmadError("malformed-answer", `The ${what} is malformed (${problems.join("; ")}).`, {
+    hint: `Give the ${what} in the shape that is asked for.`,
+  });
+}
+
+export function parseReview(answer: unknown): Review {
+  const { verdict, findings } = parseAnswer(verdictSchema, answer, "verdict");
+  const bounded = findings
+    .slice(0, MAX_FINDINGS)
+    .map(({ severity, message }) => ({ severity, message: message.slice(0, MAX_FINDING_LENGTH) }));
+  // A reviewer who has found the work wrong has not approved it, whatever word it ends on.
+  const isWrong = findings.some(({ severity }) => /^(high|critical|blocker)$/i.test(severity));
+  return { verdict: isWrong ? "changes" : verdict, findings: bounded };
+}
+
+export function parseRating(answer: unknown): z.output<typeof ratingSchema> {
+  return parseAnswer(ratingSchema, answer, "rating");
+}
+
+/** The proposal for those of `ids` that declare nothing. Throws unless it covers them all and leaves the graph valid. */
+export function parseProposal(answer: unknown, plan: Plan, ids: readonly string[]): Record<string, string[]> {
+  const normal = (id: string): string => normalizeStoryId(id) ?? id;
+  const { dependencies } = parseAnswer(proposalSchema, answer, "proposal");
+  const given = new Map(Object.entries(dependencies).map(([id, needs]) => [normal(id), needs.map(normal)]));
+  const stories = plan.stories.filter(({ id }) => ids.includes(id));
+  const undeclared = stories.filter((story) => !story.dependencies).map(({ id }) => id);
+  const missing = undeclared.filter((id) => !given.has(id));
+  if (missing.length > 0) {
+    throw new BmadError("malformed-answer", `The proposal leaves out ${missing.join(", ")}.`, {
+      hint: "Give every story a list, which may be empty.",
+    });
+  }
+  const proposal = Object.fromEntries(undeclared.map((id) => [id, given.get(id) ?? []]));
+  orderStories(plan, stories, proposal);
+  return proposal;
+}
+
+/** Why `parse` refuses an answer, if it does. */
+export function refusalOf(parse: () => unknown): string | undefined {
+  try {
+    parse();
+    return undefined;
+  } catch (error) {
+    if (isBmadError(error)) return `${error.message} ${error.hint}`;
+    throw error;
+  }
+}
+
+export function interruptionOf(task: string, answer: unknown): Decision | undefined {
+  const { question, blocker, options = [] } = interruptionSchema.safeParse(answer).data ?? {};
+  if (blocker?.trim()) return { id: task, kind: "blocker", question: blocker, options };
+  return question?.trim() ? { id: task, kind: "question", question, options } : undefined;
+}
+
+/** What an agent that has finished says of its work. */
+export function accountOf(answer: unknown, lastWords: string): Pick<Facts, "notes" | "exists"> {
+  const { summary = lastWords, exists = false } = interruptionSchema.safeParse(answer).data ?? {};
+  return { notes: summary, exists };
+}

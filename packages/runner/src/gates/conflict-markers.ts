@@ -1,0 +1,47 @@
+import { type Gate, PASSED } from "./gate.js";
+import { editsOf } from "./patch.js";
+
+/** No conflict is left half resolved, even in a file that the repository's attributes keep out of diffs. */
+export const conflictMarkers: Gate = {
+  steps: ["check"],
+  judge({ files, patch, base, commit, facts }, results) {
+    const edits = editsOf(patch);
+    const written = files.filter(({ change, mode }) => change !== "deleted" && mode.startsWith("100"));
+    const hidden = written.filter(({ fullPath }) => !edits.has(fullPath)).map(({ path }) => path);
+    const { "hidden-before": before, "hidden-after": after } = results.files;
+    if (hidden.length > 0 && !after) {
+      return {
+        needs: [
+          { type: "read", key: "hidden-before", commit: base, paths: hidden },
+          { type: "read", key: "hidden-after", commit, paths: hidden },
+        ],
+      };
+    }
+    const marked = written.filter(({ path, fullPath }) => {
+      const added = edits.get(fullPath)?.added.join("\n");
+      return added === undefined ? conflictsIn(after?.[path]) > conflictsIn(before?.[path]) : conflictsIn(added) > 0;
+    });
+    const refusal = {
+      passed: false,
+      code: "conflict-markers",
+      hint: "Resolve the conflict, keeping both sides.",
+    } as const;
+    if (marked.length > 0) {
+      return { ...refusal, reason: `It left conflict markers in ${marked.map(({ path }) => path).join(", ")}.` };
+    }
+    const oneSided = Object.entries(facts.binaryConflicts ?? {})
+      .filter(([path, own]) => (files.find(({ fullPath }) => fullPath === path)?.blob ?? own) === own)
+      .map(([path]) => path);
+    if (oneSided.length === 0) return PASSED;
+    const reason = `It kept only one side of the conflict in ${oneSided.join(", ")}.`;
+    return {
+      ...refusal,
+      reason,
+      detail: "A binary file cannot be merged. Make it again, so that it has both changes.",
+    };
+  },
+};
+
+function conflictsIn(text = ""): number {
+  return Math.min(text.match(/^<{7,} /gm)?.length ?? 0, text.match(/^>{7,} /gm)?.length ?? 0);
+}

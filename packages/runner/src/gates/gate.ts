@@ -1,0 +1,75 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import type { Diagnostic } from "@bmad/core";
+import type { PlanTask } from "@bmad/planner";
+import type { Facts, Refusal } from "../engine/events.js";
+import type { Commands, Settings } from "../engine/spec.js";
+import type { CommandRequest, CommandResult } from "../executor/jobs.js";
+import type { Protection } from "./protection.js";
+
+export interface ChangedFile {
+  /** From the project's folder. */
+  path: string;
+  /** From the top of the repository. */
+  fullPath: string;
+  change: "added" | "modified" | "deleted";
+  /** Git's, after the change. */
+  mode: string;
+  blob: string;
+}
+
+/** A task's work, and all that a gate may know of it without asking. */
+export interface Change {
+  task: PlanTask;
+  settings: Settings;
+  commands: Commands;
+  /** What the work may not touch. It has the plan only if that is in the repository. */
+  protection: Protection;
+  /** The commit to judge, and the one under it. At the merge these are a candidate and its parent. */
+  commit: string;
+  base: string;
+  /** What the work itself changes. */
+  files: ChangedFile[];
+  patch: string;
+  /** What the gates before this one have established. */
+  facts: Facts;
+  /** The plan without the work. */
+  stored: StoredPlan;
+  /** The plan on each side of a change to code that touches Markdown or YAML. */
+  plans?: { before: StoredPlan; after: StoredPlan } | undefined;
+  /** Changes to the plan that are not the work's, by the names that `planChanges` gives. */
+  excused?: readonly string[] | undefined;
+  /** The file that the task had to write, and the plan with it. */
+  output?: { path: string; text: string | undefined; stored: StoredPlan } | undefined;
+  /** The folder that holds agents' own folders. */
+  scratch: string;
+  /** At the review: what the reviewer answered, not yet validated. */
+  answer?: unknown;
+}
+
+export type GateJob =
+  /** With `reuse`, an earlier pass of the same command on the same code will do. */
+  | ({ type: "command"; key: string; reuse?: boolean } & CommandRequest)
+  /** Paths are from the project's folder. */
+  | { type: "read"; key: string; commit: string; paths: string[] };
+
+/** By key, for the jobs of every gate at this step so far. */
+export interface Results {
+  commands: Readonly<Record<string, CommandResult>>;
+  /** By path. A file that the commit lacks is left out. */
+  files: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
+
+export type Verdict =
+  /** `diagnostics` are for a person, where the gate has findings with a file and line. */
+  | { passed: true; facts?: Facts; diagnostics?: Diagnostic[] }
+  | ({ passed: false; code: string; hint: string; diagnostics?: Diagnostic[] } & Refusal);
+
+export type GateStep = "check" | "test" | "review" | "merge";
+
+/** Pure. It is asked again, with more results, until it has a verdict. */
+export interface Gate {
+  steps: readonly GateStep[];
+  judge(change: Change, results: Results): Verdict | { needs: GateJob[] };
+}
+
+export const PASSED: Verdict = { passed: true };

@@ -1,0 +1,52 @@
+import { conflictMarkers } from "./conflict-markers.js";
+import { document } from "./document.js";
+import type { Change, Gate, GateJob, GateStep, Results, Verdict } from "./gate.js";
+import { outwardLinks } from "./outward-links.js";
+import { ownDocument } from "./own-document.js";
+import { protectedFiles } from "./protected-files.js";
+import { realChange } from "./real-change.js";
+import { review } from "./review.js";
+import { testChanges } from "./test-changes.js";
+import { tests } from "./tests.js";
+
+/** In the order in which they judge. The first refusal ends a step. */
+const GATES: readonly Gate[] = [
+  protectedFiles,
+  ownDocument,
+  document,
+  conflictMarkers,
+  realChange,
+  outwardLinks,
+  testChanges,
+  tests,
+  review,
+];
+
+export function gatesAt(step: GateStep): Gate[] {
+  return GATES.filter(({ steps }) => steps.includes(step));
+}
+
+/** Carries out a gate's job, and gives the results that it adds. */
+export type JobRunner = (job: GateJob) => Promise<Partial<Results>>;
+
+/** The verdict of all `gates` together. `run`, `complete` and the hooks differ only in how they carry out a job. */
+export async function judge(gates: readonly Gate[], change: Change, run: JobRunner): Promise<Verdict> {
+  let results: Results = { commands: {}, files: {} };
+  let sum: Required<Pick<Verdict, "facts" | "diagnostics">> = { facts: {}, diagnostics: [] };
+  for (const gate of gates) {
+    const known = { ...change, facts: { ...change.facts, ...sum.facts } };
+    let answer = gate.judge(known, results);
+    for (; "needs" in answer; answer = gate.judge(known, results)) {
+      for (const job of answer.needs) {
+        const { commands, files } = await run(job);
+        results = { commands: { ...results.commands, ...commands }, files: { ...results.files, ...files } };
+      }
+    }
+    sum = {
+      facts: { ...sum.facts, ...answer.facts },
+      diagnostics: [...sum.diagnostics, ...(answer.diagnostics ?? [])],
+    };
+    if (!answer.passed) return { ...answer, ...sum };
+  }
+  return { passed: true, ...sum };
+}

@@ -1,0 +1,88 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
+
+const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "" || `${path}/`.toLowerCase().startsWith(`${folder.replace(/\/$/, "")}/`.toLowerCase());
+}
+
+/** The files that say what is to be built. */
+export function planFiles({ plan, layout }: StoredPlan): string[] {
+  return (["prd", "epics", "spec"] as const).flatMap((kind) => plan.documents[kind]?.files ?? [layout.documents[kind]]);
+}
+
+/** The files and folders that say what has been built, which only our code writes. */
+export function recordFiles({ layout }: StoredPlan): string[] {
+  return [layout.sprintStatus, layout.evidence, layout.approvals, layout.dependencies];
+}
+
+/** In a line of shell, a script is what stands where a command does, or after an interpreter. */
+const SCRIPT_IN_SHELL =
+  /(?<=(?:^|[;&|(])\s*(?:exec\s+)?)[\w.-]*\/[\w./-]+|(?<=\b(?:(?:ba|z|da)?sh|node|python3?|ruby|perl|source)\s+["']?)[\w./][\w./-]*/gm;
+
+/** The files of the project that the words of agents' commands may name. */
+export function programFiles(words: readonly string[]): string[] {
+  const paths = words.flatMap((word) => [
+    word,
+    word.replace(/^--?[\w-]+=/, ""),
+    ...(word.match(SCRIPT_IN_SHELL) ?? []),
+  ]);
+  return [...new Set(paths.filter((path) => !path.includes("\n")).map((path) => path.replace(/(?<=^|\/)\.\//g, "")))];
+}
+
+export interface Protection {
+  /** The plan, if it is in the repository. */
+  stored?: StoredPlan | undefined;
+  /** More files or folders to protect. */
+  also?: readonly string[];
+  /** The story whose own file may take notes. */
+  story?: string | undefined;
+}
+
+/** Those of `paths`, which are relative to the project, that no agent's code change may touch. */
+export function findProtected(paths: readonly string[], { stored, also = [], story }: Protection): string[] {
+  const otherStories =
+    stored?.plan.stories.flatMap(({ id, storyFile }) => (storyFile && id !== story ? storyFile.path : [])) ?? [];
+  const guarded = [
+    ...SET_UP,
+    ...also,
+    ...otherStories,
+    ...(stored ? [...planFiles(stored), ...recordFiles(stored)] : []),
+  ];
+  // In a project below the top of its repository, an agent also loads the settings above it.
+  return paths.filter((path) => guarded.some((place) => isWithin(path, place)) || /^(\.\.\/)+\.claude\//.test(path));
+}
+
+/** By name, such as `FR3` or `story 1.2`: what each requirement and story says. */
+export function fingerprintsOf(plan: Plan): Record<string, string> {
+  const stories = plan.stories.map(({ id, fingerprint }): [string, string] => [`story ${id}`, fingerprint]);
+  return { ...requirementFingerprints(plan), ...Object.fromEntries(stories) };
+}
+
+/** The names whose value in `after` is not that in `before`. */
+export function altered(before: Record<string, string>, after: Record<string, string>): string[] {
+  return Object.keys(before).filter((name) => before[name] !== after[name]);
+}
+
+/** What a change did to the plan's meaning, as through a story's own file or a new document that outranks the old. */
+export function planChanges(before: Plan, after: Plan): string[] {
+  const [was, is] = [meaningOf(before), meaningOf(after)];
+  return [...new Set([...altered(was, is), ...altered(is, was)])];
+}
+
+/** The stories that `after` says are built or dropped, although `before` has neither that status nor evidence. */
+export function claimedStories(before: Pick<StoredPlan, "plan" | "evidence">, after: Plan): string[] {
+  const known = new Map(before.plan.stories.map(({ id, status }) => [id, status]));
+  const isClaimed = ({ id, status }: Story): boolean =>
+    ["done", "review", "dropped"].includes(status) && status !== known.get(id) && !before.evidence[id];
+  return after.stories.filter(isClaimed).map(({ id }) => id);
+}
+
+function meaningOf(plan: Plan): Record<string, string> {
+  const statuses = plan.stories.map(({ id, status, storyFile }): [string, string] => [
+    `the status of ${id}`,
+    `${status} ${storyFile?.status ?? status}`,
+  ]);
+  return { ...fingerprintsOf(plan), ...Object.fromEntries(statuses), "the sprint file": plan.sprint?.path ?? "" };
+}

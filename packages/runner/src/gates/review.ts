@@ -1,0 +1,36 @@
+import { bullets } from "@bmad/planner";
+import type { Review } from "../engine/events.js";
+import { parseReview, refusalOf } from "./answers.js";
+import type { Gate } from "./gate.js";
+
+/** A second agent has approved the work. */
+export const review: Gate = {
+  steps: ["review"],
+  judge({ answer }) {
+    const malformed = refusalOf(() => parseReview(answer));
+    if (malformed) {
+      // The work is not at fault, so the next attempt pays only for another review.
+      return {
+        passed: false,
+        code: "malformed-answer",
+        reason: malformed,
+        hint: "Have it reviewed again.",
+        retryFrom: "review",
+      };
+    }
+    const verdict = parseReview(answer);
+    if (verdict.verdict === "approve") return { passed: true, facts: { review: verdict } };
+    return {
+      passed: false,
+      code: "review-refused",
+      reason: `The reviewer asked for changes. ${verdict.findings[0]?.message.split("\n")[0] ?? ""}`.trim(),
+      detail: listFindings(verdict),
+      hint: "Make them, and have the work reviewed again.",
+      facts: { review: verdict },
+    };
+  },
+};
+
+export function listFindings({ findings }: Review): string {
+  return bullets(findings.map(({ severity, message }) => `[${severity}] ${message}`));
+}

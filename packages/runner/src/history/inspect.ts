@@ -1,0 +1,73 @@
+import { BmadError, suggest } from "@bmad/core";
+import { diff } from "@bmad/git";
+import { type PlanTask, storyTaskId } from "@bmad/planner";
+import { type RunState, recordOf } from "../engine/state.js";
+import { filesAt, loadPlanFor } from "../plan/load.js";
+import type { Site } from "../site.js";
+import { type LogEntry, loadLog } from "./logs.js";
+import { runFolder } from "./paths.js";
+import { renderReport } from "./report.js";
+import { loadRun, loadRuns, type RunChoice, viewRun } from "./runs.js";
+import type { RunView } from "./view.js";
+
+export async function inspectRun(site: Site, choice: RunChoice): Promise<RunView> {
+  return viewRun(site, await loadRun(site, choice));
+}
+
+/** Newest first. */
+export async function inspectRuns(site: Site, stream?: string): Promise<RunView[]> {
+  const views: RunView[] = [];
+  for await (const state of loadRuns(site)) {
+    if (stream === undefined || state.spec.stream?.name === stream) views.push(await viewRun(site, state));
+  }
+  return views;
+}
+
+function taskNamed({ tasks, spec }: RunState, name: string): PlanTask {
+  const task = tasks.find(({ id }) => id === name || id === storyTaskId(name));
+  if (task) return task;
+  const ids = tasks.map(({ id }) => id);
+  const near = suggest(name, ids);
+  throw new BmadError("unknown-task", `Run ${spec.id} has no task ${name}.`, {
+    hint: `Try one of: ${(near.length > 0 ? near : ids.slice(0, 10)).join(", ")}.`,
+    kind: "not-found",
+  });
+}
+
+/** What agents said and did, and what commands printed: for one task, or for all. */
+export async function inspectLogs(
+  site: Site,
+  choice: RunChoice,
+  task?: string,
+): Promise<{ id: string; entries: LogEntry[] }> {
+  const state = await loadRun(site, choice);
+  const { id } = state.spec;
+  const logs: LogEntry[][] = [];
+  for (const each of task === undefined ? state.tasks : [taskNamed(state, task)]) {
+    logs.push(await loadLog(runFolder(site, id), each.id));
+  }
+  return { id, entries: logs.flat() };
+}
+
+/** What a task has changed so far or, once it is merged, what it added to the run's branch. */
+export async function inspectDiff(site: Site, choice: RunChoice, name: string): Promise<string> {
+  const state = await loadRun(site, choice);
+  const task = taskNamed(state, name);
+  const { base, commit, landing } = recordOf(state, task.id).facts;
+  if (landing && state.progress[task.id] === "done") return diff(site.git, `${landing}^`, landing);
+  return base && commit ? diff(site.git, base, commit) : "";
+}
+
+/** A report on a run, and on the earlier ones whose work is on the same branch. */
+export async function reportRun(site: Site, choice: RunChoice): Promise<{ id: string; markdown: string }> {
+  const state = await loadRun(site, choice);
+  const { spec } = state;
+  const views = (await inspectRuns(site)).filter(({ id, branch }) => branch === spec.branch && id <= spec.id);
+  const landed = Object.entries(state.records).filter(
+    ([id, { facts }]) => facts.landing && state.progress[id] === "done",
+  );
+  const latest = landed.toSorted(([, a], [, b]) => (a.endedAt ?? "").localeCompare(b.endedAt ?? "")).at(-1)?.[1]
+    .facts.landing;
+  const { plan } = await loadPlanFor(await filesAt(site, latest ?? spec.start), spec);
+  return { id: spec.id, markdown: renderReport(views, plan) };
+}

@@ -1,0 +1,122 @@
+import { plainLine } from "@bmad/core";
+import { type Plan, requirementsOf } from "@bmad/documents";
+import { bullets } from "@bmad/planner";
+import { kindOf } from "../engine/kinds.js";
+import { adviceFor, duration, timeUses } from "./time-report.js";
+import type { RunView, TaskView } from "./view.js";
+
+/** On one line, and with nothing in it read as Markdown, HTML or a mention. */
+function plain(text: string): string {
+  return plainLine(text)
+    .replace(/[\\`*_[\]<>|#~&]/g, "\\$&")
+    .replace(/@/g, "@\u200B");
+}
+
+function money(usd: number): string {
+  return `$${usd.toFixed(2)}`;
+}
+
+function table(heading: string[], rows: string[][]): string {
+  return [heading, heading.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function section(title: string, body: string): string[] {
+  return body === "" ? [] : [`## ${title}`, body];
+}
+
+function list(tasks: readonly TaskView[], linesOf: (task: TaskView) => string[]): string {
+  return tasks.flatMap((task) => linesOf(task).map((line) => `- **${plain(task.label)}**: ${plain(line)}`)).join("\n");
+}
+
+/** Markdown for a pull request. `runs` share a branch, and the newest comes first. */
+export function renderReport(runs: readonly RunView[], plan: Plan): string {
+  // A task that a later run took up again is shown as that run left it.
+  const tasks = [
+    ...new Map(
+      runs
+        .toReversed()
+        .flatMap((run) => run.tasks.map((task) => [task.story ? task.id : `${run.id} ${task.id}`, task] as const)),
+    ).values(),
+  ];
+  const isBuilt = (task: TaskView): boolean => kindOf(task).builds !== undefined;
+  const built = tasks.filter(isBuilt);
+  const others = tasks.filter((task) => !isBuilt(task) && task.attempts > 0);
+  const sum = (field: "costUsd" | "inputTokens" | "outputTokens"): number =>
+    runs.reduce((total, run) => total + run[field], 0);
+  const [latest] = runs;
+  const done = built.filter(({ state }) => state === "done").length;
+  const tokens = `${sum("inputTokens").toLocaleString("en")} tokens in, ${sum("outputTokens").toLocaleString("en")} out`;
+  const agents = [...new Set(runs.flatMap(({ runtimes = [] }) => runtimes))];
+  const otherRows = others.map(({ label, state, attempts, costUsd }) => [
+    plain(label),
+    state,
+    String(attempts),
+    money(costUsd),
+  ]);
+
+  return [
+    `# ${plain(latest?.request ?? `${done} of ${built.length} stories done`)}`,
+    `Run ${latest?.id} on \`${latest?.branch}\` is **${latest?.status}**. ${plain(latest?.reason ?? "")}`.trim(),
+    `Cost: ${money(sum("costUsd"))} (${tokens}).${agents.length > 0 ? ` Agent: ${agents.join(", ")}.` : ""}`,
+    ...section("Warnings", bullets([...new Set(runs.flatMap(warningsOf))].map(plain))),
+    ...section(
+      "Stories",
+      built.length > 0
+        ? table(
+            ["Story", "Status", "Requirements", "Tests", "Review", "Attempts", "Cost"],
+            built.map((task) => storyRow(task, plan)),
+          )
+        : "",
+    ),
+    ...section("Not done", list(tasks, whyNotDone)),
+    ...section(
+      "Changes to tests",
+      list(tasks, ({ flags }) => flags),
+    ),
+    ...section(
+      "Review findings",
+      list(tasks, ({ review }) => review?.findings.map(({ severity, message }) => `(${severity}) ${message}`) ?? []),
+    ),
+    ...section("Other tasks", others.length > 0 ? table(["Task", "Status", "Attempts", "Cost"], otherRows) : ""),
+    ...section("Time and money", timeAndMoney(runs)),
+  ].join("\n\n");
+}
+
+function warningsOf({ warnings = [], flaky }: RunView): string[] {
+  if (!flaky?.times) return warnings;
+  const names =
+    flaky.tests.length > 0 ? `: ${flaky.tests.join(", ")}` : ". With a JUnit report at BMAD_JUNIT, they would be named";
+  return [
+    ...warnings,
+    `Flaky tests failed ${flaky.times === 1 ? "once" : `${flaky.times} times`}, and then passed on the same code${names}.`,
+  ];
+}
+
+function timeAndMoney(runs: readonly RunView[]): string {
+  const [latest] = runs;
+  const rows = timeUses(runs).map(({ use, ms, costUsd }) => [use, duration(ms), money(costUsd)]);
+  if (!latest || rows.length === 0) return "";
+  const total = duration(runs.reduce((sum, { workedMs = 0 }) => sum + workedMs, 0));
+  const intro = `It took ${total}. Tasks overlap, so their times add up to more.`;
+  return [intro, table(["Spent on", "Time", "Cost"], rows), adviceFor(latest)].join("\n\n");
+}
+
+function storyRow({ story: id, label, state, tests, review, attempts, costUsd }: TaskView, plan: Plan): string[] {
+  const story = plan.stories.find((each) => each.id === id);
+  const { ids, via } = story ? requirementsOf(plan, story) : { ids: [], via: "story" };
+  return [
+    plain(label),
+    state === "ready" ? "pending" : state,
+    ids.length === 0 ? "none" : `${ids.join(", ")}${via === "epic" ? " (its epic's)" : ""}`,
+    tests ? `${tests.passed ? "passed" : "failed"}: ${plain(tests.command)}` : "not run",
+    review ? (review.verdict === "approve" ? "approved" : "changes asked") : "not reviewed",
+    String(attempts),
+    money(costUsd),
+  ];
+}
+
+function whyNotDone(task: TaskView): string[] {
+  const { state, setbacks, branch } = task;
+  if (state === "blocked" && kindOf(task).builds) return ["It waits for a task that failed."];
+  return state === "failed" ? [`${setbacks.at(-1)?.reason ?? ""}${branch ? ` Its work is on ${branch}.` : ""}`] : [];
+}

@@ -1,0 +1,97 @@
+import { mkdir, readdir } from "node:fs/promises";
+import { loadJournal } from "@bmad/artifact-store";
+import { BmadError, errorCode, ifExists } from "@bmad/core";
+import { isRunning } from "@bmad/runtimes";
+import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
+import { initialState, reduce } from "../engine/reduce.js";
+import { type EngineState, openDecisions } from "../engine/state.js";
+import type { Site } from "../site.js";
+import { loadAnswer } from "./inbox.js";
+import { journalPath, runFolder, runsFolder } from "./paths.js";
+import { describeRun, type RunView } from "./view.js";
+
+/** Newest first. */
+async function listRunIds(site: Site): Promise<string[]> {
+  const names = (await ifExists(readdir(runsFolder(site)))) ?? [];
+  return names
+    .filter((name) => /^\d{8}-\d{6}$/.test(name))
+    .sort()
+    .reverse();
+}
+
+/** The time in UTC, moved on by a second while that would not sort after every earlier id. */
+function nextRunId(now: Date, latest = ""): string {
+  const idOf = (time: number): string =>
+    new Date(time).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
+  if (idOf(now.getTime()) > latest) return idOf(now.getTime());
+  return idOf(Date.parse(latest.replace(/(\d{4})(..)(..)-(..)(..)(..)/, "$1-$2-$3T$4:$5:$6Z")) + 1000);
+}
+
+/** An id that no other run has. Making its folder settles a tie with a run that starts in another worktree. */
+export async function claimRunId(site: Site): Promise<string> {
+  await mkdir(runsFolder(site), { recursive: true });
+  while (true) {
+    const id = nextRunId(site.now(), (await listRunIds(site))[0]);
+    try {
+      await mkdir(runFolder(site, id));
+      return id;
+    } catch (error) {
+      if (errorCode(error) !== "EEXIST") throw error;
+    }
+  }
+}
+
+/** `undefined` for a run that was stopped before its first line was written. */
+async function loadState(site: Site, id: string): Promise<EngineState | undefined> {
+  const path = journalPath(site, id);
+  const events = (await loadJournal(path)) as RunEvent[];
+  const [first] = events;
+  if (!first) return undefined;
+  if (first.type !== "run-started" || !(first.version >= 1 && first.version <= JOURNAL_VERSION)) {
+    throw new BmadError(
+      "unsupported-journal",
+      `${path}:1: this is not a journal of version ${JOURNAL_VERSION} or earlier.`,
+      {
+        hint: "Upgrade bmad-swarm, or move that run's folder away.",
+      },
+    );
+  }
+  return reduce(initialState(first), events);
+}
+
+/** This project's runs, newest first. Each is read only when it is reached. */
+export async function* loadRuns(site: Site): AsyncGenerator<EngineState> {
+  for (const id of await listRunIds(site)) {
+    const state = await loadState(site, id);
+    if (state?.spec.prefix === site.prefix) yield state;
+  }
+}
+
+export async function findRun(site: Site, matches: (state: EngineState) => boolean): Promise<EngineState | undefined> {
+  for await (const state of loadRuns(site)) if (matches(state)) return state;
+  return undefined;
+}
+
+export interface RunChoice {
+  id?: string | undefined;
+  /** Without an id: the latest run of this stream, or else the latest of all. */
+  stream?: string | undefined;
+}
+
+export async function loadRun(site: Site, { id, stream }: RunChoice): Promise<EngineState> {
+  const state =
+    id === undefined
+      ? await findRun(site, ({ spec }) => stream === undefined || spec.stream?.name === stream)
+      : (await listRunIds(site)).includes(id) && (await loadState(site, id));
+  if (state) return state;
+  throw new BmadError("run-not-found", id === undefined ? "There is no run yet." : `There is no run ${id}.`, {
+    hint: id === undefined ? "Start one with `bmad-swarm run`." : "`bmad-swarm runs` lists them.",
+    kind: "not-found",
+  });
+}
+
+export async function viewRun(site: Site, state: EngineState): Promise<RunView> {
+  const answered = new Set<string>();
+  for (const { id } of openDecisions(state)) if (await loadAnswer(site, state, id)) answered.add(id);
+  return describeRun(state, { alive: isRunning(state.runner), answered });
+}

@@ -1,0 +1,147 @@
+import { plainLine } from "@bmad/core";
+import { type LeftOutStory, type PlanTask, taskLabel } from "@bmad/planner";
+import type { Usage } from "@bmad/runtimes";
+import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
+import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
+import { kindOf } from "../engine/kinds.js";
+import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
+import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
+
+export interface StoryOutcome {
+  id: string;
+  title: string;
+  status: "done" | "failed" | "blocked" | "pending";
+}
+
+export interface RunSummary extends Usage {
+  id: string;
+  /** A run whose process died is `failed`, and `interrupted`. */
+  status: RunOutcome | "running";
+  interrupted: boolean;
+  /** Why it stopped short. */
+  reason: string | null;
+  branch: string;
+  /** The branch that it was cut from. */
+  base: string | null;
+  stream: string | null;
+  request: string | null;
+  startedAt: string;
+  endedAt: string | null;
+  budgetUsd: number | null;
+  stories: StoryOutcome[];
+  /** Those that wait for an answer. */
+  decisions: Decision[];
+  /** `null` unless a merge was tried. */
+  merge: { merged: boolean; reason?: string } | null;
+  /** The runtimes of its agents, which it keeps when it is resumed. */
+  runtimes?: string[];
+  /** The stories that it left for a person, and those that need them. */
+  leftOut?: LeftOutStory[];
+  warnings?: string[];
+  /** How often tests failed and then passed on the same code, and those whose names are known. */
+  flaky?: { times: number; tests: string[] };
+  testsTakeTurns?: boolean;
+  /** How long a process was in charge of it. */
+  workedMs?: number;
+  discarded?: boolean;
+}
+
+export interface TaskView
+  extends PlanTask,
+    Usage,
+    Pick<Facts, "tests" | "review" | "notes">,
+    Pick<TaskRecord, "setbacks"> {
+  label: string;
+  state: TaskState;
+  /** The step that is under way. */
+  step: Step | null;
+  attempts: number;
+  /** Tests that it deleted or skipped, and test settings that it changed. */
+  flags: string[];
+  /** Where its unfinished work is kept. */
+  branch: string | null;
+  startedAt: string | null;
+  endedAt: string | null;
+  timeline?: TimelineSpan[];
+}
+
+export interface RunView extends RunSummary {
+  tasks: TaskView[];
+}
+
+export interface Presence {
+  /** Whether the process that last took the run is still there. */
+  alive: boolean;
+  /** The decisions that are answered, although no runner has seen that yet. */
+  answered?: ReadonlySet<string>;
+}
+
+export function summarizeRun({ tasks: _tasks, ...summary }: RunView): RunSummary {
+  return summary;
+}
+
+export function describeRun(state: RunState, { alive, answered }: Presence): RunView {
+  const { spec, end } = state;
+  const interrupted = !end && !alive;
+  const graph = buildGraph(state.tasks);
+  const states = deriveStates(graph, state.progress);
+  const tasks = graph.tasks.map((task) => {
+    const taskState = states.get(task.id) ?? "pending";
+    const view = describeTask(task, recordOf(state, task.id), taskState === "running" && !alive ? "ready" : taskState);
+    return { ...view, timeline: timelineOf(state, task) };
+  });
+  return {
+    id: spec.id,
+    status: end?.status ?? (interrupted ? "failed" : "running"),
+    interrupted,
+    reason: interrupted ? "Its process ended before the run did." : (end?.reason ?? null),
+    branch: spec.branch,
+    base: spec.base,
+    stream: spec.stream?.name ?? null,
+    request: spec.intent.request ?? null,
+    startedAt: state.startedAt,
+    endedAt: end?.at ?? null,
+    ...totalUsage(Object.values(state.records)),
+    budgetUsd: spec.settings.budgetUsd ?? null,
+    stories: tasks.filter((task) => kindOf(task).builds === "story").map(toStory),
+    decisions: openDecisions(state).filter(({ id }) => !answered?.has(id)),
+    merge: state.merge ?? null,
+    runtimes: [...new Set(Object.values(spec.settings.runtimes ?? {}))],
+    leftOut: state.leftOut ?? [],
+    warnings: state.warnings ?? [],
+    flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
+    testsTakeTurns: state.tests?.takesTurns ?? false,
+    workedMs: state.sessions?.reduce((total, session) => total + msOf(session), 0),
+    discarded: state.discarded ?? false,
+    tasks,
+  };
+}
+
+function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
+  const { tests, review, notes, flags = [] } = record.facts;
+  return {
+    ...task,
+    title: plainLine(task.title),
+    label: plainLine(taskLabel(task)),
+    state,
+    step: state === "running" ? (record.step ?? null) : null,
+    attempts: record.startedAt ? record.attempt : 0,
+    tests,
+    review,
+    notes,
+    flags,
+    setbacks: record.setbacks,
+    branch: state === "done" ? null : (record.branch ?? null),
+    ...totalUsage([record]),
+    startedAt: record.startedAt ?? null,
+    endedAt: record.endedAt ?? null,
+  };
+}
+
+function toStory({ story = "", title, state }: TaskView): StoryOutcome {
+  return {
+    id: story,
+    title,
+    status: state === "done" || state === "failed" || state === "blocked" ? state : "pending",
+  };
+}

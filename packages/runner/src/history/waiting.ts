@@ -1,0 +1,107 @@
+import { isBmadError } from "@bmad/core";
+import { branchTip, currentBranch, forkPoint, type Git, holdsChanges, isAncestor, resolveCommit } from "@bmad/git";
+import type { RunSpec, StreamTarget } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import { type Site, shortHash } from "../site.js";
+import { inspectRuns } from "./inspect.js";
+import { findRun, viewRun } from "./runs.js";
+import type { RunView } from "./view.js";
+
+/** The branch that runs are cut from, and the plan that they build. */
+export type RunBase = Pick<RunSpec, "base" | "stream">;
+
+export async function presentBase({ git }: Site, stream: StreamTarget | undefined): Promise<RunBase> {
+  return { base: stream?.branch ?? (await currentBranch(git)) ?? null, stream };
+}
+
+export function baseName({ prefix }: Site, { base, stream }: RunBase): string {
+  return shortHash(JSON.stringify([prefix, base, stream?.name]));
+}
+
+export function latestRunFrom(site: Site, base: RunBase): Promise<EngineState | undefined> {
+  return findRun(site, ({ spec }) => baseName(site, spec) === baseName(site, base));
+}
+
+/** `undefined` in a repository that has no commit yet. */
+export function headOf({ git }: Site, { base }: RunBase): Promise<string | undefined> {
+  return base === null ? resolveCommit(git, "HEAD") : branchTip(git, base);
+}
+
+/** The newest commit of `tip`'s history that the user's branch has ever held, as far as its reflog remembers. */
+export function lastTaken({ git }: Site, { base }: RunBase, tip: string): Promise<string | undefined> {
+  return forkPoint(git, base === null ? "HEAD" : `refs/heads/${base}`, tip);
+}
+
+/**
+ * The tip of a run's branch, if its work still waits. Work that the user took and then reset away does not: they have
+ * thrown it out.
+ */
+export async function waitingTip(
+  site: Site,
+  state: EngineState,
+  head: string | undefined,
+): Promise<string | undefined> {
+  const { git } = site;
+  const { spec, merge, discarded } = state;
+  const tip = discarded ? undefined : await branchTip(git, spec.branch);
+  if (tip === undefined || head === undefined) return tip;
+  if (tip === head || (merge?.merged && tip === state.tip)) return undefined;
+  if (!(await isAncestor(git, head, tip)) && (await isTakenIn(git, head, tip))) return undefined;
+  return (await lastTaken(site, spec, tip)) === tip ? undefined : tip;
+}
+
+/** Whether `head` has all that `commit` changes. An old git cannot recognise a squash or a rebase, and says no. */
+export async function isTakenIn(git: Git, head: string, commit: string): Promise<boolean> {
+  try {
+    return await holdsChanges(git, head, commit);
+  } catch (error) {
+    if (isBmadError(error, "git-too-old")) return false;
+    throw error;
+  }
+}
+
+export interface WaitingWork {
+  run: string;
+  status: RunView["status"];
+  branch: string;
+  /** The stories that are done there. */
+  done: string[];
+  /** The open decisions' ids. */
+  decisions: string[];
+  /** The command that takes the work further. */
+  command: string;
+  message: string;
+}
+
+/** The last run from the user's branch, if it is unfinished or its work is not merged. */
+export async function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined> {
+  const base = await presentBase(site, stream);
+  const state = await latestRunFrom(site, base);
+  if (!state || state.discarded) return undefined;
+  const { id, status, branch, interrupted, decisions } = await viewRun(site, state);
+  const isOpen = interrupted || status === "running" || status === "waiting";
+  if (!isOpen && !(await waitingTip(site, state, await headOf(site, base)))) return undefined;
+  const stories = (await inspectRuns(site))
+    .filter((run) => run.branch === branch)
+    .reverse()
+    .flatMap((run) => run.stories);
+  const commands = {
+    done: `git merge ${branch}`,
+    running: `bmad-swarm logs --run ${id}`,
+    waiting: decisions.length > 0 ? `bmad-swarm decide --run ${id}` : `bmad-swarm resume ${id}`,
+    failed: `bmad-swarm resume ${id}${interrupted ? "" : " --retry"}`,
+    cancelled: `bmad-swarm resume ${id}`,
+  };
+  const done = stories.filter((story) => story.status === "done").map((story) => story.id);
+  const command = commands[status];
+  const where = {
+    done: "is done",
+    running: "is under way",
+    waiting: "waits for you",
+    failed: interrupted ? "was interrupted" : "failed",
+    cancelled: "was cancelled",
+  };
+  const built = done.length > 0 ? `, with ${done.length} ${done.length === 1 ? "story" : "stories"} done,` : "";
+  const message = `Run ${id} ${where[status]}, and its work waits${built} on branch ${branch}: \`${command}\`.`;
+  return { run: id, status, branch, done, decisions: decisions.map((decision) => decision.id), command, message };
+}

@@ -1,0 +1,88 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError, suggest } from "@bmad/core";
+import { normalizeStoryId } from "@bmad/documents";
+import { type Brief, composeBrief, type PlanTask, reviewId, standaloneTasks, storyTaskId } from "@bmad/planner";
+import type { Playbook } from "../crew.js";
+import { kindOf, outputOf, roleFor } from "../engine/kinds.js";
+import type { Planning } from "./tasks.js";
+
+export function guideFor({ guides }: Playbook, task: PlanTask, step: "work" | "review"): string | undefined {
+  if (step === "review") return guides.review;
+  const name = kindOf(task).guide ?? task.document;
+  return name && guides[name];
+}
+
+export interface NamedTask {
+  task: PlanTask;
+  step: "work" | "review";
+}
+
+/** The task, or the review of one, that `name` stands for. A story may go by its id alone. */
+export function findTask(
+  name: string,
+  { intent, settings }: Planning,
+  stored: StoredPlan,
+  { template }: Playbook,
+): NamedTask {
+  const tasks = standaloneTasks(template, { ...settings, plan: stored.plan, request: intent.request });
+  const ids = [name, storyTaskId(name), storyTaskId(normalizeStoryId(name) ?? name)];
+  const task = tasks.find(({ id }) => ids.includes(id));
+  if (task) return { task, step: kindOf(task).reviewsRun ? "review" : "work" };
+  const reviewed = tasks.find((each) => each.type === "implementation" && reviewId(each) === name);
+  if (reviewed) return { task: reviewed, step: "review" };
+  const near = suggest(
+    name,
+    tasks.map(({ id }) => id),
+  );
+  throw new BmadError("unknown-task", `There is no task ${name}.`, {
+    hint: near.length > 0 ? `The nearest are ${near.join(", ")}.` : "`bmad-swarm plan` lists the tasks.",
+    kind: "not-found",
+  });
+}
+
+export interface TaskBrief extends Brief {
+  task: string;
+  agent: string;
+  /** In characters: the brief, and all the plan's documents and story files. */
+  size: { brief: number; plan: number };
+}
+
+/** What the task's agent would be told now, at its first attempt. */
+export function briefTask(
+  { task, step }: NamedTask,
+  planning: Planning,
+  stored: StoredPlan,
+  playbook: Playbook,
+  place: { planRoot?: string | undefined; stamp: string },
+): TaskBrief {
+  const { plan, evidence, trunk } = stored;
+  const relative = step === "work" ? outputOf(task, stored, place.stamp) : undefined;
+  const isDelivery = task.phase === "delivery";
+  const brief = composeBrief({
+    task,
+    step,
+    plan,
+    evidence,
+    trunk,
+    request: planning.intent.request,
+    about: planning.settings.about,
+    stories: plan.stories
+      .filter(({ status }) => status !== "dropped" && isDelivery === (status === "done"))
+      .map(({ id }) => id),
+    planRoot: place.planRoot,
+    output: relative && place.planRoot ? `${place.planRoot}/${relative}` : relative,
+    testCommand: planning.settings.test,
+    guide: guideFor(playbook, task, step),
+    autonomy: planning.settings.autonomy,
+  });
+  const sizes = [
+    ...Object.values(plan.documents).map(({ size }) => size),
+    ...plan.stories.map(({ storyFile }) => storyFile?.text.length ?? 0),
+  ];
+  return {
+    ...brief,
+    task: task.id,
+    agent: roleFor(step, task),
+    size: { brief: brief.text.length, plan: sizes.reduce((a, b) => a + b, 0) },
+  };
+}

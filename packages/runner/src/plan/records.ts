@@ -1,0 +1,83 @@
+import { approvalFile, dependenciesFile, type StoredPlan } from "@bmad/artifact-store";
+import type { Evidence, SourceText } from "@bmad/documents";
+import { approvalFor } from "@bmad/gates";
+import type { PlanTask } from "@bmad/planner";
+import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
+import { commandsOf, type EngineState, recordOf, workOf } from "../engine/state.js";
+import { readFiles } from "../executor/trees.js";
+import { parseProposal } from "../gates/answers.js";
+import { listFindings } from "../gates/review.js";
+import type { Site } from "../site.js";
+import { filesAt, loadPlanFor } from "./load.js";
+import { doneFiles, evidenceOf } from "./story-records.js";
+
+/** The files that our code, and no agent, writes when a task lands. */
+export interface Records {
+  /** Committed with the work. */
+  code: SourceText[];
+  /** Stored with the plan, wherever that is. */
+  plan: SourceText[];
+  evidence?: Evidence;
+}
+
+interface Landing {
+  site: Site;
+  state: EngineState;
+  stored: StoredPlan;
+  task: PlanTask;
+  /** The work on top of all that lands before it. */
+  tree: string;
+  /** Where a path of the plan leads, through any links. */
+  resolve: (path: string) => Promise<string>;
+}
+
+const NONE: Records = { code: [], plan: [] };
+
+const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records | Promise<Records>> = {
+  async evidence({ site, state, stored, task, tree, resolve }) {
+    const story = stored.plan.stories.find(({ id }) => id === task.story);
+    if (!story) return NONE;
+    const { id: run, stream } = state.spec;
+    const { review, notes = "" } = recordOf(state, task.id).facts;
+    const testCommand = commandsOf(state, task.id).test;
+    const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, notes });
+    if (stream) {
+      return { code: doneFiles(stored, evidence, { sprintText: undefined, story }, stream), plan: [], evidence };
+    }
+    const [sprint = "", own] = await Promise.all(
+      [stored.layout.sprintStatus, story.storyFile?.path ?? []].flat().map(resolve),
+    );
+    const texts = await readFiles(site, tree, own === undefined ? [sprint] : [sprint, own]);
+    // Its developer may have added notes to its file.
+    const isAsRead = own === undefined || texts[own] === story.storyFile?.text;
+    const left = isAsRead ? stored : await loadPlanFor(await filesAt(site, workOf(state, task.id).commit), state.spec);
+    const status = { sprintText: texts[sprint], story: left.plan.stories.find(({ id }) => id === story.id) ?? story };
+    return { code: doneFiles(stored, evidence, status, stream), plan: [], evidence };
+  },
+
+  dependencies({ state, stored: { layout, plan, proposedDependencies }, task }) {
+    const proposal = parseProposal(recordOf(state, task.id).facts.answer, plan, storyIds(state.tasks));
+    // What the user has already written in the file wins.
+    return { code: [], plan: [dependenciesFile(layout.dependencies, { ...proposal, ...proposedDependencies })] };
+  },
+
+  async approval({ site, state, stored, task }) {
+    if (!task.document) return NONE;
+    const asRead = await loadPlanFor(await filesAt(site, workOf(state, task.id).commit), state.spec);
+    const approval = approvalFor(asRead.plan, task.document, site.now().toISOString());
+    return { code: [], plan: [approvalFile(stored.layout.approvals, approval)] };
+  },
+
+  review({ state, stored, task }) {
+    const { review } = recordOf(state, task.id).facts;
+    if (!review) return NONE;
+    const verdict = `Verdict: approved.\n\nThe reviewer read stories ${storyIds(state.tasks).join(", ")} as a whole.`;
+    const text = `# Final review\n\n${verdict}\n\n## Findings\n\n${listFindings(review) || "The reviewer had nothing to report."}\n`;
+    return { code: [], plan: [{ path: `${stored.layout.reviews}/final-review-${state.spec.id}.md`, text }] };
+  },
+};
+
+export async function recordsOf(landing: Landing): Promise<Records> {
+  const { record } = kindOf(landing.task);
+  return record ? WRITERS[record](landing) : NONE;
+}

@@ -1,0 +1,152 @@
+import { join, posix } from "node:path";
+import { type StoredPlan, writeArtifact } from "@bmad/artifact-store";
+import { ifExists } from "@bmad/core";
+import type { Evidence, SourceText } from "@bmad/documents";
+import type { PlanTask } from "@bmad/planner";
+import { kindOf, outputOf } from "../engine/kinds.js";
+import type { RunSpec } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import type { Change } from "../gates/gate.js";
+import type { Protection } from "../gates/protection.js";
+import type { Site } from "../site.js";
+import { Draft } from "./draft.js";
+import { type Files, filesAt, filesIn, loadPlanFor, loadPlanFrom, protectionOf, readFrom } from "./load.js";
+import { recordsOf } from "./records.js";
+
+/** Where a task's agent finds the plan, and writes its part of it. */
+export interface PlanAccess {
+  /** Missing if the plan is in the agent's own checkout. */
+  planRoot: string | undefined;
+  output: string | undefined;
+  /** Outside the checkout, and to be written in. */
+  directories: string[];
+}
+
+/** A run's plan, as its branch holds it. Whether that is in the repository or in a stream is known here alone. */
+export class PlanStore {
+  readonly #site: Site;
+  readonly #spec: RunSpec;
+  #stored: StoredPlan;
+  #files: Files;
+  /** By task: what its latest candidate holds. */
+  readonly #evidence = new Map<string, Evidence>();
+
+  private constructor(site: Site, spec: RunSpec, files: Files, stored: StoredPlan) {
+    this.#site = site;
+    this.#spec = spec;
+    this.#files = files;
+    this.#stored = stored;
+  }
+
+  static async open(site: Site, spec: RunSpec, tip: string): Promise<PlanStore> {
+    const files = await filesAt(site, tip);
+    return new PlanStore(site, spec, files, await loadPlanFor(files, spec));
+  }
+
+  get stored(): StoredPlan {
+    return this.#stored;
+  }
+
+  get protection(): Protection {
+    return protectionOf(this.#stored, this.#spec.stream);
+  }
+
+  /** The folder in which a person reads the plan, unless that takes a checkout. */
+  get folder(): string | undefined {
+    return this.#spec.stream?.planRoot;
+  }
+
+  async reload(tip: string): Promise<void> {
+    this.#files = await filesAt(this.#site, tip);
+    this.#stored = await loadPlanFor(this.#files, this.#spec);
+  }
+
+  /** Reading the whole plan again after each story would make a long run quadratic. */
+  async takeIn(tasks: readonly PlanTask[], tip: string): Promise<void> {
+    const added = tasks.flatMap(({ id }) => this.#evidence.get(id) ?? []);
+    if (added.length < tasks.length) return this.reload(tip);
+    const evidence = { ...this.#stored.evidence, ...Object.fromEntries(added.map((each) => [each.story, each])) };
+    this.#stored = { ...this.#stored, evidence };
+  }
+
+  async accessFor(task: PlanTask, step: "work" | "review"): Promise<PlanAccess> {
+    const path = step === "work" ? this.#outputOf(task) : undefined;
+    const draft = path === undefined ? undefined : this.#draftOf(task);
+    if (!draft || path === undefined) return { planRoot: this.folder, output: path, directories: [] };
+    await draft.open();
+    return { planRoot: draft.root, output: join(draft.root, path), directories: [draft.root] };
+  }
+
+  /** What the task has written, with its work at `commit`. */
+  async outputAt(task: PlanTask, commit: string): Promise<Change["output"]> {
+    const path = this.#outputOf(task);
+    if (path === undefined) return undefined;
+    const draft = this.#draftOf(task);
+    await draft?.open();
+    const files = draft ? filesIn(draft.root) : await filesAt(this.#site, commit);
+    return { path, text: await readFrom(files, path), stored: await loadPlanFrom(files, this.#spec) };
+  }
+
+  /** The plan as each of two commits has it, if commits have it. */
+  async plansAt(base: string, commit: string): Promise<Change["plans"]> {
+    if (this.#spec.stream) return undefined;
+    const load = async (at: string): Promise<StoredPlan> => loadPlanFrom(await filesAt(this.#site, at), this.#spec);
+    const [before, after] = await Promise.all([load(base), load(commit)]);
+    return { before, after };
+  }
+
+  /** Puts what the task has drafted into the plan. If the user has edited the same file, it names that and drops the draft. */
+  async publish(task: PlanTask): Promise<string | undefined> {
+    const output = kindOf(task).edits === "person" ? undefined : this.#outputOf(task);
+    const draft = this.#draftOf(task);
+    if (!draft || !output) return undefined;
+    const { documents } = (await loadPlanFrom(filesIn(draft.root), this.#spec)).plan;
+    const clash = await draft.publish([output, ...((task.document && documents[task.document]?.files) || [])]);
+    if (clash !== undefined) await draft.discard();
+    return clash;
+  }
+
+  async discardDraft(task: PlanTask): Promise<void> {
+    await this.#draftOf(task)?.discard();
+  }
+
+  /** Writes what we record of a task that lands as `tree`, and gives the files of that which belong in its commit. */
+  async record(state: EngineState, task: PlanTask, tree: string): Promise<SourceText[]> {
+    const resolve = (path: string): Promise<string> => resolveLinks(this.#files, path);
+    const { code, plan, evidence } = await recordsOf({
+      site: this.#site,
+      state,
+      stored: this.#stored,
+      task,
+      tree,
+      resolve,
+    });
+    if (evidence) this.#evidence.set(task.id, evidence);
+    const files = [...code, ...(await this.save(plan))];
+    return Promise.all(files.map(async ({ path, text }) => ({ path: await resolve(path), text })));
+  }
+
+  /** Writes files of the plan that no commit holds, and gives back those that one must. */
+  async save(files: readonly SourceText[]): Promise<SourceText[]> {
+    const { folder } = this;
+    if (folder === undefined) return [...files];
+    for (const file of files) await writeArtifact(folder, file);
+    return [];
+  }
+
+  #outputOf(task: PlanTask): string | undefined {
+    return outputOf(task, this.#stored, this.#spec.id);
+  }
+
+  #draftOf(task: PlanTask): Draft | undefined {
+    const { stream, id } = this.#spec;
+    return stream && new Draft(join(this.#site.scratch, id, `${encodeURIComponent(task.id)}.draft`), stream.planRoot);
+  }
+}
+
+/** A record is written through a link, as it would be in a checkout. */
+export async function resolveLinks(files: Files, path: string): Promise<string> {
+  const real = await ifExists(files.fs.realpath(posix.join(files.root, path)));
+  if (real !== undefined) return posix.relative(files.root, real);
+  return path.includes("/") ? posix.join(await resolveLinks(files, posix.dirname(path)), posix.basename(path)) : path;
+}

@@ -1,0 +1,111 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError, hasErrors } from "@bmad/core";
+import { type DocumentKind, documentKinds, normalizeStoryId, type Plan } from "@bmad/documents";
+import { checkDocument } from "@bmad/gates";
+import {
+  type Dependencies,
+  type LeftOutStory,
+  leftOutStories,
+  type PlanTask,
+  planStories,
+  planWork,
+  type Rating,
+  ratingTask,
+  replaceStories,
+  selectNewStories,
+  selectStories,
+} from "@bmad/planner";
+import type { Playbook } from "../crew.js";
+import { kindOf } from "../engine/kinds.js";
+import type { Intent, RunSpec } from "../engine/spec.js";
+import { type RunState, recordOf } from "../engine/state.js";
+import { parseRating } from "../gates/answers.js";
+
+export type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;
+
+/** The tasks of a run. A request with no entry point has just one, its rating, until `rating` is given. */
+export function planTasks(
+  { intent, settings, greenfield }: Planning,
+  stored: StoredPlan,
+  { template }: Playbook,
+  rating?: Rating,
+): PlanTask[] {
+  if (intent.request !== undefined && intent.epics.length + intent.stories.length > 0) {
+    throw new BmadError(
+      "request-with-filter",
+      "A request brings its own stories, so --epic and --story do not apply.",
+      {
+        hint: "Leave out either the request or those flags.",
+        kind: "usage",
+      },
+    );
+  }
+  const entry = intent.entry ?? rating?.entry ?? (intent.request === undefined ? "stories" : undefined);
+  if (entry === undefined) return [ratingTask()];
+  const plan = asAsked(stored.plan, intent);
+  const proposed = proposalOf(stored, intent);
+  const isReady = (kind: DocumentKind): boolean => !hasErrors(checkDocument(kind, stored, settings.gates));
+  return planWork({
+    ...settings,
+    template,
+    entry,
+    rating,
+    request: intent.request,
+    plan,
+    ready: entry === "stories" ? [] : documentKinds.filter(isReady),
+    stories: selectStories(plan, { ...intent, proposed }),
+    proposed,
+    proposeDependencies: !intent.inOrder && settings.parallel > 1,
+    greenfield,
+  });
+}
+
+/** The graph grows: by all its tasks once the request is rated, and by its stories once they are known. */
+export function expandTasks(
+  state: RunState,
+  task: PlanTask,
+  stored: StoredPlan,
+  playbook: Playbook,
+): PlanTask[] | undefined {
+  const { spec } = state;
+  if (kindOf(task).expands === "request") {
+    const planned = planTasks(spec, stored, playbook, parseRating(recordOf(state, task.id).facts.answer));
+    return [task, ...planned.map((each) => (each.blockedBy.length > 0 ? each : { ...each, blockedBy: [task.id] }))];
+  }
+  const { intent, settings, greenfield, earlierStories } = spec;
+  const plan = asAsked(stored.plan, intent);
+  const proposed = proposalOf(stored, intent);
+  const stories =
+    intent.request === undefined
+      ? selectStories(plan, { ...intent, proposed })
+      : selectNewStories(plan, earlierStories);
+  if (stories.length === 0) return undefined;
+  return replaceStories(state.tasks, planStories(plan, stories, { ...settings, greenfield, proposed }));
+}
+
+/** The stories that were asked for and wait for a person. A request asks for none. */
+export function leftOutOf(stored: StoredPlan, intent: Intent): LeftOutStory[] {
+  return intent.request === undefined
+    ? leftOutStories(stored.plan, { ...intent, proposed: proposalOf(stored, intent) })
+    : [];
+}
+
+function proposalOf({ proposedDependencies }: StoredPlan, { inOrder }: Intent): Dependencies | undefined {
+  return inOrder ? undefined : (proposedDependencies ?? undefined);
+}
+
+/** With `built`, the stories that are named count as being in review. */
+function asAsked(plan: Plan, { built, stories: named }: Intent): Plan {
+  if (!built) return plan;
+  if (named.length === 0) {
+    throw new BmadError("built-without-story", "--built applies to stories that you name.", {
+      hint: "Add --story <id>.",
+      kind: "usage",
+    });
+  }
+  const ids = new Set(named.map((id) => normalizeStoryId(id) ?? id));
+  const stories = plan.stories.map((story) =>
+    ids.has(story.id) && story.status !== "done" ? { ...story, status: "review" as const } : story,
+  );
+  return { ...plan, stories };
+}

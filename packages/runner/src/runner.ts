@@ -1,0 +1,29 @@
+import type { Launcher } from "@bmad/runtimes";
+import type { Crew, Playbook } from "./crew.js";
+import type { Answer, Decision, RunEvent } from "./engine/events.js";
+import type { RunState } from "./engine/state.js";
+import type { Executor } from "./executor/jobs.js";
+import type { ExecutorOptions } from "./executor/local-executor.js";
+import type { Site } from "./site.js";
+
+/** What a caller can plug into a run. */
+export interface RunControls {
+  /** Called for each event once it is in the journal, with the state after it. */
+  onEvent?: ((event: RunEvent, state: RunState) => void) | undefined;
+  /** Called with what the user should know before the run has a journal, or beside it. */
+  onNotice?: ((text: string) => void) | undefined;
+  /** Cancels the run. */
+  signal?: AbortSignal | undefined;
+  /** Puts a decision to the user. Without this, or with no answer, the run ends as `waiting`. */
+  ask?: ((decision: Decision, signal: AbortSignal) => Promise<Answer | undefined>) | undefined;
+}
+
+export interface Runner extends RunControls {
+  site: Site;
+  crew: Crew;
+  playbook: Playbook;
+  /** Starts every agent and command. The default starts them as they are. */
+  launcher?: Launcher | undefined;
+  /** The default is `openLocalExecutor`. */
+  openExecutor?: ((options: ExecutorOptions) => Promise<Executor>) | undefined;
+}
