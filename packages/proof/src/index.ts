@@ -1,6 +1,6 @@
 export { describeTest, PROOF_RULES, proofSection, type ReviewInput, reviewInput } from "./brief.js";
 export { criteriaOf, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
-export { measureCited, measureProof } from "./measure.js";
+export { failedTests, measureCited, measureProof, passedTests } from "./measure.js";
 export type {
   Change,
   ChangedFile,

@@ -36,21 +36,18 @@ export function citedTests(tests: readonly TestFact[], names: readonly string[])
 function whyNot({ id, before, after }: TestFact, { breaks }: ProofFacts): string {
   if (after !== "passed") return `"${id}" ${after === "skipped" ? "is skipped" : "fails"}`;
   if (before === "passed") return `"${id}" passes without the change's code`;
+  const tried = breaks.filter(({ ran }) => ran).map(({ title }) => title);
+  if (tried.length > 0) return `"${id}" checks no result: none of its assertions failed with ${listSome(tried, 3)}`;
   return breaks.length > 0
-    ? `"${id}" needs only that the new code is there: no assertion of it failed with ${listSome(
-        breaks.map(({ title }) => title),
-        3,
-      )}`
-    : `"${id}" needs only that the new code is there, and the change adds no behaviour that could be broken to try it`;
+    ? `"${id}" did not run on any broken copy of the code, so check that \`run.test_files\` runs it in a fresh checkout`
+    : `"${id}" needs only that the new code is there, and that code does nothing which could be made wrong`;
 }
 
 function whyNone(tests: readonly TestFact[], facts: ProofFacts): string {
   if (tests.length === 0) return `The change adds no test that the test command runs. ${ADD_A_TEST}`;
+  const reasons = tests.slice(0, 3).map((test) => whyNot(test, facts));
   const more = tests.length > 3 ? `; and likewise ${tests.length - 3} more` : "";
-  return `${tests
-    .slice(0, 3)
-    .map((test) => whyNot(test, facts))
-    .join("; ")}${more}. ${ADD_A_TEST}`;
+  return `${reasons.join("; ")}${more}. ${ADD_A_TEST}`;
 }
 
 function unaccepted(changed: readonly ChangedTest[]): string[] {

@@ -1,10 +1,9 @@
 import { listSome } from "@bmad/core";
 import type { ChangedTest } from "@bmad/documents";
 import { changedTestsOf } from "./changed-tests.js";
-import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
-import { shownByFailure } from "./reports/failures.js";
+import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult } from "./model.js";
 import { type Outcome, outcomesOf } from "./reports/outcomes.js";
-import { editedTestFinder, readsSource } from "./source/test-text.js";
+import { testFactsOf } from "./test-facts.js";
 import { suiteRun, Trial } from "./trial.js";
 import { tryBreaks } from "./try-breaks.js";
 
@@ -44,10 +43,14 @@ export function measureProof(change: Change, results: Results): Measurement {
   const runs = [trial.withoutCode(files), old?.run, files && basis === "tests" ? trial.direct() : undefined];
   const needed = runs.filter((run) => run !== undefined).filter(({ key }) => !results[key]);
   if (needed.length > 0) return { runs: needed };
-  const [before, ofOld, direct] = runs.map((run) => run && results[run.key]);
+  const [before, oldOnce, direct] = runs.map((run) => run && results[run.key]);
+  // An old test may fail by chance, which must not be charged to the change.
+  const again = old && oldOnce?.exitCode !== 0 ? { ...old.run, key: `again-${old.run.key}` } : undefined;
+  if (again && !results[again.key]) return { runs: [again] };
+  const ofOld = again ? milder(oldOnce, results[again.key]) : oldOnce;
 
   const changedTests = changedOf(trial, base, head, old && ofOld && { result: ofOld, paths: old.paths });
-  const tests = testsOf(trial, {
+  const tests = testFactsOf(trial, {
     base,
     head: trial.read(suite),
     before: before && trial.read(before),
@@ -62,12 +65,27 @@ export function measureCited(change: Change, facts: ProofFacts, answer: ProofAns
   return tryBreaks(new Trial(change, facts.basis, facts.suiteMs), facts, results, cited);
 }
 
-function failedIds(outcomes: ById): string[] {
-  return [...outcomes].filter(([, { status }]) => status === "failed").map(([id]) => id);
+function milder(first: RunResult | undefined, second: RunResult | undefined): RunResult | undefined {
+  const failures = (result: RunResult | undefined): number =>
+    result ? failedTests(result).length + Number(result.exitCode !== 0) : 0;
+  return failures(second) < failures(first) ? second : first;
+}
+
+/** The ids of the tests that a run reports as failed. */
+export function failedTests(result: RunResult): string[] {
+  return idsWith(outcomesOf(result).byId, "failed");
+}
+
+export function passedTests(result: RunResult): string[] {
+  return idsWith(outcomesOf(result).byId, "passed");
+}
+
+function idsWith(outcomes: ById, wanted: Outcome["status"]): string[] {
+  return [...outcomes].filter(([, { status }]) => status === wanted).map(([id]) => id);
 }
 
 function failingSuite(suite: RunResult): string {
-  const failed = failedIds(outcomesOf(suite).byId);
+  const failed = failedTests(suite);
   return failed.length > 0 ? `These tests fail: ${listSome(failed)}.` : "The test command fails.";
 }
 
@@ -80,7 +98,7 @@ function problemsOf(suite: RunResult, base: ById): string[] {
       "The test command reported tests before the change, and now reports none. Restore the test script and its settings, and remove whatever ends the test process early.",
     ];
   }
-  const failed = failedIds(byId).filter((id) => base.get(id)?.status !== "failed");
+  const failed = failedTests(suite).filter((id) => base.get(id)?.status !== "failed");
   return failed.length > 0
     ? [`The test command exits with 0, but these tests fail: ${listSome(failed)}. Make them pass.`]
     : [];
@@ -94,25 +112,4 @@ function changedOf(trial: Trial, base: ById, head: ById, old?: { result: RunResu
   const deleted = head.size > 0 ? [] : trial.roles.tests.filter(({ change }) => change === "deleted");
   const unnamed = deleted.filter(({ path }) => !changed.some(({ id }) => id === path));
   return [...changed, ...unnamed.map(({ path }): ChangedTest => ({ id: path, after: "absent" }))];
-}
-
-/** The tests that the change added or edited, or that fail without it. */
-function testsOf(trial: Trial, seen: { base: ById; head: ById; before?: ById; direct?: ById }): TestFact[] {
-  const { tests, code } = trial.roles;
-  const isEdited = editedTestFinder(tests.filter(({ change }) => change === "modified"));
-  const isTrusted = !readsSource(tests, code);
-  return [...seen.head].flatMap(([id, now]): TestFact | [] => {
-    const was = seen.base.get(id);
-    // With no code to take away, a test does without it what it does with it.
-    const without =
-      seen.before?.get(id) ??
-      (was?.status === "failed" ? was : undefined) ??
-      (code.length === 0 && !seen.before ? now : undefined);
-    const shown = without && isTrusted ? shownByFailure(without, trial.context) : undefined;
-    const isNew = !was || now.passes > was.passes;
-    if (!isNew && !shown && !isEdited(now.name)) return [];
-    const before = !without || without.status === "skipped" ? "absent" : without.status;
-    const after = seen.direct?.get(id)?.status ?? now.status;
-    return { id, before, after, ...(after === "passed" && shown && { shown }) };
-  });
 }

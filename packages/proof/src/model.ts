@@ -59,8 +59,8 @@ export interface ProofFacts {
   changedTests: ChangedTest[];
   /** What no reviewer can excuse, a sentence each. */
   problems: string[];
-  /** The ways in which the new code was broken. `exhausts` names a kind of which no more is worth trying. */
-  breaks: { index: number; title: string; exhausts?: string }[];
+  /** The ways in which the new code was broken. `ran` if the tests did; `exhausts` names a kind of which no more is worth trying. */
+  breaks: { index: number; title: string; ran: boolean; exhausts?: string }[];
   onlyDocuments: boolean;
   /** For further runs: the arguments for `testFiles`, and how long the suite took. */
   files?: string[];

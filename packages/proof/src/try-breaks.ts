@@ -37,7 +37,12 @@ export function tryBreaks(trial: Trial, known: ProofFacts, results: Results, cit
     // What passes with every site broken will pass with one, except that two wrong results can make a right one.
     const isSpent =
       isBroad && index > 0 && facts.tests.filter(isOpen).every(({ id }) => outcomes.get(id)?.status === "passed");
-    facts.breaks.push({ index, title, ...(isSpent && { exhausts: kind }) });
+    facts.breaks.push({
+      index,
+      title,
+      ran: facts.tests.some(({ id }) => outcomes.has(id)),
+      ...(isSpent && { exhausts: kind }),
+    });
   }
   return { facts };
 }

@@ -30,7 +30,7 @@ export function measure(change, given, answer) {
       for (const run of next.runs) {
         const name = run.key.replace(/^suite:/, "").split(":")[0];
         runs.push({ ...run, name });
-        results[run.key] = given[name] ?? given[name.replace(/-.*/, "")];
+        results[run.key] = given[name] ?? given[name.replace(/^again-/, "").replace(/-.*/, "")];
         if (!results[run.key]) throw new Error(`No result for ${name}`);
       }
     }

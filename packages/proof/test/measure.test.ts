@@ -3,7 +3,7 @@ import { judgeFacts, judgeProof } from "../src/index.js";
 import { changeOf, measure, reported } from "./bench.js";
 
 const OLD_TEST = 'import { a } from "../a.js";\n\ntest("old", () => {\n  assert.equal(a(), 1);\n});\n';
-const NEW_TEST = '\ntest("new", () => {\n  assert.equal(b(), 2);\n});\n';
+const NEW_TEST = '\ntest("new", () => {\n  assert.equal(a(2), 2);\n});\n';
 const OLD_CODE = "export const a = () => 1;\n";
 const CODE = [OLD_CODE, `${OLD_CODE}export function b(x) {\n  if (x > 1) throw new Error("big");\n  return 2;\n}\n`];
 const added = changeOf({ "a.js": CODE, "test/b.test.js": [undefined, NEW_TEST] });
@@ -26,6 +26,15 @@ describe("a failure without the code", () => {
   ])("%s shows %s", (message, shown) => {
     const { facts } = measure(added, { ...suites, before: reported({ new: message }), break: suites.head });
     expect(facts.tests).toEqual([{ id: "new", before: "failed", after: "passed", shown }]);
+  });
+
+  it("shows nothing, whatever its words, if the test uses a name that is new", () => {
+    const change = changeOf({
+      "a.js": CODE,
+      "b.test.js": [undefined, NEW_TEST.replace("a(2), 2", '"b" in lib, true')],
+    });
+    const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }), break: suites.head });
+    expect(judgeFacts(facts).verdict).toBe("unproven");
   });
 
   it("shows nothing if the test only reads the source", () => {
@@ -70,7 +79,7 @@ describe("breaks", () => {
     };
     const { proof } = judgeProof(measure(added, given, { criteria }).facts, criteria, { criteria });
     expect(proof.criteria.map(({ tests }) => tests)).toEqual([["new"], ["throws"], []]);
-    expect(proof.missing).toEqual([expect.stringMatching(/^No test shows AC3 \(hollow\)\. "hollow" needs only/)]);
+    expect(proof.missing).toEqual([expect.stringMatching(/^No test shows AC3 \(hollow\)\. "hollow" checks no result/)]);
   });
 });
 
@@ -92,6 +101,11 @@ describe("old tests", () => {
     OLD_TEST.replace("  assert", '  test.skip("x", () => {\n  assert').replace("});", "  });\n});"),
   ])("are run on the new code after any other edit (%#)", (text) => {
     expect(edited(text + NEW_TEST).facts.changedTests).toEqual([{ id: "old", after: "failed" }]);
+  });
+
+  it("are not held against the change if they fail only once", () => {
+    const change = changeOf({ "a.js": CODE, "test/a.test.js": [OLD_TEST, NEW_TEST + OLD_TEST.replace("1", "+1")] });
+    expect(measure(change, { ...given, "again-old": suites.base }).facts.changedTests).toEqual([]);
   });
 
   it("are missed when they no longer run, even if no test file changed", () => {
@@ -116,7 +130,10 @@ describe("old tests", () => {
   it("are kept apart from the code that shares their file", () => {
     const file = (code, tests) => `${code}\n#[cfg(test)]\nmod tests { ${tests} }\n`;
     const { runs } = measure(changeOf({ "src/lib.rs": [file("old", "a"), file("new", "b")] }), given);
-    expect(runs.map(({ overlay }) => overlay.write["src/lib.rs"])).toEqual([file("old", "b"), file("new", "a")]);
+    expect(runs.slice(0, 2).map(({ overlay }) => overlay.write["src/lib.rs"])).toEqual([
+      file("old", "b"),
+      file("new", "a"),
+    ]);
   });
 });
 

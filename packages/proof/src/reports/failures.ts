@@ -17,7 +17,7 @@ const MISSING_NAME = anyOf(
   /(?<!'NoneType' object )has no attribute|does not have the attribute|unexpected keyword argument|positional argument/,
   /is not a (function|constructor)|Cannot find (module|package)|does not provide an export|ERR_PACKAGE_PATH_NOT_EXPORTED/,
   /Failed to (load|resolve)|collection failure|ENOENT|FileNotFoundError|[Nn]ot ?[Ii]mplemented|\[build failed]/,
-  /([Uu]nknown|[Uu]nrecognized|[Nn]o such) (sub)?(command|option|argument|flag)|invalid choice/,
+  /([Uu]nknown|[Uu]nrecognized|[Nn]o such) (sub)?(command|option|argument|flag)|invalid choice|EADDRINUSE|already in use/,
 );
 /** An assertion that asks only whether something is there. */
 const EXISTENCE = anyOf(

@@ -4,6 +4,7 @@ import { languageOf, mask } from "./mask.js";
 
 const DECLARATION =
   /^\s*(await )?((t\.)?(test|it|describe|suite|context)(\.\w+)*[ (`]|(async )?def test|class Test|func Test|@Test\b|#\[(\w+::)?test)/;
+const TEST_NAME = /(['"`])((?:\\.|.)+?)\1|\b(?:def|func|fn|void) (\w+)/;
 const IMPORT =
   /^(import [^;'"]*['"][^'"\n]+['"];?|from \S+ import (\([^)]*\)|.*)|import [\w., ]+|const [^=;]+= require\(.*\);?)\r?$/gm;
 const BESIDE_A_TEST = /^\s*(@pytest\.mark\.|[)\]}]|\/\/|#)/;
@@ -46,20 +47,20 @@ export function onlyAddsTests({ path, before, after }: ChangedFile): boolean {
   return hunksOf(old, now).every(addsTests);
 }
 
-/** Gives a test of whether the edits add a line to the test of some name. One that cannot be found was not edited. */
-export function editedTestFinder(files: ChangedFile[]): (name: string) => boolean {
-  const heads = files.flatMap(({ before = "", after = "" }) => {
+/** Gives, for a test's name, the lines that the change adds to it: none if it cannot be found in the files. */
+export function newLinesOfTests(files: ChangedFile[]): (name: string) => string[] {
+  const byName = new Map<string, string[]>();
+  for (const { before = "", after = "" } of files) {
     const lines = linesOf(after);
-    const added = [...addedLines(before, after)].filter((at) => lines[at]);
-    return [...new Set(added.map((at) => declarationAround(lines, at)))];
-  });
-  const names = heads
-    .flatMap((line) => /(['"`])(.+?)\1|\b(?:def|func|fn|void) (\w+)/.exec(line)?.slice(2) ?? [])
-    .filter(Boolean);
-  return (name) => {
-    const bare = name.replace(/\[.*]$/s, "");
-    return names.some((each) => name === each || bare === each || name.endsWith(` ${each}`));
-  };
+    for (const at of addedLines(before, after)) {
+      const [, , title, identifier] = TEST_NAME.exec(lines[at] ? declarationAround(lines, at) : "") ?? [];
+      const name = title?.replace(/\\(.)/g, "$1") ?? identifier;
+      if (name) byName.set(name, [...(byName.get(name) ?? []), lines[at] ?? ""]);
+    }
+  }
+  // A runner may put groups before the name, and parameters after it.
+  return (name) =>
+    byName.get(name.replace(/\[.*]$/s, "")) ?? [...byName].find(([each]) => ` ${name}`.endsWith(` ${each}`))?.[1] ?? [];
 }
 
 function declarationAround(lines: string[], at: number): string {
