@@ -59,3 +59,29 @@ function valueOf(node) {
   if (node.type === "integer") return `${node.minimum} to ${node.maximum}`;
   return { boolean: "`true`, `false`", number: "number" }[node.type] ?? "text";
 }
+
+it("takes over a project of BMAD-Swarm 2.0 without an edit", async () => {
+  const settings = `methodology:
+  ideation: {default_perspectives: [innovation]}
+  phases: {ideation: {enabled: true}}
+defaults: {model: opus}
+agents: {security: {model: sonnet}, reviewer: {model: haiku, isolation: worktree}}
+team: {mode: fixed, specializations: [{role: developer, domain: auth}]}
+workspaces: [api]
+`;
+  const ejected = "<!-- EJECTED -->\n\n---\nisolation: worktree\n---\n# Developer\n\nWrite tests first.\n";
+  const box = sandbox({ "swarm.yaml": settings, "overrides/agents/developer.md": ejected });
+  const { exitCode, json } = await box.cli("init", "--yes", "--json");
+  expect(exitCode).toBe(0);
+  expect(json.diagnostics.map(({ message }) => message)).toEqual([
+    "These settings of BMAD-Swarm have no effect here: methodology.phases.ideation, methodology.ideation, team, workspaces.",
+    "BMAD-Swarm's security is not on this team, so its settings have no effect.",
+  ]);
+  expect(box.read(".claude/agents/developer.md")).toMatch(/model: opus[^]*Write tests first/);
+  expect(box.read(".claude/agents/reviewer.md")).toMatch(
+    /model: haiku[^]*isolation: worktree|isolation: worktree[^]*model: haiku/,
+  );
+
+  box.write({ "swarm.yaml": settings.replace("domain", "domian") });
+  expect((await box.cli("status", "--json")).json.error.hint).toBe("Did you mean `domain`?");
+});

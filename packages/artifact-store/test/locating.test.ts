@@ -400,3 +400,11 @@ test.each(["arquitetura", "arquitectura", "Architektur", "architettura"])("%s.md
   const stored = await load(files);
   expect([pathsOf(stored), codes(stored)]).toEqual([{ architecture: `docs/${name}.md`, epics: "docs/épicos.md" }, []]);
 });
+
+test("a survey of old code yields to the architecture, but not to a file on one part of it", async () => {
+  const survey = { "docs/prd.md": PRD, "docs/brownfield-architecture.md": TEXT };
+  const shards = { "docs/architecture/index.md": TEXT, "docs/architecture/stack.md": TEXT };
+  expect(pathsOf(await load({ ...survey, ...shards })).architecture).toBe("docs/architecture/index.md");
+  const part = { "docs/ui-architecture.md": TEXT };
+  expect(pathsOf(await load({ ...survey, ...part })).architecture).toBe("docs/brownfield-architecture.md");
+});

@@ -1,5 +1,16 @@
 import { type Diagnostic, errorMessage } from "@bmad/core";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from "yaml";
 import type { KeyPath, PlainMap } from "./tree.js";
 
 /** One file's settings. Write one by hand for settings that come from elsewhere, such as flags. */
@@ -19,6 +30,8 @@ interface Written {
 }
 
 const MAX_CHARACTERS = 1_000_000;
+/** The parser compares each key of a map with all the others. */
+const MAX_KEYS = 5000;
 const MAX_DEPTH = 64;
 
 const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
@@ -39,6 +52,12 @@ export function parseLayer(file: string, text: string): Layer {
   }
 
   const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (
+    source.length > MAX_KEYS &&
+    [...new Lexer().lex(source)].filter((token) => /^[:?,]$/.test(token)).length > MAX_KEYS
+  ) {
+    return refuse("config-too-large", `The file has over ${MAX_KEYS} keys.`, "Keep only settings in it.");
+  }
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });

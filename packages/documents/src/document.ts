@@ -1,5 +1,6 @@
 import type { Citation, PlanDocument, Section, SourceText } from "./model.js";
 import type { CitationReader } from "./requirements/requirement-ids.js";
+import { codeFingerprint } from "./text/code.js";
 import { fingerprint, wording } from "./text/fingerprint.js";
 import { type Line, statementsOf } from "./text/line.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
@@ -47,6 +48,7 @@ export function buildDocument(parts: DocumentParts, cited: CitationReader, defin
     ),
   );
   let hash: string | undefined;
+  let code: Pick<PlanDocument, "codeFingerprint"> | undefined;
   return {
     kind,
     path: parts.path ?? pathOf(files),
@@ -57,6 +59,16 @@ export function buildDocument(parts: DocumentParts, cited: CitationReader, defin
     get fingerprint(): string {
       hash ??= fingerprint(...content.flatMap(({ lines }) => passages(lines)).sort());
       return hash;
+    },
+    get codeFingerprint(): string | undefined {
+      code ??= codeFingerprint(
+        content.flatMap(({ lines }) =>
+          statementsOf(lines)
+            .filter((each) => !isContentsEntry(each))
+            .flat(),
+        ),
+      );
+      return code.codeFingerprint;
     },
     size: files.reduce((size, { written }) => written.reduce((sum, line) => sum + line.length + 1, size - 1), 0),
     readable,

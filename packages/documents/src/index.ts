@@ -2,6 +2,7 @@ export { parseSections } from "./document.js";
 export {
   type Approval,
   type Citation,
+  type DependencyPlace,
   type DocumentKind,
   documentKinds,
   type Epic,
@@ -22,7 +23,14 @@ export {
   type Ticket,
 } from "./model.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
-export { requirementFingerprints, requirementsOf, storyFingerprints } from "./plan-index.js";
+export {
+  changedFingerprints,
+  listEpics,
+  recordFingerprints,
+  requirementFingerprints,
+  requirementsOf,
+  storyFingerprints,
+} from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { type Disagreement, type Settlement, type Sides, settleSprint } from "./sprint/settle-sprint.js";
 export { type StatusEdit, statusEdits } from "./status-edits.js";

@@ -41,6 +41,8 @@ export interface PlanDocument {
   /** Each mention of a requirement that is not its definition. */
   citations: Citation[];
   fingerprint: string;
+  /** Of the marks and spaces inside its code, to which `fingerprint` is blind. Absent if it has no code. */
+  codeFingerprint?: string;
   /** In characters. */
   size: number;
   /** False if one of its files could not be read. A diagnostic says why. */
@@ -52,6 +54,10 @@ export interface Requirement extends Place {
   kind: "functional" | "non-functional";
   text: string;
   fingerprint: string;
+  /** Of the marks and spaces inside its code, to which `fingerprint` is blind. Absent if it has no code. */
+  codeFingerprint?: string;
+  /** The plan puts it off until after this release. */
+  deferred?: boolean;
   /** Where the PRD defines the same id again, as something else. */
   redefinedAt: Place[];
 }
@@ -70,6 +76,8 @@ export type StoryStatus = (typeof storyStatuses)[number];
 export interface StoryFile extends SourceText {
   status?: StoryStatus;
   statusLine?: number;
+  /** Where it cites the story's requirements. */
+  citations?: Citation[];
 }
 
 /** Why a story waits for a person, and where the plan says so. */
@@ -79,6 +87,11 @@ export interface Hold extends Place {
   reason: string;
   /** For `status`: the status as written. */
   value?: string;
+}
+
+export interface DependencyPlace extends Place {
+  /** It is not named itself. It is one of a `group`, such as an epic, or of an epic of which a `part` is needed. */
+  among?: "group" | "part";
 }
 
 export interface Story extends Place {
@@ -95,7 +108,7 @@ export interface Story extends Place {
   /** Declared story ids, unknown ones included, with whole epics expanded. `null` if it declares nothing. */
   dependencies: string[] | null;
   /** Where each of `dependencies` is declared. */
-  dependenciesAt?: Place[];
+  dependenciesAt?: DependencyPlace[];
   status: StoryStatus;
   /** Only an unfinished story has one. It is then built only when it is asked for by name. */
   hold?: Hold;
@@ -110,6 +123,8 @@ export interface Story extends Place {
   alsoDefinedAt: Place[];
   /** Of the title and criteria, wherever they are written. Never of status, ticks or notes. */
   fingerprint: string;
+  /** Of the marks and spaces inside its code, to which `fingerprint` is blind. Absent if it has no code. */
+  codeFingerprint?: string;
 }
 
 /** What BMAD 7 knows of a story beyond that. */
@@ -144,8 +159,12 @@ export interface Sprint {
 export interface Plan {
   documents: Partial<Record<DocumentKind, PlanDocument>>;
   requirements: Requirement[];
+  /** Those that the epics document defines, and the PRD lacks. */
+  addedRequirements?: Requirement[];
   /** Those that the epics document defines. */
   epics: Epic[];
+  /** Those that only the sprint file or story files have. */
+  otherEpics?: Epic[];
   /** From the epics document, the sprint file and story files, in written order. */
   stories: Story[];
   sprint: Sprint | null;

@@ -1,9 +1,10 @@
-import type { Plan, Story } from "./model.js";
+import type { Epic, Plan, Requirement, Story } from "./model.js";
+import { compareNaturally } from "./text/plain.js";
 
 interface PlanIndex {
   stories: Map<string, Story>;
   storyIds: Set<string>;
-  fingerprints: Map<string, string>;
+  requirements: Map<string, Requirement>;
   /** By epic: the requirements that it covers and no story cites. */
   uncited: Map<string, string[]>;
 }
@@ -22,7 +23,7 @@ function buildIndex({ stories, epics, requirements }: Plan): PlanIndex {
   return {
     stories: new Map(stories.map((story) => [story.id, story])),
     storyIds: new Set(stories.filter(({ inEpics }) => inEpics).map(({ id }) => id)),
-    fingerprints: new Map(requirements.map(({ id, fingerprint }) => [id, fingerprint])),
+    requirements: new Map(requirements.map((requirement) => [requirement.id, requirement])),
     uncited: new Map(epics.map((epic) => [epic.id, epic.requirements.filter((id) => !cited.has(id))])),
   };
 }
@@ -35,13 +36,38 @@ export function requirementsOf(plan: Plan, story: Story): { ids: string[]; via: 
 
 /** What a story's evidence records: each of its defined requirements by id, and the story itself as `story`. */
 export function storyFingerprints(plan: Plan, story: Story): Record<string, string> {
-  const { fingerprints } = indexOf(plan);
-  const covered: Record<string, string> = { story: story.fingerprint };
-  for (const id of requirementsOf(plan, story).ids) {
-    const fingerprint = fingerprints.get(id);
-    if (fingerprint) covered[id] = fingerprint;
+  const { requirements } = indexOf(plan);
+  const own = requirementsOf(plan, story).ids.flatMap((id) => requirements.get(id) ?? []);
+  return recordFingerprints([{ ...story, id: "story" }, ...own]);
+}
+
+const codeKey = "code:";
+
+/** What a record keeps of each part: its fingerprint under its id, and that of its code under `code:` and its id. */
+export function recordFingerprints(
+  parts: readonly Pick<Requirement, "id" | "fingerprint" | "codeFingerprint">[],
+): Record<string, string> {
+  const record: Record<string, string> = {};
+  for (const { id, fingerprint, codeFingerprint } of parts) {
+    record[id] = fingerprint;
+    if (codeFingerprint !== undefined) record[codeKey + id] = codeFingerprint;
   }
-  return covered;
+  return record;
+}
+
+/** The ids of the parts that were added, removed or changed since a record. Older records say nothing of code. */
+export function changedFingerprints(
+  recorded: Readonly<Record<string, string>>,
+  now: Readonly<Record<string, string>>,
+): string[] {
+  const hasChanged = (id: string): boolean =>
+    recorded[id] !== now[id] || (codeKey + id in recorded && recorded[codeKey + id] !== (now[codeKey + id] ?? ""));
+  return Object.keys({ ...recorded, ...now }).filter((key) => !key.startsWith(codeKey) && hasChanged(key));
+}
+
+/** Every epic, whether or not the epics document has it. Each other one stands where its number belongs. */
+export function listEpics({ epics, otherEpics }: Plan): Epic[] {
+  return otherEpics ? [...epics, ...otherEpics].sort((a, b) => compareNaturally(a.id, b.id)) : epics;
 }
 
 /** The fingerprint of each requirement, by id. */

@@ -2,10 +2,12 @@ import { listDeclaration } from "./dependencies/declarations.js";
 import { resolveDependencies } from "./dependencies/dependencies.js";
 import { referenceReader } from "./dependencies/references.js";
 import { buildDocument, type DocumentParts } from "./document.js";
+import { findAddedRequirements } from "./epics/added-requirements.js";
 import type { Readers } from "./epics/coverage.js";
 import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
 import { findOwnNumbering } from "./epics/own-numbering.js";
+import { trackedEpics } from "./epics/tracked-epics.js";
 import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
@@ -46,15 +48,21 @@ export function parsePlan(sources: PlanSources): Plan {
   const readers: Readers = { grammar: source.grammar, citations, references: referenceReader(source.grammar) };
   const numbering = findOwnNumbering(source, requirements);
   const planned = readEpics(source, readers, numbering);
-  const { stories, sprint, diagnostics } = readStories(sources, planned, readers);
+  const { stories, sprint, diagnostics, ...epics } = readStories(sources, planned, readers);
   const documents = documentKinds.flatMap((kind) => {
     const parts = partsOf(kind, files.get(kind) ?? [], source, sources);
     return parts.files.length > 0 ? [[kind, buildDocument(parts, citations, definitions)] as const] : [];
   });
+  const defined = new Set(requirements.map(({ id }) => id));
+  const citesOthers = documents.some(
+    ([kind, { citations }]) => kind === "epics" && citations.some(({ id }) => !defined.has(id)),
+  );
+  const added = citesOthers ? findAddedRequirements(source, requirements, readers) : [];
   return {
     documents: Object.fromEntries(documents),
-    requirements,
-    epics: planned.epics,
+    requirements: requirements.map((each) => (planned.deferred.has(each.id) ? { ...each, deferred: true } : each)),
+    ...(added.length > 0 && { addedRequirements: added }),
+    ...epics,
     stories: stories.map((story) => {
       const own = numbering.ids.get(story.file);
       return own ? { ...story, requirements: story.requirements.filter((id) => !own.has(id)) } : story;
@@ -109,7 +117,7 @@ function readStories(
   sources: PlanSources,
   planned: EpicsReading,
   readers: Readers,
-): Pick<Plan, "stories" | "sprint" | "diagnostics"> {
+): Pick<Plan, "epics" | "otherEpics" | "stories" | "sprint" | "diagnostics"> {
   const list =
     planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList, readers.citations) : undefined;
   const written = list?.stories ?? planned.stories;
@@ -120,22 +128,25 @@ function readStories(
   const merged = mergeStories({ written, files, sprint });
 
   const { declarations } = planned;
-  for (const { id, dependencies } of sprint?.entries ?? []) {
-    if (dependencies) addTo(declarations.stories, id, listDeclaration(dependencies, readers.references));
+  for (const { story, displaces } of merged) if (displaces) declarations.stories.delete(story.id);
+  for (const { id, dependencies, line } of sprint?.entries ?? []) {
+    const place = { file: sprint?.path ?? "", line };
+    if (dependencies) addTo(declarations.stories, id, listDeclaration(place, dependencies, readers.references));
   }
   for (const { story, declarations: own } of merged) {
     for (const declaration of own) addTo(declarations.stories, story.id, declaration);
   }
-  const dependencies = resolveDependencies(
+  const { resolved, diagnostics } = resolveDependencies(
     merged.map(({ story }) => story),
     declarations,
   );
   const entries = sprint?.entries.map(({ key, id, status, value, line }) => ({ key, id, status, value, line })) ?? [];
   const readable = [sprint, list].filter((file) => file && !sources.unreadable?.includes(file.path));
   return {
-    stories: merged.map(({ story }, position) => ({ ...story, dependencies: dependencies[position] ?? null })),
+    ...trackedEpics(planned.epics, merged, sources.sprint),
+    stories: merged.map(({ story }, position) => ({ ...story, ...resolved[position] })),
     sprint: sprint ? { path: sprint.path, entries } : null,
-    diagnostics: [...readable, ...merged].flatMap((part) => part?.diagnostics ?? []),
+    diagnostics: [...readable, ...merged, { diagnostics }].flatMap((part) => part?.diagnostics ?? []),
   };
 }
 

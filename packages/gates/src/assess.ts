@@ -75,8 +75,8 @@ function planFindings(input: GateInput, stale: ReadonlyMap<string, string>): Dia
   const isEmpty =
     !isUnsettled && plan.stories.length === 0 && Object.keys(plan.documents).every((kind) => kind === "context");
   const outsideEpics = plan.stories.filter(({ inEpics }) => !inEpics);
-  const citations = outsideEpics.flatMap(({ requirements, file, line }) =>
-    requirements.map((id) => ({ id, file, line })),
+  const citations = outsideEpics.flatMap(({ requirements, storyFile, file, line }) =>
+    requirements.map((id) => storyFile?.citations?.find((citation) => citation.id === id) ?? { id, file, line }),
   );
   return [
     ...(isEmpty && reviews.length === 0 ? [finding("no-plan", "No plan was found, so nothing was checked.")] : []),

@@ -8,7 +8,7 @@ import {
   type Story,
 } from "@bmad/documents";
 import { checkDependencies, storiesById } from "./checks/dependencies.js";
-import { checkCitations, checkCoverage, checkRequirements } from "./checks/requirements.js";
+import { checkAddedRequirements, checkCitations, checkCoverage, checkRequirements } from "./checks/requirements.js";
 import { checkSections } from "./checks/sections.js";
 import { checkEpics, checkStoryText, describesStories } from "./checks/stories.js";
 import { checkPlaceholders } from "./checks/wording.js";
@@ -35,7 +35,9 @@ function documentFindings(document: PlanDocument, input: GateInput): Diagnostic[
   }
   return [
     ...(kind === "prd" ? checkRequirements(plan, document) : []),
-    ...(kind === "epics" ? [...checkEpics(plan, document), ...checkCoverage(plan)] : []),
+    ...(kind === "epics"
+      ? [...checkEpics(plan, document), ...checkCoverage(plan), ...checkAddedRequirements(plan)]
+      : []),
     ...(kind === "epics"
       ? checkStories(
           input,
@@ -63,7 +65,7 @@ function whyEmpty(subject: string): string {
 }
 
 export function checkStories(input: GateInput, stories: readonly Story[]): Diagnostic[] {
-  return [...stories.flatMap(checkStoryText), ...checkDependencies(input, stories)];
+  return [...stories.flatMap((story) => checkStoryText(story, input.plan)), ...checkDependencies(input, stories)];
 }
 
 export function checkStoryFile(story: Story): Diagnostic[] {

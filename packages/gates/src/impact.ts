@@ -48,11 +48,13 @@ export function deriveImpact(before: Plan, after: Plan): Impact {
 function requirementChanges(before: Plan, after: Plan): RequirementChange[] {
   const earlier = new Map(before.requirements.map((requirement) => [requirement.id, requirement]));
   const remaining = new Set(after.requirements.map(({ id }) => id));
-  const present = after.requirements.flatMap(({ id, file, line, text, fingerprint }): RequirementChange[] => {
-    const old = earlier.get(id);
-    if (old?.fingerprint === fingerprint) return [];
-    return [{ id, change: old ? "changed" : "added", file, line, before: old?.text ?? null, after: text }];
-  });
+  const present = after.requirements.flatMap(
+    ({ id, file, line, text, fingerprint, codeFingerprint = "" }): RequirementChange[] => {
+      const old = earlier.get(id);
+      if (old?.fingerprint === fingerprint && (old.codeFingerprint ?? codeFingerprint) === codeFingerprint) return [];
+      return [{ id, change: old ? "changed" : "added", file, line, before: old?.text ?? null, after: text }];
+    },
+  );
   const removed = before.requirements
     .filter(({ id }) => !remaining.has(id))
     .map(

@@ -1,5 +1,5 @@
 import type { Diagnostic, Severity } from "@bmad/core";
-import type { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
+import type { Approval, DocumentKind, Evidence, Place, Plan, QaGate, SourceText } from "@bmad/documents";
 
 /** A plan and what is recorded about it. What `loadPlan` of `@bmad/artifact-store` gives is one. */
 export interface GateInput {
@@ -11,6 +11,8 @@ export interface GateInput {
   qaGates?: readonly QaGate[];
   /** For stories that declare none, by story id. */
   proposedDependencies?: Readonly<Record<string, string[]>> | null;
+  /** Where each story is in the file that proposes them. */
+  proposedAt?: Readonly<Record<string, Place>>;
   /** The problems of reading the plan. The default is `plan.diagnostics`. */
   diagnostics?: readonly Diagnostic[];
 }

@@ -1,9 +1,10 @@
 import { BmadError, listSome } from "@bmad/core";
 import {
   type Approval,
+  changedFingerprints,
   type DocumentKind,
   type Plan,
-  requirementFingerprints,
+  recordFingerprints,
   storyFingerprints,
 } from "@bmad/documents";
 import { documentTitles } from "./finding.js";
@@ -25,18 +26,18 @@ export function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string):
 }
 
 function documentFingerprints(plan: Plan, kind: DocumentKind): Fingerprints {
-  const whole = { [WHOLE_DOCUMENT]: plan.documents[kind]?.fingerprint ?? "" };
+  const { fingerprint = "", codeFingerprint } = plan.documents[kind] ?? {};
   const files = new Set(kind === "prd" || kind === "spec" ? plan.documents[kind]?.files : []);
   const requirements = plan.requirements.filter(({ file }) => files.has(file));
-  return { ...whole, ...requirementFingerprints({ ...plan, requirements }) };
+  return recordFingerprints([{ id: WHOLE_DOCUMENT, fingerprint, codeFingerprint }, ...requirements]);
 }
 
 /** What has changed since the approval, or `undefined` if it still holds. */
 export function changeSinceApproval(plan: Plan, approval: Approval): string | undefined {
   const now = documentFingerprints(plan, approval.artifact);
+  const changed = changedFingerprints(approval.fingerprints, now);
   // A spec's capabilities stop being the requirements when a PRD is written, which changes nothing in the spec.
-  if (approval.artifact === "spec" && approval.fingerprints[WHOLE_DOCUMENT] === now[WHOLE_DOCUMENT]) return undefined;
-  const changed = differences(approval.fingerprints, now);
+  if (approval.artifact === "spec" && !changed.includes(WHOLE_DOCUMENT)) return undefined;
   if (changed.length === 0) return undefined;
   const named = changed.filter((key) => key !== WHOLE_DOCUMENT);
   return named.length > 0 ? describe(named, approval.fingerprints, now) : "its text changed";
@@ -45,21 +46,17 @@ export function changeSinceApproval(plan: Plan, approval: Approval): string | un
 /** The finished stories whose evidence no longer covers what they must do, by id, each with what changed. */
 export function staleStories({ plan, evidence = {} }: GateInput): Map<string, string> {
   const stale = new Map<string, string>();
-  const requirements = requirementFingerprints(plan);
+  const requirements = recordFingerprints(plan.requirements);
   for (const story of plan.stories) {
     const recorded = evidence[story.id]?.fingerprints;
     if (story.status !== "done" || !recorded) continue;
     const now = { ...storyFingerprints(plan, story) };
     // A requirement that has only passed to another story is still what this one was tested against.
     for (const key of Object.keys(recorded)) if (requirements[key]) now[key] ??= requirements[key];
-    const changed = differences(recorded, now);
+    const changed = changedFingerprints(recorded, now);
     if (changed.length > 0) stale.set(story.id, describe(changed, recorded, now));
   }
   return stale;
-}
-
-function differences(before: Fingerprints, now: Fingerprints): string[] {
-  return Object.keys({ ...before, ...now }).filter((key) => before[key] !== now[key]);
 }
 
 function describe(keys: readonly string[], before: Fingerprints, now: Fingerprints): string {

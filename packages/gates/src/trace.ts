@@ -1,6 +1,7 @@
 import {
   type ChangedTest,
   compareNaturally,
+  listEpics,
   type ProofVerdict,
   type ProvenCriterion,
   type Requirement,
@@ -28,10 +29,12 @@ export interface TracedStory {
 export interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "text" | "file" | "line"> {
   /** `story` if a story cites it, `epic` if only an epic covers it. */
   via: "story" | "epic" | null;
+  /** Only the epics document defines it. */
+  addedInEpics?: boolean;
   epics: string[];
   stories: string[];
   /** `verified`: its stories are done, their tests passed against its present wording, and no proof was found wanting. */
-  state: "uncovered" | "planned" | "in-progress" | "done" | "stale" | "verified";
+  state: "uncovered" | "deferred" | "planned" | "in-progress" | "done" | "stale" | "verified";
   /** The least of its stories' proofs, once they all have one. */
   proof?: ProofVerdict;
 }
@@ -48,8 +51,11 @@ export interface Trace {
 export function tracePlan(input: GateInput): Trace {
   const { plan } = input;
   const stale = staleStories(input);
+  const named = new Set([...plan.epics, ...plan.stories].flatMap((each) => each.requirements));
+  const added = new Set(plan.addedRequirements?.filter(({ id }) => named.has(id)));
+  const defined = [...plan.requirements, ...added];
   const links = new Map(
-    plan.requirements.map(({ id }) => [id, { cited: false, epics: new Set<string>(), stories: [] as TracedStory[] }]),
+    defined.map(({ id }) => [id, { cited: false, epics: new Set<string>(), stories: [] as TracedStory[] }]),
   );
   for (const epic of plan.epics) for (const id of epic.requirements) links.get(id)?.epics.add(epic.id);
 
@@ -74,10 +80,11 @@ export function tracePlan(input: GateInput): Trace {
     return traced;
   });
 
-  const requirements = plan.requirements.map(({ id, kind, text, file, line }): TracedRequirement => {
+  const requirements = defined.map((requirement): TracedRequirement => {
+    const { id, kind, text, file, line, deferred } = requirement;
     const { cited = false, epics = [], stories = [] } = links.get(id) ?? {};
     const via = cited ? "story" : [...epics].length > 0 ? "epic" : null;
-    const state = via ? stateOf(stories) : "uncovered";
+    const state = via ? stateOf(stories) : deferred ? "deferred" : "uncovered";
     const proof = leastProof(stories);
     return {
       id,
@@ -89,11 +96,12 @@ export function tracePlan(input: GateInput): Trace {
       epics: [...epics].sort(compareNaturally),
       stories: stories.map((story) => story.id),
       state,
+      ...(added.has(requirement) && { addedInEpics: true }),
       ...(proof && { proof }),
     };
   });
   const [level = "none", another] = new Set(requirements.flatMap(({ via }) => via ?? []));
-  const epics = plan.epics.map(({ id, title }) => ({ id, title }));
+  const epics = listEpics(plan).map(({ id, title }) => ({ id, title }));
   return { level: another ? "mixed" : level, requirements, epics, stories };
 }
 

@@ -1,4 +1,11 @@
-import { type Evidence, type Plan, requirementFingerprints, type Story, storyFingerprints } from "@bmad/documents";
+import {
+  changedFingerprints,
+  type Evidence,
+  type Plan,
+  recordFingerprints,
+  type Story,
+  storyFingerprints,
+} from "@bmad/documents";
 
 /** How a requirement differs from the one that a story was built to. A wording that is not known is left out. */
 export interface Rewording {
@@ -22,14 +29,14 @@ export interface Rebuild {
 export function deriveRebuild(plan: Plan, story: Story, evidence: Evidence, earlier: readonly Plan[] = []): Rebuild {
   const { story: builtStory, ...built } = evidence.fingerprints;
   const { story: _, ...wanted } = storyFingerprints(plan, story);
-  const current = requirementFingerprints(plan);
-  const requirements = Object.keys({ ...built, ...wanted })
-    .filter((id) => built[id] !== current[id])
+  const current = recordFingerprints(plan.requirements);
+  const requirements = changedFingerprints(built, current)
+    .filter((id) => id in built || id in wanted)
     .map((id): Rewording => {
       const after = plan.requirements.find((each) => each.id === id)?.text;
       const before = earlier
         .flatMap((each) => each.requirements)
-        .find((each) => each.id === id && each.fingerprint === built[id])?.text;
+        .find((each) => each.id === id && each.fingerprint === built[id] && each.text !== after)?.text;
       return { id, change: !built[id] ? "added" : after === undefined ? "removed" : "changed", before, after };
     });
   const asBuilt = [plan, ...earlier].flatMap(({ stories }) => stories).find((each) => each.fingerprint === builtStory);

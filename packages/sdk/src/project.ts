@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { type Layer, mergeLayers, parseLayer } from "@bmad/config-merge";
 import { type Diagnostic, ifExists, readText, toError } from "@bmad/core";
+import { idleKeysNote } from "./config/bmad-swarm.js";
 import { type SwarmConfig, swarmConfigSchema } from "./config/schema.js";
 import type { Host } from "./host.js";
 
@@ -33,10 +34,11 @@ export async function openProject(host: Host, { personal = true }: OpenProjectOp
 }
 
 export function projectFrom(root: string, layers: Layer[]): Project {
-  const { value: config, diagnostics } = mergeLayers(swarmConfigSchema, layers);
+  const merged = mergeLayers(swarmConfigSchema, layers);
+  const { value: config, diagnostics } = merged;
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (config === undefined || errors.length > 0) throw toError(errors, { code: "invalid-config", kind: "usage" });
-  return { root, config, layers, diagnostics };
+  return { root, config, layers, diagnostics: [...diagnostics, ...idleKeysNote(merged)] };
 }
 
 async function loadLayer(host: Host, path: string, name: string): Promise<Layer | undefined> {

@@ -15,6 +15,7 @@ import { type Standing, TraceRow, wordsFor } from "./trace-row.js";
 const MEANINGS: Record<Standing, string> = {
   unknown: "",
   uncovered: "No story or epic covers these.",
+  deferred: "The plan puts these off until after this release.",
   stale: "These, or their stories, have changed since they were tested.",
   planned: "These have stories, and none has been started.",
   "in-progress": "Some of their stories are started or done.",

@@ -47,7 +47,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
   const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
-  const [evidence, approvals, proposedDependencies, trunk, reviews, gates] = await Promise.all([
+  const [evidence, approvals, proposed, trunk, reviews, gates] = await Promise.all([
     readEvidence(reader, layout.evidence, problems),
     readApprovals(reader, layout.approvals, problems),
     readDependencies(reader, layout.dependencies, problems),
@@ -61,7 +61,8 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     layout,
     evidence,
     approvals,
-    proposedDependencies,
+    proposedDependencies: null,
+    ...proposed,
     trunk,
     reviews: reviews.filter(({ path }) => !reader.failures.has(path)),
     qaGates: gates.flatMap((source) => parseQaGate(source) ?? []),

@@ -1,6 +1,6 @@
 import { compareNaturally } from "@bmad/documents";
 import { type Candidate, DOUBT } from "./candidates.js";
-import { isArchived, isInside, type Kind, stemOf, withoutIndex } from "./names.js";
+import { isArchived, isInside, isSurvey, type Kind, stemOf, withoutIndex } from "./names.js";
 import type { Survey } from "./survey.js";
 
 /** Best first. Archived epics and statuses are left out: a run would build from them. */
@@ -28,7 +28,8 @@ function faultsOf(kind: Kind, { path, doubt }: Candidate, { tiers, installation 
     tier !== 0,
     !(isInside(path, configuredFile) && doubt <= DOUBT.indexed),
     tier < 0 ? tiers.length : tier,
-    doubt >= DOUBT.unindexed && doubt,
+    // A survey of the old code yields to any architecture, but not to a file on one part of it.
+    doubt < DOUBT.variant && isSurvey(path) ? DOUBT.variant - 0.5 : doubt >= DOUBT.unindexed && doubt,
     !isInside(path, configuredFolder),
     kind === "sprintStatus" && !/(?:sprint|implementation)-artifacts\//.test(path),
     withoutIndex(path).split("/").length,

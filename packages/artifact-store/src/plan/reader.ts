@@ -15,7 +15,7 @@ import {
 import type { SourceText } from "@bmad/documents";
 import pLimit from "p-limit";
 
-const MAX_FILE_MEGABYTES = 16;
+const MAX_FILE_MEGABYTES = 4;
 const MAX_ENTRIES = 200_000;
 const MAX_DEPTH = 8;
 const OPEN_FILES = 128;

@@ -72,7 +72,7 @@ export async function readDependencies(
   reader: Reader,
   path: string,
   problems: Diagnostic[],
-): Promise<StoredPlan["proposedDependencies"]> {
+): Promise<Pick<StoredPlan, "proposedDependencies" | "proposedAt"> | null> {
   if ((await reader.kindOf(path)) !== "file") return null;
   const source = await reader.read(path);
   if (reader.failures.has(path)) return null;
@@ -88,9 +88,15 @@ export async function readDependencies(
   );
   if (!file) return null;
   const idOf = (written: string): string => normalizeStoryId(written) ?? written;
-  return Object.fromEntries(
-    Object.entries(file.dependencies).map(([id, needs]) => [idOf(id), needs === "" ? [] : needs.map(idOf)]),
-  );
+  const keys = source.text.split(/\r\n?|\n/).map((line) => /^\s+["']?([^"':]+)["']?:/.exec(line)?.[1]);
+  return {
+    proposedDependencies: Object.fromEntries(
+      Object.entries(file.dependencies).map(([id, needs]) => [idOf(id), needs === "" ? [] : needs.map(idOf)]),
+    ),
+    proposedAt: Object.fromEntries(
+      keys.flatMap((id, index) => (id ? [[idOf(id), { file: path, line: index + 1 }]] : [])),
+    ),
+  };
 }
 
 export async function readTrunk(reader: Reader, problems: Diagnostic[]): Promise<StoredPlan["trunk"]> {

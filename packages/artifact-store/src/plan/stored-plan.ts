@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import type { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
+import type { Approval, DocumentKind, Evidence, Place, Plan, QaGate, SourceText } from "@bmad/documents";
 
 /** Where things were found, or were said to be. */
 export type KnownPaths = Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
@@ -38,6 +38,8 @@ export interface StoredPlan {
   approvals: Partial<Record<DocumentKind, Approval>>;
   /** From the dependencies file, by story id; `null` without one. */
   proposedDependencies: Record<string, string[]> | null;
+  /** Where each story is in that file. */
+  proposedAt?: Record<string, Place>;
   /** For a stream: the requirement ids and document paths that its trunk had when it was made. */
   trunk?: { requirements: string[]; documents: string[] };
   /** The reports in `layout.reviews`. */

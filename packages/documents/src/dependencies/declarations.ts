@@ -1,3 +1,4 @@
+import type { Place } from "../model.js";
 import { wording } from "../text/fingerprint.js";
 import { endOf, labelOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
@@ -17,7 +18,12 @@ export function emptyDeclaration(): Declaration {
 }
 
 /** From `notesFrom` on, the lines are a developer's notes, where "Dependencies: none" speaks of packages. */
-export function readDeclaration(lines: Line[], read: ReferenceReader, notesFrom = lines.length): Declaration {
+export function readDeclaration(
+  file: string,
+  lines: Line[],
+  read: ReferenceReader,
+  notesFrom = lines.length,
+): Declaration {
   const declaration = emptyDeclaration();
   const foreign = !lines.some(({ text }) => looksEnglish(text));
   for (let index = 0; index < lines.length; index += 1) {
@@ -26,14 +32,15 @@ export function readDeclaration(lines: Line[], read: ReferenceReader, notesFrom 
     if (!label) continue;
     const blocks = blocksLabel.test(label.name);
     if (!blocks && !dependencyLabel.test(label.name)) {
-      if (foreign) addAll(declaration.needs, byShape(label.value, read));
+      if (foreign) addAll(declaration.needs, byShape(label.value, readerAt({ file, line: line.line }, read)));
       continue;
     }
     const end = endOf(lines, index);
     const values = valuesOf({ ...line, raw: label.value }, lines.slice(index + 1, end));
     const inNotes =
       index >= notesFrom && (line.kind === "heading" || /^dependencies$/i.test(label.name) || line.depth > 0);
-    for (const value of values) addValue(declaration, value, read, blocks, inNotes);
+    for (const value of values)
+      addValue(declaration, value.text, readerAt({ file, line: value.line }, read), blocks, inNotes);
     index = end - 1;
   }
   return declaration;
@@ -45,13 +52,19 @@ function unpunctuated({ kind, text }: Line): { name: string; value: string } | u
 }
 
 /** The label's own value and each item below it, with their wrapped lines. */
-function valuesOf(head: Line, below: Line[]): string[] {
+function valuesOf(head: Line, below: Line[]): { text: string; line: number }[] {
   const values = [[head]];
   for (const line of below) {
     if (line.kind === "continuation") values.at(-1)?.push(line);
     else if (line.kind !== "code") values.push([line]);
   }
-  return values.map(wording).filter(Boolean);
+  return values
+    .map((value) => ({ text: wording(value), line: value[0]?.line ?? head.line }))
+    .filter(({ text }) => text);
+}
+
+function readerAt(at: Place, read: ReferenceReader): ReferenceReader {
+  return (value) => read(value).map((reference) => ({ ...reference, at }));
 }
 
 function addValue(
@@ -65,7 +78,15 @@ function addValue(
   const reversed = blocks || blocksLabel.test(name);
   const value = blocksLabel.test(name) || dependencyLabel.test(name) ? rest : text;
   if (nothing.test(value)) declaration.independent ||= !reversed && !inNotes;
-  else addAll(reversed ? declaration.blocks : declaration.needs, inNotes ? read(value).map(unlisted) : read(value));
+  else
+    addAll(
+      reversed ? declaration.blocks : declaration.needs,
+      inNotes
+        ? read(value)
+            .filter(({ unclear }) => !unclear)
+            .map(unlisted)
+        : read(value),
+    );
 }
 
 /** Under a label that we cannot read, a value that is only a list of stories is taken as what comes first. */
@@ -83,15 +104,19 @@ function addAll(list: Reference[], more: Reference[]): void {
   for (const reference of more) list.push(reference);
 }
 
-export function listDeclaration(ids: string[], read: ReferenceReader): Declaration {
-  return { needs: ids.flatMap(read), blocks: [], independent: ids.length === 0 };
+export function listDeclaration(place: Place, ids: string[], read: ReferenceReader): Declaration {
+  return { needs: ids.flatMap(readerAt(place, read)), blocks: [], independent: ids.length === 0 };
 }
 
 /** A row of a plan table with a column of dependencies. */
-export function rowDeclaration({ cells, header }: Line, read: ReferenceReader): Declaration | undefined {
+export function rowDeclaration(
+  file: string,
+  { cells, header, line }: Line,
+  read: ReferenceReader,
+): Declaration | undefined {
   const value = cells?.[header?.findIndex((name) => dependencyLabel.test(name)) ?? -1];
   if (value === undefined) return undefined;
   const declaration = emptyDeclaration();
-  addValue(declaration, value, read, false, false);
+  addValue(declaration, value, readerAt({ file, line }, read), false, false);
   return declaration;
 }

@@ -1,4 +1,6 @@
-import type { Story } from "../model.js";
+import { type Diagnostic, listSome } from "@bmad/core";
+import type { DependencyPlace, Place, Story } from "../model.js";
+import { isUnfinished } from "../stories/status.js";
 import { addTo, distinct, groupBy } from "../text/collections.js";
 import type { Declaration } from "./declarations.js";
 import type { Reference } from "./references.js";
@@ -9,11 +11,16 @@ export interface Declarations {
   epics: Map<string, Declaration[]>;
 }
 
+type Resolved = Pick<Story, "dependencies" | "dependenciesAt">;
+
 /** Past this many, "all previous stories" starts at the last story that said the same: equal order, linear size. */
 const longestPrevious = 200;
 
 /** Gives each story's dependencies, in the order of `stories`. */
-export function resolveDependencies(stories: Story[], declarations: Declarations): (string[] | null)[] {
+export function resolveDependencies(
+  stories: Story[],
+  declarations: Declarations,
+): { resolved: Resolved[]; diagnostics: Diagnostic[] } {
   const ids = stories.map(({ id }) => id);
   const positions = new Map(ids.map((id, position) => [id, position]));
   const members = groupBy(stories, ({ epic }) => epic);
@@ -42,23 +49,50 @@ export function resolveDependencies(stories: Story[], declarations: Declarations
 
   const blockers = blockersOf(declarations.stories, "story");
   const epicBlockers = blockersOf(declarations.epics, "epic");
-  return stories.map((story, position) => {
+  const diagnostics: Diagnostic[] = [];
+  const resolved = stories.map((story, position): Resolved => {
     // Its id may mean another story in the plan that it came from, and so may the ids that it names.
-    if (story.status === "done" && story.alsoDefinedAt.length > 0) return null;
+    if (story.status === "done" && story.alsoDefinedAt.length > 0) return { dependencies: null };
     const said = declarations.stories.get(story.id) ?? [];
-    const own = said.flatMap(({ needs }) => needs).flatMap((reference) => resolve(reference, story, position));
-    if (own.length === 0 && !said.some(({ independent }) => independent)) return null;
-    const followsSibling = own.some((id) => stories[positions.get(id) ?? -1]?.epic === story.epic);
-    const ofEpic = (declarations.epics.get(story.epic) ?? []).flatMap(({ needs }) => needs);
+    const needs = said.flatMap((declaration) => declaration.needs);
+    const found = new Map<string, DependencyPlace>();
+    const add = (reference: Reference, keep: (id: string) => boolean = () => true): void => {
+      const place = placeOf(reference, story);
+      for (const id of resolve(reference, story, position)) {
+        if (keep(id) && (!found.has(id) || !place.among)) found.set(id, place);
+      }
+    };
+    for (const reference of needs) if (!reference.unclear) add(reference);
+    if (found.size === 0 && !said.some(({ independent }) => independent)) return { dependencies: null };
+    const sure = found.size;
+    const guesses = isUnfinished(story) ? needs.filter(({ unclear }) => unclear) : [];
+    for (const guess of guesses) add({ ...guess, partly: true }, (id) => !found.has(id));
+    if (found.size > sure)
+      diagnostics.push(unclearNote(story, [...found.keys()].slice(sure), [...found.values()][sure] ?? story));
+    const isSibling = (id: string): boolean => stories[positions.get(id) ?? -1]?.epic === story.epic;
+    const ofEpic = (declarations.epics.get(story.epic) ?? []).flatMap((declaration) => declaration.needs);
     const implied = [
       ...(blockers.get(story.id) ?? []),
-      ...(followsSibling ? [] : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
-    ]
-      .filter(({ kind }) => kind !== "all-previous")
-      .flatMap((reference) => resolve({ ...reference, listed: false }, story, position))
-      .filter((id) => blockers.has(story.id) || stories[positions.get(id) ?? -1]?.epic !== story.epic);
-    return distinct([...own, ...implied]);
+      ...([...found.keys()].some(isSibling) ? [] : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
+    ];
+    for (const reference of implied.filter(({ kind }) => kind !== "all-previous")) {
+      add({ ...reference, listed: false }, (id) => !found.has(id) && (blockers.has(story.id) || !isSibling(id)));
+    }
+    return { dependencies: [...found.keys()], dependenciesAt: [...found.values()] };
   });
+  return { resolved, diagnostics };
+}
+
+function placeOf({ kind, through, partly, at }: Reference, story: Story): DependencyPlace {
+  const { file, line } = at ?? story;
+  if (partly) return { file, line, among: "part" };
+  return kind === "story" && through === undefined ? { file, line } : { file, line, among: "group" };
+}
+
+function unclearNote({ id }: Story, guessed: string[], { file, line }: Place): Diagnostic {
+  const message = `This was only partly understood, so to be safe story ${id} also waits for ${listSome(guessed)}.`;
+  const hint = "Write a plain list or a range, such as `Story 1.1, Story 1.3` or `Stories 1.1-1.3`.";
+  return { code: "unclear-dependency", severity: "warning", message, file, line, hint };
 }
 
 function span(ids: string[], positions: Map<string, number>, first: string, last = first): string[] {
@@ -71,7 +105,8 @@ function blockersOf(declarations: Map<string, Declaration[]>, kind: Reference["k
   const blockers = new Map<string, Reference[]>();
   for (const [id, all] of declarations) {
     for (const blocked of all.flatMap(({ blocks }) => blocks)) {
-      if (blocked.kind === kind) addTo(blockers, blocked.id, { kind, id, listed: false });
+      if (blocked.kind === kind && !blocked.unclear)
+        addTo(blockers, blocked.id, { kind, id, listed: false, at: blocked.at });
     }
   }
   return blockers;

@@ -1,4 +1,5 @@
 import type { Grammar } from "../epics/grammar.js";
+import type { Place } from "../model.js";
 import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "../stories/story-ids.js";
 import { letters } from "../text/plain.js";
 
@@ -9,6 +10,11 @@ export interface Reference {
   through?: string;
   /** Part of a plain list, so certainly meant. One found in a sentence may be a version number or an aside. */
   listed: boolean;
+  /** It is our safest guess at words that we could not read. */
+  unclear?: boolean;
+  /** Of an epic: words after it name a part of it. */
+  partly?: boolean;
+  at?: Place;
 }
 
 /** Gives the stories and epics that a value such as `Stories 1.1, 1.2 (the schema)` names. */
@@ -17,7 +23,13 @@ export type ReferenceReader = (value: string) => Reference[];
 const longestValue = 20_000;
 const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?! ?\S{0,8} (?:in|of) epic \d)/i;
 const notNeeded = /\b(?:parallel|before|independent|not?|blocks|unblocks|enables|without)\b/i;
-const rangeMark = /^ ?(?:[-–—~〜～]|\.{2,3}|through|thru|to) ?$/i;
+const rangeMark =
+  /^ ?(?:[-–—~〜～…至到]|\.{2,3}|through|thru|(?:up )?to|until|à|a|al|alla|jusqu['’]à|hasta|até|bis|tot|t\/m|till?|do|до|по|đến|から|부터)(?: (?:la|el))? ?$/i;
+/** Between two ids, it may be another language's "to". */
+const oneWord = new RegExp(`^ ?(?!(?:or|ou|oder|o|then|plus|with|for|on|in) )[${letters}'’-]{1,12} ?$`, "i");
+const earlierOnes = /\b(?:previous|prior|preceding|earlier) stor|précédent|anteriores|vorherig|precedenti|предыдущ/i;
+const wholeEpic =
+  /^[\s(（.]*(?:$|[,，、;；&+]|(?:and|et|und|[ey]|is|must|all|fully|entire|stories|complete\w*|done|finished)\b|完[了成])/i;
 const listMark = /^(?:[\s,，、;；&+/"'[\]#]|and|et|und|[ey]|и|和|と|complete[d]?|done|完了|完成)*$/i;
 
 export function referenceReader({ words }: Grammar): ReferenceReader {
@@ -27,8 +39,9 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
       `((?:${words.story})[ #_-]{0,2})?(?:epic-(?=\\d+-story))?(\\d{1,5}-story-\\d{1,5}|${storyIdPattern}|\\d{1,5}(?![\\w${letters}]))${slug}(\\.x)?)`,
     "gi",
   );
-  return (written) => {
-    const value = withoutAsides(written.slice(0, longestValue));
+  const read: ReferenceReader = (written) => {
+    const whole = written.slice(0, longestValue);
+    const value = withoutAsides(whole);
     if (allPrevious.test(value)) return [{ kind: "all-previous", id: "", listed: true }];
     const references: Reference[] = [];
     let [position, listed] = [0, true];
@@ -41,6 +54,9 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
       listed &&= adjacent;
       if (notNeeded.test(gap)) break;
       const reference = referenceOf(match, adjacent ? previous : undefined, listed);
+      const guess = previous && guessAt(match, gap, previous, reference);
+      if (guess) references.push(guess);
+      if (reference?.kind === "epic" && !wholeEpic.test(value.slice(position, position + 30))) reference.partly = true;
       if (!reference) listed = false;
       else if (inRange && previous.kind === reference.kind) previous.through = reference.id;
       // "Epic 2 Story 2.1" names the story, and not the whole epic.
@@ -48,8 +64,45 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
         references.splice(-1, 1, reference);
       } else references.push(reference);
     }
-    return references;
+    if (references.length > 0 && earlierOnes.test(value) && !notNeeded.test(value)) {
+      references.push({ kind: "all-previous", id: "", listed: false, unclear: true });
+    }
+    return value === whole.trim() ? references : references.flatMap((reference) => narrowed(reference, whole));
   };
+
+  /** "Epic 1 (Story 1.2)" needs that story, and "Epic 1 (the schema)" needs a part that we cannot tell. */
+  function narrowed(reference: Reference, whole: string): Reference[] {
+    if (reference.kind !== "epic") return [reference];
+    const match = [...whole.matchAll(token)].find(([, epic]) => epic && normalizeEpicId(epic) === reference.id);
+    const aside = match && /^ ?[(（]([^()（）]*)/.exec(whole.slice(match.index + match[0].length))?.[1];
+    if (!aside || wholeEpic.test(aside)) return [reference];
+    const named = read(aside).filter(
+      ({ kind, id, listed }) => kind === "story" && listed && id.startsWith(`${reference.id}.`),
+    );
+    return named.length > 0 ? named : [{ ...reference, partly: true }];
+  }
+  return read;
+}
+
+/** A number after a story or an epic may be another, or the end of a range. Waiting too long costs less than too little. */
+function guessAt(
+  match: RegExpExecArray,
+  gap: string,
+  previous: Reference,
+  understood: Reference | undefined,
+): Reference | undefined {
+  const written = match[3] ?? "";
+  const { kind } = previous;
+  const [isRange, isList] = [rangeMark.test(gap), listMark.test(gap)];
+  const mayBeRange = !isList && !isRange && oneWord.test(gap);
+  const guess = (id: string, through?: string): Reference => ({ kind, id, through, listed: false, unclear: true });
+  const last = previous.through ?? previous.id;
+  if (understood) return mayBeRange && understood.kind === kind ? guess(last, understood.id) : undefined;
+  const single = /^\d+$/.test(written);
+  if (single ? !(isRange || isList || mayBeRange) : kind === "epic") return undefined;
+  const id = single ? last.replace(/\d+[a-z]?$/, `${Number(written)}`) : normalizeStoryId(`story ${written}`);
+  if (id === undefined) return undefined;
+  return isRange || mayBeRange ? guess(last, id) : guess(id);
 }
 
 function referenceOf(match: RegExpExecArray, previous: Reference | undefined, listed: boolean): Reference | undefined {

@@ -4,6 +4,7 @@ import { addTo } from "../text/collections.js";
 import { labelOf } from "../text/labels.js";
 import { hasBoldLabel, type Line, looseLine, statementsOf } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
+import { putOff } from "../text/vocabulary.js";
 import type { Grammar } from "./grammar.js";
 import type { Entry, Outline } from "./outline.js";
 
@@ -47,6 +48,16 @@ export function readCoverage(lines: Line[], { epics, stories }: Outline, readers
   }
   for (const epic of epics) cover("epics", epic.id, ownList(epic, map, readers.citations));
   return coverage;
+}
+
+/** Reads the lines of a coverage map such as `FR2-FR3: Post-MVP`, which say so first and name no epic. */
+export function readDeferred(lines: Line[], { citations }: Readers): Set<string> {
+  return new Set(
+    lines.flatMap(({ text }) => {
+      const [ids = "", ...values] = startsWithId(text) ? text.split(/[:：→|]|[-=]>| [-–—] (?!N?FR)/) : [];
+      return values.some((value) => putOff.exec(value.replace(/^\W+/, "").trim())?.index === 0) ? citations(ids) : [];
+    }),
+  );
 }
 
 function readMap(lines: Line[], readers: Readers): Map<Line, Mapping> {
@@ -104,7 +115,7 @@ function readMapLine({ text }: Line, { citations, references }: Readers): Mappin
   const split = /[:：→]|[-=]>| [-–—] (?!N?FR)/.exec(text);
   if (!split) return { requirements: [], targets: [] };
   const value = text.slice(split.index + split[0].length);
-  const all = references(value);
+  const all = references(value).filter(({ unclear }) => !unclear);
   const listed = references(value.split(/ [-–—] (?=\D)(?!stor)/i)[0] ?? "").filter((reference) => reference.listed);
   return { requirements: citations(text.slice(0, split.index)), targets: listed.length > 0 ? listed : all };
 }

@@ -80,7 +80,7 @@ function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): 
     const named = title ? grammar.storyTitle({ ...head, text: aside }) : undefined;
     if (!title || !named || named.title || epicOf(named.id) !== epic) return [];
     const entry = { id: named.id, title: title.trim(), separated: true, markdown, head, body: [] };
-    return [{ ...entry, criteria: [], lines: [], end: 0, text: head.raw, epic, detailed: false }];
+    return [{ ...entry, criteria: [], groups: [], end: 0, text: head.raw, epic, detailed: false }];
   });
 }
 

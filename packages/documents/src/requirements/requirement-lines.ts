@@ -1,7 +1,7 @@
-import type { Line } from "../text/line.js";
+import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { ornaments } from "../text/plain.js";
-import { requirementsHeading } from "../text/vocabulary.js";
+import { putOff, requirementsHeading } from "../text/vocabulary.js";
 import { leadingRequirementId } from "./requirement-ids.js";
 
 /** A line that starts with an id, and so may define it. */
@@ -21,6 +21,8 @@ export interface RequirementLine {
   chapter: Line | undefined;
   /** A heading above it speaks of requirements. */
   announced: boolean;
+  /** A heading or a label above it, or its own tag, puts it off. */
+  deferred: boolean;
 }
 
 const lead = new RegExp(`^${ornaments}(?:\\d{1,2}(?:\\.\\d{1,2}){0,3}\\.? )?`);
@@ -30,14 +32,22 @@ const afterId =
 export function requirementLines(markdown: Markdown): RequirementLine[] {
   const found: RequirementLine[] = [];
   let trail: Line[] = [];
+  let label: Line | undefined;
   for (const [index, line] of markdown.lines.entries()) {
     if (line.kind === "heading") trail = trail.filter(({ level }) => level < line.level);
     const start = readStart(line);
     if (start) {
       const announced = trail.some(({ level, text }) => requirementsHeading.test(text) && !isTitle(level, text));
       const chapter = trail.find(({ level }) => level === 2) ?? trail[0];
-      found.push({ ...start, markdown, index, line, section: trail.at(-1), chapter, announced });
+      const above = [...trail.filter(({ level, text }) => !isTitle(level, text)), ...(label ? [label] : [])];
+      const tags = line.text.match(/[[(][^[\]()]{1,40}[\])]/g) ?? [];
+      const deferred = [...above.map(({ text }) => text), ...tags, ...(line.cells?.slice(2) ?? [])].some((text) =>
+        putOff.test(text),
+      );
+      found.push({ ...start, markdown, index, line, section: trail.at(-1), chapter, announced, deferred });
     }
+    if (line.kind === "heading") label = undefined;
+    else if (!start && line.kind === "paragraph" && isBold(line)) label = line;
     if (line.kind === "heading") trail.push(line);
   }
   return found;

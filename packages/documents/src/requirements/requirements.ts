@@ -1,4 +1,5 @@
 import type { Requirement } from "../model.js";
+import { codeFingerprint, wordingWithCode } from "../text/code.js";
 import { best, groupBy } from "../text/collections.js";
 import { fingerprint, wording } from "../text/fingerprint.js";
 import { isBold, type Line } from "../text/line.js";
@@ -26,7 +27,15 @@ export function readRequirements(files: Markdown[], families: Families = prdFami
         .filter((repeat) => read(repeat, lines).fingerprint !== said.fingerprint)
         .map(({ markdown, line }) => ({ file: markdown.file, line: line.line }));
       const kind = first.family === functional ? "functional" : "non-functional";
-      return { id: first.id, kind, file: first.markdown.file, line: first.line.line, ...said, redefinedAt };
+      return {
+        id: first.id,
+        kind,
+        file: first.markdown.file,
+        line: first.line.line,
+        ...said,
+        ...(first.deferred && { deferred: true }),
+        redefinedAt,
+      };
     });
   return { requirements, lines };
 }
@@ -70,15 +79,20 @@ function isTitle(line: Line): boolean {
   return line.kind === "heading" || isBold(line);
 }
 
-function read({ markdown, index }: RequirementLine, stops: Set<Line>): Pick<Requirement, "text" | "fingerprint"> {
+function read(
+  { markdown, index }: RequirementLine,
+  stops: Set<Line>,
+): Pick<Requirement, "text" | "fingerprint" | "codeFingerprint"> {
   const lines = extent(markdown.lines, index, stops);
   const { tags = "", text = "" } = splitDefinition(wording(lines)) ?? {};
-  return { text: withTitleSetOff(text, lines[0]), fingerprint: fingerprint(tags, text) };
+  const code = codeFingerprint(lines);
+  const shown = code.codeFingerprint ? (splitDefinition(wordingWithCode(lines))?.text ?? text) : text;
+  return { text: withTitleSetOff(shown, lines[0]), fingerprint: fingerprint(tags, text), ...code };
 }
 
 /** On one line, a heading would run into its first sentence. */
 function withTitleSetOff(text: string, head: Line | undefined): string {
-  const title = head?.kind === "heading" ? splitDefinition(wording([head]))?.text : undefined;
+  const title = head?.kind === "heading" ? splitDefinition(wordingWithCode([head]))?.text : undefined;
   const runsOn = title && text.startsWith(`${title} `) && !/[.:!?。：]$/.test(title);
   return runsOn ? `${title}:${text.slice(title.length)}` : text;
 }

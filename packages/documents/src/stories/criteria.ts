@@ -1,3 +1,5 @@
+import type { Place } from "../model.js";
+import { wordingWithCode } from "../text/code.js";
 import { wording } from "../text/fingerprint.js";
 import { endOf, labelOf } from "../text/labels.js";
 import { hasBoldLabel, type Line } from "../text/line.js";
@@ -13,8 +15,8 @@ import {
 
 export interface Criteria {
   criteria: string[];
-  /** The line at which each starts. */
-  lines: number[];
+  /** The lines of each. */
+  groups: Line[][];
   /** The index after their last line; 0 if there are none. */
   end: number;
 }
@@ -28,13 +30,28 @@ export function readCriteria(body: Line[]): Criteria {
   if (label) {
     const end = endOfCriteria(body, start);
     const value = labelOf(label)?.value;
-    const inline: Line[] = value ? [{ ...label, kind: "paragraph", raw: value, text: value }] : [];
+    const inline: Line[] = value
+      ? [{ ...label, kind: "paragraph", raw: value, text: value, written: writtenValue(label) }]
+      : [];
     return { ...split([...inline, ...body.slice(start + 1, end)]), end };
   }
   const first = body.findIndex((_, index) => startsScenario(body, index));
-  if (first < 0) return { criteria: [], lines: [], end: 0 };
+  if (first < 0) return { criteria: [], groups: [], end: 0 };
   const end = endOfRun(body, first, false);
   return { ...split(body.slice(first, end)), end };
+}
+
+/** What follows a label, with its inline markup. */
+function writtenValue({ raw }: Line): string | undefined {
+  return raw.includes("`") ? raw.replace(/^[^:：]*[:：][*_]*/, "") : undefined;
+}
+
+/** The criteria as a story shows them. */
+export function shownCriteria(groups: Line[][], file: string): { criteria: string[]; criteriaAt: Place[] } {
+  return {
+    criteria: groups.map(wordingWithCode),
+    criteriaAt: groups.map(([first]) => ({ file, line: first?.line ?? 1 })),
+  };
 }
 
 export function isCriteriaLabel(line: Line): boolean {
@@ -108,8 +125,8 @@ function split(lines: Line[]): Omit<Criteria, "end"> {
     if (group && joins(group, line)) group.push(line);
     else groups.push([line]);
   }
-  const said = groups.map((group) => ({ text: wording(group), line: group[0]?.line ?? 1 })).filter(({ text }) => text);
-  return { criteria: said.map(({ text }) => text), lines: said.map(({ line }) => line) };
+  const said = groups.map((group) => ({ text: wording(group), group })).filter(({ text }) => text);
+  return { criteria: said.map(({ text }) => text), groups: said.map(({ group }) => group) };
 }
 
 function joins(group: Line[], line: Line): boolean {

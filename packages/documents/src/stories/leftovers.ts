@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Story } from "../model.js";
-import { groupBy } from "../text/collections.js";
+import { distinct, groupBy } from "../text/collections.js";
 import type { MergedStory } from "./stories.js";
 
 /**
@@ -12,13 +12,20 @@ export function dropLeftovers(merged: MergedStory[]): MergedStory[] {
     merged.map(({ story }) => story).filter(({ sprintKey }) => sprintKey !== undefined),
     ({ epic }) => epic,
   );
+  const replaced = new Map([...tracked].map(([epic, stories]) => [epic, replacedFiles(stories)]));
   return merged.map((each) => {
     const { story } = each;
-    const [first, ...others] = tracked.get(story.epic) ?? [];
+    const first = tracked.get(story.epic)?.[0];
     const isUntouched = story.sprintKey === undefined && story.storyFile === undefined && story.status === "backlog";
-    if (!first || !isUntouched || ![first, ...others].every((sibling) => replaces(sibling, story.file))) return each;
+    if (!first || !isUntouched || !replaced.get(story.epic)?.includes(story.file)) return each;
     return { ...each, story: { ...story, status: "dropped" }, diagnostics: [...each.diagnostics, note(story, first)] };
   });
+}
+
+/** The files whose version of the epic each of these stories replaces. */
+function replacedFiles(stories: Story[]): string[] {
+  const files = distinct(stories[0]?.alsoDefinedAt.map(({ file }) => file) ?? []);
+  return files.filter((file) => stories.every((story) => replaces(story, file)));
 }
 
 function replaces({ file, alsoDefinedAt }: Story, earlier: string): boolean {

@@ -2,10 +2,14 @@ import type { Diagnostic } from "@bmad/core";
 import type { Declaration } from "../dependencies/declarations.js";
 import type { Hold, Place, Story } from "../model.js";
 import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
+import { codeFingerprint, titleWithCode } from "../text/code.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
+import type { Line } from "../text/line.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
 import { notesTitle } from "../text/vocabulary.js";
+import { shownCriteria } from "./criteria.js";
+import { displacedNote, findDisplaced } from "./displaced.js";
 import { dropLeftovers } from "./leftovers.js";
 import { isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
@@ -13,6 +17,9 @@ import { epicOf } from "./story-ids.js";
 
 /** A story as the epics document or a spec's list has it. */
 export interface WrittenStory extends Place, Pick<Story, "id" | "epic" | "title" | "text" | "criteria" | "inEpics"> {
+  head?: Line;
+  /** The lines of its criteria, if it is Markdown. */
+  groups?: Line[][];
   requirements: string[];
   declaration: Declaration;
   /** It has more than a title. */
@@ -29,6 +36,8 @@ export interface MergedStory {
   /** Its dependencies are not yet resolved. */
   story: Story;
   declarations: Declaration[];
+  /** What the epics document has under its id is another story. */
+  displaces?: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -42,13 +51,18 @@ export function mergeStories({ written, files, sprint }: StorySources): MergedSt
   const planned = distinct(written.filter(({ id, detailed }) => detailed || !inFull.has(id)).map(idOf));
   const others = distinct([...entries.keys(), ...files.filter(({ standsAlone }) => standsAlone).map(idOf)]);
   const unplanned = others.filter((id) => !definitions.has(id));
-  const merged = interleave(planned, unplanned).map((id) =>
-    merge(id, {
-      written: definitions.get(id) ?? [],
+  const displaced = findDisplaced(definitions, readings, entries);
+  const merged = interleave(planned, unplanned).map((id): MergedStory => {
+    const under = definitions.get(id) ?? [];
+    const found = merge(id, {
+      written: displaced.has(id) ? [] : under,
       files: readings.get(id) ?? [],
       sprint: sprint && { ...sprint, entries: entries.get(id) ?? [] },
-    }),
-  );
+    });
+    if (!displaced.has(id)) return found;
+    const diagnostics = [...found.diagnostics, ...under.slice(0, 1).map((other) => displacedNote(other, found.story))];
+    return { ...found, story: { ...found.story, inEpics: true }, displaces: true, diagnostics };
+  });
   return dropLeftovers(merged);
 }
 
@@ -100,14 +114,16 @@ function merge(id: string, sources: StorySources): MergedStory {
   const [planned, refined] = [own?.criteria ?? [], reading?.criteria ?? []];
   // A story file that only copies the epics document's criteria adds nothing.
   const versions = distinct([planned, refined].map((criteria) => canonical(criteria.join(" ")))).filter(Boolean);
+  const [groups, holder] = refined.length > 0 ? [reading?.groups, reading?.file.path] : [own?.groups, own?.file];
+  const head = own?.title ? own.head : reading?.head;
   const story: Story = {
     id,
     epic: own?.epic ?? epicOf(id),
-    title,
+    title: titleWithCode(title, head),
     file: own?.file ?? reading?.file.path ?? sources.sprint?.path ?? "",
     line: own?.line ?? reading?.line ?? entry?.line ?? 1,
     text: own?.text ?? "",
-    criteria: refined.length > 0 ? refined : planned,
+    ...(groups && holder ? shownCriteria(groups, holder) : { criteria: planned }),
     requirements: distinct([...(own?.requirements ?? []), ...(reading?.requirements ?? [])]),
     dependencies: null,
     status: entry?.status ?? (sources.sprint?.commentedOut.has(id) ? "dropped" : (reading?.file.status ?? "backlog")),
@@ -116,6 +132,7 @@ function merge(id: string, sources: StorySources): MergedStory {
     storyFile: reading?.file,
     alsoDefinedAt: rivals(sources, chosen),
     fingerprint: fingerprint(title, ...versions),
+    ...codeFingerprint([head ?? [], groups ?? []].flat(2)),
   };
   const hold = isUnfinished(story) && holdOf(sources, chosen);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);

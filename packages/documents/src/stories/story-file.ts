@@ -19,7 +19,9 @@ export interface StoryFileReading {
   file: StoryFile;
   /** The status as written. */
   value?: string;
+  head?: Line;
   criteria: string[];
+  groups: Line[][];
   requirements: string[];
   declaration: Declaration;
   /** It is a story even if no other file knows its id, and not a note about one. */
@@ -38,23 +40,34 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   if (!id) return undefined;
 
   const body = lines.filter((line) => line !== heading || !(titled || line.level === 1));
-  const { criteria, end } = readCriteria(body);
+  const { criteria, groups, end } = readCriteria(body);
   const notesFrom = end || body.length;
   const { value, line: statusLine } = findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? {};
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
   const specified = [...frontmatter, ...lines].filter(({ line }) => line < (body[notesFrom]?.line ?? Infinity));
   const citing = [specified.map(({ text }) => text).join(" "), ...requirementLists(body.slice(notesFrom))];
+  const requirements = citing.flatMap(readers.citations);
+  const citations = (requirements.length > 0 ? [...frontmatter, ...lines] : []).flatMap(({ text, line }) =>
+    readers.citations(text).map((cited) => ({ id: cited, file: source.path, line })),
+  );
   return {
     id,
     name,
+    head: heading,
     title: titled?.title ?? titleOf(frontmatter) ?? heading?.text ?? name,
     line: heading?.line ?? 1,
-    file: { path: source.path, text: source.text, status, statusLine },
+    file: { path: source.path, text: source.text, status, statusLine, citations },
     value,
     criteria,
-    requirements: citing.flatMap(readers.citations),
-    declaration: readDeclaration([...frontmatter, ...body], readers.references, frontmatter.length + notesFrom),
+    groups,
+    requirements,
+    declaration: readDeclaration(
+      source.path,
+      [...frontmatter, ...body],
+      readers.references,
+      frontmatter.length + notesFrom,
+    ),
     standsAlone: (criteria.length > 0 || status !== undefined) && (titled !== undefined || /^\d|story/i.test(name)),
     diagnostics,
   };

@@ -13,6 +13,8 @@ export interface Line {
   raw: string;
   /** `raw` without inline markup. Empty for code, which is never structure. */
   text: string;
+  /** With its inline markup, where `raw` has lost that, as in a row. */
+  written?: string;
   cells?: string[];
   /** The cells of its table's first row. */
   header?: string[];

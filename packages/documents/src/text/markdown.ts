@@ -92,9 +92,20 @@ function readTokens(markdown: Markdown, tokens: Block[]): void {
         header = undefined;
         break;
       case "tr_open": {
-        const cells = cellsOf(tokens, index);
+        const written = cellsOf(tokens, index);
+        const cells = written.map(plain);
         const text = cells.join(" | ");
-        lines.push({ line, kind: "row", level: 0, depth, raw: text, text, cells, header });
+        lines.push({
+          line,
+          kind: "row",
+          level: 0,
+          depth,
+          raw: text,
+          text,
+          written: written.join(" | "),
+          cells,
+          header,
+        });
         header ??= cells;
       }
     }
@@ -104,7 +115,7 @@ function readTokens(markdown: Markdown, tokens: Block[]): void {
 function cellsOf(tokens: Block[], row: number): string[] {
   const cells: string[] = [];
   for (let index = row + 2; tokens[index]?.type === "inline"; index += 3) {
-    cells.push(plain(withoutComments(tokens[index]?.content ?? "")));
+    cells.push(withoutComments(tokens[index]?.content ?? ""));
   }
   return cells;
 }

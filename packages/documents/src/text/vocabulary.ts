@@ -39,3 +39,7 @@ export const laterStep =
 export function looksEnglish(text: string): boolean {
   return /\b(?:I want|so that|the|with)\b/i.test(text);
 }
+
+/** In a heading, a label or a tag. "Future bookings" and "Deferred payments" are features, and do not match. */
+export const putOff =
+  /p[oó]st?[ -]?mvp|(?:after|beyond|not in|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;

@@ -6,8 +6,9 @@ import {
   specFamilies,
 } from "../requirements/requirement-ids.js";
 import { readRequirements } from "../requirements/requirements.js";
+import { wordingWithCode } from "../text/code.js";
 import { distinct } from "../text/collections.js";
-import { fingerprint, wording } from "../text/fingerprint.js";
+import { fingerprint } from "../text/fingerprint.js";
 import { endOf } from "../text/labels.js";
 import { parseMarkdown } from "../text/markdown.js";
 import { requirementsHeading } from "../text/vocabulary.js";
@@ -112,7 +113,7 @@ function listedIn({ description }: Container): Requirement[] {
   return section.flatMap((head, index): Requirement[] => {
     if (head.kind === "continuation" || !definition.test(head.text)) return [];
     const [, name = "", parent, said = ""] =
-      definition.exec(wording(section.slice(index, endOf(section, index)))) ?? [];
+      definition.exec(wordingWithCode(section.slice(index, endOf(section, index)))) ?? [];
     const text = parent ? `${said} ${parent}` : said;
     const kind = /^N(?:FR)?\b|^NFR/.test(name) ? "non-functional" : "functional";
     return [

@@ -1,10 +1,11 @@
 import type { Diagnostic } from "@bmad/core";
 import { parseSections } from "../document.js";
 import type { Epic, Evidence, Place, Plan, PlanDocument, Requirement, Story } from "../model.js";
-import { readCriteria } from "../stories/criteria.js";
+import { readCriteria, shownCriteria } from "../stories/criteria.js";
 import { isUnfinished } from "../stories/status.js";
+import { wordingWithCode } from "../text/code.js";
 import { distinct } from "../text/collections.js";
-import { fingerprint, wording } from "../text/fingerprint.js";
+import { fingerprint } from "../text/fingerprint.js";
 import { parseMarkdown } from "../text/markdown.js";
 import { type Covers, readCovers } from "./covers.js";
 import { flagField, listField, textField } from "./fields.js";
@@ -77,13 +78,9 @@ export function readTickets(
 
 /** Those of its own file, or else its `verify` line, or else its description. */
 function criteriaOf({ entry, own }: TreeTicket): { criteria: string[]; criteriaAt: Place[] } {
-  const { criteria = [], lines = [] } = own ? readCriteria(parseMarkdown(own).lines) : {};
-  if (own && criteria.length > 0) {
-    return {
-      criteria: criteria.map((text) => text.replace(/^verify ?: ?/i, "")),
-      criteriaAt: lines.map((line) => ({ file: own.path, line })),
-    };
-  }
+  const written = own && shownCriteria(readCriteria(parseMarkdown(own).lines).groups, own.path);
+  if (written?.criteria.length)
+    return { ...written, criteria: written.criteria.map((text) => text.replace(/^verify ?: ?/i, "")) };
   const key = ["verify", "description"].find((each) => textField(entry, each));
   return entry && key
     ? { criteria: [textField(entry, key)], criteriaAt: [placeOf(entry, key)] }
@@ -133,7 +130,11 @@ function documentOf(
         ["after", "covers", "hitl"].map((key) => textField(own ?? entry, key)).join("|"),
       );
       const told = stories.map(({ id, fingerprint, text }) => `${id} ${fingerprint} ${text}`);
-      return fingerprint(...told, ...said, ...descriptions.map((source) => wording(parseMarkdown(source).lines)));
+      return fingerprint(
+        ...told,
+        ...said,
+        ...descriptions.map((source) => wordingWithCode(parseMarkdown(source).lines)),
+      );
     },
     size: [...listings, ...descriptions].reduce((size, { text }) => size + text.length, 0),
     readable: !files.some((file) => unreadable.includes(file)),

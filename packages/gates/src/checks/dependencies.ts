@@ -20,31 +20,48 @@ export function checkDependencies(input: GateInput, subjects: readonly Story[]):
   const byId = storiesById(input.plan);
   const dependenciesOf: DependenciesOf = (story) => story.dependencies ?? input.proposedDependencies?.[story.id] ?? [];
   return [
-    ...subjects.flatMap((story) => checkTargets(story, dependenciesOf(story), byId)),
-    ...findCycles(subjects.filter(isUnfinished), dependenciesOf, byId),
+    ...subjects.flatMap((story) => checkTargets(story, dependenciesOf(story), byId, input)),
+    ...findCycles(subjects.filter(isUnfinished), dependenciesOf, byId, input),
   ];
 }
 
-function checkTargets(story: Story, ids: readonly string[], byId: ReadonlyMap<string, Story>): Diagnostic[] {
-  const report = (code: CheckCode, why: string, test: (target?: Story) => boolean): Diagnostic[] => {
-    const found = ids.filter((id) => test(byId.get(id)));
-    return found.length > 0
-      ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, declaredAt(story, found[0]))]
-      : [];
+function checkTargets(
+  story: Story,
+  ids: readonly string[],
+  byId: ReadonlyMap<string, Story>,
+  input: GateInput,
+): Diagnostic[] {
+  const report = (
+    code: CheckCode,
+    why: string,
+    test: (target: Story | undefined, among?: string) => boolean,
+  ): Diagnostic[] => {
+    const found = ids.filter((id, index) => test(byId.get(id), story.dependenciesAt?.[index]?.among));
+    const place = declaredAt(story, found[0], input);
+    return found.length > 0 ? [finding(code, `Story ${story.id} ${why}: ${listSome(found)}.`, place)] : [];
   };
   if (story.status === "dropped") return [];
   if (story.status === "done") {
     const why = "is done, but depends on unfinished work";
-    return report("unfinished-dependency", why, (target) => target !== undefined && isUnfinished(target));
+    return report(
+      "unfinished-dependency",
+      why,
+      (target, among) => target !== undefined && isUnfinished(target) && among !== "part",
+    );
   }
   return [
     ...report("unknown-dependency", "depends on a story that the plan lacks", (target) => !target),
-    ...report("dropped-dependency", "depends on a dropped story", (target) => target?.status === "dropped"),
+    ...report(
+      "dropped-dependency",
+      "depends on a dropped story",
+      (target, among) => target?.status === "dropped" && !among,
+    ),
   ];
 }
 
-function declaredAt(story: Story, id = ""): Place {
-  return story.dependenciesAt?.[story.dependencies?.indexOf(id) ?? -1] ?? story;
+function declaredAt(story: Story, id: string | undefined, { proposedAt }: GateInput): Place {
+  if (!story.dependencies) return proposedAt?.[story.id] ?? story;
+  return story.dependenciesAt?.[story.dependencies.indexOf(id ?? "")] ?? story;
 }
 
 /** Depth first, with its own stack so that a chain of any length fits. No story is named in two cycles. */
@@ -52,6 +69,7 @@ function findCycles(
   starts: readonly Story[],
   dependenciesOf: DependenciesOf,
   byId: ReadonlyMap<string, Story>,
+  input: GateInput,
 ): Diagnostic[] {
   const found: Diagnostic[] = [];
   const visited = new Set<Story>();
@@ -83,6 +101,7 @@ function findCycles(
           cycleFinding(
             target,
             path.slice(depth).map(({ story }) => story.id),
+            input,
           ),
         );
         reportedDepth = path.length - 1;
@@ -92,11 +111,11 @@ function findCycles(
   return found;
 }
 
-function cycleFinding(first: Story, ids: readonly string[]): Diagnostic {
+function cycleFinding(first: Story, ids: readonly string[], input: GateInput): Diagnostic {
   const shown = ids.length > 20 ? [...ids.slice(0, 20), `${ids.length - 20} more`] : ids;
   return finding(
     "dependency-cycle",
     `Story ${first.id} waits for itself: ${[...shown, first.id].join(" -> ")}.`,
-    declaredAt(first, ids[1] ?? first.id),
+    declaredAt(first, ids[1] ?? first.id, input),
   );
 }

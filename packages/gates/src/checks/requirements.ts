@@ -3,7 +3,7 @@ import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/doc
 import { hasContent } from "../content.js";
 import { finding, where } from "../finding.js";
 import { findUnnumbered } from "./unnumbered.js";
-import { checkTestable } from "./wording.js";
+import { checkTestable, documentLines } from "./wording.js";
 
 export function checkRequirements(plan: Plan, prd: PlanDocument): Diagnostic[] {
   const files = new Set(prd.files);
@@ -12,7 +12,7 @@ export function checkRequirements(plan: Plan, prd: PlanDocument): Diagnostic[] {
     ...(hasContent(requirement.text)
       ? []
       : [finding("empty-requirement", `${requirement.id} says nothing.`, requirement)]),
-    ...checkTestable(requirement.id, requirement.text, requirement),
+    ...checkTestable(requirement.id, requirement.text, requirement, (file) => documentLines(prd, file)),
   ]);
   const real = requirements.some(({ kind, text }) => kind === "functional" && hasContent(text));
   return [...(real ? [] : [whyNone(requirements, prd)]), ...checkRedefinitions(requirements, prd), ...found];
@@ -57,15 +57,20 @@ function sectionFinder({ sections }: PlanDocument): (place: Place) => string {
 }
 
 /** Reports each undefined id once. A whole series that the PRD lacks, such as `FR-UX1` to `FR-UX9`, is one finding. */
-export function checkCitations({ requirements, documents }: Plan, citations: readonly Citation[]): Diagnostic[] {
+export function checkCitations(
+  { requirements, addedRequirements = [], documents }: Plan,
+  citations: readonly Citation[],
+): Diagnostic[] {
   const defined = new Set(requirements.map(({ id }) => id));
   const series = new Set([...defined].map(seriesOf));
+  const added = new Set(addedRequirements.map(({ id }) => id));
   const kinds = new Set(requirements.map(({ kind }) => kind));
   const unknown = new Map<string, { first: Citation; ids: Set<string> }>();
   for (const citation of citations) {
     const { id } = citation;
     // Where the PRD numbers none of a kind, later documents number them for themselves.
-    if (defined.has(id) || !kinds.has(id.startsWith("NFR") ? "non-functional" : "functional")) continue;
+    if (defined.has(id) || added.has(id) || !kinds.has(id.startsWith("NFR") ? "non-functional" : "functional"))
+      continue;
     const key = series.has(seriesOf(id)) ? id : seriesOf(id);
     const group = unknown.get(key) ?? { first: citation, ids: new Set() };
     unknown.set(key, group);
@@ -78,6 +83,24 @@ export function checkCitations({ requirements, documents }: Plan, citations: rea
       first,
     ),
   );
+}
+
+/** One finding for each epics file that defines requirements of its own. */
+export function checkAddedRequirements({ requirements, addedRequirements = [] }: Plan): Diagnostic[] {
+  // Where the PRD numbers none of a kind, later documents number them for themselves.
+  const kinds = new Set(requirements.map(({ kind }) => kind));
+  const added = addedRequirements.filter(({ kind }) => kinds.has(kind));
+  return [...new Set(added.map(({ file }) => file))].map((path) => {
+    const own = added.filter(({ file }) => file === path);
+    const message = `The epics define ${listSome(
+      own.map(({ id }) => id),
+      3,
+    )}, which the PRD lacks.`;
+    return {
+      ...finding("unknown-requirement", message, own[0]),
+      hint: "Add them to the PRD, so that a change to one is noticed.",
+    };
+  });
 }
 
 function seriesOf(id: string): string {
@@ -97,6 +120,6 @@ export function checkCoverage({ requirements, epics, stories, documents, initiat
   // Tickets may trace to a spec, or to their epics, which then stand for the PRD.
   const traced = new Set(functional.filter(({ id }) => covered.has(id)).map(({ file }) => file));
   return functional
-    .filter(({ id, file }) => !covered.has(id) && (initiative === undefined || traced.has(file)))
+    .filter(({ id, file, deferred }) => !covered.has(id) && !deferred && (initiative === undefined || traced.has(file)))
     .map((requirement) => finding("uncovered-requirement", `No epic or story covers ${requirement.id}.`, requirement));
 }

@@ -48,6 +48,8 @@ const FEWEST_HEADINGS = 4;
 
 export function checkSections(document: PlanDocument): Diagnostic[] {
   const headed = document.sections.filter(({ level }) => level > 0);
+  // The project's context has sections that start empty, for agents to fill in as they work.
+  if (document.kind === "context") return [];
   return [...missingSections(document, headed), ...emptySections(headed, REQUIRED[document.kind] ?? [])];
 }
 

@@ -3,7 +3,7 @@ import { isUnfinished, type Plan, type PlanDocument, type Story } from "@bmad/do
 import { hasContent } from "../content.js";
 import { finding, where } from "../finding.js";
 import type { GateInput } from "../input.js";
-import { checkTestable } from "./wording.js";
+import { checkTestable, documentLines, type LinesOf } from "./wording.js";
 
 export function describesStories({ stories }: Plan): boolean {
   return stories.some((story) => story.inEpics && (hasCriteria(story) || hasDescription(story)));
@@ -26,7 +26,7 @@ export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
 }
 
 /** What is finished is history: only its id still matters. */
-export function checkStoryText(story: Story): Diagnostic[] {
+export function checkStoryText(story: Story, { documents }: Plan): Diagnostic[] {
   const found: Diagnostic[] = [];
   if (story.alsoDefinedAt.length > 0) {
     const message = `Story ${story.id} is also defined at ${listSome(story.alsoDefinedAt.map(where), 3)}.`;
@@ -36,8 +36,10 @@ export function checkStoryText(story: Story): Diagnostic[] {
   if (!hasCriteria(story)) {
     found.push(finding("missing-criteria", `Story ${story.id} has no acceptance criteria.`, story));
   }
+  const linesOf: LinesOf = (file) =>
+    file === story.storyFile?.path ? story.storyFile.text.split(/\r\n?|\n/) : documentLines(documents.epics, file);
   const vague = story.criteria.flatMap((text, index) =>
-    checkTestable(`A criterion of story ${story.id}`, text, story.criteriaAt?.[index] ?? story),
+    checkTestable(`A criterion of story ${story.id}`, text, story.criteriaAt?.[index] ?? story, linesOf),
   );
   return [...found, ...vague];
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import type { Place, Section } from "@bmad/documents";
+import type { Place, PlanDocument, Section } from "@bmad/documents";
 import { finding } from "../finding.js";
 
 const INLINE_CODE = /`[^`\n]*`/g;
@@ -23,8 +23,34 @@ export function checkPlaceholders(sections: readonly Section[]): Diagnostic[] {
 }
 
 /** A vague word is forgiven beside a number, which probably says what it means. */
-export function checkTestable(subject: string, text: string, place: Place): Diagnostic[] {
+export function checkTestable(subject: string, text: string, place: Place, linesOf: LinesOf): Diagnostic[] {
   const found = VAGUE.exec(text)?.[0];
   if (!found || NUMBER.test(text)) return [];
-  return [finding("vague-wording", `${subject} says "${found}", which no test can check.`, place)];
+  const following = linesOf(place.file).slice(place.line - 1, place.line + LONGEST_STATEMENT);
+  const offset = Math.max(
+    0,
+    following.findIndex((line = "") => line.includes(found)),
+  );
+  const at = { file: place.file, line: place.line + offset };
+  return [finding("vague-wording", `${subject} says "${found}", which no test can check.`, at)];
+}
+
+/** A file's lines, so that a finding can point into a statement of several. */
+export type LinesOf = (file: string) => readonly string[];
+
+const LONGEST_STATEMENT = 40;
+const indexes = new WeakMap<PlanDocument, Map<string, string[]>>();
+
+export function documentLines(document: PlanDocument | undefined, file: string): string[] {
+  if (!document) return [];
+  if (!indexes.has(document)) {
+    const files = new Map(document.files.map((path): [string, string[]] => [path, []]));
+    for (const { file: path, line, title, text, bodyLine } of document.sections) {
+      const lines = files.get(path) ?? [];
+      lines[line - 1] = title;
+      for (const [index, each] of text.split("\n").entries()) lines[bodyLine - 1 + index] ??= each;
+    }
+    indexes.set(document, files);
+  }
+  return indexes.get(document)?.get(file) ?? [];
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { idleKeys } from "./bmad-swarm.js";
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/i;
@@ -42,6 +43,7 @@ const methodology = z.strictObject({
   autonomy: z.enum(["auto", "guided", "collaborative"]).default("guided").describe("How often a run waits for you."),
   phases: z
     .strictObject({
+      ideation: idleKeys.phase,
       exploration: phase("exploration").prefault({}),
       definition: phase("definition").prefault({}),
       design: phase("design").prefault({}),
@@ -51,6 +53,7 @@ const methodology = z.strictObject({
       delivery: phase("delivery").prefault({}),
     })
     .prefault({}),
+  ideation: idleKeys.ideation,
   quality: z
     .strictObject({
       require_tests: on("Whether a run refuses to start without a test command."),
@@ -69,6 +72,10 @@ const agent = z.strictObject({
   model: text("Any model name that the agent's runtime takes."),
   runtime: runtime.optional().describe("This agent's runtime, in place of `run.runtime`."),
   command: program.optional().describe("This agent's program, in place of `run.command`."),
+  isolation: z
+    .enum(["worktree", "none"])
+    .optional()
+    .describe("Whether Claude Code gives it a worktree. A run always does."),
   extra_context: text("Added to the agent's prompt."),
   extra_rules: z.array(z.string()).default([]).describe("Added to the agent's rules."),
 });
@@ -127,6 +134,7 @@ export const swarmConfigSchema = z.strictObject({
   stack: stack.prefault({}),
   methodology: methodology.prefault({}),
   agents: z.record(z.string(), agent).default({}).describe("Changes to agents, by name."),
+  defaults: z.strictObject({ model: text("The model of each agent that has none of its own.") }).optional(),
   targets: z
     .array(z.enum(["claude", "opencode"]))
     .default(["claude"])
@@ -158,6 +166,9 @@ export const swarmConfigSchema = z.strictObject({
     .describe("The severity of findings, by code."),
   sources: sources.prefault({}),
   run: run.prefault({}),
+  team: idleKeys.team,
+  plugins: idleKeys.plugins,
+  workspaces: idleKeys.workspaces,
 });
 
 export type SwarmConfig = z.output<typeof swarmConfigSchema>;

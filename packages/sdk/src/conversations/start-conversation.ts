@@ -10,6 +10,7 @@ import { BmadError, toError } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
 import { streamNumbering } from "@bmad/planner";
 import * as z from "zod";
+import { defaultModel } from "../config/default-model.js";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import type { Project } from "../project.js";
@@ -68,7 +69,8 @@ export const startConversation = defineOperation(
     );
     // A model's name means something only to the runtime that it was chosen for.
     const usual = await conversations.runtimes.get(configured, command).catch(() => undefined);
-    const model = input.model ?? (runtime === usual?.name ? member?.model : undefined);
+    const model =
+      input.model ?? (runtime === usual?.name ? (member?.model ?? defaultModel(project.config, runtime)) : undefined);
 
     const { conversation, summary } = await (await conversations.store()).create(
       {

@@ -1,6 +1,13 @@
 import { basename } from "node:path";
 import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
-import { type DocumentKind, documentKinds, type ProofVerdict, proofWord, type StoryStatus } from "@bmad/documents";
+import {
+  type DocumentKind,
+  documentKinds,
+  listEpics,
+  type ProofVerdict,
+  proofWord,
+  type StoryStatus,
+} from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
@@ -111,7 +118,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
       total: sprint.entries.length,
       done: sprint.entries.filter(({ status }) => status === "done").length,
     },
-    epics: epics.map(({ id, title }) => ({ id, title })),
+    epics: listEpics(stored.plan).map(({ id, title }) => ({ id, title })),
     stories,
     leftOut,
     findings: countBySeverity(diagnostics),

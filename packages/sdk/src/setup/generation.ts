@@ -20,6 +20,7 @@ import {
 import type { PinChange } from "@bmad/git";
 import { hookLauncher, hookSettings } from "@bmad/hooks";
 import { withoutReport } from "@bmad/scanner";
+import { defaultModel } from "../config/default-model.js";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { loadOwnPlan } from "../plans/load-project-plan.js";
@@ -67,7 +68,11 @@ export async function planGeneration(
   const targets = targetsOf(config);
   const names = team.members.map(({ name }) => name);
   const guide = guideFor(config, options.layout ?? (await loadOwnPlan(host, project)).layout, names);
-  const rendered = targets.map((target) => target.render({ agents: team.members, guide }));
+  const rendered = targets.map((target, index) => {
+    const model = defaultModel(config, [...new Set(config.targets)][index] ?? "");
+    const agents = team.members.map((agent) => ({ ...agent, model: agent.model ?? model }));
+    return target.render({ agents, guide });
+  });
   const outputs = [...(options.seeds ?? []), ...rendered.flatMap((each) => each.outputs)];
   const [snapshot, overrides, namesakes] = await Promise.all([
     loadSnapshot(host.fs, root, outputs),

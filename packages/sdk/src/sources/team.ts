@@ -3,6 +3,7 @@ import type { BmadError, Diagnostic } from "@bmad/core";
 import { type Agent, type AgentLayers, assignSeats, composeAgent, type Seat, type TextFile } from "@bmad/generators";
 import { ratingPrompt } from "@bmad/method";
 import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
+import { ABSENT_AGENTS } from "../config/bmad-swarm.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog, TEAM_MODULE } from "./catalog.js";
@@ -81,6 +82,10 @@ function compose(project: Project, { name, key, base, override }: Seat<LoadedRes
   const { agent, diagnostics } = composeAgent(layers);
   const upstream = base && { source: base.source, remote: base.remote, commit: base.commit };
   const source = base && !override ? base.source : "override";
+  if (agent && settings?.isolation) {
+    const { isolation: _, ...fields } = agent.fields ?? {};
+    agent.fields = settings.isolation === "none" ? fields : { ...fields, isolation: settings.isolation };
+  }
   return { members: agent ? [{ ...agent, source, layers, upstream }] : [], diagnostics };
 }
 
@@ -88,7 +93,15 @@ function compose(project: Project, { name, key, base, override }: Seat<LoadedRes
 function unknownAgent({ layers, config }: Project, key: string, { code, message, hint }: BmadError): Diagnostic {
   const layer = layers.findLast(({ value }) => Object.hasOwn(value.agents ?? {}, key));
   const severity = layer?.file === "swarm.yaml" && config.agents[key]?.enabled ? "error" : "warning";
-  return { code, severity, message, file: layer?.file, line: layer?.locate?.(["agents", key]).line, hint };
+  const place = { file: layer?.file, line: layer?.locate?.(["agents", key]).line };
+  if (!ABSENT_AGENTS.includes(key)) return { code, severity, message, ...place, hint };
+  return {
+    code: "idle-setting",
+    severity: "info",
+    message: `BMAD-Swarm's ${key} is not on this team, so its settings have no effect.`,
+    ...place,
+    hint: `To have it, put its prompt in overrides/agents/${key}.md.`,
+  };
 }
 
 function asError(diagnostic: Diagnostic): Diagnostic {
