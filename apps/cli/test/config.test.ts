@@ -40,13 +40,16 @@ it("has only valid examples on its page", () => {
 });
 
 it("documents every key (after a change to the schema, run this file with `vitest -u`)", async () => {
-  const table = ["| Key | Value | Default | Meaning |", "|---|---|---|---|", ...rows(swarmJsonSchema(), [])];
-  const page = read(PAGE).replace(/^\| Key \| Value \| Default.*\n(?:\|.*\n)*/m, () => `${table.join("\n")}\n`);
-  await expect(page).toMatchFileSnapshot(PAGE);
+  const table = ["| Key | Value | Default | Meaning |", "| --- | --- | --- | --- |", ...rows(swarmJsonSchema(), [])];
+  const page = read(PAGE).replace(/^\| Key +\| Value +\| Default.*\n(?:\|.*\n)*/m, () => `${table.join("\n")}\n`);
+  // The formatter pads the table.
+  const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+  await expect(unpadded(page) === unpadded(read(PAGE)) ? read(PAGE) : page).toMatchFileSnapshot(PAGE);
 });
 
 function rows(node, path) {
   const { properties, additionalProperties: entry } = node;
+  if (node.description?.startsWith("BMAD-Swarm's")) return [];
   if (properties) return Object.entries(properties).flatMap(([key, child]) => rows(child, [...path, key]));
   if (entry) return rows({ description: node.description, ...entry }, [...path, "<name>"]);
   const fallback = node.default === undefined ? "" : `\`${JSON.stringify(node.default).replaceAll('"', "")}\``;

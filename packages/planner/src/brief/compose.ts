@@ -13,6 +13,7 @@ import type { BriefInput, ChangeUnderReview } from "./input.js";
 import { instructions, lacksPrd } from "./instructions.js";
 import { type Brief, bullets, fenced, fitParts, type Part } from "./parts.js";
 import { attemptParts, listFindings, rebuildParts } from "./rework.js";
+import { ticketGuide } from "./tickets.js";
 
 /** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
 const BUDGET = { story: 24_000, other: 60_000 };
@@ -68,6 +69,7 @@ function requestPart({ task, request = "" }: BriefInput): Part {
 /** With no PRD there is nothing to cite, so a guide loses its lines about one, and its example loses its ids. */
 function guideOf(input: BriefInput): string {
   const { guide = "" } = input;
+  if (input.task.document === "epics" && input.plan.initiative !== undefined) return ticketGuide(input.plan);
   if (!lacksPrd(input)) return guide;
   return guide
     .replace(/ \((?:N?FR\d+(?:, )?)+\)/g, "")

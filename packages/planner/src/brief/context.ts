@@ -3,6 +3,7 @@ import { documentName } from "../approvals.js";
 import type { BriefInput } from "./input.js";
 import { bullets, type Part } from "./parts.js";
 import { RANK, rankSections, type Topic } from "./relevance.js";
+import { ticketParts } from "./tickets.js";
 
 const MAX_LESSONS = 3;
 /** Our own marks and hashes, and the history that a scan lists, which `git log` tells better. */
@@ -48,6 +49,7 @@ export function storyContext(input: BriefInput, story: Story): Part[] {
     ...(file
       ? [{ title: `Its story file, ${pathOf(input, file.path)}`, text: file.text, source: pathOf(input, file.path) }]
       : []),
+    ...ticketParts(plan, story),
     lessons(input, story),
     ...designParts(input, { text, requirements: [...own] }),
   ];

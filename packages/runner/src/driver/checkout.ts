@@ -4,6 +4,7 @@ import { cp, mkdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
+import { isUnfinished } from "@bmad/documents";
 import { commitTree, type Git, resolveCommit, withIdentity } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
 import type { Crew } from "../crew.js";
@@ -69,7 +70,12 @@ export async function loadCheckoutChange(
 
   // Stories that were completed since the base, and not yet committed, have rightly changed their status.
   const completed = stored.plan.stories.filter(({ id, status }) => status === "done" && stored.evidence[id]);
-  const storyFiles = new Set(completed.map(({ storyFile }) => storyFile?.path));
+  // BMAD 7's own skills take a ticket as far as `built`, and leave `done` to us.
+  const underway = stored.plan.stories.filter((story) => story.ticket && isUnfinished(story));
+  const storyFiles = new Set([
+    ...completed.map(({ storyFile }) => storyFile?.path),
+    ...stored.plan.stories.map(({ ticket }) => ticket?.planPath),
+  ]);
   const added = files.filter(({ change }) => change === "added").map(({ path }) => path);
   const notWork = new Set([
     ...findProtected(added, { also: claim.settings.program ?? [] }),
@@ -85,7 +91,7 @@ export async function loadCheckoutChange(
   );
   const plans =
     stream || !task.story ? undefined : { before: await loadPlanFrom(await filesAt(site, base), claim), after: stored };
-  const excused = ["the sprint file", ...completed.map(({ id }) => `the status of ${id}`)];
+  const excused = ["the sprint file", ...[...completed, ...underway].map(({ id }) => `the status of ${id}`)];
   return { base, commit, files: own, patch, plans, excused };
 }
 

@@ -137,8 +137,10 @@ function markDone(site: Site, options: CompleteOptions, judged: Story, { tests, 
     notes,
   });
   return inTurn(site, options, async (stored) => {
-    const sprintText = await readFrom(filesIn(site.root), stored.layout.sprintStatus);
-    const files = doneFiles(stored, evidence, { sprintText, story: storyOf(options.task, stored) ?? judged }, stream);
+    const files = await doneFiles(stored, storyOf(options.task, stored) ?? judged, evidence, {
+      stream,
+      read: (paths) => Promise.all(paths.map((path) => readFrom(filesIn(site.root), path))),
+    });
     for (const file of files) await writeArtifact(site.root, file);
     return files.map(({ path }) => path);
   });

@@ -16,6 +16,7 @@ export function filesOf({ plan, layout, proposedDependencies }: StoredPlan): str
   return [
     ...documents.flatMap(({ files }) => files),
     ...plan.stories.flatMap(({ storyFile }) => storyFile?.path ?? []),
+    ...plan.stories.flatMap(({ ticket }) => (ticket && !ticket.newPlan ? ticket.planPath : [])),
     ...(plan.sprint ? [plan.sprint.path] : []),
     ...(proposedDependencies ? [layout.dependencies] : []),
   ];

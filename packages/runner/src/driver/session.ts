@@ -16,7 +16,6 @@ import { clearCancel } from "../history/inbox.js";
 import { journalPath, runsFolder } from "../history/paths.js";
 import { describeRun, type RunView } from "../history/view.js";
 import { headOf } from "../history/waiting.js";
-import { leftOutOf } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
 import { advanceBranch, setAsideStrays } from "./branch.js";
 import { watchCheckout } from "./checkout-watch.js";
@@ -94,7 +93,7 @@ export async function runSession(context: Context, state: EngineState, options: 
     await run.record({
       type: "run-ended",
       ...outcomeOf(run.state),
-      leftOut: leftOutOf(run.plan.stored, run.spec.intent),
+      leftOut: await run.plan.leftOut(run.state.tip),
     });
     return describeRun(run.state, { alive: false });
   });

@@ -9,7 +9,9 @@ export const ownDocument: Gate = {
   judge({ task, files, stored, protection, output }) {
     if (kindOf(task).edits !== "document" || !output) return PASSED;
     const { documents } = stored.plan;
-    const own = new Set([output.path, ...((task.document && documents[task.document]?.files) || [])]);
+    // A new epic of a ticket tree has a `tickets.toml` of its own.
+    const tree = task.document === "epics" && stored.plan.initiative ? output.stored.plan.documents.epics?.files : [];
+    const own = new Set([output.path, ...((task.document && documents[task.document]?.files) || []), ...(tree ?? [])]);
     const paths = files.map(({ path }) => path);
     const others = new Set([
       ...Object.values(documents).flatMap((each) => each.files),

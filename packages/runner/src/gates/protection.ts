@@ -80,9 +80,17 @@ export function claimedStories(before: Pick<StoredPlan, "plan" | "evidence">, af
 }
 
 function meaningOf(plan: Plan): Record<string, string> {
-  const statuses = plan.stories.map(({ id, status, storyFile }): [string, string] => [
+  const statuses = plan.stories.map(({ id, status, storyFile, ticket, hold }): [string, string] => [
     `the status of ${id}`,
-    `${status} ${storyFile?.status ?? status}`,
+    [status, storyFile?.status ?? status, ticket?.planPath, hold?.kind].join(" "),
   ]);
-  return { ...fingerprintsOf(plan), ...Object.fromEntries(statuses), "the sprint file": plan.sprint?.path ?? "" };
+  const details = plan.stories.map(({ id, codeFingerprint, ticket, dependencies }): [string, string] => [
+    `the details of ${id}`,
+    [codeFingerprint, ticket && dependencies].join(" "),
+  ]);
+  return {
+    ...fingerprintsOf(plan),
+    ...Object.fromEntries([...statuses, ...details]),
+    "the sprint file": plan.sprint?.path ?? "",
+  };
 }

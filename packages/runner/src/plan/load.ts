@@ -2,10 +2,10 @@ import * as nodeFs from "node:fs/promises";
 import { join } from "node:path";
 import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
 import { ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
-import { type Story, storyFingerprints } from "@bmad/documents";
+import { changedFingerprints, type Story, storyFingerprints } from "@bmad/documents";
 import { type Git, treeFileSystem } from "@bmad/git";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
-import { altered, type Protection } from "../gates/protection.js";
+import { type Protection } from "../gates/protection.js";
 import type { Site } from "../site.js";
 
 /** A project's files, as a commit or a folder holds them. */
@@ -48,7 +48,10 @@ export async function loadPlanFor(code: Files, home: PlanHome): Promise<StoredPl
   const { evidence, diagnostics } = await loadEvidence(code.fs, code.root, home.stream.evidenceFolder);
   const holds = (story: Story): boolean => {
     const covered = evidence[story.id]?.fingerprints;
-    return covered !== undefined && altered(covered, storyFingerprints(stored.plan, story)).length === 0;
+    return (
+      covered !== undefined &&
+      !changedFingerprints(covered, storyFingerprints(stored.plan, story)).some((id) => id in covered)
+    );
   };
   const stories = stored.plan.stories.map((story) => (holds(story) ? { ...story, status: "done" as const } : story));
   return {

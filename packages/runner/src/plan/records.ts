@@ -41,18 +41,17 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const { review, notes = "" } = recordOf(state, task.id).facts;
     const testCommand = commandsOf(state, task.id).test;
     const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, notes });
-    if (stream) {
-      return { code: doneFiles(stored, evidence, { sprintText: undefined, story }, stream), plan: [], evidence };
+    async function read(paths: string[]): Promise<(string | undefined)[]> {
+      const real = await Promise.all(paths.map(resolve));
+      const texts = await readFiles(site, tree, real);
+      return real.map((path) => texts[path]);
     }
-    const [sprint = "", own] = await Promise.all(
-      [stored.layout.sprintStatus, story.storyFile?.path ?? []].flat().map(resolve),
-    );
-    const texts = await readFiles(site, tree, own === undefined ? [sprint] : [sprint, own]);
-    // Its developer may have added notes to its file.
-    const isAsRead = own === undefined || texts[own] === story.storyFile?.text;
+    // Its developer may have added notes to its file, and so moved the line of its status.
+    const own = stream || story.ticket ? undefined : story.storyFile;
+    const isAsRead = own === undefined || (await read([own.path]))[0] === own.text;
     const left = isAsRead ? stored : await loadPlanFor(await filesAt(site, workOf(state, task.id).commit), state.spec);
-    const status = { sprintText: texts[sprint], story: left.plan.stories.find(({ id }) => id === story.id) ?? story };
-    return { code: doneFiles(stored, evidence, status, stream), plan: [], evidence };
+    const asLeft = left.plan.stories.find(({ id }) => id === story.id) ?? story;
+    return { code: await doneFiles(stored, asLeft, evidence, { stream, read }), plan: [], evidence };
   },
 
   dependencies({ state, stored: { layout, plan, proposedDependencies }, task }) {

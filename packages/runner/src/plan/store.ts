@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { type StoredPlan, writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Evidence, SourceText } from "@bmad/documents";
-import type { PlanTask } from "@bmad/planner";
+import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import { kindOf, outputOf } from "../engine/kinds.js";
 import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
@@ -12,6 +12,7 @@ import type { Site } from "../site.js";
 import { Draft } from "./draft.js";
 import { type Files, filesAt, filesIn, loadPlanFor, loadPlanFrom, protectionOf, readFrom } from "./load.js";
 import { recordsOf } from "./records.js";
+import { leftOutOf } from "./tasks.js";
 
 /** Where a task's agent finds the plan, and writes its part of it. */
 export interface PlanAccess {
@@ -67,6 +68,12 @@ export class PlanStore {
     if (added.length < tasks.length) return this.reload(tip);
     const evidence = { ...this.#stored.evidence, ...Object.fromEntries(added.map((each) => [each.story, each])) };
     this.#stored = { ...this.#stored, evidence };
+  }
+
+  /** What waits for a person, with the branch at `tip`. A ticket that was built may wait too. */
+  async leftOut(tip: string): Promise<LeftOutStory[]> {
+    if (this.#stored.plan.initiative !== undefined) await this.reload(tip);
+    return leftOutOf(this.#stored, this.#spec.intent, this.#spec.earlierStories);
   }
 
   async accessFor(task: PlanTask, step: "work" | "review"): Promise<PlanAccess> {

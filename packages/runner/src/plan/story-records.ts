@@ -1,12 +1,5 @@
 import { evidenceFile, type StoredPlan } from "@bmad/artifact-store";
-import {
-  type Evidence,
-  type SourceText,
-  type Story,
-  setStoryFileStatus,
-  setStoryStatus,
-  storyFingerprints,
-} from "@bmad/documents";
+import { type Evidence, type SourceText, type Story, statusEdits, storyFingerprints } from "@bmad/documents";
 import type { Review } from "../engine/events.js";
 import type { StreamTarget } from "../engine/spec.js";
 
@@ -34,25 +27,19 @@ export function evidenceOf({ plan }: StoredPlan, { story, run, at, testCommand, 
   };
 }
 
-export interface StatusFiles {
-  sprintText: string | undefined;
-  /** The story as the work leaves it, since its developer may have added notes to its file. */
-  story: Story;
-}
-
 /** The files that make a story done. A stream's statuses are not among them: its store follows the evidence. */
-export function doneFiles(
-  stored: StoredPlan,
+export async function doneFiles(
+  { plan, layout }: StoredPlan,
+  story: Story,
   evidence: Evidence,
-  { sprintText, story }: StatusFiles,
-  stream: StreamTarget | undefined,
-): SourceText[] {
+  { stream, read }: { stream: StreamTarget | undefined; read: (paths: string[]) => Promise<(string | undefined)[]> },
+): Promise<SourceText[]> {
   if (stream) return [evidenceFile(stream.evidenceFolder, evidence)];
-  const { layout, plan } = stored;
-  const storyText = story.storyFile && setStoryFileStatus(story.storyFile, "done");
-  return [
-    evidenceFile(layout.evidence, evidence),
-    { path: layout.sprintStatus, text: setStoryStatus(sprintText, plan, story.id, "done") },
-    ...(story.storyFile && storyText ? [{ path: story.storyFile.path, text: storyText }] : []),
-  ];
+  const edits = statusEdits(plan, story, "done", layout.sprintStatus);
+  const texts = edits.length > 0 ? await read(edits.map(({ path }) => path)) : [];
+  const marked = edits.flatMap(({ path, apply }, index) => {
+    const text = apply(texts[index]);
+    return text === undefined ? [] : [{ path, text }];
+  });
+  return [evidenceFile(layout.evidence, evidence), ...marked];
 }

@@ -83,11 +83,18 @@ export function expandTasks(
   return replaceStories(state.tasks, planStories(plan, stories, { ...settings, greenfield, proposed }));
 }
 
-/** The stories that were asked for and wait for a person. A request asks for none. */
-export function leftOutOf(stored: StoredPlan, intent: Intent): LeftOutStory[] {
-  return intent.request === undefined
-    ? leftOutStories(stored.plan, { ...intent, proposed: proposalOf(stored, intent) })
-    : [];
+/** The stories that were asked for and wait for a person. A request asks for those that are not among `earlier`. */
+export function leftOutOf(stored: StoredPlan, intent: Intent, earlier?: readonly string[]): LeftOutStory[] {
+  const { plan, evidence } = stored;
+  const proposed = proposalOf(stored, intent);
+  const all = leftOutStories(plan, { proposed });
+  if (intent.request !== undefined) return earlier ? all.filter(({ id }) => !earlier.includes(id)) : [];
+  // Naming a story has it built, and it may then still wait for a checkpoint or a tracker.
+  const taken = new Set(selectStories(plan, { ...intent, proposed }).map(({ id }) => id));
+  const built = all.filter(
+    ({ id, cause }) => taken.has(id) && evidence[id] && (cause === "checkpoint" || cause === "tracker"),
+  );
+  return [...built, ...leftOutStories(plan, { ...intent, proposed })];
 }
 
 function proposalOf({ proposedDependencies }: StoredPlan, { inOrder }: Intent): Dependencies | undefined {

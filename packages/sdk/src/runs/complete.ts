@@ -24,7 +24,7 @@ export const complete = defineOperation(
     const project = await openProject(host);
     const stored = await loadProjectPlan(host, project, input.stream);
     refuseUnreadable(stored);
-    const settings = settingsOf(project.config);
+    const settings = settingsOf(project.config, stored.pinned);
     const { task } = findTask(
       input.task,
       { intent: intentOf(intentInput.parse({})), settings, greenfield: false },

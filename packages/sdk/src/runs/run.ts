@@ -47,7 +47,8 @@ export const run = defineOperation(
     const project = await openProject(host);
     const stream = await streamTarget(host, project, input.stream);
     if (stream) await syncStream(host, project, stream);
-    const settings = settingsOf(project.config);
+    const stored = await loadProjectPlan(host, project, input.stream);
+    const settings = settingsOf(project.config, stored.pinned);
     const options = {
       intent: intentOf(input),
       settings: { ...settings, budgetUsd: input.budgetUsd ?? settings.budgetUsd },
@@ -58,7 +59,7 @@ export const run = defineOperation(
       startRun(runner, options),
     );
     if (view) return settle(host, project, view);
-    const leftOut = leftOutOf(await loadProjectPlan(host, project, input.stream), options.intent);
+    const leftOut = leftOutOf(stored, options.intent);
     return { id: null, status: "done", branch: null, stories: [], ...(leftOut.length > 0 && { leftOut }) };
   },
 );

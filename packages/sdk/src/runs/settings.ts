@@ -1,3 +1,4 @@
+import type { StoredPlan } from "@bmad/artifact-store";
 import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
 import { entries, parseTemplate, phases } from "@bmad/planner";
 import { type Intent, type Playbook, programFiles, type Settings } from "@bmad/runner";
@@ -22,7 +23,8 @@ export function intentOf({ request, entry, epics, stories, inOrder, built }: z.o
   return { request, entry, epics, stories, inOrder, built: built || undefined };
 }
 
-export function settingsOf(config: SwarmConfig): Settings {
+/** `pinned` is the checkout's, since the choice of an initiative is seldom committed. */
+export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): Settings {
   const { methodology, run, agents } = config;
   const { quality } = methodology;
   const roles = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
@@ -43,7 +45,7 @@ export function settingsOf(config: SwarmConfig): Settings {
     disabledPhases: phases.filter((phase) => !methodology.phases[phase].enabled),
     team: roles.filter((role) => agents[role]?.enabled !== false),
     about: aboutProject(config),
-    plan: planOptions(config),
+    plan: { ...planOptions(config), ...pinned },
     gates: gateOptions(config),
   };
 }

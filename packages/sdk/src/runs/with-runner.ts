@@ -1,6 +1,7 @@
 import { BmadError, formatDiagnostic, toError } from "@bmad/core";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
 import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
+import { defaultModel } from "../config/default-model.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openRuntimes, permissionsFor } from "../runtimes/open-runtimes.js";
@@ -29,7 +30,10 @@ export async function withRunner<T>(
       team ??= loadMembers(host, project, controls);
       const member = (await team).find(({ name }) => name === role);
       const chosen = runtime ?? runtimeNames.find((name) => name === earlier);
-      if (member) return { prompt: member.prompt, model: member.model, runtime: await runtimes.forRole(role, chosen) };
+      if (member) {
+        const agent = await runtimes.forRole(role, chosen);
+        return { prompt: member.prompt, model: member.model ?? defaultModel(config, agent.name), runtime: agent };
+      }
       const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
       throw new BmadError("agent-disabled", `This work needs the ${role}, who is disabled.`, { hint, kind: "usage" });
     },
