@@ -7,6 +7,8 @@ const BENCHMARKS = {
   growth: "Large plans",
   resources: "Resources and set-up",
   runner: "Runs",
+  throughput: "Throughput",
+  simulation: "Simulated runs",
   server: "Server",
   size: "Package",
 };

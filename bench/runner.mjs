@@ -3,15 +3,13 @@ import assert from "node:assert/strict";
 import { observe } from "./support/measure.mjs";
 import { longPlan } from "./support/plans.mjs";
 import { sandbox } from "./support/sandbox.mjs";
-import { ratioRow, row } from "./support/table.mjs";
+import { row } from "./support/table.mjs";
 
 const CHATTER = "yes 'I have read the story and am now thinking about the next step.' | head -c 1000000";
 
 export function measure() {
-  const paced = run(24, { developer: "sleep 5" });
   const chatty = run(500, { developer: CHATTER, reviewer: CHATTER });
   return [
-    ratioRow("24 stories of 5 s, 8 at once, against the ideal", paced.ms, 15_000, 1.15),
     row("500 stories, 1 MB from each agent: peak memory", chatty.megabytes, "MB", { atMost: 200 }),
     row("The same run: time for each story", chatty.ms / 500, "ms"),
   ];

@@ -1,66 +1,108 @@
 import { join } from "node:path";
+import type { Sandbox } from "../../support/sandbox.js";
 import { cli } from "./command.js";
 import type { Scenario } from "./sweep.js";
 
-const ROLES = ["developer", "reviewer"];
-
-const EPICS = `# Epics
-
-## Epic 1: Shop
-
-### Story 1.1: Pay
-
-A buyer pays.
-
-**Acceptance Criteria:**
-
-- The buyer has paid.
-`;
+const story = (id: string) =>
+  `### Story ${id}: Pay ${id}\n\nA buyer pays. (FR1)\n\n**Prerequisites:** None\n\n**Acceptance Criteria:**\n\n- The buyer has paid.\n`;
+const epics = (...ids: string[]) => `# Epics\n\n## Epic 1: Shop\n\n${ids.map(story).join("\n")}`;
+const PRD = "# Shop\n\n## Functional Requirements\n\n- FR1: A buyer can pay by card.\n";
+const RATING = {
+  entry: "requirements",
+  scope: "low",
+  clarity: "low",
+  risk: "low",
+  codebase: "low",
+  dependencies: "low",
+};
 
 /** It reads its whole brief before it counts as called, as a model must. */
 const AGENT = `
 while read -r line; do :; done
-echo "$BMAD_AGENT" >> "$HOME/../calls"
-if [ "$BMAD_AGENT" = reviewer ]; then echo '{"verdict":"approve","findings":[]}' > "$BMAD_RESULT"
-else echo paid > pay.txt
-fi
+echo "$BMAD_AGENT $BMAD_TASK" >> "$HOME/../calls"
+case $BMAD_AGENT in
+  orchestrator) echo '${JSON.stringify(RATING)}' > "$BMAD_RESULT" ;;
+  strategist) echo '${PRD}' > "$BMAD_OUTPUT" ;;
+  story-engineer) echo '${epics("1.1")}' > "$BMAD_OUTPUT" ;;
+  reviewer) echo '{"verdict":"approve","findings":[]}' > "$BMAD_RESULT" ;;
+  *) echo paid > "pay-$BMAD_STORY.txt" ;;
+esac
 `;
 
-const COMMAND = ["run", "--merge"];
+interface Run {
+  request?: string;
+  files?: Record<string, string>;
+  /** Each as its role and task. */
+  calls: string[];
+}
+
+function scenarioOf({ request, files, calls }: Run): Scenario {
+  const command = ["run", "--merge", ...(request ? [request] : [])];
+  return {
+    prepare(box) {
+      const settings = {
+        methodology: { autonomy: "auto", phases: { design: { enabled: true }, delivery: { enabled: false } } },
+        agents: { architect: { enabled: false } },
+        run: {
+          runtime: "command",
+          command: ["sh", join(box.root, "agent.sh")],
+          test: "test -e app.js",
+          max_attempts: 2,
+        },
+      };
+      box.write({ "../agent.sh": AGENT, "swarm.yaml": JSON.stringify(settings), "app.js": "", ...files });
+      box.commit("MINE-commit");
+      box.write({ "app.js": "// MINE-uncommitted\n", "notes.txt": "MINE-untracked\n" });
+    },
+    command,
+    reaches: [new RegExp(`^start .*sh agent\\.sh #${calls.length}`), /^git merge #/, /journal\.jsonl run-ended/],
+    // `audit` judges the calls.
+    leftovers: /^calls$/,
+    async recover(box) {
+      const resumed = await cli(box, ["resume"]);
+      return resumed.error === "run-not-found" ? cli(box, command) : resumed;
+    },
+    audit: (box, passed) => auditCalls(box, calls, passed),
+  };
+}
+
+/** A call has finished once its receipt is stored. Only one that the fault cut off before then may be repeated. */
+function auditCalls(box: Sandbox, expected: string[], passed: string[]) {
+  const calls = box.read("../calls").trim().split("\n");
+  const count = (operation: RegExp) => passed.filter((point) => operation.test(point)).length;
+  const cutOff = count(/^start .*sh agent\.sh/) - count(/^rename .*\/receipts\//);
+  const isRight =
+    expected.every((call) => calls.includes(call)) && calls.length <= expected.length + Math.max(cutOff, 0);
+  return isRight ? [] : [`with ${cutOff} cut off, the calls were ${calls.join(", ")}`];
+}
+
+const callsFor = (id: string) => [`developer story-${id}`, `reviewer story-${id}`];
 
 /** One story, from the baseline's tests through work, gates, tests and review to the user's branch. */
-export const wholeRun: Scenario = {
-  prepare(box) {
-    const settings = {
-      methodology: { phases: { implementation: { parallel_devs: 1 }, delivery: { enabled: false } } },
-      run: { runtime: "command", command: ["sh", join(box.root, "agent.sh")], test: "test -e app.js", max_attempts: 2 },
-    };
-    box.write({ "../agent.sh": AGENT, "swarm.yaml": JSON.stringify(settings), "epics.md": EPICS, "app.js": "" });
-    box.commit("MINE-commit");
-    box.write({ "app.js": "// MINE-uncommitted\n", "notes.txt": "MINE-untracked\n" });
-  },
-  command: COMMAND,
-  reaches: [/^start sh agent\.sh #2/, /^git read-tree/, /^git merge #/, /journal\.jsonl run-ended/],
-  interim: /^git worktrees$/,
-  // `audit` judges the calls.
-  leftovers: /^calls$/,
-  async recover(box) {
-    const resumed = await cli(box, ["resume"]);
-    return resumed.error === "run-not-found" ? cli(box, COMMAND) : resumed;
-  },
+export const oneStory = scenarioOf({ files: { "epics.md": epics("1.1") }, calls: callsFor("1.1") });
+
+const parallel = scenarioOf({ files: { "epics.md": epics("1.1", "1.2") }, calls: ["1.1", "1.2"].flatMap(callsFor) });
+
+/** Either story may land first, so the branches' logs are judged by their subjects. */
+export const twoStories: Scenario = {
+  ...parallel,
+  concurrent: true,
+  stride: 7,
+  reaches: [...parallel.reaches, /^git merge-tree/],
+  interim: /^git refs\/heads\//,
+  leftovers: /^calls$|^git refs\/heads\/(main|swarm\/RUN)$/,
   audit(box, passed) {
-    const calls = box.read("../calls").trim().split("\n");
-    return ROLES.flatMap((role, index) => {
-      const count = calls.filter((call) => call === role).length;
-      const allowed = wasCutOff(index + 1, passed) ? [1, 2] : [1];
-      return allowed.includes(count) ? [] : `the ${role} was called ${count} times`;
-    });
+    const subjects = box.git("log", "--format=%s").trim().split("\n").toSorted().join(", ");
+    const isRight = subjects === "MINE-commit, Story 1.1: Pay 1.1, Story 1.2: Pay 1.2";
+    return [...(isRight ? [] : [`main has ${subjects}`]), ...(parallel.audit?.(box, passed) ?? [])];
   },
 };
 
-/** A call has finished once its receipt is stored. Only a fault between its start and then may repeat it. */
-function wasCutOff(call: number, passed: string[]) {
-  const done = passed.slice(0, -1);
-  const count = (operation: RegExp) => done.filter((point) => operation.test(point)).length;
-  return count(/^start sh agent/) === call && count(/^rename .*\/receipts\//) < call;
-}
+/** A request that is rated, and gets a PRD and epics before its story is built. */
+export const planning: Scenario = {
+  ...scenarioOf({
+    request: "a shop",
+    calls: ["orchestrator rating", "strategist prd", "story-engineer epics", ...callsFor("1.1")],
+  }),
+  stride: 11,
+};

@@ -26,7 +26,11 @@ export interface Scenario {
   leftovers?: RegExp;
   /** In place of running the command again. */
   recover?(box: Sandbox): Promise<Outcome>;
-  /** Further faults in the recovered sandbox. `passed` are the operations up to the broken one. */
+  /** Tasks overlap in it, so an operation of one run may not come in the next. */
+  concurrent?: boolean;
+  /** CI breaks one operation in this many. `FAULTS_ALL=1` breaks every one. */
+  stride?: number;
+  /** Further faults in the recovered sandbox. `passed` are the operations of the broken command that were not broken. */
   audit?(box: Sandbox, passed: string[]): string[];
 }
 
@@ -78,16 +82,21 @@ export async function findFaults(scenario: Scenario, how: How, only: RegExp, onF
     point && kind && KINDS[how].includes(kind) ? [point] : [],
   );
   const findings: string[] = [];
-  const chosen = points.filter((point) => only.test(point));
+  const stride = process.env.FAULTS_ALL || process.env.FAULTS_AT ? 1 : (scenario.stride ?? 1);
+  const chosen = points.filter((point) => only.test(point)).filter((_, index) => index % stride === 0);
+  let swept = 0;
   for (const point of chosen) {
     restore();
     const problems = await tryPoint(trial, point);
+    if (!problems) continue;
+    swept++;
     if (problems.length === 0) continue;
     const finding = `${point}: ${problems.join("; ")}`;
     findings.push(finding);
     onFinding?.(finding);
   }
-  return { counted: points.length, swept: chosen.length, findings };
+  expect(swept, "operations that were broken").toBeGreaterThanOrEqual(chosen.length * 0.8);
+  return { counted: points.length, swept, findings };
 }
 
 interface Trial {
@@ -104,6 +113,7 @@ async function tryPoint(trial: Trial, point: string) {
   const { box, scenario, how, before, after, recovered } = trial;
   const broken = await inject(box, scenario, { point, how });
   const strike = broken.entries.find(({ injected }) => injected === point);
+  if (!strike && scenario.concurrent && broken.exitCode === 0) return undefined;
   if (!strike || (how === "kill") !== (broken.signal === "SIGKILL")) return [`not injected: ${broken.output}`];
   await untilEnded(strike.children ?? []);
 
@@ -120,7 +130,7 @@ async function tryPoint(trial: Trial, point: string) {
     problems.push(`run again, it fails: ${again.output}`);
   }
   problems.push(...unlike(trial, loadState(box)).map((difference) => `in the end ${difference}`));
-  const passed = broken.passed.slice(0, broken.passed.indexOf(point) + 1);
+  const passed = broken.passed.filter((each) => each !== point);
   return [...problems, ...(scenario.audit?.(box, passed) ?? [])];
 }
 

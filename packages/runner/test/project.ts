@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parseTemplate } from "@bmad/planner";
 import { noUsage } from "@bmad/runtimes";
 import { onTestFinished } from "vitest";
-import { openSite, resumeRun, startRun } from "../src/index.js";
+import { discardRun, openSite, reportRun, resumeRun, startRun } from "../src/index.js";
 
 const STORIES = { id: "stories", title: "", kind: "stories", agent: "developer", phase: "implementation" };
 const FIX = { ...STORIES, id: "fix", kind: "fix", entries: ["bug"] };
@@ -48,7 +48,10 @@ export async function project(stories, agent = async () => {}, settings = {}) {
   const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
   git("init", "--initial-branch=main");
   const commit = (files) => {
-    for (const [path, text] of Object.entries(files)) writeFileSync(join(root, path), text);
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+    }
     git("add", "--all");
     git("commit", "--message=By hand");
   };
@@ -56,28 +59,33 @@ export async function project(stories, agent = async () => {}, settings = {}) {
 
   const calls = [];
   const openSession = async ({ cwd, variables }) => ({
-    async send() {
+    async send(brief) {
       const story = variables.BMAD_STORY ?? variables.BMAD_TASK;
       const { BMAD_AGENT: role, BMAD_OUTPUT: output } = variables;
       calls.push(`${role}:${story}`);
-      const result = await agent({ story, role, output, cwd, attempt: Number(variables.BMAD_ATTEMPT) });
+      const result = await agent({ story, role, output, cwd, brief, attempt: Number(variables.BMAD_ATTEMPT) });
       if (!result) writeFileSync(output ?? join(cwd, story), "It is all there, and it works.\n");
       return { outcome: "finished", message: "", usage: noUsage, ...result };
     },
     async close() {},
   });
   const crew = { member: async () => ({ prompt: "", runtime: { openSession } }), permissions: () => [] };
-  const site = await openSite({ root, env: process.env, now: () => new Date(), scratch: join(base, "scratch") });
+  const siteAt = (folder, env, now = () => new Date()) =>
+    openSite({ root: folder, env: { ...process.env, ...env }, now, scratch: join(base, "scratch") });
+  const site = await siteAt(root);
   const intent = { epics: [], stories: [], inOrder: false };
   return {
+    base,
     root,
     git,
     commit,
     calls,
     filesOn: (branch) => git("ls-tree", "-r", "--name-only", branch).split("\n"),
-    run: ({ merge = false, asked, ...controls } = {}) =>
+    report: async () => (await reportRun(site, {})).markdown,
+    discard: () => discardRun({ site, crew, playbook }, {}),
+    run: async ({ merge = false, asked, env, now, root: folder = root, ...controls } = {}) =>
       startRun(
-        { site, crew, playbook, ...controls },
+        { site: await siteAt(folder, env, now), crew, playbook, ...controls },
         { intent: { ...intent, ...asked }, settings: { ...SETTINGS, ...settings }, merge },
       ),
     resume: ({ merge = false, retry = false, ...controls } = {}) =>

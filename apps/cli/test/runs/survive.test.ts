@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decide, runs } from "@bmad/sdk";
 import { expect, test } from "vitest";
@@ -101,4 +101,41 @@ test("a run does not move its branch under someone who has it checked out", asyn
   expect(box.git("status", "--short")).toBe("");
   box.git("switch", "main");
   expect((await box.resume()).status).toBe("done");
+});
+
+async function killWhen(box, signal) {
+  const runner = box.start("run");
+  await box.until(signal);
+  runner.child.kill("SIGKILL");
+  await runner.finished;
+}
+
+test("a run that is killed in review keeps its work through a lost cache and git's collector", async () => {
+  const agent = '[ "$BMAD_AGENT" != reviewer ] || [ -e "$OUT/reviewing" ] || { touch "$OUT/reviewing"; sleep 300; }';
+  const box = project({ agent });
+  await killWhen(box, "reviewing");
+  rmSync(join(box.home, ".cache"), { recursive: true });
+  box.git("worktree", "prune");
+  box.git("gc", "--quiet", "--prune=now");
+  expect((await box.resume()).status).toBe("done");
+  expect(box.calls().filter((call) => call.startsWith("developer"))).toHaveLength(1);
+  expect(box.git("for-each-ref", "refs/swarm")).toBe("");
+});
+
+test("the answer of an agent that outlives its runner is used, and counted", async () => {
+  const agent = `[ "$BMAD_AGENT" = reviewer ] || { echo $$ > "$OUT/new"; mv "$OUT/new" "$OUT/pid"; await go; answer '{"usage":{"costUsd":2}}'; }`;
+  const box = project({ agent });
+  await killWhen(box, "pid");
+  box.signal("go");
+  await expect.poll(() => isAlive(box.outside("pid")), { timeout: 50_000 }).toBe(false);
+  expect(await box.resume()).toMatchObject({ status: "done", costUsd: 2 });
+  expect(box.calls()).toEqual(["developer:1.1:1", "reviewer:1.1:1"]);
+});
+
+test("a resumed run keeps the agent that it was started with, and shows which", async () => {
+  const agent = `[ -e "$OUT/asked" ] || { touch "$OUT/asked"; answer '{"question":"Which?"}'; exit; }`;
+  const box = project({ agent, config: { run: { runtime: "claude" } } });
+  await box.run({ runtime: "command" });
+  await decide(box.sdkHost, { answer: { type: "choose", choice: "This" } });
+  expect(await box.resume()).toMatchObject({ status: "done", runtimes: ["command"] });
 });

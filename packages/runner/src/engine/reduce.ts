@@ -169,7 +169,7 @@ function trackQueue(state: EngineState, event: TaskEvent): void {
     state.queue = state.queue.toSpliced(place, 1);
     const limit = parallelTestsOf(state.spec);
     // All that was tested behind a failure was tested in vain, so fewer are risked until some have landed.
-    if (event.type === "tests-doubted") state.depth = Math.ceil(state.depth / 2);
+    if (event.type === "tests-doubted") state.depth = Math.max(1, Math.floor(state.depth * 0.75));
     else if (landed) state.depth = Math.min(limit, state.depth + 2);
   } else if (event.type === "candidate-changed") {
     state.queue = state.queue.with(place, { task, candidate: event.candidate });

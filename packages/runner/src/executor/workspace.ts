@@ -4,6 +4,7 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import { changedFiles, commitTree, type Git, splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
+import { wordsOf } from "../gates/test-changes.js";
 import type { Site } from "../site.js";
 import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
@@ -135,7 +136,7 @@ export class Workspace {
     return !changes.some(
       (change) =>
         made.some((top) => isWithin(change.path, top)) ||
-        (setup !== undefined && (affectsSetup(inputs, change) || setup.includes(basename(change.path)))),
+        (setup !== undefined && (affectsSetup(inputs, change) || wordsOf(setup).includes(basename(change.path)))),
     );
   }
 
