@@ -722,6 +722,9 @@ importers:
       '@bmad/documents':
         specifier: workspace:^
         version: link:../documents
+      '@bmad/forge':
+        specifier: workspace:^
+        version: link:../forge
       '@bmad/gates':
         specifier: workspace:^
         version: link:../gates
@@ -794,6 +797,9 @@ importers:
       '@bmad/documents':
         specifier: workspace:^
         version: link:../documents
+      '@bmad/forge':
+        specifier: workspace:^
+        version: link:../forge
       '@bmad/gates':
         specifier: workspace:^
         version: link:../gates

@@ -6,6 +6,7 @@ export { type Discarded, discardRun } from "./driver/discard.js";
 export { rateRequest } from "./driver/rate.js";
 export { startRun } from "./driver/start.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
+export type { Publication } from "./engine/publication.js";
 export type { Intent, Settings, StreamTarget } from "./engine/spec.js";
 export type { RunState } from "./engine/state.js";
 export type { Executor } from "./executor/jobs.js";
@@ -22,7 +23,7 @@ export {
   summarizeRun,
   type TaskView,
 } from "./history/view.js";
-export { findWaitingWork, type WaitingWork } from "./history/waiting.js";
+export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";
 export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";

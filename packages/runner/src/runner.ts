@@ -1,3 +1,5 @@
+import type { ForgeSettings } from "@bmad/forge";
+import type { CommitRules, Environment } from "@bmad/git";
 import type { Launcher } from "@bmad/runtimes";
 import type { Crew, Playbook } from "./crew.js";
 import type { Answer, Decision, RunEvent } from "./engine/events.js";
@@ -22,6 +24,10 @@ export interface Runner extends RunControls {
   site: Site;
   crew: Crew;
   playbook: Playbook;
+  /** Not frozen with a run's settings, so that a rule that stopped the run can be corrected. */
+  commits?: (CommitRules & { message?: string | undefined }) | undefined;
+  /** `env` holds the token, which the site's does not. */
+  forge?: (ForgeSettings & { env: Environment }) | undefined;
   /** Starts every agent and command. The default starts them as they are. */
   launcher?: Launcher | undefined;
   /** The default is `openLocalExecutor`. */

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, join } from "node:path";
 import { BmadError } from "@bmad/core";
+import { withoutForgeTokens } from "@bmad/forge";
 import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
 
 export interface SiteOptions {
@@ -22,7 +23,8 @@ export interface Site extends SiteOptions {
 }
 
 export async function openSite(options: SiteOptions): Promise<Site> {
-  const git = openGit(options.root, options.env);
+  const env = withoutForgeTokens(withoutRepositoryVariables(options.env));
+  const git = openGit(options.root, env);
   const repository = await findRepository(git);
   if (!repository) {
     throw new BmadError("not-a-repository", `${options.root} is not in a git repository.`, {
@@ -32,7 +34,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   }
   const { root, prefix, commonDir } = repository;
   const scratch = join(options.scratch, `${basename(root).replace(/[^\w.-]/g, "_")}-${shortHash(commonDir)}`);
-  return { ...options, env: withoutRepositoryVariables(options.env), git: git.at(root), prefix, commonDir, scratch };
+  return { ...options, env, git: git.at(root), prefix, commonDir, scratch };
 }
 
 export function shortHash(text: string): string {

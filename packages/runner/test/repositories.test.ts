@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { project } from "./project.js";
 
-test("the user's hooks, signing, line ends and sparse checkout neither stop a run nor add to its work", async () => {
+test("the user's hooks, line ends and sparse checkout neither stop a run nor add to its work", async () => {
   const build = ({ cwd, story }) => void execSync(`mkdir src; echo built > src/${story}`, { cwd });
   const { root, git, filesOn, run } = await project({ 1.1: [], 1.2: [] }, build);
   mkdirSync(join(root, ".git/hooks"), { recursive: true });
   writeFileSync(join(root, ".git/hooks/post-merge"), "#!/bin/sh\ntouch litter\n", { mode: 0o755 });
   git("sparse-checkout", "set", "docs");
-  for (const key of ["core.autocrlf", "core.safecrlf", "commit.gpgSign"]) git("config", key, "true");
+  for (const key of ["core.autocrlf", "core.safecrlf"]) git("config", key, "true");
   const { branch } = await run();
   expect(filesOn(branch).filter((path) => !path.startsWith("docs/"))).toEqual(["1.1", "1.2", "src/1.1", "src/1.2"]);
 });

@@ -50,7 +50,7 @@ export { complete } from "./runs/complete.js";
 export { decisionDocument } from "./runs/decision-document.js";
 export { decide, logs, report, runs, showRun, taskDiff } from "./runs/history.js";
 export { brief, type PlanResult, plan } from "./runs/plan.js";
-export { cancel, discard, type RunResult, resume, run } from "./runs/run.js";
+export { cancel, discard, type RunResult, resume, revise, run } from "./runs/run.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";

@@ -1,4 +1,4 @@
-import { cancel, discard, type RunControls, type RunResult, resume, run, runtimeNames } from "@bmad/sdk";
+import { cancel, discard, type RunControls, type RunResult, resume, revise, run, runtimeNames } from "@bmad/sdk";
 import { type Context, EXIT, type Handler, type Outcome, STOP_SIGNALS } from "../command.js";
 import { keepHeapSmall } from "../heap.js";
 import { renderRun } from "../render/run.js";
@@ -40,14 +40,15 @@ export async function attend(
 }
 
 function exitCodeOf(result: RunResult): number {
-  if (result.status === "waiting") return EXIT.waiting;
-  const isMergeRefused = result.id !== null && result.merge?.merged === false;
-  return result.status === "done" && !isMergeRefused ? EXIT.done : EXIT.failed;
+  const isRefused = result.id !== null && (result.merge?.merged === false || result.pullRequest?.problem);
+  if (result.status === "waiting" && !isRefused) return EXIT.waiting;
+  return result.status === "done" && !isRefused ? EXIT.done : EXIT.failed;
 }
 
-function sessionOf({ flags }: Context): Pick<Parameters<typeof run>[1], "merge" | "budgetUsd" | "runtime"> {
+function sessionOf({ flags }: Context): Pick<Parameters<typeof run>[1], "merge" | "pr" | "budgetUsd" | "runtime"> {
   return {
     merge: flags.has("merge"),
+    pr: flags.has("pr"),
     budgetUsd: flags.number("budget"),
     runtime: flags.choice("runtime", runtimeNames),
   };
@@ -64,6 +65,12 @@ export const resumeCommand: Handler = (context) => {
   return attend(context, (controls) => resume(host, input, controls));
 };
 
+export const reviseCommand: Handler = (context) => {
+  const { host, args, flags } = context;
+  const input = { id: args[0], stream: flags.text("stream"), budgetUsd: flags.number("budget") };
+  return attend(context, (controls) => revise(host, input, controls));
+};
+
 export const cancelCommand: Handler = async ({ host, args: [id], flags }) => {
   const data = await cancel(host, { id, stream: flags.text("stream") });
   return { data, text: () => renderRun(data) };
@@ -72,7 +79,9 @@ export const cancelCommand: Handler = async ({ host, args: [id], flags }) => {
 export const discardCommand: Handler = async ({ host, args: [id], flags }) => {
   const data = await discard(host, { id, stream: flags.text("stream") });
   const lines = [
-    `Run ${data.id} is discarded. The next run starts from your own branch.`,
+    data.cleared.length > 0
+      ? `The work of run ${data.id} is merged, so its journal and logs are cleared.`
+      : `Run ${data.id} is discarded. The next run starts from your own branch.`,
     ...data.deleted.map(
       ({ branch, commit }) => `Deleted ${branch}. To have it back: git branch ${branch} ${commit.slice(0, 12)}`,
     ),

@@ -2,6 +2,7 @@ import type { Decision, RunResult, RunView, TaskView } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
 import { renderLeftOut } from "./left-out.js";
+import { renderPullRequest } from "./pull-request.js";
 
 const SHOWN = 30;
 
@@ -89,13 +90,27 @@ export function renderDecisions(decisions: readonly Decision[]): string {
   return block("Waiting for you", lines);
 }
 
-function nextSteps({ status, branch, base, merge, decisions, tasks, budgetUsd, costUsd }: RunView): string {
+function nextSteps({
+  status,
+  branch,
+  base,
+  merge,
+  decisions,
+  tasks,
+  budgetUsd,
+  costUsd,
+  pullRequest,
+}: RunView): string {
   if (merge?.merged) return `Merged into ${base ?? "your checkout"}. \`bmad-swarm report\` describes the work.`;
-  const where = `The work is on branch ${branch}. To take it${base ? ` into ${base}` : ""}: git merge ${branch}`;
+  const where =
+    (pullRequest && renderPullRequest(pullRequest)) ||
+    `The work is on branch ${branch}. To take it${base ? ` into ${base}` : ""}: git merge ${branch}`;
   if (merge) return `${colors.red("Not merged.")} ${printable(merge.reason ?? "")}`;
   if (status === "done" || status === "running") return where;
   const isOverBudget = status === "waiting" && decisions.length === 0 && costUsd >= (budgetUsd ?? Infinity);
   const flag = isOverBudget ? " --budget <usd>" : tasks.some(({ state }) => state === "failed") ? " --retry" : "";
-  const goOn = `${decisions.length > 0 ? "Then go on with" : "To go on"}: bmad-swarm resume${flag}`;
-  return tasks.some(({ state, type }) => state === "done" && type === "implementation") ? `${where}\n${goOn}` : goOn;
+  const goOn = `${decisions.length > 0 ? "Then go on with" : "To go on"}: bmad-swarm resume${flag}${pullRequest ? " --pr" : ""}`;
+  return pullRequest || tasks.some(({ state, type }) => state === "done" && type === "implementation")
+    ? `${where}\n${goOn}`
+    : goOn;
 }

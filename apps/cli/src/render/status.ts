@@ -35,6 +35,7 @@ export function renderStatus(status: StatusResult): string {
       1,
     ),
     counts && `\`bmad-swarm check\` has ${counts}.`,
+    status.landed ? `Run ${status.landed.run} is merged. To clear it away: ${status.landed.command}` : "",
     `${colors.bold("Next:")} ${printable(next)}`,
   ]
     .filter(Boolean)

@@ -53,8 +53,10 @@ test("one sentence in an empty repository becomes a merged, delivered project, a
     artifacts: { prd: { state: "approved" } },
     sprint: { done: 3 },
   });
-  expect(box.read("artifacts/context/decision-log.md")).toContain("Do you approve the PRD? The user: Approved.");
-  expect(box.read("artifacts/context/project-context.md")).toContain("Learned from 1.2.");
+  expect(box.read(`artifacts/context/decision-log/${first.id}.md`)).toMatch(
+    /Do you approve the PRD\? The user: Approved\.[^]*Learned from 1\.2\./,
+  );
+  expect(box.read("artifacts/context/project-context.md")).toContain("artifacts/context/decision-log/");
   expect(box.read("project.yaml")).toContain("phase: delivery");
 
   const second = await box.run({ request: "refunds", entry: "feature", merge: true }, { ask });

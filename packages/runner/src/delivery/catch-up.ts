@@ -1,12 +1,14 @@
+import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { isAncestor, mergeBase } from "@bmad/git";
-import { makeCommit } from "../driver/branch.js";
+import { makeCommit } from "../driver/commits.js";
 import { type Context, type JobScope, runUntilBelieved } from "../driver/context.js";
 import type { Commands } from "../engine/spec.js";
 import { isTakenIn, lastTaken } from "../history/waiting.js";
+import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
 import type { Site } from "../site.js";
 
-export interface CatchUp {
+export interface CatchUp extends PlanHome {
   branch: string;
   tip: string;
   base: string | null;
@@ -16,34 +18,50 @@ export interface CatchUp {
 }
 
 /** A tested commit that holds both the run's branch and what the user has committed since. It moves no branch. */
-export async function catchUp(
-  context: Context,
-  scope: JobScope,
-  { branch, tip, base, head, commands }: CatchUp,
-): Promise<string> {
-  const { site, executor } = context;
+export async function catchUp(context: Context, scope: JobScope, sides: CatchUp): Promise<string> {
+  const { site } = context;
+  const { branch, tip, base, head } = sides;
   if (head === undefined) return tip;
-  await refuseDropped(site, { branch, tip, base, head });
+  await refuseDropped(site, { ...sides, head });
   if (await isAncestor(site.git, head, tip)) return tip;
   const theirs = base ?? "HEAD";
-  const { tree, conflicts } = await executor.combine({ ...scope.job, ours: tip, theirs: head }, scope.watch);
-  let [code, problem] = ["branches-conflict", `they conflict in ${conflicts.join(", ")}.`];
-  if (conflicts.length === 0) {
-    const commit = (await isAncestor(site.git, tip, head))
-      ? head
-      : await makeCommit(context, tree, { parents: [tip, head], message: `Merge ${theirs} into ${branch}` });
-    const { setup, test: command } = commands;
-    const result =
-      command === undefined
-        ? undefined
-        : await runUntilBelieved(context, scope, { label: "The tests", commit, setup, command });
-    if (result?.failure === undefined) return commit;
-    [code, problem] = ["merged-tests-fail", `they fail together. ${result.failure}\n${result.output.trimEnd()}`];
-  }
+  const joined = await joinTested(context, scope, { ...sides, head, theirs });
+  if ("commit" in joined) return joined.commit;
+  const { code, problem } = joined;
   const unrelated = (await mergeBase(site.git, head, tip)) === undefined ? "--allow-unrelated-histories " : "";
   throw new BmadError(code, `${theirs} has moved since ${branch} was cut from it, and ${problem}`, {
     hint: `Merge them yourself with \`git merge ${unrelated}${branch}\`, or give the run's work up with \`bmad-swarm discard\`.`,
   });
+}
+
+/** Merges `head`, whose name is `theirs`, into `tip`, and tests the result. `problem` ends a sentence about the two. */
+export async function joinTested(
+  context: Context,
+  scope: JobScope,
+  sides: CatchUp & { head: string; theirs: string },
+): Promise<{ commit: string } | { code: string; problem: string }> {
+  const { site, executor } = context;
+  const { branch, tip, head, theirs } = sides;
+  let commit = head;
+  if (!(await isAncestor(site.git, tip, head))) {
+    const job = { ...scope.job, ours: tip, theirs: head, records: await recordsAt(site, tip, sides) };
+    const { tree, conflicts } = await executor.combine(job, scope.watch);
+    if (conflicts.length > 0)
+      return { code: "branches-conflict", problem: `they conflict in ${conflicts.join(", ")}.` };
+    const subject = { type: "chore", title: `Merge ${theirs} into ${branch}`, story: "merge" } as const;
+    commit = await makeCommit(context, tree, { parents: [tip, head], subject });
+  }
+  const { setup, test: command } = sides.commands;
+  if (command === undefined) return { commit };
+  const { failure, output } = await runUntilBelieved(context, scope, { label: "The tests", commit, setup, command });
+  if (failure === undefined) return { commit };
+  return { code: "merged-tests-fail", problem: `they fail together. ${failure}\n${output.trimEnd()}` };
+}
+
+async function recordsAt(site: Site, commit: string, home: PlanHome): Promise<SharedRecords | undefined> {
+  if (home.stream) return undefined;
+  const { sprintStatus, dependencies, decisionLog } = (await loadPlanFrom(await filesAt(site, commit), home)).layout;
+  return { sprintStatus, dependencies, decisionLog };
 }
 
 /** A merge would bring back what the user has since reset, amended or rebased away, which may be a leaked secret. */

@@ -2,7 +2,7 @@ import { BmadError, isBmadError } from "@bmad/core";
 import { currentBranch } from "@bmad/git";
 import { checkoutOf } from "../driver/branch.js";
 import type { Run } from "../driver/run.js";
-import { headOf, isTakenIn, waitingTip } from "../history/waiting.js";
+import { hasLanded, headOf, waitingTip } from "../history/waiting.js";
 import { catchUp } from "./catch-up.js";
 
 /** The one time that the user's branch moves: forward only, to a commit that was tested, and past no edit of theirs. */
@@ -21,7 +21,7 @@ async function moveBase(run: Run): Promise<void> {
   const { tip } = run.state;
   const head = await headOf(site, spec);
   if (head !== undefined && (await waitingTip(site, run.state, head)) === undefined) {
-    if (await isTakenIn(site.git, head, tip)) return;
+    if (await hasLanded(site, run.state, head, tip)) return;
     throw new BmadError("merge-refused", `${spec.base ?? "HEAD"} had this work, and you have taken it off again.`, {
       hint: `To have it back, run \`git merge ${spec.branch}\`.`,
     });

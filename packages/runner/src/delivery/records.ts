@@ -1,37 +1,47 @@
-import { basename, posix } from "node:path";
+import { posix } from "node:path";
 import { isBmadError, plainLine } from "@bmad/core";
-import { isUnfinished, type SourceText } from "@bmad/documents";
+import type { SourceText } from "@bmad/documents";
 import { setMarkedBlock, updateProjectState } from "@bmad/generators";
-import { splitPaths, uncommittedPaths } from "@bmad/git";
+import { changedFiles, splitPaths, uncommittedPaths } from "@bmad/git";
 import { bullets } from "@bmad/planner";
-import { makeCommit } from "../driver/branch.js";
+import { makeCommit } from "../driver/commits.js";
 import type { Run } from "../driver/run.js";
 import { storyIds } from "../engine/kinds.js";
 import { answerText, recordOf } from "../engine/state.js";
 import { editTree } from "../executor/trees.js";
+import { isWithin } from "../gates/protection.js";
 import { type Files, filesAt, filesIn, readFrom } from "../plan/load.js";
 import { resolveLinks } from "../plan/store.js";
 
 type Edit = [path: string, change: (text: string | undefined) => string];
 
-const MAX_LESSONS = 20;
+/** Earlier releases wrote these, and no two branches agreed on them. */
+const RETIRED_KEYS = /^(?:stories: \{"done":\d+,"total":\d+\}|last_run: \d{8}-\d{6})\r?\n/gm;
 
-/** Delivery's last step: the project context, the decision log and `project.yaml` learn what the run did. */
+/**
+ * Delivery's last step. What the run decided and learned gets a file of its own, and every run writes the same into the
+ * files that are shared, so that two people's branches do not conflict.
+ */
 export async function updateRecords(run: Run): Promise<void> {
   const { site, spec, state } = run;
   if (state.recordsUpdated || !state.tasks.some(({ phase }) => phase === "delivery")) return;
   await run.plan.reload(state.tip);
   const { layout } = run.plan.stored;
+  const log = layout.decisionLog.replace(/\.md$/, "");
+  const pointer = `## Delivered\n\nWhat each run decided, built and learned is in \`${log}/\`.`;
   const edits: Edit[] = [
-    [layout.documents.context, (text = "# Project Context\n") => setMarkedBlock(text, "delivered", delivered(run))],
-    [layout.decisionLog, (text = "# Decision Log\n") => setMarkedBlock(text, `run-${spec.id}`, decisions(run))],
+    [layout.documents.context, (text = "# Project Context\n") => setMarkedBlock(text, "delivered", pointer)],
+    [`${log}/${spec.id}.md`, () => entryOf(run)],
   ];
 
   if (run.plan.folder !== undefined) {
     await run.plan.save(await applyEdits(run, filesIn(run.plan.folder), edits));
   } else {
     // A file that the user has not committed would stand in the way of a merge or, if git ignores it, be overwritten.
-    const all: Edit[] = [...edits, ["project.yaml", (text) => projectState(run, text)]];
+    const all: Edit[] = [
+      ...edits,
+      ["project.yaml", (text) => updateProjectState(text?.replace(RETIRED_KEYS, ""), { phase: "delivery" })],
+    ];
     const inRepository = ([path]: Edit): string => posix.join(site.prefix, path);
     const listUntracked = ["--literal-pathspecs", "ls-files", "-z", "--others", "--", ...all.map(inRepository)];
     const dirty = new Set([...(await uncommittedPaths(site.git)), ...splitPaths(await site.git.run(listUntracked))]);
@@ -59,6 +69,7 @@ async function applyEdits({ context }: Run, files: Files, edits: Edit[]): Promis
   return changed;
 }
 
+/** One commit holds these files and delivery's reports, which landed in commits of their own. */
 async function commitRecords(run: Run, edited: SourceText[]): Promise<void> {
   if (edited.length === 0) return;
   const { site, context, spec, state } = run;
@@ -67,22 +78,30 @@ async function commitRecords(run: Run, edited: SourceText[]): Promise<void> {
     edited.map(async ({ path, text }) => ({ path: await resolveLinks(committed, path), text })),
   );
   const tree = await editTree(site, context.folder, state.tip, { files });
-  const message = `Record what was delivered\n\nSwarm-Run: ${spec.id}`;
-  await run.moveBranch(await makeCommit(context, tree, { parents: [state.tip], message }));
+  const { parent, tasks } = await reportsAtTip(run);
+  const subject = { type: "docs", title: "Record the checks and decisions of the delivery", story: "records" } as const;
+  const trailers = [`Swarm-Run: ${spec.id}`, ...tasks.map((task) => `Swarm-Task: ${task}`)];
+  const landing = await makeCommit(context, tree, { parents: [parent], subject, trailers });
+  await run.moveBranch(landing);
+  await run.record(...tasks.map((task) => ({ type: "noted", task, facts: { landing } }) as const));
 }
 
-function delivered(run: Run): string {
-  const { plan, evidence } = run.plan.stored;
-  const done = plan.stories.filter(({ status }) => status === "done");
-  const lessons = done.flatMap(({ id, title }) =>
-    evidence[id]?.notes ? `Story ${id}, ${title}: ${plainLine(evidence[id].notes)}` : [],
-  );
-  const counts = `Stories done: ${done.length}. Stories to do: ${plan.stories.filter(isUnfinished).length}.`;
-  return ["## Delivered", counts, bullets(lessons.slice(-MAX_LESSONS))].filter(Boolean).join("\n\n");
+/** The tasks whose commits end the branch, hold only reports and are not pushed; and the commit under them. */
+async function reportsAtTip({ site, state, plan }: Run): Promise<{ parent: string; tasks: string[] }> {
+  const reviews = posix.join(site.prefix, plan.stored.layout.reviews);
+  const tasks: string[] = [];
+  let parent = state.tip;
+  while (parent !== state.publication?.pushed) {
+    const task = state.tasks.find(({ id }) => recordOf(state, id).facts.landing === parent);
+    if (task?.phase !== "delivery") break;
+    if (!(await changedFiles(site.git, `${parent}^`, parent)).every(({ path }) => isWithin(path, reviews))) break;
+    tasks.unshift(task.id);
+    parent = await site.git.run(["rev-parse", `${parent}^`]);
+  }
+  return { parent, tasks };
 }
 
-function decisions(run: Run): string {
-  const { spec, state } = run;
+function entryOf({ spec, state, plan }: Run): string {
   const built = storyIds(state.tasks);
   const made = state.tasks.flatMap((task) =>
     recordOf(state, task.id).decisions.flatMap(({ question, answer }) =>
@@ -93,17 +112,10 @@ function decisions(run: Run): string {
     ...(spec.intent.request === undefined ? [] : [`Request: ${plainLine(spec.intent.request)}`]),
     ...made,
     ...(built.length > 0 ? [`Delivered stories ${built.join(", ")}.`] : []),
+    ...built.flatMap((id) => {
+      const notes = plan.stored.evidence[id]?.notes;
+      return notes ? `Story ${id} learned: ${plainLine(notes)}` : [];
+    }),
   ];
-  return `## ${state.startedAt.slice(0, 10)}, run ${spec.id}\n\n${bullets(lines)}`;
-}
-
-function projectState({ site, spec, plan: store }: Run, text: string | undefined): string {
-  const { plan } = store.stored;
-  const stories = { done: plan.stories.filter(({ status }) => status === "done").length, total: plan.stories.length };
-  return updateProjectState(text, {
-    name: text === undefined ? basename(site.root) : undefined,
-    phase: "delivery",
-    stories,
-    last_run: spec.id,
-  });
+  return `# ${state.startedAt.slice(0, 10)}, run ${spec.id}\n\n${bullets(lines)}\n`;
 }

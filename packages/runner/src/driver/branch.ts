@@ -1,5 +1,5 @@
 import { BmadError } from "@bmad/core";
-import { branchTip, commitTree, listWorktrees, moveBranch, type NewCommit } from "@bmad/git";
+import { branchTip, listWorktrees, moveBranch } from "@bmad/git";
 import type { EngineState } from "../engine/state.js";
 import type { Runner } from "../runner.js";
 import type { Site } from "../site.js";
@@ -11,11 +11,6 @@ interface BranchOwner {
 
 export async function checkoutOf({ git }: Site, branch: string): Promise<string | undefined> {
   return (await listWorktrees(git)).find((worktree) => worktree.branch === branch)?.path;
-}
-
-/** Every commit that can reach a run's branch is made here. */
-export function makeCommit({ site }: Runner, tree: string, commit: NewCommit): Promise<string> {
-  return commitTree(site.git, tree, commit);
 }
 
 /** Moves a run's branch, unless someone has it checked out. */

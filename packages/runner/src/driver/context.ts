@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { type Committer, openCommitter } from "@bmad/git";
 import type { Settings } from "../engine/spec.js";
 import { FAILURES_TO_BELIEVE } from "../engine/testing.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
@@ -11,6 +12,7 @@ import { Passes } from "./passes.js";
 export interface Context extends Runner {
   executor: Executor;
   passes: Passes;
+  committer: Committer;
   /** For passing files of our own. It goes when the executor is closed. */
   folder: string;
 }
@@ -25,6 +27,7 @@ export async function openContext(runner: Runner, name: string): Promise<Context
   const { site, crew, launcher, openExecutor = openLocalExecutor } = runner;
   return {
     ...runner,
+    committer: await openCommitter(site.git, runner.commits),
     executor: await openExecutor({ site, crew, launcher, name }),
     passes: new Passes(),
     folder: join(site.scratch, name),

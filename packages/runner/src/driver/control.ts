@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError } from "@bmad/core";
+import { connectRemote, lastPull } from "../delivery/remote.js";
+import { planRevision } from "../delivery/revise.js";
 import type { Answer, Decision } from "../engine/events.js";
 import { CANCELLED } from "../engine/outcome.js";
 import type { EngineState } from "../engine/state.js";
@@ -7,7 +9,7 @@ import { releaseWork } from "../executor/refs.js";
 import { postAnswer, postCancel } from "../history/inbox.js";
 import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
-import { headOf } from "../history/waiting.js";
+import { headOf, publicationOf } from "../history/waiting.js";
 import type { Runner } from "../runner.js";
 import type { Site } from "../site.js";
 import { withBase } from "./base.js";
@@ -21,7 +23,11 @@ import { runSession, type SessionOptions } from "./session.js";
 const CANCEL_POLL_MS = 100;
 const CANCEL_PATIENCE_MS = 60_000;
 
-export interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh"> {
+export interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh" | "remote" | "revision"> {
+  /** Push the branch at the end, and open its pull request or update it. */
+  pr?: boolean | undefined;
+  /** First add a fix for each new comment and failed check of that pull request. It implies `pr`. */
+  revise?: boolean | undefined;
   /** The budget that the configuration has now. It is taken if it is higher than the run's. */
   configuredBudgetUsd?: number | undefined;
 }
@@ -29,16 +35,21 @@ export interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh"
 /** Goes on with a run under the settings that it started with. */
 export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
   const { spec } = await loadRun(runner.site, options);
+  const remote = options.pr || options.revise ? await connectRemote(runner, spec) : undefined;
   return withBase(runner, spec, async (context) => {
     // Read again: until the lock was ours, another process may have been writing.
     const state = await loadRun(context.site, { id: spec.id });
     await refuseSuperseded(context.site, state);
+    const revision = remote && options.revise ? await planRevision(context, state, remote) : undefined;
+    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.site, state));
     if (options.retry) await tellOfUncommittedPlan(context, state);
     const { configuredBudgetUsd: configured } = options;
     const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
     return runSession(context, state, {
       retry: options.retry,
-      merge: options.merge || state.wantsMerge,
+      merge: options.merge || (state.wantsMerge && !remote),
+      remote,
+      revision,
       budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
     });
   });

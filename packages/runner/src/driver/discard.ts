@@ -1,6 +1,9 @@
+import { rm } from "node:fs/promises";
 import { BmadError } from "@bmad/core";
 import { branchTip, deleteBranch } from "@bmad/git";
+import { runFolder } from "../history/paths.js";
 import { loadRun, loadRuns, type RunChoice } from "../history/runs.js";
+import { headOf, isLanded } from "../history/waiting.js";
 import type { Runner } from "../runner.js";
 import { withBase } from "./base.js";
 import { checkoutOf } from "./branch.js";
@@ -13,9 +16,11 @@ export interface Discarded {
   deleted: { branch: string; commit: string }[];
   /** The branches of tasks on which the user has committed. */
   kept: string[];
+  /** The runs whose folders are removed too, since the user's branch has their work. */
+  cleared: string[];
 }
 
-/** Gives up the work that waits on a run's branch, so that the next run starts from the user's own. */
+/** Gives up the work that waits on a run's branch, so that the next run starts from the user's own. Or clears up after a merge. */
 export async function discardRun(runner: Runner, choice: RunChoice): Promise<Discarded> {
   const { site } = runner;
   const { spec } = await loadRun(site, choice);
@@ -29,10 +34,11 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
         kind: "conflict",
       });
     }
+    const landed = await isLanded(site, await loadRun(site, { id }), await headOf(site, spec));
     await retire(context, await loadRun(site, { id }), "It was discarded.");
     await openRun(context, await loadRun(site, { id }), (run) => run.record({ type: "discarded" }));
 
-    const result: Discarded = { id, deleted: [], kept: [] };
+    const result: Discarded = { id, deleted: [], kept: [], cleared: [] };
     const remove = async (name: string, isOurs: (commit: string) => boolean): Promise<void> => {
       const commit = await branchTip(site.git, name);
       if (commit === undefined) return;
@@ -45,7 +51,10 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {
         if (own) await remove(own, (commit) => kept.includes(commit));
       }
+      if (landed && other.branch === branch) result.cleared.push(other.id);
     }
+    // Oldest first, so that what an interruption leaves still ends in the run that is marked as discarded.
+    for (const each of result.cleared.toReversed()) await rm(runFolder(site, each), { recursive: true, force: true });
     return result;
   });
 }

@@ -6,9 +6,9 @@ import type { Intent, RunSpec } from "../engine/spec.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
 import { headOf, latestRunFrom, type RunBase, waitingTip } from "../history/waiting.js";
 import { filesAt, loadPlanFrom } from "../plan/load.js";
-import type { Runner } from "../runner.js";
 import type { Site } from "../site.js";
-import { makeCommit } from "./branch.js";
+import { makeCommit } from "./commits.js";
+import type { Context } from "./context.js";
 import { filesOf } from "./preflight.js";
 
 /** How things stand when a run is asked for. */
@@ -23,20 +23,20 @@ export interface StartingPoint {
   waiting: { branch: string; tip: string } | undefined;
 }
 
-export async function loadStartingPoint(runner: Runner, base: RunBase): Promise<StartingPoint> {
-  const { site } = runner;
+export async function loadStartingPoint(context: Context, base: RunBase): Promise<StartingPoint> {
+  const { site } = context;
   const [head, latest] = await Promise.all([headOf(site, base), latestRunFrom(site, base)]);
   const previous = latest?.discarded ? undefined : latest;
   const tip = previous && (await waitingTip(site, previous, head));
   const waiting = previous && tip ? { branch: previous.spec.branch, tip } : undefined;
-  return { base, head, previous, waiting, origin: head ?? waiting?.tip ?? (await emptyCommit(runner)) };
+  return { base, head, previous, waiting, origin: head ?? waiting?.tip ?? (await emptyCommit(context)) };
 }
 
 /** Something to build on, in a repository that has no commit yet. */
-export async function emptyCommit(runner: Runner): Promise<string> {
-  return makeCommit(runner, await runner.site.git.run(["mktree"], { input: "" }), {
+export async function emptyCommit(context: Context): Promise<string> {
+  return makeCommit(context, await context.site.git.run(["mktree"], { input: "" }), {
     parents: [],
-    message: "Start the project",
+    subject: { type: "chore", title: "Start the project", story: "start" },
   });
 }
 

@@ -5,6 +5,9 @@ import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
 import { catchUp } from "../delivery/catch-up.js";
 import { deliver } from "../delivery/deliver.js";
+import type { Remote } from "../delivery/remote.js";
+import type { FeedbackTaken } from "../delivery/revise.js";
+import { takeInPushed } from "../delivery/take-in.js";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import { CANCELLED, outcomeOf } from "../engine/outcome.js";
@@ -15,10 +18,11 @@ import type { EngineState } from "../engine/state.js";
 import { clearCancel } from "../history/inbox.js";
 import { journalPath, runsFolder } from "../history/paths.js";
 import { describeRun, type RunView } from "../history/view.js";
-import { headOf } from "../history/waiting.js";
+import { headOf, publicationOf } from "../history/waiting.js";
 import type { Runner } from "../runner.js";
 import { advanceBranch, setAsideStrays } from "./branch.js";
 import { watchCheckout } from "./checkout-watch.js";
+import { checkCommits } from "./commits.js";
 import type { Context } from "./context.js";
 import { drive } from "./drive.js";
 import { adoptRepairs } from "./kept-work.js";
@@ -27,6 +31,10 @@ import type { Run } from "./run.js";
 
 export interface SessionOptions {
   merge: boolean;
+  /** Where the work is to be pushed, for a pull request. */
+  remote?: Remote | undefined;
+  /** The fixes to add for that pull request's review. */
+  revision?: FeedbackTaken | undefined;
   /** Give failed tasks a fresh set of attempts. */
   retry: boolean;
   /** `null` takes the run's budget away. */
@@ -74,7 +82,8 @@ export async function createRun(
 
 /** Takes a run as far as it can go. */
 export async function runSession(context: Context, state: EngineState, options: SessionOptions): Promise<RunView> {
-  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
+  const unfinished = (options.revision ?? state).tasks.filter(({ id }) => state.progress[id] !== "done");
+  if (Object.keys(state.records).length > 0) await checkCommits(context, unfinished, state.spec.intent);
   const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
   return openRun(context, state, async (run) => {
     await attach(run, options, runtimes);
@@ -83,7 +92,7 @@ export async function runSession(context: Context, state: EngineState, options: 
       await drive(run);
       const text = await describeChanges();
       if (text) await run.record({ type: "warned", text });
-      if (outcomeOf(run.state).status === "done") await deliver(run, options);
+      await deliver(run, options);
     } catch (error) {
       if (context.signal?.aborted) run.stop(CANCELLED);
       else run.fail(error);
@@ -104,7 +113,12 @@ async function attach(run: Run, options: SessionOptions, runtimes: Record<string
     await clearCancel(run.site, run.spec.id);
     await reconcileWithBranch(run, await placeBranch(run));
     await changeSettings(run, options, runtimes);
+    const { remote, revision } = options;
+    const isBuilding = (revision ?? run.state).tasks.some(({ id }) => run.state.progress[id] === undefined);
+    const known = remote && isBuilding ? await publicationOf(run.site, run.state) : {};
+    if (remote && known.pushed) await takeInPushed(run, remote, known);
     await takeInUsersWork(run, options);
+    if (revision) await run.record(revision);
   } catch (error) {
     // A server outlives its runs, so a run with no recorded end would seem to go on.
     if (!run.state.end) await run.record({ type: "run-ended", status: "failed", reason: describeError(error) });

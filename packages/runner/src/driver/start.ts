@@ -1,18 +1,20 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { catchUp } from "../delivery/catch-up.js";
+import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
 import { kindOf } from "../engine/kinds.js";
 import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import { refuseOldGit } from "../executor/combine.js";
 import { claimRunId } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
-import { presentBase } from "../history/waiting.js";
+import { presentBase, publicationOf } from "../history/waiting.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
 import { withBase } from "./base.js";
 import { type Baseline, establishBaseline } from "./baseline.js";
+import { checkCommits } from "./commits.js";
 import { type Context, looseScope } from "./context.js";
 import { retire } from "./control.js";
 import { tellOfErrors, tellOfWorkElsewhere } from "./notices.js";
@@ -39,6 +41,8 @@ export interface StartOptions {
   stream?: StreamTarget | undefined;
   /** Move the user's branch at the end, if all went well. */
   merge: boolean;
+  /** Push the branch at the end, and open its pull request or update it. */
+  pr?: boolean | undefined;
 }
 
 /** What a new run builds on. */
@@ -53,10 +57,18 @@ interface Foundation extends Baseline {
  */
 export async function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined> {
   const [base] = await Promise.all([presentBase(runner.site, options.stream), refuseOldGit(runner.site.git)]);
-  return withBase(runner, base, async (context) => startFrom(context, await loadStartingPoint(context, base), options));
+  const remote = options.pr ? await connectRemote(runner, base) : undefined;
+  return withBase(runner, base, async (context) =>
+    startFrom(context, await loadStartingPoint(context, base), options, remote),
+  );
 }
 
-async function startFrom(context: Context, point: StartingPoint, options: StartOptions): Promise<RunView | undefined> {
+async function startFrom(
+  context: Context,
+  point: StartingPoint,
+  options: StartOptions,
+  remote: Remote | undefined,
+): Promise<RunView | undefined> {
   const { site } = context;
   const { intent, settings, merge } = options;
   const { base, previous, waiting } = point;
@@ -64,11 +76,12 @@ async function startFrom(context: Context, point: StartingPoint, options: StartO
     await refuseUncommittedPlan(site, { settings }, point.origin);
     await refuseUncommittedProgram(site, settings);
   }
+  if (remote && previous && waiting) await lastPull(context, base, remote, await publicationOf(site, previous));
   await refuseBranchInTheWay(site);
   await refuseMissingCopies(site, settings.copy);
 
   const goOn = (state: EngineState): Promise<RunView> =>
-    runSession(context, state, { merge, retry: true, refresh: settings });
+    runSession(context, state, { merge, remote, retry: true, refresh: settings });
   if (previous && (await isSameWork(site, previous, intent, point))) return goOn(previous);
   if (previous) refuseToPassDecision(previous);
 
@@ -77,7 +90,7 @@ async function startFrom(context: Context, point: StartingPoint, options: StartO
     if (!previous || !waiting) return undefined;
     if (mayTakeUp(previous, intent)) return goOn(previous);
     const isNarrowed = intent.epics.length + intent.stories.length > 0;
-    if (isNarrowed && !merge) return undefined;
+    if (isNarrowed && !merge && !remote) return undefined;
     throw unfinishedWork(previous);
   }
 
@@ -95,7 +108,7 @@ async function startFrom(context: Context, point: StartingPoint, options: StartO
     earlierStories: foundation.stored.plan.stories.map((story) => story.id),
   };
   const state = await createRun(context, spec, planTasks(spec, foundation.stored, context.playbook), merge);
-  return runSession(context, state, { merge, retry: false });
+  return runSession(context, state, { merge, remote, retry: false });
 }
 
 /** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
@@ -106,7 +119,9 @@ async function layFoundation(
 ): Promise<Foundation | undefined> {
   const { site } = context;
   const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
-  const commit = waiting ? await catchUp(context, scope, { ...base, ...waiting, head, commands: {} }) : origin;
+  const commit = waiting
+    ? await catchUp(context, scope, { ...options, ...base, ...waiting, head, commands: {} })
+    : origin;
   const stored = await loadPlanFor(await filesAt(site, commit), options);
   refuseUnreadable(stored);
   const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
@@ -114,6 +129,7 @@ async function layFoundation(
   if (tasks.length === 0) return undefined;
   refuseEmptyRequest(options.intent, tasks, stored);
   const settings = { ...options.settings, runtimes: await checkCrew(context, tasks, options.settings) };
+  await checkCommits(context, tasks, options.intent);
   tellOfErrors(context, stored, settings);
   await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
 

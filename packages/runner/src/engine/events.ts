@@ -1,6 +1,8 @@
 import type { Evidence } from "@bmad/documents";
+import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
+import type { Publication } from "./publication.js";
 import type { Commands, RunSpec, Settings } from "./spec.js";
 
 /** Version 2 added events and facts, and changed none, so one reducer reads both. */
@@ -179,6 +181,10 @@ export type RunEventBody =
   | { type: "records-updated" }
   | { type: "merged"; commit: string }
   | { type: "merge-refused"; reason: string }
+  /** Its fields replace those that were known. */
+  | { type: "published"; publication: Publication }
+  /** `tasks` are all of the run's, and `feedback` is what each new one is to answer. */
+  | { type: "feedback-taken"; tasks: PlanTask[]; feedback: Record<string, Feedback> }
   /** The user gave the work up. */
   | { type: "discarded" }
   | { type: "run-ended"; status: RunOutcome; reason?: string; leftOut?: LeftOutStory[] };

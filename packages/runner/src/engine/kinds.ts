@@ -70,8 +70,18 @@ function reportPath(name: string): Kind["output"] {
   return (_, { layout }, run) => `${layout.reviews}/${name}-${run}.md`;
 }
 
-export function kindOf({ kind }: Pick<PlanTask, "kind">): Kind {
-  return KINDS[kind];
+/** A review may ask a question, or be wrong. */
+const REVISION: Kind = { ...KINDS.fix, mayChangeNothing: true };
+
+export const REVISION_PREFIX = "revise-";
+
+/** Whether the task is a fix that a pull request's review asked for. */
+export function isRevision({ id }: Pick<PlanTask, "id">): boolean {
+  return id.startsWith(REVISION_PREFIX);
+}
+
+export function kindOf(task: Pick<PlanTask, "kind" | "id">): Kind {
+  return isRevision(task) ? REVISION : KINDS[task.kind];
 }
 
 export function isReviewed(task: PlanTask): boolean {

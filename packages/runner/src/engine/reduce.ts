@@ -65,6 +65,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       state.runner = event.runner;
       state.wantsMerge = event.merge;
       state.merge = state.merge?.merged ? state.merge : undefined;
+      state.publication &&= { ...state.publication, problem: null };
       state.end = state.halt = undefined;
       state.streaks = {};
       state.depth = parallelTestsOf(state.spec);
@@ -96,6 +97,13 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       break;
     case "merge-refused":
       state.merge = { merged: false, reason: event.reason };
+      break;
+    case "published":
+      state.publication = { ...state.publication, ...event.publication };
+      break;
+    case "feedback-taken":
+      state.tasks = event.tasks;
+      state.feedback = { ...state.feedback, ...event.feedback };
       break;
     case "discarded":
       state.discarded = true;

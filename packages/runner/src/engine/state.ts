@@ -1,7 +1,9 @@
+import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
 import type { Progress } from "@bmad/task-graph";
 import type { Activity, Answer, Candidate, Decision, Doubt, Facts, Halt, RunOutcome, Step } from "./events.js";
+import type { Publication } from "./publication.js";
 import type { Commands, RunSpec } from "./spec.js";
 
 /** A stretch of time that a task spent on one thing. */
@@ -73,6 +75,9 @@ export interface RunState {
   /** The stories that wait for a person, as of the run's end. */
   leftOut?: LeftOutStory[] | undefined;
   discarded?: boolean;
+  publication?: Publication;
+  /** By the task that answers it. */
+  feedback?: Record<string, Feedback>;
   warnings?: string[];
   tests?: TestHistory;
   /** When a process was in charge of it. */

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
+import { type SharedRecords, settleRecord } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
-import { type Git, gitFailure, lockfileCommand, settleText, splitPaths } from "@bmad/git";
+import { type Git, gitFailure, lockfileCommand, settleText, splitPaths, type TextConflict } from "@bmad/git";
 import type { Site } from "../site.js";
-import type { Combination } from "./jobs.js";
+import type { Combination, CombineJob } from "./jobs.js";
 import { editTree, readBlobs } from "./trees.js";
 
 /** Has a lockfile's own tool write it again in `tree`. `undefined` if that fails. */
@@ -17,8 +18,7 @@ type Sides = (string | undefined)[];
 export async function combine(
   site: Site,
   scratch: string,
-  ours: string,
-  theirs: string,
+  { ours, theirs, records }: Pick<CombineJob, "ours" | "theirs" | "records">,
   relock: Relock,
 ): Promise<Combination> {
   const merged = await mergeTree(site.git, ours, theirs);
@@ -44,7 +44,7 @@ export async function combine(
     if (command) lockfiles.push({ fullPath, path, text: mine, command });
     // For a file that the attributes call binary, git keeps our side and writes no markers.
     const isUnmarked = left === mine;
-    const settled = isUnmarked ? undefined : settleText({ path: fullPath, base, ours: mine, theirs: other });
+    const settled = isUnmarked ? undefined : settle({ path, base, ours: mine, theirs: other }, records);
     if (settled !== undefined) open.delete(fullPath);
     const text = isUnmarked ? withMarkers(mine, other) : settled;
     if (text !== undefined) files.push({ path, text });
@@ -62,6 +62,13 @@ export async function combine(
     open.delete(fullPath);
   }
   return { tree: await edited([]), conflicts: [...open], binary };
+}
+
+function settle(conflict: TextConflict, records: SharedRecords | undefined): string | undefined {
+  const { path } = conflict;
+  if (!records || !Object.values(records).includes(path)) return settleText(conflict);
+  const settlement = settleRecord(records, conflict, (sides) => settleText({ path, ...sides }));
+  return settlement?.disagreements.length === 0 ? settlement.text : undefined;
 }
 
 function textOf(blob: Buffer | undefined): string | undefined {

@@ -1,3 +1,4 @@
+import type { SharedRecords } from "@bmad/artifact-store";
 import type { SourceText } from "@bmad/documents";
 import type { AnswerRequest, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Commands } from "../engine/spec.js";
@@ -120,6 +121,8 @@ export interface CommandResult {
 export interface CombineJob extends JobContext {
   ours: string;
   theirs: string;
+  /** The files to merge by story, where both sides may have recorded some. */
+  records?: SharedRecords | undefined;
 }
 
 export interface Combination {

@@ -147,7 +147,7 @@ class LocalExecutor implements Executor {
   }
 
   combine(job: CombineJob, watch: Watch): Promise<Combination> {
-    return combine(this.#options.site, this.#folder, job.ours, job.theirs, (tree, path, command) =>
+    return combine(this.#options.site, this.#folder, job, (tree, path, command) =>
       this.#withTurn(job, watch, async (turn) => {
         const commit = await this.#trialCommit(tree, job.ours);
         const workspace = await this.#acquire({ use: "command", commit, setup: undefined }, turn);

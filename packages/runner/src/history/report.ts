@@ -28,16 +28,20 @@ function list(tasks: readonly TaskView[], linesOf: (task: TaskView) => string[])
   return tasks.flatMap((task) => linesOf(task).map((line) => `- **${plain(task.label)}**: ${plain(line)}`)).join("\n");
 }
 
-/** Markdown for a pull request. `runs` share a branch, and the newest comes first. */
-export function renderReport(runs: readonly RunView[], plan: Plan): string {
-  // A task that a later run took up again is shown as that run left it.
-  const tasks = [
+/** A task that a later run took up again is given as that run left it. The newest of `runs` comes first. */
+export function tasksOnBranch(runs: readonly RunView[]): TaskView[] {
+  return [
     ...new Map(
       runs
         .toReversed()
         .flatMap((run) => run.tasks.map((task) => [task.story ? task.id : `${run.id} ${task.id}`, task] as const)),
     ).values(),
   ];
+}
+
+/** Markdown for a pull request. `runs` share a branch, and the newest comes first. */
+export function renderReport(runs: readonly RunView[], plan: Plan): string {
+  const tasks = tasksOnBranch(runs);
   const isBuilt = (task: TaskView): boolean => kindOf(task).builds !== undefined;
   const built = tasks.filter(isBuilt);
   const others = tasks.filter((task) => !isBuilt(task) && task.attempts > 0);

@@ -4,6 +4,7 @@ import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
 import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
+import type { Publication } from "../engine/publication.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
 
@@ -44,6 +45,8 @@ export interface RunSummary extends Usage {
   /** How long a process was in charge of it. */
   workedMs?: number;
   discarded?: boolean;
+  /** Given once a pull request has been asked for. */
+  pullRequest?: Omit<Publication, "answered">;
 }
 
 export interface TaskView
@@ -113,6 +116,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     testsTakeTurns: state.tests?.takesTurns ?? false,
     workedMs: state.sessions?.reduce((total, session) => total + msOf(session), 0),
     discarded: state.discarded ?? false,
+    ...(state.publication && { pullRequest: shownOf(state.publication) }),
     tasks,
   };
 }
@@ -144,4 +148,8 @@ function toStory({ story = "", title, state }: TaskView): StoryOutcome {
     title,
     status: state === "done" || state === "failed" || state === "blocked" ? state : "pending",
   };
+}
+
+function shownOf({ answered: _, ...shown }: Publication): RunSummary["pullRequest"] {
+  return shown;
 }

@@ -1,9 +1,11 @@
 import { isBmadError } from "@bmad/core";
 import { branchTip, currentBranch, forkPoint, type Git, holdsChanges, isAncestor, resolveCommit } from "@bmad/git";
+import type { Publication } from "../engine/publication.js";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import { type Site, shortHash } from "../site.js";
 import { inspectRuns } from "./inspect.js";
+import { showsLanding } from "./landed.js";
 import { findRun, viewRun } from "./runs.js";
 import type { RunView } from "./view.js";
 
@@ -46,8 +48,19 @@ export async function waitingTip(
   const tip = discarded ? undefined : await branchTip(git, spec.branch);
   if (tip === undefined || head === undefined) return tip;
   if (tip === head || (merge?.merged && tip === state.tip)) return undefined;
-  if (!(await isAncestor(git, head, tip)) && (await isTakenIn(git, head, tip))) return undefined;
+  if (!(await isAncestor(git, head, tip)) && (await hasLanded(site, state, head, tip))) return undefined;
   return (await lastTaken(site, spec, tip)) === tip ? undefined : tip;
+}
+
+/** Whether `head` has the work of a run whose branch is at `tip`, by a merge, a squash or a rebase. */
+export async function hasLanded(site: Site, state: EngineState, head: string, tip: string): Promise<boolean> {
+  return (await isTakenIn(site.git, head, tip)) || showsLanding(site, state, head, tip);
+}
+
+/** What the last run that pushed this run's branch knew. */
+export async function publicationOf(site: Site, state: EngineState): Promise<Publication> {
+  const pushedIt = ({ spec, publication }: EngineState): boolean => spec.branch === state.spec.branch && !!publication;
+  return state.publication ?? (await findRun(site, pushedIt))?.publication ?? {};
 }
 
 /** Whether `head` has all that `commit` changes. An old git cannot recognise a squash or a rebase, and says no. */
@@ -73,14 +86,69 @@ export interface WaitingWork {
   message: string;
 }
 
+/** A run whose work the user's branch has, and whose own branch is still there. */
+export interface LandedWork {
+  run: string;
+  /** The command that clears it away. */
+  command: string;
+}
+
+export interface LastWork {
+  waiting?: WaitingWork;
+  landed?: LandedWork;
+}
+
 /** The last run from the user's branch, if it is unfinished or its work is not merged. */
 export async function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined> {
+  return (await findLastWork(site, stream)).waiting;
+}
+
+export async function findLastWork(site: Site, stream: StreamTarget | undefined): Promise<LastWork> {
   const base = await presentBase(site, stream);
   const state = await latestRunFrom(site, base);
-  if (!state || state.discarded) return undefined;
-  const { id, status, branch, interrupted, decisions } = await viewRun(site, state);
-  const isOpen = interrupted || status === "running" || status === "waiting";
-  if (!isOpen && !(await waitingTip(site, state, await headOf(site, base)))) return undefined;
+  if (!state || state.discarded) return {};
+  const view = await viewRun(site, state);
+  const isOpen = view.interrupted || view.status === "running" || view.status === "waiting";
+  const head = await headOf(site, base);
+  if (isOpen || (await waitingTip(site, state, head))) return { waiting: await describeWaiting(site, state, view) };
+  return (await isLanded(site, state, head))
+    ? { landed: { run: view.id, command: `bmad-swarm discard ${view.id}` } }
+    : {};
+}
+
+/** Whether the run's branch has work on it, all of which `head` has. */
+export async function isLanded(site: Site, state: EngineState, head: string | undefined): Promise<boolean> {
+  const tip = await branchTip(site.git, state.spec.branch);
+  return head !== undefined && tip !== undefined && tip !== state.spec.start && hasLanded(site, state, head, tip);
+}
+
+/** What to do about a branch that has been pushed, as far as can be told with no network. */
+async function pullRequestStep(
+  site: Site,
+  state: EngineState,
+): Promise<{ command: string; where: string } | undefined> {
+  const { remote, base, url, number, pushed, problem } = await publicationOf(site, state);
+  const tip = await branchTip(site.git, state.spec.branch);
+  const fetched = pushed && (await resolveCommit(site.git, `refs/remotes/${remote}/${base}`));
+  if (tip && fetched && (await hasLanded(site, state, fetched, tip))) {
+    return { command: "git pull", where: `is merged into ${remote}/${base}` };
+  }
+  if (state.end?.status !== "done" || !(pushed || problem)) return undefined;
+  if (problem || pushed !== tip) {
+    return {
+      command: `bmad-swarm resume ${state.spec.id} --pr`,
+      where: "is done, and its pull request is not up to date",
+    };
+  }
+  const revise = number ? `, whose review \`bmad-swarm revise\` answers` : "";
+  return {
+    command: "git pull",
+    where: `is done, and waits in ${number ? url : `${remote}`}${revise}. Once it is merged`,
+  };
+}
+
+async function describeWaiting(site: Site, state: EngineState, view: RunView): Promise<WaitingWork> {
+  const { id, status, branch, interrupted, decisions } = view;
   const stories = (await inspectRuns(site))
     .filter((run) => run.branch === branch)
     .reverse()
@@ -93,7 +161,8 @@ export async function findWaitingWork(site: Site, stream: StreamTarget | undefin
     cancelled: `bmad-swarm resume ${id}`,
   };
   const done = stories.filter((story) => story.status === "done").map((story) => story.id);
-  const command = commands[status];
+  const pull = await pullRequestStep(site, state);
+  const command = pull?.command ?? commands[status];
   const where = {
     done: "is done",
     running: "is under way",
@@ -102,6 +171,8 @@ export async function findWaitingWork(site: Site, stream: StreamTarget | undefin
     cancelled: "was cancelled",
   };
   const built = done.length > 0 ? `, with ${done.length} ${done.length === 1 ? "story" : "stories"} done,` : "";
-  const message = `Run ${id} ${where[status]}, and its work waits${built} on branch ${branch}: \`${command}\`.`;
+  const message = pull
+    ? `Run ${id} ${pull.where}: \`${command}\`.`
+    : `Run ${id} ${where[status]}, and its work waits${built} on branch ${branch}: \`${command}\`.`;
   return { run: id, status, branch, done, decisions: decisions.map((decision) => decision.id), command, message };
 }

@@ -11,7 +11,7 @@ import {
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
-import type { WaitingWork } from "@bmad/runner";
+import type { LandedWork, WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
 import { countBySeverity } from "./count-by-severity.js";
 import { installedSkills } from "./installed-skills.js";
@@ -57,6 +57,8 @@ export interface StatusResult {
   nextStep: NextStep;
   /** Work that a run has left on its branch. It comes before `nextStep`, which sees only the checkout. */
   waiting?: WaitingWork;
+  /** The last run, if its work is merged and its branch is not cleared yet. */
+  landed?: LandedWork;
   artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
   counts: { requirements: number; epics: number; stories: number };
   sprint: { total: number; done: number } | null;

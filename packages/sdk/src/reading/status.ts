@@ -1,7 +1,7 @@
 import { findProjectRoot } from "@bmad/artifact-store";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
-import { waitingWork } from "../runs/waiting-work.js";
+import { lastWork } from "../runs/waiting-work.js";
 import { fromSurvey } from "./from-survey.js";
 import type { StatusResult } from "./plan-status.js";
 
@@ -12,7 +12,7 @@ export const status = defineOperation(
     const result = await fromSurvey(host, { view: "status", root, stream }, async (reader, survey) =>
       (await import("./plan-status.js")).planStatus(reader, survey, stream),
     );
-    const waiting = await waitingWork(host, { root }, stream);
-    return waiting ? { ...result, waiting, next: waiting.message } : result;
+    const { waiting, landed } = await lastWork(host, { root }, stream);
+    return waiting ? { ...result, waiting, next: waiting.message } : { ...result, ...(landed && { landed }) };
   },
 );

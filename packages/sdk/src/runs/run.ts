@@ -1,4 +1,5 @@
 import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError } from "@bmad/core";
 import type { LeftOutStory, Rating } from "@bmad/planner";
 import {
   cancelRun,
@@ -26,6 +27,7 @@ import { withRunner } from "./with-runner.js";
 
 const sessionFields = {
   merge: z.boolean().default(false),
+  pr: z.boolean().optional().describe("Push the branch, and open its pull request or update it."),
   budgetUsd: z.number().nonnegative().optional(),
   runtime: z.enum(runtimeNames).optional(),
 };
@@ -44,6 +46,7 @@ export type RunResult = RunView | NothingToDo;
 export const run = defineOperation(
   intentInput.extend(sessionFields),
   async (host, input, controls?: RunControls): Promise<RunResult> => {
+    refuseBothEndings(input);
     const project = await openProject(host);
     const stream = await streamTarget(host, project, input.stream);
     if (stream) await syncStream(host, project, stream);
@@ -54,6 +57,7 @@ export const run = defineOperation(
       settings: { ...settings, budgetUsd: input.budgetUsd ?? settings.budgetUsd },
       stream,
       merge: input.merge,
+      pr: input.pr,
     };
     const view = await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) =>
       startRun(runner, options),
@@ -66,7 +70,22 @@ export const run = defineOperation(
 
 const resumeInput = runChoice.extend({ ...sessionFields, retry: z.boolean().default(false) });
 
-export const resume = defineOperation(resumeInput, async (host, input, controls?: RunControls): Promise<RunView> => {
+export const resume = defineOperation(resumeInput, (host, input, controls?: RunControls) =>
+  goOn(host, input, controls),
+);
+
+/** Turns the new comments and failed checks of a run's pull request into fixes, pushes them, and answers each. */
+export const revise = defineOperation(
+  resumeInput.omit({ merge: true, pr: true, retry: true }),
+  (host, input, controls?: RunControls) => goOn(host, { ...input, merge: false, retry: false, revise: true }, controls),
+);
+
+async function goOn(
+  host: Host,
+  input: z.output<typeof resumeInput> & { revise?: boolean },
+  controls: RunControls | undefined,
+): Promise<RunView> {
+  refuseBothEndings(input);
   const { project, choice } = await chooseRun(host, input);
   const options = { ...input, ...choice, configuredBudgetUsd: project.config.run.budget_usd };
   return settle(
@@ -74,14 +93,22 @@ export const resume = defineOperation(resumeInput, async (host, input, controls?
     project,
     await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) => resumeRun(runner, options)),
   );
-});
+}
+
+function refuseBothEndings({ merge, pr }: { merge: boolean; pr?: boolean | undefined }): void {
+  if (!merge || !pr) return;
+  throw new BmadError("merge-with-pr", "Work is either merged here or sent as a pull request.", {
+    hint: "Leave out --merge or --pr.",
+    kind: "usage",
+  });
+}
 
 export const cancel = defineOperation(runChoice, async (host, input): Promise<RunView> => {
   const { project, choice } = await chooseRun(host, input);
   return withRunner(host, project, {}, (runner) => cancelRun(runner, choice));
 });
 
-/** Gives up the work that waits on a run's branch. */
+/** Gives up the work that waits on a run's branch, or clears up after its merge. */
 export const discard = defineOperation(runChoice, async (host, input): Promise<Discarded> => {
   const { project, choice } = await chooseRun(host, input);
   return withRunner(host, project, {}, (runner) => discardRun(runner, choice));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { cacheHome } from "@bmad/core";
-import { findWaitingWork, openSite, type Site, type StreamTarget, type WaitingWork } from "@bmad/runner";
+import { findLastWork, type LastWork, openSite, type Site, type StreamTarget } from "@bmad/runner";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openStream } from "../streams/open-stream.js";
@@ -25,10 +25,10 @@ export async function streamTarget(
   );
 }
 
-export async function findWaiting(
+export async function findLast(
   host: Host,
   project: Pick<Project, "root">,
   stream: string | undefined,
-): Promise<WaitingWork | undefined> {
-  return findWaitingWork(await siteOf(host, project), await streamTarget(host, project, stream));
+): Promise<LastWork> {
+  return findLastWork(await siteOf(host, project), await streamTarget(host, project, stream));
 }

@@ -1,4 +1,5 @@
 import { BmadError, formatDiagnostic, toError } from "@bmad/core";
+import { signsCommits, withoutKeyAgents } from "@bmad/git";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
 import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
 import { defaultModel } from "../config/default-model.js";
@@ -23,7 +24,8 @@ export async function withRunner<T>(
 ): Promise<T> {
   const { config } = project;
   const site = await siteOf(host, project);
-  const runtimes = openRuntimes({ ...host, env: site.env }, config);
+  const commits = { sign: await signsCommits(site.git, {}) };
+  const runtimes = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
   let team: Promise<TeamMember[]> | undefined;
   const crew: Crew = {
     async member(role, earlier) {
@@ -40,7 +42,7 @@ export async function withRunner<T>(
     permissions: ({ setup, test }) => permissionsFor({ ...config, run: { ...config.run, setup, test } }),
   };
   try {
-    return await work({ ...controls, site, crew, playbook: playbook() });
+    return await work({ ...controls, site, crew, commits, forge: { env: host.env }, playbook: playbook() });
   } finally {
     await runtimes.close();
   }

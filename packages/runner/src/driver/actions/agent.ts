@@ -18,6 +18,7 @@ import { originalOf } from "../../gates/document.js";
 import type { Change } from "../../gates/gate.js";
 import { gatesAt } from "../../gates/index.js";
 import { guideFor } from "../../plan/briefing.js";
+import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
@@ -113,6 +114,7 @@ function briefFor(
 ): string {
   const { facts, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
+  const asked = state.feedback?.[task.id];
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
   return composeBrief({
@@ -121,7 +123,7 @@ function briefFor(
     plan: stored.plan,
     evidence: stored.evidence,
     trunk: stored.trunk,
-    request: spec.intent.request,
+    request: asked ? revisionRequest(asked) : spec.intent.request,
     about: spec.settings.about,
     stories: storyIds(tasks),
     planRoot,

@@ -1,19 +1,15 @@
 import { posix } from "node:path";
-import { plainLine } from "@bmad/core";
 import { commitTree } from "@bmad/git";
-import { taskLabel } from "@bmad/planner";
 import type { Action, ActionResult } from "../../engine/effects.js";
 import type { Facts } from "../../engine/events.js";
-import { kindOf } from "../../engine/kinds.js";
 import { recordOf, workOf } from "../../engine/state.js";
 import { taskOf } from "../../engine/tasks.js";
 import type { Combination } from "../../executor/jobs.js";
 import { holdWork } from "../../executor/refs.js";
 import { editTree } from "../../executor/trees.js";
-import { advanceBranch, makeCommit } from "../branch.js";
+import { advanceBranch } from "../branch.js";
+import { makeCommit, subjectOf } from "../commits.js";
 import type { ActionInput } from "./input.js";
-
-const MAX_SUBJECT = 120;
 
 /** The task's work on top of `parent`. */
 async function combineWith({ state, task, context, scope }: ActionInput, parent: string): Promise<Combination> {
@@ -38,14 +34,13 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
   const files = await plan.record(state, task, tree);
   if (commit === base && files.length === 0) return { type: "stacked", commit: parent };
   const recorded = files.length > 0 ? await editTree(site, context.folder, tree, { files }) : tree;
-  const candidate = await makeCommit(context, recorded, { parents: [parent], message: messageOf(input) });
+  const candidate = await makeCommit(context, recorded, {
+    parents: [parent],
+    subject: subjectOf(task, state.spec.intent, commit !== base),
+    trailers: [`Swarm-Run: ${state.spec.id}`, `Swarm-Task: ${task.id}`],
+  });
   if (commit === base || parent === base) context.passes.share(commit === base ? parent : commit, candidate);
   return { type: "stacked", commit: candidate };
-}
-
-function messageOf({ state: { spec }, task }: ActionInput): string {
-  const subject = (kindOf(task).builds === "request" && spec.intent.request) || taskLabel(task);
-  return `${plainLine(subject, MAX_SUBJECT)}\n\nSwarm-Run: ${spec.id}\nSwarm-Task: ${task.id}`;
 }
 
 export async function land(

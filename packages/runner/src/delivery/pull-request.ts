@@ -1,0 +1,77 @@
+import { isBmadError } from "@bmad/core";
+import { type Forge, manualLink, type Pull, renderBody, STATUS_CONTEXT, updateBody } from "@bmad/forge";
+import { changedFiles, mergeBase, pushBranch } from "@bmad/git";
+import { subjectLine } from "../driver/commits.js";
+import type { Run } from "../driver/run.js";
+import type { Publication } from "../engine/publication.js";
+import { inspectRuns } from "../history/inspect.js";
+import { describeRun } from "../history/view.js";
+import { headOf, publicationOf, waitingTip } from "../history/waiting.js";
+import type { Remote } from "./remote.js";
+import { answerFeedback } from "./revise.js";
+import { type Description, describeBranch } from "./summary.js";
+import { takeInBase, takeInPushed } from "./take-in.js";
+
+/** Pushes the branch, and opens its pull request or updates the open one. Each step can be taken again after a failure. */
+export async function publish(run: Run, remote: Remote): Promise<void> {
+  await note(run, { ...(await publicationOf(run.site, run.state)), problem: null });
+  try {
+    if (await hasWorkToShow(run)) await pushAndDescribe(run, remote);
+  } catch (error) {
+    if (!isBmadError(error) || run.context.signal?.aborted) throw error;
+    await note(run, { problem: { code: error.code, message: error.message, hint: error.hint } });
+  }
+}
+
+async function hasWorkToShow({ site, spec, state, context }: Run): Promise<boolean> {
+  const head = await headOf(site, spec);
+  const base = head && (await mergeBase(site.git, head, state.tip));
+  const isEmpty = base !== undefined && (await changedFiles(site.git, base, state.tip)).length === 0;
+  if (!isEmpty && (await waitingTip(site, state, head))) return true;
+  context.onNotice?.(`${spec.branch} has nothing that ${spec.base} lacks, so nothing was pushed.`);
+  return false;
+}
+
+async function pushAndDescribe(run: Run, remote: Remote): Promise<void> {
+  const { site, context } = run;
+  const { target, forge, web } = remote;
+  const branch = await takeInPushed(run, remote, run.state.publication ?? {});
+  await takeInBase(run, remote);
+  const { tip } = run.state;
+  const said = await pushBranch(site.git, target, tip, branch);
+  await note(run, { remote: target.remote, branch, base: target.base, pushed: tip });
+
+  const earlier = (await inspectRuns(site)).filter((each) => each.branch === run.spec.branch && each.id < run.spec.id);
+  await run.plan.reload(tip);
+  const description = describeBranch([describeRun(run.state, { alive: true }), ...earlier], run.plan.stored);
+  const title = subjectLine(context, description.subject);
+  if (!forge) {
+    const url = manualLink(web, branch, target.base, said) ?? null;
+    return note(run, { number: null, url, title, draft: description.draft, body: renderBody(description.summary) });
+  }
+  const pull = await setPull(run, forge, { branch, base: target.base, title }, description);
+  await note(run, { number: pull.number, url: pull.url, body: null, title, draft: description.draft });
+  await answerFeedback(run, forge, pull);
+  await forge.setStatus(tip, { ...description.status, context: STATUS_CONTEXT, url: pull.url });
+}
+
+async function setPull(
+  { state: { publication: last } }: Run,
+  forge: Forge,
+  { branch, base, title }: { branch: string; base: string; title: string },
+  { summary, draft }: Description,
+): Promise<Pull> {
+  const open = await forge.findOpenPull(branch);
+  if (!open) return forge.createPull(branch, base, { title, draft, body: updateBody("", summary) });
+  const text = {
+    title: open.title === last?.title ? title : open.title,
+    draft: draft === last?.draft ? open.draft : draft,
+    body: updateBody(open.body, summary),
+  };
+  const isSame = text.title === open.title && text.draft === open.draft && text.body === open.body;
+  return isSame ? open : forge.updatePull(open, text);
+}
+
+function note(run: Run, publication: Publication): Promise<void> {
+  return run.record({ type: "published", publication });
+}

@@ -1,0 +1,83 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { listSome } from "@bmad/core";
+import type { CommitStatus, PullStory, PullSummary } from "@bmad/forge";
+import type { Subject } from "@bmad/git";
+import { isRevision, kindOf } from "../engine/kinds.js";
+import { tasksOnBranch } from "../history/report.js";
+import type { RunView, TaskView } from "../history/view.js";
+
+export interface Description {
+  subject: Subject;
+  summary: PullSummary;
+  draft: boolean;
+  status: Pick<CommitStatus, "state" | "description">;
+}
+
+/** What a pull request says of a branch. `runs` share it, and the newest comes first. */
+export function describeBranch(runs: readonly RunView[], stored: StoredPlan): Description {
+  const tasks = tasksOnBranch(runs);
+  const built = tasks.filter((task) => kindOf(task).builds !== undefined);
+  const stories = built.filter((task) => kindOf(task).builds === "story");
+  // What a review asked for and did not get is told in its thread, and leaves the work as good as it was.
+  const required = [...stories, ...(runs[0]?.tasks ?? [])].filter((task) => !isRevision(task));
+  const hasFailed = required.some(({ state }) => state === "failed");
+  const draft = required.some(({ state }) => state !== "done");
+  const done = stories.filter(({ state }) => state === "done");
+  const cost = runs.reduce((total, run) => total + run.costUsd, 0);
+  const problems = [
+    ...(runs[0]?.tasks ?? []).flatMap((task) =>
+      task.state === "failed" && !built.includes(task)
+        ? `${task.label} failed. ${task.setbacks.at(-1)?.reason ?? ""}`
+        : [],
+    ),
+    ...(runs[0]?.decisions ?? []).map(({ question }) => `The run waits for a decision: ${question}`),
+    ...tasks.flatMap((task) => (built.includes(task) ? [] : task.flags.map((flag) => `${task.label}: ${flag}`))),
+  ];
+  return {
+    subject: subjectOf(runs, done.length > 0 ? done : stories),
+    summary: {
+      stories: built.map((task) => toStory(task, stored)),
+      problems,
+      footer: `Built by bmad-swarm in ${listSome(runs.map(({ id }) => `run ${id}`))}, for $${cost.toFixed(2)}.`,
+    },
+    draft,
+    status: {
+      state: hasFailed ? "failure" : draft ? "pending" : "success",
+      description:
+        stories.length > 0 ? `${done.length} of ${stories.length} stories done` : draft ? "Not done" : "Done",
+    },
+  };
+}
+
+function subjectOf(runs: readonly RunView[], stories: TaskView[]): Subject {
+  const request = runs.findLast((run) => run.request !== null)?.request;
+  const [only] = stories;
+  if (request) return { type: stories.length > 0 ? "feat" : "fix", title: request, story: "request" };
+  const story = listSome(stories.map((each) => each.story ?? each.id));
+  if (only && stories.length === 1) return { type: "feat", title: only.title, story };
+  return {
+    type: "feat",
+    title:
+      listSome(
+        stories.map(({ title }) => title),
+        2,
+      ) || "Update the plan",
+    story: story || "request",
+  };
+}
+
+function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
+  const { state, story: id = "" } = task;
+  const isDone = state === "done";
+  const proof = isDone ? evidence[id]?.proof : undefined;
+  const written = plan.stories.find((story) => story.id === id)?.criteria ?? [];
+  return {
+    label: task.label,
+    status: isDone || state === "failed" || state === "blocked" ? state : "pending",
+    reason: task.setbacks.at(-1)?.reason,
+    proof: proof?.verdict,
+    criteria: proof?.criteria.length ? proof.criteria : written.map((text) => ({ text, tests: [] })),
+    changedExpectations: proof?.changedTests.map(({ id: test, accepted: reason }) => ({ test, reason })) ?? [],
+    flags: isDone ? task.flags : [],
+  };
+}
