@@ -6,7 +6,12 @@ import { format, row } from "./support/table.mjs";
 // The simulation is TypeScript among the runner's tests, and names its imports as they will be once built.
 registerHooks({
   resolve: (specifier, context, next) =>
-    next(context.parentURL?.endsWith(".ts") ? specifier.replace(/^(\..*)\.js$/, "$1.ts") : specifier, context),
+    context.parentURL?.endsWith(".ts")
+      ? next(specifier.replace(/^(\..*)\.js$/, "$1.ts"), {
+          ...context,
+          conditions: ["@bmad/source", ...context.conditions],
+        })
+      : next(specifier, context),
 });
 
 export async function measure() {
