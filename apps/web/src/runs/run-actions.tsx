@@ -1,5 +1,5 @@
 import type { RunView } from "@bmad/sdk";
-import { GitMerge, Play, Square } from "lucide-react";
+import { GitMerge, GitPullRequest, Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
 import { useStatus } from "../api/queries.js";
@@ -8,6 +8,7 @@ import { DialogButton } from "../ui/dialog-button.js";
 import { Choice, Field } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { money } from "../ui/format.js";
+import { PullRequestDialog } from "./pull-request.js";
 
 interface Props {
   run: RunView;
@@ -27,6 +28,11 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
       {status !== "running" && status !== "done" && decisions.length === 0 && (
         <DialogButton className="button primary" dialog={(close) => <ResumeDialog run={run} onClose={close} />}>
           <Play /> Resume
+        </DialogButton>
+      )}
+      {status === "done" && isUnmerged && (
+        <DialogButton dialog={(close) => <PullRequestDialog run={run} onClose={close} />}>
+          <GitPullRequest /> {run.pullRequest?.number ? "Update the pull request" : "Open a pull request"}
         </DialogButton>
       )}
       {status === "done" && isUnmerged && (

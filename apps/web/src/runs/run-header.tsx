@@ -4,6 +4,7 @@ import { Elapsed } from "../ui/elapsed.js";
 import { moment, money } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Notice } from "../ui/notice.js";
+import { PullRequestNotice } from "./pull-request.js";
 import { RunActions } from "./run-actions.js";
 import { RunBadge } from "./run-badge.js";
 import { runTitle, storyTally } from "./run-summary.js";
@@ -46,6 +47,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
         <RunActions run={run} />
       </div>
       {reason && decisions.length === 0 && <Notice state={status} title={reason} />}
+      <PullRequestNotice run={run} />
       {merge?.merged === false && (
         <Notice state="warning" title="Not merged">
           {merge.reason}
