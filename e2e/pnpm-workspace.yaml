@@ -2,3 +2,5 @@
 allowBuilds:
   "@anthropic-ai/claude-code": true
   "@opencode/cli": true
+  "@github/keytar": false
+  node-pty: false

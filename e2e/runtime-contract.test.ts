@@ -4,14 +4,18 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { identifyProcess, type PermissionRequest, type Question, runTask } from "../packages/runtimes/src/index.js";
 import { TOKENS } from "./support/model.js";
-import { ACP, CLAUDE, OPENCODE, openRuntime } from "./support/runtime.js";
+import { ACP, CLAUDE, CODEX, GEMINI, OPENCODE, openRuntime } from "./support/runtime.js";
 import { answer, ask, hang, read, refuse, say, shell, write } from "./support/steps.js";
 
 const verdict = { type: "object", properties: { verdict: { enum: ["approve", "changes"] } }, required: ["verdict"] };
 const question = { type: "object", properties: { question: { type: "string" } }, required: ["question"] };
+const ESCALATE = { escalate: true };
 const never = new AbortController().signal;
 
-describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
+describe.each([CLAUDE, OPENCODE, ACP, CODEX, GEMINI])("$name", (agent) => {
+  /** These two report tokens, and no cost. */
+  const measure = agent === CODEX || agent === GEMINI ? "inputTokens" : "costUsd";
+
   it("works in its folder with its own tools, and reports each step and the cost", async () => {
     const { runtime, task, box, model, events, text } = await openRuntime(agent, [
       write("hello.txt", "hello\n"),
@@ -40,7 +44,7 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     expect(request?.model).toContain("other");
     expect(result.usage.inputTokens).toBeGreaterThanOrEqual(3 * TOKENS.input);
     expect(result.usage.outputTokens).toBeGreaterThanOrEqual(3 * TOKENS.output);
-    expect(result.usage.costUsd).toBeGreaterThan(0);
+    expect(result.usage[measure]).toBeGreaterThan(0);
     expect(events("usage").at(-1)?.usage).toEqual(result.usage);
   });
 
@@ -70,8 +74,8 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
       write(join(box.root, "store/prd.md"), "allowed"),
       write(join(box.root, "elsewhere.txt"), "refused"),
       write(".claude/settings.json", "{}"),
-      shell("git branch --show-current && touch refused.txt"),
-      shell('node -e \'fs.writeFileSync("allowed.txt", "")\''),
+      shell("git branch --show-current && touch refused.txt", ESCALATE),
+      shell('node -e \'fs.writeFileSync("allowed.txt", "")\'', ESCALATE),
       read(join(box.home, ".gitconfig")),
     ]);
     mkdirSync(join(box.root, "store"));
@@ -80,7 +84,9 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
 
     const paths = ["../store/prd.md", "../elsewhere.txt", ".claude/settings.json", "refused.txt", "allowed.txt"];
     expect(paths.filter(box.exists)).toEqual(["../store/prd.md", "allowed.txt"]);
-    expect(events("tool-result").map(({ failed }) => failed)).toEqual([false, true, true, true, false, false]);
+    // Gemini itself reads nothing outside its folders.
+    const last = agent === GEMINI;
+    expect(events("tool-result").map(({ failed }) => failed)).toEqual([false, true, true, true, false, last]);
   });
 
   it("edits a worktree that lies inside .git, behind a symbolic link", async () => {
@@ -89,14 +95,16 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     box.git("worktree", "add", "--quiet", ".git/runs/a [1]", "-b", "story");
     symlinkSync(box.project, join(box.root, "link"));
     await runTask(runtime, { ...task, cwd: join(box.root, "link/.git/runs/a [1]") });
-    expect(box.read(".git/runs/a [1]/src/a.txt")).toBe("a");
+    expect(box.read(".git/runs/a [1]/src/a.txt")).toBe(agent === CODEX ? "a\n" : "a");
   });
 
   it("puts permission requests and questions to its attendant", async () => {
+    // Codex and Gemini ask in words, and end their turn.
+    const hasForms = agent !== CODEX && agent !== GEMINI;
     const { runtime, task, box, model } = await openRuntime(agent, [
-      ask("Which colour?", ["Red", "Blue"]),
+      ...(hasForms ? [ask("Which colour?", ["Red", "Blue"])] : []),
       write("yes.txt", "yes"),
-      shell("touch no.txt"),
+      shell("touch no.txt", ESCALATE),
     ]);
     const requests: PermissionRequest[] = [];
     const questions: Question[] = [];
@@ -111,14 +119,20 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     expect(await session.send("Paint it.", never)).toMatchObject({ outcome: "finished" });
     await session.close();
 
-    expect(questions).toMatchObject([
-      { text: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }], multiple: false },
-    ]);
-    expect(model.requests.find(({ results }) => results.length > 0)?.results).toEqual([
-      expect.stringContaining("Blue"),
-    ]);
+    if (hasForms) {
+      expect(questions).toMatchObject([
+        { text: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }], multiple: false },
+      ]);
+      expect(model.requests.find(({ results }) => results.length > 0)?.results).toEqual([
+        expect.stringContaining("Blue"),
+      ]);
+    }
     expect(requests).toMatchObject([
-      { action: "edit", targets: [expect.stringContaining("yes.txt")], input: { content: "yes" } },
+      {
+        action: "edit",
+        targets: [expect.stringContaining("yes.txt")],
+        input: { content: agent === CODEX ? "yes\n" : "yes" },
+      },
       { action: "shell", targets: ["touch no.txt"] },
     ]);
     expect(["yes.txt", "no.txt"].filter(box.exists)).toEqual(["yes.txt"]);
@@ -139,18 +153,18 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     await session.close();
     await runtime.close();
 
-    const resumed = await runtime.openSession({ ...task, resume: events("session").at(-1)?.id });
+    const resumed = await runtime.openSession({ ...task, resume: events("session").at(-1)?.id, spent: first.usage });
     const last = await resumed.send("This is turn four.", never);
     await resumed.close();
     expect(last).toMatchObject({ outcome: "finished", message: "Noted." });
     expect(model.requests.at(-1)?.history).toMatch(/turn one[^]*turn three[^]*turn four/);
-    expect(last.usage.costUsd).toBeGreaterThan(first.usage.costUsd);
+    expect(last.usage[measure]).toBeGreaterThan(first.usage[measure]);
   });
 
   it("leaves no process when it is cancelled, not even one in the background", async () => {
     const { runtime, task, box } = await openRuntime(agent, [
-      shell("nohup sleep 600 > /dev/null 2>&1 & echo $! > background.pid"),
-      shell("echo $$ > foreground.pid; sleep 600"),
+      shell("nohup sleep 600 > /dev/null 2>&1 & echo $! > background.pid", ESCALATE),
+      shell("echo $$ > foreground.pid; sleep 600", ESCALATE),
     ]);
     const stop = new AbortController();
     const result = runTask(runtime, { ...task, signal: stop.signal });
@@ -158,7 +172,7 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
     stop.abort();
 
     expect(await result).toMatchObject({ outcome: "cancelled" });
-    expect((await result).usage.costUsd).toBeGreaterThan(0);
+    expect((await result).usage[measure]).toBeGreaterThan(0);
     for (const file of ["background.pid", "foreground.pid"]) {
       expect(identifyProcess(Number(box.read(file))).started).toBe("");
     }
@@ -167,7 +181,9 @@ describe.each([CLAUDE, OPENCODE, ACP])("$name", (agent) => {
   // `opencode acp` reports its cost only when the turn is over.
   it.skipIf(agent === ACP)("stops at its budget", async () => {
     const { runtime, task, model } = await openRuntime(agent, Array(30).fill(shell("sleep 0.2")));
-    expect(await runTask(runtime, { ...task, budgetUsd: 0.001 })).toMatchObject({ outcome: "budget" });
+    expect(
+      await runTask(runtime, { ...task, ...(measure === "costUsd" ? { budgetUsd: 0.001 } : { budgetTokens: 1 }) }),
+    ).toMatchObject({ outcome: "budget" });
     expect(model.requests.length).toBeLessThan(10);
   });
 

@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@bmad/source", "node"] } },
   test: {
     include: ["*.test.ts", "*/*.test.ts"],
+    globalSetup: "support/packed-cli.ts",
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Each agent is a process of several hundred megabytes.

@@ -1,10 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
 import { createSandbox } from "../support/sandbox.js";
 import { CLI, pack, releasable } from "./packages.js";
-import { CHECKOUT, commitAll, installOldestNode, run, scratchFolder, tool } from "./shell.js";
+import { CHECKOUT, commitAll, installOldestNode, run, scratchFolder, tool, writeFiles } from "./shell.js";
 
 const scratch = scratchFolder();
 let tarball: string;
@@ -17,13 +17,19 @@ beforeAll(async () => {
 
 /** A repository of what the next commit would hold, so that an uncommitted fix is tested too. */
 async function gitUrl() {
-  const repository = join(scratch, "repository");
+  const repository = mkdtempSync(join(scratch, "repository-"));
   const listed = await run(CHECKOUT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   for (const path of listed.split("\0").filter((path) => path && existsSync(join(CHECKOUT, path)))) {
     cpSync(join(CHECKOUT, path), join(repository, path));
   }
   await commitAll(repository);
   return `git+${pathToFileURL(repository).href}`;
+}
+
+async function readmeInstall() {
+  const [, words = ""] =
+    /^npm (install .*) "git\+file:\/\/\$PWD"$/m.exec(readFileSync(join(CHECKOUT, "README.md"), "utf8")) ?? [];
+  return [...words.split(" "), await gitUrl()];
 }
 
 it("packs into under 3 MB, with the cockpit and one dependency, and passes publint", async () => {
@@ -35,14 +41,18 @@ it("packs into under 3 MB, with the cockpit and one dependency, and passes publi
 });
 
 describe.each([
-  { source: "tarball", locate: async () => tarball },
-  { source: "git URL", locate: gitUrl },
-])("installed from a $source", ({ source, locate }) => {
-  const prefix = join(scratch, source);
+  { source: "a tarball", npm: "11.19.1", install: async () => ["install", "--global", tarball] },
+  ...["10.9.4", "11.19.1", "12.2.3"].map((npm) => ({ source: "the README's line", npm, install: readmeInstall })),
+])("installed with npm $npm from $source", ({ source, npm, install }) => {
+  const prefix = join(scratch, `${source.replace(/\W/g, "-")}-${npm}`);
 
   // An install from git builds the whole workspace.
   beforeAll(async () => {
-    await run(scratch, ["npm", "install", "--global", "--prefer-offline", "--prefix", prefix, await locate()]);
+    const tools = writeFiles(join(scratch, `npm-${npm}`), { "package.json": {} });
+    await run(tools, ["npm", "install", "--prefer-offline", `npm@${npm}`]);
+    const folder = join(tools, "node_modules/.bin");
+    const command = ["npm", ...(await install()), "--prefer-offline", "--prefix", prefix];
+    await run(scratch, ["sh", "-c", 'PATH="$0:$PATH" exec "$@"', folder, ...command]);
   }, 600_000);
 
   function sandboxWith(node: string) {

@@ -9,7 +9,8 @@ export const BIN = resolve(import.meta.dirname, "../../apps/cli/dist/bin.js");
 
 /** Starts the built CLI in the sandbox's project. If it still runs when the test ends, it is interrupted. */
 export function startCli({ project, env }: Sandbox, args: string[]) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd: project, env, stdio: ["ignore", "pipe", "pipe"] });
+  const { E2E_NODE = process.execPath, E2E_BIN = BIN } = process.env;
+  const child = spawn(E2E_NODE, [E2E_BIN, ...args], { cwd: project, env, stdio: ["ignore", "pipe", "pipe"] });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));

@@ -31,7 +31,7 @@ export interface ScriptedModel {
 /** What each reply reports. */
 export const TOKENS = { input: 1000, output: 100 };
 
-/** Serves Claude Code and OpenCode on loopback until the test ends. Past the last step, the model says "Done." */
+/** Serves every agent on loopback until the test ends. Past the last step, the model says "Done." */
 export async function startModel(script: Script | Step[]): Promise<ScriptedModel> {
   const requests: ModelRequest[] = [];
   const usage = {
@@ -39,12 +39,16 @@ export async function startModel(script: Script | Step[]): Promise<ScriptedModel
     output_tokens: TOKENS.output,
     prompt_tokens: TOKENS.input,
     completion_tokens: TOKENS.output,
+    promptTokenCount: TOKENS.input,
+    candidatesTokenCount: TOKENS.output,
   };
   const mock = new LLMock({ host: "127.0.0.1", port: 0, chunkSize: 200 });
   mock.addFixture({
     match: { predicate: () => true },
     response: async (body) => {
       const { request, replies } = readRequest(body);
+      // Codex asks this on the side, and would run any tool call that came back.
+      if (request.prompt.includes("generate a very short title")) return { content: "Title" };
       requests.push(request);
       const step = (Array.isArray(script) ? script : script(request))[replies];
       return { usage, ...((await step?.(request)) ?? { content: "Done." }) };

@@ -15,6 +15,8 @@ export interface RuntimeUnderTest {
 
 export const CLAUDE: RuntimeUnderTest = { name: "claude", program: "claude", otherModel: "other" };
 export const OPENCODE: RuntimeUnderTest = { name: "opencode", program: "opencode", otherModel: "scripted/other" };
+export const CODEX: RuntimeUnderTest = { name: "codex", program: "codex", otherModel: "other" };
+export const GEMINI: RuntimeUnderTest = { name: "gemini", program: "gemini", otherModel: "other" };
 export const ACP: RuntimeUnderTest = {
   ...OPENCODE,
   name: "acp",

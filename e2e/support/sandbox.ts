@@ -14,7 +14,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import type { ScriptedModel } from "./model.js";
 
-export type Agent = "claude" | "opencode";
+export type Agent = "claude" | "opencode" | "codex" | "gemini";
 
 export interface SandboxOptions {
   /** The pinned agents to put on PATH. One that the machine has is never found. */
@@ -32,9 +32,12 @@ export type Sandbox = ReturnType<typeof createSandbox>;
 const PINNED: Record<Agent, string> = {
   claude: resolve(import.meta.dirname, "../node_modules/@anthropic-ai/claude-code/bin/claude.exe"),
   opencode: resolve(import.meta.dirname, "../node_modules/@opencode/cli/bin/opencode.exe"),
+  codex: resolve(import.meta.dirname, "../node_modules/@agentclientprotocol/codex-acp/dist/index.js"),
+  gemini: resolve(import.meta.dirname, "../node_modules/@google/gemini-cli/bundle/gemini.js"),
 };
 
-const BASICS = "node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname";
+const BASICS =
+  "bwrap socat node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname";
 
 /** A scratch home, an empty git repository and an environment made from nothing, all gone when the test ends. */
 export function createSandbox({ agents = [], model, programs = [], env: extra, opencodeConfig }: SandboxOptions = {}) {
@@ -44,7 +47,7 @@ export function createSandbox({ agents = [], model, programs = [], env: extra, o
   const [home, bin, project] = [folder("home"), folder("bin"), folder("project")];
 
   for (const name of new Set([...BASICS.split(" "), ...programs])) symlinkSync(findProgram(name), join(bin, name));
-  for (const agent of agents) symlinkSync(PINNED[agent], join(bin, agent));
+  for (const agent of agents) symlinkSync(PINNED[agent], join(bin, agent === "codex" ? "codex-acp" : agent));
   writeFileSync(join(home, ".gitconfig"), "[user]\nname = Test\nemail = test@example.com\n");
   if (agents.length > 0 && !model) throw new Error("An agent needs a scripted model to talk to.");
 
@@ -59,6 +62,10 @@ export function createSandbox({ agents = [], model, programs = [], env: extra, o
     npm_config_update_notifier: "false",
     npm_config_offline: "true",
     ...(model && { ...claudeSettings(model), ...opencodeSettings(model, opencodeConfig) }),
+    ...(model && agents.includes("codex") && codexSettings(model, home)),
+    ...(model && agents.includes("gemini") && geminiSettings(model, home)),
+    // Whatever an agent would fetch from elsewhere goes to the scripted model, which refuses it.
+    ...(model && { HTTPS_PROXY: model.url, NO_PROXY: "127.0.0.1,localhost" }),
     ...extra,
   };
   const git = (...args: string[]) => execFileSync("git", args, { cwd: project, env, encoding: "utf8" }).trim();
@@ -106,6 +113,41 @@ function claudeSettings({ url }: ScriptedModel) {
     DISABLE_ERROR_REPORTING: "1",
     DISABLE_AUTOUPDATER: "1",
   };
+}
+
+function codexSettings({ url }: ScriptedModel, home: string) {
+  mkdirSync(join(home, ".codex"));
+  writeFileSync(
+    join(home, ".codex/config.toml"),
+    `model = "main"
+model_provider = "scripted"
+check_for_update_on_startup = false
+analytics.enabled = false
+features = { plugins = false, apps = false }
+
+[model_providers.scripted]
+name = "scripted"
+base_url = "${url}/v1"
+env_key = "OPENAI_API_KEY"
+wire_api = "responses"
+request_max_retries = 0
+stream_max_retries = 1
+`,
+  );
+  return { OPENAI_API_KEY: "dummy-key" };
+}
+
+function geminiSettings({ url }: ScriptedModel, home: string) {
+  const settings = {
+    security: { auth: { selectedType: "gemini-api-key" } },
+    model: { name: "main" },
+    privacy: { usageStatisticsEnabled: false },
+    telemetry: { enabled: false },
+    general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
+  };
+  mkdirSync(join(home, ".gemini"));
+  writeFileSync(join(home, ".gemini/settings.json"), JSON.stringify(settings));
+  return { GEMINI_API_KEY: "dummy-key", GOOGLE_GEMINI_BASE_URL: url };
 }
 
 /** Two models, `scripted/main` and `scripted/other`, at 10 and 100 dollars for a million tokens in and out. */

@@ -6,6 +6,13 @@ import type { Runtime, RuntimeOptions } from "./types.js";
 
 /** Starts nothing, and loads no agent's client library, until the first session. */
 export function createRuntime(options: RuntimeOptions): Runtime {
-  const runtimes = { claude: claudeRuntime, opencode: opencodeRuntime, acp: acpRuntime, command: commandRuntime };
+  const runtimes = {
+    claude: claudeRuntime,
+    opencode: opencodeRuntime,
+    acp: acpRuntime,
+    codex: acpRuntime,
+    gemini: acpRuntime,
+    command: commandRuntime,
+  };
   return runtimes[options.name](options);
 }

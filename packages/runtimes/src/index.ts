@@ -14,19 +14,24 @@ export {
   type LaunchRequest,
 } from "./process/launcher.js";
 export type { StartedProcess } from "./process/start.js";
+export { type AgentProgram, agentPrograms, agentVersion, type KnownAgent, knownAgents } from "./programs.js";
 export { assessRisk, type Risk } from "./risk.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { recoverTask, runTask, type Task } from "./run-task.js";
+export type { SandboxOptions } from "./sandbox/options.js";
+export { openSandbox } from "./sandbox/sandbox.js";
 export {
   type AgentEvent,
   type AnswerRequest,
   type Attendant,
+  type Continuation,
   type Environment,
   noUsage,
   type Outcome,
   type PermissionRequest,
   type Permissions,
   type Question,
+  type Refusal,
   type Runtime,
   type RuntimeName,
   type RuntimeOptions,

@@ -6,7 +6,7 @@ import type { RuntimeName, SessionOptions } from "./types.js";
 export function launchAgent(
   agent: RuntimeName,
   { launcher = directLauncher, cwd, access = {}, permissions, onEvent }: SessionOptions,
-  request: Pick<LaunchRequest, "command" | "env" | "record" | "access">,
+  request: Pick<LaunchRequest, "command" | "env" | "record" | "access" | "listensOn">,
 ): Promise<StartedProcess> {
   const granted = permissions.allow.includes("edit") ? "write" : "read";
   const all = [access, request.access ?? {}, { [granted]: permissions.directories }];

@@ -58,7 +58,15 @@ export function isAllowed({ action, targets }: PermissionRequest, cwd: string, p
 }
 
 /** An agent that could edit these could widen its own permissions. */
-const SETTINGS = [".git", ".claude", ".opencode", "opencode.json", "opencode.jsonc"];
+export const SETTINGS: string[] = [
+  ".git",
+  ".claude",
+  ".codex",
+  ".gemini",
+  ".opencode",
+  "opencode.json",
+  "opencode.jsonc",
+];
 
 export function isEditable(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => {

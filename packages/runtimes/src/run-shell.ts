@@ -70,6 +70,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     onProcess?.(shell.id);
     const { code } = await shell.finished;
     flush?.();
+    shell.explain?.(output());
     // A command that answers SIGTERM with exit 0 has still not passed.
     const exitCode = stoppedBy ? null : code;
     return {

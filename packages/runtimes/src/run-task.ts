@@ -1,52 +1,103 @@
 import { describeError } from "@bmad/core";
 import { after, onAbort } from "./abort.js";
+import { type Launcher, mayConfine } from "./process/launcher.js";
 import { readRecord } from "./process/record.js";
+import type { StartedProcess } from "./process/start.js";
 import { readCall, recordOf } from "./task-record.js";
-import { type AgentEvent, noUsage, type Runtime, type Session, type SessionOptions, type TaskResult } from "./types.js";
+import {
+  type AgentEvent,
+  type Continuation,
+  type Ending,
+  noUsage,
+  type Runtime,
+  type Session,
+  type SessionOptions,
+  type TaskResult,
+  type Usage,
+} from "./types.js";
 
-export interface Task extends Omit<SessionOptions, "attendant" | "resume"> {
+export interface Task extends Omit<SessionOptions, "attendant" | "resume" | "spent"> {
   prompt: string;
   resultFile: string;
   timeoutMs: number;
+  /** Input and output together. */
+  budgetTokens?: number;
+  /** From the result of the same task, which its provider cut short. The agent goes on if it can, or starts afresh. */
+  continuation?: Continuation;
   signal: AbortSignal;
 }
 
-type Stop = Pick<TaskResult, "outcome" | "message">;
-
 const MESSAGE_LIMIT = 8000;
 const REMINDER = "Your last message held no answer that could be read as JSON. Give it now.";
-const CANCELLED: Stop = { outcome: "cancelled", message: "The task was cancelled." };
-const OVER_BUDGET: Stop = { outcome: "budget", message: "The agent used up its budget." };
+const GO_ON =
+  "Your model's provider cut you off, and is back. Look at the files as they are now, and finish your task.";
+const CANCELLED: Ending = { outcome: "cancelled", message: "The task was cancelled." };
+const OVER_BUDGET: Ending = { outcome: "budget", message: "The agent used up its budget." };
 
-/** Gives one task to a fresh, unattended agent. The agent's failure is a result, and no process of its outlives it. */
+/** Gives one task to an unattended agent. The agent's failure is a result, and no process of its outlives it. */
 export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult> {
-  const { prompt, timeoutMs, signal, ...options } = task;
-  if (signal.aborted) return { ...CANCELLED, usage: noUsage };
+  if (task.continuation?.cwd === task.cwd) {
+    const { result, worked } = await call(runtime, task, task.continuation);
+    // If it fails before doing anything, the agent has lost its session.
+    if (worked || result.outcome !== "failed") return result;
+  }
+  return (await call(runtime, task)).result;
+}
 
+async function call(
+  runtime: Runtime,
+  task: Task,
+  from?: Continuation,
+): Promise<{ result: TaskResult; worked: boolean }> {
+  const { prompt, timeoutMs, signal, budgetUsd = Infinity, budgetTokens = Infinity, ...options } = task;
+  if (signal.aborted) return { result: { ...CANCELLED, usage: noUsage }, worked: false };
+
+  const spent = from?.usage ?? noUsage;
+  let total = spent;
+  let id = from?.session;
+  let worked = false;
+  let retrying: string | undefined;
+  let agent: StartedProcess | undefined;
+  const launcher =
+    task.launcher && mayConfine(task) ? watched(task.launcher, (started) => (agent = started)) : undefined;
   const stopper = new AbortController();
-  const timedOut: Stop = { outcome: "timeout", message: `The agent timed out after ${timeoutMs / 1000} s.` };
-  const releases = [after(timeoutMs, () => stopper.abort(timedOut)), onAbort(signal, () => stopper.abort(CANCELLED))];
-  let usage = noUsage;
+  const timedOut = (): Ending =>
+    retrying === undefined
+      ? { outcome: "timeout", message: `The agent timed out after ${timeoutMs / 1000} s.` }
+      : { outcome: "rate-limit", refusal: "outage", message: retrying };
+  const releases = [after(timeoutMs, () => stopper.abort(timedOut())), onAbort(signal, () => stopper.abort(CANCELLED))];
   const onEvent = (event: AgentEvent): void => {
-    if (event.type === "usage") usage = event.usage;
+    retrying = event.type === "retry" ? event.message : undefined;
+    if (event.type === "session") id = event.id;
+    if (event.type === "usage") total = event.usage;
+    const usage = since(spent, total);
+    const tokens = usage.inputTokens + usage.outputTokens;
+    worked ||= event.type === "tool" || tokens > 0;
     // Stopping at the next tool call, and not at the cost itself, keeps a last reply that is already paid for.
-    if (event.type === "tool" && usage.costUsd > (task.budgetUsd ?? Infinity)) stopper.abort(OVER_BUDGET);
-    task.onEvent(event);
+    if (event.type === "tool" && (usage.costUsd > budgetUsd || tokens > budgetTokens)) stopper.abort(OVER_BUDGET);
+    task.onEvent(event.type === "usage" ? { type: "usage", usage } : event);
+    if (event.type === "tool-result") agent?.explain?.(event.output);
   };
 
   let session: Session | undefined;
   try {
-    session = await runtime.openSession({ ...options, onEvent });
-    let result = await session.send(prompt, stopper.signal);
+    const resumed = from && { resume: from.session, spent };
+    session = await runtime.openSession({ ...options, launcher, budgetUsd: task.budgetUsd, ...resumed, onEvent });
+    let result = await session.send(from ? GO_ON : prompt, stopper.signal);
     // One more message costs less than the whole task again. Claude Code reminds the model itself.
-    const remembers = runtime.name === "opencode" || runtime.name === "acp";
+    const remembers = runtime.name !== "claude" && runtime.name !== "command";
     if (remembers && lacksAnswer(task, result)) result = await session.send(REMINDER, stopper.signal);
-    if (result.outcome === "cancelled" && stopper.signal.aborted) {
-      return { ...result, ...(stopper.signal.reason as Stop) };
-    }
-    return judge(task, result);
+    if (result.outcome === "cancelled" && stopper.signal.aborted)
+      result = { ...result, ...(stopper.signal.reason as Ending) };
+    const continuation = result.refusal &&
+      id !== undefined &&
+      (worked || from) && { session: id, cwd: task.cwd, usage: result.usage };
+    return {
+      result: judge(task, { ...result, usage: since(spent, result.usage), ...(continuation && { continuation }) }),
+      worked,
+    };
   } catch (error) {
-    return { outcome: "failed", message: describeError(error), usage };
+    return { result: { outcome: "failed", message: describeError(error), usage: since(spent, total) }, worked };
   } finally {
     for (const release of releases) release();
     await session?.close();
@@ -58,9 +109,25 @@ export async function runTask(runtime: Runtime, task: Task): Promise<TaskResult>
  * End the agent's processes first. `resultFile` must have been that call's alone.
  */
 export async function recoverTask(runtime: Runtime, resultFile: string): Promise<TaskResult | undefined> {
-  const [call, recorded] = await Promise.all([readCall(resultFile), readRecord(recordOf(resultFile))]);
-  const result = call && recorded && (await runtime.recover?.({ ...recorded, resultFile, answer: call.answer }));
-  return result && judge(call, result);
+  const [asked, recorded] = await Promise.all([readCall(resultFile), readRecord(recordOf(resultFile))]);
+  const result = asked && recorded && (await runtime.recover?.({ ...recorded, resultFile, answer: asked.answer }));
+  return result && judge(asked, { ...result, usage: since(asked.spent ?? noUsage, result.usage) });
+}
+
+function watched(launcher: Launcher, onStart: (started: StartedProcess) => void): Launcher {
+  return {
+    async start(request) {
+      const started = await launcher.start(request);
+      onStart(started);
+      return started;
+    },
+  };
+}
+
+/** A session reports its totals, and a call answers only for its own part. */
+function since(before: Usage, total: Usage): Usage {
+  const part = (key: keyof Usage): number => Math.max(0, total[key] - before[key]);
+  return { costUsd: part("costUsd"), inputTokens: part("inputTokens"), outputTokens: part("outputTokens") };
 }
 
 function judge(task: Pick<Task, "answer">, result: TaskResult): TaskResult {

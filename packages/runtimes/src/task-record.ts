@@ -2,12 +2,11 @@ import * as fs from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists, readText } from "@bmad/core";
 import { parseJson } from "./answer.js";
-import type { AnswerRequest } from "./types.js";
+import type { SessionOptions } from "./types.js";
 
 /** What is needed to judge a call whose starter has died. */
-interface Call {
+interface Call extends Pick<SessionOptions, "answer" | "spent"> {
   version: 1;
-  answer?: AnswerRequest;
 }
 
 export function recordOf(resultFile: string): string {
@@ -15,11 +14,11 @@ export function recordOf(resultFile: string): string {
 }
 
 /** An earlier call's exit code must not count for this one. */
-export async function beginRecord(resultFile: string, answer: AnswerRequest | undefined): Promise<string> {
+export async function beginRecord(resultFile: string, { answer, spent }: SessionOptions): Promise<string> {
   const record = recordOf(resultFile);
   await fs.rm(record, { force: true, recursive: true });
   await fs.mkdir(record, { recursive: true });
-  await fs.writeFile(join(record, "call.json"), JSON.stringify({ version: 1, answer } satisfies Call));
+  await fs.writeFile(join(record, "call.json"), JSON.stringify({ version: 1, answer, spent } satisfies Call));
   return record;
 }
 

@@ -2,7 +2,7 @@ import type { ProcessId } from "./process/identity.js";
 import type { LaunchOptions } from "./process/launcher.js";
 import type { Recorded } from "./process/record.js";
 
-export const runtimeNames = ["claude", "opencode", "acp", "command"] as const;
+export const runtimeNames = ["claude", "opencode", "acp", "command", "codex", "gemini"] as const;
 export type RuntimeName = (typeof runtimeNames)[number];
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -55,6 +55,8 @@ export interface SessionOptions extends LaunchOptions {
   budgetUsd?: number;
   /** The id from an earlier `session` event, to go on where that session stopped. */
   resume?: string;
+  /** The last `usage` of that session. */
+  spent?: Usage;
   onEvent: (event: AgentEvent) => void;
 }
 
@@ -115,6 +117,18 @@ export const noUsage: Usage = { costUsd: 0, inputTokens: 0, outputTokens: 0 };
 
 export type Outcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
 
+/** Why a model's provider would not serve. A `limit` and an `outage` pass, and the rest need the user. */
+export type Refusal = "limit" | "outage" | "spend-cap" | "unknown-model" | "bad-key";
+
+/** What an agent needs to go on with a task in its own session. Plain JSON. */
+export interface Continuation {
+  session: string;
+  cwd: string;
+  usage: Usage;
+}
+
+export type Ending = Omit<TaskResult, "usage">;
+
 export interface TaskResult {
   /** `finished` means that the agent stopped by itself, not that its work is good. */
   outcome: Outcome;
@@ -123,7 +137,11 @@ export interface TaskResult {
   /** Parsed, but not validated. */
   answer?: unknown;
   usage: Usage;
+  /** Set where the failure is the provider's, and not the task's. */
+  refusal?: Refusal;
   retryAfterMs?: number;
+  /** After a refusal, if the agent has work in its session that is worth keeping. */
+  continuation?: Continuation;
   /** The agent's process died in mid-turn. */
   crashed?: boolean;
 }

@@ -42,6 +42,11 @@ describe("the command runtime", () => {
     expect(result.answer).toBeUndefined();
   });
 
+  it("takes a limit that the program reports, whatever its exit code", async () => {
+    const script = `echo '{"limit":{"message":"Back at noon","retryAfterSeconds":90}}' > "$BMAD_RESULT"; exit 1`;
+    expect(await run(script)).toMatchObject({ outcome: "rate-limit", message: "Back at noon", retryAfterMs: 90_000 });
+  });
+
   it("does not take an earlier attempt's answer", async () => {
     const resultFile = join(scratchFolder(), "result.json");
     writeFileSync(resultFile, '{"verdict":"approve"}');

@@ -59,7 +59,7 @@ describe("a launcher", () => {
     await runTask(runtimeFor("true"), task);
     expect(start.mock.calls.flat()).toMatchObject([
       { cwd, access: { write: ["/reports"] } },
-      { cwd: task.cwd, agent: "command", access: { write: [task.resultFile], read: ["/plan"] } },
+      { cwd: task.cwd, agent: "command", access: { write: [`${task.resultFile}.record/answer`], read: ["/plan"] } },
     ]);
   });
 });

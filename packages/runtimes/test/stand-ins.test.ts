@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { createRuntime, type RuntimeName, runTask, type Task } from "../src/index.js";
+import { agentVersion, createRuntime, type RuntimeName, runTask, type Task } from "../src/index.js";
 import { scratchFolder, someTask } from "./scratch.js";
 
 /** A runtime whose PATH holds only `sleep` and the given scripts. */
@@ -50,6 +50,15 @@ describe("claude", () => {
       retryAfterMs: 60_000,
     });
   });
+
+  it.each([
+    [{ isUsingOverage: true }, 429],
+    [{}, 529],
+  ])("does not wait for the subscription's window when that is not what refused: %o, %s", async (more, status) => {
+    const limit = { type: "rate_limit_event", rate_limit_info: { status: "rejected", resetsAt: 433_000, ...more } };
+    const ended = await run(printing(limit, { ...result, api_error_status: status }));
+    expect([ended.outcome, ended.retryAfterMs]).toEqual(["rate-limit", undefined]);
+  });
 });
 
 describe("opencode", () => {
@@ -68,6 +77,16 @@ describe("opencode", () => {
       outcome: "failed",
       message: expect.stringContaining("bad config"),
     });
+  });
+});
+
+it("knows a stub for one by starting it", async () => {
+  const PATH = scratchFolder();
+  writeFileSync(join(PATH, "claude"), "echo The install script did not run; exit 1", { mode: 0o755 });
+  await expect(agentVersion("claude", { PATH })).rejects.toMatchObject({
+    code: "runtime-broken",
+    message: expect.stringContaining("did not run"),
+    hint: expect.stringContaining("--allow-scripts=@anthropic-ai/claude-code"),
   });
 });
 

@@ -49,7 +49,7 @@ async function attach({ program, args, cwd, env }: LeadSession, userEnv: Host["e
   } catch (cause) {
     if (errorCode(cause) !== "ENOENT") throw cause;
     throw new BmadError("runtime-missing", "Claude Code is not installed: there is no `claude` on PATH.", {
-      hint: "Install it with `npm install -g @anthropic-ai/claude-code`, or use `bmad-swarm run` with another agent.",
+      hint: "Install it with `npm install -g @anthropic-ai/claude-code --allow-scripts=@anthropic-ai/claude-code`, or use `bmad-swarm run` with another agent.",
       cause,
     });
   }

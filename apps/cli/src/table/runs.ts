@@ -12,7 +12,7 @@ const SCOPE_FLAGS: Record<string, Flag> = {
 const SESSION_FLAGS: Record<string, Flag> = {
   merge: { description: "Merge into your branch if all goes well" },
   budget: { value: "usd", description: "Start no new work once the run has cost this much" },
-  runtime: { value: "name", description: "claude, opencode, acp or command, in place of the configured one" },
+  runtime: { value: "name", description: "claude, opencode, codex, gemini, acp or command, in place of the configured one" },
 };
 
 const RUN_FLAG: Record<string, Flag> = {

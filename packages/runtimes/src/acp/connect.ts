@@ -1,18 +1,23 @@
+import { realpath } from "node:fs/promises";
 import { Readable, Writable } from "node:stream";
 import {
+  type AgentCapabilities,
   type ClientApp,
   type ClientContext,
   methods,
   type NewSessionRequest,
   ndJsonStream,
   PROTOCOL_VERSION,
+  RequestError,
   type SessionConfigOption,
 } from "@agentclientprotocol/sdk";
 import { BmadError } from "@bmad/core";
 import { launchAgent } from "../launch.js";
 import { keepTail } from "../process/output.js";
 import { describeExit, type StartedProcess } from "../process/start.js";
-import type { RuntimeOptions, SessionOptions } from "../types.js";
+import type { RuntimeName, SessionOptions } from "../types.js";
+import { AUTH_REQUIRED } from "./errors.js";
+import type { Preset } from "./presets.js";
 
 export interface Connection {
   process: StartedProcess;
@@ -23,7 +28,8 @@ export interface Connection {
 
 export async function connect(
   app: ClientApp,
-  { name, command = [], env }: RuntimeOptions,
+  name: RuntimeName,
+  { command, env }: Preset,
   session: SessionOptions,
 ): Promise<Connection> {
   const process = await launchAgent(name, session, { command, env: { ...env, ...session.variables } });
@@ -39,18 +45,40 @@ export async function connect(
 /** Goes on with the session `resume`, or starts one. Returns its id. */
 export async function enterSession(
   agent: ClientContext,
+  { authentication, hasModel }: Preset,
   options: SessionOptions,
   resume: string | undefined,
 ): Promise<string> {
-  const { cwd, permissions, attendant, model } = options;
   const { agentCapabilities: can } = await agent.request(methods.agent.initialize, {
     protocolVersion: PROTOCOL_VERSION,
-    clientCapabilities: attendant ? { elicitation: { form: {} } } : {},
+    clientCapabilities: {
+      // Or an agent mixes its own warnings into the model's words.
+      session: { notices: {} },
+      ...(options.attendant && { elicitation: { form: {} } }),
+      ...(authentication && { auth: { _meta: { [authentication.methodId]: true } } }),
+    },
   });
+  const open = (): Promise<string> =>
+    openSession(agent, can, hasModel ? { ...options, model: undefined } : options, resume);
+  try {
+    return await open();
+  } catch (error) {
+    if (!authentication || !(error instanceof RequestError && error.code === AUTH_REQUIRED)) throw error;
+    await agent.request(methods.agent.authenticate, authentication);
+    return open();
+  }
+}
+
+async function openSession(
+  agent: ClientContext,
+  can: AgentCapabilities | undefined,
+  { cwd, permissions, model }: SessionOptions,
+  resume: string | undefined,
+): Promise<string> {
   const additionalDirectories = can?.sessionCapabilities?.additionalDirectories
     ? [...permissions.directories]
     : undefined;
-  const place: NewSessionRequest = { cwd, additionalDirectories, mcpServers: [] };
+  const place: NewSessionRequest = { cwd: await realpath(cwd), additionalDirectories, mcpServers: [] };
 
   if (resume === undefined) {
     const { sessionId, configOptions } = await agent.request(methods.agent.session.new, place);

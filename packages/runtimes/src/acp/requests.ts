@@ -8,7 +8,7 @@ import type {
 } from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import type { Attendant, PermissionRequest } from "../types.js";
-import { toolName } from "./updates.js";
+import { inputOf, toolName } from "./updates.js";
 
 const ACTIONS: Partial<Record<ToolKind, PermissionRequest["action"]>> = {
   read: "read",
@@ -32,7 +32,7 @@ export function permissionRequest(call: ToolCallUpdate): PermissionRequest {
   const changed = (call.content ?? []).flatMap((part) => (part.type === "diff" ? [part.path] : []));
   const paths = [...(call.locations ?? []).map(({ path }) => path), ...changed];
   const targets = action === "shell" || action === "web" ? [command ?? url ?? call.title ?? ""] : [...new Set(paths)];
-  return { tool: toolName(call), input: call.rawInput, action, targets };
+  return { tool: toolName(call), input: inputOf(call), action, targets };
 }
 
 /** Never an "always" option: the agent would keep it beyond this session. */

@@ -6,23 +6,19 @@ import {
   RequestError,
   type StopReason,
 } from "@agentclientprotocol/sdk";
-import { describeError } from "@bmad/core";
-import * as z from "zod";
+import { describeError, isBmadError } from "@bmad/core";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
 import { decide } from "../permissions.js";
-import type { RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
+import { endingOf, type ProviderError } from "../refusal.js";
+import type { AgentEvent, Ending, RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
 import { type Connection, connect, enterSession } from "./connect.js";
+import { providerErrorIn, providerErrorOf } from "./errors.js";
+import { type Preset, presetOf } from "./presets.js";
 import { chooseOption, fillForm, permissionRequest } from "./requests.js";
 import { Updates } from "./updates.js";
 
-type Ending = Omit<TaskResult, "usage">;
-
-const AUTH_REQUIRED = -32000;
 const MAX_REFUSALS = 20;
-
-/** Not yet in the stable protocol, but agents send it. */
-const turnTokens = z.object({ usage: z.object({ inputTokens: z.number(), outputTokens: z.number() }) });
 
 export class AcpSession implements Session {
   private id: string | undefined;
@@ -31,6 +27,9 @@ export class AcpSession implements Session {
   private introduced: boolean;
   /** Why a tool call was refused in the present exchange. */
   private refusal: string | undefined;
+  /** Ends the present turn before the agent does. */
+  private giveUp: ((ending: Ending) => void) | undefined;
+  private readonly preset: Preset;
   private readonly updates: Updates;
 
   constructor(
@@ -39,14 +38,19 @@ export class AcpSession implements Session {
   ) {
     this.id = options.resume;
     this.introduced = options.resume !== undefined;
-    this.updates = new Updates(options.onEvent);
+    this.preset = presetOf(runtime, options);
+    this.updates = new Updates(
+      { spent: options.spent, onEvent: (event) => this.report(event) },
+      this.preset.countsRequests,
+    );
   }
 
   async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
-    const connection = (this.connection ??= await connect(this.app(), this.runtime, this.options));
+    const connection = (this.connection ??= await connect(this.app(), this.runtime.name, this.preset, this.options));
     this.options.onEvent({ type: "process", process: connection.process.id });
-    const turn = this.runTurn(connection, prompt, signal).catch((error: unknown) => explain(error, connection));
-    const ending = await unlessAborted(turn, signal, INTERRUPT_MS);
+    const turn = this.runTurn(connection, prompt, signal).catch((error: unknown) => this.explain(error, connection));
+    const givenUp = new Promise<Ending>((resolve) => (this.giveUp = resolve));
+    const ending = await unlessAborted(Promise.race([turn, givenUp]), signal, INTERRUPT_MS);
     // After anything but a clean end its state is unknown, so the next turn gets a new process.
     if (ending?.outcome !== "finished" || signal.aborted) await this.close();
     const { usage } = this.updates;
@@ -58,6 +62,15 @@ export class AcpSession implements Session {
     this.connection = this.entered = undefined;
     this.updates.listening = false;
     await connection?.process.end();
+    if (connection) await this.preset.tidy?.();
+  }
+
+  /** Codex would sit out a limit of any length, and does not say how long it is. */
+  private report(event: AgentEvent): void {
+    this.options.onEvent(event);
+    if (event.type !== "retry" || this.options.attendant) return;
+    const ending = this.endingOf(providerErrorIn(event.message));
+    if (ending.refusal === "limit") this.giveUp?.(ending);
   }
 
   private app(): ClientApp {
@@ -73,7 +86,7 @@ export class AcpSession implements Session {
 
   private async runTurn({ agent }: Connection, prompt: string, signal: AbortSignal): Promise<Ending> {
     const { role, answer, onEvent } = this.options;
-    const sessionId = await (this.entered ??= enterSession(agent, this.options, this.id));
+    const sessionId = await (this.entered ??= enterSession(agent, this.preset, this.options, this.id));
     signal.throwIfAborted();
     this.id = sessionId;
     onEvent({ type: "session", id: sessionId });
@@ -88,6 +101,7 @@ export class AcpSession implements Session {
       stopReason = await this.exchange(agent, sessionId, `About your last tool call: ${this.refusal}`, signal);
     }
     const message = this.updates.lastWords;
+    if (this.updates.failed) return this.endingOf(providerErrorIn(message.trim()));
     if (stopReason === "end_turn") return { outcome: "finished", message, answer: answerIn(message, answer) };
     return { outcome: "failed", message: `The agent stopped early (${stopReason}).\n${message}`.trim() };
   }
@@ -100,7 +114,7 @@ export class AcpSession implements Session {
   ): Promise<StopReason> {
     signal.throwIfAborted();
     this.refusal = undefined;
-    this.updates.lastWords = "";
+    this.updates.beginTurn();
     const release = onAbort(
       signal,
       () => void agent.notify(methods.agent.session.cancel, { sessionId }).catch(() => {}),
@@ -108,22 +122,19 @@ export class AcpSession implements Session {
     const response = await agent
       .request(methods.agent.session.prompt, { sessionId, prompt: [{ type: "text", text }] })
       .finally(release);
-    const tokens = turnTokens.safeParse(response).data?.usage;
-    if (tokens) this.updates.addTokens(tokens.inputTokens, tokens.outputTokens);
+    this.updates.endTurn(response);
     return response.stopReason;
   }
-}
 
-async function explain(error: unknown, { gone }: Connection): Promise<Ending> {
-  const message = describeError(error);
-  if (error instanceof RequestError) {
-    if (error.code === AUTH_REQUIRED) {
-      return { outcome: "auth", message: `${message}\nSign in with the agent's own command.` };
-    }
-    // The protocol has no code for this.
-    const limited = /\b429\b|rate.?limit/i.test(`${message} ${JSON.stringify(error.data)}`);
-    return { outcome: limited ? "rate-limit" : "failed", message };
+  private async explain(error: unknown, { gone }: Connection): Promise<Ending> {
+    if (error instanceof RequestError) return this.endingOf(providerErrorOf(error));
+    const message = describeError(error);
+    if (isBmadError(error, "cannot-choose-model")) return { outcome: "failed", refusal: "unknown-model", message };
+    const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
+    return death ? { outcome: "failed", message: death, crashed: true } : { outcome: "failed", message };
   }
-  const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
-  return death ? { outcome: "failed", message: death, crashed: true } : { outcome: "failed", message };
+
+  private endingOf(error: ProviderError): Ending {
+    return endingOf(error, this.preset.signIn, this.runtime.now());
+  }
 }

@@ -1,10 +1,10 @@
 import { withAnswerInstructions } from "../answer.js";
-import { shellPrefixes } from "../permissions.js";
+import { SETTINGS, shellPrefixes } from "../permissions.js";
 import type { SessionOptions } from "../types.js";
 
 /** Values are joined to their flags, so that one that starts with a dash stays a value. */
 export function claudeArguments(session: SessionOptions, resume: string | undefined): string[] {
-  const { role, model, permissions, attendant, answer, budgetUsd } = session;
+  const { role, model, permissions, attendant, answer, budgetUsd, spent } = session;
   return [
     "--print",
     "--verbose",
@@ -13,15 +13,30 @@ export function claudeArguments(session: SessionOptions, resume: string | undefi
     // Whatever the rules below do not allow comes to us as a request.
     "--permission-mode=default",
     "--permission-prompt-tool=stdio",
-    `--settings=${JSON.stringify({ permissions: { allow: shellRules(permissions.allow) } })}`,
+    `--settings=${JSON.stringify({ permissions: ownRules(session) })}`,
     ...permissions.directories.map((directory) => `--add-dir=${directory}`),
     attendant ? "--include-partial-messages" : "--disallowedTools=AskUserQuestion,EnterPlanMode,ExitPlanMode",
     role.prompt && `--append-system-prompt=${role.prompt}`,
     model && model !== "inherit" && `--model=${model}`,
     answer?.required && `--json-schema=${JSON.stringify(toolSchema(answer.schema))}`,
-    budgetUsd !== undefined && Number.isFinite(budgetUsd) && `--max-budget-usd=${Math.max(budgetUsd, 0.0001)}`,
+    budgetUsd !== undefined &&
+      Number.isFinite(budgetUsd) &&
+      `--max-budget-usd=${Math.max(budgetUsd + (spent?.costUsd ?? 0), 0.0001)}`,
     resume && `--resume=${resume}`,
   ].filter((argument): argument is string => Boolean(argument));
+}
+
+/** What it may decide without us, so that it can finish its task even if we are killed. */
+function ownRules({ cwd, permissions: { allow, directories } }: SessionOptions): { allow: string[]; ask: string[] } {
+  // Rules are patterns, so a folder with an odd name is left to us.
+  const folders = allow.includes("edit") ? [cwd, ...directories].filter((folder) => /^[\w./@ -]+$/.test(folder)) : [];
+  const wholeTools = [allow.includes("read") ? "Read" : [], allow.includes("shell") ? "Bash" : []].flat();
+  return {
+    allow: [...wholeTools, ...shellRules(allow), ...folders.map((folder) => `Edit(/${folder}/**)`)],
+    ask: folders.flatMap((folder) =>
+      SETTINGS.flatMap((name) => [`Edit(/${folder}/${name})`, `Edit(/${folder}/${name}/**)`]),
+    ),
+  };
 }
 
 /** Claude Code parses a command line better than we do, so it gets to apply these first. */

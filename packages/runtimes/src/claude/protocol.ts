@@ -13,7 +13,7 @@ const block = z.object({
   is_error: z.boolean().default(false),
 });
 
-const tokens = z.number().default(0);
+const tokens = z.number().catch(0);
 
 const result = z.object({
   type: z.literal("result"),
@@ -66,13 +66,29 @@ const line = z.discriminatedUnion("type", [
   }),
   z.object({
     type: z.enum(["assistant", "user"]),
-    message: z.object({ content: z.array(block) }),
+    message: z.object({
+      id: z.string().default(""),
+      content: z.array(block),
+      usage: z
+        .object({
+          input_tokens: tokens,
+          output_tokens: tokens,
+          cache_read_input_tokens: tokens,
+          cache_creation_input_tokens: tokens,
+        })
+        .optional(),
+    }),
     /** Set where the message is Claude Code's own account of a failed request. */
     error: z.string().nullish(),
   }),
   z.object({
     type: z.literal("rate_limit_event"),
-    rate_limit_info: z.object({ status: z.literal("rejected"), resetsAt: z.number() }),
+    rate_limit_info: z.object({
+      status: z.string(),
+      resetsAt: z.number().nullish(),
+      isUsingOverage: z.boolean().nullish(),
+      overageStatus: z.string().nullish(),
+    }),
   }),
   controlRequest,
   result,

@@ -1,26 +1,37 @@
 import { createInterface } from "node:readline";
 import { errorMessage } from "@bmad/core";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
-import { outcomeOfStatus } from "../events.js";
 import { launchAgent } from "../launch.js";
 import { keepTail } from "../process/output.js";
 import { describeExit, type StartedProcess } from "../process/start.js";
-import { noUsage, type RuntimeOptions, type Session, type SessionOptions, type TaskResult } from "../types.js";
+import { OWN_RETRIES, refusalOf } from "../refusal.js";
+import { beginRecord } from "../task-record.js";
+import {
+  noUsage,
+  type RuntimeOptions,
+  type Session,
+  type SessionOptions,
+  type TaskResult,
+  type Usage,
+} from "../types.js";
 import { claudeArguments, userMessage } from "./arguments.js";
 import { type Line, parseLine } from "./protocol.js";
 import { replyTo } from "./requests.js";
 import { advance, eventsOf, resultOf, SIGN_IN, type Turn } from "./turn.js";
 
+const INTERRUPT = { type: "control_request", request_id: "interrupt", request: { subtype: "interrupt" } };
+
 /** One `claude -p` for each turn, so that an idle conversation holds no process. Claude Code keeps the history. */
 export class ClaudeSession implements Session {
   private id: string | undefined;
-  private usage = noUsage;
+  private usage: Usage;
 
   constructor(
     private readonly runtime: RuntimeOptions,
     private readonly options: SessionOptions,
   ) {
     this.id = options.resume;
+    this.usage = options.spent ?? noUsage;
   }
 
   async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
@@ -31,15 +42,17 @@ export class ClaudeSession implements Session {
     createInterface({ input: claude.stdout }).on("line", (text) => {
       const line = parseLine(text);
       if (!line) return;
+      const before = turn.usage;
       turn = advance(turn, line);
-      this.handle(line, turn, claude);
+      if (turn.usage !== before) this.options.onEvent({ type: "usage", usage: turn.usage });
+      this.handle(line, claude);
       if (isRefusedKey(line)) {
         refused = `The model provider refused the credentials (${line.error_status}). ${SIGN_IN}`;
         void claude.end();
       }
     });
-    const release = onAbort(signal, () => claude.interrupt());
     write(claude, userMessage(prompt, this.options));
+    const release = onAbort(signal, () => write(claude, INTERRUPT));
     await unlessAborted(claude.finished, signal, INTERRUPT_MS);
     const exit = await claude.end();
     release();
@@ -47,8 +60,8 @@ export class ClaudeSession implements Session {
     const { usage, result } = turn;
     this.usage = usage;
     if (signal.aborted) return { outcome: "cancelled", message: "", usage };
-    if (refused) return { outcome: "auth", message: refused, usage };
-    if (result) return resultOf(result, turn, this.options, this.runtime.now());
+    if (refused) return { outcome: "auth", refusal: "bad-key", message: refused, usage };
+    if (result) return resultOf(result, turn, this.options.answer, this.runtime.now());
     return {
       outcome: "failed",
       crashed: true,
@@ -60,8 +73,10 @@ export class ClaudeSession implements Session {
   async close(): Promise<void> {}
 
   private async start(): Promise<StartedProcess> {
-    const { variables, onEvent } = this.options;
+    const { variables, attendant, resultFile, onEvent } = this.options;
+    const record = resultFile && (await beginRecord(resultFile, this.options));
     const env = {
+      ...(!attendant && { CLAUDE_CODE_MAX_RETRIES: String(OWN_RETRIES) }),
       ...this.runtime.env,
       ...variables,
       // Set when we were started from inside Claude Code. This is a session of its own.
@@ -72,21 +87,19 @@ export class ClaudeSession implements Session {
     const claude = await launchAgent("claude", this.options, {
       command: ["claude", ...claudeArguments(this.options, this.id)],
       env,
+      record,
     });
     onEvent({ type: "process", process: claude.id });
     return claude;
   }
 
-  private handle(line: Line, { usage }: Turn, claude: StartedProcess): void {
+  private handle(line: Line, claude: StartedProcess): void {
     const { onEvent, attendant } = this.options;
     for (const event of eventsOf(line, attendant !== undefined)) {
       if (event.type === "session") this.id = event.id;
       onEvent(event);
     }
-    if (line.type === "result") {
-      onEvent({ type: "usage", usage });
-      claude.stdin.end();
-    }
+    if (line.type === "result") claude.stdin.end();
     if (line.type === "control_request") {
       void replyTo(line.request, this.options)
         .catch((error: unknown) => ({ behavior: "deny", message: errorMessage(error) }))
@@ -107,5 +120,5 @@ function write({ stdin }: StartedProcess, message: object): void {
 /** Claude Code would retry a bad key for three minutes. It gets one retry, which is how it renews an expired sign-in. */
 function isRefusedKey(line: Line): line is Extract<Line, { subtype: "api_retry" }> {
   const isRetry = line.type === "system" && line.subtype === "api_retry";
-  return isRetry && line.attempt > 1 && outcomeOfStatus(line.error_status) === "auth";
+  return isRetry && line.attempt > 1 && refusalOf({ message: "", status: line.error_status }) === "bad-key";
 }

@@ -1,13 +1,25 @@
 import { answerIn } from "../answer.js";
-import { outcomeOfStatus, toolResult } from "../events.js";
-import type { AgentEvent, Outcome, SessionOptions, TaskResult, Usage } from "../types.js";
+import { toolResult } from "../events.js";
+import { agentPrograms } from "../programs.js";
+import { endingOf, refusalOf } from "../refusal.js";
+import {
+  type AgentEvent,
+  type AnswerRequest,
+  type FinishedCall,
+  noUsage,
+  type Refusal,
+  type TaskResult,
+  type Usage,
+} from "../types.js";
 import { structuredAnswer } from "./arguments.js";
-import type { Block, Line, ResultLine } from "./protocol.js";
+import { type Block, type Line, parseLine, type ResultLine } from "./protocol.js";
 
 /** What one process has told us so far. */
 export interface Turn {
   usage: Usage;
   result?: ResultLine;
+  /** The model's last reply. Each of its blocks comes in a line of its own, with the same tokens. */
+  reply?: string;
   /** Claude Code's name for the last failure of the API. */
   error?: string;
   /** When a used-up subscription allows work again, in ms since 1970. */
@@ -16,9 +28,20 @@ export interface Turn {
 
 export function advance(turn: Turn, line: Line): Turn {
   if (line.type === "result") return { ...turn, result: line, usage: usageOf(line, turn.usage) };
-  if (line.type === "assistant") return { ...turn, error: line.error ?? undefined };
-  if (line.type === "rate_limit_event") return { ...turn, resetsAt: line.rate_limit_info.resetsAt * 1000 };
-  return turn;
+  if (line.type === "assistant") return { ...withTokens(turn, line.message), error: line.error ?? undefined };
+  if (line.type !== "rate_limit_event") return turn;
+  const { status, resetsAt, isUsingOverage, overageStatus } = line.rate_limit_info;
+  const blocks = status === "rejected" && !isUsingOverage && !overageStatus?.startsWith("allowed");
+  return { ...turn, resetsAt: blocks && resetsAt ? resetsAt * 1000 : undefined };
+}
+
+/** A running count, so that a limit on tokens binds before the result comes. */
+function withTokens(turn: Turn, { id, usage: tokens }: Extract<Line, { message: object }>["message"]): Turn {
+  if (!tokens || id === turn.reply) return turn;
+  const { costUsd, inputTokens, outputTokens } = turn.usage;
+  const input = tokens.input_tokens + tokens.cache_read_input_tokens + tokens.cache_creation_input_tokens;
+  const usage = { costUsd, inputTokens: inputTokens + input, outputTokens: outputTokens + tokens.output_tokens };
+  return { ...turn, reply: id, usage };
 }
 
 /** `modelUsage` covers the whole session, subagents included; the line's `usage` does not. */
@@ -59,24 +82,42 @@ function blockEvents(block: Block, withText: boolean): AgentEvent[] {
   return [toolResult(block.tool_use_id, output, block.is_error)];
 }
 
-export const SIGN_IN = "Sign in by running `claude`, or correct ANTHROPIC_API_KEY.";
+export const SIGN_IN: string = agentPrograms.claude.signIn;
+
+const REFUSALS: Record<string, Refusal> = {
+  authentication_failed: "bad-key",
+  billing_error: "spend-cap",
+  rate_limit: "limit",
+  model_not_found: "unknown-model",
+  server_error: "outage",
+};
 
 /** A failure of the API comes with the subtype "success", so `is_error` is what counts. */
-export function resultOf(result: ResultLine, turn: Turn, { answer }: SessionOptions, now: Date): TaskResult {
+export function resultOf(result: ResultLine, turn: Turn, answer: AnswerRequest | undefined, now: Date): TaskResult {
   const { usage, resetsAt } = turn;
-  const message = result.result || result.errors.join("\n");
+  const said = result.result || result.errors.join("\n");
   if (!result.is_error && result.subtype === "success") {
     const structured = answer?.required ? structuredAnswer(result.structured_output, answer.schema) : undefined;
-    return { outcome: "finished", message, answer: structured ?? answerIn(message, answer), usage };
+    return { outcome: "finished", message: said, answer: structured ?? answerIn(said, answer), usage };
   }
-  const outcome = failureOf(result, turn.error);
-  if (outcome === "auth") return { outcome, message: `${message}\n${SIGN_IN}`, usage };
-  const retryAfterMs = outcome === "rate-limit" && resetsAt ? Math.max(0, resetsAt - now.getTime()) : undefined;
-  return { outcome, message: message || result.subtype, usage, retryAfterMs };
+  const message = said || result.subtype;
+  if (result.subtype === "error_max_budget_usd") return { outcome: "budget", message, usage };
+  const status = result.api_error_status;
+  const error = { message, status, suspected: status && status >= 500 ? undefined : REFUSALS[turn.error ?? ""] };
+  // When the subscription's window resets says nothing about an outage.
+  const retryAfterMs = resetsAt && refusalOf(error) === "limit" ? Math.max(0, resetsAt - now.getTime()) : undefined;
+  return { ...endingOf({ ...error, retryAfterMs }, SIGN_IN, now), usage };
 }
 
-function failureOf({ subtype, api_error_status }: ResultLine, error: string | undefined): Outcome {
-  if (subtype === "error_max_budget_usd") return "budget";
-  if (error === "authentication_failed" || error === "billing_error") return "auth";
-  return error === "rate_limit" ? "rate-limit" : outcomeOfStatus(api_error_status);
+/** What Claude Code tells the model when nobody is left to answer a request for permission. */
+const UNANSWERED = /^Tool permission request failed/;
+
+/** Work that was refused only because we had died is not finished, whatever the model then said. */
+export function recoverTurn({ output, answer }: FinishedCall, now: Date): TaskResult | undefined {
+  const lines = output.split("\n").flatMap((text) => parseLine(text) ?? []);
+  const events = lines.flatMap((line) => eventsOf(line, false));
+  if (events.some((event) => event.type === "tool-result" && UNANSWERED.test(event.output))) return undefined;
+  const turn = lines.reduce(advance, { usage: noUsage });
+  const result = turn.result && resultOf(turn.result, turn, answer, now);
+  return result?.outcome === "finished" ? result : undefined;
 }

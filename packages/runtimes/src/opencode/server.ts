@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { BmadError } from "@bmad/core";
 import { after } from "../abort.js";
@@ -16,7 +18,7 @@ export interface Server {
   gone: Promise<string>;
 }
 
-type Launch = (request: Pick<LaunchRequest, "command" | "env">) => Promise<StartedProcess>;
+type Launch = (request: Pick<LaunchRequest, "command" | "env" | "listensOn">) => Promise<StartedProcess>;
 
 const START_MS = 60_000;
 
@@ -27,11 +29,13 @@ export class SharedServer {
   constructor(
     private readonly env: Environment,
     private readonly launch: Launch,
+    /** 0 lets it choose. */
+    private readonly port: number,
   ) {}
 
   get(): Promise<Server> {
     if (!this.current) {
-      const started = startServer(this.env, this.launch);
+      const started = startServer(this.env, this.launch, this.port);
       const forget = (): void => {
         if (this.current === started) this.current = undefined;
       };
@@ -50,11 +54,19 @@ export class SharedServer {
   }
 }
 
-async function startServer(env: Environment, launch: Launch): Promise<Server> {
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function startServer(env: Environment, launch: Launch, port: number): Promise<Server> {
   const password = randomUUID();
   // With --stdio it exits when its stdin closes, so it ends with us even if we are killed.
-  const command = ["opencode", "serve", "--stdio", "--hostname", "127.0.0.1", "--port", "0"];
-  const process = await launch({ command, env: { ...env, OPENCODE_PASSWORD: password } });
+  const command = ["opencode", "serve", "--stdio", "--hostname", "127.0.0.1", "--port", String(port)];
+  const process = await launch({ command, listensOn: port || undefined, env: { ...env, OPENCODE_PASSWORD: password } });
   const stderr = keepTail([process.stderr], 4096);
   const gone = process.finished.then((exit) => `The OpenCode server ${describeExit(exit)}.\n${stderr()}`.trim());
 

@@ -1,17 +1,18 @@
-import { describeError } from "@bmad/core";
+import { describeError, isBmadError } from "@bmad/core";
 import { OpenCode, type OpenCodeClient } from "@opencode/client";
 import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
 import { endDescendants, newMark } from "../process/identity.js";
-import type { RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
+import type { Ending, Environment, RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
 import { createSession } from "./prepare.js";
 import type { Server, SharedServer } from "./server.js";
-import { type Ending, Spending, Turn } from "./turn.js";
+import { Spending, Turn } from "./turn.js";
+import { provideWithResolvers } from "./with-resolvers.js";
 
 /** A session lives in OpenCode's own database, so it survives the server. */
 export class OpenCodeSession implements Session {
   private id: string | undefined;
-  private readonly spending = new Spending();
+  private readonly spending: Spending;
   /** Tells this session's commands from those of the others on the same server. */
   private readonly mark = newMark();
 
@@ -21,6 +22,8 @@ export class OpenCodeSession implements Session {
     private readonly options: SessionOptions,
   ) {
     this.id = options.resume;
+    this.spending = new Spending(options.spent);
+    provideWithResolvers();
   }
 
   async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
@@ -66,7 +69,13 @@ export class OpenCodeSession implements Session {
   private async prepare(client: OpenCodeClient, { process }: Server): Promise<string> {
     const sessionID = (this.id ??= await createSession(client, this.options));
     this.options.onEvent({ type: "session", id: sessionID });
-    const env = { ...this.runtime.env, ...this.options.variables, [this.mark]: "1", [process.id.mark]: "1" };
+    const env: Environment = {
+      ...(process.env ?? this.runtime.env),
+      OPENCODE_PASSWORD: undefined,
+      ...this.options.variables,
+      [this.mark]: "1",
+      [process.id.mark]: "1",
+    };
     const variables = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
     await client.session.environment({ sessionID, variables: Object.fromEntries(variables) });
     return sessionID;
@@ -75,6 +84,8 @@ export class OpenCodeSession implements Session {
 
 /** A dying server shows first as a broken connection, which says less than its exit does. */
 async function explain(error: unknown, { gone }: Server): Promise<Ending> {
+  if (isBmadError(error, "unknown-model"))
+    return { outcome: "failed", refusal: "unknown-model", message: describeError(error) };
   const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
   return death
     ? { outcome: "failed", message: death, crashed: true }

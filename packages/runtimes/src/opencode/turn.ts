@@ -1,10 +1,10 @@
 import type { OpenCodeClient, OpenCodeEvent, SessionStructuredError, SessionUsageUpdated } from "@opencode/client";
 import { answerIn } from "../answer.js";
-import { outcomeOfStatus, toolResult } from "../events.js";
-import type { Outcome, SessionOptions, TaskResult, Usage } from "../types.js";
+import { toolResult } from "../events.js";
+import { agentPrograms } from "../programs.js";
+import { endingOf, OWN_RETRIES } from "../refusal.js";
+import type { Ending, Refusal, SessionOptions, Usage } from "../types.js";
 import { replyToForm, replyToPermission, type ToolCall } from "./requests.js";
-
-export type Ending = Omit<TaskResult, "usage">;
 
 /** A longer wait is handed to the caller, so that it does not count against the task's time. */
 const LONGEST_RETRY_MS = 60_000;
@@ -13,11 +13,15 @@ const LONGEST_RETRY_MS = 60_000;
 export class Spending {
   private readonly bySession = new Map<string, SessionUsageUpdated["data"]>();
 
+  /** `spent` stands until a resumed session reports again. */
+  constructor(private readonly spent: Usage | undefined) {}
+
   record(totals: SessionUsageUpdated["data"]): void {
     this.bySession.set(totals.sessionID, totals);
   }
 
   get usage(): Usage {
+    if (this.spent && this.bySession.size === 0) return this.spent;
     const usage = { costUsd: 0, inputTokens: 0, outputTokens: 0 };
     for (const { cost, tokens } of this.bySession.values()) {
       usage.costUsd += cost;
@@ -110,12 +114,13 @@ export class Turn {
         return undefined;
       case "session.retry.scheduled": {
         const retryAfterMs = data.at - this.now().getTime();
-        return retryAfterMs > LONGEST_RETRY_MS ? { ...failure(data.error), retryAfterMs } : undefined;
+        if (retryAfterMs > LONGEST_RETRY_MS) return failure({ ...data.error, retryAfterMs }, this.now());
+        return data.attempt > OWN_RETRIES && !this.options.attendant ? failure(data.error, this.now()) : undefined;
       }
       case "session.execution.succeeded":
         return { outcome: "finished", message: this.lastWords, answer: answerIn(this.lastWords, this.options.answer) };
       case "session.execution.failed":
-        return failure(data.error);
+        return failure(data.error, this.now());
       case "session.execution.interrupted":
         return { outcome: "failed", message: `OpenCode interrupted the agent (${data.reason}).` };
       default:
@@ -124,16 +129,16 @@ export class Turn {
   }
 }
 
-const OUTCOMES: Record<string, Outcome> = {
-  "provider.auth": "auth",
-  "provider.quota": "auth",
+const REFUSALS: Record<string, Refusal> = {
+  "provider.auth": "bad-key",
   // No provider is connected at all.
-  "provider.no-route": "auth",
-  "provider.rate-limit": "rate-limit",
+  "provider.no-route": "bad-key",
+  "provider.quota": "limit",
+  "provider.rate-limit": "limit",
+  "provider.internal": "outage",
+  "provider.transport": "outage",
 };
 
-function failure({ type, message, status, retryAfterMs }: SessionStructuredError): Ending {
-  const outcome = OUTCOMES[type] ?? outcomeOfStatus(status);
-  if (outcome !== "auth") return { outcome, message, retryAfterMs };
-  return { outcome, message: `${message}\nSign in with \`opencode auth login\`, or correct the provider's key.` };
+function failure({ type, ...error }: SessionStructuredError, now: Date): Ending {
+  return endingOf({ ...error, suspected: REFUSALS[type] }, agentPrograms.opencode.signIn, now);
 }

@@ -4,9 +4,13 @@ import { BmadError } from "@bmad/core";
 import type { Environment, RuntimeOptions } from "../types.js";
 
 export async function isInstalled(program: string, env: Environment): Promise<boolean> {
+  return (await findProgram(program, env)) !== undefined;
+}
+
+export async function findProgram(program: string, env: Environment): Promise<string | undefined> {
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
   const candidates = isAbsolute(program) ? [program] : folders.map((folder) => join(folder, program));
-  return (await Promise.all(candidates.map(isExecutable))).includes(true);
+  return candidates[(await Promise.all(candidates.map(isExecutable))).indexOf(true)];
 }
 
 function isExecutable(path: string): Promise<boolean> {

@@ -20,6 +20,8 @@ export interface LaunchRequest {
   access?: Access;
   /** Set for an agent, which also needs its sign-in and its provider. */
   agent?: RuntimeName;
+  /** A free loopback port on which it will listen, and at which we must reach it. */
+  listensOn?: number;
   /** A folder in which its exit code and the end of its stdout are kept, even if we die first. */
   record?: string;
   /** For what the launcher has to tell the user about this process. One line. */
@@ -37,3 +39,7 @@ export interface LaunchOptions {
 export const directLauncher: Launcher = {
   start: ({ command, ...options }) => startProcess(command, options),
 };
+
+export function mayConfine({ launcher = directLauncher }: LaunchOptions): boolean {
+  return launcher !== directLauncher;
+}

@@ -10,8 +10,8 @@ import type { Exit } from "./start.js";
 /** A shell reports death by a signal as this plus the signal's number. */
 const SIGNALLED = 128;
 
-/** The shell outlasts SIGINT, which asks the program to wind up, and not SIGTERM: what we end leaves no exit code. */
-const WRITE_EXIT = `trap : INT; (exec "$@"); code=$?; echo $code > "$0"; exit $code`;
+/** SIGTERM ends the shell too, so what we end leaves no exit code. */
+const WRITE_EXIT = `(exec "$@"); code=$?; echo $code > "$0"; exit $code`;
 
 /** Passes stdin to stdout and 3 to stderr, and goes on reading when nobody listens: a broken pipe would kill the writer. */
 const RELAY = `trap '' PIPE; exec 4>&1

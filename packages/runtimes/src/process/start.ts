@@ -13,14 +13,16 @@ export interface Exit {
 
 export interface StartedProcess {
   id: Required<ProcessId>;
+  /** Its environment, where a launcher changed the one that it was asked for. */
+  env?: Environment;
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
   /** Settles once the program has exited, all that it started has been ended, and its output has been read. */
   finished: Promise<Exit>;
-  /** Sends SIGINT to its process group. */
-  interrupt(): void;
   end(): Promise<Exit>;
+  /** Given what it printed, a launcher that confines it gives notice of each error there that the confinement caused. */
+  explain?(output: string): void;
 }
 
 /** How long to wait for pipes that a process out of our reach still holds. */
@@ -84,8 +86,7 @@ export async function startProcess(
   });
 
   const end = (): Promise<Exit> => endAll().then(() => finished);
-  const interrupt = (): void => void (ending ?? sendSignal(-id.pid, "SIGINT"));
-  return { id, stdin: child.stdin, stdout, stderr, finished, end, interrupt };
+  return { id, stdin: child.stdin, stdout, stderr, finished, end };
 }
 
 /** Completes "The agent ...". */

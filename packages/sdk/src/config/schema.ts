@@ -15,7 +15,7 @@ const text = (description: string) => z.string().optional().describe(description
 const on = (description: string) => z.boolean().default(true).describe(description);
 const phase = (name: string) => z.strictObject({ enabled: on(`Whether runs include the ${name} phase.`) });
 const pathOf = (what: string) => text(`The path of ${what}, where the one that we choose is wrong.`);
-const runtime = z.enum(["claude", "opencode", "acp", "command"]);
+const runtime = z.enum(["claude", "opencode", "codex", "gemini", "acp", "command"]);
 const program = z.array(z.string()).min(1);
 const durationHint = "Expected a time with its unit, such as 90s, 30m or 2h, and at most 168h";
 
@@ -94,7 +94,7 @@ const sources = z.strictObject({
 const run = z.strictObject({
   runtime: runtime
     .optional()
-    .describe("The coding agent. The default is the first of `claude` and `opencode` that is installed."),
+    .describe("The coding agent. The default is the first of `claude`, `opencode`, `codex` and `gemini` that is installed."),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
   setup: text("A shell command that prepares a checkout. It runs again when a file that it reads changes."),
   copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),

@@ -37,7 +37,7 @@ export const startConversation = defineOperation(
     phase: z.string().describe("A phase's id, as `status` gives it."),
     artifact: z.string().optional().describe("One of the phase's artifacts. The default is its open work."),
     message: z.string().trim().optional().describe("The user's first words."),
-    runtime: z.enum(["claude", "opencode", "acp"]).optional(),
+    runtime: z.enum(["claude", "opencode", "acp", "codex", "gemini"]).optional(),
     model: z.string().optional(),
   }),
   async (host, input, conversations: Conversations): Promise<ConversationSummary> => {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { findRepository, type Git, openGit, resolveCommit } from "@bmad/git";
+import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openRuntimes } from "../runtimes/open-runtimes.js";
@@ -39,7 +40,20 @@ export async function checkRuntimes(host: Host, { config }: Project): Promise<Fi
     .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
     .map(([role]) => role);
   const runtimes = openRuntimes(host, config);
-  const results = await Promise.allSettled([ANY_ROLE, ...withTheirOwn].map((role) => runtimes.forRole(role)));
+  const started = new Map<Runtime, Promise<Runtime>>();
+  const start = (runtime: Runtime): Promise<Runtime> => {
+    // A program that swarm.yaml names is the project's code, which doctor never runs.
+    const known = knownAgents.find((name) => name === runtime.name);
+    if (known && !started.has(runtime))
+      started.set(
+        runtime,
+        agentVersion(known, host.env).then(() => runtime),
+      );
+    return started.get(runtime) ?? Promise.resolve(runtime);
+  };
+  const results = await Promise.allSettled(
+    [ANY_ROLE, ...withTheirOwn].map((role) => runtimes.forRole(role).then(start)),
+  );
   await runtimes.close();
   const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
   const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));

@@ -1,10 +1,9 @@
 import { isBmadError } from "@bmad/core";
-import { createRuntime, type RuntimeName } from "@bmad/runtimes";
+import { agentPrograms, createRuntime, knownAgents, type RuntimeName } from "@bmad/runtimes";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
 import { openWorkspace } from "../streams/workspace.js";
-import { KNOWN_AGENTS } from "./pool.js";
 
 export interface RuntimeStatus {
   name: RuntimeName;
@@ -23,22 +22,25 @@ export interface RuntimesResult {
   default: RuntimeName | null;
 }
 
-const TITLES = { claude: "Claude Code", opencode: "OpenCode", acp: "ACP agent", command: "Command" };
+const TITLES = { ...agentPrograms, acp: { title: "ACP agent" }, command: { title: "Command" } };
 
-/** Claude Code and OpenCode, and for a project also the program that its `swarm.yaml` names. */
+/** Claude Code and OpenCode, any other agent that is installed, and for a project the one that its `swarm.yaml` names. */
 export const listRuntimes = defineOperation(
   z.object({ project: z.string().optional() }),
   async (host, { project }): Promise<RuntimesResult> => {
     const run = project === undefined ? undefined : (await openWorkspace(host, project)).local.config.run;
-    const names = new Set<RuntimeName>(run?.runtime ? [...KNOWN_AGENTS, run.runtime] : KNOWN_AGENTS);
-    const runtimes = await Promise.all([...names].map((name) => statusOf(host, name, run?.command)));
+    const names = new Set<RuntimeName>(run?.runtime ? [...knownAgents, run.runtime] : knownAgents);
+    const all = await Promise.all([...names].map((name) => statusOf(host, name, run?.command)));
+    const runtimes = all.filter(
+      ({ name, available }) => available || ["claude", "opencode", run?.runtime].includes(name),
+    );
     const chosen = runtimes.find(({ name, available }) => available && name === (run?.runtime ?? name));
     return { runtimes, default: chosen?.name ?? null };
   },
 );
 
 async function statusOf({ env, now }: Host, name: RuntimeName, command?: string[]): Promise<RuntimeStatus> {
-  const about = { name, title: TITLES[name], converses: name !== "command" };
+  const about = { name, title: TITLES[name].title, converses: name !== "command" };
   try {
     await createRuntime({ name, command, env, now }).check();
     return { ...about, available: true, problem: null };

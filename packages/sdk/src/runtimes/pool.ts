@@ -1,5 +1,5 @@
 import { BmadError, isBmadError } from "@bmad/core";
-import { createRuntime, type Runtime, type RuntimeName } from "@bmad/runtimes";
+import { agentPrograms, createRuntime, knownAgents, type Runtime, type RuntimeName } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 
 export interface RuntimePool {
@@ -7,9 +7,6 @@ export interface RuntimePool {
   get(name: RuntimeName | undefined, command?: string[]): Promise<Runtime>;
   close(): Promise<void>;
 }
-
-/** Those that need no configuration, in order of preference. */
-export const KNOWN_AGENTS = ["claude", "opencode"] as const;
 
 export function openRuntimePool({ env, now }: Host): RuntimePool {
   const opened = new Map<string, Promise<Runtime>>();
@@ -27,15 +24,18 @@ export function openRuntimePool({ env, now }: Host): RuntimePool {
   }
 
   async function firstInstalled(): Promise<Runtime> {
-    for (const name of KNOWN_AGENTS) {
+    for (const name of knownAgents) {
       try {
         return await open(name);
       } catch (error) {
         if (!isBmadError(error, "runtime-not-installed")) throw error;
       }
     }
-    throw new BmadError("no-runtime", "No coding agent is installed: neither `claude` nor `opencode` is on PATH.", {
-      hint: "Install Claude Code (`npm install -g @anthropic-ai/claude-code`) or OpenCode (`npm install -g @opencode/cli`), or set run.runtime and run.command in swarm.yaml.",
+    const programs = Object.values(agentPrograms);
+    const names = programs.map(({ program }) => `\`${program}\``).join(", ");
+    const installs = programs.map(({ title, install }) => `${title} (\`${install}\`)`).join(", ");
+    throw new BmadError("no-runtime", `No coding agent is installed: none of ${names} is on PATH.`, {
+      hint: `Install one of ${installs}, or set run.runtime and run.command in swarm.yaml.`,
       kind: "conflict",
     });
   }

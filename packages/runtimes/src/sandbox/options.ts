@@ -1,0 +1,15 @@
+import type { Environment } from "../types.js";
+
+export interface SandboxOptions {
+  /** The environment that we inherited. A process gets only what it needs of that. */
+  env: Environment;
+  home: string;
+  /** A folder for package caches, which all of its processes share. */
+  caches: string;
+  /** A folder for agents' sessions. */
+  state: string;
+  /** Folders that show as empty and refuse writes, apart from what a process is given inside them. */
+  hidden?: readonly string[];
+  /** Added to the defaults. Paths are absolute. */
+  allow?: Partial<Record<"read" | "write" | "env" | "network", readonly string[]>>;
+}
