@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { identifyProcess, isRunning } from "../../../packages/runtimes/src/index.js";
@@ -9,7 +9,7 @@ const AGENT = `
 if [ "$BMAD_AGENT" = reviewer ]; then echo '{"verdict":"approve","findings":[]}' > "$BMAD_RESULT"; exit; fi
 if [ "$BMAD_AGENT" = strategist ]; then cp "$HOME/prd.md" "$BMAD_OUTPUT"; exit; fi
 if [ -e "$HOME/ask" ]; then rm "$HOME/ask"; echo '{"question":"Which tea?","options":["green","black"]}' > "$BMAD_RESULT"; exit; fi
-if [ -e "$HOME/hang" ]; then echo $$ > "$HOME/pid"; echo waiting; exec sleep 600; fi
+if [ -e "$HOME/hang" ]; then echo half > draft.txt; echo $$ > "$HOME/pid"; echo waiting; exec sleep 600; fi
 echo building; echo basket > basket.js
 echo '{"usage":{"costUsd":0.25}}' > "$BMAD_RESULT"
 `;
@@ -111,4 +111,79 @@ it("shows the document that an approval asks about, and keeps a stream with a ru
   const { id } = await ok("POST /projects/shop/runs", request);
   const { decision } = await next("decision:opened", { runId: id });
   expect((await ok(`GET /projects/shop/runs/${id}/decisions/${decision.id}/document`)).content).toBe(PRD);
+});
+
+it.each(["", "/streams/cart"])("approves only what was shown, and gates an edited document again: %j", async (plan) => {
+  const { box, call, ok, register, listen } = await served({
+    ...FILES,
+    "swarm.yaml": config("  quality:\n    require_human_approval: [prd]\n"),
+  });
+  const { next } = await listen();
+  await register();
+  put(box.home, "prd.md", PRD);
+  put(box.home, "hang", "");
+  await ok("POST /projects/shop/streams", { name: "cart", worktree: false });
+  const { id } = await ok(`POST /projects/shop${plan}/runs`, { request: "Sell tea", entry: "requirements" });
+  const { decision } = await next("decision:opened");
+  const url = `/projects/shop/runs/${id}/decisions/${decision.id}`;
+  const shown = async () => (await ok(`GET ${url}/document`)).digest;
+  const approve = (digest) => call(`POST ${url}`, { answer: { type: "approve", shown: digest } });
+
+  const before = await shown();
+  writeFileSync(decision.path, "# Shop\n\nTODO\n");
+  expect((await approve(before)).body.error.code).toBe("document-changed");
+  await approve(await shown());
+  await next("decision:opened", {
+    decision: expect.objectContaining({
+      path: decision.path,
+      question: expect.stringContaining("did not pass its gate"),
+    }),
+  });
+  expect(readFileSync(decision.path, "utf8")).toContain("TODO");
+  writeFileSync(decision.path, `${PRD}- FR3: A clerk can refund.\n`);
+  await approve(await shown());
+  await vi.waitFor(async () => {
+    const { tasks } = await ok(`GET /projects/shop/runs/${id}`);
+    expect(tasks.find((task) => task.id === decision.id).state).toBe("done");
+  }, 20_000);
+});
+
+it("goes on with a cancelled run that is answered, shows its agent's files, clears its budget and sees a merge by hand", async () => {
+  const { box, ok, register, listen } = await served({ ...FILES, ...PLAN });
+  const { next } = await listen();
+  await register();
+  put(box.home, "ask", "");
+  put(box.home, "hang", "");
+  const { id, branch } = await ok("POST /projects/shop/runs", { budgetUsd: 5 });
+  const run = `/projects/shop/runs/${id}`;
+  await next("run:updated", ended("waiting"));
+  await vi.waitFor(() => ok(`POST ${run}/cancel`), 20_000);
+  await ok(`POST ${run}/decisions/story-1.1`, { answer: { type: "choose", choice: "green" } });
+  await vi.waitFor(async () => expect((await ok(`GET ${run}/tasks/story-1.1/diff`)).diff).toContain("+half"), 20_000);
+
+  await ok(`POST ${run}/cancel`);
+  rmSync(join(box.home, "hang"));
+  expect(await vi.waitFor(() => ok(`POST ${run}/resume`, { budgetUsd: null }), 20_000)).toMatchObject({
+    budgetUsd: null,
+  });
+  await next("run:updated", ended("done"));
+  expect(await ok(`GET ${run}`)).toMatchObject({ merge: null, waitsToMerge: true });
+  expect((await ok("GET /projects/shop/trace")).standings).toEqual({ FR1: "built", FR2: "built" });
+  box.git("merge", "--squash", branch);
+  box.commit();
+  box.git("branch", "-D", branch);
+  expect((await ok("GET /projects/shop/runs")).runs).toMatchObject([{ merge: { merged: true } }]);
+});
+
+it("finds the last change to the requirements, and the stories that it touches", async () => {
+  const { box, ok, register } = await served(PLAN);
+  await register();
+  box.write({ "docs/prd.md": PRD.replace("pay for", "pay cash for") });
+  box.commit();
+  box.write({ "docs/prd.md": box.read("docs/prd.md").replace("small", "little") });
+  box.commit();
+  expect(await ok("GET /projects/shop/impact/recent")).toMatchObject({
+    requirements: [{ id: "FR2", before: expect.stringContaining("pay for"), after: expect.stringContaining("cash") }],
+    stories: [{ id: "1.1" }],
+  });
 });

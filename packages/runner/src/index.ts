@@ -12,6 +12,7 @@ export type { RunState } from "./engine/state.js";
 export type { Executor } from "./executor/jobs.js";
 export { type ExecutorOptions, openLocalExecutor } from "./executor/local-executor.js";
 export { programFiles } from "./gates/protection.js";
+export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
 export type { LogEntry } from "./history/logs.js";
 export { runsFolder } from "./history/paths.js";

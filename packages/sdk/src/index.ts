@@ -43,6 +43,7 @@ export { type ApproveResult, approve } from "./reading/approve.js";
 export { type CheckResult, check } from "./reading/check.js";
 export { type ImpactResult, impact } from "./reading/impact.js";
 export type { StatusResult, StorySummary } from "./reading/plan-status.js";
+export { type RecentImpact, recentImpact } from "./reading/recent-impact.js";
 export { status } from "./reading/status.js";
 export { type StoryDetail, showStory } from "./reading/story.js";
 export { type TraceResult, trace } from "./reading/trace.js";

@@ -98,6 +98,9 @@ test("feedback sends a document back, and the user's own edits to it are kept", 
   expect(box.brief("strategist:prd:2")).toMatch(/Revise the PRD[^]*Add refunds\./);
   appendFileSync(again.decisions[0].path, "\nMy second note.\n");
   await decide(box.sdkHost, { decision: "approve-prd", answer: { type: "approve" } });
+  appendFileSync(again.decisions[0].path, "\nA note after the approval.\n");
+  expect((await box.resume()).decisions[0].question).toContain("changed since you approved it");
+  await decide(box.sdkHost, { decision: "approve-prd", answer: { type: "approve" } });
   const { branch, decisions: next } = await box.resume();
   expect(next).toMatchObject([{ id: "approve-architecture" }]);
   expect(box.git("show", `${branch}:artifacts/planning/prd.md`)).toMatch(/My first note[^]*FR3[^]*My second note/);

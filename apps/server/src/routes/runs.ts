@@ -28,6 +28,7 @@ const OF_A_RUN: Route[] = [
     handle: (call) => launch(call, (controls) => sdk.resume(call.host, call.input, controls)),
   }),
   route("POST /runs/:run/cancel", "Cancel a run, whichever process has it", sdk.cancel),
+  route("POST /runs/:run/discard", "Give up the work on a run's branch", sdk.discard),
   route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),
   route("GET /runs/:run/tasks/:task/logs", "A task's transcript and test output", sdk.logs),
   route("GET /runs/:run/tasks/:task/diff", "What a task has changed", sdk.taskDiff),

@@ -53,6 +53,11 @@ export const useStatus = (place: Place): Query<sdk.StatusResult> => usePlanPart(
 export const useChecks = (place: Place): Query<sdk.CheckResult> => usePlanPart(place, "checks");
 export const useTrace = (place: Place): Query<sdk.TraceResult> => usePlanPart(place, "trace");
 export const useStory = (place: Place, id: string): Query<sdk.StoryDetail> => usePlanPart(place, "stories", id);
+export const useRecentImpact = (place: Place, since: string): Query<sdk.RecentImpact> =>
+  useGet(
+    ["plan", place.project],
+    `${planApi(place, "impact", "recent")}${since && `?${new URLSearchParams({ since })}`}`,
+  );
 export const useArtifacts = (place: Place): Query<sdk.Artifact[]> => usePlanPart(place, "artifacts");
 
 export const useArtifact = (place: Place, path: string): Query<sdk.ArtifactContent> =>

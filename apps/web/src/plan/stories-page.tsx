@@ -35,7 +35,7 @@ export function StoriesPage(): ReactNode {
   );
 }
 
-function Board({ status: { stories, epics, waiting, diagnostics } }: { status: StatusResult }): ReactNode {
+function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { status: StatusResult }): ReactNode {
   const place = usePlace();
   const [epic, setEpic] = useUrlState("epic");
   const [typed] = useUrlState("q");
@@ -65,7 +65,14 @@ function Board({ status: { stories, epics, waiting, diagnostics } }: { status: S
                 {words(column)} <span className="muted">{own.length}</span>
               </h2>
               <Capped name={column} className="stories" items={own} limit={8}>
-                {(story, index) => <StoryCard key={index} story={story} isBuilt={waiting?.done.includes(story.id)} />}
+                {(story, index) => (
+                  <StoryCard
+                    key={index}
+                    story={story}
+                    isBuilt={waiting?.done.includes(story.id)}
+                    held={leftOut?.find(({ id }) => id === story.id)?.reason}
+                  />
+                )}
               </Capped>
             </section>
           );
@@ -75,19 +82,31 @@ function Board({ status: { stories, epics, waiting, diagnostics } }: { status: S
   );
 }
 
-function StoryCard({ story, isBuilt }: { story: StorySummary; isBuilt?: boolean }): ReactNode {
+interface StoryCardProps {
+  story: StorySummary;
+  isBuilt?: boolean;
+  /** Why a run would leave it out. */
+  held?: string;
+}
+
+function StoryCard({ story, isBuilt, held }: StoryCardProps): ReactNode {
   const { id, title, shown, staleReason } = story;
   return (
     <li className="card">
       <div className="row">
         <small className="grow">{id}</small>
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
+        {held && <Badge state="waiting">On hold</Badge>}
         {staleReason ? <Badge state="stale" /> : shown && <Badge state={shown} />}
       </div>
       <Link className="cover" to={pageOf(usePlace(), "stories", id)}>
         <Prose>{title}</Prose>
       </Link>
-      {staleReason && <small>{staleReason}</small>}
+      {(staleReason || held) && (
+        <small>
+          <Prose>{staleReason ?? held ?? ""}</Prose>
+        </small>
+      )}
     </li>
   );
 }

@@ -2,7 +2,6 @@ import type { StoryDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
 import { useRuns, useStatus, useStory } from "../api/queries.js";
-import { Markdown } from "../markdown/markdown.js";
 import { documentPage, pageOf, usePlace } from "../place.js";
 import { Proof } from "../proof/proof.js";
 import { fileName, moment } from "../ui/format.js";
@@ -117,7 +116,7 @@ function Criteria({ criteria }: Pick<StoryDetail, "criteria">): ReactNode {
       <ol className="rows">
         {criteria.map((text, index) => (
           <li key={index}>
-            <Markdown text={text} />
+            <p>{text}</p>
           </li>
         ))}
       </ol>

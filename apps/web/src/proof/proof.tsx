@@ -1,7 +1,6 @@
 import "./proof.css";
 import type { StoryDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { Markdown } from "../markdown/markdown.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
@@ -59,7 +58,7 @@ function Criterion({ id, text, tests, waived }: StoryProof["criteria"][number]):
         <h3 className="eyebrow grow">Criterion {id}</h3>
         {tests.length > 0 ? <Badge state="proven" /> : <Badge state={waived ? "waived" : "unproven"} />}
       </div>
-      <Markdown text={text} />
+      <p>{text}</p>
       {waived && (
         <p className="muted">
           No test can show it: <Prose>{waived}</Prose>

@@ -6,6 +6,7 @@ import type { Answer, Decision } from "../engine/events.js";
 import { CANCELLED } from "../engine/outcome.js";
 import type { EngineState } from "../engine/state.js";
 import { releaseWork } from "../executor/refs.js";
+import { loadDecisionDocument } from "../history/decision-document.js";
 import { postAnswer, postCancel } from "../history/inbox.js";
 import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
@@ -126,8 +127,19 @@ export interface DecideOptions extends RunChoice {
 export async function decideRun(site: Site, options: DecideOptions): Promise<{ run: RunView; decision: Decision }> {
   const state = await loadRun(site, options);
   const decision = chooseDecision(await viewRun(site, state), options.decision);
-  await postAnswer(site, state, decision.id, resolveChoice(decision, options.answer));
+  await postAnswer(site, state, decision.id, await bindToText(decision, resolveChoice(decision, options.answer)));
   return { run: await viewRun(site, state), decision };
+}
+
+/** An approval is of the text as it is now, which must be the one that was shown. */
+async function bindToText(decision: Decision, answer: Answer): Promise<Answer> {
+  const now = answer.type === "approve" && (await loadDecisionDocument(decision));
+  if (!now) return answer;
+  if ((answer.shown ?? now.digest) === now.digest) return { ...answer, shown: now.digest };
+  throw new BmadError("document-changed", "The document has changed since it was shown.", {
+    hint: "Read it as it is now, and approve it again.",
+    kind: "conflict",
+  });
 }
 
 function chooseDecision({ id: run, decisions }: RunView, id: string | undefined): Decision {

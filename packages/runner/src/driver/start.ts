@@ -107,6 +107,9 @@ async function startFrom(
     start: foundation.commit,
     earlierStories: foundation.stored.plan.stories.map((story) => story.id),
   };
+  if (context.signal?.aborted) {
+    throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
+  }
   const state = await createRun(context, spec, planTasks(spec, foundation.stored, context.playbook), merge);
   return runSession(context, state, { merge, remote, retry: false });
 }

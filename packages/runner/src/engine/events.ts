@@ -123,9 +123,15 @@ export interface Decision {
   options: string[];
   /** The document to read, which may also be edited there. */
   path?: string;
+  /** All its files, if it has several. */
+  files?: string[];
 }
 
-export type Answer = { type: "approve" } | { type: "choose"; choice: string } | { type: "feedback"; text: string };
+/** `shown` is the digest of the document as the user read it. Any other text is put to them again. */
+export type Answer =
+  | { type: "approve"; shown?: string | undefined }
+  | { type: "choose"; choice: string }
+  | { type: "feedback"; text: string };
 
 interface Failure {
   task: string;

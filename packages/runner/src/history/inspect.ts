@@ -4,21 +4,29 @@ import { type PlanTask, storyTaskId } from "@bmad/planner";
 import { type RunState, recordOf } from "../engine/state.js";
 import { filesAt, loadPlanFor } from "../plan/load.js";
 import type { Site } from "../site.js";
+import { liveDiff } from "./live-diff.js";
 import { type LogEntry, loadLog } from "./logs.js";
 import { runFolder } from "./paths.js";
 import { renderReport } from "./report.js";
-import { loadRun, loadRuns, type RunChoice, viewRun } from "./runs.js";
+import { findRun, loadRun, loadRuns, type RunChoice, viewRun } from "./runs.js";
+import { withStanding } from "./standing.js";
 import type { RunView } from "./view.js";
 
 export async function inspectRun(site: Site, choice: RunChoice): Promise<RunView> {
-  return viewRun(site, await loadRun(site, choice));
+  const state = await loadRun(site, choice);
+  const view = await viewRun(site, state);
+  const latest = view.status === "running" ? state : await findRun(site, ({ spec }) => spec.branch === view.branch);
+  return withStanding(site, state, view, (latest ?? state).spec.id);
 }
 
 /** Newest first. */
 export async function inspectRuns(site: Site, stream?: string): Promise<RunView[]> {
   const views: RunView[] = [];
   for await (const state of loadRuns(site)) {
-    if (stream === undefined || state.spec.stream?.name === stream) views.push(await viewRun(site, state));
+    const { id, branch, stream: own } = state.spec;
+    if (stream !== undefined && own?.name !== stream) continue;
+    const latest = views.find((view) => view.branch === branch)?.id ?? id;
+    views.push(await withStanding(site, state, await viewRun(site, state), latest));
   }
   return views;
 }
@@ -55,7 +63,7 @@ export async function inspectDiff(site: Site, choice: RunChoice, name: string): 
   const task = taskNamed(state, name);
   const { base, commit, landing } = recordOf(state, task.id).facts;
   if (landing && state.progress[task.id] === "done") return diff(site.git, `${landing}^`, landing);
-  return base && commit ? diff(site.git, base, commit) : "";
+  return (await liveDiff(site, state, task.id)) ?? (base && commit ? diff(site.git, base, commit) : "");
 }
 
 /** A report on a run, and on the earlier ones whose work is on the same branch. */

@@ -32,7 +32,7 @@ export interface RunSummary extends Usage {
   stories: StoryOutcome[];
   /** Those that wait for an answer. */
   decisions: Decision[];
-  /** `null` unless a merge was tried. */
+  /** `null` unless a merge was tried, or the user has made one. */
   merge: { merged: boolean; reason?: string } | null;
   /** The runtimes of its agents, which it keeps when it is resumed. */
   runtimes?: string[];
@@ -47,6 +47,10 @@ export interface RunSummary extends Usage {
   discarded?: boolean;
   /** Given once a pull request has been asked for. */
   pullRequest?: Omit<Publication, "answered">;
+  /** It has stopped, and its branch holds finished work that its base lacks. */
+  waitsToMerge?: boolean;
+  /** The latest of the runs that went on from it. */
+  supersededBy?: string;
 }
 
 export interface TaskView
@@ -66,10 +70,14 @@ export interface TaskView
   startedAt: string | null;
   endedAt: string | null;
   timeline?: TimelineSpan[];
+  /** When its agent will be called again, if the provider has refused it. */
+  waitingUntil?: string | undefined;
 }
 
 export interface RunView extends RunSummary {
   tasks: TaskView[];
+  /** The times in which a process was in charge of it. While it runs, the last one goes on. */
+  sessions?: { start: string; end: string }[] | undefined;
 }
 
 export interface Presence {
@@ -79,7 +87,7 @@ export interface Presence {
   answered?: ReadonlySet<string>;
 }
 
-export function summarizeRun({ tasks: _tasks, ...summary }: RunView): RunSummary {
+export function summarizeRun({ tasks: _tasks, sessions: _sessions, ...summary }: RunView): RunSummary {
   return summary;
 }
 
@@ -117,6 +125,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     workedMs: state.sessions?.reduce((total, session) => total + msOf(session), 0),
     discarded: state.discarded ?? false,
     ...(state.publication && { pullRequest: shownOf(state.publication) }),
+    sessions: state.sessions,
     tasks,
   };
 }
@@ -129,6 +138,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     label: plainLine(taskLabel(task)),
     state,
     step: state === "running" ? (record.step ?? null) : null,
+    waitingUntil: state === "running" ? record.limit?.until : undefined,
     attempts: record.startedAt ? record.attempt : 0,
     tests,
     review,

@@ -4,9 +4,8 @@ import type { Publication } from "../engine/publication.js";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import { type Site, shortHash } from "../site.js";
-import { inspectRuns } from "./inspect.js";
 import { showsLanding } from "./landed.js";
-import { findRun, viewRun } from "./runs.js";
+import { findRun, loadRuns, viewRun } from "./runs.js";
 import type { RunView } from "./view.js";
 
 /** The branch that runs are cut from, and the plan that they build. */
@@ -149,10 +148,10 @@ async function pullRequestStep(
 
 async function describeWaiting(site: Site, state: EngineState, view: RunView): Promise<WaitingWork> {
   const { id, status, branch, interrupted, decisions } = view;
-  const stories = (await inspectRuns(site))
-    .filter((run) => run.branch === branch)
-    .reverse()
-    .flatMap((run) => run.stories);
+  const stories: RunView["stories"] = [];
+  for await (const run of loadRuns(site)) {
+    if (run.spec.branch === branch) stories.unshift(...(await viewRun(site, run)).stories);
+  }
   const commands = {
     done: `git merge ${branch}`,
     running: `bmad-swarm logs --run ${id}`,

@@ -88,9 +88,10 @@ export class PlanStore {
   async outputAt(task: PlanTask, commit: string): Promise<Change["output"]> {
     const path = this.#outputOf(task);
     if (path === undefined) return undefined;
-    const draft = this.#draftOf(task);
+    const draft = kindOf(task).edits === "person" ? undefined : this.#draftOf(task);
     await draft?.open();
-    const files = draft ? filesIn(draft.root) : await filesAt(this.#site, commit);
+    const folder = draft?.root ?? this.folder;
+    const files = folder ? filesIn(folder) : await filesAt(this.#site, commit);
     return { path, text: await readFrom(files, path), stored: await loadPlanFrom(files, this.#spec) };
   }
 

@@ -1,7 +1,5 @@
-import { basename, dirname, resolve } from "node:path";
-import { readArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
-import { inspectRun } from "@bmad/runner";
+import { type DecisionDocument, inspectRun, loadDecisionDocument } from "@bmad/runner";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { chooseRun, runChoice } from "./history.js";
@@ -9,16 +7,14 @@ import { chooseRun, runChoice } from "./history.js";
 /** The document that an open decision asks about, as it is now. */
 export const decisionDocument = defineOperation(
   runChoice.extend({ decision: z.string() }),
-  async (host, input): Promise<{ path: string; content: string }> => {
-    const { project, site, choice } = await chooseRun(host, input);
-    const path = (await inspectRun(site, choice)).decisions.find(({ id }) => id === input.decision)?.path;
-    if (path === undefined) {
-      throw new BmadError("no-document", `No open decision ${input.decision} has a document.`, {
-        hint: "The run lists its decisions, and gives a `path` for those that have one.",
-        kind: "not-found",
-      });
-    }
-    const file = resolve(project.root, path);
-    return { path, content: (await readArtifact(dirname(file), basename(file))).content };
+  async (host, input): Promise<DecisionDocument> => {
+    const { site, choice } = await chooseRun(host, input);
+    const decision = (await inspectRun(site, choice)).decisions.find(({ id }) => id === input.decision);
+    const document = decision && (await loadDecisionDocument(decision));
+    if (document) return document;
+    throw new BmadError("no-document", `No open decision ${input.decision} has a document.`, {
+      hint: "The run lists its decisions, and gives a `path` for those that have one.",
+      kind: "not-found",
+    });
   },
 );

@@ -70,7 +70,7 @@ export const report = defineOperation(runChoice, async (host, input): Promise<{ 
 
 const words = z.string().trim().min(1).max(100_000);
 const answer = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("approve") }),
+  z.object({ type: z.literal("approve"), shown: z.string().optional() }),
   z.object({ type: z.literal("choose"), choice: words }),
   z.object({ type: z.literal("feedback"), text: words }),
 ]);

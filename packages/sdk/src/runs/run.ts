@@ -68,7 +68,11 @@ export const run = defineOperation(
   },
 );
 
-const resumeInput = runChoice.extend({ ...sessionFields, retry: z.boolean().default(false) });
+const resumeInput = runChoice.extend({
+  ...sessionFields,
+  budgetUsd: sessionFields.budgetUsd.nullable().describe("`null` takes the limit away."),
+  retry: z.boolean().default(false),
+});
 
 export const resume = defineOperation(resumeInput, (host, input, controls?: RunControls) =>
   goOn(host, input, controls),

@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import { copyFile, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { errorCode, ifExists, isBmadError } from "@bmad/core";
+import { type EngineState, turnKey } from "../engine/state.js";
+import { gitIn, nulList } from "../executor/plumbing.js";
+import { untrackedPaths, unusedScaffolding } from "../executor/staging.js";
+import { type Notes, Workspace } from "../executor/workspace.js";
+import { isWithin } from "../gates/protection.js";
+import type { Site } from "../site.js";
+import { baseName } from "./waiting.js";
+
+/** What the task's agent has written so far, if one is at work on this machine. It changes nothing that the agent sees. */
+export async function liveDiff(site: Site, state: EngineState, task: string): Promise<string | undefined> {
+  const folder = join(site.scratch, `work-${baseName(site, state.spec)}`);
+  const names = (await ifExists(readdir(folder))) ?? [];
+  for (const name of names.filter((each) => names.includes(`${each}.json`))) {
+    const notes = await new Workspace(site, join(folder, name)).loadNotes();
+    if (notes?.call?.run !== state.spec.id || notes.editing?.key !== turnKey(state, task)) continue;
+    return diffOf(site, join(folder, name), notes, notes.editing.base).catch((error: unknown) => {
+      // The agent, or the end of its job, took a file away meanwhile.
+      if (!isBmadError(error) && errorCode(error) !== "ENOENT") throw error;
+      return undefined;
+    });
+  }
+  return undefined;
+}
+
+async function diffOf(site: Site, path: string, notes: Notes, base: string): Promise<string> {
+  const index = `${path}.${randomUUID()}.look`;
+  const git = gitIn(site, path, index);
+  try {
+    await copyFile(`${path}.index`, index);
+    const unused = await unusedScaffolding(git, notes);
+    const added = (await untrackedPaths(git)).filter(
+      (file) => !file.endsWith("/") && !unused.has(file) && !notes.excluded?.some((place) => isWithin(file, place)),
+    );
+    // Only the names are added, so that unfinished work leaves no object in the user's repository.
+    const intend = ["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"];
+    if (added.length > 0) await git.run(intend, { input: nulList(added) });
+    return await git.run(["-c", "core.quotePath=false", "diff-index", "--patch", "--find-renames", base]);
+  } finally {
+    await rm(index, { force: true });
+  }
+}
