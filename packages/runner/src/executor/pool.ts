@@ -4,6 +4,9 @@ import type { Site } from "../site.js";
 import { loadTemplate, type Template } from "./private-repository.js";
 import { Workspace } from "./workspace.js";
 
+/** Stories differ in what they have installed, so this many that do not suit one job are kept for a later one. */
+const SPARE = 4;
+
 export interface Need {
   /** A command never gets a workspace that an agent has been in. */
   use: "agent" | "command";
@@ -60,8 +63,9 @@ export class Pool {
       tried.add(idle);
       this.#idle.push(idle);
     }
-    // One goes for the one that comes, so that there are never more than have been in use at once.
-    await this.#take((idle) => idle.use === use)?.workspace.remove();
+    if (this.#idle.filter((idle) => idle.use === use).length >= SPARE) {
+      await this.#take((idle) => idle.use === use)?.workspace.remove();
+    }
     return undefined;
   }
 
