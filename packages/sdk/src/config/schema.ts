@@ -94,7 +94,9 @@ const sources = z.strictObject({
 const run = z.strictObject({
   runtime: runtime
     .optional()
-    .describe("The coding agent. The default is the first of `claude`, `opencode`, `codex` and `gemini` that is installed."),
+    .describe(
+      "The coding agent. The default is the first of `claude`, `opencode`, `codex` and `gemini` that is installed.",
+    ),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
   setup: text("A shell command that prepares a checkout. It runs again when a file that it reads changes."),
   copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),
@@ -122,6 +124,35 @@ const run = z.strictObject({
     .array(z.string().regex(/^(read|edit|web|shell|shell:.+)$/, "Expected read, edit, web, shell or shell:<command>"))
     .optional()
     .describe("What unattended agents may do, in place of the default list."),
+});
+
+const flag = (description: string) => z.boolean().optional().describe(description);
+
+const git = z.strictObject({
+  message: z
+    .string("Expected a text in quotes")
+    .regex(
+      /^(?=.*\S)(?:[^{\r\n]|\{(?:type|title|title_lower|story)\})+$/,
+      "Expected one line, whose only fields are {type}, {title}, {title_lower} and {story}",
+    )
+    .optional()
+    .describe("The pattern of each commit's subject, such as `{type}: {title} ({story})`."),
+  sign: flag("Whether commits are signed. The default follows git's `commit.gpgsign`."),
+  sign_off: flag("Whether commits get `Signed-off-by`."),
+  commit_msg_hook: flag("Whether the repository's `commit-msg` hook judges each message."),
+});
+
+const forge = z.strictObject({
+  kind: z.enum(["github", "gitea"]).optional().describe("`gitea` serves for Forgejo too."),
+  api: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe("The root of its API."),
+  repository: z
+    .string()
+    .regex(/^[\w.-]+\/[\w.-]+$/, "Expected owner/name")
+    .optional()
+    .describe("`owner/name`. All three default to what the remote shows."),
 });
 
 /** `swarm.yaml`. Every key is optional. */
@@ -166,6 +197,8 @@ export const swarmConfigSchema = z.strictObject({
     .describe("The severity of findings, by code."),
   sources: sources.prefault({}),
   run: run.prefault({}),
+  git: git.optional(),
+  forge: forge.optional(),
   team: idleKeys.team,
   plugins: idleKeys.plugins,
   workspaces: idleKeys.workspaces,

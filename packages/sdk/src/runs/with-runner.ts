@@ -24,7 +24,8 @@ export async function withRunner<T>(
 ): Promise<T> {
   const { config } = project;
   const site = await siteOf(host, project);
-  const commits = { sign: await signsCommits(site.git, {}) };
+  const { sign, sign_off: signOff, commit_msg_hook: hook, message } = config.git ?? {};
+  const commits = { sign: await signsCommits(site.git, { sign }), signOff, hook, message };
   const runtimes = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
   let team: Promise<TeamMember[]> | undefined;
   const crew: Crew = {
@@ -42,7 +43,14 @@ export async function withRunner<T>(
     permissions: ({ setup, test }) => permissionsFor({ ...config, run: { ...config.run, setup, test } }),
   };
   try {
-    return await work({ ...controls, site, crew, commits, forge: { env: host.env }, playbook: playbook() });
+    return await work({
+      ...controls,
+      site,
+      crew,
+      commits,
+      forge: { ...config.forge, env: host.env },
+      playbook: playbook(),
+    });
   } finally {
     await runtimes.close();
   }

@@ -1,4 +1,5 @@
 import { BmadError, isBmadError } from "@bmad/core";
+import { withoutForgeTokens } from "@bmad/forge";
 import { agentPrograms, createRuntime, knownAgents, type Runtime, type RuntimeName } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 
@@ -15,7 +16,7 @@ export function openRuntimePool({ env, now }: Host): RuntimePool {
     const key = JSON.stringify(name === "acp" || name === "command" ? [name, command] : [name]);
     const known = opened.get(key);
     if (known) return known;
-    const runtime = createRuntime({ name, command, env, now });
+    const runtime = createRuntime({ name, command, env: withoutForgeTokens(env), now });
     const checked = runtime.check().then(() => runtime);
     opened.set(key, checked);
     // The user may install it while a server is running.
