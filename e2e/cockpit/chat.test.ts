@@ -4,9 +4,10 @@ import { expect, it } from "vitest";
 import { runCli, serve } from "../support/cli.js";
 import { PRD } from "../support/greeter.js";
 import { type Script, startModel } from "../support/model.js";
+import { ACP } from "../support/runtime.js";
 import { type Agent, createSandbox } from "../support/sandbox.js";
-import { ask, hang, refuse, say, shell, write } from "../support/steps.js";
-import { openCockpit } from "./browser.js";
+import { ask, hang, read, refuse, say, shell, write } from "../support/steps.js";
+import { openCockpit, tabTo } from "./browser.js";
 
 async function startPlanning(agent: Agent, script: Script) {
   const model = await startModel(script);
@@ -38,6 +39,7 @@ it.each(["claude", "opencode"] as const)(
     const dialog = page.getByRole("dialog");
 
     await page.getByRole("radio", { name: "Staff" }).check();
+    await page.reload();
     if (agent === "claude") await audit("chat-question");
     await press("Answer");
 
@@ -107,4 +109,50 @@ it("shows a retry, a stop and a crash, and goes on after them", async () => {
   await press("Delete Planning: PRD");
   await press("Delete conversation");
   await see("No conversations yet");
+});
+
+it("holds a conversation that a BMAD skill leads, over ACP and by keyboard, and still asks about a high risk", async () => {
+  const typing = Promise.withResolvers<void>();
+  const model = await startModel(({ system, history }) => [
+    read(/read (\S+) and follow it/.exec(system + history)?.[1] ?? ""),
+    write("notes.md", "Tides."),
+    write("more.md", "Moons."),
+    (request) => typing.promise.then(() => write(".env", "KEY=1")(request)),
+    say("All noted."),
+  ]);
+  const box = createSandbox({ agents: ["opencode"], model, opencodeConfig: ACP.opencodeConfig });
+  box.write({
+    "_bmad-output/planning-artifacts/prd.md": PRD,
+    ".claude/skills/bmad-architecture/SKILL.md":
+      "---\nname: bmad-architecture\ndescription: Design it.\n---\nAsk about the tides.\n",
+    "swarm.yaml": JSON.stringify({ run: { runtime: "acp", command: ACP.command } }),
+  });
+  box.commit();
+  await runCli(box, "project", "add");
+  const { page, reach, see } = await openCockpit(await serve(box), "/p/project");
+  const dialog = page.getByRole("dialog");
+
+  await reach("button", /on Solutioning/);
+  await page.keyboard.type("Mind the sea.");
+  await reach("button", "Start conversation");
+  await see("Skill bmad-architecture · acp");
+  await see("Mind the sea.");
+  await see("Low risk", dialog);
+  expect(model.requests.at(-1)?.results).toEqual([expect.stringContaining("the tides")]);
+  await tabTo(page, page.getByLabel("Do not ask again"));
+  await page.keyboard.press("Space");
+  await reach("button", "Allow");
+
+  await dialog.waitFor({ state: "detached" });
+  await tabTo(page, page.getByLabel("Your reply"));
+  await page.keyboard.type("While you ");
+  typing.resolve();
+  await see("The agent wants to write a file");
+  await page.keyboard.type("are at it");
+  expect(await page.getByLabel("Your reply").inputValue()).toBe("While you are at it");
+  await reach("button", "Review");
+  await see("High risk", dialog);
+  await reach("button", "Deny");
+  await see("Your turn");
+  expect(["more.md", ".env"].map(box.exists)).toEqual([true, false]);
 });

@@ -1,5 +1,5 @@
 // With no coding agent installed.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
@@ -15,82 +15,90 @@ function exampleSandbox() {
   return box;
 }
 
-it("goes from an empty install through a stream's life", async () => {
-  const box = exampleSandbox();
-  const { page, press, follow, see, audit, expectError } = await openCockpit(await serve(box));
-  await see("Start by adding a project");
-  expect(page.url()).not.toContain("token");
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const scripts = await Promise.all(
-    loaded.filter((url) => url.endsWith(".js")).map(async (url) => (await fetch(url)).text()),
-  );
-  expect(scripts).not.toEqual([]);
-  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(250_000);
-  await audit("welcome");
+it.each(["chromium", "firefox"] as const)(
+  "goes from an empty install through a stream's life, in %s",
+  async (browser) => {
+    const box = exampleSandbox();
+    const { page, press, follow, see, audit, expectError } = await openCockpit(await serve(box), "/", browser);
+    await see("Start by adding a project");
+    expect(page.url()).not.toContain("token");
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = await Promise.all(
+      loaded.filter((url) => url.endsWith(".js")).map(async (url) => (await fetch(url)).text()),
+    );
+    expect(scripts).not.toEqual([]);
+    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(250_000);
+    await audit("welcome");
 
-  expectError(/status of 400.*\/projects$/);
-  await page.getByRole("button", { name: "Add a project" }).focus();
-  await page.keyboard.press("Enter");
-  await page.keyboard.type(join(box.root, "nowhere\n"));
-  await see("is not a folder");
-  await audit("add-project");
-  await page.getByLabel("Folder").fill(box.project);
-  await page.keyboard.press("Enter");
-  await see("0 of 5");
-  await expect.poll(() => page.evaluate(() => document.activeElement?.textContent)).toContain("Add a project");
+    expectError(/status of 400.*\/projects$/);
+    await page.getByRole("button", { name: "Add a project" }).focus();
+    await page.keyboard.press("Enter");
+    await page.keyboard.type(join(box.root, "nowhere\n"));
+    await see("is not a folder");
+    await audit("add-project");
+    await page.getByLabel("Folder").fill(box.project);
+    await page.keyboard.press("Enter");
+    await see("0 of 5");
+    await expect.poll(() => page.evaluate(() => document.activeElement?.textContent)).toContain("Add a project");
 
-  await press("New stream");
-  await page.getByLabel("Name").fill("currencies");
-  await press("Create stream");
-  await see("stream/currencies");
-  await audit("stream");
-  await page.getByRole("button", { name: "Install Claude Code or OpenCode" }).first().click();
-  await see("npm install -g @opencode/cli");
-  await audit("no-agent");
-  expect(await page.getByRole("button", { name: "Start conversation" }).isDisabled()).toBe(true);
-  await page.keyboard.press("Escape");
+    await press("New stream");
+    await page.getByLabel("Name").fill("currencies");
+    await press("Create stream");
+    await see("stream/currencies");
+    await audit("stream");
+    await page.getByRole("button", { name: "Install Claude Code or OpenCode" }).first().click();
+    await see("npm install -g @opencode/cli");
+    await audit("no-agent");
+    expect(await page.getByRole("button", { name: "Start conversation" }).isDisabled()).toBe(true);
+    await page.keyboard.press("Escape");
 
-  const worktree = join(box.root, "bmad-wt-currencies");
-  await press("Remove worktree");
-  await see("Create worktree");
-  expect(existsSync(worktree)).toBe(false);
-  await press("Create worktree");
-  await see("Remove worktree");
+    const worktree = join(box.root, "bmad-wt-currencies");
+    await press("Remove worktree");
+    await see("Create worktree");
+    expect(existsSync(worktree)).toBe(false);
+    await press("Create worktree");
+    await see("Remove worktree");
 
-  const other = (await runCli(box, "stream", "create", "rounding", "--json")).json().worktree;
-  for (const folder of [worktree, other]) {
-    writeFileSync(join(folder, "src/money.js"), `// ${folder}\n`);
-    box.git("-C", folder, "commit", "--all", "--message", "Change money");
-  }
-  await page.getByRole("link", { name: "Dashboard" }).click();
-  await see("both change src/money.js");
-  await audit("dashboard");
+    const other = (await runCli(box, "stream", "create", "rounding", "--json")).json().worktree;
+    for (const folder of [worktree, other]) {
+      writeFileSync(join(folder, "src/money.js"), `// ${folder}\n`);
+      box.git("-C", folder, "commit", "--all", "--message", "Change money");
+    }
+    await page.getByRole("link", { name: "Dashboard" }).click();
+    await see("both change src/money.js");
+    await audit("dashboard");
 
-  writeFileSync(join(worktree, "notes.txt"), "Never committed.");
-  expectError(/status of 409.*\/archive$/);
-  await follow("currencies");
-  await press("Archive…");
-  await page.getByLabel("Abandoned").check();
-  await page.getByLabel("Delete them").check();
-  await press("Archive stream");
-  await see("notes.txt", page.getByRole("alert"));
-  await audit("archive");
-  await page.getByLabel("Keep them").check();
-  await press("Archive stream");
-  await see("This stream is archived, as abandoned.");
-  expect(existsSync(worktree)).toBe(true);
+    writeFileSync(join(worktree, "notes.txt"), "Never committed.");
+    expectError(/status of 409.*\/archive$/);
+    await follow("currencies");
+    await see("1 file not committed");
+    await press("Archive…");
+    await page.getByLabel("Abandoned").check();
+    await page.getByLabel("Delete them").check();
+    await press("Archive stream");
+    await see("notes.txt", page.getByRole("alert"));
+    await audit("archive");
+    await page.getByLabel("Keep them").check();
+    await press("Archive stream");
+    await see("This stream is archived, as abandoned.");
+    expect(existsSync(worktree)).toBe(true);
 
-  await page.getByRole("link", { name: "Dashboard" }).click();
-  await page.getByText("1 archived stream").click();
-  await follow("currencies");
-  await press("Restore");
-  await see("Archive…");
-  await page.getByRole("link", { name: "Dashboard" }).click();
-  await press("More for project");
-  await page.getByRole("menuitem", { name: "Remove project…" }).click();
-  await press("Remove project");
-  await see("Start by adding a project");
-});
+    await page.getByRole("link", { name: "Dashboard" }).click();
+    await page.getByText("1 archived stream").click();
+    await follow("currencies");
+    await press("Restore");
+    expectError(/status of 409.*\/worktree$/);
+    await press("Remove worktree");
+    await see("notes.txt", page.getByRole("alert"));
+    rmSync(join(worktree, "notes.txt"));
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Dashboard" }).click();
+    await press("More for project");
+    await page.getByRole("menuitem", { name: "Remove project…" }).click();
+    await press("Remove project");
+    await see("Start by adding a project");
+  },
+);
 
 it("shows a sharded document with its findings, keeps its script as text, and approves it", async () => {
   const box = createSandbox();
@@ -122,6 +130,7 @@ it("shows a sharded document with its findings, keeps its script as text, and ap
       .replace("FR1: A buyer can pay", "FR2: A buyer can pay"),
   });
   await see("FR2: A buyer can pay", text);
+  await see("It has changed since you opened it.", gate);
   await press("Approve");
   await see(/^Approved$/, gate);
   expect((await runCli(box, "status", "--json")).json().artifacts.prd.state).toBe("approved");
@@ -135,6 +144,37 @@ it("shows a sharded document with its findings, keeps its script as text, and ap
   await press("Uncovered 1");
   await follow("FR2");
   await see("A buyer can pay.", text.locator("[data-target]"));
+});
+
+it.each(["chromium", "firefox"] as const)("draws diagrams and colours code on demand, in %s", async (browser) => {
+  const box = createSandbox();
+  const fence = (language: string, text: string) => `\`\`\`${language}\n${text}\n\`\`\`\n\n`;
+  box.write({
+    "docs/architecture.md": [
+      "# Shop\n\n[Zum Überblick](#überblick)\n\n",
+      fence("mermaid", 'graph LR\n  A["<img src=x onerror=alert(1)>"] --> B[Till]\n  click A "javascript:alert(1)"'),
+      fence("mermaid", "graph LR\n  A -->"),
+      fence("python", "def total(): return 1"),
+      "## Überblick\n\nTea by post.\n",
+    ].join(""),
+  });
+  box.commit();
+  await runCli(box, "project", "add");
+  const { page, follow, see, audit } = await openCockpit(
+    await serve(box),
+    "/p/project/documents/docs/architecture.md",
+    browser,
+  );
+  const text = page.getByRole("article");
+  await expect
+    .poll(() => text.getByRole("img").evaluate((image: HTMLImageElement) => image.naturalWidth), { timeout: 60_000 })
+    .toBeGreaterThan(0);
+  await see("This diagram cannot be drawn.");
+  await see("def", text.locator(".hljs-keyword").locator(".."));
+  expect(await text.locator("svg, script, [href^=javascript]").count()).toBe(0);
+  await follow("Zum Überblick");
+  await text.locator("h2[data-target]").waitFor();
+  await audit("diagram");
 });
 
 it("keeps settings, and shows where resources and values come from", async () => {

@@ -3,43 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it } from "vitest";
-import { runCli, serve, startCli } from "../support/cli.js";
-import { PRD } from "../support/greeter.js";
+import { startCli } from "../support/cli.js";
 import { createSandbox } from "../support/sandbox.js";
 import { openCockpit } from "./browser.js";
-
-/** Ten stories to an epic. Each waits for its epic's first, and from the fourth epic on, that waits for an earlier epic. */
-function epicsOf(stories: number) {
-  const sections = Array.from({ length: stories }, (_, index) => {
-    const [epic, story] = [Math.floor(index / 10) + 1, (index % 10) + 1];
-    const needs = story > 1 ? `Story ${epic}.1` : epic > 3 ? `Story ${epic - 3}.2` : "None";
-    const heading = story === 1 ? `## Epic ${epic}: Greetings of floor ${epic}\n\n` : "";
-    return `${heading}### Story ${epic}.${story}: Greet room ${index + 1}\n\nCovers FR1, FR2 and FR3.\n\n**Prerequisites:** ${needs}\n\n**Acceptance Criteria:**\n\n- The room is greeted.\n`;
-  });
-  return `# Epics\n\n${sections.join("\n")}`;
-}
-
-/** A served project whose agent is a shell script. `first` comes before its honest work. */
-async function openProject(stories: number, first: string, methodology = {}) {
-  const box = createSandbox();
-  const agent = `${first}
-if [ -n "$BMAD_OUTPUT" ]; then cp "$HOME/prd.md" "$BMAD_OUTPUT"
-elif [ "$BMAD_AGENT" = reviewer ]; then echo '{"verdict":"approve","findings":[]}' > "$BMAD_RESULT"
-else echo built > "story-$BMAD_STORY"; echo '{"usage":{"costUsd":0.25}}' > "$BMAD_RESULT"; fi`;
-  const config = {
-    methodology: { phases: { delivery: { enabled: false } }, ...methodology },
-    run: { runtime: "command", command: ["sh", join(box.home, "agent.sh")], test: "true", max_attempts: 1 },
-  };
-  box.write({
-    [join(box.home, "agent.sh")]: agent,
-    [join(box.home, "prd.md")]: PRD,
-    "swarm.yaml": JSON.stringify(config),
-  });
-  if (stories > 0) box.write({ "docs/prd.md": PRD, "docs/epics.md": epicsOf(stories) });
-  box.commit();
-  await runCli(box, "project", "add");
-  return { box, ...(await openCockpit(await serve(box), "/p/project")) };
-}
+import { openProject } from "./project.js";
 
 it("shows the example's run from demo --serve, to its merge and its evidence", { timeout: 400_000 }, async () => {
   const { child } = startCli(createSandbox(), ["demo", "--serve", "--json", "--pace", "300"]);
@@ -86,37 +53,44 @@ it("shows the example's run from demo --serve, to its merge and its evidence", {
   await see("at most two cents");
 });
 
-it("starts a run, answers its question, cancels it and resumes it", async () => {
-  const { box, page, press, follow, see, audit } = await openProject(
-    1,
-    `case "$(cat)" in *Formal*) ;; *) [ "$BMAD_AGENT" = developer ] && { echo '{"question":"Which tone?","options":["Formal","Casual"]}' > "$BMAD_RESULT"; exit; } ;; esac
-[ -e "$HOME/go" ] || { echo "Thinking it over."; exec sleep 600; }`,
-  );
-  await press("Start a run");
-  await audit("start-run");
-  await press("Start run");
-  await see("Which tone?");
-  await audit("run-question");
-  await page.getByRole("link", { name: "Dashboard" }).click();
-  await follow("Decide");
-  await press("Formal");
-  await see("Thinking it over.");
-  await press("Cancel");
-  await press("Cancel run");
-  await see(/^Cancelled$/);
+it.each(["chromium", "firefox"] as const)(
+  "starts a run, answers it, cancels it and resumes it, in %s",
+  async (browser) => {
+    const { box, page, press, follow, see, audit } = await openProject(
+      1,
+      `case "$(cat)" in *Formal*) ;; *) [ "$BMAD_AGENT" = developer ] && { echo '{"question":"Which tone?","options":["Formal","Casual"]}' > "$BMAD_RESULT"; exit; } ;; esac
+[ -e "$HOME/go" ] || { echo soon > draft.txt; echo "Thinking it over."; exec sleep 600; }`,
+      {},
+      browser,
+    );
+    await press("Start a run");
+    await audit("start-run");
+    await press("Start run");
+    await see("Which tone?");
+    await audit("run-question");
+    await page.getByRole("link", { name: "Dashboard" }).click();
+    await follow("Decide");
+    await press("Formal");
+    await see("Thinking it over.");
+    await press("Changes");
+    await see("draft.txt");
+    await press("Cancel");
+    await press("Cancel run");
+    await see(/^Cancelled$/);
 
-  box.write({ [join(box.home, "go")]: "" });
-  await press("Resume");
-  await press("Resume run");
-  await page.getByRole("button", { name: "Merge", exact: true }).waitFor();
-  await see("$0.25", page.getByRole("region", { name: "Task", exact: true }));
-  await follow("Runs");
-  await see("Build 1 story");
-  await audit("runs");
-});
+    box.write({ [join(box.home, "go")]: "" });
+    await press("Resume");
+    await press("Resume run");
+    await page.getByRole("button", { name: "Merge", exact: true }).waitFor();
+    await see("$0.25", page.getByRole("region", { name: "Task", exact: true }));
+    await follow("Runs");
+    await see("Build 1 story");
+    await audit("runs");
+  },
+);
 
 it("shows the document that a request's run wants approved, and sends it back", async () => {
-  const { page, press, see, audit } = await openProject(
+  const { box, page, press, see, audit } = await openProject(
     0,
     `case "$(cat)" in *"Add Welsh"*) echo "- **FR9:** A caller can greet in Welsh." >> "$HOME/prd.md" ;; esac
 [ "$BMAD_AGENT" = architect ] && exec sleep 600`,
@@ -131,6 +105,15 @@ it("shows the document that a request's run wants approved, and sends it back", 
   await audit("run-approval");
   await page.getByLabel("Or say what to change").fill("Add Welsh");
   await press("Send it back");
+  await see("greet in Welsh", document);
+
+  const path = await page.getByText("To edit it first").locator("code").innerText();
+  const written = box.read(path);
+  box.write({ [path]: "# Greeter\n\nTo be written.\n" });
+  await see("To be written.", document);
+  await press("Approve");
+  await see("It did not pass its gate.");
+  box.write({ [path]: written });
   await see("greet in Welsh", document);
   await press("Approve");
   await page.getByRole("button", { name: /architecture.*Working/i }).waitFor();
@@ -153,6 +136,12 @@ it("keeps a run of 100 stories readable", async () => {
   const isInView = ({ left, right, top, bottom }) =>
     left >= frame.x && right <= frame.x + frame.width && top >= frame.y && bottom <= frame.y + frame.height;
   expect(boxes.filter((box) => !isInView(box) || box.width < 34)).toEqual([]);
+
+  await page.getByRole("button", { name: /^Story 4\.1:/ }).click();
+  await page
+    .getByRole("button", { name: /^Story 1\.2:/ })
+    .and(page.locator(".needed"))
+    .waitFor();
 
   await press("List");
   await page.getByLabel("Find a task or a state").fill("room 100");

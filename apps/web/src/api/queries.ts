@@ -74,15 +74,28 @@ export const useRun = (project: string, run: string): Query<sdk.RunView> => useR
 export const useReport = (project: string, run: string): Query<{ markdown: string }> =>
   useRunPart(project, run, "report");
 
-export const useDiff = (project: string, run: string, task: string): Query<{ diff: string }> =>
-  useRunPart(project, run, "tasks", task, "diff");
+/** No event tells of the files that an agent writes, so while it `isWorking` the page asks. */
+export const useDiff = (project: string, run: string, task: string, isWorking: boolean): Query<{ diff: string }> =>
+  useGet(["runs", project], projectApi(project, "runs", run, "tasks", task, "diff"), {
+    refetchInterval: isWorking && 2000,
+  });
 
 export const useLog = (project: string, run: string, task: string): Query<{ entries: sdk.LogEntry[] }> =>
   useGet(["log", project, run, task], projectApi(project, "runs", run, "tasks", task, "logs"));
 
-/** It is gone once the decision is made, and may be rewritten before the next. */
-export const useDecisionDocument = (project: string, run: string, decision: string): Query<{ content: string }> =>
-  useGet(["fixed"], projectApi(project, "runs", run, "decisions", decision, "document"), { staleTime: 0, gcTime: 0 });
+/** It is gone once the decision is made, and may be edited until then, in a folder that nothing watches. */
+export const useDecisionDocument = (
+  project: string,
+  run: string,
+  decision: string,
+  enabled: boolean,
+): Query<{ content: string; digest: string }> =>
+  useGet(["fixed"], projectApi(project, "runs", run, "decisions", decision, "document"), {
+    staleTime: 0,
+    gcTime: 0,
+    refetchInterval: 1000,
+    enabled,
+  });
 
 export function useChats(place: Place): Query<sdk.ConversationList> {
   const { named, isOwn } = useOwnWork(place);

@@ -1,7 +1,8 @@
 import type { Answer, Decision, RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { useAction } from "../api/action.js";
+import { useAction, useForgetRefusal } from "../api/action.js";
 import { useDecisionDocument } from "../api/queries.js";
+import { useSettling } from "../documents/settling.js";
 import { Markdown } from "../markdown/markdown.js";
 import { projectApi, usePlace } from "../place.js";
 import { useDraft } from "../ui/draft.js";
@@ -21,7 +22,12 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
   const { title, field, send, approve } = WORDING[kind];
   const label = tasks.find((task) => task.id === id)?.label ?? id;
   const [text, setText] = useDraft(`${run}/${id}`);
-  const decide = useAction("POST", projectApi(usePlace().project, "runs", run, "decisions", id), () => setText(""));
+  const { project } = usePlace();
+  const decide = useAction("POST", projectApi(project, "runs", run, "decisions", id), () => setText(""));
+  const document = useDecisionDocument(project, run, id, path !== undefined && !decide.isPending);
+  const shown = document.error ? undefined : document.data?.digest;
+  const { canApprove, notice } = useSettling(shown);
+  useForgetRefusal(decide, shown);
   const answer = (given: Answer): void => decide.mutate({ answer: given });
   return (
     <section className="card pad stack asking" aria-label={`Decision on ${label}`}>
@@ -29,11 +35,17 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
         <Badge state="waiting">{title}</Badge> <small>{label}</small>
       </div>
       <Markdown text={question} />
-      {path && <Document run={run} decision={id} path={path} />}
+      {path && <Document query={document} path={path} />}
+      {notice}
       <fieldset className="stack" disabled={decide.isPending}>
         <div className="row">
           {approve && (
-            <button type="button" className="button primary" onClick={() => answer({ type: "approve" })}>
+            <button
+              type="button"
+              className="button primary"
+              disabled={path !== undefined && !canApprove}
+              onClick={() => answer({ type: "approve", shown })}
+            >
               {approve}
             </button>
           )}
@@ -57,13 +69,11 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
   );
 }
 
-function Document({ run, decision, path }: { run: string; decision: string; path: string }): ReactNode {
+function Document({ query, path }: { query: ReturnType<typeof useDecisionDocument>; path: string }): ReactNode {
   return (
     <>
       <div className="excerpt" role="region" aria-label="The document to approve" tabIndex={0}>
-        <Loaded query={useDecisionDocument(usePlace().project, run, decision)}>
-          {({ content }) => <Markdown text={content} document />}
-        </Loaded>
+        <Loaded query={query}>{({ content }) => <Markdown text={content} document />}</Loaded>
       </div>
       <small>
         To edit it first, open <code>{path}</code>

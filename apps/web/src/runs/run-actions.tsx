@@ -1,8 +1,7 @@
 import type { RunView } from "@bmad/sdk";
-import { GitMerge, GitPullRequest, Play, Square } from "lucide-react";
+import { GitMerge, GitPullRequest, Play, Square, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
-import { useStatus } from "../api/queries.js";
 import { projectApi, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Choice, Field } from "../ui/fields.js";
@@ -16,8 +15,10 @@ interface Props {
 }
 
 export function RunActions({ run }: { run: RunView }): ReactNode {
-  const { status, decisions } = run;
-  const isUnmerged = useStatus(usePlace()).data?.waiting?.run === run.id;
+  const { status, decisions, supersededBy, discarded, waitsToMerge: isUnmerged } = run;
+  if (supersededBy || discarded) return null;
+  // One that waits for an answer goes on when it gets it.
+  const canResume = status === "failed" || status === "cancelled" || (status === "waiting" && decisions.length === 0);
   return (
     <div className="row">
       {(status === "running" || status === "waiting") && (
@@ -25,7 +26,12 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
           <Square /> Cancel
         </DialogButton>
       )}
-      {status !== "running" && status !== "done" && decisions.length === 0 && (
+      {isUnmerged && status !== "waiting" && (
+        <DialogButton dialog={(close) => <DiscardDialog run={run} onClose={close} />}>
+          <Trash2 /> Discard
+        </DialogButton>
+      )}
+      {canResume && (
         <DialogButton className="button primary" dialog={(close) => <ResumeDialog run={run} onClose={close} />}>
           <Play /> Resume
         </DialogButton>
@@ -57,13 +63,26 @@ function CancelDialog({ run, onClose }: Props): ReactNode {
   );
 }
 
+function DiscardDialog({ run, onClose }: Props): ReactNode {
+  return (
+    <FormDialog
+      title="Discard this run's work?"
+      description={`${run.branch} is deleted, with all that it holds. The next run builds those stories again.`}
+      action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "discard"), onClose)}
+      submit="Discard work"
+      danger
+      onClose={onClose}
+    />
+  );
+}
+
 function ResumeDialog({ run, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title="Resume this run"
       description="What is finished is not built again."
       action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose)}
-      toBody={({ has, number }) => ({ retry: has("retry"), budgetUsd: number("budget") })}
+      toBody={({ has, number }) => ({ retry: has("retry"), budgetUsd: number("budget") ?? null })}
       submit="Resume run"
       onClose={onClose}
     >

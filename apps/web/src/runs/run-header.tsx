@@ -1,16 +1,17 @@
 import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { Elapsed } from "../ui/elapsed.js";
 import { moment, money } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Notice } from "../ui/notice.js";
 import { PullRequestNotice } from "./pull-request.js";
 import { RunActions } from "./run-actions.js";
 import { RunBadge } from "./run-badge.js";
+import { RunStanding } from "./run-standing.js";
 import { runTitle, storyTally } from "./run-summary.js";
+import { Worked } from "./timeline/worked.js";
 
 export function RunHeader({ run }: { run: RunView }): ReactNode {
-  const { status, reason, merge, branch, costUsd, budgetUsd, startedAt, endedAt, interrupted, decisions } = run;
+  const { status, reason, branch, costUsd, budgetUsd, startedAt, decisions, warnings = [] } = run;
   return (
     <>
       <div className="run-header">
@@ -33,8 +34,10 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
             </dd>
           </div>
           <div>
-            <dt>Time</dt>
-            <dd>{interrupted ? "Unknown" : <Elapsed from={startedAt} to={endedAt} />}</dd>
+            <dt>Working time</dt>
+            <dd>
+              <Worked run={run} />
+            </dd>
           </div>
           <div>
             <dt>Cost</dt>
@@ -48,11 +51,10 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
       </div>
       {reason && decisions.length === 0 && <Notice state={status} title={reason} />}
       <PullRequestNotice run={run} />
-      {merge?.merged === false && (
-        <Notice state="warning" title="Not merged">
-          {merge.reason}
-        </Notice>
-      )}
+      <RunStanding run={run} />
+      {warnings.map((warning) => (
+        <Notice key={warning} state="warning" title={warning} />
+      ))}
     </>
   );
 }

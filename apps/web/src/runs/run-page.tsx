@@ -14,10 +14,12 @@ import { RunHeader } from "./run-header.js";
 import { TaskPanel } from "./task/task-panel.js";
 import { TaskList } from "./task-list.js";
 import { TaskTally } from "./task-tally.js";
+import { Timeline } from "./timeline/timeline.js";
 
 const VIEWS: [string, string][] = [
   ["", "Graph"],
   ["list", "List"],
+  ["timeline", "Timeline"],
   ["report", "Report"],
 ];
 
@@ -38,7 +40,7 @@ function Run({ run }: { run: RunView }): ReactNode {
     <>
       <RunHeader run={run} />
       {run.decisions.map((decision) => (
-        <DecisionCard key={decision.id} run={run} decision={decision} />
+        <DecisionCard key={`${decision.id} ${decision.question}`} run={run} decision={decision} />
       ))}
       <div className={view === "report" ? undefined : "run"}>
         <section className="card" aria-label="Tasks">
@@ -46,7 +48,9 @@ function Run({ run }: { run: RunView }): ReactNode {
             <TaskTally tasks={run.tasks} />
             <Segments label="Show as" options={VIEWS} value={view} onChange={setView} />
           </header>
-          {view === "report" ? <Report run={run.id} /> : <Tasks tasks={run.tasks} selected={task} onSelect={choose} />}
+          {view === "report" && <Report run={run.id} />}
+          {view === "timeline" && <Timeline run={run} selected={task} onSelect={choose} />}
+          {view !== "report" && view !== "timeline" && <Tasks tasks={run.tasks} selected={task} onSelect={choose} />}
         </section>
         {task && view !== "report" && <TaskPanel key={task.id} run={run} task={task} onSelect={choose} />}
       </div>

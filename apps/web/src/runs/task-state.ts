@@ -1,5 +1,5 @@
 import type { TaskView } from "@bmad/sdk";
-import { words } from "../ui/format.js";
+import { timeOf, words } from "../ui/format.js";
 
 /** What the graph and the list both take. */
 export interface TasksProps {
@@ -19,11 +19,13 @@ const STEPS: Record<NonNullable<TaskView["step"]>, string> = {
 };
 
 /** A task that is `ready` is waiting for its turn, and must not look like a document that is. */
-export function lookOf({ state }: Pick<TaskView, "state">): string {
+export function lookOf({ state, waitingUntil }: Pick<TaskView, "state" | "waitingUntil">): string {
+  if (waitingUntil) return "waiting";
   return state === "ready" ? "queued" : state;
 }
 
 export function progressOf(task: TaskView): string {
-  const { step, attempts } = task;
+  const { step, attempts, waitingUntil } = task;
+  if (waitingUntil) return `Waiting until ${timeOf(waitingUntil)}`;
   return `${step ? STEPS[step] : words(lookOf(task))}${attempts > 1 ? ` · attempt ${attempts}` : ""}`;
 }

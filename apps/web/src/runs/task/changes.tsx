@@ -1,4 +1,5 @@
 import "./changes.css";
+import type { TaskView } from "@bmad/sdk";
 import parseDiff, { type File } from "parse-diff";
 import { memo, type ReactNode, useState } from "react";
 import { useDiff } from "../../api/queries.js";
@@ -14,8 +15,12 @@ function isRecord({ to = "" }: File): boolean {
   return /(^|\/)(evidence\/[^/]+\.json|sprint-status\.ya?ml)$/.test(to);
 }
 
-export function Changes({ run, task }: { run: string; task: string }): ReactNode {
-  return <Loaded query={useDiff(usePlace().project, run, task)}>{({ diff }) => <Diff diff={diff} />}</Loaded>;
+export function Changes({ run, task }: { run: string; task: TaskView }): ReactNode {
+  return (
+    <Loaded query={useDiff(usePlace().project, run, task.id, task.step === "work")}>
+      {({ diff }) => <Diff diff={diff} />}
+    </Loaded>
+  );
 }
 
 const Diff = memo(function Diff({ diff }: { diff: string }): ReactNode {

@@ -1,12 +1,14 @@
 import type { RunView, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { Elapsed } from "../../ui/elapsed.js";
 import { count, money, words } from "../../ui/format.js";
 import { Segments } from "../../ui/segments.js";
 import { Badge } from "../../ui/state.js";
 import { useUrlState } from "../../ui/url-state.js";
 import { lookOf, progressOf } from "../task-state.js";
+import { TaskTimes } from "../timeline/task-times.js";
+import { Worked } from "../timeline/worked.js";
 import { Changes } from "./changes.js";
+import { Mend } from "./mend.js";
 import { Review } from "./review.js";
 import { TaskLog, TestOutput } from "./task-log.js";
 
@@ -15,6 +17,7 @@ const PARTS: [string, string][] = [
   ["changes", "Changes"],
   ["tests", "Tests"],
   ["review", "Review"],
+  ["time", "Time"],
 ];
 
 interface TaskPanelProps {
@@ -40,13 +43,14 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
             {startedAt && (endedAt || state === "running") && (
               <>
                 {" · "}
-                <Elapsed from={startedAt} to={state === "running" ? null : endedAt} />
+                <Worked run={run} task={task} />
               </>
             )}
           </small>
         </div>
         <Badge state={lookOf(task)}>{progressOf(task)}</Badge>
       </header>
+      {state === "failed" && !run.supersededBy && !run.discarded && <Mend task={task} />}
       {awaited.length > 0 ? (
         <div className="pad stack tight scroll">
           <p className="muted">It starts when these are done:</p>
@@ -61,7 +65,8 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
           <Segments label="Part of the task" options={PARTS} value={part} onChange={setPart} />
           {part ? (
             <div className="pad stack scroll" role="region" aria-label={words(part)} tabIndex={0}>
-              {part === "changes" && <Changes run={run.id} task={task.id} />}
+              {part === "changes" && <Changes run={run.id} task={task} />}
+              {part === "time" && <TaskTimes run={run} task={task} />}
               {part === "tests" && <TestOutput run={run.id} task={task} />}
               {part === "review" && <Review task={task} />}
             </div>

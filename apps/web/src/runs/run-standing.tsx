@@ -1,0 +1,37 @@
+import type { RunView } from "@bmad/sdk";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { pageOf, usePlace } from "../place.js";
+import { Notice } from "../ui/notice.js";
+
+/** Why the run cannot be resumed or merged, where it cannot. */
+export function RunStanding({ run }: { run: RunView }): ReactNode {
+  const { status, branch, merge, supersededBy, discarded, waitsToMerge } = run;
+  const place = usePlace();
+  if (discarded) return <Notice state="abandoned" title="Its branch was deleted." />;
+  if (merge?.merged) return null;
+  if (supersededBy) {
+    return (
+      <Notice state="info" title="A later run has gone on from this one, and has its work.">
+        <Link to={pageOf(place, "runs", supersededBy)}>Open that run</Link>
+      </Notice>
+    );
+  }
+  if (merge) {
+    return (
+      <Notice state="warning" title="Not merged">
+        {merge.reason?.replace(/run `bmad-swarm resume[^`]*--merge` or/, "choose Merge, or run")}
+      </Notice>
+    );
+  }
+  if (status !== "done" && waitsToMerge) {
+    return (
+      <Notice state="info" title="It can be merged once all its tasks are done.">
+        {`To take only what has passed so far, run \`git merge ${branch}\`.`}
+      </Notice>
+    );
+  }
+  return (
+    waitsToMerge === false && <Notice state="warning" title={`It is not merged, and ${branch} no longer exists.`} />
+  );
+}
