@@ -737,6 +737,9 @@ importers:
       '@bmad/planner':
         specifier: workspace:^
         version: link:../planner
+      '@bmad/proof':
+        specifier: workspace:^
+        version: link:../proof
       '@bmad/runtimes':
         specifier: workspace:^
         version: link:../runtimes
@@ -824,6 +827,9 @@ importers:
       '@bmad/planner':
         specifier: workspace:^
         version: link:../planner
+      '@bmad/proof':
+        specifier: workspace:^
+        version: link:../proof
       '@bmad/resource-loader':
         specifier: workspace:^
         version: link:../resource-loader

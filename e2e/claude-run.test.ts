@@ -7,7 +7,10 @@ import { answer, say, shell, write } from "./support/steps.js";
 
 const team: Script = ({ prompt, system }) => {
   if (system.includes("# Reviewer") && !prompt.includes("Write a short retrospective")) {
-    return [shell("git status --short"), answer({ verdict: "approve", findings: [] })];
+    // As a model would, it reads the tests' names in its brief. The recording has one for each criterion, in order.
+    const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|catches|fails)/gm)].map(([, id]) => id);
+    const criteria = tests.map((id, at) => ({ id: `AC${at + 1}`, tests: [id] }));
+    return [shell("git status --short"), answer({ verdict: "approve", findings: [], criteria })];
   }
   const report = /artifacts\/reviews\/[\w-]+\.md/.exec(prompt)?.[0];
   const story = /^# Story (\d\.\d)/m.exec(prompt)?.[1];
@@ -27,7 +30,9 @@ it("Claude Code builds and reviews the example through run, with its own tools",
   const { json, exitCode, stderr } = await runCli(box, "run", "--json");
   expect(exitCode, stderr).toBe(0);
   const { stories, branch, costUsd } = json();
-  expect(stories).toMatchObject(["1.1", "1.2", "1.3", "2.1", "2.2"].map((id) => ({ id, status: "done" })));
+  expect(stories).toMatchObject(
+    ["1.1", "1.2", "1.3", "2.1", "2.2"].map((id) => ({ id, status: "done", proof: "proven" })),
+  );
   expect(costUsd).toBeGreaterThan(0);
   expect(box.git("show", `${branch}:src/split.js`)).toBe(recordedFiles("1.2", 2)["src/split.js"]?.trim());
   expect(box.git("status", "--short")).toBe("");
@@ -36,5 +41,6 @@ it("Claude Code builds and reviews the example through run, with its own tools",
     model.requests.filter(({ system }) => system.includes(role)).flatMap(({ results }) => results);
   expect(seenBy("# Developer")).toContainEqual(expect.stringContaining("prints the payments for a trip"));
   const reviews = model.requests.filter(({ prompt, results }) => /^# Review: Story/m.test(prompt) && !results.length);
-  expect(reviews).toHaveLength(5);
+  expect(reviews).toHaveLength(6);
+  expect(model.requests.some(({ prompt }) => /^# Story 1\.3.*checks no result/ms.test(prompt))).toBe(true);
 });

@@ -16,6 +16,14 @@ const completeTask = call("TaskUpdate", { taskId: "1", status: "completed" });
 const delegation = { description: "Build", prompt: "Build it.", subagent_type: "developer" };
 const delegate = call("Agent", { ...delegation, run_in_background: false });
 
+const VERDICT = {
+  verdict: "approve",
+  criteria: [
+    { id: "AC1", tests: ["splits evenly where it can"] },
+    { id: "AC2", tests: ["gives spare cents to the first shares"] },
+  ],
+};
+
 /** The example after `init`, where story 1.2 has been written and fails its tests. */
 async function openProject(steps: { lead: Step[]; developer?: Step[] }, programs: string[] = []) {
   const model = await startModel(({ system, prompt }) => {
@@ -52,7 +60,7 @@ it("is refused a task while its tests fail, and completes it once they pass", as
       shell("bmad-swarm complete story-1.2 --review verdict.json"),
       completeTask,
     ],
-    developer: [...writeAll(recordedFiles("1.2", 2)), write("verdict.json", '{"verdict":"approve","findings":[]}')],
+    developer: [...writeAll(recordedFiles("1.2", 2)), write("verdict.json", JSON.stringify(VERDICT))],
   });
   expect((await runCli(box, "start", REQUEST)).exitCode).toBe(0);
 

@@ -40,7 +40,7 @@ export default defineConfig({
       "src/commands/hook.ts": 60,
       "src/commands/status.ts": 1000,
       "src/commands/check.ts": 1000,
-      "src/commands/plan.ts": 1000,
+      "src/commands/plan.ts": 1200,
       "src/commands/init.ts": 1400,
     }),
   ],

@@ -22,7 +22,9 @@ it("builds the example with no git identity, whatever agent and cache the user s
   expect([exitCode, json]).toMatchObject([0, { status: "done", recorded: true, stories: { length: 5 } }]);
   expect(json.tasks.filter(({ attempts }) => attempts > 1)).toMatchObject([
     { id: "story-1.2", setbacks: [{ reason: expect.stringContaining("The tests failed") }] },
+    { id: "story-1.3", setbacks: [{ reason: expect.stringContaining("checks no result") }] },
   ]);
+  expect(json.stories.map(({ proof }) => proof)).toEqual(Array(5).fill("proven"));
   expect(execFileSync(process.execPath, ["src/cli.js", "trip.txt"], { cwd: json.folder, encoding: "utf8" })).toBe(
     "Chloe pays Ana 36.58\nBen pays Ana 21.08\n",
   );

@@ -7,15 +7,16 @@ export const PROOF_RULES = `Give each acceptance criterion a test that asserts a
 old code, and on broken copies of yours. Keep old tests and test settings as they are; if the story changes what one expects, say \
 why in your summary. \`bmad-swarm prove\`, where installed, makes the same check.`;
 
+/** For a reviewer outside a run, where nobody has measured the change yet. */
+export const PROOF_BY_HAND = `Run \`bmad-swarm prove --json\`. Add to your verdict \`criteria\`, with \`{"id": "AC1", "tests": [ids]}\` for \
+each acceptance criterion in order, naming only tests whose \`before\` is not "passed". Give \`"waived": "why"\` instead only if no new \
+test could fail for it. Add \`accepted\`, with \`{"test", "reason"}\` for each of \`changedTests\` that the story is right to change.`;
+
 /** What a reviewer that is a program finds at `BMAD_INPUT`. */
 export interface ReviewInput {
   criteria: Criterion[];
   tests: TestFact[];
   changedTests: ProofFacts["changedTests"];
-}
-
-export function reviewInput({ tests, changedTests }: ProofFacts, criteria: Criterion[]): ReviewInput {
-  return { criteria, tests, changedTests };
 }
 
 /** A few words on what a test showed. */
@@ -43,9 +44,10 @@ export function proofSection({ basis, tests, changedTests, problems }: ProofFact
       ? `We ran the change's tests with and without its code${basis === "exit-code" ? ", and saw only exit codes" : ""}:`
       : "The change adds no test.",
     listed(ordered.map((test) => `${JSON.stringify(test.id)}: ${describeTest(test)}`)),
-    'In `criteria`, give each of these as `{"id", "tests": [the ids above that really check it]}`. A test that passes without the ' +
-      'new code shows nothing. Give `"tests": []` if it lacks a test, or `"waived": "why"` only if no new test could fail for it ' +
-      "(documents, a refactoring, behaviour that is kept, a look on screen).",
+    criteria.length > 0 &&
+      'In `criteria`, give each of these as `{"id", "tests": [the ids above that really check it]}`. A test that passes without the ' +
+        'new code shows nothing. Give `"tests": []` if it lacks a test, or `"waived": "why"` only if no new test could fail for it ' +
+        "(documents, a refactoring, behaviour that was there before, a look on screen).",
     listed(criteria.map(({ id, text }) => `${id}: ${opening(text)}`)),
     changedTests.length > 0 &&
       'These old tests no longer hold. Put each that the story is right to change in `accepted`, as `{"test", "reason"}`; the start of an id, up to a ` > `, stands for all under it.',

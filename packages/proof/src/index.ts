@@ -1,6 +1,7 @@
-export { describeTest, PROOF_RULES, proofSection, type ReviewInput, reviewInput } from "./brief.js";
+export { describeTest, PROOF_BY_HAND, PROOF_RULES, proofSection, type ReviewInput } from "./brief.js";
 export { criteriaOf, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
-export { failedTests, measureCited, measureProof, passedTests } from "./measure.js";
+export { keptCriteria } from "./kept.js";
+export { failedTests, measureCited, measureProof } from "./measure.js";
 export type {
   Change,
   ChangedFile,
@@ -14,4 +15,6 @@ export type {
   TestFact,
   TestRun,
 } from "./model.js";
+export { needsText } from "./roles.js";
+export { addsTest } from "./source/test-text.js";
 export { suiteRun } from "./trial.js";

@@ -72,8 +72,13 @@ export function judgeFacts(facts: ProofFacts): StoryProof {
   return { verdict, basis, criteria: [], changedTests, missing };
 }
 
-/** Checks a reviewer's answer against the facts, as `measureCited` leaves them. */
-export function judgeProof(facts: ProofFacts, criteria: readonly Criterion[], answer: ProofAnswer = {}): Judgement {
+/** Checks a reviewer's answer against the facts, as `measureCited` leaves them. `kept` is from `keptCriteria`. */
+export function judgeProof(
+  facts: ProofFacts,
+  criteria: readonly Criterion[],
+  answer: ProofAnswer = {},
+  kept: readonly ProvenCriterion[] = [],
+): Judgement {
   const hasOwnTest = facts.tests.some(({ shown }) => shown);
   const numberOf = (id: string): string => id.replace(/^\D*/, "").trim();
   const lacking = new Map<string, string[]>();
@@ -86,6 +91,8 @@ export function judgeProof(facts: ProofFacts, criteria: readonly Criterion[], an
     const tests = cited.filter(({ shown }) => shown).map((test) => test.id);
     const waived = given.map((each) => each.waived?.trim()).find(Boolean);
     if (tests.length > 0) return { id, text, tests };
+    const earlier = kept.find((each) => each.id === id);
+    if (earlier) return earlier;
     if (waived) return { id, text, tests, waived };
     const isUnanswered = hasOwnTest && cited.length === 0 && (given.length === 0 || names.length > 0);
     isWorkAtFault ||= !isUnanswered && !facts.onlyDocuments;

@@ -73,15 +73,7 @@ function milder(first: RunResult | undefined, second: RunResult | undefined): Ru
 
 /** The ids of the tests that a run reports as failed. */
 export function failedTests(result: RunResult): string[] {
-  return idsWith(outcomesOf(result).byId, "failed");
-}
-
-export function passedTests(result: RunResult): string[] {
-  return idsWith(outcomesOf(result).byId, "passed");
-}
-
-function idsWith(outcomes: ById, wanted: Outcome["status"]): string[] {
-  return [...outcomes].filter(([, { status }]) => status === wanted).map(([id]) => id);
+  return [...outcomesOf(result).byId].filter(([, { status }]) => status === "failed").map(([id]) => id);
 }
 
 function failingSuite(suite: RunResult): string {

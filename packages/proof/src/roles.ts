@@ -30,10 +30,8 @@ export interface Roles {
 }
 
 export function rolesOf({ files, commands }: Change): Roles {
-  const words = new Set(
-    `${commands.test} ${commands.testFiles ?? ""}`.split(/[\s"';&|]+/).map((word) => word.replace(/^\.\//, "")),
-  );
-  if (words.has("make")) words.add("Makefile");
+  const words = new Set(`${commands.test} ${commands.testFiles ?? ""}`.split(/[\s"';&|]+/));
+  if (words.has("make")) words.add("./Makefile");
   const roles: Roles = { tests: [], support: [], settings: [], manifests: [], documents: [], code: [] };
   for (const file of files) roles[roleOf(file, words)].push(file);
   return roles;
@@ -48,9 +46,15 @@ function roleOf(file: ChangedFile, commandWords: Set<string>): keyof Roles {
   if (isSource && TEST_NAME.test(path)) return "tests";
   if (TEST_FOLDER.test(path)) return isSource && declaresTests(text) ? "tests" : "support";
   if (isSource && MAYBE_TEST_NAME.test(path) && (declaresTests(text) || /^assert\b/m.test(text))) return "tests";
-  if (commandWords.has(path) && !MANIFEST.test(path)) return "settings";
+  const isRun = commandWords.has(`./${path}`) || (commandWords.has(path) && /[./]/.test(path));
+  if (isRun && !MANIFEST.test(path)) return "settings";
   if (MANIFEST.test(path)) return withOldSettings(file) === undefined ? "manifests" : "settings";
   return DOCUMENT.test(path) ? "documents" : "code";
+}
+
+/** Whether a changed file's text is looked at. */
+export function needsText(path: string): boolean {
+  return !/[.-]lock\b/.test(path) && (languageOf(path) !== undefined || MANIFEST.test(path));
 }
 
 export function isManifest(path: string): boolean {

@@ -6,7 +6,7 @@ import { type Outcome, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
 import { type Roles, rolesOf } from "./roles.js";
 import { onlyAddsTests } from "./source/test-text.js";
 
-const GRACE_MS = 30_000;
+const GRACE_MS = 10_000;
 const SLOWDOWN = 4;
 
 /** The run of the whole suite on a commit as it is. A caller that has made it already supplies its result under this key. */

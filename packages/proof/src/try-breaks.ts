@@ -1,5 +1,5 @@
 import { planBreaks } from "./breaks/breaks.js";
-import { NO_ERROR } from "./breaks/sites.js";
+import { NO_ERROR, WRONG_RESULT } from "./breaks/sites.js";
 import { citedTests } from "./judge.js";
 import type { Measurement, ProofFacts, Results, TestFact } from "./model.js";
 import { failedOnAssertion } from "./reports/failures.js";
@@ -36,7 +36,9 @@ export function tryBreaks(trial: Trial, known: ProofFacts, results: Results, cit
     }
     // What passes with every site broken will pass with one, except that two wrong results can make a right one.
     const isSpent =
-      isBroad && index > 0 && facts.tests.filter(isOpen).every(({ id }) => outcomes.get(id)?.status === "passed");
+      isBroad &&
+      kind !== WRONG_RESULT &&
+      facts.tests.filter(isOpen).every(({ id }) => outcomes.get(id)?.status === "passed");
     facts.breaks.push({
       index,
       title,

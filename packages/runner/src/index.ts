@@ -3,6 +3,7 @@ export type { Worker } from "./deprecated.js";
 export { type CompleteResult, completeTask } from "./driver/complete.js";
 export { cancelRun, decideRun, resumeRun } from "./driver/control.js";
 export { type Discarded, discardRun } from "./driver/discard.js";
+export { type ProveResult, proveCheckout } from "./driver/prove.js";
 export { rateRequest } from "./driver/rate.js";
 export { startRun } from "./driver/start.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";

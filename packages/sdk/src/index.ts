@@ -1,6 +1,9 @@
 export type { ConversationEvent, ConversationSummary, PermissionAsked, QuestionAsked } from "@bmad/conversations";
+export { proofWord } from "@bmad/documents";
 export { requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 export { type Entry, entries } from "@bmad/planner";
+export { describeTest, EXIT_CODE_NOTE } from "@bmad/proof";
+export type { ProveResult } from "@bmad/runner";
 export {
   type Answer,
   type CompleteResult,
@@ -51,6 +54,7 @@ export { complete } from "./runs/complete.js";
 export { decisionDocument } from "./runs/decision-document.js";
 export { decide, logs, report, runs, showRun, taskDiff } from "./runs/history.js";
 export { brief, type PlanResult, plan } from "./runs/plan.js";
+export { prove } from "./runs/prove.js";
 export { cancel, discard, type RunResult, resume, revise, run } from "./runs/run.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const { BMAD_AGENT, BMAD_TASK, BMAD_STORY, BMAD_ATTEMPT, BMAD_OUTPUT, BMAD_RESULT } = process.env;
+const { BMAD_AGENT, BMAD_TASK, BMAD_STORY, BMAD_ATTEMPT, BMAD_OUTPUT, BMAD_RESULT, BMAD_INPUT } = process.env;
 const pace = Number(process.argv[2] ?? 0);
 const recording = fileURLToPath(new URL("recording", import.meta.url));
 const story = JSON.parse(readFileSync(join(recording, "stories.json"), "utf8"))[BMAD_STORY];
@@ -28,8 +28,10 @@ async function develop() {
   console.log(story.notes[attempts - 1]);
 }
 
+/** This reviewer approves anything. The recording has one test for each criterion, in order. */
 function approve(findings, message) {
-  answer({ verdict: "approve", findings });
+  const { criteria, tests } = JSON.parse(readFileSync(BMAD_INPUT, "utf8"));
+  answer({ verdict: "approve", findings, criteria: criteria.map(({ id }, at) => ({ id, tests: [tests[at].id] })) });
   console.log(message);
 }
 

@@ -12,6 +12,9 @@ methodology:
   phases:
     implementation:
       parallel_devs: 3
+  quality:
+    require_proof: true
 
 run:
-  test: node --test
+  test: NODE_OPTIONS="$NODE_OPTIONS --test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=\"${BMAD_JUNIT:-/dev/null}\"" node --test
+  test_files: NODE_OPTIONS="$NODE_OPTIONS --test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination=\"${BMAD_JUNIT:-/dev/null}\"" node --test "$@"

@@ -75,6 +75,7 @@ function farewell(folder: string, runtime: string | undefined, isBuilt: boolean)
     `cd ${shellWord(folder)}`,
     ...(isBuilt ? ["node src/cli.js trip.txt", "git log --stat"] : []),
     "bmad-swarm logs 1.2",
+    "bmad-swarm trace",
     "bmad-swarm report",
   ];
   return [

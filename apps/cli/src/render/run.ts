@@ -1,10 +1,12 @@
-import type { Decision, RunResult, RunView, TaskView } from "@bmad/sdk";
+import { plainLine } from "@bmad/core";
+import { type Decision, EXIT_CODE_NOTE, proofWord, type RunResult, type RunView, type TaskView } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
 import { renderLeftOut } from "./left-out.js";
 import { renderPullRequest } from "./pull-request.js";
 
 const SHOWN = 30;
+const REASON_LENGTH = 200;
 
 export function money(usd: number): string {
   return `$${usd.toFixed(2)}`;
@@ -28,6 +30,8 @@ export function renderRun(run: RunResult): string {
   const sections = [
     `\n${headline(run)}`,
     block("Built", building("done").map(builtLine)),
+    block("Not proven", building("done").flatMap(unprovenLines)),
+    building("done").some(({ proof }) => proof?.basis === "exit-code") ? colors.dim(EXIT_CODE_NOTE) : "",
     block("Written", written.length > 0 ? [written.join(", ")] : []),
     block("Failed", inState("failed").map(failedLine)),
     block("Blocked by a failure", labels(building("blocked"))),
@@ -64,13 +68,19 @@ function block(title: string, lines: string[]): string {
   return `${colors.bold(title)}\n${shown.map((line) => `  ${printable(line).replaceAll("\n", "\n    ")}`).join("\n")}`;
 }
 
-function builtLine({ label, tests, review, attempts }: TaskView): string {
-  const proof = [
+function builtLine({ label, tests, review, proof, attempts }: TaskView): string {
+  const word = proofWord({ tests, proof });
+  const facts = [
+    word === "tested" ? proof && "only tested" : word !== "untested" && word,
     tests ? "tests passed" : "not tested",
     review ? "review approved" : "not reviewed",
     attempts > 1 && `${attempts} attempts`,
   ];
-  return `${label} (${proof.filter(Boolean).join(", ")})`;
+  return `${label} (${facts.filter(Boolean).join(", ")})`;
+}
+
+function unprovenLines({ id, proof }: TaskView): string[] {
+  return proof?.missing.slice(0, 1).map((reason) => `${id}: ${plainLine(reason, REASON_LENGTH)}`) ?? [];
 }
 
 function failedLine({ id, label, setbacks, branch, attempts }: TaskView): string {

@@ -12,7 +12,10 @@ const SCOPE_FLAGS: Record<string, Flag> = {
 const SESSION_FLAGS: Record<string, Flag> = {
   merge: { description: "Merge into your branch if all goes well" },
   budget: { value: "usd", description: "Start no new work once the run has cost this much" },
-  runtime: { value: "name", description: "claude, opencode, codex, gemini, acp or command, in place of the configured one" },
+  runtime: {
+    value: "name",
+    description: "claude, opencode, codex, gemini, acp or command, in place of the configured one",
+  },
 };
 
 const RUN_FLAG: Record<string, Flag> = {
@@ -110,6 +113,16 @@ export const RUNS: CommandGroup = {
       flags: STREAM_FLAG,
       example: "brief story-1.2",
       load: async () => (await import("../commands/plan.js")).briefCommand,
+    },
+    {
+      name: "prove",
+      summary: "Check that the change in this checkout has a test that needs it",
+      flags: {
+        since: { value: "ref", description: "Measure the change from here" },
+        format: { value: "format", description: "text, or github for annotations" },
+      },
+      example: "prove --since origin/main",
+      load: async () => (await import("../commands/prove.js")).proveCommand,
     },
     {
       name: "complete",

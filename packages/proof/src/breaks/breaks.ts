@@ -1,11 +1,13 @@
 import type { ChangedFile } from "../model.js";
 import { splitInline } from "../roles.js";
-import { addedLines } from "../source/lines.js";
+import { addedLines, enclosingLine } from "../source/lines.js";
 import { languageOf, mask } from "../source/mask.js";
-import { FINDERS, type Site } from "./sites.js";
+import { FINDERS, type Site, WRONG_RESULT } from "./sites.js";
 
 /** Longer lines are generated or minified. */
 const MAX_LINE = 2000;
+
+const FUNCTION = /(?:function\*? |def )(\w+)|(\w+) = .*(?:=>|function)|^\s*(?:\w+ )*(\w+)\(.*\{\s*$/;
 
 export interface Break {
   kind: string;
@@ -21,6 +23,8 @@ interface Placed extends Site {
   path: string;
   text: string;
   line: number;
+  /** The function that it is in. */
+  owner?: string;
 }
 
 function sitesIn({ path, before, after: text }: ChangedFile): Placed[] {
@@ -36,7 +40,18 @@ function sitesIn({ path, before, after: text }: ChangedFile): Placed[] {
     find(source).flatMap((site) => {
       const [first = 0, last = 0] = [lineAt[site.start], lineAt[site.end]];
       const isNew = Array.from({ length: last - first + 1 }).some((_, index) => added.has(first + index));
-      return isNew ? { ...site, kind, path, text, line: first + 1 } : [];
+      return isNew
+        ? {
+            ...site,
+            kind,
+            path,
+            text,
+            line: first + 1,
+            owner: FUNCTION.exec(enclosingLine(lines, first, FUNCTION))
+              ?.slice(1)
+              .join(""),
+          }
+        : [];
     }),
   );
 }
@@ -46,14 +61,12 @@ function apply(sites: Placed[]): Record<string, string> {
   return Object.fromEntries(
     [...texts].map(([path, text]) => {
       const edits = sites.filter((site) => site.path === path).flatMap((site) => site.edits);
-      const fromTheEnd = edits.toSorted((a, b) => b.at - a.at);
-      return [
-        path,
-        fromTheEnd.reduce(
-          (sum, { at, remove = 0, insert }) => sum.slice(0, at) + insert + sum.slice(at + remove),
-          text,
-        ),
-      ];
+      let [broken, done] = ["", 0];
+      for (const { at, remove = 0, insert } of edits.toSorted((a, b) => a.at - b.at)) {
+        broken += text.slice(done, at) + insert;
+        done = Math.max(done, at + remove);
+      }
+      return [path, broken + text.slice(done)];
     }),
   );
 }
@@ -75,7 +88,11 @@ export function planBreaks(code: ChangedFile[], testText: string): Break[] {
     ).size;
   const all = code.flatMap(sitesIn);
   const kinds = Object.keys(FINDERS).map((kind) => all.filter((site) => site.kind === kind));
-  const broad = kinds.flatMap((sites) => (sites[0] ? breakAt(sites, sites[0], true) : []));
+  // Results that go straight to a test cannot crash the code, or be put right by another break.
+  const outer = all.filter(({ kind, owner = "" }) => kind === WRONG_RESULT && named.has(owner));
+  const broad = [...(outer.length < (kinds[0]?.length ?? 0) ? [outer] : []), ...kinds].flatMap((sites) =>
+    sites[0] ? breakAt(sites, sites[0], true) : [],
+  );
   const single = kinds
     .filter((sites) => sites.length > 1)
     .flatMap((sites) =>

@@ -147,11 +147,12 @@ const operators: Finder = (source) =>
     return opposite && source.language !== "data" ? replace(start, end, opposite) : undefined;
   });
 
+export const WRONG_RESULT = "another return value";
 export const NO_ERROR = "no error raised";
 
 /** Each way to break code, by the words for it, with the likeliest to be noticed first. */
 export const FINDERS: Record<string, Finder> = {
-  "another return value": results,
+  [WRONG_RESULT]: results,
   [NO_ERROR]: errors,
   "another constant": constants,
   "a flipped condition": conditions,

@@ -49,7 +49,12 @@ function caseOf({ attributes, children }: Element, suites: string[]): TestCase {
   const { name = "", classname = "", file } = attributes;
   // node:test calls every class "test", and jest-junit repeats the name there.
   const isNode = classname === "test";
-  const group = classname.trim() === "" || classname === name ? (file ? [file.startsWith("/") ? baseName(file) : file] : suites) : [classname];
+  const group =
+    classname.trim() === "" || classname === name
+      ? file
+        ? [file.startsWith("/") ? baseName(file) : file]
+        : suites
+      : [classname];
   // node:test escapes a quote twice.
   const path = isNode ? [...suites, name].map((part) => part.replaceAll("&quot;", '"')) : [...group, name];
   // A test that is marked as to do, or as expected to fail, may carry a failure too.
@@ -59,8 +64,8 @@ function caseOf({ attributes, children }: Element, suites: string[]): TestCase {
 }
 
 function failureOf({ attributes: { type = "", message = "" }, text }: Element): Failure {
-  // node:test wraps the error, and gotestsum says only "Failed".
+  // node:test wraps the error, and the reports of Go and Rust have it only in the text.
   const cause = type === "testCodeFailure" ? /\bcause: ([^]*)/.exec(text)?.[1] : undefined;
-  const own = message === "" || message === "Failed" ? text : [type, message].filter(Boolean).join(": ");
+  const own = /^(Failed)?$|panicked at/.test(message) ? text : [type, message].filter(Boolean).join(": ");
   return { headline: headlineOf(cause ?? own), detail: text };
 }

@@ -1,5 +1,5 @@
 import type { ChangedFile } from "../model.js";
-import { addedLines, type Hunk, hunksOf, indentOf, linesOf } from "./lines.js";
+import { addedLines, enclosingLine, type Hunk, hunksOf, indentOf, linesOf } from "./lines.js";
 import { languageOf, mask } from "./mask.js";
 
 const DECLARATION =
@@ -53,8 +53,7 @@ export function newLinesOfTests(files: ChangedFile[]): (name: string) => string[
   for (const { before = "", after = "" } of files) {
     const lines = linesOf(after);
     for (const at of addedLines(before, after)) {
-      const [, , title, identifier] = TEST_NAME.exec(lines[at] ? declarationAround(lines, at) : "") ?? [];
-      const name = title?.replace(/\\(.)/g, "$1") ?? identifier;
+      const name = lines[at] && nameIn(enclosingLine(lines, at, DECLARATION));
       if (name) byName.set(name, [...(byName.get(name) ?? []), lines[at] ?? ""]);
     }
   }
@@ -63,15 +62,20 @@ export function newLinesOfTests(files: ChangedFile[]): (name: string) => string[
     byName.get(name.replace(/\[.*]$/s, "")) ?? [...byName].find(([each]) => ` ${name}`.endsWith(` ${each}`))?.[1] ?? [];
 }
 
-function declarationAround(lines: string[], at: number): string {
-  let indent = Number.POSITIVE_INFINITY;
-  for (let index = at; index >= 0 && indent > 0; index--) {
-    const line = lines[index] ?? "";
-    if (line === "" || indentOf(line) >= indent || (index < at && /^\s*\)/.test(line))) continue;
-    if (DECLARATION.test(line)) return line;
-    indent = indentOf(line);
-  }
-  return "";
+/** Gives a test of whether a unified diff declares the test of some id, which it did not have before. */
+export function addsTest(patch: string): (id: string) => boolean {
+  const declared = (mark: string): string[] =>
+    linesOf(patch)
+      .filter((line) => line.startsWith(mark) && DECLARATION.test(line.slice(1)))
+      .flatMap((line) => nameIn(line) ?? []);
+  const removed = new Set(declared("-"));
+  const names = declared("+").filter((name) => !removed.has(name));
+  return (id) => names.some((name) => ` > ${id.replace(/\[.*]$/, "")}`.endsWith(` > ${name}`));
+}
+
+function nameIn(declaration: string): string | undefined {
+  const [, , title, identifier] = TEST_NAME.exec(declaration) ?? [];
+  return title?.replace(/\\(.)/g, "$1") ?? identifier;
 }
 
 /** Whether new tests look at the text of a changed source file, which any text would satisfy. */

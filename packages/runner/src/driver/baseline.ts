@@ -1,8 +1,8 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { splitPaths } from "@bmad/git";
-import { detectCommands } from "@bmad/scanner";
-import type { Settings } from "../engine/spec.js";
+import { detectCommands, withoutReport } from "@bmad/scanner";
+import { type Settings, withDetected } from "../engine/spec.js";
 import { isWithin } from "../gates/protection.js";
 import { filesAt, filesIn } from "../plan/load.js";
 import type { Site } from "../site.js";
@@ -29,12 +29,16 @@ export async function establishBaseline(
   const { site, onNotice } = context;
   const { commit, stored } = start;
   const { fs, root } = await filesAt(site, commit);
-  const detected = given.requireTests && given.test === undefined ? await detectCommands(fs, root) : {};
-  const settings = { ...given, setup: given.setup ?? detected.setup, test: given.test ?? detected.test };
+  const detected =
+    given.requireTests && given.test === undefined
+      ? await detectCommands(fs, root, { testReports: given.requireProof })
+      : {};
+  const settings = { ...given, ...withDetected(given, detected) };
   const { setup, test: command } = settings;
   if (command === undefined && !settings.requireTests) return { settings, greenfield: false };
 
-  if (command !== undefined) onNotice?.(`Checking that \`${command}\` passes before anything is changed.`);
+  if (command !== undefined)
+    onNotice?.(`Checking that \`${withoutReport(command)}\` passes before anything is changed.`);
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   const [result, code] = await Promise.all([
     request && runUntilBelieved(context, scope, request),

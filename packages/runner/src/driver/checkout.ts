@@ -22,7 +22,7 @@ import type { Site } from "../site.js";
 import { jobRunner, loadDiff } from "./change.js";
 
 /** What `init` writes beside the protected files. */
-const GENERATED = /^(CLAUDE\.md|AGENTS\.md|project\.yaml)$|(^|\/)\.gitkeep$/;
+export const GENERATED = /^(CLAUDE\.md|AGENTS\.md|project\.yaml)$|(^|\/)\.gitkeep$/;
 
 /** All that is in the checkout, committed or not, as one commit on `base`. */
 export async function snapshotCheckout(site: Site, base: string): Promise<string> {

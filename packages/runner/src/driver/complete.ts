@@ -5,6 +5,7 @@ import type { PlanTask } from "@bmad/planner";
 import { detectCommands } from "@bmad/scanner";
 import type { Facts } from "../engine/events.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
+import { withDetected } from "../engine/spec.js";
 import { parseReview } from "../gates/answers.js";
 import type { Change, GateStep, Verdict } from "../gates/gate.js";
 import { gatesAt, type JobRunner, judge } from "../gates/index.js";
@@ -93,12 +94,15 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
   const text = path === undefined ? undefined : await readFrom(filesIn(stream?.planRoot ?? site.root), path);
   const detects = edits === "code" && settings.test === undefined && settings.requireTests;
   const detected = detects
-    ? await detectCommands(filesIn(site.root).fs, site.root, { git: site.git.at(site.root) })
+    ? await detectCommands(filesIn(site.root).fs, site.root, {
+        git: site.git.at(site.root),
+        testReports: settings.requireProof,
+      })
     : {};
   const known = {
     task,
     settings,
-    commands: { setup: settings.setup ?? detected.setup, test: settings.test ?? detected.test },
+    commands: withDetected(settings, detected),
     facts: {},
     output: path === undefined ? undefined : { path, text, stored: options.stored },
     scratch: site.scratch,
@@ -126,7 +130,12 @@ function diagnosticsOf(verdict: Verdict): Diagnostic[] {
   return [...diagnostics, { code, severity: "error", message: [reason, detail].filter(Boolean).join("\n"), hint }];
 }
 
-function markDone(site: Site, options: CompleteOptions, judged: Story, { tests, review }: Facts): Promise<string[]> {
+function markDone(
+  site: Site,
+  options: CompleteOptions,
+  judged: Story,
+  { tests, review, proof }: Facts,
+): Promise<string[]> {
   const { notes = "", stream } = options;
   const evidence = evidenceOf(options.stored, {
     story: judged,
@@ -134,6 +143,7 @@ function markDone(site: Site, options: CompleteOptions, judged: Story, { tests, 
     at: site.now(),
     testCommand: tests?.command,
     review,
+    proof,
     notes,
   });
   return inTurn(site, options, async (stored) => {

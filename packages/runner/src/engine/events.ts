@@ -1,6 +1,7 @@
-import type { Evidence } from "@bmad/documents";
+import type { Evidence, ProvenCriterion, StoryProof } from "@bmad/documents";
 import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
+import type { ProofFacts } from "@bmad/proof";
 import type { ProcessId, Usage } from "@bmad/runtimes";
 import type { Publication } from "./publication.js";
 import type { Commands, RunSpec, Settings } from "./spec.js";
@@ -91,6 +92,10 @@ export interface Facts {
   /** The commit on top of which this very work has passed the tests. */
   testedOn?: string;
   review?: Review;
+  /** What its tests did without its code, the criteria that an earlier build has shown, and the judgement of both. */
+  proofFacts?: ProofFacts;
+  proofKept?: ProvenCriterion[];
+  proof?: StoryProof;
   /** Found in the work of the task that sets up the tests. */
   commands?: Commands;
   /** For the next attempt: why the last was refused. */

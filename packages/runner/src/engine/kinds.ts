@@ -84,6 +84,11 @@ export function kindOf(task: Pick<PlanTask, "kind" | "id">): Kind {
   return isRevision(task) ? REVISION : KINDS[task.kind];
 }
 
+/** A story, or a request that is built without one. */
+export function mustBeProven(task: PlanTask): boolean {
+  return kindOf(task).builds !== undefined && !isRevision(task) && !task.defects;
+}
+
 export function isReviewed(task: PlanTask): boolean {
   return task.reviewer !== undefined || kindOf(task).reviewsRun === true;
 }

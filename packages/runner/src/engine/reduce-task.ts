@@ -70,7 +70,7 @@ function conclude(record: TaskRecord): TaskRecord {
 
 /** What earlier work passed says nothing of the new. */
 function withoutPasses(record: TaskRecord): TaskRecord {
-  const { tests, testedOn: _, review, ...facts } = record.facts;
+  const { tests, testedOn: _, proofFacts: __, proofKept: ___, proof: ____, review, ...facts } = record.facts;
   const failures = { ...(tests?.passed === false && { tests }), ...(review?.verdict === "changes" && { review }) };
   return { ...record, facts: { ...facts, ...failures } };
 }

@@ -16,6 +16,8 @@ export interface Intent {
 export interface Commands {
   setup?: string | undefined;
   test?: string | undefined;
+  /** Runs only the test files in its "$@". */
+  testFiles?: string | undefined;
 }
 
 /** The rules of a run. They are written to its journal at the start, so that no later edit changes them. */
@@ -35,6 +37,7 @@ export interface Settings extends Commands, ApprovalPolicy {
   runtimes?: Record<string, string> | undefined;
   requireTests: boolean;
   requireReview: boolean;
+  requireProof?: boolean | undefined;
   disabledPhases: Phase[];
   /** The enabled agents. */
   team: string[];
@@ -70,4 +73,10 @@ export interface RunSpec {
   greenfield: boolean;
   /** The stories that a request leaves alone, because the plan had them before it. */
   earlierStories: string[];
+}
+
+/** What is configured wins. A detected way to run single files goes only with the test command that it was found with. */
+export function withDetected({ setup, test, testFiles }: Commands, detected: Commands): Commands {
+  const files = testFiles ?? (test === undefined ? detected.testFiles : undefined);
+  return { setup: setup ?? detected.setup, test: test ?? detected.test, ...(files && { testFiles: files }) };
 }

@@ -148,8 +148,10 @@ export function workOf(state: EngineState, task: string): { base: string; commit
 
 /** A project with no code has no commands that work, until the task that sets them up has found them. */
 export function commandsOf(state: RunState, task: string): Commands {
-  const { setup, test } = state.spec.settings;
-  return state.spec.greenfield ? (recordOf(state, task).facts.commands ?? {}) : { setup, test };
+  const { setup, test, testFiles } = state.spec.settings;
+  return state.spec.greenfield
+    ? (recordOf(state, task).facts.commands ?? {})
+    : { setup, test, ...(testFiles && { testFiles }) };
 }
 
 export function parallelTestsOf({ settings }: RunSpec): number {

@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type AgentEvent, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
@@ -29,9 +29,15 @@ export async function callAgent(
     else if (event.type === "usage") watch.onUsage(id, event.usage);
     else if (event.type !== "session") log(event);
   };
+  const input = job.input === undefined ? undefined : `${call.resultFile}.input`;
+  if (input) {
+    await mkdir(dirname(input), { recursive: true });
+    await writeFile(input, JSON.stringify(job.input, null, 2));
+  }
   log({ type: "brief", text: job.brief });
   return runTask(runtime, {
     ...place,
+    access: { ...place.access, read: [...(place.access?.read ?? []), ...(input ? [input] : [])] },
     role: { name: job.role, prompt },
     model,
     prompt: job.brief,
@@ -40,6 +46,8 @@ export async function callAgent(
       BMAD_AGENT: job.role,
       BMAD_TASK: job.log.task,
       BMAD_ATTEMPT: String(job.log.attempt),
+      BMAD_BASE: job.base,
+      ...(input && { BMAD_INPUT: input }),
       ...(job.story && { BMAD_STORY: job.story }),
       ...(output && { BMAD_OUTPUT: output }),
     },
@@ -52,5 +60,5 @@ export async function callAgent(
     timeoutMs: job.timeoutMs,
     signal: watch.signal,
     onEvent,
-  });
+  }).finally(() => input && rm(input, { force: true }));
 }

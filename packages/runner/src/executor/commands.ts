@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { runShell, type ShellOptions } from "@bmad/runtimes";
+import { withoutReport } from "@bmad/scanner";
 import type { CommandResult } from "./jobs.js";
 
 const MAX_REPORT = 64 * 1024 * 1024;
@@ -30,7 +31,7 @@ export async function runCommand({ label, reports: folder, now, ...options }: Co
   if (exitCode === 0) return result;
   const ending = exitCode === null ? "was stopped" : `exited with ${exitCode}`;
   const how = timedOut ? `ran for more than ${timeoutMs / 1000} s` : ending;
-  return { ...result, failure: `${label} failed: \`${command}\` ${how}.` };
+  return { ...result, failure: `${label} failed: \`${withoutReport(command)}\` ${how}.` };
 }
 
 /** A command may write one file there, or make it a folder of them. */

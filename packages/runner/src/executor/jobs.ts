@@ -53,6 +53,8 @@ export interface AgentJob extends JobContext, Work {
   /** The runtime that the role has had so far in this run. */
   runtime?: string | undefined;
   brief: string;
+  /** Written as JSON to the file that `BMAD_INPUT` names. */
+  input?: unknown;
   story?: string | undefined;
   /** Relative to the project's folder, or absolute and outside the checkout. */
   output?: string | undefined;

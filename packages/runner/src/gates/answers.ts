@@ -1,6 +1,7 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import { normalizeStoryId, type Plan } from "@bmad/documents";
 import { orderStories, ratingSchema } from "@bmad/planner";
+import type { ProofAnswer } from "@bmad/proof";
 import type { AnswerRequest } from "@bmad/runtimes";
 import * as z from "zod";
 import type { Decision, Facts, Review } from "../engine/events.js";
@@ -14,6 +15,20 @@ const verdictSchema = z.object({
     .array(z.object({ severity: z.string().default("medium").describe("high, medium or low"), message: z.string() }))
     .default([]),
 });
+
+const citationSchema = z.object({
+  id: z.coerce.string(),
+  tests: z.array(z.string()).nullish(),
+  waived: z.string().nullish(),
+});
+const acceptanceSchema = z.object({ test: z.string(), reason: z.string() });
+const proofShape = {
+  criteria: z
+    .array(z.object({ id: z.string(), tests: z.array(z.string()).optional(), waived: z.string().optional() }))
+    .optional()
+    .describe("As the brief's Proof section asks."),
+  accepted: z.array(acceptanceSchema).optional(),
+};
 
 const proposalSchema = z.object({
   dependencies: z
@@ -34,7 +49,10 @@ const interruptionSchema = z.object({
 
 const REQUIRED_ANSWERS = {
   // A review may end in a question too, so its verdict is checked by us alone.
-  review: verdictSchema.partial().extend(interruptionSchema.omit({ summary: true, exists: true }).shape),
+  review: verdictSchema
+    .partial()
+    .extend(proofShape)
+    .extend(interruptionSchema.omit({ summary: true, exists: true }).shape),
   rating: ratingSchema,
   proposal: proposalSchema,
 };
@@ -62,6 +80,20 @@ export function parseReview(answer: unknown): Review {
   // A reviewer who has found the work wrong has not approved it, whatever word it ends on.
   const isWrong = findings.some(({ severity }) => /^(high|critical|blocker)$/i.test(severity));
   return { verdict: isWrong ? "changes" : verdict, findings: bounded };
+}
+
+/** An entry that is malformed counts as not given, which the proof then names. */
+export function parseProofAnswer(answer: unknown): ProofAnswer {
+  const listed = (key: string): unknown[] => [(answer as Record<string, unknown> | null | undefined)?.[key]].flat();
+  const cut = (text: string): string => text.slice(0, MAX_FINDING_LENGTH);
+  return {
+    criteria: listed("criteria")
+      .flatMap((each) => citationSchema.safeParse(each).data ?? [])
+      .map(({ id, tests, waived }) => ({ id, tests: tests ?? [], waived: cut(waived ?? "") })),
+    accepted: listed("accepted")
+      .flatMap((each) => acceptanceSchema.safeParse(each).data ?? [])
+      .map(({ test, reason }) => ({ test, reason: cut(reason) })),
+  };
 }
 
 export function parseRating(answer: unknown): z.output<typeof ratingSchema> {

@@ -3,6 +3,7 @@ import { document } from "./document.js";
 import type { Change, Gate, GateJob, GateStep, Results, Verdict } from "./gate.js";
 import { outwardLinks } from "./outward-links.js";
 import { ownDocument } from "./own-document.js";
+import { proofAnswer, proofRuns } from "./proof.js";
 import { protectedFiles } from "./protected-files.js";
 import { realChange } from "./real-change.js";
 import { review } from "./review.js";
@@ -19,7 +20,9 @@ const GATES: readonly Gate[] = [
   outwardLinks,
   testChanges,
   tests,
+  proofRuns,
   review,
+  proofAnswer,
 ];
 
 export function gatesAt(step: GateStep): Gate[] {

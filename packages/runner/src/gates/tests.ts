@@ -1,9 +1,12 @@
 import { fenced } from "@bmad/planner";
+import { addsTest, failedTests } from "@bmad/proof";
+import { withoutReport } from "@bmad/scanner";
 import type { CommandTrouble } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandResult } from "../executor/jobs.js";
 import { type Change, type Gate, PASSED } from "./gate.js";
 
+const MAX_NAMED = 50;
 const CONTENTION =
   /EADDRINUSE|(address|port( \d+)?) (is )?already (in use|allocated)|database is locked|could not (acquire|obtain|get) (the )?lock/i;
 
@@ -26,21 +29,24 @@ export const tests: Gate = {
     }
     const result = results.commands.tests;
     if (!result) return { needs: [{ type: "command", key: "tests", label: "The tests", commit, setup, command }] };
-    if (result.failure === undefined) return { passed: true, facts: { tests: { command, passed: true }, commands } };
+    if (result.failure === undefined)
+      return { passed: true, facts: { tests: { command: withoutReport(command), passed: true }, commands } };
     return {
       passed: false,
       code: "tests-failed",
       reason: `${result.failure}${ignoredFilesNote(change)}`,
       detail: fenced(result.output),
       hint: "Make them pass.",
-      failure: troubleOf(result),
-      facts: { tests: { command, passed: false }, commands: {} },
+      failure: troubleOf(result, change),
+      facts: { tests: { command: withoutReport(command), passed: false }, commands: {} },
     };
   },
 };
 
-function troubleOf({ output, ms }: CommandResult): CommandTrouble {
-  return { tests: [], own: false, contended: CONTENTION.test(output), ms };
+function troubleOf(result: CommandResult, { patch }: Change): CommandTrouble {
+  const failed = failedTests(result).slice(0, MAX_NAMED);
+  const own = failed.length > 0 && failed.some(addsTest(patch));
+  return { tests: failed, own, contended: CONTENTION.test(result.output), ms: result.ms };
 }
 
 function ignoredFilesNote({ files }: Change): string {

@@ -2,6 +2,7 @@ import { plainLine } from "@bmad/core";
 import { type Plan, requirementsOf } from "@bmad/documents";
 import { bullets } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
+import { proofAdvice, proofLines, shownOf } from "./proof-report.js";
 import { adviceFor, duration, timeUses } from "./time-report.js";
 import type { RunView, TaskView } from "./view.js";
 
@@ -67,11 +68,12 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
       "Stories",
       built.length > 0
         ? table(
-            ["Story", "Status", "Requirements", "Tests", "Review", "Attempts", "Cost"],
-            built.map((task) => storyRow(task, plan)),
+            ["Story", "Status", "Requirements", "Tests", "Review", "Attempts", "Cost", "Proof"],
+            built.map((task) => [...storyRow(task, plan), shownOf(task)]),
           )
         : "",
     ),
+    ...section("Proof", [list(built, proofLines), proofAdvice(built)].filter(Boolean).join("\n\n")),
     ...section("Not done", list(tasks, whyNotDone)),
     ...section(
       "Changes to tests",

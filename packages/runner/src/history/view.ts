@@ -1,5 +1,7 @@
 import { plainLine } from "@bmad/core";
+import type { ProofVerdict } from "@bmad/documents";
 import { type LeftOutStory, type PlanTask, taskLabel } from "@bmad/planner";
+import type { TestFact } from "@bmad/proof";
 import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
 import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
@@ -12,6 +14,8 @@ export interface StoryOutcome {
   id: string;
   title: string;
   status: "done" | "failed" | "blocked" | "pending";
+  /** Given once it is done. */
+  proof?: ProofVerdict;
 }
 
 export interface RunSummary extends Usage {
@@ -56,7 +60,7 @@ export interface RunSummary extends Usage {
 export interface TaskView
   extends PlanTask,
     Usage,
-    Pick<Facts, "tests" | "review" | "notes">,
+    Pick<Facts, "tests" | "review" | "notes" | "proof">,
     Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
@@ -72,6 +76,8 @@ export interface TaskView
   timeline?: TimelineSpan[];
   /** When its agent will be called again, if the provider has refused it. */
   waitingUntil?: string | undefined;
+  /** What each of its tests did with and without its code. */
+  proofTests?: TestFact[];
 }
 
 export interface RunView extends RunSummary {
@@ -131,7 +137,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
 }
 
 function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
-  const { tests, review, notes, flags = [] } = record.facts;
+  const { tests, review, proof, proofFacts, notes, flags = [] } = record.facts;
   return {
     ...task,
     title: plainLine(task.title),
@@ -142,6 +148,8 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     attempts: record.startedAt ? record.attempt : 0,
     tests,
     review,
+    proof,
+    proofTests: proofFacts?.tests,
     notes,
     flags,
     setbacks: record.setbacks,
@@ -152,11 +160,12 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
   };
 }
 
-function toStory({ story = "", title, state }: TaskView): StoryOutcome {
+function toStory({ story = "", title, state, proof }: TaskView): StoryOutcome {
   return {
     id: story,
     title,
     status: state === "done" || state === "failed" || state === "blocked" ? state : "pending",
+    ...(state === "done" && { proof: proof?.verdict ?? "unproven" }),
   };
 }
 

@@ -2,14 +2,26 @@ import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, suggest } from "@bmad/core";
 import { normalizeStoryId } from "@bmad/documents";
 import { type Brief, composeBrief, type PlanTask, reviewId, standaloneTasks, storyTaskId } from "@bmad/planner";
+import { PROOF_BY_HAND, PROOF_RULES } from "@bmad/proof";
+import { withoutReport } from "@bmad/scanner";
 import type { Playbook } from "../crew.js";
-import { kindOf, outputOf, roleFor } from "../engine/kinds.js";
+import { kindOf, mustBeProven, outputOf, roleFor } from "../engine/kinds.js";
 import type { Planning } from "./tasks.js";
 
 export function guideFor({ guides }: Playbook, task: PlanTask, step: "work" | "review"): string | undefined {
   if (step === "review") return guides.review;
   const name = kindOf(task).guide ?? task.document;
   return name && guides[name];
+}
+
+/** What an agent is told of proof before anything has been measured. */
+export function proofRulesFor(
+  task: PlanTask,
+  step: "work" | "review",
+  { requireProof }: Planning["settings"],
+): string | undefined {
+  if (!requireProof || !mustBeProven(task)) return undefined;
+  return step === "work" ? PROOF_RULES : PROOF_BY_HAND;
 }
 
 export interface NamedTask {
@@ -71,7 +83,8 @@ export function briefTask(
       .map(({ id }) => id),
     planRoot: place.planRoot,
     output: relative && place.planRoot ? `${place.planRoot}/${relative}` : relative,
-    testCommand: planning.settings.test,
+    testCommand: planning.settings.test && withoutReport(planning.settings.test),
+    proof: proofRulesFor(task, step, planning.settings),
     guide: guideFor(playbook, task, step),
     autonomy: planning.settings.autonomy,
   });

@@ -38,9 +38,9 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const story = stored.plan.stories.find(({ id }) => id === task.story);
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
-    const { review, notes = "" } = recordOf(state, task.id).facts;
+    const { review, proof, notes = "" } = recordOf(state, task.id).facts;
     const testCommand = commandsOf(state, task.id).test;
-    const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, notes });
+    const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, proof, notes });
     async function read(paths: string[]): Promise<(string | undefined)[]> {
       const real = await Promise.all(paths.map(resolve));
       const texts = await readFiles(site, tree, real);

@@ -11,10 +11,14 @@ export interface Completion {
   at: Date;
   testCommand: string | undefined;
   review: Review | undefined;
+  proof?: Evidence["proof"];
   notes: string;
 }
 
-export function evidenceOf({ plan }: StoredPlan, { story, run, at, testCommand, review, notes }: Completion): Evidence {
+export function evidenceOf(
+  { plan }: StoredPlan,
+  { story, run, at, testCommand, review, proof, notes }: Completion,
+): Evidence {
   return {
     version: 1,
     story: story.id,
@@ -23,6 +27,7 @@ export function evidenceOf({ plan }: StoredPlan, { story, run, at, testCommand, 
     fingerprints: storyFingerprints(plan, story),
     tests: testCommand === undefined ? null : { command: testCommand, passed: true },
     review: review ? { verdict: "approve", findings: review.findings } : null,
+    ...(proof && { proof }),
     notes: notes.length > MAX_NOTES ? `…${notes.slice(-MAX_NOTES)}` : notes,
   };
 }

@@ -1,4 +1,5 @@
 import { defaultPermissions, permissionsToRun, type Runtime, type RuntimeName } from "@bmad/runtimes";
+import { withoutReport } from "@bmad/scanner";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { openRuntimePool } from "./pool.js";
@@ -26,6 +27,8 @@ export function runtimeOfRole({ run, agents }: SwarmConfig, role: string): { nam
 
 /** What unattended agents may do: `run.permissions` or the default list, and the set-up and test commands. */
 export function permissionsFor({ run }: SwarmConfig): string[] {
-  const commands = [run.setup, run.test].flatMap((command) => (command ? permissionsToRun(command) : []));
+  const commands = [run.setup, run.test, run.test && withoutReport(run.test), run.test && "bmad-swarm prove"].flatMap(
+    (command) => (command ? permissionsToRun(command) : []),
+  );
   return [...new Set([...(run.permissions ?? defaultPermissions()), ...commands])];
 }

@@ -1,5 +1,6 @@
 import { diff, resolveCommit } from "@bmad/git";
 import { type ChangeUnderReview, composeBrief, taskLabel } from "@bmad/planner";
+import { withoutReport } from "@bmad/scanner";
 import { type AgentStep, budgetLeft } from "../../engine/agents.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { Facts } from "../../engine/events.js";
@@ -17,7 +18,8 @@ import {
 import { originalOf } from "../../gates/document.js";
 import type { Change } from "../../gates/gate.js";
 import { gatesAt } from "../../gates/index.js";
-import { guideFor } from "../../plan/briefing.js";
+import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
+import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
 import type { ActionInput } from "./input.js";
@@ -46,7 +48,7 @@ export async function work(input: ActionInput): Promise<ActionResult> {
 /** A second agent judges the work. Whatever it changes in its checkout is thrown away. */
 export async function review(input: ActionInput): Promise<ActionResult> {
   const change = await changeOf(input);
-  const result = await callAgent(input, "review", await underReview(input, change));
+  const result = await callAgent(input, "review", await underReview(input, change), proofForReviewer(change));
   return interruption(input, result, {}) ?? passGates(input, gatesAt("review"), { ...change, answer: result.answer });
 }
 
@@ -83,7 +85,12 @@ function interruption(
   return decision && { type: "asked", decision, facts };
 }
 
-async function callAgent(input: ActionInput, step: AgentStep, change?: ChangeUnderReview): Promise<AgentResult> {
+async function callAgent(
+  input: ActionInput,
+  step: AgentStep,
+  change?: ChangeUnderReview,
+  proof?: ReviewerProof,
+): Promise<AgentResult> {
   const { state, task, context, plan, scope } = input;
   const access = await plan.accessFor(task, step);
   const kind = kindOf(task);
@@ -95,7 +102,8 @@ async function callAgent(input: ActionInput, step: AgentStep, change?: ChangeUnd
     commands: commandsOf(state, task.id),
     role,
     runtime: state.spec.settings.runtimes?.[role],
-    brief: briefFor(input, step, access, change),
+    brief: briefFor(input, step, access, change, proof),
+    input: proof?.input,
     story: task.story,
     output: access.output,
     directories: access.directories,
@@ -111,10 +119,12 @@ function briefFor(
   step: AgentStep,
   { planRoot, output }: PlanAccess,
   change: ChangeUnderReview | undefined,
+  proof: ReviewerProof | undefined,
 ): string {
   const { facts, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
   const asked = state.feedback?.[task.id];
+  const testCommand = commandsOf(state, task.id).test ?? spec.settings.test;
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
   return composeBrief({
@@ -128,7 +138,8 @@ function briefFor(
     stories: storyIds(tasks),
     planRoot,
     output,
-    testCommand: commandsOf(state, task.id).test ?? spec.settings.test,
+    testCommand: testCommand && withoutReport(testCommand),
+    proof: proof ? proof.section : proofRulesFor(task, step, spec.settings),
     guide: guideFor(context.playbook, task, step),
     change,
     feedback: facts.feedback,

@@ -1,7 +1,7 @@
 import { detectCommands } from "@bmad/scanner";
 import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
-import type { Commands } from "../../engine/spec.js";
+import { type Commands, withDetected } from "../../engine/spec.js";
 import { commandsOf, recordOf, workOf } from "../../engine/state.js";
 import type { Change, Gate } from "../../gates/gate.js";
 import { gatesAt, judge } from "../../gates/index.js";
@@ -88,7 +88,6 @@ export async function test(input: ActionInput, { type, gates, base, commit }: Te
 /** The task that sets up the tests is tested with the commands that its own work offers. */
 async function findCommands({ site, state }: ActionInput, commit: string): Promise<Commands> {
   const { fs, root } = await filesAt(site, commit);
-  const { setup, test: command } = state.spec.settings;
-  const detected = await detectCommands(fs, root);
-  return { setup: setup ?? detected.setup, test: command ?? detected.test };
+  const { settings } = state.spec;
+  return withDetected(settings, await detectCommands(fs, root, { testReports: settings.requireProof }));
 }

@@ -1,0 +1,43 @@
+import { describeTest, type ProveResult, prove, toGitHubAnnotations } from "@bmad/sdk";
+import { EXIT, type Handler } from "../command.js";
+import { colors } from "../render/colors.js";
+import { printable, renderDiagnostics } from "../render/diagnostics.js";
+
+const SHOWN = 30;
+
+export const proveCommand: Handler = async ({ host, flags }) => {
+  const format = flags.choice("format", ["text", "github"]);
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  process.once("SIGINT", abort).once("SIGTERM", abort);
+  const onNotice = (text: string): void => void process.stderr.write(`${colors.dim(printable(text))}\n`);
+  const data = await prove(host, { since: flags.text("since") }, { signal: stop.signal, onNotice }).finally(() =>
+    process.off("SIGINT", abort).off("SIGTERM", abort),
+  );
+  const findings = (): string =>
+    format === "github" ? toGitHubAnnotations(data.diagnostics) : renderDiagnostics(data.diagnostics, SHOWN);
+  return {
+    data,
+    exitCode: data.proof === "unproven" ? EXIT.failed : EXIT.done,
+    text: () => [testLines(data), findings(), verdict(data)].filter(Boolean).join("\n\n"),
+  };
+};
+
+function testLines({ tests }: ProveResult): string {
+  const ordered = tests.toSorted((a, b) => Number(!a.shown) - Number(!b.shown));
+  const lines = ordered
+    .slice(0, SHOWN)
+    .map((test) => `${test.shown ? colors.green("✓") : "·"} ${printable(test.id)}: ${describeTest(test)}`);
+  return [...lines, ...(tests.length > SHOWN ? [`and ${tests.length - SHOWN} more`] : [])].join("\n");
+}
+
+function verdict({ proof, base, changedTests }: ProveResult): string {
+  const change = `the change since ${base.slice(0, 7)}`;
+  if (proof === "unproven") return `${colors.red("Unproven")}: ${change}.`;
+  if (proof === "waived") return `${colors.yellow("Waived")}: ${change} is only to documents.`;
+  const rest =
+    changedTests.length > 0
+      ? "the tests ask for the right thing, and the old ones were right to change,"
+      : "the tests ask for the right thing";
+  return `${colors.green("Proven")}: a test fails without ${change}. Whether ${rest} is for a reviewer.`;
+}

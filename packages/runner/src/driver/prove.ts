@@ -1,0 +1,129 @@
+import { BmadError, type Diagnostic } from "@bmad/core";
+import type { ChangedTest, ProofVerdict, StoryProof } from "@bmad/documents";
+import { mergeBase, resolveCommit } from "@bmad/git";
+import { EXIT_CODE_NOTE, judgeFacts, measureProof, suiteRun, type TestFact } from "@bmad/proof";
+import { detectCommands } from "@bmad/scanner";
+import { type Commands, type Settings, withDetected } from "../engine/spec.js";
+import type { Results } from "../gates/gate.js";
+import { type Measured, measure } from "../gates/proof-jobs.js";
+import { findProtected } from "../gates/protection.js";
+import { filesIn } from "../plan/load.js";
+import type { Site } from "../site.js";
+import { loadDiff } from "./change.js";
+import { GENERATED, snapshotCheckout, withCheckoutJobs } from "./checkout.js";
+
+const MAIN_BRANCHES = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
+const OUTPUT_TAIL = 3000;
+
+export interface ProveOptions {
+  settings: Settings;
+  /** The change is measured from where the checkout's history leaves this one's. */
+  since?: string | undefined;
+  signal?: AbortSignal | undefined;
+  onNotice?: ((text: string) => void) | undefined;
+}
+
+export interface ProveResult {
+  proof: ProofVerdict;
+  basis: StoryProof["basis"];
+  /** The commit that the checkout was compared with. */
+  base: string;
+  tests: TestFact[];
+  changedTests: ChangedTest[];
+  /** How many times tests were run, besides the suite on each side. */
+  extraRuns: number;
+  diagnostics: Diagnostic[];
+}
+
+/** The part of proof that needs no reviewer, for all that is in the checkout, committed or not. The tests run in a copy. */
+export async function proveCheckout(site: Site, options: ProveOptions): Promise<ProveResult> {
+  const commands = await commandsFor(site, options.settings);
+  const change = { ...(await findChange(site, options)), commands };
+  const results: Results = { commands: {}, files: {} };
+  const facts = await withCheckoutJobs(site, options, "", async (run) => {
+    for (;;) {
+      const next = measure(change, results, measureProof);
+      if (!("needs" in next)) return next;
+      for (const job of next.needs) {
+        if (job.type === "command") options.onNotice?.(job.label);
+        const added = await run(job);
+        if (options.signal?.aborted)
+          throw new BmadError("cancelled", "It was cancelled.", { hint: "Nothing was changed." });
+        Object.assign(results.commands, added.commands);
+        Object.assign(results.files, added.files);
+      }
+    }
+  });
+
+  const { verdict, basis, changedTests, missing } = judgeFacts(facts);
+  const suite = results.commands[suiteRun(change.commit).key];
+  const diagnostics: Diagnostic[] = missing.map((message) => ({ code: "unproven", severity: "error", message }));
+  if (suite?.failure !== undefined) {
+    const hint = "If that happens only in a fresh checkout, set `run.setup` or `run.copy` in swarm.yaml.";
+    diagnostics.push({
+      code: "tests-failed",
+      severity: "error",
+      message: `${suite.failure}\n${suite.output.slice(-OUTPUT_TAIL)}`,
+      hint,
+    });
+  } else if (basis === "exit-code" && facts.problems.length === 0) {
+    diagnostics.push({ code: "no-test-report", severity: "info", message: EXIT_CODE_NOTE });
+  }
+  for (const { id, after } of changedTests) {
+    const what = after === "failed" ? "fails on the new code as it was written" : "no longer runs";
+    diagnostics.push({ code: "changed-test", severity: "warning", message: `"${id}" passed before, and ${what}.` });
+  }
+  const extraRuns = Object.keys(results.commands).filter(
+    (key) => ![change.base, change.commit].some((commit) => suiteRun(commit).key === key),
+  ).length;
+  return { proof: verdict, basis, base: change.base, tests: facts.tests, changedTests, extraRuns, diagnostics };
+}
+
+async function commandsFor({ root, git }: Site, settings: Settings): Promise<Commands> {
+  if (settings.test !== undefined) return settings;
+  const found = await detectCommands(filesIn(root).fs, root, { git: git.at(root), testReports: true });
+  if (found.test !== undefined) return withDetected(settings, found);
+  throw new BmadError("no-test-command", "There is no test command to prove the change with.", {
+    hint: "Set `run.test` in swarm.yaml.",
+    kind: "usage",
+  });
+}
+
+/** With no `since`: what is not committed, or else what the branch has added to the main one. */
+async function findChange(site: Site, { since, settings }: ProveOptions): Promise<Omit<Measured, "commands">> {
+  const head = await resolveCommit(site.git, "HEAD");
+  if (head === undefined) {
+    throw new BmadError("unknown-ref", "The repository has no commit to compare with.", {
+      hint: "Make a first commit.",
+      kind: "usage",
+    });
+  }
+  const commit = await snapshotCheckout(site, head);
+  for (const ref of since === undefined ? ["HEAD", ...MAIN_BRANCHES] : [since]) {
+    const tip = await resolveCommit(site.git, ref);
+    const base = tip && (await mergeBase(site.git, tip, head));
+    if (!base && since !== undefined) {
+      throw new BmadError(
+        "unknown-ref",
+        `"${since}" ${tip ? "shares no history with the checkout" : "is not a commit"}.`,
+        {
+          hint: "Name a branch or commit. In a shallow clone, fetch more history first.",
+          kind: "usage",
+        },
+      );
+    }
+    if (!base) continue;
+    const all = (await loadDiff(site, { base, commit })).files;
+    const ours = new Set(
+      findProtected(
+        all.map(({ path }) => path),
+        { also: settings.program ?? [] },
+      ),
+    );
+    const files = all.filter(({ path }) => !ours.has(path) && !GENERATED.test(path));
+    if (files.length > 0 || since !== undefined) return { base, commit, files };
+  }
+  throw new BmadError("no-change", "There is no change to prove: all is committed, and the main branch has it.", {
+    hint: "Name the commit before the change, as in --since HEAD~1.",
+  });
+}

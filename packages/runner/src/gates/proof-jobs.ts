@@ -1,0 +1,71 @@
+import {
+  type Measurement,
+  needsText,
+  type Change as ProofChange,
+  type ProofFacts,
+  type Results as ProofResults,
+  suiteRun,
+  type TestRun,
+} from "@bmad/proof";
+import type { Change, GateJob, Results } from "./gate.js";
+
+const MAX_TEXT = 1_000_000;
+
+export type Measured = Pick<Change, "base" | "commit" | "files" | "commands">;
+
+/** Takes a measurement of `@bmad/proof` as far as `results` allow: to its facts, or to the jobs that it needs. */
+export function measure(
+  change: Measured,
+  results: Results,
+  step: (change: ProofChange, results: ProofResults) => Measurement,
+): ProofFacts | { needs: GateJob[] } {
+  const { base, commit, commands } = change;
+  const { "proof-before": before, "proof-after": after } = results.files;
+  if (!before || !after) {
+    const paths = change.files.map(({ path }) => path).filter(needsText);
+    return {
+      needs: [
+        { type: "read", key: "proof-before", commit: base, paths },
+        { type: "read", key: "proof-after", commit, paths },
+      ],
+    };
+  }
+  const files = change.files.map(({ path, change: kind }) => ({
+    path,
+    change: kind,
+    before: asText(before[path]),
+    after: asText(after[path]),
+  }));
+  const known = {
+    ...results.commands,
+    [suiteRun(commit).key]: results.commands.tests ?? results.commands[suiteRun(commit).key],
+  };
+  const next = step(
+    { base, head: commit, files, commands: { test: commands.test ?? "", testFiles: commands.testFiles } },
+    known,
+  );
+  return "facts" in next ? next.facts : { needs: next.runs.map((run) => jobOf(change, run)) };
+}
+
+function asText(text: string | undefined): string | undefined {
+  return text !== undefined && text.length <= MAX_TEXT && !text.includes("\0") ? text : undefined;
+}
+
+function jobOf({ base, commands }: Measured, { key, title, commit, overlay, files, timeoutMs }: TestRun): GateJob {
+  return {
+    type: "command",
+    key,
+    label: `Proof: ${title}`,
+    commit,
+    // Taking a path from a commit that lacks it removes it.
+    overlay: overlay && {
+      take: [{ from: base, paths: [...overlay.fromBase, ...overlay.remove] }],
+      files: Object.entries(overlay.write).map(([path, text]) => ({ path, text })),
+    },
+    setup: commands.setup,
+    command: (files ? commands.testFiles : commands.test) ?? "",
+    args: files,
+    timeoutMs,
+    reuse: commit === base,
+  };
+}

@@ -1,0 +1,35 @@
+import { proofWord } from "@bmad/documents";
+import { EXIT_CODE_NOTE } from "@bmad/proof";
+import type { TaskView } from "./view.js";
+
+const SHOWN_TESTS = 5;
+
+/** The one word for what was shown of a task. Only work that landed has any. */
+export function shownOf({ state, tests, proof }: TaskView): string {
+  return state === "done" ? proofWord({ tests: tests?.passed, proof }) : "none";
+}
+
+/** Each criterion with its tests, and each changed expectation with its reason. */
+export function proofLines({ state, proof }: TaskView): string[] {
+  if (state !== "done" || !proof) return [];
+  const criteria = proof.criteria.map(({ id, text, tests, waived }) => {
+    const more = tests.length > SHOWN_TESTS ? ` and ${tests.length - SHOWN_TESTS} more` : "";
+    const shown = `Shown by ${tests
+      .slice(0, SHOWN_TESTS)
+      .map((test) => `"${test}"`)
+      .join(", ")}${more}.`;
+    return `${id}, ${text} — ${tests.length > 0 ? shown : waived ? `Waived: ${waived}` : "No test shows it."}`;
+  });
+  const changed = proof.changedTests.map(
+    ({ id, after, accepted }) =>
+      `The old test "${id}" ${after === "failed" ? "fails on the new code" : "no longer runs"}. ${accepted ? `Accepted: ${accepted}` : "Nobody accepted that."}`,
+  );
+  return [...criteria, ...changed];
+}
+
+/** How to get more, where a proof had only exit codes to go by. */
+export function proofAdvice(tasks: readonly TaskView[]): string | undefined {
+  return tasks.some(({ state, proof }) => state === "done" && proof?.basis === "exit-code")
+    ? EXIT_CODE_NOTE
+    : undefined;
+}
