@@ -1,5 +1,13 @@
 export { cacheHome } from "./cache-home.js";
-export { type Diagnostic, formatDiagnostic, hasErrors, type Severity, toDiagnostic, toError } from "./diagnostics.js";
+export {
+  countBySeverity,
+  type Diagnostic,
+  formatDiagnostic,
+  hasErrors,
+  type Severity,
+  toDiagnostic,
+  toError,
+} from "./diagnostics.js";
 export {
   BmadError,
   type BmadErrorOptions,

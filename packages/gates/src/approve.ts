@@ -1,5 +1,5 @@
 import { BmadError, formatDiagnostic } from "@bmad/core";
-import type { Approval, DocumentKind } from "@bmad/documents";
+import { type Approval, type DocumentKind, documentKinds, type Plan } from "@bmad/documents";
 import { artifactState } from "./assess.js";
 import { checkDocument } from "./check.js";
 import type { GateInput, GateOptions } from "./input.js";
@@ -23,4 +23,17 @@ export function approveDocument(
   const earlier = input.approvals?.[kind];
   if (state === "approved" && earlier) return { approval: earlier, changed: false };
   return { approval: approvalFor(input.plan, kind, approvedAt), changed: true };
+}
+
+/** The document that a person means by its kind or by its path, which is normalised. */
+export function documentNamed(typed: string, { documents }: Plan): DocumentKind {
+  const path = typed.replace(/\/$/, "");
+  const kind =
+    documentKinds.find((each) => each === typed.toLowerCase().replace(/^product-/, "")) ??
+    documentKinds.find((each) => documents[each]?.path === path || documents[each]?.files.includes(path));
+  if (kind) return kind;
+  throw new BmadError("unknown-artifact", `"${typed}" is not a document of the plan.`, {
+    hint: `Use a path that \`bmad-swarm status\` shows, or one of: ${documentKinds.join(", ")}.`,
+    kind: "not-found",
+  });
 }

@@ -1,10 +1,13 @@
-export { approveDocument } from "./approve.js";
+export { approveDocument, documentNamed } from "./approve.js";
 export { type ArtifactStanding, type Assessment, artifactState, assessPlan, checkPlan, gateState } from "./assess.js";
 export { type CheckCode, type CheckDefinition, checks, type Gate, isAdvice } from "./catalog.js";
 export { checkDocument, checkReport, checkStory } from "./check.js";
+export { nothingToCompare, refuseIncomparable } from "./comparable.js";
 export { toGitHubAnnotations, toSarif } from "./formats.js";
+export { misspeltChecks, unusedPatterns } from "./idle-settings.js";
 export { deriveImpact, type Impact, type RequirementChange, type TouchedStory } from "./impact.js";
 export type { GateInput, GateOptions } from "./input.js";
+export { type JudgedReport, judgeReports } from "./reports.js";
 export { approvalFor, staleStories } from "./staleness.js";
 export { deriveStandings, type Standing } from "./standing.js";
 export { requirementWord, type Trace, type TracedRequirement, type TracedStory, tracePlan } from "./trace.js";

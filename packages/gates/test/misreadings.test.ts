@@ -47,6 +47,14 @@ describe("dependencies", () => {
   });
 });
 
+test("needing a part of a later epic makes no cycle with the stories of it that need this one", () => {
+  const later = story("2.1", "**Prerequisites:** None") + story("2.2", "**Prerequisites:** Story 1.1");
+  const plan = planOf({
+    epics: `## Epic 1: A\n\n${story("1.1", "**Prerequisites:** Epic 2 (the ledger)")}## Epic 2: B\n\n${later}`,
+  });
+  expect(plan.stories[0]?.dependencies).toEqual(["2.1"]);
+});
+
 test("a finding points to the line that clears it", () => {
   const file =
     "# Story 1.1: Step\n\n## Dependencies\n\n- Story 1.2\n- Story 1.9\n\n## Acceptance Criteria\n\n**Given** a packet\n**Then** it works correctly\n";

@@ -52,3 +52,12 @@ function matcher({ patterns = [] }: ArtifactDefinition): (path: string) => boole
   const matches = picomatch(wanted, { nocase: true, dot: true, ignore });
   return (path) => matches(path);
 }
+
+/** The method without those artifacts, such as the ones that the caller finds by other means than patterns. */
+export function withoutArtifacts(method: Method, ids: readonly string[]): Method {
+  const phases = method.phases.map((phase) => ({
+    ...phase,
+    artifacts: phase.artifacts?.filter(({ id }) => !ids.includes(id)),
+  }));
+  return { ...method, phases };
+}

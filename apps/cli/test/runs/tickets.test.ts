@@ -83,6 +83,15 @@ fi`;
   expect(box.brief(box.calls()[0])).toContain('id = 2\nslug = "epic-late-fees"');
 });
 
+it("does not carry a run over to the initiative that has become active", async () => {
+  const box = tree([entry(1)], { agent: '[ -e "$OUT/mended" ] || exit 1' });
+  const failed = await box.run();
+  expect(failed.status).toBe("failed");
+  box.signal("mended");
+  box.write({ "_bmad/custom/config.user.toml": '[core]\nactive_initiative = "initiative-other"\n' });
+  expect(statuses(await box.run())).toEqual({ 1: "done" });
+});
+
 it("completes a ticket that BMAD's own skill has left at `built`", async () => {
   const box = tree([entry(1)]);
   box.write({ "src/cart": "built", [`${CART}/story-part-1-plan.md`]: "---\nticket: 1\nstatus: built\n---\n" });

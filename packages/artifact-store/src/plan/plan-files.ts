@@ -1,5 +1,5 @@
 import { type DocumentKind, documentKinds } from "@bmad/documents";
-import { isArtifactPath } from "../studio/artifacts.js";
+import { isArtifactPath } from "../studio/file-names.js";
 import type { StoredPlan } from "./stored-plan.js";
 
 /**

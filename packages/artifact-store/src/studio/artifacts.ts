@@ -1,8 +1,7 @@
 import * as fs from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { BmadError, ifExists, readText } from "@bmad/core";
-import { BASE_FILE } from "./base.js";
-import { isTemporary, PROJECT_FILE, STREAM_FILE } from "./layout.js";
+import { isArtifactPath } from "./file-names.js";
 
 export interface ArtifactFile {
   /** Relative to the folder that was listed, with `/`. */
@@ -12,12 +11,6 @@ export interface ArtifactFile {
 }
 
 const MAX_ARTIFACT_BYTES = 10 * 1024 * 1024;
-const RECORDS = [STREAM_FILE, PROJECT_FILE, BASE_FILE];
-
-/** Everything in a folder of the store is an artifact, but for its records and hidden or temporary files. */
-export function isArtifactPath(path: string): boolean {
-  return !RECORDS.includes(path) && !path.split("/").some(isTemporary);
-}
 
 /** The artifacts among `paths`, or else all of those under `folder`. Links that lead out of it are left out. */
 export async function listArtifacts(folder: string, paths?: readonly string[]): Promise<ArtifactFile[]> {

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { BmadError, throwIfMachineFault } from "@bmad/core";
-import { freeFolder, PROJECT_FILE, PROJECTS, type StudioContext, subfolders } from "./layout.js";
+import { PROJECT_FILE } from "./file-names.js";
+import { freeFolder, PROJECTS, type StudioContext, subfolders } from "./layout.js";
 import { markedName } from "./marker.js";
 import { checkProjectName, firstFree } from "./names.js";
 import { readRecord } from "./record-file.js";

@@ -3,13 +3,12 @@ import { join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { withLock } from "../lock.js";
 import { BASE_FILE } from "./base.js";
+import { isTemporary } from "./file-names.js";
 import { firstFree } from "./names.js";
 
 export const STUDIO_NAME = ".bmad-studio";
 export const REGISTRY_FILE = "registry.json";
 export const SETTINGS_FILE = "config.json";
-export const PROJECT_FILE = "project.json";
-export const STREAM_FILE = "stream.json";
 export const PROJECTS = "projects";
 export const ARCHIVE = "archive";
 
@@ -37,9 +36,4 @@ export async function freeFolder(parent: string, name: string): Promise<string> 
     return entries.every((entry) => isTemporary(entry) || entry === BASE_FILE);
   });
   return join(parent, free);
-}
-
-/** What editors and atomic writes leave beside a file. */
-export function isTemporary(name: string): boolean {
-  return /^\.|~$|\.(tmp|sw[a-px])([-.][\w.-]*\d[\w.-]*)?$/.test(name);
 }

@@ -2,16 +2,8 @@ import { mkdir, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { ifExists } from "@bmad/core";
-import { isArtifactPath } from "../studio/artifacts.js";
-import {
-  ARCHIVE,
-  isTemporary,
-  PROJECT_FILE,
-  PROJECTS,
-  REGISTRY_FILE,
-  SETTINGS_FILE,
-  STREAM_FILE,
-} from "../studio/layout.js";
+import { isArtifactPath, isTemporary, PROJECT_FILE, STREAM_FILE } from "../studio/file-names.js";
+import { ARCHIVE, PROJECTS, REGISTRY_FILE, SETTINGS_FILE } from "../studio/layout.js";
 import type { Stream, StudioProject } from "../studio/records.js";
 import { readStream } from "../studio/streams.js";
 import type { Studio } from "../studio/studio.js";

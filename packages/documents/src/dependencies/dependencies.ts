@@ -80,7 +80,31 @@ export function resolveDependencies(
     }
     return { dependencies: [...found.keys()], dependenciesAt: [...found.values()] };
   });
-  return { resolved, diagnostics };
+  return { resolved: withoutFalseCycles(resolved, positions), diagnostics };
+}
+
+/** The part of a later epic that a story needs cannot be one that needs the story. */
+function withoutFalseCycles(resolved: Resolved[], positions: Map<string, number>): Resolved[] {
+  const ids = [...positions.keys()];
+  let dependents: Map<string, string[]> | undefined;
+  return resolved.map((own, position) => {
+    const { dependencies, dependenciesAt = [] } = own;
+    const isLaterPart = (id: string, index: number): boolean =>
+      dependenciesAt[index]?.among === "part" && (positions.get(id) ?? 0) > position;
+    if (!dependencies?.some(isLaterPart)) return own;
+    if (!dependents) {
+      dependents = new Map();
+      for (const [index, each] of resolved.entries())
+        for (const id of each.dependencies ?? []) addTo(dependents, id, ids[index]);
+    }
+    const waiting = new Set(ids.slice(position, position + 1));
+    for (const id of waiting) for (const dependent of dependents.get(id) ?? []) waiting.add(dependent);
+    const kept = dependencies.map((id, index) => !(isLaterPart(id, index) && waiting.has(id)));
+    return {
+      dependencies: dependencies.filter((_, index) => kept[index]),
+      dependenciesAt: dependenciesAt.filter((_, index) => kept[index]),
+    };
+  });
 }
 
 function placeOf({ kind, through, partly, at }: Reference, story: Story): DependencyPlace {

@@ -9,13 +9,15 @@ type PlanFile = Pick<Ticket, "planPath" | "newPlan">;
 export function planFiles(tickets: TreeTicket[]): PlanFile[] {
   const containers = new Set(tickets.map(({ container }) => container));
   const taken = new Set([...containers].flatMap(({ files }) => files.map(({ path }) => path.toLowerCase())));
+  const stems = new Set<string>();
   return tickets.map((ticket) => {
     const { container, number, entry, own, plan } = ticket;
-    if (plan) return { planPath: plan.path };
     const title = titleOf(ticket);
     const folder = container.path === "." ? "" : `${container.path}/`;
     let stem = folder + (own?.stem ?? `${slugOf(textField(entry, "type") || "story")}-${slugOf(title)}`);
-    if (!own && taken.has(`${stem}.md`.toLowerCase())) stem += `-${number}`;
+    if (!own && (stems.has(stem) || taken.has(`${stem}.md`.toLowerCase()))) stem += `-${number}`;
+    stems.add(stem);
+    if (plan) return { planPath: plan.path };
     while (taken.has(`${stem}-plan.md`.toLowerCase())) stem += `-${number ?? 1}`;
     taken.add(`${stem}-plan.md`.toLowerCase());
     const assignee = textField(own, "assignee");

@@ -80,9 +80,13 @@ async function startFrom(
   await refuseBranchInTheWay(site);
   await refuseMissingCopies(site, settings.copy);
 
-  const goOn = (state: EngineState): Promise<RunView> =>
-    runSession(context, state, { merge, remote, retry: true, refresh: settings });
-  if (previous && (await isSameWork(site, previous, intent, point))) return goOn(previous);
+  // Each initiative has a story 1.1, so a run must never pass from one to another.
+  const isSamePlan = previous?.spec.settings.plan.initiative === settings.plan.initiative;
+  const goOn = (state: EngineState): Promise<RunView> => {
+    const refresh = isSamePlan ? settings : { ...settings, plan: state.spec.settings.plan };
+    return runSession(context, state, { merge, remote, retry: true, refresh });
+  };
+  if (previous && isSamePlan && (await isSameWork(site, previous, intent, point))) return goOn(previous);
   if (previous) refuseToPassDecision(previous);
 
   const foundation = await layFoundation(context, point, options);

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { approvalFile, writeArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
-import { type DocumentKind, documentKinds, type Plan } from "@bmad/documents";
-import { approveDocument } from "@bmad/gates";
+import type { DocumentKind } from "@bmad/documents";
+import { approveDocument, documentNamed } from "@bmad/gates";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { loadProjectPlan } from "../plans/load-project-plan.js";
@@ -29,7 +29,7 @@ const input = z.object({
 export const approve = defineOperation(input, async (host, { artifact, stream, shown }): Promise<ApproveResult> => {
   const project = await openProject(host);
   const stored = await loadProjectPlan(host, project, stream);
-  const kind = kindOf(artifact, stored.plan);
+  const kind = documentNamed(posix.normalize(artifact), stored.plan);
   if (shown !== undefined && shown !== stored.plan.documents[kind]?.fingerprint) {
     throw new BmadError("document-changed", "The document has changed since it was shown.", {
       hint: "Read it as it is now, and approve it again.",
@@ -42,15 +42,3 @@ export const approve = defineOperation(input, async (host, { artifact, stream, s
   const path = stored.plan.documents[kind]?.path ?? stored.layout.documents[kind];
   return { artifact: kind, path, state: "approved", approvedAt: approval.approvedAt, record: file.path, changed };
 });
-
-function kindOf(typed: string, { documents }: Plan): DocumentKind {
-  const path = posix.normalize(typed).replace(/\/$/, "");
-  const kind =
-    documentKinds.find((each) => each === typed.toLowerCase().replace(/^product-/, "")) ??
-    documentKinds.find((each) => documents[each]?.path === path || documents[each]?.files.includes(path));
-  if (kind) return kind;
-  throw new BmadError("unknown-artifact", `"${typed}" is not a document of the plan.`, {
-    hint: `Use a path that \`bmad-swarm status\` shows, or one of: ${documentKinds.join(", ")}.`,
-    kind: "not-found",
-  });
-}

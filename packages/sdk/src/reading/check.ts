@@ -1,10 +1,9 @@
 import { join, relative, sep } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
-import type { Diagnostic, Severity } from "@bmad/core";
+import { countBySeverity, type Diagnostic, type Severity } from "@bmad/core";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { defineOperation } from "../operation.js";
-import { countBySeverity } from "./count-by-severity.js";
 import { fromSurvey } from "./from-survey.js";
 
 export interface CheckResult {

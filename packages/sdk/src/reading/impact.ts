@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { loadPlan, type PlanOptions, type StoredPlan } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, formatDiagnostic, ifExists, type ReadableFileSystem, toError } from "@bmad/core";
-import { deriveImpact, type Impact } from "@bmad/gates";
+import { BmadError, type Diagnostic, ifExists, type ReadableFileSystem } from "@bmad/core";
+import { deriveImpact, type Impact, nothingToCompare, refuseIncomparable } from "@bmad/gates";
 import { findRepository, openGit, treeFileSystem } from "@bmad/git";
 import * as z from "zod";
 import type { Host } from "../host.js";
@@ -30,12 +30,12 @@ export const impact = defineOperation(
     if (since === undefined) return impactOfStream(host, project, stream);
     const after = await loadProjectPlan(host, project, stream);
     const before = await loadPlanAt(host, project, since, after.pinned);
-    refuseUnreadable(before, ` at ${since}`);
-    refuseUnreadable(after, "");
+    refuseIncomparable(before, ` at ${since}`);
+    refuseIncomparable(after, "");
     return {
       since,
       ...deriveImpact(before.plan, after.plan),
-      diagnostics: [...missingPrd(before, after, since), ...after.diagnostics],
+      diagnostics: [...nothingToCompare(before, after, since), ...after.diagnostics],
     };
   },
 );
@@ -47,7 +47,7 @@ async function impactOfStream(host: Host, project: Project, name: string | undef
     throw new BmadError("bad-arguments", "Outside a stream, impact needs --since <ref>.", { hint, kind: "usage" });
   }
   const after = await found.loadPlan();
-  refuseUnreadable(after, "");
+  refuseIncomparable(after, "");
   const changes = deriveImpact(await found.loadBase(after.plan), after.plan);
   return { since: "the stream began", ...changes, diagnostics: after.diagnostics };
 }
@@ -75,35 +75,4 @@ async function withExistingPaths(fs: ReadableFileSystem, root: string, options: 
     ),
   );
   return { ...options, paths: Object.fromEntries(paths.flat()) };
-}
-
-/** An unread PRD would look as if every requirement had been added or removed. */
-function refuseUnreadable({ plan, diagnostics }: StoredPlan, when: string): void {
-  const unsettled = diagnostics.find(({ code }) => code === "no-initiative");
-  if (unsettled && !when) throw toError([unsettled], { code: unsettled.code });
-  const source = plan.documents.prd ?? plan.documents.spec;
-  const cause = source && !source.readable && diagnostics.find(({ file = "" }) => source.files.includes(file));
-  if (!cause) return;
-  throw new BmadError(
-    cause.code,
-    `The ${source.kind === "prd" ? "PRD" : "spec"}${when} cannot be compared. ${formatDiagnostic(cause)}`,
-    {
-      hint: when ? "Name a commit at which it is readable." : (cause.hint ?? ""),
-    },
-  );
-}
-
-function missingPrd(before: StoredPlan, after: StoredPlan, since: string): Diagnostic[] {
-  if (before.plan.documents.prd || before.plan.requirements.length > 0) return [];
-  const file = after.plan.documents.prd?.path ?? after.plan.requirements[0]?.file;
-  const [message, hint] = file
-    ? [
-        `${since} has no PRD, so every requirement counts as added.`,
-        "If the PRD is older than that, check that git does not ignore it.",
-      ]
-    : [
-        "There is no PRD, so there are no requirements to compare.",
-        "If there is one, set artifacts.prd in swarm.yaml.",
-      ];
-  return [{ code: "nothing-to-compare", severity: "warning", message, file, hint }];
 }

@@ -1,4 +1,4 @@
-import { type Method, presets } from "@bmad/phase-engine";
+import { type Method, phaseNames, presets } from "@bmad/phase-engine";
 import type { SwarmConfig } from "../config/schema.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
@@ -10,9 +10,6 @@ export async function loadMethod(host: Host, project: Project, fallback: keyof t
   return preset ?? (await import("./custom-method.js")).loadCustomMethod(host, project, name);
 }
 
-/** swarm.yaml has one set of names for phases, which stand for the `bmad` preset's too. */
-const BMAD_NAMES: Record<string, string> = { exploration: "analysis", definition: "planning", design: "solutioning" };
-
 export function disabledPhases({ methodology }: SwarmConfig): string[] {
-  return Object.entries(methodology.phases).flatMap(([id, { enabled }]) => (enabled ? [] : [id, BMAD_NAMES[id] ?? id]));
+  return Object.entries(methodology.phases).flatMap(([id, phase]) => (phase?.enabled === false ? phaseNames(id) : []));
 }

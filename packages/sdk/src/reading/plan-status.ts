@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
+import { countBySeverity, type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import {
   type DocumentKind,
   documentKinds,
@@ -13,7 +13,6 @@ import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress }
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
 import type { LandedWork, WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
-import { countBySeverity } from "./count-by-severity.js";
 import { installedSkills } from "./installed-skills.js";
 import { disabledPhases } from "./method.js";
 import type { Survey } from "./survey.js";

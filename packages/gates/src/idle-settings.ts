@@ -1,25 +1,29 @@
-import { mergeLayers } from "@bmad/config-merge";
 import { type Diagnostic, suggest } from "@bmad/core";
 import { documentKinds, type Plan } from "@bmad/documents";
-import { checks } from "@bmad/gates";
-import type { ArtifactMatch } from "@bmad/phase-engine";
-import { swarmConfigSchema } from "../config/schema.js";
-import type { Project } from "../project.js";
+import { checks } from "./catalog.js";
+import type { GateOptions } from "./input.js";
 
-/** Codes under `checks:` that are near one of ours. Any other may be a reader's, which has no catalogue. */
-export function misspeltChecks({ config, layers }: Project, reading: readonly Diagnostic[]): Diagnostic[] {
+/** Codes with a severity that are near one of ours. Any other may be a reader's, which has no catalogue. */
+export function misspeltChecks(
+  { severity = {} }: GateOptions,
+  reading: readonly Diagnostic[],
+  placeOf: (code: string) => Pick<Diagnostic, "file" | "line"> | undefined,
+): Diagnostic[] {
   const known = [...Object.keys(checks), ...reading.map(({ code }) => code)];
-  return Object.keys(config.checks).flatMap((code): Diagnostic[] => {
+  return Object.keys(severity).flatMap((code): Diagnostic[] => {
     const [likely] = known.includes(code) ? [] : suggest(code, known);
     if (!likely) return [];
-    const place = mergeLayers(swarmConfigSchema, layers).origin(["checks", code]);
+    const place = placeOf(code);
     const message = `No check is called ${code}.`;
     return [{ code: "unknown-check", severity: "warning", message, ...place, hint: `Did you mean ${likely}?` }];
   });
 }
 
 /** Files that a user's method takes for one of the plan's documents, where the reader found none. */
-export function unusedPatterns(matches: readonly ArtifactMatch[], { documents }: Plan): Diagnostic[] {
+export function unusedPatterns(
+  matches: readonly { artifact: string; paths: string[] }[],
+  { documents }: Plan,
+): Diagnostic[] {
   return matches
     .filter(({ artifact }) => documentKinds.some((kind) => kind === artifact && !documents[kind]))
     .map(({ artifact, paths: [file] }) => ({
