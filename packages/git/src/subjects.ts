@@ -1,3 +1,5 @@
+import { plainLine } from "@bmad/core";
+
 /** What a commit does, before a team's pattern has shaped it. */
 export interface Subject {
   /** As in Conventional Commits. */
@@ -21,11 +23,7 @@ export function withoutReferences(text: string): string {
 
 /** Fills in a pattern such as `{type}: {title} ({story})`. The pattern is the team's, and may refer to what it likes. */
 export function formatSubject(pattern: string, { type, title, story }: Subject): string {
-  const line = withoutReferences(
-    Array.from(title.replace(/[\s\p{Cc}]+/gu, " ").trim())
-      .slice(0, MAX_TITLE)
-      .join(""),
-  );
+  const line = withoutReferences(plainLine(title, MAX_TITLE));
   const lower = line.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
   const values = new Map(Object.entries({ type, title: line, title_lower: lower, story }));
   return pattern.replace(/\{(\w+)\}/g, (whole, name: string) => values.get(name) ?? whole);

@@ -13,7 +13,7 @@ import type { Context } from "../driver/context.js";
 import type { Run } from "../driver/run.js";
 import type { RunEventBody } from "../engine/events.js";
 import { isRevision } from "../engine/kinds.js";
-import { type EngineState, recordOf, workOf } from "../engine/state.js";
+import { type EngineState, recordOf } from "../engine/state.js";
 import { describeRun } from "../history/view.js";
 import { publicationOf } from "../history/waiting.js";
 import { revisionId, revisionTask } from "../plan/revisions.js";
@@ -108,8 +108,7 @@ function outcomeOf(state: EngineState, task: string): Outcome | undefined {
   if (state.progress[task] === "failed")
     return { unchanged: `No fix passed the gates. ${setbacks.at(-1)?.reason ?? ""}` };
   if (state.progress[task] !== "done") return undefined;
-  const { base, commit } = workOf(state, task);
-  return facts.landing && commit !== base
+  return facts.landing && facts.paths?.length !== 0
     ? { commit: facts.landing }
     : { unchanged: facts.notes || "The developer gave no reason." };
 }

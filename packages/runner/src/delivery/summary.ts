@@ -69,7 +69,7 @@ function subjectOf(runs: readonly RunView[], stories: TaskView[]): Subject {
 function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
   const { state, story: id = "" } = task;
   const isDone = state === "done";
-  const proof = isDone ? evidence[id]?.proof : undefined;
+  const proof = isDone ? (evidence[id]?.proof ?? task.proof) : undefined;
   const written = plan.stories.find((story) => story.id === id)?.criteria ?? [];
   return {
     label: task.label,

@@ -1,4 +1,3 @@
-import { plainLine } from "@bmad/core";
 import { formatSubject, type Subject } from "@bmad/git";
 import { type PlanTask, workLabel } from "@bmad/planner";
 import { isRevision, kindOf } from "../engine/kinds.js";
@@ -32,7 +31,7 @@ export async function checkCommits(context: Context, tasks: readonly PlanTask[],
 
 export function subjectLine({ commits }: Runner, subject: Subject): string {
   const usual = subject.type === "feat" && subject.story !== "request" ? "Story {story}: {title}" : "{title}";
-  return formatSubject(commits?.message ?? usual, { ...subject, title: plainLine(subject.title) });
+  return formatSubject(commits?.message ?? usual, subject);
 }
 
 /** `hasWork` is false for a commit that holds only our record of the task. */

@@ -32,11 +32,12 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
   if (scope.watch.signal.aborted) return { type: "aborted" };
   if (conflicts.length > 0) return { type: "conflict", paths: conflicts };
   const files = await plan.record(state, task, tree);
-  if (commit === base && files.length === 0) return { type: "stacked", commit: parent };
+  const hasWork = commit !== base && recordOf(state, task.id).facts.paths?.length !== 0;
+  if (!hasWork && files.length === 0) return { type: "stacked", commit: parent };
   const recorded = files.length > 0 ? await editTree(site, context.folder, tree, { files }) : tree;
   const candidate = await makeCommit(context, recorded, {
     parents: [parent],
-    subject: subjectOf(task, state.spec.intent, commit !== base),
+    subject: subjectOf(task, state.spec.intent, hasWork),
     trailers: [`Swarm-Run: ${state.spec.id}`, `Swarm-Task: ${task.id}`],
   });
   if (commit === base || parent === base) context.passes.share(commit === base ? parent : commit, candidate);
