@@ -113,7 +113,9 @@ async function tryPoint(trial: Trial, point: string) {
   const { box, scenario, how, before, after, recovered } = trial;
   const broken = await inject(box, scenario, { point, how });
   const strike = broken.entries.find(({ injected }) => injected === point);
-  if (!strike && scenario.concurrent && broken.exitCode === 0) return undefined;
+  // Timing decides how many lines of a journal share a flush.
+  const mayNotCome = scenario.concurrent || /^datasync .*journal\.jsonl/.test(point);
+  if (!strike && mayNotCome && broken.exitCode === 0) return undefined;
   if (!strike || (how === "kill") !== (broken.signal === "SIGKILL")) return [`not injected: ${broken.output}`];
   await untilEnded(strike.children ?? []);
 
