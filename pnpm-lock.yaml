@@ -746,6 +746,9 @@ importers:
       '@bmad/scanner':
         specifier: workspace:^
         version: link:../scanner
+      '@bmad/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@bmad/task-graph':
         specifier: workspace:^
         version: link:../task-graph

@@ -96,7 +96,7 @@ export const checks = {
   "stale-story": {
     gate: "consistency",
     severity: "warning",
-    hint: "Set its status to `review` to test and review it again, or to `backlog` to build it again; then run `bmad-swarm run`.",
+    hint: "Rebuild it with `bmad-swarm run --stale`. If its code needs no change, set its status to `review`, and run.",
   },
   "vague-wording": {
     gate: "specificity",

@@ -65,7 +65,10 @@ function describe({ action, artifact, work }: Need, { stories }: Facts): { task:
     case "approve":
       return { task: `Read and approve the ${artifact?.title}`, command: `bmad-swarm approve ${artifact?.id}` };
     case "recheck":
-      return { task: "See which finished stories have changed since their tests", command: "bmad-swarm check" };
+      return {
+        task: "Rebuild the finished stories that have changed since their tests",
+        command: "bmad-swarm run --stale",
+      };
     case "build": {
       if (!stories?.total) return { task: "Add a story to the plan" };
       const left = stories.total - stories.done - (stories.waiting ?? 0);

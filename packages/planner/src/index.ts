@@ -26,6 +26,7 @@ export {
   deriveTeam,
   type EdgeSource,
   type Finding,
+  fixOfDefects,
   type Phase,
   type PlanTask,
   phases,

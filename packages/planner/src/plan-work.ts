@@ -54,7 +54,7 @@ export function planWork(work: Work): PlanTask[] {
 /** Every task that can be briefed or completed by itself, whether or not a run would take it on now. */
 export function standaloneTasks(
   template: readonly TemplateTask[],
-  work: Pick<Work, "plan" | "request" | "requireReview">,
+  work: Pick<Work, "plan" | "request" | "requireReview" | "rebuilds">,
 ): PlanTask[] {
   const { plan, request, requireReview } = work;
   const reviewed = requireReview && { reviewer: "reviewer" };
@@ -74,7 +74,7 @@ export function standaloneTasks(
         ...(kind === "fix" && reviewed),
       });
     });
-  const options = { team: ["story-engineer"], requireReview, greenfield: false };
+  const options = { team: ["story-engineer"], requireReview, greenfield: false, rebuilds: work.rebuilds };
   return [
     ...fixed,
     ...plan.stories.flatMap((story) =>

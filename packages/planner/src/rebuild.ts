@@ -2,6 +2,7 @@ import {
   changedFingerprints,
   type Evidence,
   type Plan,
+  type Requirement,
   recordFingerprints,
   type Story,
   storyFingerprints,
@@ -27,18 +28,21 @@ export interface Rebuild {
 
 /** `earlier` are past versions of the plan. Only a wording whose fingerprint is in the evidence is taken from them. */
 export function deriveRebuild(plan: Plan, story: Story, evidence: Evidence, earlier: readonly Plan[] = []): Rebuild {
-  const { story: builtStory, ...built } = evidence.fingerprints;
-  const { story: _, ...wanted } = storyFingerprints(plan, story);
-  const current = recordFingerprints(plan.requirements);
-  const requirements = changedFingerprints(built, current)
-    .filter((id) => id in built || id in wanted)
+  const built = evidence.fingerprints;
+  const holds = (id: string, part: Requirement | Story): boolean =>
+    !changedFingerprints(built, recordFingerprints([{ ...part, id }])).includes(id);
+  const wordingOf = (id: string, plans: readonly Plan[]): string | undefined =>
+    plans.flatMap(({ requirements }) => requirements).find((each) => each.id === id && holds(id, each))?.text;
+  const requirements = changedFingerprints(built, storyFingerprints(plan, story))
+    // One that has only passed to another story still says what this one was built to.
+    .filter((id) => id !== "story" && wordingOf(id, [plan]) === undefined)
     .map((id): Rewording => {
       const after = plan.requirements.find((each) => each.id === id)?.text;
-      const before = earlier
-        .flatMap((each) => each.requirements)
-        .find((each) => each.id === id && each.fingerprint === built[id] && each.text !== after)?.text;
-      return { id, change: !built[id] ? "added" : after === undefined ? "removed" : "changed", before, after };
+      const change = !built[id] ? "added" : after === undefined ? "removed" : "changed";
+      return { id, change, before: wordingOf(id, earlier), after };
     });
-  const asBuilt = [plan, ...earlier].flatMap(({ stories }) => stories).find((each) => each.fingerprint === builtStory);
+  const asBuilt = [plan, ...earlier]
+    .flatMap(({ stories }) => stories)
+    .find((each) => each.id === story.id && holds("story", each));
   return { story: story.id, requirements, criteria: asBuilt?.criteria };
 }

@@ -80,6 +80,24 @@ export function createTask(task: Omit<PlanTask, "type">): PlanTask {
   return { ...task, type: task.document === "research" && task.kind === "document" ? "research" : TYPES[task.kind] };
 }
 
+/** The task that mends what `qa` has found. */
+export function fixOfDefects(
+  qa: PlanTask,
+  defects: Finding[],
+  { round, requireReview }: { round: number; requireReview: boolean },
+): PlanTask {
+  return createTask({
+    id: `${qa.id}-fix${round > 1 ? `-${round}` : ""}`,
+    title: "Fix the defects that QA found",
+    kind: "fix",
+    agent: "developer",
+    phase: qa.phase,
+    blockedBy: qa.blockedBy,
+    defects,
+    ...(requireReview && { reviewer: "reviewer" }),
+  });
+}
+
 export function storyTaskId(story: string): string {
   return `story-${story}`;
 }

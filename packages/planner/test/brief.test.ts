@@ -144,7 +144,7 @@ test("the fix of a final review has its own name, and what the findings cite", (
 
 test("each check is named with its command", () => {
   expect(brief({ checks: { lint: "npm run lint" } }).text).toContain(
-    "The lint check must pass:\n\n```sh\nnpm run lint",
+    "The lint check must pass too, unless it fails without your change:\n\n```sh\nnpm run lint",
   );
 });
 

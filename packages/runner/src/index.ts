@@ -28,6 +28,7 @@ export {
 export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";
+export { staleRebuilds, withHistory } from "./plan/rebuilds.js";
 export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";
 export type { RunControls, Runner } from "./runner.js";
 export { openSite, type Site } from "./site.js";

@@ -56,6 +56,7 @@ export { decide, logs, report, runs, showRun, taskDiff } from "./runs/history.js
 export { brief, type PlanResult, plan } from "./runs/plan.js";
 export { prove } from "./runs/prove.js";
 export { cancel, discard, type RunResult, resume, revise, run } from "./runs/run.js";
+export { listStale, type StaleResult } from "./runs/stale.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";

@@ -11,10 +11,13 @@ const UNUSED_RULES = /-(basicauth|database-connection-string|filter-comments|pri
 const UNUSED_MESSAGES = new Set(["AWSAccountID", "Npmrc_authToken", "PackageJSON_xOauthToken"]);
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[^]){0,20000})-----END /g;
 const GOOGLE_KEY = /\bAIza[\w-]{35}(?![\w-])/g;
+/** Every token has one and most logs have none, so this saves running some thirty patterns. */
+const LONG_WORD = /[\w+/=-]{16}/;
 const PLACEHOLDER = /x{8}/i;
 
 /** Private keys, and the tokens that secretlint's recommended rules know. */
 export function findTokens(text: string): Secret[] {
+  if (!LONG_WORD.test(text)) return [];
   const google = (text.match(GOOGLE_KEY) ?? []).map((value) => ({ value, kind: "a Google API key" }));
   return [...privateKeys(text), ...bySecretlint(text), ...google].filter(({ value }) => !PLACEHOLDER.test(value));
 }

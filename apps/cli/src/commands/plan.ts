@@ -9,6 +9,7 @@ export function scopeOf({ args: [request], flags }: Context): Parameters<typeof 
     entry: flags.choice("entry", entries),
     epics: flags.list("epic"),
     stories: flags.list("story"),
+    stale: flags.has("stale"),
     inOrder: flags.has("in-order"),
     stream: flags.text("stream"),
   };

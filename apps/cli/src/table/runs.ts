@@ -5,6 +5,7 @@ const SCOPE_FLAGS: Record<string, Flag> = {
   entry: { value: "entry", description: "idea, requirements, feature, bug, explore or refactor, in place of a rating" },
   epic: { value: "number", repeatable: true, description: "Only the stories of this epic" },
   story: { value: "id", repeatable: true, description: "Only this story" },
+  stale: { description: "Only the finished stories whose requirements or criteria have changed" },
   "in-order": { description: "Keep stories that declare no dependencies in their written order" },
   ...STREAM_FLAG,
 };

@@ -159,7 +159,8 @@ function tests({ task, testCommand, checks = {} }: BriefInput): string {
     ? "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.\n\n"
     : "";
   const named = Object.entries(checks).map(
-    ([name, command]) => `The ${name} check must pass:\n\n${fenced(command, "sh")}`,
+    ([name, command]) =>
+      `The ${name} check must pass too, unless it fails without your change:\n\n${fenced(command, "sh")}`,
   );
   return setUp + [...(testCommand ? [`This must pass:\n\n${fenced(testCommand, "sh")}`] : []), ...named].join("\n\n");
 }

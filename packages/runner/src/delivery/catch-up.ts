@@ -2,8 +2,9 @@ import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { isAncestor, mergeBase } from "@bmad/git";
 import { makeCommit } from "../driver/commits.js";
-import { type Context, type JobScope, runUntilBelieved } from "../driver/context.js";
-import type { Commands } from "../engine/spec.js";
+import { type Context, type JobScope, runCommand, runUntilBelieved } from "../driver/context.js";
+import type { Commands, Settings } from "../engine/spec.js";
+import type { CommandResult } from "../executor/jobs.js";
 import { isTakenIn, lastTaken } from "../history/waiting.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
 import type { Site } from "../site.js";
@@ -14,7 +15,7 @@ export interface CatchUp extends PlanHome {
   base: string | null;
   /** Where the user's branch is now. */
   head: string | undefined;
-  commands: Commands;
+  commands: Commands & Pick<Settings, "checks">;
 }
 
 /** A tested commit that holds both the run's branch and what the user has committed since. It moves no branch. */
@@ -52,10 +53,29 @@ export async function joinTested(
     commit = await makeCommit(context, tree, { parents: [tip, head], subject });
   }
   const { setup, test: command } = sides.commands;
-  if (command === undefined) return { commit };
-  const { failure, output } = await runUntilBelieved(context, scope, { label: "The tests", commit, setup, command });
-  if (failure === undefined) return { commit };
-  return { code: "merged-tests-fail", problem: `they fail together. ${failure}\n${output.trimEnd()}` };
+  const tests =
+    command === undefined
+      ? undefined
+      : await runUntilBelieved(context, scope, { label: "The tests", commit, setup, command });
+  const result = tests?.failure === undefined ? await brokenCheck(context, scope, commit, sides) : tests;
+  if (!result) return { commit };
+  return { code: "merged-tests-fail", problem: `they fail together. ${result.failure}\n${result.output.trimEnd()}` };
+}
+
+/** The first check that each side passes, and `commit` does not. */
+async function brokenCheck(
+  context: Context,
+  scope: JobScope,
+  commit: string,
+  { commands, tip, head }: CatchUp & { head: string },
+): Promise<CommandResult | undefined> {
+  for (const [name, command] of Object.entries(commands.checks ?? {})) {
+    const runAt = (at: string): Promise<CommandResult> =>
+      runCommand(context, scope, { label: `The ${name} check`, commit: at, setup: commands.setup, command });
+    const result = await runAt(commit);
+    if (result.failure && !(await runAt(head)).failure && !(await runAt(tip)).failure) return result;
+  }
+  return undefined;
 }
 
 async function recordsAt(site: Site, commit: string, home: PlanHome): Promise<SharedRecords | undefined> {

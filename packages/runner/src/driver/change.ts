@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import { ABSENT } from "../executor/differences.js";
 import type { CommandRequest, CommandResult, Work } from "../executor/jobs.js";
+import { loadKnownSecrets } from "../executor/known-secrets.js";
+import { findLeaks } from "../executor/leaks.js";
 import { readFiles } from "../executor/trees.js";
-import type { Change, ChangedFile } from "../gates/gate.js";
+import type { Change, ChangedFile, Leak } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
 import type { Site } from "../site.js";
 
@@ -24,6 +26,14 @@ export async function loadDiff({ git, prefix }: Site, { base, commit }: Work): P
     add(fields[at + 1], { change, mode, blob });
   }
   return { files, patch: fields.slice(at + 1).join("\0") };
+}
+
+/** The secrets and outsized files among a change's own files. */
+export async function loadLeaks(site: Site, { base, commit, files, settings }: Change): Promise<Leak[]> {
+  if (files.length === 0) return [];
+  const screening = { known: await loadKnownSecrets(site, settings.copy), allow: settings.allowFiles };
+  const own = new Set(files.map(({ path }) => path));
+  return (await findLeaks(site, { base, commit }, screening)).filter(({ path }) => own.has(path));
 }
 
 /** Carries out gates' jobs, with `run` for the commands. */

@@ -2,6 +2,7 @@ import { type StoredPlan, withLock, writeArtifact } from "@bmad/artifact-store";
 import { type Diagnostic, hasErrors } from "@bmad/core";
 import type { Story } from "@bmad/documents";
 import type { PlanTask } from "@bmad/planner";
+import { listFindings } from "@bmad/planner";
 import { detectCommands } from "@bmad/scanner";
 import type { Facts } from "../engine/events.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
@@ -13,6 +14,7 @@ import { lockPath } from "../history/paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
 import { type Site, shortHash } from "../site.js";
+import { loadLeaks } from "./change.js";
 import { loadCheckoutChange, withCheckoutJobs } from "./checkout.js";
 
 /** Someone's word that a task is done, and how to judge it. */
@@ -56,18 +58,22 @@ export async function completeTask(site: Site, options: CompleteOptions): Promis
     diagnostics,
     written,
   });
-  if (story?.status === "done" && stored.evidence[story.id]) return result([]);
+  if (story?.status === "done" && stored.evidence[story.id] && !task.rebuilds) return result([]);
   // A verdict that cannot be read is the caller's mistake, and not the work's.
   if (review !== undefined) parseReview(review);
 
   const isCode = kindOf(task).edits === "code";
-  const change = await loadChange(site, options);
+  const loaded = await loadChange(
+    site,
+    task.rebuilds ? { ...options, task: { ...task, alreadyBuilt: true } } : options,
+  );
+  const change = { ...loaded, leaks: await loadLeaks(site, loaded) };
   const lacksReview = review === undefined && isReviewed(task) && !dryRun;
   const steps: GateStep[] = ["check"];
   if (isCode && !lacksReview) steps.push("test");
   if (review !== undefined) steps.push("review");
   const verdict = await withCheckoutJobs(site, options, change.commit, (run) => passSteps(steps, change, run));
-  const findings = [...diagnosticsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
+  const findings = [...diagnosticsOf(verdict), ...defectsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
   if (hasErrors(findings) || !story || dryRun) return result(findings);
   return result(findings, await markDone(site, options, story, verdict.facts ?? {}));
 }
@@ -121,6 +127,12 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
     const own = builds === "story" ? change : { ...change, files: [], patch: "", plans: undefined };
     return { ...known, ...planOf(stored), ...own, task: builds === "story" ? task : { ...task, alreadyBuilt: true } };
   });
+}
+
+function defectsOf({ passed, facts }: Verdict): Diagnostic[] {
+  if (!passed || facts?.qa?.verdict !== "changes") return [];
+  const message = `QA found defects.\n${listFindings(facts.qa.findings)}`;
+  return [{ code: "qa-failed", severity: "error", message, hint: "Have them fixed, and then have QA test again." }];
 }
 
 function diagnosticsOf(verdict: Verdict): Diagnostic[] {

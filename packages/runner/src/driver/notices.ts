@@ -1,4 +1,5 @@
 // What the user should hear before anything is spent, although it does not stop the run.
+
 import type { StoredPlan } from "@bmad/artifact-store";
 import { formatDiagnostic, listSome } from "@bmad/core";
 import { checkPlan } from "@bmad/gates";
@@ -7,6 +8,7 @@ import { storyIds } from "../engine/kinds.js";
 import type { Intent, Settings } from "../engine/spec.js";
 import { loadRuns } from "../history/runs.js";
 import { baseName, type RunBase, waitingTip } from "../history/waiting.js";
+import { staleRebuilds } from "../plan/rebuilds.js";
 import type { Runner } from "../runner.js";
 
 const SHOWN = 5;
@@ -46,4 +48,14 @@ export async function tellOfWorkElsewhere(
       `Run ${id} has built ${what} already, on branch ${branch}, which is not merged here. To use that and not pay again, stop now and run \`git merge ${branch}\`.`,
     );
   }
+}
+
+export function tellOfStale(
+  { onNotice }: Pick<Runner, "onNotice">,
+  stored: StoredPlan,
+  tasks: readonly PlanTask[],
+): void {
+  const ids = staleRebuilds(stored).flatMap(({ story }) => (tasks.some((task) => task.story === story) ? [] : story));
+  if (ids.length > 0)
+    onNotice?.(`Done, but changed since: story ${listSome(ids)}. \`bmad-swarm run --stale\` rebuilds.`);
 }

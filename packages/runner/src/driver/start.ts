@@ -17,7 +17,7 @@ import { type Baseline, establishBaseline } from "./baseline.js";
 import { checkCommits } from "./commits.js";
 import { type Context, looseScope } from "./context.js";
 import { retire } from "./control.js";
-import { tellOfErrors, tellOfWorkElsewhere } from "./notices.js";
+import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "./notices.js";
 import {
   refuseBranchInTheWay,
   refuseEmptyRequest,
@@ -132,6 +132,7 @@ async function layFoundation(
   const stored = await loadPlanFor(await filesAt(site, commit), options);
   refuseUnreadable(stored);
   const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
+  tellOfStale(context, stored, tasks);
   if (tasks.length === 0 && !waiting) refuseNoStories(stored);
   if (tasks.length === 0) return undefined;
   refuseEmptyRequest(options.intent, tasks, stored);

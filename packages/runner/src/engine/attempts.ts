@@ -27,7 +27,7 @@ export function fail(
   // An agent that crashed has still to act on what it was told before.
   const isPending = next === step && step === "work" && !before.feedback?.includes(reason);
   const feedback = [isPending && before.feedback, reason, detail].filter(Boolean).join("\n\n");
-  const failure = { task: task.id, step, next, reason, symptom, facts: { ...facts, feedback } };
+  const failure = { task: task.id, step, next, reason, symptom, facts: { ...facts, feedback, feedbackFor: next } };
   if (free) return [{ type: "attempt-failed", ...failure, free }];
   if (!final && attempt - firstAttempt + 1 < state.spec.settings.maxAttempts) {
     return [{ type: "attempt-failed", ...failure }];

@@ -1,9 +1,10 @@
 import type { PlanTask } from "@bmad/planner";
 import { type AgentRequest, admitAgents, budgetLeft, isAgentStep, overBudget } from "./agents.js";
 import { pass } from "./attempts.js";
+import { settleDefects } from "./defects.js";
 import type { Action, Effect, TestAction } from "./effects.js";
 import type { RunEventBody, Step } from "./events.js";
-import { firstStep } from "./kinds.js";
+import { firstStep, kindOf } from "./kinds.js";
 import { queueActions, queueEvents } from "./queue.js";
 import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
 import { standingOf } from "./tasks.js";
@@ -67,6 +68,7 @@ function isTestAction(action: Action): action is TestAction {
 function stepEvents(state: EngineState, task: PlanTask): RunEventBody[] {
   const { step, landed, facts } = recordOf(state, task.id);
   if (step === "test" && facts.testedOn === facts.base && facts.testedOn !== undefined) return pass(state, task);
+  if (step === "expand" && kindOf(task).expands === "defects") return settleDefects(state, task);
   if (step !== "merge" || !landed) return [];
   if (!task.setsUpTests || !state.spec.greenfield) return pass(state, task);
   return [{ type: "settings-changed", settings: commandsOf(state, task.id), greenfield: false }];

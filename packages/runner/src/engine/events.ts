@@ -83,6 +83,16 @@ export interface Facts {
   paths?: string[];
   /** The agent's last message. */
   notes?: string;
+  /** Those of its earlier attempts. */
+  earlierNotes?: string[];
+  /** The criteria that the agent says it has not met, each with why. */
+  unmet?: string[];
+  /** What QA concludes. `null` if it gave no verdict. */
+  qa?: Review | null;
+  /** What the user should know of how the work passed. */
+  warnings?: string[];
+  /** The step that `feedback` is for. */
+  feedbackFor?: Step;
   /** The agent says that what was asked for is there already. */
   exists?: boolean;
   answer?: unknown;

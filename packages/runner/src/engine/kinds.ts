@@ -18,7 +18,7 @@ export interface Kind {
   /** The structured answer that its agent must give. */
   answer?: "rating" | "proposal";
   /** What its `expand` step adds to the graph. */
-  expands?: "request" | "stories";
+  expands?: "request" | "stories" | "defects";
   /** If given, the run goes on although the task fails, and this says how. */
   fallback?: string;
   /** The file that it writes, from the plan's root. */
@@ -50,13 +50,20 @@ const KINDS: Record<PlanTask["kind"], Kind> = {
   "story-file": { steps: WRITING, edits: "document", output: storyPath, guide: "story" },
   story: { steps: BUILDING, edits: "code", builds: "story", record: "evidence" },
   fix: { steps: BUILDING, edits: "code", builds: "request" },
-  qa: { steps: BUILDING, edits: "code", mayChangeNothing: true, output: reportPath("test-report") },
+  qa: {
+    steps: [...BUILDING, "expand"],
+    edits: "code",
+    mayChangeNothing: true,
+    expands: "defects",
+    output: reportPath("test-report"),
+  },
   "final-review": { steps: BUILDING, edits: "code", reviewsRun: true, record: "review" },
   retrospective: { steps: WRITING, edits: "document", output: reportPath("retrospective"), seesSetbacks: true },
 };
 
-function documentPath({ document }: PlanTask, { plan, layout }: StoredPlan): string | undefined {
+function documentPath({ document, rebuilds }: PlanTask, { plan, layout }: StoredPlan): string | undefined {
   const existing = document && plan.documents[document];
+  if (!existing && rebuilds) return plan.stories.find(({ id }) => id === rebuilds[0]?.story)?.file;
   if (!existing) return document && layout.documents[document];
   // A sharded document with no index has only a folder for its path.
   return existing.files.includes(existing.path) ? existing.path : existing.files.at(-1);
@@ -94,7 +101,7 @@ export function isReviewed(task: PlanTask): boolean {
 }
 
 function stepsOf(task: PlanTask, settings: Settings): Step[] {
-  const isTested = settings.test !== undefined || task.setsUpTests === true;
+  const isTested = settings.test !== undefined || settings.checks !== undefined || task.setsUpTests === true;
   return kindOf(task).steps.filter((step) => (step !== "test" || isTested) && (step !== "review" || isReviewed(task)));
 }
 

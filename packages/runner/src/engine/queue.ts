@@ -115,7 +115,8 @@ export function settleStacked(
 /** The same code is not tested twice, and the records that we add to it are not code. */
 function needsTests(state: EngineState, task: PlanTask, parent: string): boolean {
   const { base, commit } = workOf(state, task.id);
-  if (commandsOf(state, task.id).test === undefined || recordOf(state, task.id).facts.testedOn === parent) return false;
+  const hasTests = commandsOf(state, task.id).test !== undefined || state.spec.settings.checks !== undefined;
+  if (!hasTests || recordOf(state, task.id).facts.testedOn === parent) return false;
   return commit !== base;
 }
 

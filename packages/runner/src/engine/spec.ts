@@ -11,6 +11,8 @@ export interface Intent {
   inOrder: boolean;
   /** The stories' code exists, so they start at their tests. */
   built?: boolean | undefined;
+  /** Only the finished stories whose plan has changed since. */
+  stale?: boolean | undefined;
 }
 
 export interface Commands {
@@ -26,6 +28,10 @@ export interface Settings extends Commands, ApprovalPolicy {
   parallel: number;
   /** How many test commands run at once. The default is `parallel`. */
   parallelTests?: number | undefined;
+  /** By name: commands that must pass wherever the tests must. */
+  checks?: Record<string, string> | undefined;
+  /** Files and folders that may hold a key, or be of any size. */
+  allowFiles?: string[] | undefined;
   maxAttempts: number;
   timeoutMs: number;
   budgetUsd?: number | undefined;

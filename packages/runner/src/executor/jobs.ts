@@ -62,12 +62,14 @@ export interface AgentJob extends JobContext, Work {
   directories: string[];
   answer: AnswerRequest;
   budgetUsd?: number | undefined;
+  /** Files and folders in which its work may hold a key, or be of any size. */
+  allowFiles?: readonly string[] | undefined;
   /** Whether its changes are kept. Otherwise it may not edit. */
   edits: boolean;
 }
 
 export interface AgentResult extends TaskResult {
-  /** Held by a ref. */
+  /** Held by a ref. Like the rest of the result, it holds no secret. */
   work?: Work | undefined;
 }
 
@@ -81,6 +83,8 @@ export interface Salvage {
 export interface Overlay {
   /** These files and folders become as `from` has them, and go if it lacks them. */
   take?: { from: string; paths: string[] }[];
+  /** Files and folders that go. */
+  remove?: string[];
   /** Written after that. */
   files?: SourceText[];
 }

@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { commitTree } from "@bmad/git";
 import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/runtimes";
+import type { Secret } from "@bmad/secrets";
 import type { Crew } from "../crew.js";
 import { type Log, withLog } from "../history/logs.js";
 import { runFolder } from "../history/paths.js";
@@ -23,8 +24,11 @@ import type {
   Salvage,
   Watch,
 } from "./jobs.js";
+import { loadKnownSecrets } from "./known-secrets.js";
+import { withoutLeaks } from "./leaks.js";
 import { type Need, Pool } from "./pool.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
+import { redacted, withRedaction } from "./redaction.js";
 import { holdWork } from "./refs.js";
 import { resultFileOf, salvageFolder } from "./salvage.js";
 import { editTree } from "./trees.js";
@@ -45,6 +49,7 @@ interface Turn {
   watch: Watch;
   log: Log;
   slot: number;
+  known: readonly Secret[];
 }
 
 /** Every process of an executor inherits this variable, so that one whose pid was never journaled can still be found. */
@@ -90,7 +95,7 @@ class LocalExecutor implements Executor {
       }
       const id = randomUUID();
       await workspace.remember({
-        call: { run, key, id, role: job.role, runtime: job.runtime },
+        call: { run, key, id, role: job.role, runtime: job.runtime, copy: job.copy, allowFiles: job.allowFiles },
         editing: job.edits ? { key, base, output: output && !isAbsolute(output) ? output : undefined } : undefined,
       });
       const place = {
@@ -99,7 +104,7 @@ class LocalExecutor implements Executor {
         resultFile: resultFileOf(workspace, id),
         ...this.#launch(workspace, turn),
       };
-      const result = await callAgent(crew, job, place, watch, turn.log);
+      const result = redacted(await callAgent(crew, job, place, watch, turn.log), turn.known);
       // At once: from here on, a crash must not lead to paying for this agent again.
       if (run !== undefined && result.outcome === "finished") {
         await saveReceipt(runFolder(site, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
@@ -112,7 +117,8 @@ class LocalExecutor implements Executor {
           ? { ...result, outcome: "failed", message: "The agent broke its worktree: `.git` is gone." }
           : result;
       }
-      const work = await workspace.snapshot();
+      const left = await workspace.snapshot();
+      const work = left && (await withoutLeaks(site, this.#folder, left, { known: turn.known, allow: job.allowFiles }));
       if (work && run !== undefined) await holdWork(site.git, run, job.log.task, work.commit);
       return { ...result, work };
     });
@@ -185,8 +191,11 @@ class LocalExecutor implements Executor {
     while (this.#slots.has(slot)) slot++;
     this.#slots.add(slot);
     try {
-      if (job.run === undefined) return await work({ job, watch, slot, log() {} });
-      return await withLog(runFolder(this.#options.site, job.run), job.log, (log) => work({ job, watch, slot, log }));
+      const known = await loadKnownSecrets(this.#options.site, job.copy);
+      if (job.run === undefined) return await work({ job, watch, slot, known, log() {} });
+      return await withLog(runFolder(this.#options.site, job.run), job.log, (file) =>
+        withRedaction(file, known, (log) => work({ job, watch, slot, known, log })),
+      );
     } finally {
       this.#slots.delete(slot);
     }
@@ -237,6 +246,6 @@ class LocalExecutor implements Executor {
       signal: watch.signal,
       onOutput: (text) => log({ type: "output", text }),
       onProcess: (process) => watch.onProcess(process),
-    });
+    }).then((result) => redacted(result, turn.known));
   }
 }

@@ -6,7 +6,10 @@ import type { Crew } from "../crew.js";
 import { runFolder } from "../history/paths.js";
 import type { Site } from "../site.js";
 import type { Salvage } from "./jobs.js";
+import { loadKnownSecrets } from "./known-secrets.js";
+import { withoutLeaks } from "./leaks.js";
 import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
+import { redacted } from "./redaction.js";
 import { holdWork } from "./refs.js";
 import { type Call, Workspace } from "./workspace.js";
 
@@ -28,10 +31,13 @@ export async function salvageFolder(
     const { call, editing } = (await workspace.loadNotes()) ?? {};
     const job = jobs.find(({ key }) => (call ? call.run === run && call.key === key : editing?.key === key));
     if (!job) continue;
-    const work = await workspace.salvage(job.key);
+    const known = await loadKnownSecrets(site, call?.copy ?? []);
+    const left = await workspace.salvage(job.key);
+    const work = left && call ? await withoutLeaks(site, folder, left, { known, allow: call.allowFiles }) : left;
     if (work) await holdWork(site.git, run, job.task, work.commit);
     const receipt =
-      (await loadReceipt(runFolder(site, run), job.key)) ?? (call && (await outlived(crew, workspace, call)));
+      (await loadReceipt(runFolder(site, run), job.key)) ??
+      (call && redacted(await outlived(crew, workspace, call), known));
     if (receipt?.result.outcome === "finished" && (work || !editing)) {
       await saveReceipt(runFolder(site, run), job.key, { call: receipt.call, result: receipt.result });
     }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
-import { type Git, gitFailure } from "@bmad/git";
+import { type Git, gitFailure, splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
 import type { Site } from "../site.js";
 import { parseDifferences } from "./differences.js";
@@ -16,7 +16,7 @@ export async function editTree(
   site: Site,
   scratch: string,
   treeish: string,
-  { take = [], files = [] }: Overlay,
+  { take = [], remove = [], files = [] }: Overlay,
 ): Promise<string> {
   const folder = join(scratch, randomUUID());
   const top = join(folder, "files");
@@ -31,6 +31,12 @@ export async function editTree(
         .filter(({ path }) => wanted.some((place) => isWithin(path, place)))
         .map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`);
       await git.run(["update-index", "-z", "--index-info"], { input: nulList(entries) });
+    }
+    if (remove.length > 0) {
+      const gone = splitPaths(await git.run(["ls-files", "-z"])).filter((path) =>
+        remove.some((place) => isWithin(path, full(place))),
+      );
+      await git.run(["update-index", "--force-remove", "-z", "--stdin"], { input: nulList(gone) });
     }
     for (const { path, text } of files) {
       await mkdir(dirname(join(top, full(path))), { recursive: true });

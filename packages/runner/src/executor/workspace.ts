@@ -28,6 +28,9 @@ export interface Call {
   id: string;
   role: string;
   runtime: string | undefined;
+  /** What its work is screened by, should another process have to take it. */
+  copy?: readonly string[];
+  allowFiles?: readonly string[] | undefined;
 }
 
 /** What we must remember of a workspace after a crash. */

@@ -1,6 +1,6 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import { normalizeStoryId, type Plan } from "@bmad/documents";
-import { orderStories, ratingSchema } from "@bmad/planner";
+import { orderStories, type Rating, ratingAnswerSchema, ratingFromAnswer } from "@bmad/planner";
 import type { ProofAnswer } from "@bmad/proof";
 import type { AnswerRequest } from "@bmad/runtimes";
 import * as z from "zod";
@@ -12,7 +12,12 @@ const MAX_FINDING_LENGTH = 4000;
 const verdictSchema = z.object({
   verdict: z.enum(["approve", "changes"]),
   findings: z
-    .array(z.object({ severity: z.string().default("medium").describe("high, medium or low"), message: z.string() }))
+    .array(
+      z.object({
+        severity: z.string().default("medium").describe("high, medium or low. Any high one sends the work back."),
+        message: z.string(),
+      }),
+    )
     .default([]),
 });
 
@@ -42,6 +47,7 @@ const interruptionSchema = z.object({
     .boolean()
     .optional()
     .describe("Only if you changed nothing because all that is asked for is there already."),
+  unmet: z.array(z.string()).optional().describe("Each acceptance criterion that your work does not meet, and why."),
   question: z.string().optional().describe("Only if you cannot go on until the user answers this."),
   options: z.array(z.string()).optional().describe("The answers that you see to the question."),
   blocker: z.string().optional().describe("Only if you cannot go on: what stops you, and what would help."),
@@ -52,10 +58,16 @@ const REQUIRED_ANSWERS = {
   review: verdictSchema
     .partial()
     .extend(proofShape)
-    .extend(interruptionSchema.omit({ summary: true, exists: true }).shape),
-  rating: ratingSchema,
+    .extend(interruptionSchema.pick({ question: true, options: true, blocker: true }).shape),
+  rating: ratingAnswerSchema,
   proposal: proposalSchema,
 };
+
+/** QA may stay silent, as agents that were written before it had a verdict do. */
+export function qaAnswerRequest(): AnswerRequest {
+  const schema = verdictSchema.partial().extend(interruptionSchema.omit({ exists: true, unmet: true }).shape);
+  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
+}
 
 /** What an agent is asked to answer. With no `name`, it may stay silent. */
 export function answerRequest(name?: keyof typeof REQUIRED_ANSWERS): AnswerRequest {
@@ -96,8 +108,8 @@ export function parseProofAnswer(answer: unknown): ProofAnswer {
   };
 }
 
-export function parseRating(answer: unknown): z.output<typeof ratingSchema> {
-  return parseAnswer(ratingSchema, answer, "rating");
+export function parseRating(answer: unknown): Rating {
+  return parseAnswer(ratingFromAnswer, answer, "rating");
 }
 
 /** The proposal for those of `ids` that declare nothing. Throws unless it covers them all and leaves the graph valid. */
@@ -135,8 +147,18 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
   return question?.trim() ? { id: task, kind: "question", question, options } : undefined;
 }
 
-/** What an agent that has finished says of its work. */
-export function accountOf(answer: unknown, lastWords: string): Pick<Facts, "notes" | "exists"> {
-  const { summary = lastWords, exists = false } = interruptionSchema.safeParse(answer).data ?? {};
-  return { notes: summary, exists };
+/** What an agent that has finished says of its work. What its earlier attempts said is kept. */
+export function accountOf(answer: unknown, lastWords: string, before: Facts): Facts {
+  const { summary = lastWords, exists = false, unmet = [] } = interruptionSchema.safeParse(answer).data ?? {};
+  const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
+  return { notes: summary, earlierNotes, exists, unmet: unmet.slice(0, MAX_FINDINGS) };
+}
+
+/** The note for later stories. The first attempt says what was built, and a later one only what was mended. */
+export function noteOf({ earlierNotes = [], notes = "" }: Facts): string {
+  const [first = "", ...later] = new Set([...earlierNotes, notes].filter(Boolean));
+  if (later.length === 0) return first;
+  const end = (text: string, length: number): string => (text.length > length ? `…${text.slice(-length)}` : text);
+  const mended = end(later.join("\n"), 500);
+  return `${end(first, 1450 - mended.length)}\n\nAfter it was sent back: ${mended}`;
 }

@@ -24,7 +24,8 @@ export const document: Gate = {
       ]);
     }
     const diagnostics = findingsOf(change, output);
-    const isRead = task.document ? output.stored.plan.documents[task.document] : output.text !== undefined;
+    const isRead =
+      task.document && !task.rebuilds ? output.stored.plan.documents[task.document] : output.text !== undefined;
     if (!isRead) {
       const problem = output.text === undefined ? "was not written" : "cannot be read as such a document";
       return refuse([`${output.path} ${problem}.`], diagnostics, "missing-document");
@@ -59,10 +60,12 @@ function checkWritten(
 
 function losses(task: PlanTask, { plan }: StoredPlan, original: Original | undefined): string[] {
   if (!original) return [];
-  const lost = altered(original.fingerprints, fingerprintsOf(plan));
+  const now = fingerprintsOf(plan);
+  const reworded = new Set(task.rebuilds?.map(({ story }) => `story ${story}`));
+  const lost = altered(original.fingerprints, now).filter((name) => !(reworded.has(name) && now[name]));
   if (lost.length > 0) return [`These were in the plan before, and must stay as they were: ${lost.join(", ")}.`];
   const isNew = ({ id }: { id: string }): boolean => original.fingerprints[`story ${id}`] === undefined;
-  return task.document === "epics" && !plan.stories.some(isNew) ? ["It has no new story."] : [];
+  return task.document === "epics" && !task.rebuilds && !plan.stories.some(isNew) ? ["It has no new story."] : [];
 }
 
 /** What the agent that extends a document is not to lose, and is not to blame for. */

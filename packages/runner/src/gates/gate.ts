@@ -17,6 +17,16 @@ export interface ChangedFile {
   blob: string;
 }
 
+/** A secret or an outsized file. */
+export interface Leak {
+  path: string;
+  line?: number;
+  /** In words that may be shown. */
+  kind: string;
+  /** Only a mark is left of it. */
+  removed?: boolean;
+}
+
 /** A task's work, and all that a gate may know of it without asking. */
 export interface Change {
   task: PlanTask;
@@ -40,6 +50,8 @@ export interface Change {
   excused?: readonly string[] | undefined;
   /** The file that the task had to write, and the plan with it. */
   output?: { path: string; text: string | undefined; stored: StoredPlan } | undefined;
+  /** At the check. */
+  leaks?: Leak[] | undefined;
   /** The folder that holds agents' own folders. */
   scratch: string;
   /** At the review: what the reviewer answered, not yet validated. */

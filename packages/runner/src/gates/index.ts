@@ -1,3 +1,4 @@
+import { checks } from "./checks.js";
 import { conflictMarkers } from "./conflict-markers.js";
 import { document } from "./document.js";
 import type { Change, Gate, GateJob, GateStep, Results, Verdict } from "./gate.js";
@@ -5,8 +6,10 @@ import { outwardLinks } from "./outward-links.js";
 import { ownDocument } from "./own-document.js";
 import { proofAnswer, proofRuns } from "./proof.js";
 import { protectedFiles } from "./protected-files.js";
+import { qaVerdict } from "./qa-verdict.js";
 import { realChange } from "./real-change.js";
 import { review } from "./review.js";
+import { secrets } from "./secrets.js";
 import { testChanges } from "./test-changes.js";
 import { tests } from "./tests.js";
 
@@ -14,12 +17,15 @@ import { tests } from "./tests.js";
 const GATES: readonly Gate[] = [
   protectedFiles,
   ownDocument,
+  secrets,
   document,
+  qaVerdict,
   conflictMarkers,
   realChange,
   outwardLinks,
   testChanges,
   tests,
+  checks,
   proofRuns,
   review,
   proofAnswer,

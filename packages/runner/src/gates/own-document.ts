@@ -12,6 +12,9 @@ export const ownDocument: Gate = {
     // A new epic of a ticket tree has a `tickets.toml` of its own.
     const tree = task.document === "epics" && stored.plan.initiative ? output.stored.plan.documents.epics?.files : [];
     const own = new Set([output.path, ...((task.document && documents[task.document]?.files) || []), ...(tree ?? [])]);
+    for (const { id, file, storyFile } of stored.plan.stories) {
+      if (task.rebuilds?.some(({ story }) => story === id)) own.add(file).add(storyFile?.path ?? file);
+    }
     const paths = files.map(({ path }) => path);
     const others = new Set([
       ...Object.values(documents).flatMap((each) => each.files),

@@ -17,6 +17,8 @@ export const realChange: Gate = {
     if (!facts.exists && !SAYS_IT_EXISTS.test(facts.notes ?? "")) {
       return task.alreadyBuilt && !facts.feedback ? PASSED : refusal;
     }
+    // Its reviewer judges whether the old code meets the new wording.
+    if (task.rebuilds && task.reviewer) return PASSED;
     const remedy =
       task.story && ` To have it tested and reviewed as built: \`bmad-swarm run --story ${task.story} --built\`.`;
     return {

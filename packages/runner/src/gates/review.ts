@@ -1,5 +1,4 @@
-import { bullets } from "@bmad/planner";
-import type { Review } from "../engine/events.js";
+import { listFindings } from "@bmad/planner";
 import { parseReview, refusalOf } from "./answers.js";
 import type { Gate } from "./gate.js";
 
@@ -24,13 +23,9 @@ export const review: Gate = {
       passed: false,
       code: "review-refused",
       reason: `The reviewer asked for changes. ${verdict.findings[0]?.message.split("\n")[0] ?? ""}`.trim(),
-      detail: listFindings(verdict),
+      detail: listFindings(verdict.findings),
       hint: "Make them, and have the work reviewed again.",
       facts: { review: verdict },
     };
   },
 };
-
-export function listFindings({ findings }: Review): string {
-  return bullets(findings.map(({ severity, message }) => `[${severity}] ${message}`));
-}

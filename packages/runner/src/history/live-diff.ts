@@ -3,7 +3,9 @@ import { copyFile, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode, ifExists, isBmadError } from "@bmad/core";
 import { type EngineState, turnKey } from "../engine/state.js";
+import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { gitIn, nulList } from "../executor/plumbing.js";
+import { redacted } from "../executor/redaction.js";
 import { untrackedPaths, unusedScaffolding } from "../executor/staging.js";
 import { type Notes, Workspace } from "../executor/workspace.js";
 import { isWithin } from "../gates/protection.js";
@@ -38,7 +40,8 @@ async function diffOf(site: Site, path: string, notes: Notes, base: string): Pro
     // Only the names are added, so that unfinished work leaves no object in the user's repository.
     const intend = ["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"];
     if (added.length > 0) await git.run(intend, { input: nulList(added) });
-    return await git.run(["-c", "core.quotePath=false", "diff-index", "--patch", "--find-renames", base]);
+    const patch = await git.run(["-c", "core.quotePath=false", "diff-index", "--patch", "--find-renames", base]);
+    return redacted(patch, await loadKnownSecrets(site, notes.call?.copy ?? []));
   } finally {
     await rm(index, { force: true });
   }

@@ -1,10 +1,13 @@
 import { plainLine } from "@bmad/core";
 import { type Plan, requirementsOf } from "@bmad/documents";
+import type { Finding } from "@bmad/planner";
 import { bullets } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
 import { proofAdvice, proofLines, shownOf } from "./proof-report.js";
 import { adviceFor, duration, timeUses } from "./time-report.js";
 import type { RunView, TaskView } from "./view.js";
+
+const MAX_NOTE = 1500;
 
 /** On one line, and with nothing in it read as Markdown, HTML or a mention. */
 function plain(text: string): string {
@@ -43,7 +46,7 @@ export function tasksOnBranch(runs: readonly RunView[]): TaskView[] {
 /** Markdown for a pull request. `runs` share a branch, and the newest comes first. */
 export function renderReport(runs: readonly RunView[], plan: Plan): string {
   const tasks = tasksOnBranch(runs);
-  const isBuilt = (task: TaskView): boolean => kindOf(task).builds !== undefined;
+  const isBuilt = (task: TaskView): boolean => kindOf(task).builds !== undefined && !task.defects;
   const built = tasks.filter(isBuilt);
   const others = tasks.filter((task) => !isBuilt(task) && task.attempts > 0);
   const sum = (field: "costUsd" | "inputTokens" | "outputTokens"): number =>
@@ -76,6 +79,11 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
     ...section("Proof", [list(built, proofLines), proofAdvice(built)].filter(Boolean).join("\n\n")),
     ...section("Not done", list(tasks, whyNotDone)),
     ...section(
+      "Criteria that a developer says are not met",
+      list(tasks, ({ unmet = [] }) => unmet),
+    ),
+    ...section("QA", list(tasks, qaLines)),
+    ...section(
       "Changes to tests",
       list(tasks, ({ flags }) => flags),
     ),
@@ -83,9 +91,21 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
       "Review findings",
       list(tasks, ({ review }) => review?.findings.map(({ severity, message }) => `(${severity}) ${message}`) ?? []),
     ),
+    ...section(
+      "What the developers say",
+      list(built, ({ notes }) => (notes ? [notes.slice(-MAX_NOTE)] : [])),
+    ),
     ...section("Other tasks", others.length > 0 ? table(["Task", "Status", "Attempts", "Cost"], otherRows) : ""),
     ...section("Time and money", timeAndMoney(runs)),
   ].join("\n\n");
+}
+
+function qaLines({ qa, defects = [], state }: TaskView): string[] {
+  const lines = (findings: Finding[], lead = ""): string[] =>
+    findings.map(({ severity, message }) => `${lead}(${severity}) ${message}`);
+  if (qa === undefined) return state === "done" ? lines(defects, "Worked on: ") : [];
+  if (qa === null) return ["It gave no verdict. Read its report."];
+  return [qa.verdict === "approve" ? "Passed." : "Failed.", ...lines(qa.findings)];
 }
 
 function warningsOf({ warnings = [], flaky }: RunView): string[] {

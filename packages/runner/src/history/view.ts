@@ -8,6 +8,7 @@ import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import type { Publication } from "../engine/publication.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
+import { noteOf } from "../gates/answers.js";
 import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
 
 export interface StoryOutcome {
@@ -60,7 +61,7 @@ export interface RunSummary extends Usage {
 export interface TaskView
   extends PlanTask,
     Usage,
-    Pick<Facts, "tests" | "review" | "notes" | "proof">,
+    Pick<Facts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">,
     Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
@@ -125,7 +126,11 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     merge: state.merge ?? null,
     runtimes: [...new Set(Object.values(spec.settings.runtimes ?? {}))],
     leftOut: state.leftOut ?? [],
-    warnings: state.warnings ?? [],
+    warnings: [
+      ...new Set(
+        [state.warnings ?? [], ...Object.values(state.records).map(({ facts }) => facts.warnings ?? [])].flat(),
+      ),
+    ],
     flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
     testsTakeTurns: state.tests?.takesTurns ?? false,
     workedMs: state.sessions?.reduce((total, session) => total + msOf(session), 0),
@@ -137,7 +142,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
 }
 
 function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
-  const { tests, review, proof, proofFacts, notes, flags = [] } = record.facts;
+  const { tests, review, proof, proofFacts, unmet, qa, flags = [] } = record.facts;
   return {
     ...task,
     title: plainLine(task.title),
@@ -150,7 +155,9 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     review,
     proof,
     proofTests: proofFacts?.tests,
-    notes,
+    notes: record.facts.notes === undefined ? undefined : noteOf(record.facts),
+    unmet,
+    qa,
     flags,
     setbacks: record.setbacks,
     branch: state === "done" ? null : (record.branch ?? null),

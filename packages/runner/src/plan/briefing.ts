@@ -6,6 +6,7 @@ import { PROOF_BY_HAND, PROOF_RULES } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { Playbook } from "../crew.js";
 import { kindOf, mustBeProven, outputOf, roleFor } from "../engine/kinds.js";
+import { staleRebuilds } from "./rebuilds.js";
 import type { Planning } from "./tasks.js";
 
 export function guideFor({ guides }: Playbook, task: PlanTask, step: "work" | "review"): string | undefined {
@@ -36,7 +37,8 @@ export function findTask(
   stored: StoredPlan,
   { template }: Playbook,
 ): NamedTask {
-  const tasks = standaloneTasks(template, { ...settings, plan: stored.plan, request: intent.request });
+  const rebuilds = staleRebuilds(stored);
+  const tasks = standaloneTasks(template, { ...settings, plan: stored.plan, request: intent.request, rebuilds });
   const ids = [name, storyTaskId(name), storyTaskId(normalizeStoryId(name) ?? name)];
   const task = tasks.find(({ id }) => ids.includes(id));
   if (task) return { task, step: kindOf(task).reviewsRun ? "review" : "work" };
@@ -85,6 +87,7 @@ export function briefTask(
     output: relative && place.planRoot ? `${place.planRoot}/${relative}` : relative,
     testCommand: planning.settings.test && withoutReport(planning.settings.test),
     proof: proofRulesFor(task, step, planning.settings),
+    checks: planning.settings.checks,
     guide: guideFor(playbook, task, step),
     autonomy: planning.settings.autonomy,
   });

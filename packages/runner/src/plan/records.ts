@@ -2,11 +2,11 @@ import { approvalFile, dependenciesFile, type StoredPlan } from "@bmad/artifact-
 import type { Evidence, SourceText } from "@bmad/documents";
 import { approvalFor } from "@bmad/gates";
 import type { PlanTask } from "@bmad/planner";
+import { listFindings } from "@bmad/planner";
 import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
 import { commandsOf, type EngineState, recordOf, workOf } from "../engine/state.js";
 import { readFiles } from "../executor/trees.js";
-import { parseProposal } from "../gates/answers.js";
-import { listFindings } from "../gates/review.js";
+import { noteOf, parseProposal } from "../gates/answers.js";
 import type { Site } from "../site.js";
 import { filesAt, loadPlanFor } from "./load.js";
 import { doneFiles, evidenceOf } from "./story-records.js";
@@ -38,7 +38,8 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const story = stored.plan.stories.find(({ id }) => id === task.story);
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
-    const { review, proof, notes = "" } = recordOf(state, task.id).facts;
+    const { review, proof } = recordOf(state, task.id).facts;
+    const notes = noteOf(recordOf(state, task.id).facts);
     const testCommand = commandsOf(state, task.id).test;
     const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, proof, notes });
     async function read(paths: string[]): Promise<(string | undefined)[]> {
@@ -71,7 +72,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const { review } = recordOf(state, task.id).facts;
     if (!review) return NONE;
     const verdict = `Verdict: approved.\n\nThe reviewer read stories ${storyIds(state.tasks).join(", ")} as a whole.`;
-    const text = `# Final review\n\n${verdict}\n\n## Findings\n\n${listFindings(review) || "The reviewer had nothing to report."}\n`;
+    const text = `# Final review\n\n${verdict}\n\n## Findings\n\n${listFindings(review.findings) || "The reviewer had nothing to report."}\n`;
     return { code: [], plan: [{ path: `${stored.layout.reviews}/final-review-${state.spec.id}.md`, text }] };
   },
 };

@@ -1,7 +1,9 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError, hasErrors } from "@bmad/core";
+import type { Story } from "@bmad/documents";
 import { type DocumentKind, documentKinds, normalizeStoryId, type Plan } from "@bmad/documents";
 import { checkDocument } from "@bmad/gates";
+import type { Rebuild } from "@bmad/planner";
 import {
   type Dependencies,
   type LeftOutStory,
@@ -20,6 +22,7 @@ import { kindOf } from "../engine/kinds.js";
 import type { Intent, RunSpec } from "../engine/spec.js";
 import { type RunState, recordOf } from "../engine/state.js";
 import { parseRating } from "../gates/answers.js";
+import { rebuildsAskedFor, reopened } from "./rebuilds.js";
 
 export type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;
 
@@ -40,9 +43,10 @@ export function planTasks(
       },
     );
   }
+  const rebuilds = rebuildsAskedFor(stored, intent);
   const entry = intent.entry ?? rating?.entry ?? (intent.request === undefined ? "stories" : undefined);
   if (entry === undefined) return [ratingTask()];
-  const plan = asAsked(stored.plan, intent);
+  const plan = asAsked(reopened(stored.plan, rebuilds), intent);
   const proposed = proposalOf(stored, intent);
   const isReady = (kind: DocumentKind): boolean => !hasErrors(checkDocument(kind, stored, settings.gates));
   return planWork({
@@ -53,8 +57,9 @@ export function planTasks(
     request: intent.request,
     plan,
     ready: entry === "stories" ? [] : documentKinds.filter(isReady),
-    stories: selectStories(plan, { ...intent, proposed }),
+    stories: storiesAskedFor(plan, intent, proposed, rebuilds),
     proposed,
+    rebuilds,
     proposeDependencies: !intent.inOrder && settings.parallel > 1,
     greenfield,
   });
@@ -73,14 +78,15 @@ export function expandTasks(
     return [task, ...planned.map((each) => (each.blockedBy.length > 0 ? each : { ...each, blockedBy: [task.id] }))];
   }
   const { intent, settings, greenfield, earlierStories } = spec;
-  const plan = asAsked(stored.plan, intent);
+  const rebuilds = rebuildsAskedFor(stored, intent);
+  const plan = asAsked(reopened(stored.plan, rebuilds), intent);
   const proposed = proposalOf(stored, intent);
   const stories =
     intent.request === undefined
-      ? selectStories(plan, { ...intent, proposed })
+      ? storiesAskedFor(plan, intent, proposed, rebuilds)
       : selectNewStories(plan, earlierStories);
   if (stories.length === 0) return undefined;
-  return replaceStories(state.tasks, planStories(plan, stories, { ...settings, greenfield, proposed }));
+  return replaceStories(state.tasks, planStories(plan, stories, { ...settings, greenfield, proposed, rebuilds }));
 }
 
 /** The stories that were asked for and wait for a person. A request asks for those that are not among `earlier`. */
@@ -95,6 +101,16 @@ export function leftOutOf(stored: StoredPlan, intent: Intent, earlier?: readonly
     ({ id, cause }) => taken.has(id) && evidence[id] && (cause === "checkpoint" || cause === "tracker"),
   );
   return [...built, ...leftOutStories(plan, { ...intent, proposed })];
+}
+
+function storiesAskedFor(
+  plan: Plan,
+  intent: Intent,
+  proposed: Dependencies | undefined,
+  rebuilds: readonly Rebuild[],
+): Story[] {
+  const stories = selectStories(plan, { ...intent, proposed });
+  return intent.stale ? stories.filter(({ id }) => rebuilds.some(({ story }) => story === id)) : stories;
 }
 
 function proposalOf({ proposedDependencies }: StoredPlan, { inOrder }: Intent): Dependencies | undefined {

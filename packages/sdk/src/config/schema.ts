@@ -113,6 +113,14 @@ const run = z.strictObject({
     .max(256)
     .optional()
     .describe("How many test commands run at once. The default is `parallel_devs`."),
+  checks: z
+    .record(z.string(), z.union([z.string(), z.boolean()]).transform(String))
+    .optional()
+    .describe("Shell commands by name, such as `lint`, that must pass wherever the tests must."),
+  allow_files: z
+    .array(z.string().min(1))
+    .optional()
+    .describe("Files and folders that may hold a key, or be over 5 MB."),
   max_attempts: z.int().min(1).max(100).default(3).describe("How many tries a task gets."),
   task_timeout: z
     .string(durationHint)

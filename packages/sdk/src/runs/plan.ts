@@ -58,7 +58,13 @@ export const brief = defineOperation(briefInput, async (host, { task, request, s
   };
   const place = { planRoot: stored.root === project.root ? undefined : stored.root, stamp: stampOf(host.now()) };
   const method = playbook();
-  return briefTask(findTask(task, planning, stored, method), planning, stored, method, place);
+  const named = findTask(task, planning, stored, method);
+  const { rebuilds } = named.task;
+  if (rebuilds) {
+    const { withOldWordings } = await import("./stale.js");
+    named.task.rebuilds = await withOldWordings(host, project, stored, stream, rebuilds);
+  }
+  return briefTask(named, planning, stored, method, place);
 });
 
 /** Names the reports that are written outside a run. */

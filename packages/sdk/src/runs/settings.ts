@@ -16,17 +16,27 @@ export const intentInput = z.object({
   stories: z.array(z.string()).default([]),
   inOrder: z.boolean().default(false),
   built: z.boolean().optional(),
+  stale: z.boolean().optional(),
   stream: z.string().optional(),
 });
 
-export function intentOf({ request, entry, epics, stories, inOrder, built }: z.output<typeof intentInput>): Intent {
-  return { request, entry, epics, stories, inOrder, built: built || undefined };
+export function intentOf({
+  request,
+  entry,
+  epics,
+  stories,
+  inOrder,
+  built,
+  stale,
+}: z.output<typeof intentInput>): Intent {
+  return { request, entry, epics, stories, inOrder, built: built || undefined, stale: stale || undefined };
 }
 
 /** `pinned` is the checkout's, since the choice of an initiative is seldom committed. */
 export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): Settings {
   const { methodology, run, agents } = config;
   const { quality } = methodology;
+  const checks = Object.entries(run.checks ?? {}).filter(([, command]) => command.trim() !== "");
   const roles = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
   return {
     parallel: methodology.phases.implementation.parallel_devs,
@@ -37,6 +47,8 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     setup: run.setup?.trim() || undefined,
     test: run.test?.trim() || undefined,
     testFiles: run.test_files?.trim() || undefined,
+    checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+    allowFiles: run.allow_files,
     copy: run.copy,
     program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
     requireTests: quality.require_tests,
@@ -69,7 +81,6 @@ export function playbook(): Playbook {
       architecture: `${architecture}\n${qualityGates.architecture}`,
       epics: `${epic}\n${qualityGates.story}`,
       story: `${story}\n${qualityGates.story}`,
-      review: `${qualityGates.code}\n${qualityGates.review}`,
     },
   };
 }

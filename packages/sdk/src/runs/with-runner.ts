@@ -57,7 +57,7 @@ export async function withRunner<T>(
 }
 
 async function loadMembers(host: Host, project: Project, { onNotice }: RunControls): Promise<TeamMember[]> {
-  const { members, diagnostics } = await loadTeam(host, project, { personal: true });
+  const { members, diagnostics } = await loadTeam(host, project, { personal: true, headless: true });
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw toError(errors, { kind: "usage" });
   for (const warning of diagnostics.filter(({ severity }) => severity === "warning")) {

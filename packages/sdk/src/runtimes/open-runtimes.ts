@@ -25,10 +25,14 @@ export function runtimeOfRole({ run, agents }: SwarmConfig, role: string): { nam
   return { name: agents[role]?.runtime ?? run.runtime, command: agents[role]?.command ?? run.command };
 }
 
-/** What unattended agents may do: `run.permissions` or the default list, and the set-up and test commands. */
+/** What unattended agents may do: `run.permissions` or the default list, and the set-up, test and check commands. */
 export function permissionsFor({ run }: SwarmConfig): string[] {
-  const commands = [run.setup, run.test, run.test && withoutReport(run.test), run.test && "bmad-swarm prove"].flatMap(
-    (command) => (command ? permissionsToRun(command) : []),
-  );
+  const commands = [
+    run.setup,
+    run.test,
+    run.test && withoutReport(run.test),
+    run.test && "bmad-swarm prove",
+    ...Object.values(run.checks ?? {}),
+  ].flatMap((command) => (command ? permissionsToRun(command) : []));
   return [...new Set([...(run.permissions ?? defaultPermissions()), ...commands])];
 }

@@ -5,7 +5,7 @@ import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
 import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
-import { detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
+import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
 import { swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "../host.js";
@@ -68,7 +68,8 @@ export const init = defineOperation(
           report: (each) => unread.push(each),
           testReports: true,
         });
-    const text = starterConfig(withAnswers(combine(root, detected, chosen), root, answers));
+    const checks = await detectChecks(host.fs, root, { git: openGit(root, host.env) });
+    const text = starterConfig(withAnswers(combine(root, detected, { checks }, chosen), root, answers));
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
 

@@ -9,6 +9,7 @@ export interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "
   setup?: string;
   test?: string;
   testFiles?: string;
+  checks?: Record<string, string>;
 }
 
 type Value = string | string[] | undefined;
@@ -33,6 +34,14 @@ function section(name: string, lines: string[]): string {
   return (idle ? [`# ${name}:`, ...lines.map((each) => `#${each.replace("#", "")}`)] : [`${name}:`, ...lines]).join(
     "\n",
   );
+}
+
+function checkLines(checks: Record<string, string> = {}): string[] {
+  const comment = "must pass too, unless one fails without the story";
+  const lines = Object.entries(checks).map(([name, command]) => `    ${name}: ${inline(command)}`);
+  return lines.length > 0
+    ? [`  checks:  # ${comment}`, ...lines]
+    : [line("checks", undefined, "{ lint: npm run lint }", comment)];
 }
 
 function developerLines(rules: string[] = []): string[] {
@@ -85,6 +94,7 @@ ${section("run", [
     'pytest --junitxml="$BMAD_JUNIT" "$@"',
     "only the test files that it is given",
   ),
+  ...checkLines(settings.checks),
   line("runtime", undefined, "claude", "claude, opencode, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
   line("max_attempts", undefined, "3"),

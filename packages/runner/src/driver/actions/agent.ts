@@ -1,18 +1,20 @@
 import { diff, resolveCommit } from "@bmad/git";
-import { type ChangeUnderReview, composeBrief, taskLabel } from "@bmad/planner";
+import { type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
 import { withoutReport } from "@bmad/scanner";
 import { type AgentStep, budgetLeft } from "../../engine/agents.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { Facts } from "../../engine/events.js";
-import { kindOf, roleFor, storyIds } from "../../engine/kinds.js";
+import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
 import { answerText, commandsOf, recordOf, turnKey, workOf } from "../../engine/state.js";
 import type { AgentResult } from "../../executor/jobs.js";
 import {
   accountOf,
   answerRequest,
   interruptionOf,
+  noteOf,
   parseProposal,
   parseRating,
+  qaAnswerRequest,
   refusalOf,
 } from "../../gates/answers.js";
 import { originalOf } from "../../gates/document.js";
@@ -20,6 +22,7 @@ import type { Change } from "../../gates/gate.js";
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
+import { withHistory } from "../../plan/rebuilds.js";
 import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
 import type { ActionInput } from "./input.js";
@@ -38,11 +41,18 @@ export async function work(input: ActionInput): Promise<ActionResult> {
   const { answer, message } = result;
   const expected = kindOf(task).answer;
   const stopped = interruption(input, result, facts);
-  if (stopped || !expected) return stopped ?? { type: "passed", facts: { ...facts, ...accountOf(answer, message) } };
+  if (stopped) return stopped;
+  const account = accountOf(answer, message, recordOf(state, task.id).facts);
+  if (!expected)
+    return { type: "passed", facts: { ...facts, ...account, ...(givesVerdict(task) && { answer: answer ?? null }) } };
   const reason = refusalOf(() =>
     expected === "rating" ? parseRating(answer) : parseProposal(answer, stored.plan, storyIds(state.tasks)),
   );
   return reason ? { type: "refused", reason } : { type: "passed", facts: { answer } };
+}
+
+function givesVerdict(task: PlanTask): boolean {
+  return kindOf(task).expands === "defects";
 }
 
 /** A second agent judges the work. Whatever it changes in its checkout is thrown away. */
@@ -56,7 +66,8 @@ async function underReview(
   { state, task, site }: ActionInput,
   { base, commit, patch, facts }: Change,
 ): Promise<ChangeUnderReview> {
-  const { notes = "", flags = [], conflicted } = facts;
+  const { flags = [], unmet = [], conflicted } = facts;
+  const notes = [noteOf(facts), ...unmet.map((each) => `Not met: ${each}`)].filter(Boolean).join("\n\n");
   const from = async (start: string): Promise<Omit<ChangeUnderReview, "flags">> => ({
     base: start,
     notes,
@@ -102,16 +113,22 @@ async function callAgent(
     commands: commandsOf(state, task.id),
     role,
     runtime: state.spec.settings.runtimes?.[role],
-    brief: briefFor(input, step, access, change, proof),
+    allowFiles: state.spec.settings.allowFiles,
+    brief: briefFor({ ...input, task: await withOldWordings(input) }, step, access, change, proof),
     input: proof?.input,
     story: task.story,
     output: access.output,
     directories: access.directories,
-    answer: answerRequest(step === "review" ? step : kind.answer),
+    answer: givesVerdict(task) ? qaAnswerRequest() : answerRequest(step === "review" ? step : kind.answer),
     budgetUsd: budgetLeft(state),
     edits: step === "work" && kind.edits !== "nothing",
   };
   return context.executor.runAgent(job, scope.watch);
+}
+
+async function withOldWordings({ state, task, site, plan }: ActionInput): Promise<PlanTask> {
+  const { rebuilds } = task;
+  return rebuilds ? { ...task, rebuilds: await withHistory(site, state.spec, plan.stored, state.tip, rebuilds) } : task;
 }
 
 function briefFor(
@@ -127,6 +144,9 @@ function briefFor(
   const testCommand = commandsOf(state, task.id).test ?? spec.settings.test;
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
+  const refused = [facts.review, facts.qa].find((each) => each?.verdict === "changes");
+  const qa = tasks.find((each) => givesVerdict(each) && recordOf(state, each.id).facts.qa !== undefined);
+  const report = qa && outputOf(qa, stored, spec.id);
   return composeBrief({
     task,
     step,
@@ -142,7 +162,11 @@ function briefFor(
     proof: proof ? proof.section : proofRulesFor(task, step, spec.settings),
     guide: guideFor(context.playbook, task, step),
     change,
-    feedback: facts.feedback,
+    checks: spec.settings.checks,
+    testReport: report && [planRoot, report].filter(Boolean).join("/"),
+    feedback: (step === "review") === (facts.feedbackFor === "review") ? facts.feedback : undefined,
+    findings: refused?.findings,
+    notes: kindOf(task).builds === "story" ? noteOf(facts) : undefined,
     revising: facts.revising,
     answers: decisions.flatMap(({ question, answer }) => (answer ? { question, answer: answerText(answer) } : [])),
     setbacks: kindOf(task).seesSetbacks ? setbacks() : undefined,

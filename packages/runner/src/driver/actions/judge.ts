@@ -8,7 +8,7 @@ import { gatesAt, judge } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
 import { tests } from "../../gates/tests.js";
 import { filesAt } from "../../plan/load.js";
-import { type Diff, jobRunner, loadDiff } from "../change.js";
+import { type Diff, jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { runCommand } from "../context.js";
 import type { ActionInput } from "./input.js";
 
@@ -66,6 +66,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   const result = await passGates(input, gatesAt("check"), {
     ...change,
     plans,
+    leaks: await loadLeaks(input.site, change),
     output: await plan.outputAt(task, commit),
   });
   if (result.type === "refused" && result.facts?.restore) {

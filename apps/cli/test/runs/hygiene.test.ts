@@ -1,0 +1,91 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { complete, nodeHost, run } from "@bmad/sdk";
+import { expect, test } from "vitest";
+import { project, statuses } from "./project.js";
+
+const LINT = "! grep -r TODO src";
+
+test("a check that the story breaks sends it back, and one that fails without it is only reported", async () => {
+  const checks = { lint: LINT, types: "test -e never", format: "test ! -e artifacts/implementation/evidence" };
+  const box = project({
+    stories: { 1.1: [], 1.2: ["1.1"] },
+    config: { run: { checks } },
+    agent: `mkdir -p src; case "$WHO" in developer:1.2:1) echo 'TODO: tidy' > src/a;; developer:1.2:2) rm src/a;; esac`,
+  });
+  const result = await box.run();
+  expect([statuses(result), result.tasks.map(({ attempts }) => attempts)]).toEqual([
+    { 1.1: "done", 1.2: "done" },
+    [1, 2],
+  ]);
+  expect(box.brief("developer:1.1:1")).toContain(LINT);
+  expect(box.brief("developer:1.2:2")).toMatch(/The lint check failed[^]*src\/a:TODO: tidy/);
+  expect(result.warnings).toEqual([
+    expect.stringMatching(/types check.*without the work/),
+    expect.stringMatching(/format check.*plan's files/),
+  ]);
+});
+
+test("two stories that break a check only together are never merged, nor is a run with the user's newer commit", async () => {
+  const box = project({
+    stories: { 1.1: [], 1.2: [] },
+    config: { run: { max_attempts: 1, checks: { lint: "set -- src/*; test $# -lt 2" } } },
+    agent: `[ "$BMAD_AGENT" != developer ] || { touch "$OUT/$BMAD_STORY"; await 1.1; await 1.2; }`,
+  });
+  expect(Object.values(statuses(await box.run())).toSorted()).toEqual(["done", "failed"]);
+
+  const moved = project({ config: { run: { checks: { lint: "set -- src/*; test $# -lt 2" } } } });
+  await moved.run();
+  moved.write({ "src/mine": "" });
+  moved.commit("Mine");
+  expect((await moved.resume({ merge: true })).merge).toEqual({
+    merged: false,
+    reason: expect.stringContaining("lint check failed"),
+  });
+});
+
+const [FROM_FILE, FROM_ENV, TOKEN] = ["Tr0ub4dor-and-3", "env-0a1b2c3d4e5f", `ghp_${"a1B2".repeat(9)}`];
+
+test("secrets and an outsized file send the work back, and reach no brief, log or branch", async () => {
+  const box = project({
+    files: {
+      ".gitignore": ".env\n",
+      ".env": `DB_PASSWORD=${FROM_FILE}\nAPP_KEY=shop-default-1\n`,
+      ".env.example": "APP_KEY=shop-default-1\n",
+    },
+    config: { run: { copy: [".env"], allow_files: ["test/keys"], test: "cat .env; sh test.sh" } },
+    agent: `mkdir -p src test/keys; . ./.env; echo "I use $DB_PASSWORD and $DEPLOY_TOKEN."
+      printf 'one\\n%s\\n' "$DB_PASSWORD" > src/db; echo "$DEPLOY_TOKEN $APP_KEY" > src/deploy; printf '\\0${TOKEN}' > src/blob
+      printf '%5000001s' '' > src/big; printf '%5000001s' '' > test/keys/big`,
+  });
+  const { branch, setbacks } = (
+    await run(nodeHost({ ...box.host, env: { ...box.host.env, DEPLOY_TOKEN: FROM_ENV } }), {})
+  ).tasks[0];
+  expect(setbacks).toHaveLength(2);
+  const told = box.brief("developer:1.1:2");
+  for (const place of [
+    "src/big holds more than 5 MB",
+    "src/blob:1 holds a token for github",
+    "src/db:2 holds the value of DB_PASSWORD in .env",
+    "src/deploy:1 holds the value of DEPLOY_TOKEN",
+  ]) {
+    expect(told).toContain(place);
+  }
+  expect(told).not.toMatch(/APP_KEY|test\/keys/);
+  expect(box.git("show", `${branch}:src/db`)).toMatch(/^one\n\[removed by/);
+  const records = execFileSync("grep", ["-r", "", join(box.root, ".git/bmad-swarm")], { encoding: "utf8" });
+  expect(records).toContain("I use [redacted] and [redacted].");
+  const everything = told + records + box.git("log", "--all", "--patch", "--text", "--", ".", ":!test");
+  for (const value of [FROM_FILE, FROM_ENV, TOKEN]) expect(everything).not.toContain(value);
+});
+
+test("complete holds the checks, and refuses a secret without repeating it", async () => {
+  const box = project({ config: { run: { checks: { lint: LINT } } } });
+  const judge = async (text) => {
+    box.write({ "src/a": text });
+    return (await complete(box.sdkHost, { task: "1.1", dryRun: true })).diagnostics;
+  };
+  expect(await judge("TODO")).toMatchObject([{ code: "checks-failed" }]);
+  expect(await judge(TOKEN)).toMatchObject([{ code: "secret-or-junk", message: expect.not.stringContaining(TOKEN) }]);
+  expect(await judge("Fine")).toEqual([]);
+});

@@ -1,0 +1,42 @@
+import type { Review } from "../engine/events.js";
+import { kindOf } from "../engine/kinds.js";
+import { parseReview, refusalOf } from "./answers.js";
+import { type Gate, PASSED } from "./gate.js";
+
+const SAYS_FAIL = [
+  /^[\s#>*_-]*(FAIL(ED)?|NO[- ]GO)\b.*/m,
+  /^.*\b(verdict|result|conclusion|status)\W{1,6}(fail(ed)?|no[- ]go)\b.*/im,
+  /^.*\b(do not|don't|must not|should not|not ready to) (ship|merge|release)\b.*/im,
+];
+
+/**
+ * Reads what QA concludes. Defects are no fault of QA's own work, so that lands, and a fix follows it.
+ * An agent that gives no verdict is not taken to approve against the words of its own report.
+ */
+export const qaVerdict: Gate = {
+  steps: ["check"],
+  judge({ task, facts, output, answer = facts.answer }) {
+    if (kindOf(task).expands !== "defects") return PASSED;
+    const given =
+      typeof answer === "object" && answer !== null && ["verdict", "findings", "defects"].some((key) => key in answer);
+    if (!given) return { passed: true, facts: { qa: verdictOfReport(output?.text ?? "") } };
+    const malformed = refusalOf(() => parseReview(asReview(answer)));
+    if (malformed)
+      return { passed: false, code: "malformed-answer", reason: malformed, hint: "Give the verdict again." };
+    return { passed: true, facts: { qa: parseReview(asReview(answer)) } };
+  },
+};
+
+/** A tester's own words are taken too, and findings with no verdict are judged by their severity. */
+function asReview({ verdict = "approve", findings, defects }: Partial<Record<string, unknown>>): unknown {
+  const word = String(verdict).toLowerCase();
+  const known = /^pass(ed)?$/.test(word) ? "approve" : /^fail(ed)?$/.test(word) ? "changes" : word;
+  return { verdict: known, findings: findings ?? defects };
+}
+
+function verdictOfReport(text: string): Review | null {
+  const said = SAYS_FAIL.map((pattern) => pattern.exec(text)?.[0].trim()).find(Boolean);
+  return said
+    ? { verdict: "changes", findings: [{ severity: "high", message: `The report says: ${said.slice(0, 500)}` }] }
+    : null;
+}
