@@ -6,7 +6,8 @@ import { type Outcome, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
 import { type Roles, rolesOf } from "./roles.js";
 import { onlyAddsTests } from "./source/test-text.js";
 
-const GRACE_MS = 10_000;
+/** Broken code often loops. Unbroken code may only be slow, and that can be what the change is about. */
+const GRACE_MS = { broken: 10_000, whole: 120_000 };
 const SLOWDOWN = 4;
 
 /** The run of the whole suite on a commit as it is. A caller that has made it already supplies its result under this key. */
@@ -36,12 +37,12 @@ export class Trial {
   readonly context: FailureContext;
   readonly #basis: ProofFacts["basis"];
   readonly #change: Change;
-  readonly #timeoutMs: number | undefined;
+  readonly #suiteMs: number | undefined;
 
   constructor(change: Change, basis: ProofFacts["basis"], suiteMs: number | undefined) {
     this.#basis = basis;
     this.#change = change;
-    this.#timeoutMs = suiteMs === undefined ? undefined : GRACE_MS + SLOWDOWN * Math.ceil(suiteMs);
+    this.#suiteMs = suiteMs;
     this.roles = rolesOf(change);
     const { tests, support, code } = this.roles;
     const present = tests.filter((file) => file.change !== "deleted");
@@ -102,13 +103,14 @@ export class Trial {
 
   #run(name: string, title: string, overlay: Overlay | undefined, files: string[] | undefined): TestRun {
     const { base, head } = this.#change;
+    const grace = name.startsWith("break") ? GRACE_MS.broken : GRACE_MS.whole;
     return {
       key: `${name}${files ? "" : "-suite"}:${base}:${head}`,
       title,
       commit: head,
       overlay,
       files,
-      timeoutMs: this.#timeoutMs,
+      timeoutMs: this.#suiteMs === undefined ? undefined : grace + SLOWDOWN * Math.ceil(this.#suiteMs),
     };
   }
 }
