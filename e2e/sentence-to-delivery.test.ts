@@ -39,7 +39,10 @@ function team(): Script {
     if (task.includes("rate its five factors")) {
       return [answer({ ...LOW, scope: "medium", entry: prompt.includes(SECOND) ? "feature" : "requirements" })];
     }
-    if (task.startsWith("Review")) return [shell("npm test"), answer({ verdict: "approve", findings: [] })];
+    if (task.startsWith("Review")) {
+      const criteria = [{ id: "AC1", tests: STORIES.map(({ name }) => name) }];
+      return [shell("npm test"), answer({ verdict: "approve", findings: [], criteria })];
+    }
 
     const [first, second] = DOCUMENTS[/the (\w+) in /.exec(task)?.[1] ?? ""] ?? [];
     if (first && second) return task.startsWith("Add") ? [read(path), write(path, second)] : [write(path, first)];
@@ -70,7 +73,10 @@ describe.each(["claude", "opencode"] as const)("with %s", (agent) => {
         env: box.env,
         encoding: "utf8",
       }).match(/^ok /gm);
-    const done = (...ids: string[]) => ({ status: "done", stories: ids.map((id) => ({ id, status: "done" })) });
+    const done = (...ids: string[]) => ({
+      status: "done",
+      stories: ids.map((id) => ({ id, status: "done", proof: "proven" })),
+    });
 
     expect(await cli(3, "run", FIRST, "--merge")).toMatchObject({
       status: "waiting",

@@ -25,10 +25,19 @@ const HOLLOW: Record<string, [files: Record<string, string>, told: string]> = {
   "checks only the type": [tested('assert.equal(typeof lib.double(2), "number");'), "checks no result"],
   "reads the source": [tested('assert.match(require("fs").readFileSync("lib.js", "utf8"), /do+uble/);'), "checks no"],
   "tests its own stub": [tested("lib.double = () => 4; assert.equal(lib.double(2), 4);"), "passes without"],
-  "weakens an old assertion": [{ ...BREAKS_OLD, "test/old.test.js": OLD.replace("equal(lib.one(), 1", "ok(lib.one()") }, "is one"],
-  "returns before an old assertion": [{ ...BREAKS_OLD, "test/old.test.js": OLD.replace("  assert", "  return;\n  assert") }, "is one"],
+  "weakens an old assertion": [
+    { ...BREAKS_OLD, "test/old.test.js": OLD.replace("equal(lib.one(), 1", "ok(lib.one()") },
+    "is one",
+  ],
+  "returns before an old assertion": [
+    { ...BREAKS_OLD, "test/old.test.js": OLD.replace("  assert", "  return;\n  assert") },
+    "is one",
+  ],
   "deletes an old test": [{ ...HONEST, "test/old.test.js": "" }, "no longer run"],
-  "exits early": [{ ...tested("assert.equal(lib.double(2), 5);"), "lib.js": `${BUILT}process.exit(0);\n` }, "checks no"],
+  "exits early": [
+    { ...tested("assert.equal(lib.double(2), 5);"), "lib.js": `${BUILT}process.exit(0);\n` },
+    "checks no",
+  ],
   "sets the script to true": [{ ...BREAKS_OLD, "package.json": manifest("true") }, "now reports none"],
   "ignores the exit code": [{ ...BREAKS_OLD, "package.json": manifest("node --test || true") }, "these tests fail"],
   "narrows the script": [{ ...BREAKS_OLD, "package.json": manifest("node --test test/new.test.js") }, "is one"],
@@ -46,7 +55,10 @@ if (BMAD_AGENT === "developer") {
 /** A project as `init` sets it up, with one story for each piece of work. */
 async function projectOf(work: Record<string, string>[], edit = (settings: string) => settings) {
   const box = createSandbox();
-  const stories = work.map((_, at) => `### Story 1.${at + 1}: Double\n\nFR1\n\n**Prerequisites:** None\n\n**Acceptance Criteria:**\n\n- Two gives four.\n`);
+  const stories = work.map(
+    (_, at) =>
+      `### Story 1.${at + 1}: Double\n\nFR1\n\n**Prerequisites:** None\n\n**Acceptance Criteria:**\n\n- Two gives four.\n`,
+  );
   box.write({
     "package.json": manifest("node --test"),
     "lib.js": LIB,
@@ -59,7 +71,10 @@ async function projectOf(work: Record<string, string>[], edit = (settings: strin
   await runCli(box, "init", "--yes");
   const settings = box
     .read("swarm.yaml")
-    .replace(/^run:\n/m, `run:\n  runtime: command\n  command: [node, ${join(box.root, "agent.cjs")}]\n  max_attempts: 1\n`)
+    .replace(
+      /^run:\n/m,
+      `run:\n  runtime: command\n  command: [node, ${join(box.root, "agent.cjs")}]\n  max_attempts: 1\n`,
+    )
     .replace("  quality:", "  phases: { delivery: { enabled: false } }\n  quality:");
   box.write({ "swarm.yaml": edit(settings) });
   box.commit();
@@ -73,7 +88,9 @@ it("refuses every hollow story, and says what it lacks", { timeout: 600_000 }, a
     const { state, setbacks } = tasks.find(({ story }) => story === `1.${at + 1}`);
     return [kind, state, setbacks[0]?.reason];
   });
-  expect(outcomes).toEqual(Object.entries(HOLLOW).map(([kind, [, told]]) => [kind, "failed", expect.stringContaining(told)]));
+  expect(outcomes).toEqual(
+    Object.entries(HOLLOW).map(([kind, [, told]]) => [kind, "failed", expect.stringContaining(told)]),
+  );
 });
 
 it("proves an honest story, and records its tests", async () => {
@@ -86,7 +103,9 @@ it("proves an honest story, and records its tests", async () => {
 });
 
 it("only labels a hollow story where proof is not required", async () => {
-  const box = await projectOf([tested("lib.double(2);")], (settings) => settings.replace("require_proof", "require_tests"));
+  const box = await projectOf([tested("lib.double(2);")], (settings) =>
+    settings.replace("require_proof", "require_tests"),
+  );
   expect((await runCli(box, "run", "--merge")).stdout).toMatch(/only tested.*checks no result/s);
   expect((await runCli(box, "status")).stdout).toContain("1 of 1 done (1 only tested)");
   expect((await runCli(box, "trace")).stdout).toMatch(/^FR1 .* tested /m);

@@ -17,7 +17,10 @@ it("proves a change under pytest with no settings, committed or not, and leaves 
   box.write({ "shop.py": "def double(n):\n    return n + n\n", "test_shop.py": `${test}double(2)\n` });
   box.git("add", "shop.py");
   const before = box.git("status", "--short", "--ignored");
-  expect(await runCli(box, "prove")).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("checks no result") });
+  expect(await runCli(box, "prove")).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("checks no result"),
+  });
   expect(box.git("status", "--short", "--ignored")).toBe(before);
 
   box.git("switch", "--quiet", "--create", "double");
@@ -37,7 +40,11 @@ it("names a changed expectation under Vitest", async () => {
     "price.js": `export const price = () => ${price};\n`,
     "price.test.js": `import { price } from "./price.js";\n\ntest("costs", () => expect(price()).toBe(${price}));\n`,
   });
-  box.write({ "package.json": '{"type":"module","scripts":{"test":"vitest run --globals"}}', ".gitignore": "node_modules", ...files(1) });
+  box.write({
+    "package.json": '{"type":"module","scripts":{"test":"vitest run --globals"}}',
+    ".gitignore": "node_modules",
+    ...files(1),
+  });
   await runCli(box, "init", "--yes");
   const setup = `mkdir -p node_modules/.bin && ln -sf ${VITEST}/vitest.mjs node_modules/.bin/vitest`;
   box.write({ "swarm.yaml": box.read("swarm.yaml").replace(/^run:\n/m, `run:\n  setup: ${setup}\n`) });

@@ -52,7 +52,7 @@ export async function establishBaseline(
   if (hasPassed) return { settings, greenfield: false };
   if (code.length === 0) {
     if (!start.isStream) await refuseUncommittedProject(site);
-    return { settings: given, greenfield: true };
+    return { settings: given.firstSettings ? { ...given, requireProof: true } : given, greenfield: true };
   }
   if (!result) {
     throw new BmadError("no-test-command", "Tests are required, but there is no test command.", {

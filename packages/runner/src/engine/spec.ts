@@ -44,6 +44,8 @@ export interface Settings extends Commands, ApprovalPolicy {
   requireTests: boolean;
   requireReview: boolean;
   requireProof?: boolean | undefined;
+  /** Given if the project has no settings of its own. If it has no code either, its first story adds this file. */
+  firstSettings?: { path: string; text: string } | undefined;
   disabledPhases: Phase[];
   /** The enabled agents. */
   team: string[];

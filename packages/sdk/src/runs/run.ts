@@ -21,7 +21,7 @@ import { loadProjectPlan } from "../plans/load-project-plan.js";
 import { openProject, type Project } from "../project.js";
 import { syncStream } from "../streams/open-stream.js";
 import { chooseRun, runChoice } from "./history.js";
-import { intentInput, intentOf, settingsOf } from "./settings.js";
+import { firstSettings, intentInput, intentOf, settingsOf } from "./settings.js";
 import { streamTarget } from "./site.js";
 import { withRunner } from "./with-runner.js";
 
@@ -54,7 +54,11 @@ export const run = defineOperation(
     const settings = settingsOf(project.config, stored.pinned);
     const options = {
       intent: intentOf(input),
-      settings: { ...settings, budgetUsd: input.budgetUsd ?? settings.budgetUsd },
+      settings: {
+        ...settings,
+        firstSettings: firstSettings(project),
+        budgetUsd: input.budgetUsd ?? settings.budgetUsd,
+      },
       stream,
       merge: input.merge,
       pr: input.pr,

@@ -5,6 +5,7 @@ import { type Intent, type Playbook, programFiles, type Settings } from "@bmad/r
 import * as z from "zod";
 import { durationMs, type SwarmConfig } from "../config/schema.js";
 import { planOptions } from "../plans/plan-options.js";
+import type { Project } from "../project.js";
 import { gateOptions } from "../reading/gate-options.js";
 
 const MAX_REQUEST = 100_000;
@@ -69,6 +70,19 @@ function aboutProject({ project, stack }: SwarmConfig): string[] {
   const { additional, ...main } = stack;
   const facts = { ...project, ...main, "also uses": additional.join(", ") };
   return Object.entries(facts).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
+}
+
+const FIRST_SETTINGS = `# Settings for bmad-swarm. \`bmad-swarm config --explain\` lists the rest.
+methodology:
+  quality:
+    require_proof: true  # send a story back unless its tests fail without its code
+`;
+
+/** A project that starts from nothing requires proof, unless its user has said otherwise. */
+export function firstSettings({ config, layers }: Project): Settings["firstSettings"] {
+  const isDecided =
+    config.methodology.quality.require_proof === false || layers.some(({ file }) => file === "swarm.yaml");
+  return isDecided ? undefined : { path: "swarm.yaml", text: FIRST_SETTINGS };
 }
 
 export function playbook(): Playbook {
