@@ -30,10 +30,13 @@ export function testFactsOf({ roles: { tests, code }, context }: Trial, seen: Se
 
   return [...seen.head].flatMap(([id, now]): TestFact | [] => {
     const was = seen.base.get(id);
-    const without = seen.before?.get(id) ?? (was?.status === "failed" ? was : hasNoCode ? now : undefined);
+    const isEdited = seen.before !== undefined && newLinesOf(now.name).length > 0;
+    // It is not the change's own, and it may have failed by chance.
+    if (was?.status === "failed" && !isEdited) return [];
+    const without = hasNoCode ? now : seen.before?.get(id);
     const failure = without && shownByFailure(without, context);
     const isNew = !was || now.passes > was.passes;
-    if (!isNew && !failure && !(seen.before && newLinesOf(now.name).length > 0)) return [];
+    if (!isNew && !failure && !isEdited) return [];
     const before = !without || without.status === "skipped" ? "absent" : without.status;
     const after = seen.direct?.get(id)?.status ?? now.status;
     const shown = failure && after === "passed" && isTrusted && !usesNewName(now.name) ? failure : undefined;

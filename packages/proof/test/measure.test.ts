@@ -157,6 +157,11 @@ it("judges whole files by exit code, and only once they catch a break", () => {
   expect(judgeFacts(measure(added, { ...given, break: exit(0) }).facts).verdict).toBe("unproven");
 });
 
+it("takes no credit for a test that was failing on the base", () => {
+  const { facts } = measure(changeOf({ "a.js": CODE }), { base: reported({ old: WRONG }), head: suites.base });
+  expect(judgeFacts(facts).verdict).toBe("unproven");
+});
+
 it("falls back on the whole suite where the chosen files give no report", () => {
   const given = {
     ...suites,
