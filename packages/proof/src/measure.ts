@@ -83,8 +83,9 @@ function failingSuite(suite: RunResult): string {
 
 function problemsOf(suite: RunResult, base: ById): string[] {
   const { byId, unreadable } = outcomesOf(suite);
-  if (unreadable)
+  if (unreadable) {
     return [`The test report cannot be read (${unreadable}). The test command must write JUnit XML to $BMAD_JUNIT.`];
+  }
   if (byId.size === 0 && base.size > 0) {
     return [
       "The test command reported tests before the change, and now reports none. Restore the test script and its settings, and remove whatever ends the test process early.",
@@ -99,8 +100,9 @@ function problemsOf(suite: RunResult, base: ById): string[] {
 function changedOf(trial: Trial, base: ById, head: ById, old?: { result: RunResult; paths: string[] }): ChangedTest[] {
   const outcomes = old && outcomesOf(old.result).byId;
   const changed = changedTestsOf(base, head, outcomes);
-  if (old && old.result.exitCode !== 0 && outcomes?.size === 0)
+  if (old && old.result.exitCode !== 0 && outcomes?.size === 0) {
     changed.push({ id: listSome(old.paths), after: "failed" });
+  }
   const deleted = head.size > 0 ? [] : trial.roles.tests.filter(({ change }) => change === "deleted");
   const unnamed = deleted.filter(({ path }) => !changed.some(({ id }) => id === path));
   return [...changed, ...unnamed.map(({ path }): ChangedTest => ({ id: path, after: "absent" }))];

@@ -32,7 +32,7 @@ function packageWithOldSettings(before: string, after: string): string | undefin
 /** One that is not JSON has no settings: the test run itself reports it. */
 function parseManifest(text: string): Manifest {
   try {
-    return { ...JSON.parse(text.trimStart()) };
+    return { ...(JSON.parse(text.trimStart()) as Manifest) };
   } catch {
     return {};
   }

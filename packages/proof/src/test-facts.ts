@@ -4,7 +4,7 @@ import type { Outcome } from "./reports/outcomes.js";
 import { newLinesOfTests, readsSource } from "./source/test-text.js";
 import type { Trial } from "./trial.js";
 
-const DECLARED = /(?<=\b(?:function\*? |def |class |func |fn |export const |exports\.))\w+/g;
+const DECLARED = /(?<=\b(?:function\*? |def |class |func |fn |export const |exports\.)|^const )\w+/gm;
 
 type ById = ReadonlyMap<string, Outcome>;
 

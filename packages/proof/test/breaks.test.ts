@@ -55,10 +55,10 @@ it("leaves Python's docstrings and imports alone", () => {
   });
 });
 
-it("keeps every offset, and plans for any text", () => {
+it("keeps every offset, and plans for any text", async () => {
   const piece = fc.constantFrom(..."\"'`/\\*#\n(){}[] =x1".split(""), "return ", "if ", '"""', "=> ", "😀");
   const languages = fc.constantFrom(["a.ts", "typescript"], ["a.py", "python"], ["a.rs", "go-like"]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 60 }), languages, (pieces, [path, language]) => {
       const text = pieces.join("");
       expect(mask(text, language)).toHaveLength(text.length);

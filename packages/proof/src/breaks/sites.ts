@@ -1,7 +1,7 @@
 import { bracketEnd, expressionEnd, type Language } from "../source/mask.js";
 import { WRONG_VALUE } from "./wrong-value.js";
 
-export interface Edit {
+interface Edit {
   at: number;
   remove?: number;
   insert: string;
@@ -14,7 +14,7 @@ export interface Site {
   edits: Edit[];
 }
 
-export interface Source {
+interface Source {
   text: string;
   masked: string;
   language: Language;

@@ -11,7 +11,7 @@ interface JestReport {
 
 /** What `jest --json` writes. Jest needs another package for JUnit XML, which most projects do not have. */
 export function parseJest(json: string): TestCase[] {
-  const { testResults }: JestReport = JSON.parse(json);
+  const { testResults } = JSON.parse(json) as JestReport;
   return testResults.flatMap(({ name, status, message, assertionResults }): TestCase[] => {
     // The rest of the path differs from one checkout to the next.
     const file = baseName(name);

@@ -8,14 +8,14 @@ interface Element {
   text: string;
 }
 
-type Parsed = Record<string, unknown>;
+type Parsed = Record<string, unknown> & { "#text"?: string };
 
 function elementsOf(nodes: Parsed[]): Element[] {
   return nodes.flatMap((node) => {
     const name = Object.keys(node).find((key) => key !== ":@");
-    const inside = name && node[name];
+    const inside = name && (node[name] as Parsed[] | string);
     if (!name || !Array.isArray(inside)) return [];
-    const text = inside.map((child: Parsed) => child["#text"] ?? "").join("");
+    const text = inside.map((child) => child["#text"] ?? "").join("");
     return { name, attributes: (node[":@"] ?? {}) as Element["attributes"], children: elementsOf(inside), text };
   });
 }
@@ -34,7 +34,7 @@ export function parseJunit(xml: string): TestCase[] {
       maxEntityCount: 1,
     },
   });
-  return casesIn(elementsOf(parser.parse(xml)), []);
+  return casesIn(elementsOf(parser.parse(xml) as Parsed[]), []);
 }
 
 function casesIn(elements: Element[], suites: string[]): TestCase[] {

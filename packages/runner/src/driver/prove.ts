@@ -47,8 +47,9 @@ export async function proveCheckout(site: Site, options: ProveOptions): Promise<
       for (const job of next.needs) {
         if (job.type === "command") options.onNotice?.(job.label);
         const added = await run(job);
-        if (options.signal?.aborted)
+        if (options.signal?.aborted) {
           throw new BmadError("cancelled", "It was cancelled.", { hint: "Nothing was changed." });
+        }
         Object.assign(results.commands, added.commands);
         Object.assign(results.files, added.files);
       }

@@ -29,8 +29,9 @@ export const tests: Gate = {
     }
     const result = results.commands.tests;
     if (!result) return { needs: [{ type: "command", key: "tests", label: "The tests", commit, setup, command }] };
-    if (result.failure === undefined)
+    if (result.failure === undefined) {
       return { passed: true, facts: { tests: { command: withoutReport(command), passed: true }, commands } };
+    }
     return {
       passed: false,
       code: "tests-failed",
@@ -45,7 +46,7 @@ export const tests: Gate = {
 
 function troubleOf(result: CommandResult, { patch }: Change): CommandTrouble {
   const failed = failedTests(result).slice(0, MAX_NAMED);
-  const own = failed.length > 0 && failed.some(addsTest(patch));
+  const own = failed.some(addsTest(patch));
   return { tests: failed, own, contended: CONTENTION.test(result.output), ms: result.ms };
 }
 

@@ -25,8 +25,9 @@ function runnerOf(text: string, manifest: unknown): Runner | undefined {
   const starts = ({ program }: Runner): boolean => words.some((word) => program.test(word));
   if (/[;|<>&]/.test(text.replace(/"[^"]*"|'[^']*'/g, ""))) return undefined;
   if (starts(RUNNERS.vitest)) return RUNNERS.vitest;
-  if (starts(RUNNERS.jest))
+  if (starts(RUNNERS.jest)) {
     return keysAt(manifest, "devDependencies").includes("jest-junit") ? RUNNERS.jestJunit : RUNNERS.jest;
+  }
   return starts(RUNNERS.node) && words.includes("--test") ? RUNNERS.node : undefined;
 }
 
@@ -113,7 +114,8 @@ export function nodeReporting(manifest: unknown, test: string): Reporting | unde
 export function workspaceReporting(members: unknown[], test: string): Reporting | undefined {
   const steps = members.map((manifest) => reachableRunner(stepsOf(manifest, "test", [])));
   const [first] = steps;
-  if (!first?.runner || steps.some((step) => step?.runner !== first.runner || step?.viaNpm.length !== 0))
+  if (!first?.runner || steps.some((step) => step?.runner !== first.runner || step?.viaNpm.length !== 0)) {
     return undefined;
+  }
   return { test: collecting(withReport(first.runner, passingFlags(test, first), MEMBER_REPORT), `*/${MEMBER_REPORT}`) };
 }
