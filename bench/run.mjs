@@ -6,6 +6,7 @@ const BENCHMARKS = {
   peers: "Beside the peers",
   growth: "Large plans",
   resources: "Resources and set-up",
+  feature: "What a feature costs",
   runner: "Runs",
   throughput: "Throughput",
   simulation: "Simulated runs",

@@ -64,11 +64,11 @@ function isTable(value: unknown): value is Table {
 
 /** BMAD's rules: tables merge, lists grow, and an item replaces the one with its `code` or `id`. */
 function merge(below: Table, above: Table): Table {
-  const merged = Object.entries(above).map(([key, value]) => {
+  const merged = Object.entries(above).map(([key, value]): [string, unknown] => {
     const old = Object.hasOwn(below, key) ? below[key] : undefined;
     if (isTable(old) && isTable(value)) return [key, merge(old, value)];
     if (!Array.isArray(old) || !Array.isArray(value)) return [key, value];
-    const items: unknown[] = [...old, ...value];
+    const items = [old, value].flat() as unknown[];
     const id = ["code", "id"].find((field) => items.every((item) => isTable(item) && field in item));
     return [key, id ? [...new Map(items.map((item) => [(item as Table)[id], item])).values()] : items];
   });

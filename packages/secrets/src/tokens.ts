@@ -41,7 +41,7 @@ function bySecretlint(content: string): Secret[] {
       ignore: () => {},
       // Some rules give a range that is off by the length of the key's name, and all give the value.
       report({ message: { messageId, data = {} } }) {
-        const [value] = Object.values<string>(data).toSorted((a, b) => b.length - a.length);
+        const [value] = Object.values(data as Record<string, string>).toSorted((a, b) => b.length - a.length);
         if (value && !UNUSED_MESSAGES.has(messageId)) found.push({ value, kind });
       },
     };

@@ -32,7 +32,7 @@ test("two stories that break a check only together are never merged, nor is a ru
     config: { run: { max_attempts: 1, checks: { lint: "set -- src/*; test $# -lt 2" } } },
     agent: `[ "$BMAD_AGENT" != developer ] || { touch "$OUT/$BMAD_STORY"; await 1.1; await 1.2; }`,
   });
-  expect(Object.values(statuses(await box.run())).toSorted()).toEqual(["done", "failed"]);
+  expect(new Set(Object.values(statuses(await box.run())))).toEqual(new Set(["done", "failed"]));
 
   const moved = project({ config: { run: { checks: { lint: "set -- src/*; test $# -lt 2" } } } });
   await moved.run();
