@@ -21,7 +21,7 @@ function contextOf({ code, tests }: Roles, testPaths: string[]): FailureContext 
   const wordsOf = (side: "before" | "after"): string[] => code.flatMap((file) => file[side]?.match(/[\w-]+/g) ?? []);
   const old = new Set(wordsOf("before"));
   return {
-    testPaths: tests.map(({ path }) => path),
+    tests: new Map(tests.map(({ path, after = "" }) => [path, after])),
     codePaths: code.map(({ path }) => path).filter((path) => !testPaths.includes(path)),
     newWords: new Set(wordsOf("after").filter((word) => !old.has(word))),
   };

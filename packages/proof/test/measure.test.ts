@@ -37,6 +37,18 @@ describe("a failure without the code", () => {
     expect(judgeFacts(facts).verdict).toBe("unproven");
   });
 
+  it.each([
+    ["a().text.trim()", "crash"],
+    ["a().big.trim()", undefined],
+  ])("in the test itself, at %s, shows %s", (line, shown) => {
+    const failure =
+      "<failure>TypeError: Cannot read properties of undefined\n  at T (file:///w/b.test.js:1:9)</failure>";
+    const reports = [`<testsuite><testcase classname="test" name="new">${failure}</testcase></testsuite>`];
+    const change = changeOf({ "a.js": CODE, "b.test.js": [undefined, line] });
+    const { facts } = measure(change, { ...suites, before: { exitCode: 1, output: "", reports }, break: suites.head });
+    expect(facts.tests[0].shown).toBe(shown);
+  });
+
   it("shows nothing if the test only reads the source", () => {
     const change = changeOf({ "a.js": CODE, "b.test.js": [undefined, 'assert.match(readFileSync("a.js"), /b/)'] });
     const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }), break: suites.head });

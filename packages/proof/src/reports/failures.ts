@@ -27,26 +27,31 @@ const EXISTENCE = anyOf(
   /toBeTruthy\(\)\s+Received: undefined|falsy value:\s+assert(\.ok)?\(\w+\.\w+\)/,
 );
 
+const EMPTY_RESULT = /Cannot read propert.* of (undefined|null)|'NoneType' object|IndexError/;
+
 export interface FailureContext {
-  testPaths: string[];
+  /** By path, the text of each of the change's test files. */
+  tests: Map<string, string>;
   codePaths: string[];
   /** The words of the new code that the old does not have. */
   newWords: Set<string>;
 }
 
-function isRaisedIn(paths: string[], { detail }: Failure): boolean {
-  const python = /(\S+\.py):\d+: \w+$/.exec(detail.slice(-500).trimEnd())?.[1];
-  const place = python ?? /^\s*(?:at|❯) (?!.*\bnode:)(?:.*[ (])?([^\s()]+?):\d+/m.exec(detail)?.[1];
-  return paths.some((path) => place === path || place?.endsWith(`/${path}`));
+/** Where the error was raised, if that is in one of `paths`. */
+function raisedIn(paths: Iterable<string>, { detail }: Failure): { path: string; line: number } | undefined {
+  const python = /(\S+\.py):(\d+): \w+$/.exec(detail.slice(-500).trimEnd());
+  const [, place, line] = python ?? /^\s*(?:at|❯) (?!.*\bnode:)(?:.*[ (])?([^\s()]+?):(\d+)/m.exec(detail) ?? [];
+  const path = [...paths].find((each) => place === each || place?.endsWith(`/${each}`));
+  return path === undefined ? undefined : { path, line: Number(line) };
 }
 
 /** Whether the test itself found something wrong, and did not merely meet an error. */
-export function failedOnAssertion(outcome: Outcome | undefined, { testPaths, codePaths }: FailureContext): boolean {
+export function failedOnAssertion(outcome: Outcome | undefined, { tests, codePaths }: FailureContext): boolean {
   const failure = outcome?.failure;
-  if (!failure || isRaisedIn(codePaths, failure)) return false;
+  if (!failure || raisedIn(codePaths, failure)) return false;
   if (FAILED_ASSERTION.test(failure.headline)) return true;
   if (outcome.isWhole) return false;
-  const isThrownByTest = /^(Error|Exception): /.test(failure.headline) && isRaisedIn(testPaths, failure);
+  const isThrownByTest = /^(Error|Exception): /.test(failure.headline) && raisedIn(tests.keys(), failure) !== undefined;
   return isThrownByTest || ASSERTION_MESSAGE.test(failure.headline);
 }
 
@@ -56,7 +61,11 @@ export function shownByFailure(outcome: Outcome, context: FailureContext): "asse
   if (!failure || isWhole || MISSING_NAME.test(failure.headline) || EXISTENCE.test(failure.headline)) return undefined;
   if (failedOnAssertion(outcome, context)) return "assertion";
   const named = failure.headline.match(/(?<=['"`])[\w-]+(?=['"`])|(?<=: )[\w-]+$/gm) ?? [];
-  return isRaisedIn(context.testPaths, failure) || named.some((word) => context.newWords.has(word))
+  const place = raisedIn(context.tests.keys(), failure);
+  if (place && !EMPTY_RESULT.test(failure.headline)) return undefined;
+  // A test may trip over a result that is empty. That counts, unless what it reached for is new.
+  const line = place && context.tests.get(place.path)?.split("\n")[place.line - 1];
+  return [...named, ...(line?.match(/(?<=\.)\w+|\w+(?=[.[])/g) ?? [])].some((word) => context.newWords.has(word))
     ? undefined
     : "crash";
 }
