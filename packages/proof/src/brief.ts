@@ -23,6 +23,7 @@ export interface ReviewInput {
 export function describeTest({ before, after, shown }: TestFact): string {
   if (after !== "passed") return after;
   if (shown === "break") return "catches a break in the new code";
+  if (shown === "timeout") return "does not finish without the new code";
   if (shown) return `${shown === "crash" ? "crashes" : "fails"} without the new code`;
   return before === "passed" ? "passes without the new code" : "needs the new code to be there";
 }

@@ -56,6 +56,10 @@ export function measureProof(change: Change, results: Results): Measurement {
     before: before && trial.read(before),
     direct: direct && trial.read(direct),
   });
+  // A run that hangs leaves no report to say which test did, so the files stand for it together.
+  if (before?.timedOut && basis === "tests" && tests.some(({ after }) => after === "passed")) {
+    tests.push({ id: listSome(trial.testPaths), before: "failed", after: "passed", shown: "timeout" });
+  }
   return tryBreaks(trial, { ...facts, tests, changedTests, files }, results, []);
 }
 

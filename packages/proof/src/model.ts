@@ -49,8 +49,8 @@ export interface TestFact {
   id: string;
   before: "passed" | "failed" | "absent";
   after: "passed" | "failed" | "skipped";
-  /** How it was seen to need the change: without it, by an assertion or a crash; or by catching a break in it. */
-  shown?: "assertion" | "crash" | "break";
+  /** How it was seen to need the change: without it, by an assertion, a crash or a hang; or by catching a break. */
+  shown?: "assertion" | "crash" | "timeout" | "break";
 }
 
 export interface ProofFacts {

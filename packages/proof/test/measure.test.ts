@@ -174,6 +174,14 @@ it("takes no credit for a test that was failing on the base", () => {
   expect(judgeFacts(facts).verdict).toBe("unproven");
 });
 
+it("credits the files together with a hang that the change ends", () => {
+  const { facts } = measure(added, { ...suites, before: { exitCode: null, timedOut: true, output: "", reports: [] } });
+  expect(facts.tests.map(({ id, shown }) => [id, shown])).toEqual([
+    ["new", undefined],
+    ["test/b.test.js", "timeout"],
+  ]);
+});
+
 it("falls back on the whole suite where the chosen files give no report", () => {
   const given = {
     ...suites,
