@@ -31,7 +31,7 @@ interface Written {
 
 const MAX_CHARACTERS = 1_000_000;
 /** The parser compares each key of a map with all the others. */
-const MAX_KEYS = 5000;
+const MAX_KEYS = 2000;
 const MAX_DEPTH = 64;
 
 const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {

@@ -131,7 +131,7 @@ describe("diagnostics", () => {
     [`a: &a [x]\n${bomb}`, "config-syntax", 1, "alias"],
     [`a: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, "config-syntax", 1, "YAML"],
     ["#".repeat(1_000_001), "config-too-large", 1, "characters"],
-    [Array.from({ length: 5001 }, (_, key) => `k${key}: 1`).join("\n"), "config-too-large", 1, "keys"],
+    [Array.from({ length: 2001 }, (_, key) => `k${key}: 1`).join("\n"), "config-too-large", 1, "keys"],
   ])("case %#", (text, code, line, words) => {
     const { value, diagnostics } = merge(text, "proxy: x");
     expect(value).toBeUndefined();

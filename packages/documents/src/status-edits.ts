@@ -5,7 +5,7 @@ import { setTicketStatus } from "./tickets/ticket-status.js";
 export interface StatusEdit {
   path: string;
   /** Takes the file as it is, or `undefined` if there is none. Gives its new text, or `undefined` to leave it. */
-  apply(text: string | undefined): string | undefined;
+  apply: (text: string | undefined) => string | undefined;
 }
 
 /**

@@ -32,7 +32,7 @@ export interface Folder {
   diagnostics: Diagnostic[];
 }
 
-export const ticketType = /^(?:story|spike|bug)$/i;
+const ticketType = /^(?:story|spike|bug)$/i;
 
 /** `files` are those directly in it. Files join their entries by id, and never by name. */
 export function readFolder(path: string, files: SourceText[]): Folder {

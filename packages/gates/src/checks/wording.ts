@@ -36,7 +36,7 @@ export function checkTestable(subject: string, text: string, place: Place, lines
 }
 
 /** A file's lines, so that a finding can point into a statement of several. */
-export type LinesOf = (file: string) => readonly string[];
+export type LinesOf = (file: string) => readonly (string | undefined)[];
 
 const LONGEST_STATEMENT = 40;
 const indexes = new WeakMap<PlanDocument, Map<string, string[]>>();
