@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePlan, setStoryFileStatus, setStoryStatus } from "../src/index.js";
+import { parsePlan, setStoryFileStatus, setStoryStatus, statusEdits } from "../src/index.js";
 import { byId, planOf } from "./plans.js";
 
 const word = fc.constantFrom(
@@ -151,5 +151,35 @@ test("any fragment may be repeated at length", async () => {
       expect(planOf({ prd: text, epics: text, sprint: text }).requirements[0].id).toBe("FR1");
     }),
     { numRuns: 8 },
+  );
+});
+
+test("no text makes a ticket tree throw, and a ticket that is marked done reads as done", async () => {
+  const marks = fc.constantFrom(
+    "---\n",
+    "\n---\n",
+    "\nticket: 1",
+    "\nstatus: ",
+    "\ntype: bug",
+    "\nafter: [",
+    "[[entry]]\nid = 1\n",
+  );
+  const noise = fc.array(fc.oneof(piece, marks), { maxLength: 30 }).map((pieces) => pieces.join(""));
+  await fc.assert(
+    fc.property(noise, noise, (title, text) => {
+      const treeOf = (files) =>
+        parsePlan({
+          documents: {},
+          tickets: { folder: "i", files: Object.entries<string>(files).map(([path, text]) => ({ path, text })) },
+        });
+      JSON.stringify(treeOf({ "i/tickets.toml": text, "i/i.md": text, "i/story-a.md": text }));
+      const entries = {
+        "i/tickets.toml": `[[entry]]\nid = 1\ntitle = ${JSON.stringify(title.replaceAll("\x7F", ""))}\n`,
+      };
+      const plan = treeOf(entries);
+      const [{ path, apply }] = statusEdits(plan, plan.stories[0], "done", "");
+      expect(treeOf({ ...entries, [path]: apply(undefined) }).stories[0].status).toBe("done");
+    }),
+    { numRuns: 200 },
   );
 });

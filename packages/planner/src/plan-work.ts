@@ -105,8 +105,9 @@ function isDocumentNeeded(task: TemplateTask, work: Work): boolean {
   if (!task.entries.includes(entry) || ready.some((kind) => kind === task.document)) return false;
   // A ticket tree needs no PRD: it has a spec, or its epics list their own requirements.
   const { initiative, documents, stories } = work.plan;
-  if (task.document === "prd" && initiative !== undefined && !documents.prd && (documents.spec || stories.length > 0))
+  if (task.document === "prd" && initiative !== undefined && !documents.prd && (documents.spec || stories.length > 0)) {
     return false;
+  }
   if (task.needsUi && !rating?.ui) return false;
   const isOptional = !work.greenfield && task.onlyWhenHighFor?.some((each) => each === entry);
   if (isOptional && rating) return isRatedHigh(task, rating);

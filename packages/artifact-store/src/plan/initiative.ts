@@ -33,8 +33,9 @@ export async function findInitiative(
   const older = survey.files.find((file) => isOlderPlan(file) && !all.some((each) => isInside(file, each)));
   const isTicketed = (each: string): boolean =>
     survey.files.some((file) => isInside(file, each) && file.endsWith("tickets.toml"));
-  if (asked === undefined && (older ? !(folder ? [folder] : all).some(isTicketed) : !folder && all.length === 0))
+  if (asked === undefined && (older ? !(folder ? [folder] : all).some(isTicketed) : !folder && all.length === 0)) {
     return undefined;
+  }
   if (folder === undefined) return { files: [], diagnostics: [unsettled(name, asked !== undefined, all)] };
 
   const files = (await reader.walk(folder)).filter(

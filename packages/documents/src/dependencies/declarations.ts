@@ -39,8 +39,9 @@ export function readDeclaration(
     const values = valuesOf({ ...line, raw: label.value }, lines.slice(index + 1, end));
     const inNotes =
       index >= notesFrom && (line.kind === "heading" || /^dependencies$/i.test(label.name) || line.depth > 0);
-    for (const value of values)
+    for (const value of values) {
       addValue(declaration, value.text, readerAt({ file, line: value.line }, read), blocks, inNotes);
+    }
     index = end - 1;
   }
   return declaration;
@@ -78,7 +79,7 @@ function addValue(
   const reversed = blocks || blocksLabel.test(name);
   const value = blocksLabel.test(name) || dependencyLabel.test(name) ? rest : text;
   if (nothing.test(value)) declaration.independent ||= !reversed && !inNotes;
-  else
+  else {
     addAll(
       reversed ? declaration.blocks : declaration.needs,
       inNotes
@@ -87,6 +88,7 @@ function addValue(
             .map(unlisted)
         : read(value),
     );
+  }
 }
 
 /** Under a label that we cannot read, a value that is only a list of stories is taken as what comes first. */

@@ -67,8 +67,9 @@ export function resolveDependencies(
     const sure = found.size;
     const guesses = isUnfinished(story) ? needs.filter(({ unclear }) => unclear) : [];
     for (const guess of guesses) add({ ...guess, partly: true }, (id) => !found.has(id));
-    if (found.size > sure)
+    if (found.size > sure) {
       diagnostics.push(unclearNote(story, [...found.keys()].slice(sure), [...found.values()][sure] ?? story));
+    }
     const isSibling = (id: string): boolean => stories[positions.get(id) ?? -1]?.epic === story.epic;
     const ofEpic = (declarations.epics.get(story.epic) ?? []).flatMap((declaration) => declaration.needs);
     const implied = [
@@ -94,8 +95,9 @@ function withoutFalseCycles(resolved: Resolved[], positions: Map<string, number>
     if (!dependencies?.some(isLaterPart)) return own;
     if (!dependents) {
       dependents = new Map();
-      for (const [index, each] of resolved.entries())
+      for (const [index, each] of resolved.entries()) {
         for (const id of each.dependencies ?? []) addTo(dependents, id, ids[index]);
+      }
     }
     const waiting = new Set(ids.slice(position, position + 1));
     for (const id of waiting) for (const dependent of dependents.get(id) ?? []) waiting.add(dependent);
@@ -129,8 +131,9 @@ function blockersOf(declarations: Map<string, Declaration[]>, kind: Reference["k
   const blockers = new Map<string, Reference[]>();
   for (const [id, all] of declarations) {
     for (const blocked of all.flatMap(({ blocks }) => blocks)) {
-      if (blocked.kind === kind && !blocked.unclear)
+      if (blocked.kind === kind && !blocked.unclear) {
         addTo(blockers, blocked.id, { kind, id, listed: false, at: blocked.at });
+      }
     }
   }
   return blockers;

@@ -62,8 +62,9 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
 
 function sharedDeclarations({ epics, files }: EpicsSource, { references }: Readers): Declarations {
   const declarations: Declarations = { stories: new Map(), epics: new Map() };
-  for (const { id, markdown, body } of epics)
+  for (const { id, markdown, body } of epics) {
     addTo(declarations.epics, id, readDeclaration(markdown.file, body, references));
+  }
   for (const { file, lines } of files) {
     for (const line of lines) {
       const declaration = rowDeclaration(file, line, references);

@@ -98,10 +98,11 @@ function withOwnFiles(entries: Table[], files: TicketFile[], diagnostics: Diagno
     const ticket = number === undefined ? undefined : numbered.get(number);
     if (number === undefined) loose.push({ own });
     else if (!ticket?.own) numbered.set(number, { ...ticket, number, own });
-    else
+    else {
       diagnostics.push(
         invalidTicket(placeOf(own, "id"), `${ticket.own.path} has id ${number} too.`, "Delete or renumber one."),
       );
+    }
   }
   return [...numbered.values(), ...loose];
 }
@@ -114,10 +115,11 @@ function joinPlans(tickets: TicketParts[], files: TicketFile[], diagnostics: Dia
     const [ticket, place] = [byName.get(name), placeOf(plan, "ticket")];
     if (!ticket) diagnostics.push(strayPlan(place, `This folder has no ticket ${name}`));
     else if (!ticket.plan) ticket.plan = plan;
-    else
+    else {
       diagnostics.push(
         invalidTicket(place, `${ticket.plan.path} is a plan for ticket ${name} too.`, "Keep one of the two."),
       );
+    }
   }
 }
 

@@ -50,8 +50,9 @@ export function prerequisiteReader(
     const { description, header } = container;
     const declared: [(string | number)[], Place][] = [];
     if (source) declared.push([listField(source, "after"), placeOf(source, "after")]);
-    if (container.id && description && header)
+    if (container.id && description && header) {
       declared.push([listField(header, "after"), { file: description.path, line: header.lineOf("after") }]);
+    }
     const places = new Map<string, Place>();
     let hold: Hold | undefined;
     for (const [names, place] of declared) {

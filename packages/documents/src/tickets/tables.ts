@@ -34,19 +34,19 @@ export function readTables({ path: file, text }: SourceText): Tables {
       );
       const id = idField(fields, "id");
       const twin = id === undefined ? undefined : tables.get(id);
-      if (id === undefined)
+      if (id === undefined) {
         report(
           fields.lineOf("id"),
           `This ${name} has no whole number for its id.`,
           "Give it the next unused one, as in `id = 4`.",
         );
-      else if (twin)
+      } else if (twin) {
         report(
           fields.lineOf("id"),
           `The ${name} on line ${twin.line} has id ${id} too.`,
           "Give this one the next unused id.",
         );
-      else tables.set(id, { ...fields, id, file, line: start + 1 });
+      } else tables.set(id, { ...fields, id, file, line: start + 1 });
     }
     return [...tables.values()];
   }
@@ -65,12 +65,13 @@ export function readTables({ path: file, text }: SourceText): Tables {
     (key) => /^(?:entr|epic|stor|ticket)/i.test(key) && !/^(?:entry|epic)$/.test(key),
   )) {
     const line = lines.findIndex((each) => each.replace(/\s/g, "").startsWith(`[[${key}]]`)) + 1;
-    if (line > 0)
+    if (line > 0) {
       report(
         line,
         `[[${key}]] is not a table that BMAD reads.`,
         "Write [[entry]] for a ticket, or [[epic]] for an epic.",
       );
+    }
   }
   return { epics: tablesOf(data, "epic"), entries: tablesOf(data, "entry"), diagnostics };
 }

@@ -73,8 +73,9 @@ export function requestedHold(ticket: TreeTicket, status: StoryStatus, hasCriter
   }
   if (flagField(source, "hitl")) return hold("hitl", "It needs a person.", placeOf(source, "hitl"));
   const question = textField(entry, "unknown");
-  if (entry && question)
+  if (entry && question) {
     return hold("question", `It has an open question: ${sentence(question)}`, placeOf(entry, "unknown"));
+  }
   if (entry && status === "review" && flagField(entry, "done_checkpoint")) {
     return hold(
       "checkpoint",

@@ -79,8 +79,9 @@ export function readTickets(
 /** Those of its own file, or else its `verify` line, or else its description. */
 function criteriaOf({ entry, own }: TreeTicket): { criteria: string[]; criteriaAt: Place[] } {
   const written = own && shownCriteria(readCriteria(parseMarkdown(own).lines).groups, own.path);
-  if (written?.criteria.length)
+  if (written?.criteria.length) {
     return { ...written, criteria: written.criteria.map((text) => text.replace(/^verify ?: ?/i, "")) };
+  }
   const key = ["verify", "description"].find((each) => textField(entry, each));
   return entry && key
     ? { criteria: [textField(entry, key)], criteriaAt: [placeOf(entry, key)] }

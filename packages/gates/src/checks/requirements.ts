@@ -69,8 +69,9 @@ export function checkCitations(
   for (const citation of citations) {
     const { id } = citation;
     // Where the PRD numbers none of a kind, later documents number them for themselves.
-    if (defined.has(id) || added.has(id) || !kinds.has(id.startsWith("NFR") ? "non-functional" : "functional"))
+    if (defined.has(id) || added.has(id) || !kinds.has(id.startsWith("NFR") ? "non-functional" : "functional")) {
       continue;
+    }
     const key = series.has(seriesOf(id)) ? id : seriesOf(id);
     const group = unknown.get(key) ?? { first: citation, ids: new Set() };
     unknown.set(key, group);

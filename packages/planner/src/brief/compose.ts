@@ -81,11 +81,12 @@ function context(input: BriefInput): Part[] {
   const { task, plan } = input;
   const story = plan.stories.find(({ id }) => id === task.story);
   if (story) return storyContext(input, story);
-  if (task.rebuilds)
+  if (task.rebuilds) {
     return workContext(
       input,
       task.rebuilds.map((each) => each.story),
     );
+  }
   if (task.document === "epics") {
     return workContext(input, [], [requirementsPart(input, "The requirements", plan.requirements)]);
   }
