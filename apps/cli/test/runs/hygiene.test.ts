@@ -7,9 +7,14 @@ import { project, statuses } from "./project.js";
 const LINT = "! grep -r TODO src";
 
 test("a check that the story breaks sends it back, and one that fails without it is only reported", async () => {
-  const checks = { lint: LINT, types: "test -e never", format: "test ! -e artifacts/implementation/evidence" };
+  const checks = {
+    lint: `${LINT} && test ! -e .claude`,
+    types: "test -e never",
+    format: "test ! -e artifacts/implementation/evidence",
+  };
   const box = project({
     stories: { 1.1: [], 1.2: ["1.1"] },
+    files: { ".claude/hooks/hook.mjs": "" },
     config: { run: { checks } },
     agent: `mkdir -p src; case "$WHO" in developer:1.2:1) echo 'TODO: tidy' > src/a;; developer:1.2:2) rm src/a;; esac`,
   });
@@ -21,6 +26,7 @@ test("a check that the story breaks sends it back, and one that fails without it
   expect(box.brief("developer:1.1:1")).toContain(LINT);
   expect(box.brief("developer:1.2:2")).toMatch(/The lint check failed[^]*src\/a:TODO: tidy/);
   expect(result.warnings).toEqual([
+    expect.stringMatching(/lint check.*bmad-swarm's own/),
     expect.stringMatching(/types check.*without the work/),
     expect.stringMatching(/format check.*plan's files/),
   ]);

@@ -2,7 +2,9 @@ import { fenced } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandRequest } from "../executor/jobs.js";
 import { type Change, type Gate, PASSED } from "./gate.js";
-import { recordFiles } from "./protection.js";
+import { recordFiles, SET_UP } from "./protection.js";
+
+const GENERATED = [...SET_UP, "CLAUDE.md", "AGENTS.md", "opencode.json", "project.yaml"];
 
 /** Each of `run.checks` passes, unless it fails without the work too. All that fail are sent back together. */
 export const checks: Gate = {
@@ -16,9 +18,13 @@ export const checks: Gate = {
       const next = trials.find(({ key }) => results[key]?.failure === undefined);
       if (next && !results[next.key]) return { needs: [{ type: "command", reuse: true, ...next }] };
       if (!next)
-        warnings.push(`The ${name} check, \`${command}\`, fails without the work too, so it was not required.`);
+        warnings.push(
+          `The ${name} check, \`${command}\`, fails without the work too, so it was not required. \`bmad-swarm logs\` has its output.`,
+        );
       else if (next === trials[1])
-        warnings.push(`The ${name} check fails on the plan's files. Have \`${command}\` ignore them.`);
+        warnings.push(
+          `The ${name} check fails on the plan's files or on bmad-swarm's own, such as .claude/hooks/. Have \`${command}\` ignore them.`,
+        );
       else if (next === trials[2]) failures.push(results[`check ${name} on code`]);
     }
     if (failures.length === 0) {
@@ -39,11 +45,11 @@ export const checks: Gate = {
   },
 };
 
-/** Tried in turn, until one passes. A formatter may object to a plan or to evidence, which no story can change. */
+/** Tried in turn, until one passes. A linter may object to our hook, a plan or evidence, which no story can mend. */
 function trialsOf(change: Change, name: string, command: string): (CommandRequest & { key: string })[] {
   const { commit, base, commands } = change;
   const request = { label: `The ${name} check`, setup: commands.setup, command };
-  const overlay = { remove: writtenByRuns(change) };
+  const overlay = { remove: writtenByUs(change) };
   return [
     { ...request, key: `check ${name}`, commit },
     { ...request, key: `check ${name} on code`, commit, overlay },
@@ -51,10 +57,9 @@ function trialsOf(change: Change, name: string, command: string): (CommandReques
   ];
 }
 
-function writtenByRuns({ protection: { stored, also = [] } }: Change): string[] {
-  if (!stored) return [...also];
-  const { reviews, decisionLog } = stored.layout;
-  return [...stored.files, ...recordFiles(stored), reviews, decisionLog, "project.yaml"].filter(
-    (path) => !/^(\/|\.\.\/)/.test(path),
-  );
+function writtenByUs({ protection: { stored, also = [] } }: Change): string[] {
+  const plan = stored
+    ? [...stored.files, ...recordFiles(stored), stored.layout.reviews, stored.layout.decisionLog.replace(/\.md$/, "")]
+    : also;
+  return [...GENERATED, ...plan].filter((path) => !/^(\/|\.\.\/)/.test(path));
 }

@@ -1,7 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
 
-const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
+export const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
 
 export function isWithin(path: string, folder: string): boolean {
   return folder === "" || `${path}/`.toLowerCase().startsWith(`${folder.replace(/\/$/, "")}/`.toLowerCase());
