@@ -67,8 +67,9 @@ export function tracePlan(input: GateInput): Trace {
     const traced: TracedStory = { id, epic, title, status, evidence, run: record?.run ?? null };
     if (record && evidence !== "stale") {
       traced.proof = record.proof?.verdict ?? "unproven";
-      if (record.proof)
+      if (record.proof) {
         Object.assign(traced, { criteria: record.proof.criteria, changedTests: record.proof.changedTests });
+      }
     }
     for (const requirement of status === "dropped" ? [] : requirementsOf(plan, story).ids) {
       const link = links.get(requirement);
