@@ -18,9 +18,14 @@ function randomRun(seed) {
     mishaps: some(["crash", "limit", "ask"], 2),
     file: ["routes", undefined, undefined][below(3)],
   }));
+  const outageFrom = random() < 0.3 ? below(3000) : Infinity;
   return {
     seed,
     stories,
+    refuse: (_, now) =>
+      now > outageFrom && now < outageFrom + 100_000
+        ? { outcome: "rate-limit", refusal: "outage", message: "503" }
+        : undefined,
     ms: () => 1 + below(1000),
     flakiness: [0, 0, 0.2][below(3)],
     onePort: random() < 0.15,
@@ -29,6 +34,9 @@ function randomRun(seed) {
       parallel: 1 + below(5),
       parallelTests: 1 + below(5),
       budgetUsd: random() < 0.3 ? below(10) : undefined,
+      budgetTokens: random() < 0.2 ? 1 + below(10_000) : undefined,
+      budgetMs: random() < 0.2 ? 2000 + below(20_000) : undefined,
+      maxWaitMs: random() < 0.5 ? 30_000 : undefined,
     },
   };
 }

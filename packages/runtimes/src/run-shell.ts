@@ -8,6 +8,8 @@ export interface ShellOptions extends LaunchOptions {
   command: string;
   /** The command sees them as "$@". */
   args?: readonly string[];
+  /** Its stdin, which is otherwise empty. */
+  input?: string;
   cwd: string;
   env: Environment;
   timeoutMs: number;
@@ -28,7 +30,7 @@ export interface ShellResult {
 
 const OUTPUT_LIMIT = 16 * 1024;
 
-/** Runs a shell command with no input. Nothing that it started is left running. */
+/** Runs a shell command. Nothing that it started is left running. */
 export async function runShell(options: ShellOptions): Promise<ShellResult> {
   const {
     command,
@@ -58,7 +60,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
   });
   const output = keepTail([shell.stdout, shell.stderr], OUTPUT_LIMIT);
   const flush = onOutput && forwardText([shell.stdout, shell.stderr], onOutput);
-  shell.stdin.end();
+  shell.stdin.end(options.input);
 
   let stoppedBy: "timeout" | "signal" | undefined;
   const stop = (cause: typeof stoppedBy) => (): void => {

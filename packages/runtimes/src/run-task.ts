@@ -22,6 +22,8 @@ export interface Task extends Omit<SessionOptions, "attendant" | "resume" | "spe
   timeoutMs: number;
   /** Input and output together. */
   budgetTokens?: number;
+  /** Unlike `timeoutMs`, it is no fault of the task if this runs out. */
+  budgetMs?: number;
   /** From the result of the same task, which its provider cut short. The agent goes on if it can, or starts afresh. */
   continuation?: Continuation;
   signal: AbortSignal;
@@ -49,7 +51,15 @@ async function call(
   task: Task,
   from?: Continuation,
 ): Promise<{ result: TaskResult; worked: boolean }> {
-  const { prompt, timeoutMs, signal, budgetUsd = Infinity, budgetTokens = Infinity, ...options } = task;
+  const {
+    prompt,
+    timeoutMs,
+    signal,
+    budgetUsd = Infinity,
+    budgetTokens = Infinity,
+    budgetMs = Infinity,
+    ...options
+  } = task;
   if (signal.aborted) return { result: { ...CANCELLED, usage: noUsage }, worked: false };
 
   const spent = from?.usage ?? noUsage;
@@ -65,7 +75,11 @@ async function call(
     retrying === undefined
       ? { outcome: "timeout", message: `The agent timed out after ${timeoutMs / 1000} s.` }
       : { outcome: "rate-limit", refusal: "outage", message: retrying };
-  const releases = [after(timeoutMs, () => stopper.abort(timedOut())), onAbort(signal, () => stopper.abort(CANCELLED))];
+  const releases = [
+    after(budgetMs, () => stopper.abort(OVER_BUDGET)),
+    after(timeoutMs, () => stopper.abort(timedOut())),
+    onAbort(signal, () => stopper.abort(CANCELLED)),
+  ];
   const onEvent = (event: AgentEvent): void => {
     retrying = event.type === "retry" ? event.message : undefined;
     if (event.type === "session") id = event.id;

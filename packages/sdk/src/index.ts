@@ -6,11 +6,16 @@ export { describeTest, EXIT_CODE_NOTE } from "@bmad/proof";
 export type { ProveResult } from "@bmad/runner";
 export {
   type Answer,
+  attentionFor,
   type CompleteResult,
   type Decision,
   type Discarded,
+  describeCost,
+  describePause,
   describeRun,
   type LogEntry,
+  openingLines,
+  type Pause,
   type RunControls,
   type RunEvent,
   type RunState,

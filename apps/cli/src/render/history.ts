@@ -1,10 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { plainLine } from "@bmad/core";
-import type { LogEntry, RunSummary } from "@bmad/sdk";
+import { describeCost, type LogEntry, type RunSummary } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
-import { money } from "./run.js";
 
 const SHOWN = 200;
 
@@ -14,7 +13,7 @@ export function renderRuns(runs: readonly RunSummary[]): string {
     id,
     interrupted ? "interrupted" : status,
     `${stories.filter((story) => story.status === "done").length}/${stories.length}`,
-    money(costUsd),
+    describeCost(costUsd),
     branch,
     plainLine(printable(request ?? ""), 50),
   ]);

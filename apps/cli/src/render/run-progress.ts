@@ -1,5 +1,5 @@
 import { plainLine } from "@bmad/core";
-import type { RunEvent, RunState } from "@bmad/sdk";
+import { attentionFor, describePause, openingLines, type RunEvent, type RunState } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
 
@@ -29,6 +29,8 @@ export class RunProgress {
 
   show(event: RunEvent, state: RunState): void {
     this.#state = state;
+    if (event.type === "attached") for (const line of openingLines(state)) this.print(line);
+    if (this.#output.isTTY && attentionFor(event, state)) this.#output.write("\u0007");
     const text = describe(event, state);
     if (text) this.#write("task" in event ? `${colors.bold(event.task.padEnd(13))} ${text}` : text);
   }
@@ -73,7 +75,7 @@ export class RunProgress {
     const done = tasks.filter(({ id }) => progress[id] === "done").length;
     const running = tasks
       .filter(({ id }) => progress[id] === "running")
-      .map(({ id }) => `${id} ${DOING[records[id]?.step ?? "work"]}`);
+      .map(({ id }) => `${id} ${records[id]?.limit?.until ? "waiting" : DOING[records[id]?.step ?? "work"]}`);
     const line = [
       `${SPINNER[Math.floor(Date.now() / 120) % SPINNER.length]} ${done} of ${tasks.length} done`,
       ...running,
@@ -82,12 +84,10 @@ export class RunProgress {
   }
 }
 
-function describe(event: RunEvent, { spec, tasks, records }: RunState): string | undefined {
+function describe(event: RunEvent, { tasks, records }: RunState): string | undefined {
   const task = "task" in event ? tasks.find(({ id }) => id === event.task) : undefined;
   const attempt = task ? (records[task.id]?.attempt ?? 1) : 1;
   switch (event.type) {
-    case "attached":
-      return `Run ${spec.id} works on branch ${spec.branch}, with ${[...new Set(Object.values(spec.settings.runtimes ?? {}))].join(" and ") || "no agent"}.`;
     case "warned":
       return colors.yellow(printable(event.text));
     case "tests-doubted":
@@ -108,8 +108,10 @@ function describe(event: RunEvent, { spec, tasks, records }: RunState): string |
       return colors.red(`failed. ${printable(event.reason)}`);
     case "task-done":
       return task && colors.green(task.type === "implementation" ? "done, and merged" : "done");
-    case "rate-limited":
-      return colors.yellow(`rate limited, and waiting ${Math.ceil(event.waitMs / 1000)} s`);
+    case "rate-limited": {
+      const pause = event.tooLong ? undefined : records[event.task]?.limit?.pause;
+      return pause && colors.yellow(describePause(pause, event.at));
+    }
     case "decision-raised":
       return colors.yellow(`waits for you: ${printable(event.decision.question)}`);
     default:

@@ -1,5 +1,13 @@
 import { plainLine } from "@bmad/core";
-import { type Decision, EXIT_CODE_NOTE, proofWord, type RunResult, type RunView, type TaskView } from "@bmad/sdk";
+import {
+  type Decision,
+  describeCost,
+  EXIT_CODE_NOTE,
+  proofWord,
+  type RunResult,
+  type RunView,
+  type TaskView,
+} from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
 import { renderLeftOut } from "./left-out.js";
@@ -7,10 +15,6 @@ import { renderPullRequest } from "./pull-request.js";
 
 const SHOWN = 30;
 const REASON_LENGTH = 200;
-
-export function money(usd: number): string {
-  return `$${usd.toFixed(2)}`;
-}
 
 /** How a run ended: what was built, what failed and why, the cost, and what to do now. */
 export function renderRun(run: RunResult): string {
@@ -55,11 +59,9 @@ function headline({ id, status, reason }: RunView): string {
   return `${colors.bold(`Run ${id}`)}: ${paint(status)}.${why}`;
 }
 
-function costLine({ costUsd, inputTokens, outputTokens }: RunView): string {
+function costLine({ costUsd, inputTokens, outputTokens, unpriced }: RunView): string {
   const tokens = inputTokens + outputTokens;
-  return tokens + costUsd > 0
-    ? `Cost: ${money(costUsd)}, ${tokens.toLocaleString("en")} tokens.`
-    : "Cost: none was reported.";
+  return `Cost: ${describeCost(costUsd, unpriced)}${tokens > 0 ? `, ${tokens.toLocaleString("en")} tokens` : ""}.`;
 }
 
 function block(title: string, lines: string[]): string {

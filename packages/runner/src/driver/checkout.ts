@@ -7,6 +7,7 @@ import { BmadError, ifExists } from "@bmad/core";
 import { isUnfinished } from "@bmad/documents";
 import { commitTree, type Git, resolveCommit, withIdentity } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
+import type { Launcher } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import type { Settings } from "../engine/spec.js";
 import { runCommand } from "../executor/commands.js";
@@ -116,26 +117,31 @@ const NO_CREW: Crew = {
 
 /**
  * Lends `work` a way to carry out gates' jobs. A command on `snapshot` runs in the checkout, which is set up already,
- * unless that is sparse. Any other gets a checkout of its own.
+ * unless that is sparse or there is a `launcher`, which may hide it. Any other gets a checkout of its own.
  */
 export async function withCheckoutJobs<T>(
   site: Site,
   {
     settings,
+    launcher,
     signal = new AbortController().signal,
-  }: { settings: Pick<Settings, "copy" | "timeoutMs">; signal?: AbortSignal | undefined },
+  }: {
+    settings: Pick<Settings, "copy" | "timeoutMs">;
+    launcher?: Launcher | undefined;
+    signal?: AbortSignal | undefined;
+  },
   snapshot: string,
   work: (run: JobRunner) => Promise<T>,
 ): Promise<T> {
   const name = `checkout-${randomUUID()}`;
   const committing = { ...site, git: await withIdentity(site.git, "bmad-swarm") };
-  const executor = await openLocalExecutor({ site: committing, crew: NO_CREW, name });
+  const executor = await openLocalExecutor({ site: committing, crew: NO_CREW, launcher, name });
   const { copy, timeoutMs } = settings;
 
   async function run({ timeoutMs: own, ...request }: CommandRequest): Promise<CommandResult> {
     const isSparse = async (): Promise<boolean> =>
       (await site.git.run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])) === "true";
-    if (request.commit !== snapshot || request.overlay || (await isSparse())) {
+    if (request.commit !== snapshot || request.overlay || launcher || (await isSparse())) {
       const job = {
         ...request,
         copy,

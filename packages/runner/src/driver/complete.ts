@@ -3,6 +3,7 @@ import { type Diagnostic, hasErrors } from "@bmad/core";
 import type { Story } from "@bmad/documents";
 import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
+import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
 import type { Facts } from "../engine/events.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
@@ -30,6 +31,7 @@ export interface CompleteOptions extends PlanHome {
   dryRun: boolean;
   /** In the name of a report. */
   stamp: string;
+  launcher?: Launcher | undefined;
   signal?: AbortSignal | undefined;
 }
 

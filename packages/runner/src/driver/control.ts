@@ -48,6 +48,7 @@ export async function resumeRun(runner: Runner, options: ResumeOptions): Promise
     const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
     return runSession(context, state, {
       retry: options.retry,
+      safeguards: options.safeguards,
       merge: options.merge || (state.wantsMerge && !remote),
       remote,
       revision,

@@ -2,6 +2,7 @@ import { BmadError, type Diagnostic } from "@bmad/core";
 import type { ChangedTest, ProofVerdict, StoryProof } from "@bmad/documents";
 import { mergeBase, resolveCommit } from "@bmad/git";
 import { EXIT_CODE_NOTE, judgeFacts, measureProof, suiteRun, type TestFact } from "@bmad/proof";
+import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
 import { type Commands, type Settings, withDetected } from "../engine/spec.js";
 import type { Results } from "../gates/gate.js";
@@ -19,6 +20,7 @@ export interface ProveOptions {
   settings: Settings;
   /** The change is measured from where the checkout's history leaves this one's. */
   since?: string | undefined;
+  launcher?: Launcher | undefined;
   signal?: AbortSignal | undefined;
   onNotice?: ((text: string) => void) | undefined;
 }

@@ -8,12 +8,13 @@ import { deliver } from "../delivery/deliver.js";
 import type { Remote } from "../delivery/remote.js";
 import type { FeedbackTaken } from "../delivery/revise.js";
 import { takeInPushed } from "../delivery/take-in.js";
+import { budgetWarnings } from "../engine/budget.js";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import { CANCELLED, outcomeOf } from "../engine/outcome.js";
 import { initialState } from "../engine/reduce.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
-import type { RunSpec, Settings } from "../engine/spec.js";
+import type { RunSpec, Safeguards, Settings } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import { clearCancel } from "../history/inbox.js";
 import { journalPath, runsFolder } from "../history/paths.js";
@@ -39,6 +40,7 @@ export interface SessionOptions {
   retry: boolean;
   /** `null` takes the run's budget away. */
   budgetUsd?: number | null | undefined;
+  safeguards?: Safeguards | undefined;
   /** The run was asked for anew, so it takes in the user's present settings and commits. */
   refresh?: Settings;
 }
@@ -125,6 +127,7 @@ async function attach(run: Run, options: SessionOptions, runtimes: Record<string
     throw error;
   }
   await run.record({ type: "attached", runner: identifyProcess(process.pid), merge: options.merge });
+  await run.record(...budgetWarnings(run.state));
 }
 
 /** The journal is written before the branch is, so a run that has merged nothing may still lack it. Gives its tip. */
@@ -163,14 +166,19 @@ async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
 
 async function changeSettings(
   run: Run,
-  { refresh, budgetUsd }: SessionOptions,
+  { refresh, budgetUsd, safeguards }: SessionOptions,
   runtimes: Record<string, string>,
 ): Promise<void> {
   const before = run.spec.settings;
   // Where no test command is set, the commands that were detected stay.
   const detected = refresh?.test === undefined ? { setup: refresh?.setup ?? before.setup, test: before.test } : {};
   const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
-  const settings: Settings = { ...(refresh ? { ...refresh, ...detected } : before), ...budget, runtimes };
+  const settings: Settings = {
+    ...(refresh ? { ...refresh, ...detected } : before),
+    ...budget,
+    ...safeguards,
+    runtimes,
+  };
   if (JSON.stringify(settings) === JSON.stringify(before)) return;
   const unset = (Object.keys(before) as (keyof Settings)[]).filter((key) => settings[key] === undefined);
   await run.record({ type: "settings-changed", settings, unset });

@@ -1,13 +1,12 @@
 // When an agent may be called, and what it means if it does not finish.
 import type { PlanTask } from "@bmad/planner";
 import { fail } from "./attempts.js";
+import { overBudget } from "./budget.js";
 import type { ActionResult } from "./effects.js";
-import type { Activity, Halt, RunEventBody, Step } from "./events.js";
+import type { Activity, RunEventBody, Step } from "./events.js";
 import { roleFor } from "./kinds.js";
-import { type EngineState, recordOf, totalUsage } from "./state.js";
-
-const FIRST_WAIT_MS = 30_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+import { pausesOf, runtimeFor, stopFor, waitForProvider } from "./provider.js";
+import { type EngineState, recordOf } from "./state.js";
 
 /** If the agents of this many tasks in a row fail alike, the fault is not the tasks'. */
 const BREAKDOWN = 4;
@@ -25,10 +24,11 @@ export interface AgentRequest {
 
 /** Those of `requests` that get an agent now. Among equals, their order holds. */
 export function admitAgents(state: EngineState, requests: readonly AgentRequest[]): AgentRequest[] {
-  // A task that waits for its provider keeps its place, since another would only be refused too.
-  const busy = Object.values(state.actions).filter(({ activity }) => isAgentStep(activity) || activity === "wait");
+  const busy = Object.values(state.actions).filter(({ activity }) => isAgentStep(activity));
   const places = state.spec.settings.parallel - busy.length;
-  if (places <= 0) return [];
+  if (places <= 0 || requests.length === 0) return [];
+  const paused = new Set(pausesOf(state).map(({ runtime }) => runtime));
+  const open = requests.filter(({ task, step }) => !paused.has(runtimeFor(state, task, step)));
   const room = { work: roomAt("work"), review: roomAt("review") };
 
   /** Once two have failed alike, only as many are called as it takes to tell whether all will. */
@@ -43,18 +43,8 @@ export function admitAgents(state: EngineState, requests: readonly AgentRequest[
     return state.streaks[step]?.tasks.includes(task.id) ? 2 : Number(step === "work");
   }
 
-  const ranked = [0, 1, 2].flatMap((wanted) => requests.filter((request) => rank(request) === wanted));
+  const ranked = [0, 1, 2].flatMap((wanted) => open.filter((request) => rank(request) === wanted));
   return ranked.filter(({ step }) => room[step]-- > 0).slice(0, places);
-}
-
-/** `undefined` if the run has no budget. */
-export function budgetLeft(state: EngineState): number | undefined {
-  const { budgetUsd } = state.spec.settings;
-  return budgetUsd === undefined ? undefined : budgetUsd - totalUsage(Object.values(state.records)).costUsd;
-}
-
-export function overBudget({ spec }: EngineState): Halt {
-  return { status: "waiting", reason: `The budget of $${spec.settings.budgetUsd} is used up.`, gentle: true };
 }
 
 export function settleUnfinished(
@@ -62,23 +52,15 @@ export function settleUnfinished(
   task: PlanTask,
   { result, facts = {} }: Extract<ActionResult, { type: "unfinished" }>,
 ): RunEventBody[] {
-  const { step = "work", limit } = recordOf(state, task.id);
-  const kept: RunEventBody = { type: "noted", task: task.id, facts };
+  const { step = "work", turn } = recordOf(state, task.id);
+  const session = result.continuation && { session: { turn, continuation: result.continuation } };
+  const kept: RunEventBody = { type: "noted", task: task.id, facts: { ...facts, ...session } };
   if (state.halt && !state.halt.gentle) return [kept];
-  switch (result.outcome) {
-    case "rate-limit": {
-      const waitMs = result.retryAfterMs ?? Math.min(FIRST_WAIT_MS * 2 ** (limit?.count ?? 0), LONGEST_WAIT_MS);
-      return [kept, { type: "rate-limited", task: task.id, waitMs }];
-    }
-    case "auth": {
-      const reason = `The agent's key or login was refused: ${result.message}`;
-      return [kept, { type: "halted", halt: { status: "failed", reason } }];
-    }
-    case "budget":
-      return [kept, { type: "halted", halt: overBudget(state) }];
-    default:
-      return breakdown(state, task, step, result.message, kept) ?? crash(state, task, step, result.message, facts);
-  }
+  const stop = stopFor(result);
+  if (stop) return [kept, { type: "halted", halt: stop }];
+  if (result.outcome === "rate-limit") return [kept, waitForProvider(state, task, result)];
+  if (result.outcome === "budget") return [kept, { type: "halted", halt: overBudget(state) }];
+  return breakdown(state, task, step, result.message, kept) ?? crash(state, task, step, result.message, facts);
 }
 
 /** Numbers are left out, as ids, times and ports differ between failures that are alike. */

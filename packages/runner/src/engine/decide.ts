@@ -1,10 +1,12 @@
 import type { PlanTask } from "@bmad/planner";
-import { type AgentRequest, admitAgents, budgetLeft, isAgentStep, overBudget } from "./agents.js";
+import { type AgentRequest, admitAgents, isAgentStep } from "./agents.js";
 import { pass } from "./attempts.js";
+import { isSpent, overBudget } from "./budget.js";
 import { settleDefects } from "./defects.js";
 import type { Action, Effect, TestAction } from "./effects.js";
 import type { RunEventBody, Step } from "./events.js";
 import { firstStep, kindOf } from "./kinds.js";
+import { outwaited } from "./provider.js";
 import { queueActions, queueEvents } from "./queue.js";
 import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
 import { standingOf } from "./tasks.js";
@@ -21,10 +23,12 @@ export function decide(state: EngineState): Effect[] {
   const idle = running.filter(({ id }) => !busy.has(id));
   const due = [...idle.flatMap((task) => stepEvents(state, task)), ...(state.actions.land ? [] : queueEvents(state))];
   if (due.length > 0) return record(due);
+  const halt = state.halt ? undefined : outwaited(state, idle);
+  if (halt) return record([{ type: "halted", halt }]);
 
   const wanted = idle.flatMap((task) => nextAction(state, task) ?? []);
   const agents = state.halt ? [] : admitAgents(state, agentRequests(state, idle, wanted));
-  if (agents.length > 0 && (budgetLeft(state) ?? Infinity) <= 0) {
+  if (agents.length > 0 && isSpent(state)) {
     return record([{ type: "halted", halt: overBudget(state) }]);
   }
   const starting = state.halt ? [] : tasksToStart(state, agents);
@@ -96,7 +100,7 @@ function stepOf(state: EngineState, task: PlanTask): Step {
 /** Tasks that are under way ask first, and then the ready ones, of which no more can matter than there are places. */
 function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: readonly Action[]): AgentRequest[] {
   const asking = new Set(wanted.filter(({ type }) => isAgentStep(type)).map(({ task }) => task));
-  const isWaiting = wanted.some(({ type }) => type === "wait" || type === "prepare");
+  const isWaiting = wanted.some(({ type }) => type === "prepare");
   const ready = isWaiting ? [] : standingOf(state).ready.slice(0, state.spec.settings.parallel);
   return [...idle.filter(({ id }) => asking.has(id)), ...ready].flatMap((task) => {
     const step = stepOf(state, task);

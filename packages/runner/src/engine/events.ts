@@ -2,7 +2,7 @@ import type { Evidence, ProvenCriterion, StoryProof } from "@bmad/documents";
 import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProofFacts } from "@bmad/proof";
-import type { ProcessId, Usage } from "@bmad/runtimes";
+import type { Continuation, ProcessId, Usage } from "@bmad/runtimes";
 import type { Publication } from "./publication.js";
 import type { Commands, RunSpec, Settings } from "./spec.js";
 
@@ -124,6 +124,8 @@ export interface Facts {
   revising?: boolean;
   /** What a document held before the task: fingerprints to keep, and findings that are not the agent's. */
   original?: { fingerprints: Record<string, string>; findings: string[] };
+  /** For the agent of this turn, whose provider cut it off. */
+  session?: { turn: number; continuation: Continuation };
   /** The key under which a worktree is lent to the user. */
   lent?: string;
   /** The tested commit that the run's branch is about to be moved to. */
@@ -176,7 +178,17 @@ export type RunEventBody =
   /** `usage` is the total so far of one agent call. */
   | { type: "spent"; task: string; call: string; usage: Usage }
   | { type: "noted"; task: string; facts: Facts }
-  | { type: "rate-limited"; task: string; waitMs: number }
+  /** The next try is in `waitMs`, and the provider expects to serve in `expectedMs`. `tooLong` if that ends the run. */
+  | {
+      type: "rate-limited";
+      task: string;
+      waitMs: number;
+      expectedMs?: number;
+      runtime?: string;
+      refusal?: "limit" | "outage";
+      message?: string;
+      tooLong?: boolean;
+    }
   | { type: "step-passed"; task: string; step: Step; next: Step; facts: Facts }
   /** A `free` one does not count against the task's attempts. */
   | ({ type: "attempt-failed"; free?: boolean } & Failure)

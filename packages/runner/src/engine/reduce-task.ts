@@ -17,15 +17,23 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
       return { ...record, processes: [...record.processes, event.process] };
     case "spent": {
       const added = event.usage.costUsd - (record.usage[event.call]?.costUsd ?? 0);
-      const spent = { ...record, usage: { ...record.usage, [event.call]: event.usage } };
+      // An agent that has worked since is in a new wait, if it is refused again.
+      const limit = record.limit?.until ? record.limit : undefined;
+      const spent = { ...record, limit, usage: { ...record.usage, [event.call]: event.usage } };
       return changeLastSpan(spent, (span) => ({ ...span, costUsd: span.costUsd + added }));
     }
     case "noted":
     case "candidate-changed":
       return record;
     case "rate-limited": {
-      const until = new Date(Date.parse(event.at) + event.waitMs).toISOString();
-      return { ...record, limit: { count: (record.limit?.count ?? 0) + 1, until } };
+      const { waitMs, expectedMs = waitMs, runtime = "", refusal = "limit", message = "", tooLong } = event;
+      const after = (ms: number): string => new Date(Date.parse(event.at) + ms).toISOString();
+      const { count = 0, waitedMs = 0 } = record.limit ?? {};
+      const pause = { runtime, until: after(expectedMs), refusal, message };
+      return {
+        ...record,
+        limit: { count: count + 1, until: after(waitMs), waitedMs: waitedMs + waitMs, pause, tooLong },
+      };
     }
     case "step-passed":
       return { ...conclude(event.step === "work" ? withoutPasses(record) : record), step: event.next };
@@ -89,7 +97,10 @@ function fail(record: TaskRecord, event: Extract<TaskEvent, { type: "attempt-fai
 /** A task does one thing at a time, so the span that is open is its last. */
 export function endSpan(record: TaskRecord, at: string): TaskRecord {
   const isWait = record.spans?.at(-1)?.activity === "wait";
-  const rested = isWait && record.limit ? { ...record, limit: { count: record.limit.count } } : record;
+  const rested =
+    isWait && record.limit
+      ? { ...record, limit: { count: record.limit.count, waitedMs: record.limit.waitedMs } }
+      : record;
   return changeLastSpan(rested, (span) => ({ end: at, ...span }));
 }
 

@@ -1,6 +1,7 @@
 import type { PlanTask } from "@bmad/planner";
 import { settleUnfinished } from "./agents.js";
 import { fail, pass } from "./attempts.js";
+import { budgetWarnings } from "./budget.js";
 import type { Action, ActionResult } from "./effects.js";
 import type { Answer, Facts, RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
@@ -19,7 +20,8 @@ export function begin(action: Action): RunEventBody {
 export function settle(state: EngineState, action: Action, result: ActionResult): RunEventBody[] {
   const passed = isTesting(action.type) && result.type !== "aborted" && { passed: result.type === "passed" };
   const ended: RunEventBody = { type: "action-ended", task: action.task, key: action.key, ...passed };
-  return [...consequences(state, taskOf(state, action.task), action, result), ended];
+  const warnings = action.type === "check" ? budgetWarnings(state) : [];
+  return [...consequences(state, taskOf(state, action.task), action, result), ...warnings, ended];
 }
 
 function consequences(state: EngineState, task: PlanTask, action: Action, result: ActionResult): RunEventBody[] {

@@ -22,8 +22,20 @@ export interface Commands {
   testFiles?: string | undefined;
 }
 
+/** The settings that a resumed run takes anew, since the user changes them to let it go on. */
+export interface Safeguards {
+  /** Input and output together. */
+  budgetTokens?: number | undefined;
+  /** For each time that a process takes charge of the run. */
+  budgetMs?: number | undefined;
+  /** How long to wait for a provider. */
+  maxWaitMs?: number | undefined;
+  /** Whether the launcher is a sandbox. */
+  sandboxed?: boolean | undefined;
+}
+
 /** The rules of a run. They are written to its journal at the start, so that no later edit changes them. */
-export interface Settings extends Commands, ApprovalPolicy {
+export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   /** How many agents work at once. */
   parallel: number;
   /** How many test commands run at once. The default is `parallel`. */

@@ -3,6 +3,7 @@ import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
 import type { Progress } from "@bmad/task-graph";
 import type { Activity, Answer, Candidate, Decision, Doubt, Facts, Halt, RunOutcome, Step } from "./events.js";
+import type { Pause } from "./provider.js";
 import type { Publication } from "./publication.js";
 import type { Commands, RunSpec } from "./spec.js";
 
@@ -38,7 +39,7 @@ export interface TaskRecord {
   endedAt?: string | undefined;
   doubt?: Doubt | undefined;
   /** The provider has refused this step's agent `count` times. `until` is when it may be called again. */
-  limit?: { count: number; until?: string } | undefined;
+  limit?: { count: number; until?: string; waitedMs?: number; pause?: Pause; tooLong?: boolean } | undefined;
   /** When the work first conflicted. */
   contestedAt?: string | undefined;
   landed?: boolean | undefined;

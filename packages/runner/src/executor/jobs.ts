@@ -1,6 +1,7 @@
 import type { SharedRecords } from "@bmad/artifact-store";
 import type { SourceText } from "@bmad/documents";
-import type { AnswerRequest, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
+import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
+import type { Allowance } from "../engine/budget.js";
 import type { Commands } from "../engine/spec.js";
 import type { LogHeading } from "../history/logs.js";
 
@@ -46,7 +47,7 @@ export interface Work {
   commit: string;
 }
 
-export interface AgentJob extends JobContext, Work {
+export interface AgentJob extends JobContext, Work, Allowance {
   key: string;
   commands: Commands;
   role: string;
@@ -61,9 +62,10 @@ export interface AgentJob extends JobContext, Work {
   /** Folders outside the checkout that the agent needs. */
   directories: string[];
   answer: AnswerRequest;
-  budgetUsd?: number | undefined;
   /** Files and folders in which its work may hold a key, or be of any size. */
   allowFiles?: readonly string[] | undefined;
+  /** From the last result of this job, which its provider cut short. */
+  continuation?: Continuation | undefined;
   /** Whether its changes are kept. Otherwise it may not edit. */
   edits: boolean;
 }

@@ -3,6 +3,7 @@ import { type Plan, requirementsOf } from "@bmad/documents";
 import type { Finding } from "@bmad/planner";
 import { bullets } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
+import { describeCost } from "./cost.js";
 import { proofAdvice, proofLines, shownOf } from "./proof-report.js";
 import { adviceFor, duration, timeUses } from "./time-report.js";
 import type { RunView, TaskView } from "./view.js";
@@ -14,10 +15,6 @@ function plain(text: string): string {
   return plainLine(text)
     .replace(/[\\`*_[\]<>|#~&]/g, "\\$&")
     .replace(/@/g, "@\u200B");
-}
-
-function money(usd: number): string {
-  return `$${usd.toFixed(2)}`;
 }
 
 function table(heading: string[], rows: string[][]): string {
@@ -59,13 +56,13 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
     plain(label),
     state,
     String(attempts),
-    money(costUsd),
+    describeCost(costUsd),
   ]);
 
   return [
     `# ${plain(latest?.request ?? `${done} of ${built.length} stories done`)}`,
     `Run ${latest?.id} on \`${latest?.branch}\` is **${latest?.status}**. ${plain(latest?.reason ?? "")}`.trim(),
-    `Cost: ${money(sum("costUsd"))} (${tokens}).${agents.length > 0 ? ` Agent: ${agents.join(", ")}.` : ""}`,
+    `Cost: ${describeCost(sum("costUsd"), [...new Set(runs.flatMap(({ unpriced = [] }) => unpriced))])} (${tokens}).${agents.length > 0 ? ` Agent: ${agents.join(", ")}.` : ""}`,
     ...section("Warnings", bullets([...new Set(runs.flatMap(warningsOf))].map(plain))),
     ...section(
       "Stories",
@@ -120,7 +117,11 @@ function warningsOf({ warnings = [], flaky }: RunView): string[] {
 
 function timeAndMoney(runs: readonly RunView[]): string {
   const [latest] = runs;
-  const rows = timeUses(runs).map(({ use, ms, costUsd }) => [use, duration(ms), money(costUsd)]);
+  const rows = timeUses(runs).map(({ use, ms, costUsd }) => [
+    use,
+    duration(ms),
+    costUsd > 0 ? describeCost(costUsd) : "",
+  ]);
   if (!latest || rows.length === 0) return "";
   const total = duration(runs.reduce((sum, { workedMs = 0 }) => sum + workedMs, 0));
   const intro = `It took ${total}. Tasks overlap, so their times add up to more.`;
@@ -137,7 +138,7 @@ function storyRow({ story: id, label, state, tests, review, attempts, costUsd }:
     tests ? `${tests.passed ? "passed" : "failed"}: ${plain(tests.command)}` : "not run",
     review ? (review.verdict === "approve" ? "approved" : "changes asked") : "not reviewed",
     String(attempts),
-    money(costUsd),
+    describeCost(costUsd),
   ];
 }
 

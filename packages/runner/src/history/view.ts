@@ -4,8 +4,10 @@ import { type LeftOutStory, type PlanTask, taskLabel } from "@bmad/planner";
 import type { TestFact } from "@bmad/proof";
 import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
+import { unpricedRuntimes } from "../engine/budget.js";
 import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
+import { type Pause, pausesOf } from "../engine/provider.js";
 import type { Publication } from "../engine/publication.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
@@ -34,6 +36,13 @@ export interface RunSummary extends Usage {
   startedAt: string;
   endedAt: string | null;
   budgetUsd: number | null;
+  budgetTokens?: number;
+  budgetMs?: number;
+  sandboxed?: boolean;
+  /** The runtimes that report no cost, and so are missing from `costUsd`. */
+  unpriced?: string[];
+  /** The providers for which it waits now. */
+  pauses?: Pause[];
   stories: StoryOutcome[];
   /** Those that wait for an answer. */
   decisions: Decision[];
@@ -121,6 +130,11 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     endedAt: end?.at ?? null,
     ...totalUsage(Object.values(state.records)),
     budgetUsd: spec.settings.budgetUsd ?? null,
+    budgetTokens: spec.settings.budgetTokens,
+    budgetMs: spec.settings.budgetMs,
+    sandboxed: spec.settings.sandboxed ?? false,
+    unpriced: unpricedRuntimes(state),
+    pauses: alive && !end ? pausesOf(state) : [],
     stories: tasks.filter((task) => kindOf(task).builds === "story").map(toStory),
     decisions: openDecisions(state).filter(({ id }) => !answered?.has(id)),
     merge: state.merge ?? null,

@@ -12,9 +12,9 @@ const CRASH = Symbol("crash");
 
 /**
  * Drives the real engine through a made-up world, on a made-up clock. The process dies after each of the event counts
- * in `crashes`, and is resumed from its journal. Questions are answered, and a spent budget is raised.
+ * in `crashes`, and is resumed from its journal. Questions are answered, and a spent budget is raised, if it `resumes`.
  */
-export function simulate({ seed = 1, settings, crashes = [], ...options }) {
+export function simulate({ seed = 1, settings, crashes = [], resumes = true, ...options }) {
   const world = createWorld({ ...options, random: randomFrom(seed) });
   const tasks = options.stories.map(({ id, needs = [] }) => ({
     id,
@@ -46,7 +46,7 @@ export function simulate({ seed = 1, settings, crashes = [], ...options }) {
     running = running.filter((each) => each !== entry);
     entry.end?.();
     const result = isAborted ? { type: "aborted" } : entry.finish();
-    const usage = { costUsd: entry.cost, inputTokens: 0, outputTokens: 0 };
+    const usage = { costUsd: entry.cost, inputTokens: 1000, outputTokens: 0 };
     if (entry.cost && !isAborted) {
       record({ type: "spent", task: entry.action.task, call: String(journal.length), usage });
     }
@@ -101,14 +101,19 @@ export function simulate({ seed = 1, settings, crashes = [], ...options }) {
       );
     }
     if (state.halt?.gentle) {
-      record({ type: "settings-changed", settings: { budgetUsd: state.spec.settings.budgetUsd + 5 } });
+      const { budgetUsd, budgetTokens } = state.spec.settings;
+      const raised = {
+        budgetUsd: budgetUsd === undefined ? undefined : budgetUsd + 5,
+        budgetTokens: budgetTokens && budgetTokens + 5000,
+      };
+      record({ type: "settings-changed", settings: raised });
     }
     record({ type: "attached", runner, merge: false });
     drive();
     record({ type: "run-ended", ...outcomeOf(state) });
   }
 
-  while (!state.end || state.end.status === "waiting") {
+  while (!state.end || (state.end.status === "waiting" && resumes)) {
     try {
       session();
     } catch (error) {

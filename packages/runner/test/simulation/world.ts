@@ -16,9 +16,10 @@ export function randomFrom(seed) {
  * Agents, tests and a repository, all made up. A story's `flaws` say what is wrong with each piece of work that its
  * developer makes, in turn: `hollow` fails the check, `broken` the tests, `refused` the review, and `clashing` the tests
  * once it is on a newer commit. Its `mishaps` are what its agent does first: `crash`, `limit` or `ask`. Stories with the
- * same `file` conflict. `ms` gives the time that an action takes.
+ * same `file` conflict. `ms` gives the time that an action takes, and `refuse` what a provider answers at a
+ * moment when it will not serve.
  */
-export function createWorld({ stories, random, ms, flakiness = 0, onePort = false }) {
+export function createWorld({ stories, random, ms, flakiness = 0, onePort = false, refuse = () => undefined }) {
   const byId = new Map(stories.map((story) => [story.id, { flaws: [], mishaps: [], ...story, made: 0, called: 0 }]));
   /** A commit is a piece of work on a parent. */
   const commits = new Map([[START, { depth: 0 }]]);
@@ -48,6 +49,8 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
     const key = turnKey(state, task);
     const story = byId.get(task);
     if (receipts.has(key)) return { ms: 0, finish: () => receipts.get(key) };
+    const refusal = refuse(type, Date.parse(state.sessions.at(-1).end));
+    if (refusal) return { ms: 1, finish: () => ({ type: "unfinished", result: refusal }) };
     return {
       ms: ms(type, story),
       cost: 1,
@@ -85,7 +88,7 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
       end: () => world.testing--,
       finish() {
         const isFlake = !broken && !contended && (flakes.get(id) ?? 0) < 2 && random() < flakiness;
-        if (isFlake) flakes.set(id, (flakes.get(id) ?? 0) + 1);
+        if (isFlake || contended) flakes.set(id, (flakes.get(id) ?? 0) + 1);
         if (broken || contended || isFlake) {
           return { type: "refused", reason: "tests", failure: { tests: [], own: false, contended, ms: duration } };
         }

@@ -63,7 +63,10 @@ export async function confine(request: LaunchRequest, base: Base, options: Sandb
   const names = [...VARIABLES, ...(needs?.variables ?? []), ...variablesNamedIn(settings), ...(allow.env ?? [])];
   const env: Environment = { ...base.variables, ...keepVariables(request.env, options.env, names), HOME: home };
 
-  const stateFolder = join(options.state, createHash("sha256").update(`${agent} ${cwd}`).digest("hex").slice(0, 16));
+  const stateFolder = join(
+    options.state,
+    createHash("sha256").update(`${agent} ${env.BMAD_AGENT} ${cwd}`).digest("hex").slice(0, 16),
+  );
   const state = await Promise.all(inHome(needs?.state).map((path) => ownFolder(stateFolder, path)));
   const scripts = agent && !needs ? await filesAmong(command) : [];
   const readable = [...inHome(needs?.settings), ...scripts, ...(access.read ?? [])];

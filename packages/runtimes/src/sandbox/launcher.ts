@@ -31,7 +31,7 @@ export async function sandboxLauncher(
       });
       const sockets: Mount = { kind: listensOn ? "write" : "read", path: SOCKETS, source: network.folder };
       const inside = ["/bin/sh", "-c", network.script, socat, ...command];
-      const env = { ...limits.env, ...PROXY_VARIABLES };
+      const env = { ...limits.env, ...PROXY_VARIABLES, BMAD_SANDBOX: "1" };
       try {
         const started = await directLauncher.start({
           command: [bwrap, ...identity, ...bubblewrapArguments([...limits.mounts, sockets], cwd), "--", ...inside],

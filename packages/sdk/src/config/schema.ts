@@ -19,6 +19,15 @@ const runtime = z.enum(["claude", "opencode", "codex", "gemini", "acp", "command
 const program = z.array(z.string()).min(1);
 const durationHint = "Expected a time with its unit, such as 90s, 30m or 2h, and at most 168h";
 
+const duration = z
+  .string(durationHint)
+  .refine((value) => durationMs(value) > 0 && durationMs(value) <= MAX_DURATION_MS, durationHint);
+const hostHint = "Expected a host, as in example.com, *.example.com, example.com:8443 or localhost:5432";
+const host = z.string().regex(/^(?!(localhost|127\.0\.0\.1)$)[\w*.-]+(:[1-9]\d{0,4})?$/i, hostHint);
+const variable = z.string().regex(/^[\w*]+$/, "Expected a variable's name, as in DATABASE_URL or AWS_*");
+const paths = z.array(z.string().min(1));
+const sandboxRules = z.strictObject({ read: paths, write: paths, env: z.array(variable), network: z.array(host) });
+
 const project = z.strictObject({
   name: text("The project's name. The default is its folder's."),
   description: text("What the project does."),
@@ -125,12 +134,16 @@ const run = z.strictObject({
     .optional()
     .describe("Files and folders that may hold a key, or be over 5 MB."),
   max_attempts: z.int().min(1).max(100).default(3).describe("How many tries a task gets."),
-  task_timeout: z
-    .string(durationHint)
-    .refine((value) => durationMs(value) > 0 && durationMs(value) <= MAX_DURATION_MS, durationHint)
-    .default("30m")
-    .describe("How long one agent, set-up or test command may take."),
+  task_timeout: duration.default("30m").describe("How long one agent, set-up or test command may take."),
   budget_usd: z.number().nonnegative().optional().describe("No new work starts once a run has cost this much."),
+  budget_tokens: z.int().positive().optional().describe("The same, in tokens in and out."),
+  budget_time: duration.optional().describe("How long each `run` or `resume` may keep agents at work."),
+  max_wait: duration.default("8h").describe("How long a run waits out a provider's limit or outage."),
+  notify: text("A shell command that is told, on stdin, of a decision, a pause and the end."),
+  sandbox: z
+    .union([z.boolean(), sandboxRules.partial()])
+    .optional()
+    .describe("`true`, or lists `read`, `write`, `env` and `network` that add to what it allows."),
   permissions: z
     .array(z.string().regex(/^(read|edit|web|shell|shell:.+)$/, "Expected read, edit, web, shell or shell:<command>"))
     .optional()

@@ -4,6 +4,7 @@ import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openRuntimes } from "../runtimes/open-runtimes.js";
+import { trySandbox } from "../runtimes/sandbox.js";
 import { type Findings, findingOf, warning } from "./findings.js";
 
 const MIN_GIT = "2.38";
@@ -58,4 +59,13 @@ export async function checkRuntimes(host: Host, { config }: Project): Promise<Fi
   const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
   const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
   return { summary: [...new Set(names)].join(", "), diagnostics: [...new Set(failures)].map(findingOf) };
+}
+
+export async function checkSandbox(host: Host, { root, config }: Project): Promise<Findings> {
+  const problem = await trySandbox(host, root, config.run.sandbox);
+  if (config.run.sandbox)
+    return problem ? { summary: "", diagnostics: [findingOf(problem)] } : { summary: "bubblewrap", diagnostics: [] };
+  return {
+    skipped: problem ? `it is off. ${problem.message}` : "it is off, and would work here: set run.sandbox to true",
+  };
 }

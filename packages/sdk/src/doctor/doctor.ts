@@ -6,11 +6,11 @@ import { defineOperation } from "../operation.js";
 import { openProject, type Project } from "../project.js";
 import { checkDrift, checkHooks, planUpdate } from "./check-generated.js";
 import { checkConfig, checkRemotes } from "./check-settings.js";
-import { checkGit, checkRuntimes } from "./check-tools.js";
+import { checkGit, checkRuntimes, checkSandbox } from "./check-tools.js";
 import { type Findings, findingOf } from "./findings.js";
 
 export interface Check {
-  name: "git" | "config" | "runtimes" | "remotes" | "hooks" | "drift";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift";
   status: "ok" | "warning" | "error" | "skipped";
   /** What was found, or why nothing was looked for. */
   summary: string;
@@ -41,6 +41,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
   return [
     await judge("config", checkConfig(host, project)),
     await judge("runtimes", checkRuntimes(host, project)),
+    await judge("sandbox", checkSandbox(host, project)),
     await judge("remotes", checkRemotes(host, project)),
     await judge("hooks", checkHooks(host, project, update)),
     toCheck("drift", checkDrift(update)),
@@ -48,7 +49,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
 }
 
 function withoutProject(error: unknown): Check[] {
-  const others = ["runtimes", "remotes", "hooks", "drift"] as const;
+  const others = ["runtimes", "sandbox", "remotes", "hooks", "drift"] as const;
   return [
     failed("config", error),
     ...others.map((name) => toCheck(name, { skipped: "the configuration cannot be read" })),

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { loadProjectPlan } from "../plans/load-project-plan.js";
 import { openProject } from "../project.js";
+import { launcherFor } from "../runtimes/sandbox.js";
 import { stampOf } from "./plan.js";
 import { intentInput, intentOf, playbook, settingsOf } from "./settings.js";
 import { siteOf, streamTarget } from "./site.js";
@@ -32,13 +33,15 @@ export const complete = defineOperation(
       playbook(),
     );
     const stream = await streamTarget(host, project, input.stream);
-    return completeTask(await siteOf(host, project), {
+    const site = await siteOf(host, project);
+    return completeTask(site, {
       ...input,
       task,
       stored,
       settings,
       stream,
       stamp: stampOf(host.now()),
+      launcher: await launcherFor(host, site, project.config.run.sandbox),
       signal: live?.signal,
     });
   },

@@ -2,6 +2,7 @@ import { type ProveResult, proveCheckout } from "@bmad/runner";
 import * as z from "zod";
 import { defineOperation } from "../operation.js";
 import { openProject } from "../project.js";
+import { launcherFor } from "../runtimes/sandbox.js";
 import { settingsOf } from "./settings.js";
 import { siteOf } from "./site.js";
 
@@ -12,6 +13,9 @@ export const prove = defineOperation(
     const project = await openProject(host);
     // A run tells its agents where their work began.
     const start = since ?? (host.env.BMAD_BASE || undefined);
-    return proveCheckout(await siteOf(host, project), { ...live, settings: settingsOf(project.config), since: start });
+    const site = await siteOf(host, project);
+    // An agent that runs this may be in the sandbox already.
+    const launcher = host.env.BMAD_SANDBOX ? undefined : await launcherFor(host, site, project.config.run.sandbox);
+    return proveCheckout(site, { ...live, launcher, settings: settingsOf(project.config), since: start });
   },
 );

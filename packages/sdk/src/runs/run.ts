@@ -5,6 +5,7 @@ import {
   cancelRun,
   type Discarded,
   discardRun,
+  inspectRun,
   leftOutOf,
   type Planning,
   type RunControls,
@@ -21,7 +22,7 @@ import { loadProjectPlan } from "../plans/load-project-plan.js";
 import { openProject, type Project } from "../project.js";
 import { syncStream } from "../streams/open-stream.js";
 import { chooseRun, runChoice } from "./history.js";
-import { firstSettings, intentInput, intentOf, settingsOf } from "./settings.js";
+import { firstSettings, intentInput, intentOf, safeguardsOf, settingsOf } from "./settings.js";
 import { streamTarget } from "./site.js";
 import { withRunner } from "./with-runner.js";
 
@@ -94,8 +95,16 @@ async function goOn(
   controls: RunControls | undefined,
 ): Promise<RunView> {
   refuseBothEndings(input);
-  const { project, choice } = await chooseRun(host, input);
-  const options = { ...input, ...choice, configuredBudgetUsd: project.config.run.budget_usd };
+  const { project: present, site, choice } = await chooseRun(host, input);
+  // A sandboxed run leaves its sandbox only for `sandbox: false`, and not for a branch that lacks the key.
+  const sandbox = present.config.run.sandbox ?? (await inspectRun(site, choice)).sandboxed;
+  const project = { ...present, config: { ...present.config, run: { ...present.config.run, sandbox } } };
+  const options = {
+    ...input,
+    ...choice,
+    configuredBudgetUsd: project.config.run.budget_usd,
+    safeguards: safeguardsOf(project.config),
+  };
   return settle(
     host,
     project,
@@ -113,13 +122,13 @@ function refuseBothEndings({ merge, pr }: { merge: boolean; pr?: boolean | undef
 
 export const cancel = defineOperation(runChoice, async (host, input): Promise<RunView> => {
   const { project, choice } = await chooseRun(host, input);
-  return withRunner(host, project, {}, (runner) => cancelRun(runner, choice));
+  return withRunner(host, project, { idle: true }, (runner) => cancelRun(runner, choice));
 });
 
 /** Gives up the work that waits on a run's branch, or clears up after its merge. */
 export const discard = defineOperation(runChoice, async (host, input): Promise<Discarded> => {
   const { project, choice } = await chooseRun(host, input);
-  return withRunner(host, project, {}, (runner) => discardRun(runner, choice));
+  return withRunner(host, project, { idle: true }, (runner) => discardRun(runner, choice));
 });
 
 export function rate(host: Host, project: Project, planning: Planning, stored: StoredPlan): Promise<Rating> {

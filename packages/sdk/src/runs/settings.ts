@@ -1,7 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
 import { entries, parseTemplate, phases } from "@bmad/planner";
-import { type Intent, type Playbook, programFiles, type Settings } from "@bmad/runner";
+import { type Intent, type Playbook, programFiles, type Safeguards, type Settings } from "@bmad/runner";
 import * as z from "zod";
 import { durationMs, type SwarmConfig } from "../config/schema.js";
 import { planOptions } from "../plans/plan-options.js";
@@ -45,6 +45,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     maxAttempts: run.max_attempts,
     timeoutMs: durationMs(run.task_timeout),
     budgetUsd: run.budget_usd,
+    ...safeguardsOf(config),
     setup: run.setup?.trim() || undefined,
     test: run.test?.trim() || undefined,
     testFiles: run.test_files?.trim() || undefined,
@@ -62,6 +63,15 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     about: aboutProject(config),
     plan: { ...planOptions(config), ...pinned },
     gates: gateOptions(config),
+  };
+}
+
+export function safeguardsOf({ run }: SwarmConfig): Safeguards {
+  return {
+    budgetTokens: run.budget_tokens,
+    budgetMs: run.budget_time === undefined ? undefined : durationMs(run.budget_time),
+    maxWaitMs: durationMs(run.max_wait),
+    sandboxed: Boolean(run.sandbox),
   };
 }
 

@@ -6,24 +6,30 @@ import { defaultModel } from "../config/default-model.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { openRuntimes, permissionsFor } from "../runtimes/open-runtimes.js";
+import { launcherFor } from "../runtimes/sandbox.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";
+import { openNotifier } from "./notify.js";
 import { playbook } from "./settings.js";
 import { siteOf } from "./site.js";
 
 export interface RunnerOptions extends RunControls {
   /** In place of the configured runtimes. */
   runtime?: RuntimeName | undefined;
+  /** No agent or command will be started, so no sandbox is needed. */
+  idle?: boolean;
 }
 
 /** Lends `work` a runner for the project, and ends the runtimes after it. */
 export async function withRunner<T>(
   host: Host,
   project: Project,
-  { runtime, ...controls }: RunnerOptions,
+  { runtime, idle, ...controls }: RunnerOptions,
   work: (runner: Runner) => Promise<T>,
 ): Promise<T> {
   const { config } = project;
   const site = await siteOf(host, project);
+  const launcher = idle ? undefined : await launcherFor(host, site, config.run.sandbox);
+  const notifier = openNotifier(host, project, controls);
   const { sign, sign_off: signOff, commit_msg_hook: hook, message } = config.git ?? {};
   const commits = { sign: await signsCommits(site.git, { sign }), signOff, hook, message };
   const runtimes = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
@@ -45,6 +51,8 @@ export async function withRunner<T>(
   try {
     return await work({
       ...controls,
+      onEvent: notifier.onEvent,
+      launcher,
       site,
       crew,
       commits,
@@ -52,7 +60,7 @@ export async function withRunner<T>(
       playbook: playbook(),
     });
   } finally {
-    await runtimes.close();
+    await Promise.all([runtimes.close(), notifier.finish()]);
   }
 }
 

@@ -14,6 +14,7 @@ import { loadOwnPlan, type ProjectPlan } from "../plans/load-project-plan.js";
 import { type Project, projectFrom } from "../project.js";
 import { planStatus } from "../reading/plan-status.js";
 import { surveyPlan } from "../reading/survey.js";
+import { trySandbox } from "../runtimes/sandbox.js";
 import { carryOut } from "./changes.js";
 import { openSharedProject, planGeneration } from "./generation.js";
 import { inTurn } from "./in-turn.js";
@@ -30,6 +31,7 @@ const answersSchema = z.object({
   autonomy: shape.methodology.unwrap().shape.autonomy.unwrap().optional(),
   targets: shape.targets.unwrap().optional(),
   test: z.string().optional(),
+  sandbox: z.boolean().optional(),
 });
 
 export type InitAnswers = z.output<typeof answersSchema>;
@@ -43,6 +45,8 @@ export interface InitSuggestions extends StarterSettings {
   root: string;
   /** Whether there is a `swarm.yaml` already, and so nothing to ask. */
   configured: boolean;
+  /** Whether `run.sandbox` would work on this machine. */
+  canSandbox?: boolean;
   templates: { name: string; summary: string }[];
 }
 
@@ -69,7 +73,10 @@ export const init = defineOperation(
           testReports: true,
         });
     const checks = await detectChecks(host.fs, root, { git: openGit(root, host.env) });
-    const text = starterConfig(withAnswers(combine(root, detected, { checks }, chosen), root, answers));
+    const text = starterConfig({
+      ...withAnswers(combine(root, detected, { checks }, chosen), root, answers),
+      sandbox: answers.sandbox,
+    });
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
 
@@ -97,8 +104,9 @@ export const suggestSettings = defineOperation(
     const { root, layers } = await openForInit(host);
     const configured = layers.length > 0;
     const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git: openGit(root, host.env) }));
+    const canSandbox = !configured && (await trySandbox(host, root, true)) === undefined;
     const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
-    return { ...combine(root, detected, chosen), root, configured, templates };
+    return { ...combine(root, detected, chosen), root, configured, templates, canSandbox };
   },
 );
 

@@ -1,7 +1,8 @@
 import { diff, resolveCommit } from "@bmad/git";
 import { type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
 import { withoutReport } from "@bmad/scanner";
-import { type AgentStep, budgetLeft } from "../../engine/agents.js";
+import type { AgentStep } from "../../engine/agents.js";
+import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { Facts } from "../../engine/events.js";
 import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
@@ -106,6 +107,10 @@ async function callAgent(
   const access = await plan.accessFor(task, step);
   const kind = kindOf(task);
   const role = roleFor(step, task);
+  const {
+    turn,
+    facts: { session },
+  } = recordOf(state, task.id);
   const job = {
     ...scope.job,
     ...workOf(state, task.id),
@@ -120,7 +125,8 @@ async function callAgent(
     output: access.output,
     directories: access.directories,
     answer: givesVerdict(task) ? qaAnswerRequest() : answerRequest(step === "review" ? step : kind.answer),
-    budgetUsd: budgetLeft(state),
+    ...allowanceOf(state),
+    continuation: session?.turn === turn ? session.continuation : undefined,
     edits: step === "work" && kind.edits !== "nothing",
   };
   return context.executor.runAgent(job, scope.watch);

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Action, ActionResult } from "../../engine/effects.js";
 import { taskOf } from "../../engine/tasks.js";
 import { expandTasks } from "../../plan/tasks.js";
@@ -8,6 +7,7 @@ import { approve } from "./approve.js";
 import type { ActionInput } from "./input.js";
 import { check, test } from "./judge.js";
 import { land, prepare, stack } from "./merge.js";
+import { waitUntil } from "./wait.js";
 
 /** Carries out one action. It records nothing, and decides nothing. */
 export async function perform(run: Run, action: Action, signal: AbortSignal): Promise<ActionResult> {
@@ -40,9 +40,7 @@ export async function perform(run: Run, action: Action, signal: AbortSignal): Pr
         ? { type: "passed", tasks }
         : { type: "refused", reason: "The plan has no story to build.", retryFrom: "expand" };
     }
-    case "wait": {
-      const ms = Math.max(0, Date.parse(action.until) - site.now().getTime());
-      return sleep<ActionResult>(ms, { type: "passed" }, { signal }).catch(() => ({ type: "aborted" }));
-    }
+    case "wait":
+      return waitUntil(action.until, site.now, signal);
   }
 }
