@@ -20,6 +20,13 @@ const NO_REPOSITORY = warning(
 );
 const NO_COMMIT = warning("no-commit", "There is no commit for a run to start from.", "Commit your files.");
 
+const SANDBOX_OFFER: Diagnostic = {
+  code: "sandbox-available",
+  severity: "info",
+  message: "Agents and tests run as you. The sandbox would work here.",
+  hint: "Set run.sandbox to true in swarm.yaml.",
+};
+
 /** No agent has this name, so it gets the project's own runtime. */
 const ANY_ROLE = "";
 
@@ -36,7 +43,7 @@ async function checkRepository(git: Git): Promise<Diagnostic[]> {
   return (await resolveCommit(git, "HEAD")) ? [] : [NO_COMMIT];
 }
 
-export async function checkRuntimes(host: Host, { config }: Project): Promise<Findings> {
+export async function checkRuntimes(host: Host, { root, config }: Project): Promise<Findings> {
   const withTheirOwn = Object.entries(config.agents)
     .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
     .map(([role]) => role);
@@ -58,14 +65,12 @@ export async function checkRuntimes(host: Host, { config }: Project): Promise<Fi
   await runtimes.close();
   const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
   const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
-  return { summary: [...new Set(names)].join(", "), diagnostics: [...new Set(failures)].map(findingOf) };
+  const canSandbox = config.run.sandbox === undefined && (await trySandbox(host, root, true)) === undefined;
+  const diagnostics = [...[...new Set(failures)].map(findingOf), ...(canSandbox ? [SANDBOX_OFFER] : [])];
+  return { summary: [...new Set(names)].join(", "), diagnostics };
 }
 
 export async function checkSandbox(host: Host, { root, config }: Project): Promise<Findings> {
   const problem = await trySandbox(host, root, config.run.sandbox);
-  if (config.run.sandbox)
-    return problem ? { summary: "", diagnostics: [findingOf(problem)] } : { summary: "bubblewrap", diagnostics: [] };
-  return {
-    skipped: problem ? `it is off. ${problem.message}` : "it is off, and would work here: set run.sandbox to true",
-  };
+  return { summary: problem ? "" : "bubblewrap", diagnostics: problem ? [findingOf(problem)] : [] };
 }

@@ -41,7 +41,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
   return [
     await judge("config", checkConfig(host, project)),
     await judge("runtimes", checkRuntimes(host, project)),
-    await judge("sandbox", checkSandbox(host, project)),
+    ...(project.config.run.sandbox ? [await judge("sandbox", checkSandbox(host, project))] : []),
     await judge("remotes", checkRemotes(host, project)),
     await judge("hooks", checkHooks(host, project, update)),
     toCheck("drift", checkDrift(update)),
@@ -49,7 +49,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
 }
 
 function withoutProject(error: unknown): Check[] {
-  const others = ["runtimes", "sandbox", "remotes", "hooks", "drift"] as const;
+  const others = ["runtimes", "remotes", "hooks", "drift"] as const;
   return [
     failed("config", error),
     ...others.map((name) => toCheck(name, { skipped: "the configuration cannot be read" })),
