@@ -57,7 +57,7 @@ const BROKEN = [
   },
   {
     what: "8 stories, 2 at once, and the test tool goes",
-    developer: 'touch "$HOME/gone"; sleep 1',
+    developer: 'touch "$HOME/gone"',
     test: '[ -e "$HOME/mended" ] || [ ! -e "$HOME/gone" ] || no-such-tool',
   },
 ];

@@ -96,3 +96,14 @@ test("commits and reports have no terminal escape, and no half of a character", 
   expect(subject).toBe(`Red ${family.repeat(115)}…\n`);
   expect(await report()).toMatch(/^# Red 👨/);
 });
+
+test("a retry that cannot take in the user's commits says so, and goes on", async () => {
+  const second = ({ attempt }) => (attempt === 1 ? { outcome: "failed" } : undefined);
+  const { commit, run, resume } = await project({ 1.1: [] }, second, { maxAttempts: 1, test: "[ ! -e broken ]" });
+  await run();
+  commit({ broken: "" });
+  expect(await resume({ retry: true })).toMatchObject({
+    status: "done",
+    warnings: [expect.stringContaining("fail together")],
+  });
+});

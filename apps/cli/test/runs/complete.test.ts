@@ -39,10 +39,10 @@ test("a file that only its line ends make git call modified is not work", async 
   expect(diagnostics).toMatchObject([{ code: "no-change" }]);
 });
 
-test("complete refuses conflict markers, as a run does", async () => {
+test.each(["story-1.1", "fix"])("complete refuses conflict markers in %s, as a run does", async (task) => {
   const box = project();
   box.write({ code: "<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n" });
-  const { diagnostics } = await complete(box.sdkHost, { task: "story-1.1", review });
+  const { diagnostics } = await complete(box.sdkHost, { task, review });
   expect(diagnostics).toMatchObject([{ code: "conflict-markers" }]);
 });
 

@@ -10,17 +10,18 @@ interface Snapshot {
   files: Map<string, number | undefined>;
 }
 
-async function takeSnapshot({ git }: Site): Promise<Snapshot> {
-  const [head, paths] = await Promise.all([resolveCommit(git, "HEAD"), uncommittedPaths(git)]);
+async function takeSnapshot({ git, prefix }: Site, ignored: readonly string[]): Promise<Snapshot> {
+  const [head, uncommitted] = await Promise.all([resolveCommit(git, "HEAD"), uncommittedPaths(git)]);
+  const paths = [...uncommitted, ...ignored.map((path) => join(prefix, path))];
   const stats = await Promise.all(paths.map((path) => ifExists(lstat(join(git.cwd, path)))));
   return { head, files: new Map(paths.map((path, index) => [path, stats[index]?.ctimeMs])) };
 }
 
 /** An agent that is not sandboxed can leave its folder. The result says, when it is called, what has changed in the user's. */
-export async function watchCheckout(site: Site): Promise<() => Promise<string | undefined>> {
-  const before = await takeSnapshot(site);
+export async function watchCheckout(site: Site, copied: readonly string[]): Promise<() => Promise<string | undefined>> {
+  const before = await takeSnapshot(site, copied);
   return async () => {
-    const after = await takeSnapshot(site);
+    const after = await takeSnapshot(site, copied);
     const paths = [...new Set([...before.files.keys(), ...after.files.keys()])].filter(
       (path) => before.files.has(path) !== after.files.has(path) || before.files.get(path) !== after.files.get(path),
     );

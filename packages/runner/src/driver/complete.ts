@@ -11,6 +11,7 @@ import { withDetected } from "../engine/spec.js";
 import { parseReview } from "../gates/answers.js";
 import type { Change, GateStep, Verdict } from "../gates/gate.js";
 import { gatesAt, type JobRunner, judge } from "../gates/index.js";
+import { findProtected } from "../gates/protection.js";
 import { lockPath } from "../history/paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
@@ -124,10 +125,16 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
     return { ...known, ...planOf(options.stored), base: "HEAD", commit: "HEAD", files: [], patch: "" };
   }
   return inTurn(site, options, async (stored) => {
-    const change = await loadCheckoutChange(site, { ...options, stored });
-    // Only a story is measured from a commit that holds none of its work.
-    const own = builds === "story" ? change : { ...change, files: [], patch: "", plans: undefined };
-    return { ...known, ...planOf(stored), ...own, task: builds === "story" ? task : { ...task, alreadyBuilt: true } };
+    if (builds === "story")
+      return { ...known, ...planOf(stored), ...(await loadCheckoutChange(site, { ...options, stored })) };
+    // Other work has no commit of the plan to be measured from, and may be committed already.
+    const change = await loadCheckoutChange(site, { ...options, stored, base: options.base ?? "HEAD" });
+    const guarded = findProtected(
+      change.files.map(({ path }) => path),
+      protectionOf(stored, stream),
+    );
+    const files = change.files.filter(({ path }) => !guarded.includes(path));
+    return { ...known, ...planOf(stored), ...change, files, plans: undefined, task: { ...task, alreadyBuilt: true } };
   });
 }
 

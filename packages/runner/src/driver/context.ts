@@ -6,12 +6,15 @@ import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from 
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../history/logs.js";
 import type { Runner } from "../runner.js";
+import type { Diff } from "./change.js";
 import { Passes } from "./passes.js";
 
 /** A runner with its executor open. */
 export interface Context extends Runner {
   executor: Executor;
   passes: Passes;
+  /** Each step of a task judges the same work, so recent diffs are kept, by their commits. */
+  diffs: Map<string, Diff>;
   committer: Committer;
   /** For passing files of our own. It goes when the executor is closed. */
   folder: string;
@@ -30,6 +33,7 @@ export async function openContext(runner: Runner, name: string): Promise<Context
     committer: await openCommitter(site.git, runner.commits),
     executor: await openExecutor({ site, crew, launcher, name }),
     passes: new Passes(),
+    diffs: new Map(),
     folder: join(site.scratch, name),
   };
 }

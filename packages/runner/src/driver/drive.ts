@@ -51,7 +51,12 @@ export async function drive(run: Run): Promise<void> {
     } catch (error) {
       run.fail(error);
     }
-    applyEffects();
+    try {
+      applyEffects();
+    } catch (error) {
+      run.fail(error);
+      applyEffects();
+    }
     if (woken) continue;
     if (active.size === 0 && (run.state.halt || !decisions.isAsking)) break;
     await new Promise<void>((resolve) => {

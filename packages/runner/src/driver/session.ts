@@ -1,5 +1,5 @@
 import { writeArtifact } from "@bmad/artifact-store";
-import { BmadError, describeError } from "@bmad/core";
+import { BmadError, describeError, isBmadError } from "@bmad/core";
 import { branchTip, isAncestor, resolveCommit } from "@bmad/git";
 import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
@@ -90,7 +90,7 @@ export async function runSession(context: Context, state: EngineState, options: 
   return openRun(context, state, async (run) => {
     await attach(run, options, runtimes);
     try {
-      const describeChanges = await watchCheckout(run.site);
+      const describeChanges = await watchCheckout(run.site, run.spec.settings.copy);
       await drive(run);
       const text = await describeChanges();
       if (text) await run.record({ type: "warned", text });
@@ -184,6 +184,8 @@ async function changeSettings(
   await run.record({ type: "settings-changed", settings, unset });
 }
 
+const CANNOT_CATCH_UP = ["branches-conflict", "merged-tests-fail", "history-rewritten"];
+
 /** A retry starts from the user's newest commit, since that is where they mend what a story lacked. */
 async function takeInUsersWork(run: Run, { retry, refresh }: SessionOptions): Promise<void> {
   const { spec, state } = run;
@@ -192,9 +194,14 @@ async function takeInUsersWork(run: Run, { retry, refresh }: SessionOptions): Pr
   if (isRetrying || (refresh && unfinished.length > 0)) {
     const commands = spec.greenfield ? {} : spec.settings;
     const head = await headOf(run.site, spec);
-    await run.moveBranch(
-      await catchUp(run.context, run.scope("catch-up", "merge"), { ...spec, tip: state.tip, head, commands }),
-    );
+    try {
+      const scope = run.scope("catch-up", "merge");
+      await run.moveBranch(await catchUp(run.context, scope, { ...spec, tip: state.tip, head, commands }));
+    } catch (error) {
+      if (refresh || !isBmadError(error) || !CANNOT_CATCH_UP.includes(error.code)) throw error;
+      const [why] = error.message.split("\n");
+      await run.record({ type: "warned", text: `The retry goes on without your newer commits. ${why}` });
+    }
   }
   if (isRetrying) await run.record(...retryFailed(run.state));
   for (const task of unfinished) if (run.state.progress[task.id] === undefined) await adoptRepairs(run, task);

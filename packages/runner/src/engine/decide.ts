@@ -10,7 +10,7 @@ import { outwaited } from "./provider.js";
 import { queueActions, queueEvents } from "./queue.js";
 import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
 import { standingOf } from "./tasks.js";
-import { admitTests, retest } from "./testing.js";
+import { admitTests, isToolInDoubt, retest } from "./testing.js";
 
 /**
  * What to do now. Events to record come by themselves: record them, and ask again. The run can go no further once
@@ -100,7 +100,7 @@ function stepOf(state: EngineState, task: PlanTask): Step {
 /** Tasks that are under way ask first, and then the ready ones, of which no more can matter than there are places. */
 function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: readonly Action[]): AgentRequest[] {
   const asking = new Set(wanted.filter(({ type }) => isAgentStep(type)).map(({ task }) => task));
-  const isWaiting = wanted.some(({ type }) => type === "prepare");
+  const isWaiting = wanted.some(({ type }) => type === "prepare") || isToolInDoubt(state, standingOf(state).running);
   const ready = isWaiting ? [] : standingOf(state).ready.slice(0, state.spec.settings.parallel);
   return [...idle.filter(({ id }) => asking.has(id)), ...ready].flatMap((task) => {
     const step = stepOf(state, task);

@@ -42,6 +42,8 @@ export interface CommandTrouble {
   own: boolean;
   /** The output speaks of a port or a lock that something else held. */
   contended: boolean;
+  /** The shell could not find or start a program. */
+  missingTool?: boolean;
   ms: number;
 }
 

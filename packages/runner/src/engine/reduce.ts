@@ -94,6 +94,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       break;
     case "merged":
       state.merge = { merged: true };
+      state.tip = event.commit;
       break;
     case "merge-refused":
       state.merge = { merged: false, reason: event.reason };

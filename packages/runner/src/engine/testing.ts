@@ -38,7 +38,13 @@ export function doubt(
   return [{ type: "tests-doubted", task: task.id, doubt: { refusal, ...where, reruns: 0, parentFailures: 0 } }];
 }
 
+/** A tool that is missing is missing for all, so no new task starts until it is known whose fault that is. */
+export function isToolInDoubt(state: EngineState, tasks: readonly PlanTask[]): boolean {
+  return tasks.some(({ id }) => recordOf(state, id).doubt?.refusal.failure?.missingTool);
+}
+
 function rerunsFor({ tests }: EngineState, { refusal }: Doubt): number {
+  if (refusal.failure?.missingTool) return 1;
   if (tests.flakes > 0) return RERUNS_IF_FLAKY;
   return (refusal.failure?.ms ?? 0) > SLOW_MS ? 1 : 2;
 }

@@ -47,7 +47,8 @@ export const tests: Gate = {
 function troubleOf(result: CommandResult, { patch }: Change): CommandTrouble {
   const failed = failedTests(result).slice(0, MAX_NAMED);
   const own = failed.some(addsTest(patch));
-  return { tests: failed, own, contended: CONTENTION.test(result.output), ms: result.ms };
+  const missingTool = result.exitCode === 126 || result.exitCode === 127;
+  return { tests: failed, own, contended: CONTENTION.test(result.output), missingTool, ms: result.ms };
 }
 
 function ignoredFilesNote({ files }: Change): string {

@@ -8,20 +8,19 @@ import { gatesAt, judge } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
 import { tests } from "../../gates/tests.js";
 import { filesAt } from "../../plan/load.js";
-import { type Diff, jobRunner, loadDiff, loadLeaks } from "../change.js";
+import { jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { runCommand } from "../context.js";
 import type { ActionInput } from "./input.js";
 
 /** More paths than this say nothing more about whom the work may conflict with. */
 const MAX_PATHS = 1000;
 
-/** Each step of a task judges the same work, so its diff is read once. */
-const diffs = new Map<string, Diff>();
 const KEPT_DIFFS = 32;
 
-export async function changeOf({ state, task, site, plan }: ActionInput): Promise<Change> {
+export async function changeOf({ state, task, context, site, plan }: ActionInput): Promise<Change> {
   const work = workOf(state, task.id);
-  const name = `${site.root} ${work.base} ${work.commit}`;
+  const { diffs } = context;
+  const name = `${work.base} ${work.commit}`;
   const diff = diffs.get(name) ?? (await loadDiff(site, work));
   diffs.set(name, diff);
   for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) diffs.delete(old);
@@ -44,10 +43,11 @@ export async function passGates(
   change: Change,
   fresh = false,
 ): Promise<ActionResult> {
-  const run = jobRunner(
-    site,
-    async (request, reuse) => (reuse && context.passes.get(request)) || runCommand(context, scope, request, fresh),
-  );
+  let commands = 0;
+  const run = jobRunner(site, async (request, reuse) => {
+    const known = reuse && context.passes.get(request);
+    return known || runCommand(context, scope, request, fresh && commands++ === 0);
+  });
   const verdict = await judge(gates, change, run);
   if (verdict.passed) return { type: "passed", facts: verdict.facts ?? {} };
   const { reason, detail, retryFrom, final, failure, facts } = verdict;
