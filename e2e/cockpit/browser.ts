@@ -75,9 +75,8 @@ export async function openCockpit(
 
 export async function tabTo(page: Page, control: Locator) {
   await control.and(page.locator(":not(:disabled)")).waitFor();
-  const element = await control.elementHandle();
   for (let presses = 0; presses < 150; presses++) {
-    if (await element?.evaluate((each) => each === document.activeElement)) return;
+    if (await control.evaluate((each) => each === document.activeElement)) return;
     await page.keyboard.press("Tab");
   }
   throw new Error(`The Tab key does not reach ${String(control)}.`);

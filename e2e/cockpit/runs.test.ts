@@ -26,8 +26,14 @@ it("shows the example's run from demo --serve, to its merge and its evidence", {
   await press("Tests");
   await see("node --test passed.", task);
   await see("Attempt 1 · Test", task);
+  await press("Proof");
+  await see(/^Proven:/, task);
+  await audit("run-proof");
   await press("Review");
   await see("The reviewer approved it.");
+  await press("Timeline");
+  await press("Time");
+  await audit("run-timeline");
   await press("Report");
   await audit("run-report");
 
@@ -43,7 +49,7 @@ it("shows the example's run from demo --serve, to its merge and its evidence", {
   await page.getByRole("heading", { name: "Done 5" }).waitFor();
   await audit("stories");
   await follow("Trace");
-  await see("1.2 · tests passed");
+  await see("1.2 · proven");
   await audit("trace");
 
   const prd = join(demo.folder, "artifacts/planning/prd.md");

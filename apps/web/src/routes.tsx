@@ -19,6 +19,7 @@ const plan = (path: string): RouteObject => ({
     { path: "stories", ...view(async () => (await import("./plan/stories-page.js")).StoriesPage) },
     { path: "stories/:story", ...view(async () => (await import("./plan/story-page.js")).StoryPage) },
     { path: "trace", ...view(async () => (await import("./plan/trace-page.js")).TracePage) },
+    { path: "changes", ...view(async () => (await import("./changes/changes-page.js")).ChangesPage) },
     { path: "runs", ...view(async () => (await import("./runs/runs-page.js")).RunsPage) },
     { path: "runs/:run", ...view(async () => (await import("./runs/run-page.js")).RunPage) },
     { path: "chats", ...view(async () => (await import("./chat/chats-page.js")).ChatsPage) },

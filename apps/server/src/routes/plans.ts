@@ -9,6 +9,7 @@ export const PLAN_ROUTES: Route[] = [
   route("POST /approvals", "Approve a document", sdk.approve),
   route("GET /impact", "The requirements that changed, and the stories that they touch", sdk.impact),
   route("GET /impact/recent", "The same, since the last commit with other requirements", sdk.recentImpact),
+  route("GET /stale", "The stale stories, with the old and new wording", sdk.listStale),
 ].flatMap(onPlan);
 
 export const RESOURCE_ROUTES: Route[] = [

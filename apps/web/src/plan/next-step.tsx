@@ -25,7 +25,7 @@ function WayOn({ status }: { status: StatusResult }): ReactNode {
   const place = usePlace();
   const { action, artifact, phase: phaseId } = status.nextStep;
   const phase = status.phases.find(({ id }) => id === phaseId);
-  if (action === "recheck") return <Go to={`${pageOf(place, "trace")}?state=stale`}>See what changed</Go>;
+  if (action === "recheck") return <Go to={pageOf(place, "changes")}>See what changed</Go>;
   if (action === "build") {
     return (
       <DialogButton className="button primary" dialog={(close) => <StartRunDialog status={status} onClose={close} />}>

@@ -10,7 +10,14 @@ import { NewStreamDialog } from "../streams/new-stream-dialog.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { PageHeader } from "../ui/page-header.js";
 
-const TABS = { documents: "Documents", stories: "Stories", trace: "Trace", runs: "Runs", chats: "Chats" };
+const TABS = {
+  documents: "Documents",
+  stories: "Stories",
+  trace: "Trace",
+  changes: "Changes",
+  runs: "Runs",
+  chats: "Chats",
+};
 
 export function PlanLayout(): ReactNode {
   const place = usePlace();

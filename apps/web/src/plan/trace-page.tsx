@@ -20,7 +20,7 @@ const MEANINGS: Record<Standing, string> = {
   planned: "These have stories, and none has been started.",
   "in-progress": "Some of their stories are started or done.",
   built: "A run has built their stories, and its work is not merged.",
-  done: "Their stories are marked done, but no run has recorded passing tests for all of them.",
+  done: "Their stories are marked done, but some have no recorded tests, or tests that did not prove them.",
   verified: "Their stories are done, and the tests passed against the present wording.",
 };
 

@@ -22,6 +22,7 @@ interface TraceRowProps {
 export function TraceRow({ requirement, standing, stories, built }: TraceRowProps): ReactNode {
   const { id, text, file, line, via, epics } = requirement;
   const place = usePlace();
+  const isOnlyTested = standing === "done" && stories.every(({ evidence }) => evidence === "passed");
   return (
     <tr>
       <th scope="row">
@@ -54,7 +55,9 @@ export function TraceRow({ requirement, standing, stories, built }: TraceRowProp
         {via === null && <span className="muted">{standing === "unknown" ? "Not cited" : "None"}</span>}
       </td>
       <td>
-        <Badge state={standing === "done" ? "claimed" : standing}>{wordsFor(standing)}</Badge>
+        <Badge state={standing === "done" ? "claimed" : standing}>
+          {isOnlyTested ? "Tested, not proven" : wordsFor(standing)}
+        </Badge>
       </td>
     </tr>
   );

@@ -1,11 +1,25 @@
 import "./proof.css";
-import type { StoryDetail } from "@bmad/sdk";
+import type { TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
+import { count } from "../ui/format.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
 
-type StoryProof = NonNullable<NonNullable<StoryDetail["evidence"]>["proof"]>;
+type StoryProof = NonNullable<TaskView["proof"]>;
+
+interface ProofProps {
+  proof: StoryProof;
+  /** All the tests of the change. A run has them, and evidence keeps only those that show a criterion. */
+  facts?: TaskView["proofTests"];
+}
+
+interface Row {
+  id: string;
+  note?: string;
+  before: ReactNode;
+  after: ReactNode;
+}
 
 const VERDICTS: Record<StoryProof["verdict"], string> = {
   proven: "Proven: each criterion has a test that needs this story's code.",
@@ -18,9 +32,9 @@ const FATES = { failed: "Fails", skipped: "Skipped", absent: "Gone" };
 /** What a person must judge comes first: changed expectations, then waivers and criteria without a test. */
 export function Proof({
   proof: { verdict, basis, criteria, changedTests, missing },
-}: {
-  proof: StoryProof;
-}): ReactNode {
+  facts = [],
+}: ProofProps): ReactNode {
+  const others = facts.filter(({ id }) => !criteria.some(({ tests }) => tests.includes(id)));
   return (
     <>
       <Notice state={verdict} title={VERDICTS[verdict]}>
@@ -43,19 +57,38 @@ export function Proof({
       {criteria
         .toSorted((a, b) => Number(a.tests.length > 0) - Number(b.tests.length > 0))
         .map((criterion) => (
-          <Criterion key={criterion.id} {...criterion} />
+          <Criterion key={criterion.id} {...criterion} facts={facts} />
         ))}
+      {others.length > 0 && (
+        <details className="criterion">
+          <summary className="muted">{count(others.length, "other test")} of this change</summary>
+          <Tests rows={others.map(rowOf)} />
+        </details>
+      )}
     </>
   );
 }
 
-function Criterion({ id, text, tests, waived }: StoryProof["criteria"][number]): ReactNode {
-  const before = <Badge state="needed">Fails</Badge>;
-  const after = <Badge state="passed">Passes</Badge>;
+type Fact = NonNullable<ProofProps["facts"]>[number];
+
+function rowOf({ id, before, after, shown }: Fact): Row {
+  return {
+    id,
+    note: shown === "break" ? "It also fails when the new code is broken on purpose." : undefined,
+    before: (
+      <Badge state={before === "passed" ? "warning" : "needed"}>{before === "passed" ? "Passes" : "Fails"}</Badge>
+    ),
+    after: <Badge state={after}>{after === "passed" ? "Passes" : FATES[after]}</Badge>,
+  };
+}
+
+function Criterion({ id, text, tests, waived, facts }: StoryProof["criteria"][number] & { facts: Fact[] }): ReactNode {
+  const factOf = (test: string): Fact =>
+    facts.find((fact) => fact.id === test) ?? { id: test, before: "failed", after: "passed" };
   return (
     <section className="criterion" aria-label={`Criterion ${id}`}>
       <div className="row">
-        <h3 className="eyebrow grow">Criterion {id}</h3>
+        <h3 className="eyebrow grow">{id}</h3>
         {tests.length > 0 ? <Badge state="proven" /> : <Badge state={waived ? "waived" : "unproven"} />}
       </div>
       <p>{text}</p>
@@ -64,12 +97,12 @@ function Criterion({ id, text, tests, waived }: StoryProof["criteria"][number]):
           No test can show it: <Prose>{waived}</Prose>
         </p>
       )}
-      {tests.length > 0 && <Tests rows={tests.map((test) => ({ id: test, before, after }))} />}
+      {tests.length > 0 && <Tests rows={tests.map(factOf).map(rowOf)} />}
     </section>
   );
 }
 
-function Tests({ rows }: { rows: { id: string; note?: string; before: ReactNode; after: ReactNode }[] }): ReactNode {
+function Tests({ rows }: { rows: Row[] }): ReactNode {
   return (
     <table>
       <thead>

@@ -91,7 +91,8 @@ export function needsOfPlan({ nextStep }: Progress, pending: StreamSummary["pend
   }
   if (pending) {
     const message = `\`stream ${pending.action}\` has not finished. If it was cut short, run it again.`;
-    needs.push({ kind: "unfinished", summary: message, message });
+    const summary = `A change to this stream (${pending.action}) has not finished. If it was cut short, make it again.`;
+    needs.push({ kind: "unfinished", summary, message });
   }
   return needs;
 }

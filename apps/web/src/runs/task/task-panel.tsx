@@ -1,5 +1,6 @@
 import type { RunView, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
+import { Proof } from "../../proof/proof.js";
 import { count, money, words } from "../../ui/format.js";
 import { Segments } from "../../ui/segments.js";
 import { Badge } from "../../ui/state.js";
@@ -16,6 +17,7 @@ const PARTS: [string, string][] = [
   ["", "Transcript"],
   ["changes", "Changes"],
   ["tests", "Tests"],
+  ["proof", "Proof"],
   ["review", "Review"],
   ["time", "Time"],
 ];
@@ -68,6 +70,12 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
               {part === "changes" && <Changes run={run.id} task={task} />}
               {part === "time" && <TaskTimes run={run} task={task} />}
               {part === "tests" && <TestOutput run={run.id} task={task} />}
+              {part === "proof" &&
+                (task.proof ? (
+                  <Proof proof={task.proof} facts={task.proofTests} />
+                ) : (
+                  <p className="muted">No proof has been measured.</p>
+                ))}
               {part === "review" && <Review task={task} />}
             </div>
           ) : (
