@@ -1,17 +1,17 @@
 import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { moment, money } from "../ui/format.js";
+import { moment, money, timeOf } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Notice } from "../ui/notice.js";
 import { PullRequestNotice } from "./pull-request.js";
 import { RunActions } from "./run-actions.js";
 import { RunBadge } from "./run-badge.js";
 import { RunStanding } from "./run-standing.js";
-import { runTitle, storyTally } from "./run-summary.js";
+import { costOf, runTitle, storyTally } from "./run-summary.js";
 import { Worked } from "./timeline/worked.js";
 
 export function RunHeader({ run }: { run: RunView }): ReactNode {
-  const { status, reason, branch, costUsd, budgetUsd, startedAt, decisions, warnings = [] } = run;
+  const { status, reason, branch, budgetUsd, startedAt, decisions, warnings = [], pauses = [] } = run;
   return (
     <>
       <div className="run-header">
@@ -42,7 +42,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
           <div>
             <dt>Cost</dt>
             <dd>
-              {money(costUsd)}
+              {costOf(run)}
               {budgetUsd !== null && ` of ${money(budgetUsd)}`}
             </dd>
           </div>
@@ -51,6 +51,11 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
       </div>
       {reason && decisions.length === 0 && <Notice state={status} title={reason} />}
       <PullRequestNotice run={run} />
+      {pauses.map(({ runtime, until, message }) => (
+        <Notice key={runtime} state="waiting" title={`Waiting for ${runtime}'s provider until ${timeOf(until)}.`}>
+          {message}
+        </Notice>
+      ))}
       <RunStanding run={run} />
       {warnings.map((warning) => (
         <Notice key={warning} state="warning" title={warning} />

@@ -2,10 +2,10 @@ import type { RunSummary } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { pageOf, usePlace } from "../place.js";
-import { moment, money } from "../ui/format.js";
+import { moment } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { RunBadge } from "./run-badge.js";
-import { runTitle, storyTally } from "./run-summary.js";
+import { costOf, runTitle, storyTally } from "./run-summary.js";
 
 export function RunList({ runs }: { runs: RunSummary[] }): ReactNode {
   const { project } = usePlace();
@@ -17,7 +17,7 @@ export function RunList({ runs }: { runs: RunSummary[] }): ReactNode {
             <Link className="cover clamp" to={pageOf({ project, stream: run.stream }, "runs", run.id)}>
               {runTitle(run)}
             </Link>
-            <small>{[run.stream, moment(run.startedAt), money(run.costUsd)].filter(Boolean).join(" · ")}</small>
+            <small>{[run.stream, moment(run.startedAt), costOf(run)].filter(Boolean).join(" · ")}</small>
           </div>
           <StoryMeter {...storyTally(run)} />
           <RunBadge run={run} />

@@ -11,7 +11,7 @@ export const KINDS = {
   wait: "Waiting",
 };
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 const ACTIVITIES: Record<Span["activity"], [Kind, string]> = {
   work: ["work", "Working"],
