@@ -12,6 +12,7 @@ const SCOPE_FLAGS: Record<string, Flag> = {
 
 const SESSION_FLAGS: Record<string, Flag> = {
   merge: { description: "Merge into your branch if all goes well" },
+  pr: { description: "Push the branch, and open its pull request or update it" },
   budget: { value: "usd", description: "Start no new work once the run has cost this much" },
   runtime: {
     value: "name",
@@ -79,7 +80,7 @@ export const RUNS: CommandGroup = {
     {
       name: "discard",
       args: ["[id]"],
-      summary: "Give up the work that waits on a run's branch",
+      summary: "Give up the work that waits on a run's branch, or clear it away after its merge",
       flags: STREAM_FLAG,
       example: "discard",
       load: async () => (await import("../commands/run.js")).discardCommand,
