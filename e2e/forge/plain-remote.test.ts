@@ -40,7 +40,9 @@ test("two people's branches conflict only in the sprint file, which `resolve` an
   box.git("reset", "--quiet", "--hard", "HEAD~");
   const { exitCode, stdout } = await box.cli("resume", "--pr");
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/## Look at first[^]*Pushed swarm\/\S+ to origin/)]);
-  expect(box.git("-C", remote.url, "show", `${branch}:artifacts/implementation/sprint-status.yaml`)).toMatch(/1-1.*: done\n.*1-2.*: done/);
+  expect(box.git("-C", remote.url, "show", `${branch}:artifacts/implementation/sprint-status.yaml`)).toMatch(
+    /1-1.*: done\n.*1-2.*: done/,
+  );
   expect(box.git("-C", remote.url, "merge-base", "main", branch)).toBe(box.git("rev-parse", "main"));
 });
 
@@ -66,7 +68,9 @@ test("a hook that would refuse the subjects stops a run before it spends, and si
   writeFileSync(join(box.project, ".git/hooks/commit-msg"), '#!/bin/sh\ngrep -q "^feat: " "$1"\n', { mode: 0o755 });
   expect([(await box.cli("run", "--json")).json.error.code, box.calls()]).toEqual(["message-refused", []]);
 
-  box.write({ "swarm.yaml": JSON.stringify({ ...JSON.parse(box.read("swarm.yaml")), git: { ...git, message: "feat: {title}" } }) });
+  box.write({
+    "swarm.yaml": JSON.stringify({ ...JSON.parse(box.read("swarm.yaml")), git: { ...git, message: "feat: {title}" } }),
+  });
   box.commit("feat: Set the pattern");
   execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", join(box.home, "key")]);
   const signing = { "commit.gpgsign": "true", "gpg.format": "ssh", "user.signingkey": join(box.home, "key") };

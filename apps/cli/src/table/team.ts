@@ -1,5 +1,5 @@
-import { STREAM_FLAG } from "../flags.js";
 import type { CommandGroup } from "../command.js";
+import { STREAM_FLAG } from "../flags.js";
 
 export const TEAM: CommandGroup = {
   title: "Land it with a team",
@@ -8,7 +8,10 @@ export const TEAM: CommandGroup = {
       name: "revise",
       args: ["[id]"],
       summary: "Fix and answer the new comments and failed checks of a run's pull request",
-      flags: { budget: { value: "usd", description: "Start no new work once the run has cost this much" }, ...STREAM_FLAG },
+      flags: {
+        budget: { value: "usd", description: "Start no new work once the run has cost this much" },
+        ...STREAM_FLAG,
+      },
       example: "revise",
       load: async () => (await import("../commands/run.js")).reviseCommand,
     },

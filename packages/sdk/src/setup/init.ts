@@ -16,6 +16,7 @@ import { planStatus } from "../reading/plan-status.js";
 import { surveyPlan } from "../reading/survey.js";
 import { trySandbox } from "../runtimes/sandbox.js";
 import { carryOut } from "./changes.js";
+import { commitSettings } from "./commit-settings.js";
 import { openSharedProject, planGeneration } from "./generation.js";
 import { inTurn } from "./in-turn.js";
 import { reviseContext, scanCodebase } from "./scan.js";
@@ -73,10 +74,11 @@ export const init = defineOperation(
           testReports: true,
         });
     const checks = await detectChecks(host.fs, root, { git: openGit(root, host.env) });
-    const text = starterConfig({
-      ...withAnswers(combine(root, detected, { checks }, chosen), root, answers),
-      sandbox: answers.sandbox,
-    });
+    const text =
+      starterConfig({
+        ...withAnswers(combine(root, detected, { checks }, chosen), root, answers),
+        sandbox: answers.sandbox,
+      }) + (await commitSettings(host, root));
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
 
