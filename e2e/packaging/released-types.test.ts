@@ -59,6 +59,16 @@ function consumerOf(specifier: string, declarations: string) {
   ].join("\n");
 }
 
+/** A project is opened and an event is heard. Neither is written by hand, so a program has today's. */
+function withTodaysOwn(declarations: string) {
+  return declarations
+    .replace("Host, project: Project,", 'Host, project: import("@bmad/sdk").Project,')
+    .replace(
+      "(event: RunEvent, state: RunState)",
+      '(event: import("@bmad/runner").RunEvent, state: import("@bmad/runner").RunState)',
+    );
+}
+
 /** What the compiler says of consumers of these declarations, each of which is named as in `released-types/`. */
 async function compile(name: string, released: Record<string, string>) {
   const sources = libraries.flatMap(({ name, folder, exports = {} }) =>
@@ -67,11 +77,7 @@ async function compile(name: string, released: Record<string, string>) {
   const files = Object.entries(released).flatMap(([file, declarations]) => {
     const entry = file.replace(".d.ts", "");
     return [
-      // A project is opened and never written by hand, so it always has today's settings.
-      [
-        `${entry}/then.d.ts`,
-        declarations.replace("Host, project: Project,", 'Host, project: import("@bmad/sdk").Project,'),
-      ],
+      [`${entry}/then.d.ts`, withTodaysOwn(declarations)],
       [`${entry}/consumer.ts`, consumerOf(`@bmad/${entry.replace(".", "/")}`, declarations)],
     ];
   });
