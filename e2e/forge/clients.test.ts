@@ -61,8 +61,9 @@ async function holdsTheContract(hosted) {
       .sort(),
   ).toEqual(["docs is unhappy", "lint is unhappy", "types is unhappy"]);
 
-  for (const each of feedback)
+  for (const each of feedback) {
     await forge.reply(pull.number, renderAnswer(each, { unchanged: "It is right." }), each.thread);
+  }
   expect((await hosted.answers(pull.number)).filter(({ path }) => path === "a.txt")).toHaveLength(2);
   expect((await loadFeedback(forge, pull, [])).feedback).toEqual([]);
 

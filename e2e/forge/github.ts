@@ -123,8 +123,9 @@ export async function startGitHub(): Promise<Hosted & { setTrouble(trouble?: Tro
     const password = Buffer.from(headers.authorization?.slice(6) ?? "", "base64")
       .toString()
       .split(":")[1];
-    if (password !== TOKEN && password !== "a-password")
+    if (password !== TOKEN && password !== "a-password") {
       return response.writeHead(401, { "www-authenticate": "Basic" }).end();
+    }
     const cgi = {
       GIT_PROJECT_ROOT: root,
       GIT_HTTP_EXPORT_ALL: "1",

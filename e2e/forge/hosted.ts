@@ -3,7 +3,7 @@ import type { Sandbox } from "../support/sandbox.js";
 /** The developer has the token and may write, as may the reviewer. The outsider may only read and comment. */
 export type Person = "developer" | "reviewer" | "outsider";
 
-export interface SeenPull {
+interface SeenPull {
   number: number;
   title: string;
   body: string;

@@ -24,7 +24,7 @@ async function repository() {
     git,
     env,
     tool: (name, ...args) => execFileSync(name, args, { cwd: root, env, stdio: "pipe" }),
-    async configure(settings) {
+    configure: async (settings) => {
       for (const [key, value] of Object.entries<string>(settings)) await git.run(["config", key, value]);
     },
     commit: async (rules, message = "Add a cart\n\nSwarm-Run: 1") =>

@@ -29,7 +29,7 @@ export async function unless<T>(statuses: number[], request: Promise<T>): Promis
   }
 }
 
-export function forgeDown(url: string, why: string): BmadError {
+function forgeDown(url: string, why: string): BmadError {
   return new BmadError("forge-down", `${new URL(url).host} did not answer: ${why}`, {
     hint: `${AGAIN} when it is back.`,
   });

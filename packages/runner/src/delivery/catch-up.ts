@@ -47,8 +47,9 @@ export async function joinTested(
   if (!(await isAncestor(site.git, tip, head))) {
     const job = { ...scope.job, ours: tip, theirs: head, records: await recordsAt(site, tip, sides) };
     const { tree, conflicts } = await executor.combine(job, scope.watch);
-    if (conflicts.length > 0)
+    if (conflicts.length > 0) {
       return { code: "branches-conflict", problem: `they conflict in ${conflicts.join(", ")}.` };
+    }
     const subject = { type: "chore", title: `Merge ${theirs} into ${branch}`, story: "merge" } as const;
     commit = await makeCommit(context, tree, { parents: [tip, head], subject });
   }

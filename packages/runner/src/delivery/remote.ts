@@ -53,8 +53,9 @@ export async function connectRemote(runner: Runner, from: RunBase): Promise<Remo
   if (head !== undefined && !(await isAncestor(site.git, head, baseTip))) {
     onNotice?.(`${from.base} has commits that ${target.remote} lacks. They will be part of the pull request.`);
   }
-  if (!forge)
+  if (!forge) {
     onNotice?.(`${target.remote} is not known to be GitHub or Gitea, so you will open the pull request yourself.`);
+  }
   return { target, web, forge };
 }
 

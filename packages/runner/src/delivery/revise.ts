@@ -105,8 +105,9 @@ export async function answerFeedback(run: Run, forge: Forge, pull: Pull): Promis
 
 function outcomeOf(state: EngineState, task: string): Outcome | undefined {
   const { facts, setbacks } = recordOf(state, task);
-  if (state.progress[task] === "failed")
+  if (state.progress[task] === "failed") {
     return { unchanged: `No fix passed the gates. ${setbacks.at(-1)?.reason ?? ""}` };
+  }
   if (state.progress[task] !== "done") return undefined;
   return facts.landing && facts.paths?.length !== 0
     ? { commit: facts.landing }
