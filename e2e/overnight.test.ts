@@ -107,7 +107,8 @@ test("cannot stray", async () => {
   const { json, stderr } = await runCli(box, "run", "--json");
 
   expect(json(), stderr).toMatchObject({ status: "done", sandboxed: true });
-  expect([registry.requests[0], other.requests, box.git("status", "--short")]).toEqual(["/wish.tgz", [], ""]);
+  expect(registry.requests).toContain("/wish.tgz");
+  expect([other.requests, box.git("status", "--short")]).toEqual([[], ""]);
   const results = model.requests.flatMap((request) => request.results).join("\n");
   expect(results).toMatch(/pass 2[^]*Serve/);
   expect(results).not.toContain("planted-key");
