@@ -2,7 +2,7 @@ import { type ChatCompletionRequest, type ChatMessage, type FixtureResponse, LLM
 import { onTestFinished } from "vitest";
 
 /** What an agent has sent to the model. */
-export interface ModelRequest {
+interface ModelRequest {
   model: string;
   system: string;
   /** What was said to the model in this turn, that is, since it last replied without calling a tool. */

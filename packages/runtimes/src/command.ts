@@ -126,11 +126,13 @@ async function readResult(file: string): Promise<Written> {
 
 /** A program may report what it spent, and a limit that it met, beside its answer or in place of one. */
 function splitReport(written: unknown): Written {
-  if (typeof written !== "object" || written === null || !("usage" in written || "limit" in written))
+  if (typeof written !== "object" || written === null || !("usage" in written || "limit" in written)) {
     return { answer: written };
+  }
   const { usage, limit, ...answer } = written as Record<string, unknown>;
   const parsed = report.safeParse({ usage, limit });
-  if (!parsed.success)
+  if (!parsed.success) {
     return { problem: `The usage or limit in BMAD_RESULT is not valid: ${z.prettifyError(parsed.error)}` };
+  }
   return { ...parsed.data, answer: Object.keys(answer).length > 0 ? answer : undefined };
 }

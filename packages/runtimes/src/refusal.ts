@@ -24,8 +24,9 @@ const OUTAGE =
   /overloaded|high demand|at capacity|ECONN(?:REFUSED|RESET)|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection.?(?:error|refused|failed|reset)|unable to connect|fetch failed|request timed out|stream disconnected|error sending request/i;
 
 export function refusalOf({ message, status, suspected }: ProviderError): Refusal | undefined {
-  if (status === 402 || SPEND_CAP.test(message) || (BILLING.test(message) && !RENEWED.test(message)))
+  if (status === 402 || SPEND_CAP.test(message) || (BILLING.test(message) && !RENEWED.test(message))) {
     return "spend-cap";
+  }
   if (suspected) return suspected;
   if (status === 401 || status === 403) return "bad-key";
   if (status === 429) return "limit";

@@ -101,8 +101,9 @@ async function call(
     // One more message costs less than the whole task again. Claude Code reminds the model itself.
     const remembers = runtime.name !== "claude" && runtime.name !== "command";
     if (remembers && lacksAnswer(task, result)) result = await session.send(REMINDER, stopper.signal);
-    if (result.outcome === "cancelled" && stopper.signal.aborted)
+    if (result.outcome === "cancelled" && stopper.signal.aborted) {
       result = { ...result, ...(stopper.signal.reason as Ending) };
+    }
     const continuation = result.refusal &&
       id !== undefined &&
       (worked || from) && { session: id, cwd: task.cwd, usage: result.usage };

@@ -50,7 +50,7 @@ describe("recoverTask", () => {
 
 describe("a launcher", () => {
   it("starts commands and agents, and is told what they need", async () => {
-    const start = vi.fn(directLauncher.start);
+    const start = vi.fn<Launcher["start"]>((request) => directLauncher.start(request));
     const cwd = scratchFolder();
     const shell = { cwd, env, timeoutMs: 50_000, launcher: { start }, access: { write: ["/reports"] } };
     const { output } = await runShell({ ...shell, command: 'printf "<%s>" "$@"', args: ["a b", "$(c)"] });

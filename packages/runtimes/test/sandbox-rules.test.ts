@@ -60,8 +60,9 @@ it.runIf(process.platform === "linux")("refuses if bubblewrap is missing, or doe
   const open = () =>
     openSandbox({ env: { PATH: home }, home, caches: join(home, "caches"), state: join(home, "state") });
   await expect(open()).rejects.toMatchObject({ code: "sandbox-unavailable", hint: expect.stringContaining("socat") });
-  for (const name of ["bwrap", "socat"])
+  for (const name of ["bwrap", "socat"]) {
     writeFileSync(join(home, name), "#!/bin/sh\necho No namespaces; exit 1", { mode: 0o755 });
+  }
   await expect(open()).rejects.toMatchObject({
     code: "sandbox-unavailable",
     message: expect.stringContaining("No namespaces"),

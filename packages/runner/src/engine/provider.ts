@@ -11,7 +11,7 @@ const FIRST_WAIT_MS = 10_000;
 const LONGEST_WAIT_MS = 10 * 60_000;
 /** A provider that has named this many short waits in vain is no longer believed. */
 const TRUSTED_WAITS = 3;
-export const DEFAULT_MAX_WAIT_MS: number = 8 * 3_600_000;
+const DEFAULT_MAX_WAIT_MS = 8 * 3_600_000;
 
 /** No agent is called on this runtime for now. */
 export interface Pause {
@@ -40,7 +40,7 @@ export function pausesOf(state: RunState): Pause[] {
 export function waitForProvider(
   state: EngineState,
   task: PlanTask,
-  { retryAfterMs, refusal, message = "" }: Ending,
+  { retryAfterMs, refusal, message }: Ending,
 ): RunEventBody {
   const { step = "work", limit: { count, waitedMs = 0 } = { count: 0 } } = recordOf(state, task.id);
   const patience = (state.spec.settings.maxWaitMs ?? DEFAULT_MAX_WAIT_MS) - waitedMs;

@@ -50,8 +50,9 @@ export class Updates {
 
   endTurn(response: unknown): void {
     // Codex ends its turn at a refusal, and says no more of that call.
-    for (const toolCallId of this.calls.keys())
+    for (const toolCallId of this.calls.keys()) {
       if (this.reported.has(toolCallId)) this.track({ toolCallId, status: "failed" }, false);
+    }
     const tokens = turnTokens.safeParse(response).data?.usage;
     if (!tokens) return;
     this.count({

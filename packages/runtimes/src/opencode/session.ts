@@ -84,8 +84,9 @@ export class OpenCodeSession implements Session {
 
 /** A dying server shows first as a broken connection, which says less than its exit does. */
 async function explain(error: unknown, { gone }: Server): Promise<Ending> {
-  if (isBmadError(error, "unknown-model"))
+  if (isBmadError(error, "unknown-model")) {
     return { outcome: "failed", refusal: "unknown-model", message: describeError(error) };
+  }
   const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
   return death
     ? { outcome: "failed", message: death, crashed: true }

@@ -51,8 +51,9 @@ function address(line: string, { allowed }: Limits): string[] {
   const [, local, port = 443, remote] = (REFUSED.test(line) && ADDRESS.exec(line)) || [];
   const tried = { host: local ?? remote ?? "", port: Number(port) };
   if (!tried.host) return [];
-  if (mayReach(allowed, tried))
+  if (mayReach(allowed, tried)) {
     return remote ? [`The sandbox reaches ${remote} only through HTTPS_PROXY, which this program ignored.`] : [];
+  }
   return [
     local
       ? notice(`has a loopback of its own, so it hides any server at ${entryFor(tried)}`, "network", entryFor(tried))

@@ -9,6 +9,9 @@ export interface Mount {
   source?: string;
 }
 
+const ISOLATION =
+  "--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --proc /proc --dev /dev".split(" ");
+
 /** Outer ones first. At one path, the later one wins. */
 function inOrder(mounts: readonly Mount[]): Mount[] {
   const last = new Map(mounts.map((mount) => [mount.path, mount]));
@@ -29,11 +32,5 @@ export function bubblewrapArguments(mounts: readonly Mount[], cwd: string): stri
     return [kind === "read" ? "--ro-bind-try" : "--bind-try", source, path];
   });
   const sealed = [...ordered.filter(({ kind }) => kind === "hidden").map(({ path }) => path), "/"];
-  return [
-    ...["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
-    ...["--proc", "/proc", "--dev", "/dev"],
-    ...mounting,
-    ...sealed.flatMap((path) => ["--remount-ro", path]),
-    ...["--chdir", cwd],
-  ];
+  return [...ISOLATION, ...mounting, ...sealed.flatMap((path) => ["--remount-ro", path]), "--chdir", cwd];
 }

@@ -52,11 +52,12 @@ export async function checkRuntimes(host: Host, { root, config }: Project): Prom
   const start = (runtime: Runtime): Promise<Runtime> => {
     // A program that swarm.yaml names is the project's code, which doctor never runs.
     const known = knownAgents.find((name) => name === runtime.name);
-    if (known && !started.has(runtime))
+    if (known && !started.has(runtime)) {
       started.set(
         runtime,
         agentVersion(known, host.env).then(() => runtime),
       );
+    }
     return started.get(runtime) ?? Promise.resolve(runtime);
   };
   const results = await Promise.allSettled(
