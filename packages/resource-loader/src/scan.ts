@@ -37,7 +37,7 @@ export async function scanSource(
 /** The user's folder and the overrides need not exist. A project that does not is a mistyped path. */
 function missingProject(file: string): Diagnostic {
   const message = "The project's folder does not exist.";
-  return { code: "missing-project", severity: "error", message, file, hint: "Correct the path." };
+  return { code: "missing-project", severity: "warning", message, file, hint: "Correct the path." };
 }
 
 async function findCandidates(

@@ -121,6 +121,6 @@ it("reads simple frontmatter as the YAML parser does", async () => {
 
 it("says that a project does not exist, and still loads the other sources", async () => {
   const catalog = await catalogOf({ ...good, "/u/agents/mine.md": "Mine." }, { project: "/q" });
-  expect(catalog.diagnostics).toMatchObject([{ code: "missing-project", severity: "error", file: "/q" }]);
+  expect(catalog.diagnostics).toMatchObject([{ code: "missing-project", severity: "warning", file: "/q" }]);
   expect(ids(catalog)).toEqual(["agent custom/mine"]);
 });

@@ -107,3 +107,29 @@ test("a retry that cannot take in the user's commits says so, and goes on", asyn
     warnings: [expect.stringContaining("fail together")],
   });
 });
+
+test("a branch that the user has committed on is tested before it is merged, and is not deleted by discard", async () => {
+  const { git, commit, run, resume, discard } = await project({ 1.1: [] }, undefined, { test: "[ ! -e broken ]" });
+  const { branch } = await run();
+  git("switch", branch);
+  commit({ broken: "" });
+  git("switch", "main");
+  expect((await resume({ merge: true })).merge).toMatchObject({
+    merged: false,
+    reason: expect.stringContaining("tests failed"),
+  });
+  expect(await discard()).toMatchObject({ deleted: [], kept: [branch] });
+});
+
+test("a check that is cut off by a cancel has not passed", async () => {
+  const settings = { maxAttempts: 1 };
+  const { base, run, resume } = await project({ 1.1: [] }, undefined, settings);
+  const mark = join(base, "checking");
+  settings.checks = { lint: `[ ! -e 1.1 ] || { [ -e ${mark} ] || { touch ${mark}; sleep 300; }; false; }` };
+  const abort = new AbortController();
+  const running = run({ signal: abort.signal });
+  await expect.poll(() => existsSync(mark), { timeout: 50_000 }).toBe(true);
+  abort.abort();
+  await running;
+  expect((await resume()).reason).toContain("The lint check failed");
+});

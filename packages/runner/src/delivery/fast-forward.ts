@@ -1,7 +1,9 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import { currentBranch } from "@bmad/git";
 import { checkoutOf } from "../driver/branch.js";
+import { runUntilBelieved } from "../driver/context.js";
 import type { Run } from "../driver/run.js";
+import type { Commands } from "../engine/spec.js";
 import { hasLanded, headOf, waitingTip } from "../history/waiting.js";
 import { catchUp } from "./catch-up.js";
 
@@ -26,8 +28,27 @@ async function moveBase(run: Run): Promise<void> {
       hint: `To have it back, run \`git merge ${spec.branch}\`.`,
     });
   }
-  const commands = spec.greenfield ? {} : spec.settings;
-  const tested = await catchUp(run.context, run.scope("catch-up", "merge"), { ...spec, tip, head, commands });
+  const commands: Commands = spec.greenfield ? {} : spec.settings;
+  const scope = run.scope("catch-up", "merge");
+  const tested = await catchUp(run.context, scope, { ...spec, tip, head, commands });
+  const { setup, test: command } = commands;
+  if (tested === tip && run.state.movedByUser && command !== undefined) {
+    const { failure, output } = await runUntilBelieved(run.context, scope, {
+      label: "The tests",
+      commit: tip,
+      setup,
+      command,
+    });
+    if (failure !== undefined) {
+      throw new BmadError(
+        "merged-tests-fail",
+        `${spec.branch} fails as you have left it. ${failure}\n${output.trimEnd()}`,
+        {
+          hint: "Mend it there, then run `bmad-swarm resume --merge`.",
+        },
+      );
+    }
+  }
   await run.moveBranch(tested);
 
   const isHere = ((await currentBranch(site.git)) ?? null) === spec.base;

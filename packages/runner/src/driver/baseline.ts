@@ -37,8 +37,9 @@ export async function establishBaseline(
   const { setup, test: command } = settings;
   if (command === undefined && !settings.requireTests) return { settings, greenfield: false };
 
-  if (command !== undefined)
+  if (command !== undefined) {
     onNotice?.(`Checking that \`${withoutReport(command)}\` passes before anything is changed.`);
+  }
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   const [result, code] = await Promise.all([
     request && runUntilBelieved(context, scope, request),

@@ -125,8 +125,9 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
     return { ...known, ...planOf(options.stored), base: "HEAD", commit: "HEAD", files: [], patch: "" };
   }
   return inTurn(site, options, async (stored) => {
-    if (builds === "story")
+    if (builds === "story") {
       return { ...known, ...planOf(stored), ...(await loadCheckoutChange(site, { ...options, stored })) };
+    }
     // Other work has no commit of the plan to be measured from, and may be committed already.
     const change = await loadCheckoutChange(site, { ...options, stored, base: options.base ?? "HEAD" });
     const guarded = findProtected(

@@ -14,7 +14,7 @@ export interface Discarded {
   id: string;
   /** Each with the commit that it was at, from which `git branch` can make it again. */
   deleted: { branch: string; commit: string }[];
-  /** The branches of tasks on which the user has committed. */
+  /** The branches on which the user has committed. */
   kept: string[];
   /** The runs whose folders are removed too, since the user's branch has their work. */
   cleared: string[];
@@ -46,7 +46,20 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       await deleteBranch(site.git, name);
       result.deleted.push({ branch: name, commit });
     };
-    await remove(branch, () => true);
+    const head = await headOf(site, spec);
+    const tip = await branchTip(site.git, branch);
+    const byHand = [
+      "--no-merges",
+      "--invert-grep",
+      "--grep=^Swarm-Run: ",
+      `^${spec.start}`,
+      ...(head ? [`^${head}`] : []),
+    ];
+    const hasOwn =
+      !landed &&
+      tip !== undefined &&
+      (await site.git.run(["rev-list", "-1", "--ignore-missing", tip, ...byHand])) !== "";
+    await remove(branch, () => !hasOwn);
     for await (const { spec: other, records } of loadRuns(site)) {
       for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {
         if (own) await remove(own, (commit) => kept.includes(commit));

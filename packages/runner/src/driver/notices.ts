@@ -14,6 +14,8 @@ import type { Runner } from "../runner.js";
 const SHOWN = 5;
 
 export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }: Settings): void {
+  // A request needs no plan, and `check` faults a project for having none.
+  if (stored.files.length === 0) return;
   const errors = checkPlan(stored, gates).filter(({ severity }) => severity === "error");
   if (errors.length === 0) return;
   const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
@@ -56,6 +58,7 @@ export function tellOfStale(
   tasks: readonly PlanTask[],
 ): void {
   const ids = staleRebuilds(stored).flatMap(({ story }) => (tasks.some((task) => task.story === story) ? [] : story));
-  if (ids.length > 0)
+  if (ids.length > 0) {
     onNotice?.(`Done, but changed since: story ${listSome(ids)}. \`bmad-swarm run --stale\` rebuilds.`);
+  }
 }

@@ -171,10 +171,17 @@ async function changeSettings(
 ): Promise<void> {
   const before = run.spec.settings;
   // Where no test command is set, the commands that were detected stay.
-  const detected = refresh?.test === undefined ? { setup: refresh?.setup ?? before.setup, test: before.test } : {};
+  const { setup, test, testFiles } = before;
+  const detected = refresh?.test === undefined && {
+    setup: refresh?.setup ?? setup,
+    test,
+    testFiles: refresh?.testFiles ?? testFiles,
+  };
+  // A project that started from nothing has its settings only on the run's branch.
+  const founded = refresh?.firstSettings && { requireProof: before.requireProof };
   const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
   const settings: Settings = {
-    ...(refresh ? { ...refresh, ...detected } : before),
+    ...(refresh ? { ...refresh, ...detected, ...founded } : before),
     ...budget,
     ...safeguards,
     runtimes,

@@ -167,7 +167,8 @@ export type RunEventBody =
   /** A process took charge of the run, at its start or to resume it. */
   | { type: "attached"; runner: ProcessId; merge: boolean }
   | { type: "settings-changed"; settings: Partial<Settings>; unset?: (keyof Settings)[]; greenfield?: boolean }
-  | { type: "branch-moved"; tip: string }
+  /** `byUser` if the branch was found at a commit that no run has made or tested. */
+  | { type: "branch-moved"; tip: string; byUser?: boolean }
   | { type: "halted"; halt: Halt }
   /** Something that the user should know, and that the report repeats. */
   | { type: "warned"; text: string }

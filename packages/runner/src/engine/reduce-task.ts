@@ -1,11 +1,11 @@
-import type { RunEvent } from "./events.js";
+import type { Facts, RunEvent } from "./events.js";
 import type { Span, TaskRecord } from "./state.js";
 
 export type TaskEvent = Extract<RunEvent, { task: string }>;
 
 /** What an event means for the task that it names. */
 export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
-  const record = "facts" in event ? { ...before, facts: { ...before.facts, ...event.facts } } : before;
+  const record = "facts" in event ? withFacts(before, event.facts) : before;
   switch (event.type) {
     case "task-started":
       return { ...record, step: event.step, startedAt: record.startedAt ?? event.at, endedAt: undefined };
@@ -70,6 +70,12 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
     case "decision-made":
       return { ...record, decisions: record.decisions.map((each) => ({ answer: event.answer, ...each })) };
   }
+}
+
+function withFacts(record: TaskRecord, facts: Facts): TaskRecord {
+  const isNewWork = record.step === "work" && facts.commit !== undefined && facts.commit !== record.facts.commit;
+  const kept = isNewWork ? withoutPasses(record) : record;
+  return { ...kept, facts: { ...kept.facts, ...facts } };
 }
 
 function conclude(record: TaskRecord): TaskRecord {

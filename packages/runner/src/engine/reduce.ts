@@ -79,6 +79,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
     }
     case "branch-moved":
       state.tip = event.tip;
+      if (event.byUser) state.movedByUser = true;
       break;
     case "halted":
       if (!state.halt || (state.halt.gentle && !event.halt.gentle)) state.halt = event.halt;

@@ -25,7 +25,8 @@ export function commitsInQuestion(state: EngineState): string[] {
 
 /** The runner may have died as the branch moved, and the user may have reset or rebased it since. */
 export function reconcile(state: EngineState, found: Findings): RunEventBody[] {
-  const moved: RunEventBody[] = found.tip === state.tip ? [] : [{ type: "branch-moved", tip: found.tip }];
+  const byUser = !Object.values(state.records).some(({ facts }) => facts.landing === found.tip);
+  const moved: RunEventBody[] = found.tip === state.tip ? [] : [{ type: "branch-moved", tip: found.tip, byUser }];
   const events = state.tasks.flatMap((task): RunEventBody | [] => {
     const { step, landed, facts } = recordOf(state, task.id);
     const { base, commit = base, landing } = facts;

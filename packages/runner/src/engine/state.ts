@@ -85,7 +85,7 @@ export interface RunState {
   sessions?: { start: string; end: string }[];
 }
 
-export interface RunningAction {
+interface RunningAction {
   task: string;
   activity: Activity;
   /** No other tests may start beside these. */
@@ -94,13 +94,13 @@ export interface RunningAction {
   crowded: boolean;
 }
 
-export interface QueueEntry {
+interface QueueEntry {
   task: string;
   candidate?: Candidate;
 }
 
 /** The tasks whose agents have failed alike at one step, once for each failure, since any there last finished. */
-export interface Streak {
+interface Streak {
   symptom: string;
   tasks: string[];
 }
@@ -109,6 +109,8 @@ export interface Streak {
 export interface EngineState extends RunState {
   /** The commit that the run's branch is at. */
   tip: string;
+  /** The user has moved the branch, so what it holds is tested again before it is merged. */
+  movedByUser?: boolean;
   halt?: Halt | undefined;
   /** By key. */
   actions: Record<string, RunningAction>;
@@ -120,7 +122,7 @@ export interface EngineState extends RunState {
   tests: TestHistory;
 }
 
-export const UNSTARTED: TaskRecord = {
+const UNSTARTED: TaskRecord = {
   attempt: 1,
   firstAttempt: 1,
   turn: 0,

@@ -111,7 +111,9 @@ function clear(
   const { refusal, parent } = doubted;
   const turns = doubted.crowded && (refusal.failure?.contended === true || failsInCrowds(state.tests));
   const cleared = { type: "doubt-cleared", task: task.id, turns } as const;
-  if (!turns && refusal.failure?.own) {
+  // Beside other runs, its tests may only have met a copy of themselves.
+  const hasFailedAlone = !doubted.crowded || doubted.reruns > 0;
+  if (!turns && hasFailedAlone && refusal.failure?.own) {
     const reason = `Its own tests fail by chance, and so prove nothing: ${refusal.failure.tests.slice(0, 5).join(", ")}.`;
     const detail = `They failed, and then passed on the same code. Make them give the same result every time.\n\n${refusal.detail ?? ""}`;
     return fail(state, task, { reason, detail, facts: refusal.facts });

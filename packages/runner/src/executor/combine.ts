@@ -24,10 +24,14 @@ export async function combine(
   const merged = await mergeTree(site.git, ours, theirs);
   const open = new Set(merged.conflicts.keys());
   const binary: Record<string, string> = {};
+  const oneSided: string[] = [];
   const files: SourceText[] = [];
   const lockfiles: { fullPath: string; path: string; text: string; command: string }[] = [];
   for (const [fullPath, [baseId, oursId, theirsId]] of merged.conflicts) {
-    if (!oursId || !theirsId) continue;
+    if (!oursId || !theirsId) {
+      oneSided.push(fullPath);
+      continue;
+    }
     const blobs = await readBlobs(site.git, [
       oursId,
       theirsId,
@@ -61,7 +65,7 @@ export async function combine(
     files.push({ path, text });
     open.delete(fullPath);
   }
-  return { tree: await edited([]), conflicts: [...open], binary };
+  return { tree: await edited([]), conflicts: [...open], binary, oneSided };
 }
 
 function settle(conflict: TextConflict, records: SharedRecords | undefined): string | undefined {

@@ -140,4 +140,6 @@ export interface Combination {
   conflicts: string[];
   /** By path: their side of each conflict that can hold no markers. The tree has ours. */
   binary: Record<string, string>;
+  /** The conflicts in which one side has deleted or moved the file. They have no markers either. */
+  oneSided?: string[];
 }

@@ -17,15 +17,15 @@ export const checks: Gate = {
       const trials = trialsOf(change, name, command);
       const next = trials.find(({ key }) => results[key]?.failure === undefined);
       if (next && !results[next.key]) return { needs: [{ type: "command", reuse: true, ...next }] };
-      if (!next)
+      if (!next) {
         warnings.push(
           `The ${name} check, \`${command}\`, fails without the work too, so it was not required. \`bmad-swarm logs\` has its output.`,
         );
-      else if (next === trials[1])
+      } else if (next === trials[1]) {
         warnings.push(
           `The ${name} check fails on the plan's files or on bmad-swarm's own, such as .claude/hooks/. Have \`${command}\` ignore them.`,
         );
-      else if (next === trials[2]) failures.push(results[`check ${name} on code`]);
+      } else if (next === trials[2]) failures.push(results[`check ${name} on code`]);
     }
     if (failures.length === 0) {
       const diagnostics = warnings.map((message) => ({

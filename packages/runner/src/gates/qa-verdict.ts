@@ -21,8 +21,9 @@ export const qaVerdict: Gate = {
       typeof answer === "object" && answer !== null && ["verdict", "findings", "defects"].some((key) => key in answer);
     if (!given) return { passed: true, facts: { qa: verdictOfReport(output?.text ?? "") } };
     const malformed = refusalOf(() => parseReview(asReview(answer)));
-    if (malformed)
+    if (malformed) {
       return { passed: false, code: "malformed-answer", reason: malformed, hint: "Give the verdict again." };
+    }
     return { passed: true, facts: { qa: parseReview(asReview(answer)) } };
   },
 };

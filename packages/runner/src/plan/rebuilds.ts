@@ -89,8 +89,9 @@ export async function withHistory(
       if (
         known.criteria &&
         known.requirements.every(({ change, before }) => change === "added" || before !== undefined)
-      )
+      ) {
         break;
+      }
       plans.set(version, (await loadPlanFrom(await filesAt(site, version), home)).plan);
       known = deriveRebuild(plan, story, built, [...plans.values()]);
     }

@@ -44,8 +44,9 @@ export async function work(input: ActionInput): Promise<ActionResult> {
   const stopped = interruption(input, result, facts);
   if (stopped) return stopped;
   const account = accountOf(answer, message, recordOf(state, task.id).facts);
-  if (!expected)
+  if (!expected) {
     return { type: "passed", facts: { ...facts, ...account, ...(givesVerdict(task) && { answer: answer ?? null }) } };
+  }
   const reason = refusalOf(() =>
     expected === "rating" ? parseRating(answer) : parseProposal(answer, stored.plan, storyIds(state.tasks)),
   );

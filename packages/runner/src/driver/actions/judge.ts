@@ -46,14 +46,14 @@ export async function passGates(
   let commands = 0;
   const run = jobRunner(site, async (request, reuse) => {
     const known = reuse && context.passes.get(request);
-    return known || runCommand(context, scope, request, fresh && commands++ === 0);
+    return known || runCommand(context, scope, request, commands++ === 0 && fresh);
   });
   const verdict = await judge(gates, change, run);
+  // A command that was stopped says nothing, although a gate may have made something of it.
+  if (commands > 0 && scope.watch.signal.aborted) return { type: "aborted" };
   if (verdict.passed) return { type: "passed", facts: verdict.facts ?? {} };
   const { reason, detail, retryFrom, final, failure, facts } = verdict;
-  return scope.watch.signal.aborted
-    ? { type: "aborted" }
-    : { type: "refused", reason, detail, retryFrom, final, failure, facts };
+  return { type: "refused", reason, detail, retryFrom, final, failure, facts };
 }
 
 /** The gates that need no test or reviewer, and so come before those are paid for. */

@@ -64,7 +64,7 @@ export async function prepare(input: ActionInput): Promise<ActionResult> {
   const work = workOf(state, task.id);
   if (work.commit === work.base) return { type: "passed", facts: { base, commit: base } };
 
-  const { tree, conflicts, binary } = await combineWith(input, base);
+  const { tree, conflicts, binary, oneSided = [] } = await combineWith(input, base);
   const take = [{ from: base, paths: restore.map((path) => posix.relative(`/${site.prefix}`, `/${path}`)) }];
   const restored = restore.length > 0 ? await editTree(site, context.folder, tree, { take }) : tree;
   const commit = await commitTree(site.git, restored, { parents: [base], message: `Work on ${task.id}` });
@@ -72,12 +72,17 @@ export async function prepare(input: ActionInput): Promise<ActionResult> {
   if (base === work.base) return { type: "passed", facts: { commit } };
 
   const isConflicted = conflicts.length > 0;
+  // A conflict with no markers can be left as it is and show in no diff, so then the whole work is reviewed again.
   const facts: Facts = {
     base,
     commit,
     binaryConflicts: binary,
-    conflicted: isConflicted && review?.verdict === "approve" ? commit : "",
+    conflicted: isConflicted && oneSided.length === 0 && review?.verdict === "approve" ? commit : "",
   };
-  const resolve = `Your working folder now holds your work on top of all that was merged meanwhile. Resolve the conflicts in ${conflicts.join(", ")}, so that both sides' behaviour is kept.`;
+  const unmarked =
+    oneSided.length > 0
+      ? ` One side deleted or moved ${oneSided.join(", ")} and the other changed it, so it has no markers.`
+      : "";
+  const resolve = `Your working folder now holds your work on top of all that was merged meanwhile. Resolve the conflicts in ${conflicts.join(", ")}, so that both sides' behaviour is kept.${unmarked}`;
   return { type: "passed", facts: isConflicted ? { ...facts, feedback: `${feedback}\n\n${resolve}` } : facts };
 }
