@@ -1,11 +1,5 @@
 import { Diagnostic, ReadableFileSystem } from "@bmad/core";
-import { Approval, DocumentKind, Evidence, Plan, QaGate, SourceText } from "@bmad/documents";
-interface Journal<Entry> {
-  append(entry: Entry): Promise<void>;
-  close(): Promise<void>;
-}
-export declare function loadJournal(path: string): Promise<unknown[]>;
-export declare function openJournal<Entry>(path: string): Promise<Journal<Entry>>;
+import { Approval, DocumentKind, Evidence, Place, Plan, QaGate, Settlement, Sides, SourceText } from "@bmad/documents";
 interface FileLock {
   release(): Promise<void>;
 }
@@ -14,9 +8,22 @@ interface LockOptions {
 }
 export declare function tryLock(path: string, { temporary }?: LockOptions): Promise<FileLock | undefined>;
 export declare function withLock<T>(path: string, work: () => Promise<T>, options?: LockOptions): Promise<T>;
+interface Journal<Entry> {
+  append(entry: Entry): Promise<void>;
+  close(): Promise<void>;
+}
+export declare function loadJournal(path: string): Promise<unknown[]>;
+export declare function openJournal<Entry>(path: string): Promise<Journal<Entry>>;
+export declare function findProjectRoot(fs: ReadableFileSystem, start: string, home: string): Promise<string>;
+export declare function writeArtifact(root: string, { path, text }: {
+  path: string;
+  text: string | Uint8Array;
+}): Promise<void>;
 interface PlanOptions {
   artifactsDir?: string;
   paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;
+  initiative?: string;
+  tracker?: string;
   flat?: boolean;
 }
 interface PlanLayout {
@@ -36,6 +43,7 @@ interface StoredPlan {
   evidence: Record<string, Evidence>;
   approvals: Partial<Record<DocumentKind, Approval>>;
   proposedDependencies: Record<string, string[]> | null;
+  proposedAt?: Record<string, Place>;
   trunk?: {
     requirements: string[];
     documents: string[];
@@ -44,6 +52,7 @@ interface StoredPlan {
   qaGates?: QaGate[];
   files: string[];
   bmadVersion?: string;
+  pinned?: Pick<PlanOptions, "initiative" | "tracker">;
   diagnostics: Diagnostic[];
 }
 export declare function loadPlan(fs: ReadableFileSystem, root: string, options?: PlanOptions): Promise<StoredPlan>;
@@ -52,7 +61,10 @@ export declare function evidenceFile(folder: string, evidence: Evidence): Source
 export declare function approvalFile(folder: string, approval: Approval): SourceText;
 export declare function dependenciesFile(path: string, dependencies: Record<string, string[]>): SourceText;
 export declare function loadEvidence(fs: ReadableFileSystem, root: string, folder: string): Promise<Pick<StoredPlan, "evidence" | "diagnostics">>;
-export declare function findProjectRoot(fs: ReadableFileSystem, start: string, home: string): Promise<string>;
+type SharedRecords = Pick<PlanLayout, "sprintStatus" | "dependencies" | "decisionLog">;
+export declare function settleRecord(records: SharedRecords, { path, ...sides }: Sides & {
+  path: string;
+}, mergeLines: (sides: Sides) => string | undefined): Settlement | undefined;
 interface ArtifactFile {
   path: string;
   size: number;
@@ -62,6 +74,8 @@ export declare function listArtifacts(folder: string, paths?: readonly string[])
 export declare function readArtifact(folder: string, path: string): Promise<ArtifactFile & {
   content: string;
 }>;
+export declare function markedName(repoPath: string): Promise<string | undefined>;
+export declare function hideMarker(repoPath: string): Promise<void>;
 export declare function checkStreamName(name: string): void;
 interface StudioProject {
   name: string;
@@ -100,11 +114,15 @@ interface Stream extends StreamRecord {
   folder: string;
 }
 type StreamId = Pick<StreamRecord, "project" | "name">;
+type StreamChoice = StreamId & {
+  createdAt?: string;
+};
 interface StudioSettings {
   createWorktree: boolean;
   theme: "system" | "light" | "dark";
   [other: string]: unknown;
 }
+type Recognize = (former: StudioProject) => Promise<boolean>;
 type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream">>;
 type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
 interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
@@ -115,6 +133,7 @@ interface StreamFilter {
   project?: string;
   status?: Stream["status"];
 }
+export declare function streamRef({ name, status, createdAt }: StreamRecord): string;
 interface StudioOptions {
   home: string;
   now(): Date;
@@ -129,7 +148,7 @@ interface Studio {
     }>;
     get(name: string): Promise<StudioProject>;
     at(path: string): Promise<StudioProject | undefined>;
-    add(repoPath: string, name?: string): Promise<StudioProject>;
+    add(repoPath: string, name?: string, recognize?: Recognize): Promise<StudioProject>;
     update(name: string, changes: ProjectChanges): Promise<StudioProject>;
     remove(name: string): Promise<void>;
   };
@@ -138,11 +157,11 @@ interface Studio {
       streams: Stream[];
       diagnostics: Diagnostic[];
     }>;
-    find(id: StreamId): Promise<Stream | undefined>;
-    get(id: StreamId): Promise<Stream>;
+    find(id: StreamChoice): Promise<Stream | undefined>;
+    get(id: StreamChoice): Promise<Stream>;
     create(stream: NewStream): Promise<Stream>;
-    update(id: StreamId, changes: StreamChanges): Promise<Stream>;
-    discard(id: StreamId): Promise<void>;
+    update(id: StreamChoice, changes: StreamChanges): Promise<Stream>;
+    discard(id: StreamChoice): Promise<void>;
     base(stream: Stream): Promise<Record<string, string> | undefined>;
   };
   settings: {
@@ -152,10 +171,6 @@ interface Studio {
   exclusively<T>(project: string, work: () => Promise<T>): Promise<T>;
 }
 export declare function openStudio(options: StudioOptions): Studio;
-export declare function writeArtifact(root: string, { path, text }: {
-  path: string;
-  text: string | Uint8Array;
-}): Promise<void>;
 export type {
   ArtifactFile,
   FileLock,
@@ -165,9 +180,11 @@ export type {
   PlanLayout,
   PlanOptions,
   ProjectChanges,
+  SharedRecords,
   StoredPlan,
   Stream,
   StreamChanges,
+  StreamChoice,
   StreamFilter,
   StreamId,
   StreamOutcome,

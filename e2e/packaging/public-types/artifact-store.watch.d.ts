@@ -49,11 +49,15 @@ interface Stream extends StreamRecord {
   folder: string;
 }
 type StreamId = Pick<StreamRecord, "project" | "name">;
+type StreamChoice = StreamId & {
+  createdAt?: string;
+};
 interface StudioSettings {
   createWorktree: boolean;
   theme: "system" | "light" | "dark";
   [other: string]: unknown;
 }
+type Recognize = (former: StudioProject) => Promise<boolean>;
 type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream">>;
 type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
 interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
@@ -74,7 +78,7 @@ interface Studio {
     }>;
     get(name: string): Promise<StudioProject>;
     at(path: string): Promise<StudioProject | undefined>;
-    add(repoPath: string, name?: string): Promise<StudioProject>;
+    add(repoPath: string, name?: string, recognize?: Recognize): Promise<StudioProject>;
     update(name: string, changes: ProjectChanges): Promise<StudioProject>;
     remove(name: string): Promise<void>;
   };
@@ -83,11 +87,11 @@ interface Studio {
       streams: Stream[];
       diagnostics: Diagnostic[];
     }>;
-    find(id: StreamId): Promise<Stream | undefined>;
-    get(id: StreamId): Promise<Stream>;
+    find(id: StreamChoice): Promise<Stream | undefined>;
+    get(id: StreamChoice): Promise<Stream>;
     create(stream: NewStream): Promise<Stream>;
-    update(id: StreamId, changes: StreamChanges): Promise<Stream>;
-    discard(id: StreamId): Promise<void>;
+    update(id: StreamChoice, changes: StreamChanges): Promise<Stream>;
+    discard(id: StreamChoice): Promise<void>;
     base(stream: Stream): Promise<Record<string, string> | undefined>;
   };
   settings: {

@@ -23,7 +23,10 @@ interface MergedConfig<T> {
   layers: readonly Layer[];
   origin: (path: KeyPath) => Origin | undefined;
 }
-export declare function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[]): MergedConfig<z.output<S>>;
+interface MergeOptions {
+  coerce?: boolean;
+}
+export declare function mergeLayers<S extends z.ZodType>(schema: S, layers: readonly Layer[], { coerce }?: MergeOptions): MergedConfig<z.output<S>>;
 interface Setting {
   key: string;
   value: unknown;
@@ -36,6 +39,7 @@ export declare function explainConfig(merged: MergedConfig<unknown>): Setting[];
 export type {
   KeyPath,
   Layer,
+  MergeOptions,
   MergedConfig,
   Origin,
   Setting

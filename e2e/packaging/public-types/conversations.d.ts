@@ -132,7 +132,9 @@ declare const header: z.ZodObject<{
     runtime: z.ZodEnum<{
       acp: "acp";
       claude: "claude";
+      codex: "codex";
       command: "command";
+      gemini: "gemini";
       opencode: "opencode";
     }>;
     command: z.ZodOptional<z.ZodArray<z.ZodString>>;

@@ -32,6 +32,7 @@ export declare function toError(findings: readonly Diagnostic[], options?: {
   kind?: ErrorKind;
 }): BmadError;
 export declare function formatDiagnostic({ file, line, message }: Diagnostic): string;
+export declare function countBySeverity(diagnostics: readonly Diagnostic[]): Record<Severity, number>;
 interface FileKind {
   isFile(): boolean;
   isDirectory(): boolean;
@@ -75,6 +76,7 @@ interface ReadTextOptions {
 }
 export declare function readText(fs: Pick<ReadableFileSystem, "readFile">, path: string, { keepBom }?: ReadTextOptions): Promise<string>;
 export declare function listSome(items: readonly string[], limit?: number): string;
+export declare function plainLine(text: string, length?: number): string;
 export declare function suggest(typed: string, known: Iterable<string>): string[];
 export type {
   BmadErrorOptions,

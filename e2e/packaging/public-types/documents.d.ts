@@ -1,4 +1,27 @@
 import { Diagnostic } from "@bmad/core";
+type ProofVerdict = "proven" | "waived" | "unproven";
+interface ProvenCriterion {
+  id: string;
+  text: string;
+  tests: string[];
+  waived?: string;
+}
+interface ChangedTest {
+  id: string;
+  after: "failed" | "skipped" | "absent";
+  accepted?: string;
+}
+interface StoryProof {
+  verdict: ProofVerdict;
+  basis: "tests" | "exit-code";
+  criteria: ProvenCriterion[];
+  changedTests: ChangedTest[];
+  missing: string[];
+}
+export declare function proofWord(shown: {
+  tests?: unknown;
+  proof?: Pick<StoryProof, "verdict">;
+}): "proven" | "waived" | "tested" | "untested";
 interface Place {
   file: string;
   line: number;
@@ -26,6 +49,7 @@ interface PlanDocument {
   sections: Section[];
   citations: Citation[];
   fingerprint: string;
+  codeFingerprint?: string;
   size: number;
   readable: boolean;
 }
@@ -34,6 +58,8 @@ interface Requirement extends Place {
   kind: "functional" | "non-functional";
   text: string;
   fingerprint: string;
+  codeFingerprint?: string;
+  deferred?: boolean;
   redefinedAt: Place[];
 }
 interface Epic extends Place {
@@ -46,6 +72,15 @@ type StoryStatus = (typeof storyStatuses)[number];
 interface StoryFile extends SourceText {
   status?: StoryStatus;
   statusLine?: number;
+  citations?: Citation[];
+}
+interface Hold extends Place {
+  kind: "status" | "hitl" | "question" | "checkpoint" | "unrefined" | "prerequisite" | "tracker";
+  reason: string;
+  value?: string;
+}
+interface DependencyPlace extends Place {
+  among?: "group" | "part";
 }
 interface Story extends Place {
   id: string;
@@ -53,14 +88,27 @@ interface Story extends Place {
   title: string;
   text: string;
   criteria: string[];
+  criteriaAt?: Place[];
   requirements: string[];
   dependencies: string[] | null;
+  dependenciesAt?: DependencyPlace[];
   status: StoryStatus;
+  hold?: Hold;
+  doneCheckpoint?: boolean;
   sprintKey?: string;
   inEpics: boolean;
   storyFile?: StoryFile;
+  ticket?: Ticket;
   alsoDefinedAt: Place[];
   fingerprint: string;
+  codeFingerprint?: string;
+}
+interface Ticket {
+  planPath: string;
+  newPlan?: string;
+  parentPath?: string;
+  references: string[];
+  tracked: boolean;
 }
 interface SprintEntry {
   key: string;
@@ -76,9 +124,12 @@ interface Sprint {
 interface Plan {
   documents: Partial<Record<DocumentKind, PlanDocument>>;
   requirements: Requirement[];
+  addedRequirements?: Requirement[];
   epics: Epic[];
+  otherEpics?: Epic[];
   stories: Story[];
   sprint: Sprint | null;
+  initiative?: string;
   diagnostics: Diagnostic[];
 }
 interface QaGate extends Place {
@@ -102,6 +153,7 @@ interface Evidence {
       message: string;
     }[];
   } | null;
+  proof?: StoryProof;
   notes: string;
 }
 interface Approval {
@@ -111,11 +163,17 @@ interface Approval {
   fingerprints: Record<string, string>;
 }
 export declare function parseSections(source: SourceText): Section[];
+interface TicketSources {
+  folder: string;
+  files: SourceText[];
+  tracker?: string;
+}
 interface PlanSources {
   documents: Partial<Record<DocumentKind, SourceText[]>>;
   sprint?: SourceText;
   stories?: SourceText[];
   storyList?: SourceText;
+  tickets?: TicketSources;
   paths?: Partial<Record<DocumentKind, string>>;
   unreadable?: string[];
 }
@@ -126,30 +184,66 @@ export declare function requirementsOf(plan: Plan, story: Story): {
   via: "story" | "epic";
 };
 export declare function storyFingerprints(plan: Plan, story: Story): Record<string, string>;
+export declare function recordFingerprints(parts: readonly Pick<Requirement, "id" | "fingerprint" | "codeFingerprint">[]): Record<string, string>;
+export declare function changedFingerprints(recorded: Readonly<Record<string, string>>, now: Readonly<Record<string, string>>): string[];
+export declare function listEpics({ epics, otherEpics }: Plan): Epic[];
 export declare function requirementFingerprints({ requirements }: Plan): Record<string, string>;
 export declare function setStoryStatus(sprintText: string | undefined, plan: Plan, id: string, status: StoryStatus): string;
 export declare function setStoryFileStatus({ text, statusLine }: StoryFile, status: StoryStatus): string | undefined;
+interface Sides {
+  base: string | undefined;
+  ours: string;
+  theirs: string;
+}
+interface Disagreement {
+  key: string;
+  ours: string;
+  theirs: string;
+}
+interface Settlement {
+  text: string;
+  disagreements: Disagreement[];
+}
+export declare function settleSprint(sides: Sides, mergeLines: (sides: Sides) => string | undefined): Settlement | undefined;
+interface StatusEdit {
+  path: string;
+  apply: (text: string | undefined) => string | undefined;
+}
+export declare function statusEdits(plan: Plan, story: Story, status: StoryStatus, sprintPath: string): StatusEdit[];
 export declare function parseQaGate({ path, text }: SourceText): QaGate | undefined;
 export declare function isUnfinished({ status }: Story): boolean;
 export declare function normalizeStoryId(text: string): string | undefined;
 export declare function compareNaturally(a: string, b: string): number;
+export declare function holdForTracker(plan: Plan, evidence: Readonly<Record<string, Evidence>>): Plan;
 export type {
   Approval,
+  ChangedTest,
   Citation,
+  DependencyPlace,
+  Disagreement,
   DocumentKind,
   Epic,
   Evidence,
+  Hold,
   Place,
   Plan,
   PlanDocument,
   PlanSources,
+  ProofVerdict,
+  ProvenCriterion,
   QaGate,
   Requirement,
   Section,
+  Settlement,
+  Sides,
   SourceText,
   Sprint,
   SprintEntry,
+  StatusEdit,
   Story,
   StoryFile,
-  StoryStatus
+  StoryProof,
+  StoryStatus,
+  Ticket,
+  TicketSources
 };

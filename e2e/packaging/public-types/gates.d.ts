@@ -1,4 +1,4 @@
-import { Approval, DocumentKind, Evidence, Place, Plan, QaGate, Requirement, SourceText, StoryStatus } from "@bmad/documents";
+import { Approval, ChangedTest, DocumentKind, Evidence, Place, Plan, ProofVerdict, ProvenCriterion, QaGate, Requirement, SourceText, StoryStatus } from "@bmad/documents";
 import { Diagnostic, Severity } from "@bmad/core";
 interface GateInput {
   plan: Plan;
@@ -7,6 +7,7 @@ interface GateInput {
   reviews?: readonly SourceText[];
   qaGates?: readonly QaGate[];
   proposedDependencies?: Readonly<Record<string, string[]>> | null;
+  proposedAt?: Readonly<Record<string, Place>>;
   diagnostics?: readonly Diagnostic[];
 }
 interface GateOptions {
@@ -16,6 +17,7 @@ export declare function approveDocument(kind: DocumentKind, input: GateInput, ap
   approval: Approval;
   changed: boolean;
 };
+export declare function documentNamed(typed: string, { documents }: Plan): DocumentKind;
 interface ArtifactStanding {
   state: "missing" | "draft" | "ready" | "approved" | "stale";
   reason: string;
@@ -184,7 +186,7 @@ export declare const checks: {
   readonly "stale-story": {
     readonly gate: "consistency";
     readonly severity: "warning";
-    readonly hint: "Set its status to `review` to test and review it again, or to `backlog` to build it again; then run `bmad-swarm run`.";
+    readonly hint: "Rebuild it with `bmad-swarm run --stale`. If its code needs no change, set its status to `review`, and run.";
   };
   readonly "vague-wording": {
     readonly gate: "specificity";
@@ -207,8 +209,15 @@ export declare function isAdvice({ code, severity }: Diagnostic): boolean;
 export declare function checkDocument(kind: DocumentKind, input: GateInput, options?: GateOptions): Diagnostic[];
 export declare function checkStory(id: string, input: GateInput, options?: GateOptions): Diagnostic[];
 export declare function checkReport(source: SourceText, options?: GateOptions): Diagnostic[];
+export declare function refuseIncomparable({ plan, diagnostics }: GateInput, when: string): void;
+export declare function nothingToCompare(before: GateInput, after: GateInput, since: string): Diagnostic[];
 export declare function toGitHubAnnotations(diagnostics: readonly Diagnostic[]): string;
 export declare function toSarif(diagnostics: readonly Diagnostic[], fallbackFile: string): object;
+export declare function misspeltChecks({ severity }: GateOptions, reading: readonly Diagnostic[], placeOf: (code: string) => Pick<Diagnostic, "file" | "line"> | undefined): Diagnostic[];
+export declare function unusedPatterns(matches: readonly {
+  artifact: string;
+  paths: string[];
+}[], { documents }: Plan): Diagnostic[];
 interface RequirementChange extends Place {
   id: string;
   change: "added" | "changed" | "removed";
@@ -227,6 +236,13 @@ interface Impact {
   stories: TouchedStory[];
 }
 export declare function deriveImpact(before: Plan, after: Plan): Impact;
+interface JudgedReport {
+  state: ArtifactStanding["state"];
+  path?: string;
+  reason?: string;
+  diagnostics: Diagnostic[];
+}
+export declare function judgeReports(paths: readonly string[], read: (path: string) => Promise<string>, options?: GateOptions): Promise<JudgedReport>;
 export declare function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string): Approval;
 export declare function staleStories({ plan, evidence }: GateInput): Map<string, string>;
 interface TracedStory {
@@ -236,12 +252,17 @@ interface TracedStory {
   status: StoryStatus;
   evidence: "passed" | "untested" | "stale" | "none";
   run: string | null;
+  proof?: ProofVerdict;
+  criteria?: ProvenCriterion[];
+  changedTests?: ChangedTest[];
 }
 interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "text" | "file" | "line"> {
   via: "story" | "epic" | null;
+  addedInEpics?: boolean;
   epics: string[];
   stories: string[];
-  state: "uncovered" | "planned" | "in-progress" | "done" | "stale" | "verified";
+  state: "uncovered" | "deferred" | "planned" | "in-progress" | "done" | "stale" | "verified";
+  proof?: ProofVerdict;
 }
 interface Trace {
   level: "story" | "epic" | "mixed" | "none";
@@ -253,6 +274,9 @@ interface Trace {
   stories: TracedStory[];
 }
 export declare function tracePlan(input: GateInput): Trace;
+export declare function requirementWord({ state, proof }: TracedRequirement, stories: readonly TracedStory[]): string;
+type Standing = TracedRequirement["state"] | "unknown" | "built";
+export declare function deriveStandings({ level, requirements, stories }: Trace, built: string[]): Record<string, Standing>;
 export declare function traceToMermaid({ requirements, epics, stories }: Trace): string;
 export type {
   ArtifactStanding,
@@ -263,7 +287,9 @@ export type {
   GateInput,
   GateOptions,
   Impact,
+  JudgedReport,
   RequirementChange,
+  Standing,
   TouchedStory,
   Trace,
   TracedRequirement,

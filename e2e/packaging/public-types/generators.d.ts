@@ -83,6 +83,7 @@ interface FilePlan {
   changes: Change[];
   diagnostics: Diagnostic[];
   interimLock?: string;
+  lockFile?: string;
   prune?: string[];
   sweep?: string[];
 }
@@ -135,7 +136,6 @@ interface Roster<File> {
 }
 export declare function assignSeats<File>(options: RosterOptions<File>): Roster<File>;
 export declare function seatName(typed: string, module: string): string;
-export declare function setMarkedBlock(text: string | undefined, id: string, content: string): string;
 type Scalar = string | number | boolean | null;
 interface ProjectState {
   name?: string | undefined;
@@ -143,6 +143,10 @@ interface ProjectState {
   [key: string]: Scalar | Scalar[] | Record<string, Scalar> | undefined;
 }
 export declare function updateProjectState(text: string | undefined, state: ProjectState): string;
+export declare function setMarkedBlock(text: string | undefined, id: string, content: string): string;
+interface LockOptions {
+  lockFile?: string;
+}
 declare const lockSchema: z.ZodObject<{
   version: z.ZodLiteral<1>;
   sources: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -178,8 +182,8 @@ declare const lockSchema: z.ZodObject<{
   folders: z.ZodDefault<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 type Lock = z.output<typeof lockSchema>;
-export declare function loadLock(fs: ReadableFileSystem, root: string): Promise<Lock>;
-export declare function hasLock(fs: ReadableFileSystem, root: string): Promise<boolean>;
+export declare function loadLock(fs: ReadableFileSystem, root: string, { lockFile }?: LockOptions): Promise<Lock>;
+export declare function hasLock(fs: ReadableFileSystem, root: string, { lockFile }?: LockOptions): Promise<boolean>;
 export declare function applyPlan(fs: FileSystem, root: string, plan: FilePlan): Promise<void>;
 interface FileState {
   text?: string;
@@ -189,11 +193,12 @@ interface FileState {
 interface Snapshot {
   lock: Lock;
   lockText: string | undefined;
+  lockFile?: string;
   files: Map<string, FileState>;
   folders: Set<string>;
 }
-export declare function loadSnapshot(fs: ReadableFileSystem, root: string, outputs?: readonly Output[]): Promise<Snapshot>;
-export declare function loadEditedFiles(fs: ReadableFileSystem, root: string, paths: readonly string[]): Promise<TextFile[]>;
+export declare function loadSnapshot(fs: ReadableFileSystem, root: string, outputs?: readonly Output[], { lockFile }?: LockOptions): Promise<Snapshot>;
+export declare function loadEditedFiles(fs: ReadableFileSystem, root: string, paths: readonly string[], options?: LockOptions): Promise<TextFile[]>;
 interface PlanFilesOptions {
   sources?: Record<string, string>;
   force?: boolean;
@@ -239,6 +244,7 @@ export type {
   GuideFacts,
   JsonEntry,
   Lock,
+  LockOptions,
   Output,
   Override,
   PlanFilesOptions,

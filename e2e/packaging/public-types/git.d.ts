@@ -1,8 +1,9 @@
-import { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { BmadError, Diagnostic, ReadableFileSystem } from "@bmad/core";
 type Environment = Readonly<Record<string, string | undefined>>;
 interface GitOptions {
   input?: string;
   env?: Environment;
+  timeoutMs?: number;
 }
 interface GitResult {
   exitCode: number;
@@ -17,6 +18,7 @@ interface Git {
 }
 export declare function withoutRepositoryVariables(env: Environment): Environment;
 export declare function openGit(cwd: string, environment: Environment): Git;
+export declare function gitFailure(args: readonly string[], { stderr, stdout }: GitResult): BmadError;
 export declare function splitPaths(output: string): string[];
 interface FileChange {
   path: string;
@@ -31,6 +33,31 @@ interface NewCommit {
 }
 export declare function commitTree(git: Git, tree: string, { parents, message }: NewCommit): Promise<string>;
 export declare function mergeIntoFiles(git: Git, commit: string): Promise<string[]>;
+interface CommitRules {
+  sign?: boolean | undefined;
+  signOff?: boolean | undefined;
+  hook?: boolean | undefined;
+}
+interface Committer {
+  commit(tree: string, commit: NewCommit): Promise<string>;
+  check(message: string): Promise<void>;
+}
+export declare function signsCommits(git: Git, { sign }: CommitRules): Promise<boolean>;
+export declare function withoutKeyAgents(env: Environment): Environment;
+export declare function openCommitter(git: Git, { sign, signOff, hook }?: CommitRules): Promise<Committer>;
+interface PushTarget {
+  remote: string;
+  base: string;
+  urls: string[];
+  login?: {
+    origin: string;
+    token: string;
+  } | undefined;
+}
+export declare function findPushTarget(git: Git, branch: string): Promise<PushTarget | undefined>;
+export declare function fetchBranch(git: Git, target: PushTarget, branch: string): Promise<string | undefined>;
+export declare function checkPush(git: Git, target: PushTarget, commit: string): Promise<void>;
+export declare function pushBranch(git: Git, target: PushTarget, commit: string, branch: string): Promise<string>;
 interface RemoteOptions {
   cacheFolder: string;
   env: Environment;
@@ -77,6 +104,23 @@ export declare function deleteBranch(git: Git, branch: string): Promise<void>;
 export declare function uncommittedPaths(git: Git, { ignored }?: {
   ignored?: boolean;
 }): Promise<string[]>;
+export declare function lockfileCommand(path: string): string | undefined;
+interface TextConflict {
+  path: string;
+  base: string | undefined;
+  ours: string;
+  theirs: string;
+}
+export declare function settleText({ path, base, ours, theirs }: TextConflict): string | undefined;
+interface Subject {
+  type: "feat" | "fix" | "docs" | "test" | "chore";
+  title: string;
+  story: string;
+}
+export declare const subjectFields: readonly ["type", "title", "title_lower", "story"];
+export declare function withoutReferences(text: string): string;
+export declare function formatSubject(pattern: string, { type, title, story }: Subject): string;
+export declare function proposeSubjectPattern(subjects: readonly string[]): string | undefined;
 export declare function treeFileSystem(git: Git, ref: string, root: string): Promise<ReadableFileSystem>;
 interface TrialMerge {
   tree: string;
@@ -85,6 +129,14 @@ interface TrialMerge {
 export declare function trialMerge(git: Git, ours: string, theirs: string): Promise<TrialMerge>;
 export declare function mergeBase(git: Git, a: string, b: string): Promise<string | undefined>;
 export declare function holdsChanges(git: Git, target: string, commit: string): Promise<boolean>;
+interface UnmergedFile {
+  base: string | undefined;
+  ours: string | undefined;
+  theirs: string | undefined;
+  asLeft: string | undefined;
+}
+export declare function unmergedPaths(git: Git): Promise<string[]>;
+export declare function loadUnmerged(git: Git, path: string): Promise<UnmergedFile>;
 interface Worktree {
   path: string;
   branch: string | undefined;
@@ -94,6 +146,8 @@ export declare function listWorktrees(git: Git): Promise<Worktree[]>;
 export declare function addScratchWorktree(git: Git, path: string, commit: string): Promise<void>;
 export declare function forgetScratchWorktree(git: Git, path: string): Promise<void>;
 export type {
+  CommitRules,
+  Committer,
   Environment,
   FileChange,
   Git,
@@ -103,9 +157,13 @@ export type {
   PinChange,
   PinOptions,
   Pinning,
+  PushTarget,
   RemoteOptions,
   RemoteSnapshot,
   Repository,
+  Subject,
+  TextConflict,
   TrialMerge,
+  UnmergedFile,
   Worktree
 };

@@ -1,4 +1,5 @@
 type AgentName = "orchestrator" | "researcher" | "strategist" | "architect" | "story-engineer" | "developer" | "reviewer" | "qa";
+export declare const ratingPrompt: string;
 export declare const agents: Record<AgentName, string>;
 type ArtifactSchemaName = "product-brief" | "prd" | "architecture" | "epic" | "story" | "project-context";
 export declare const artifactSchemas: Record<ArtifactSchemaName, string>;

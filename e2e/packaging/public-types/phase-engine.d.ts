@@ -9,11 +9,13 @@ interface StoryFacts {
   total: number;
   done: number;
   stale?: number;
+  waiting?: number;
   problem?: string;
 }
 interface Facts {
   artifacts: Readonly<Record<string, ArtifactFact | undefined>>;
   stories?: StoryFacts;
+  obstacle?: string;
   disabled?: readonly string[];
   needApproval?: readonly string[];
   skills?: readonly string[];
@@ -74,12 +76,15 @@ interface NextStep {
   summary: string;
   message: string;
 }
+interface ProgressOptions {
+  wording?(step: NextStep): Partial<Pick<NextStep, "summary" | "command" | "message">>;
+}
 interface Progress {
   phase: string | null;
   phases: PhaseProgress[];
   next: NextStep;
 }
-export declare function deriveProgress(method: Method, facts: Facts): Progress;
+export declare function deriveProgress(method: Method, facts: Facts, options?: ProgressOptions): Progress;
 interface ArtifactMatch {
   phase: string;
   artifact: string;
@@ -91,7 +96,9 @@ export declare function phasesOfFiles(method: Method, files: readonly {
   artifact?: string;
 }[]): Map<string, string>;
 export declare function patternRoots(method: Method): string[];
+export declare function withoutArtifacts(method: Method, ids: readonly string[]): Method;
 export declare const presets: Readonly<Record<"swarm" | "bmad", Method>>;
+export declare function phaseNames(id: string): string[];
 export declare const methodSchema: z.ZodType<Method, Method>;
 export type {
   ArtifactDefinition,
@@ -106,6 +113,7 @@ export type {
   PhaseProgress,
   PhaseState,
   Progress,
+  ProgressOptions,
   StoryFacts,
   WorkDefinition
 };

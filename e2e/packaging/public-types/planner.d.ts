@@ -1,11 +1,29 @@
-import { DocumentKind, Evidence, Plan, Story } from "@bmad/documents";
+import { DocumentKind, Evidence, Hold, Place, Plan, Story } from "@bmad/documents";
 import { Task } from "@bmad/task-graph";
 import * as z from "zod";
+interface Rewording {
+  id: string;
+  change: "added" | "changed" | "removed";
+  before?: string | undefined;
+  after?: string | undefined;
+}
+interface Rebuild {
+  story: string;
+  requirements: Rewording[];
+  criteria?: string[] | undefined;
+  commit?: string | undefined;
+}
+export declare function deriveRebuild(plan: Plan, story: Story, evidence: Evidence, earlier?: readonly Plan[]): Rebuild;
 export declare const phases: readonly ["exploration", "definition", "design", "implementation", "delivery"];
 type Phase = (typeof phases)[number];
 type TaskKind = "rating" | "document" | "approval" | "dependencies" | "stories" | "story-file" | "story" | "fix" | "qa" | "final-review" | "retrospective";
 type TaskType = "research" | "artifact" | "implementation" | "validation" | "decision";
+type Dependencies = Readonly<Record<string, readonly string[]>>;
 type EdgeSource = "declared" | "proposed" | "order";
+interface Finding {
+  severity: string;
+  message: string;
+}
 interface PlanTask extends Task {
   title: string;
   kind: TaskKind;
@@ -19,7 +37,14 @@ interface PlanTask extends Task {
   alreadyBuilt?: boolean;
   setsUpTests?: boolean;
   reviewer?: string;
+  defects?: Finding[];
+  rebuilds?: Rebuild[];
+  minStories?: number;
 }
+export declare function fixOfDefects(qa: PlanTask, defects: Finding[], { round, requireReview }: {
+  round: number;
+  requireReview: boolean;
+}): PlanTask;
 export declare function storyTaskId(story: string): string;
 export declare function deriveTeam(tasks: readonly PlanTask[]): string[];
 interface ApprovalPolicy {
@@ -48,9 +73,14 @@ interface BriefInput {
   planRoot?: string | undefined;
   output?: string | undefined;
   testCommand?: string | undefined;
+  checks?: Readonly<Record<string, string>> | undefined;
+  proof?: string | undefined;
+  testReport?: string | undefined;
   guide?: string | undefined;
   change?: ChangeUnderReview | undefined;
   feedback?: string | undefined;
+  findings?: readonly Finding[] | undefined;
+  notes?: string | undefined;
   revising?: boolean | undefined;
   answers?: readonly {
     question: string;
@@ -68,6 +98,7 @@ export declare function fenced(text: string, language?: string): string;
 export declare function bullets(lines: readonly string[]): string;
 export declare function composeBrief(input: BriefInput): Brief;
 export declare function streamNumbering(plan: Plan, trunkRequirements?: readonly string[]): string;
+export declare function listFindings(findings: readonly Finding[]): string;
 interface PlanEdge {
   from: string;
   to: string;
@@ -84,16 +115,23 @@ interface PlanDescription {
 export declare function describeTasks(planned: readonly PlanTask[]): PlanDescription;
 export declare function reviewId(task: PlanTask): string;
 export declare function taskLabel({ kind, story, title }: PlanTask): string;
+export declare function workLabel(task: PlanTask): string;
 export declare function drawTasks(tasks: readonly PlanTask[]): string;
 export declare const entries: readonly ["idea", "requirements", "feature", "bug", "explore", "refactor"];
 type Entry = (typeof entries)[number];
-type Dependencies = Readonly<Record<string, readonly string[]>>;
+interface LeftOutStory extends Place {
+  id: string;
+  title: string;
+  cause: Hold["kind"] | "dependency";
+  reason: string;
+  waitsFor: string[];
+}
 interface OrderedStory extends Task {
   story: Story;
   source: EdgeSource;
 }
 export declare function orderStories(plan: Plan, stories: readonly Story[], proposed?: Dependencies): OrderedStory[];
-export declare const ratingSchema: z.ZodObject<{
+export declare const ratingAnswerSchema: z.ZodObject<{
   entry: z.ZodEnum<{
     bug: "bug";
     explore: "explore";
@@ -107,7 +145,39 @@ export declare const ratingSchema: z.ZodObject<{
     low: "low";
     medium: "medium";
   }>;
-  clarity: z.ZodEnum<{
+  vagueness: z.ZodDefault<z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>>;
+  risk: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  codebase: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  dependencies: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  ui: z.ZodDefault<z.ZodBoolean>;
+  reason: z.ZodDefault<z.ZodString>;
+}, z.core.$strip>;
+export declare const ratingSchema: z.ZodObject<{
+  entry: z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>;
+  scope: z.ZodEnum<{
     high: "high";
     low: "low";
     medium: "medium";
@@ -129,17 +199,84 @@ export declare const ratingSchema: z.ZodObject<{
   }>;
   ui: z.ZodDefault<z.ZodBoolean>;
   reason: z.ZodDefault<z.ZodString>;
+  clarity: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
 }, z.core.$strip>;
 type Rating = z.output<typeof ratingSchema>;
+export declare const ratingFromAnswer: z.ZodPipe<z.ZodObject<{
+  entry: z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>;
+  scope: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  risk: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  codebase: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  dependencies: z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>;
+  ui: z.ZodDefault<z.ZodBoolean>;
+  reason: z.ZodDefault<z.ZodString>;
+  vagueness: z.ZodOptional<z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>>;
+  clarity: z.ZodDefault<z.ZodEnum<{
+    high: "high";
+    low: "low";
+    medium: "medium";
+  }>>;
+}, z.core.$strip>, z.ZodTransform<{
+  entry: "bug" | "explore" | "feature" | "idea" | "refactor" | "requirements";
+  scope: "high" | "low" | "medium";
+  risk: "high" | "low" | "medium";
+  codebase: "high" | "low" | "medium";
+  dependencies: "high" | "low" | "medium";
+  ui: boolean;
+  reason: string;
+  clarity: "high" | "low" | "medium";
+}, {
+  entry: "bug" | "explore" | "feature" | "idea" | "refactor" | "requirements";
+  scope: "high" | "low" | "medium";
+  risk: "high" | "low" | "medium";
+  codebase: "high" | "low" | "medium";
+  dependencies: "high" | "low" | "medium";
+  ui: boolean;
+  reason: string;
+  vagueness?: "high" | "low" | "medium" | undefined;
+  clarity: "high" | "low" | "medium";
+}>>;
 export declare function ratingTask(): PlanTask;
 interface StoryTaskOptions {
   proposed?: Dependencies | undefined;
   team: readonly string[];
   requireReview: boolean;
   greenfield: boolean;
+  rebuilds?: readonly Rebuild[] | undefined;
 }
 export declare function planStories(plan: Plan, stories: readonly Story[], options: StoryTaskOptions): PlanTask[];
-export declare function replaceStories(tasks: readonly PlanTask[], stories: readonly PlanTask[]): PlanTask[];
+export declare function replaceStories(all: readonly PlanTask[], stories: readonly PlanTask[]): PlanTask[];
 export declare function storiesOnly(tasks: readonly PlanTask[]): PlanTask[];
 declare const templateTaskSchema: z.ZodObject<{
   id: z.ZodString;
@@ -205,6 +342,23 @@ declare const templateTaskSchema: z.ZodObject<{
     scope: "scope";
   }>>>;
   needsUi: z.ZodDefault<z.ZodBoolean>;
+  onlyWhenHighFor: z.ZodOptional<z.ZodArray<z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>>>;
+  minStories: z.ZodOptional<z.ZodRecord<z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }> & z.core.$partial, z.ZodInt>>;
+  forStale: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strict>;
 type TemplateTask = z.output<typeof templateTaskSchema>;
 export declare function parseTemplate(tasks: unknown): TemplateTask[];
@@ -220,12 +374,14 @@ interface Work extends StoryTaskOptions, ApprovalPolicy {
   proposeDependencies: boolean;
 }
 export declare function planWork(work: Work): PlanTask[];
-export declare function standaloneTasks(template: readonly TemplateTask[], work: Pick<Work, "plan" | "request" | "requireReview">): PlanTask[];
+export declare function standaloneTasks(template: readonly TemplateTask[], work: Pick<Work, "plan" | "request" | "requireReview" | "rebuilds">): PlanTask[];
 interface StoryFilter {
   epics?: readonly string[];
   stories?: readonly string[];
+  proposed?: Dependencies | null | undefined;
 }
-export declare function selectStories(plan: Plan, { epics, stories }?: StoryFilter): Story[];
+export declare function selectStories(plan: Plan, filter?: StoryFilter): Story[];
+export declare function leftOutStories(plan: Plan, filter?: StoryFilter): LeftOutStory[];
 export declare function selectNewStories(plan: Plan, before: readonly string[]): Story[];
 export type {
   ApprovalPolicy,
@@ -235,11 +391,15 @@ export type {
   Dependencies,
   EdgeSource,
   Entry,
+  Finding,
+  LeftOutStory,
   Phase,
   PlanDescription,
   PlanEdge,
   PlanTask,
   Rating,
+  Rebuild,
+  Rewording,
   StoryFilter,
   StoryTaskOptions,
   TaskKind,

@@ -43,6 +43,7 @@ interface CatalogOptions {
   };
   builtins?: readonly BuiltinResource[];
   mode?: DiscoveryMode;
+  customize?: boolean | "team";
 }
 interface Catalog {
   resources: Resource[];

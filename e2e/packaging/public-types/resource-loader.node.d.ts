@@ -47,6 +47,7 @@ interface NodeCatalogOptions {
   mode?: DiscoveryMode;
   overrides?: string | false;
   user?: string | false;
+  customize?: boolean | "team";
   home?: string;
   env?: Environment;
 }

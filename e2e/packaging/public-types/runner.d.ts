@@ -1,9 +1,11 @@
-import { PlanOptions, StoredPlan } from "@bmad/artifact-store";
-import { ApprovalPolicy, Brief, Entry, Phase, PlanTask, Rating, TemplateTask } from "@bmad/planner";
-import { DocumentKind, Evidence, SourceText } from "@bmad/documents";
-import { AgentEvent, AnswerRequest, ProcessId, Runtime, TaskResult, Usage } from "@bmad/runtimes";
+import { ChangedTest, DocumentKind, Evidence, ProofVerdict, ProvenCriterion, SourceText, StoryProof } from "@bmad/documents";
+import { ApprovalPolicy, Brief, Entry, LeftOutStory, Phase, PlanTask, Rating, Rebuild, TemplateTask } from "@bmad/planner";
+import { AgentEvent, AnswerRequest, Continuation, Launcher, ProcessId, Runtime, TaskResult, Usage } from "@bmad/runtimes";
+import { PlanOptions, SharedRecords, StoredPlan } from "@bmad/artifact-store";
 import { Diagnostic, Severity } from "@bmad/core";
-import { Environment, Git } from "@bmad/git";
+import { Feedback, Forge, ForgeSettings, WebAddress } from "@bmad/forge";
+import { ProofFacts, TestFact } from "@bmad/proof";
+import { CommitRules, Environment, Git, PushTarget } from "@bmad/git";
 import { Progress, TaskState } from "@bmad/task-graph";
 interface Intent {
   request?: string | undefined;
@@ -11,20 +13,38 @@ interface Intent {
   epics: string[];
   stories: string[];
   inOrder: boolean;
+  built?: boolean | undefined;
+  stale?: boolean | undefined;
 }
 interface Commands {
   setup?: string | undefined;
   test?: string | undefined;
+  testFiles?: string | undefined;
 }
-interface Settings extends Commands, ApprovalPolicy {
+interface Safeguards {
+  budgetTokens?: number | undefined;
+  budgetMs?: number | undefined;
+  maxWaitMs?: number | undefined;
+  sandboxed?: boolean | undefined;
+}
+interface Settings extends Commands, Safeguards, ApprovalPolicy {
   parallel: number;
+  parallelTests?: number | undefined;
+  checks?: Record<string, string> | undefined;
+  allowFiles?: string[] | undefined;
   maxAttempts: number;
   timeoutMs: number;
   budgetUsd?: number | undefined;
   copy: string[];
   program?: string[] | undefined;
+  runtimes?: Record<string, string> | undefined;
   requireTests: boolean;
   requireReview: boolean;
+  requireProof?: boolean | undefined;
+  firstSettings?: {
+    path: string;
+    text: string;
+  } | undefined;
   disabledPhases: Phase[];
   team: string[];
   about?: string[] | undefined;
@@ -57,65 +77,75 @@ interface Member {
   runtime: Runtime;
 }
 interface Crew {
-  member(role: string): Promise<Member>;
+  member(role: string, runtime?: string): Promise<Member>;
   permissions(commands: Commands): string[];
 }
 interface Playbook {
   template: readonly TemplateTask[];
   guides: Partial<Record<DocumentKind | "story" | "review", string>>;
 }
-interface SiteOptions {
-  root: string;
-  env: Environment;
-  now: () => Date;
-  scratch: string;
+interface Publication {
+  remote?: string;
+  branch?: string;
+  base?: string;
+  pushed?: string;
+  number?: number | null;
+  url?: string | null;
+  body?: string | null;
+  title?: string;
+  draft?: boolean;
+  answered?: string[];
+  problem?: {
+    code: string;
+    message: string;
+    hint: string;
+  } | null;
 }
-interface Site extends SiteOptions {
-  git: Git;
-  prefix: string;
-  commonDir: string;
-}
-export declare function openSite(options: SiteOptions): Promise<Site>;
-type PlanHome = Pick<RunSpec, "settings" | "stream">;
-export declare function refuseUnreadable({ diagnostics }: StoredPlan): void;
-type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;
-export declare function planTasks({ intent, settings, greenfield }: Planning, stored: StoredPlan, { template }: Playbook, rating?: Rating): PlanTask[];
-interface NamedTask {
-  task: PlanTask;
-  step: "work" | "review";
-}
-export declare function findTask(name: string, { intent, settings }: Planning, stored: StoredPlan, { template }: Playbook): NamedTask;
-interface TaskBrief extends Brief {
-  task: string;
-  agent: string;
-  size: {
-    brief: number;
-    plan: number;
-  };
-}
-export declare function briefTask({ task, step }: NamedTask, planning: Planning, stored: StoredPlan, playbook: Playbook, place: {
-  planRoot?: string | undefined;
-  stamp: string;
-}): TaskBrief;
-interface CompleteOptions extends PlanHome {
-  task: PlanTask;
-  stored: StoredPlan;
-  review?: unknown;
-  base?: string | undefined;
-  notes?: string | undefined;
-  dryRun: boolean;
-  stamp: string;
-  signal?: AbortSignal | undefined;
-}
-interface CompleteResult {
-  ok: boolean;
-  task: string;
-  diagnostics: Diagnostic[];
-  written: string[];
-}
-export declare function completeTask(site: Site, options: CompleteOptions): Promise<CompleteResult>;
 type Step = "work" | "check" | "test" | "review" | "merge" | "approve" | "expand";
 type RunOutcome = "done" | "failed" | "waiting" | "cancelled";
+interface Halt {
+  status: Exclude<RunOutcome, "done">;
+  reason: string;
+  gentle?: boolean;
+}
+interface Refusal {
+  reason: string;
+  detail?: string | undefined;
+  retryFrom?: Step | undefined;
+  final?: boolean | undefined;
+  failure?: CommandTrouble | undefined;
+  facts?: Facts | undefined;
+}
+interface CommandTrouble {
+  tests: string[];
+  own: boolean;
+  contended: boolean;
+  missingTool?: boolean;
+  ms: number;
+}
+interface Doubt {
+  refusal: Refusal;
+  commit: string;
+  parent: string;
+  crowded: boolean;
+  reruns: number;
+  parentFailures: number;
+}
+type Candidate = {
+  parent: string;
+} & ({
+  status: "untested" | "passed";
+  commit: string;
+} | {
+  status: "failed";
+  commit: string;
+  refusal: Refusal;
+  crowded: boolean;
+} | {
+  status: "conflict";
+  paths: string[];
+});
+type Activity = Step | "prepare" | "retest" | "merge-test" | "land" | "wait";
 interface Review {
   verdict: "approve" | "changes";
   findings: NonNullable<Evidence["review"]>["findings"];
@@ -123,22 +153,40 @@ interface Review {
 interface Facts {
   base?: string;
   commit?: string;
+  paths?: string[];
   notes?: string;
+  earlierNotes?: string[];
+  unmet?: string[];
+  qa?: Review | null;
+  warnings?: string[];
+  feedbackFor?: Step;
+  exists?: boolean;
   answer?: unknown;
   flags?: string[];
   tests?: {
     command: string;
     passed: boolean;
   };
+  testedOn?: string;
   review?: Review;
+  proofFacts?: ProofFacts;
+  proofKept?: ProvenCriterion[];
+  proof?: StoryProof;
   commands?: Commands;
   feedback?: string;
   restore?: string[];
   rebase?: boolean;
+  contested?: string[];
+  conflicted?: string;
+  binaryConflicts?: Record<string, string>;
   revising?: boolean;
   original?: {
     fingerprints: Record<string, string>;
     findings: string[];
+  };
+  session?: {
+    turn: number;
+    continuation: Continuation;
   };
   lent?: string;
   landing?: string;
@@ -149,9 +197,11 @@ interface Decision {
   question: string;
   options: string[];
   path?: string;
+  files?: string[];
 }
 type Answer = {
   type: "approve";
+  shown?: string | undefined;
 } | {
   type: "choose";
   choice: string;
@@ -159,6 +209,14 @@ type Answer = {
   type: "feedback";
   text: string;
 };
+interface Failure {
+  task: string;
+  step: Step;
+  next: Step;
+  reason: string;
+  facts: Facts;
+  symptom?: string;
+}
 type RunEventBody = {
   type: "run-started";
   version: number;
@@ -174,7 +232,20 @@ type RunEventBody = {
 } | {
   type: "settings-changed";
   settings: Partial<Settings>;
+  unset?: (keyof Settings)[];
   greenfield?: boolean;
+} |
+{
+  type: "branch-moved";
+  tip: string;
+  byUser?: boolean;
+} | {
+  type: "halted";
+  halt: Halt;
+} |
+{
+  type: "warned";
+  text: string;
 } | {
   type: "planned";
   tasks: PlanTask[];
@@ -183,6 +254,18 @@ type RunEventBody = {
   task: string;
   step: Step;
   facts: Facts;
+} | {
+  type: "action-started";
+  task: string;
+  key: string;
+  activity: Activity;
+  alone?: boolean;
+} |
+{
+  type: "action-ended";
+  task: string;
+  key: string;
+  passed?: boolean;
 } | {
   type: "process-started";
   task: string;
@@ -197,33 +280,53 @@ type RunEventBody = {
   type: "noted";
   task: string;
   facts: Facts;
-} | {
+} |
+{
   type: "rate-limited";
   task: string;
   waitMs: number;
+  expectedMs?: number;
+  runtime?: string;
+  refusal?: "limit" | "outage";
+  message?: string;
+  tooLong?: boolean;
 } | {
   type: "step-passed";
   task: string;
   step: Step;
   next: Step;
   facts: Facts;
-} | {
+} |
+({
   type: "attempt-failed";
-  task: string;
-  step: Step;
-  next: Step;
-  reason: string;
-  facts: Facts;
-} | {
+  free?: boolean;
+} & Failure) | {
   type: "task-done";
   task: string;
-} | {
+} | ({
   type: "task-failed";
+} & Failure) |
+{
+  type: "task-excused";
   task: string;
-  step: Step;
-  next: Step;
-  reason: string;
+} | {
+  type: "tests-doubted";
+  task: string;
+  doubt: Doubt;
+} |
+{
+  type: "doubt-cleared";
+  task: string;
+  turns: boolean;
   facts: Facts;
+} | {
+  type: "candidate-changed";
+  task: string;
+  candidate: Candidate;
+} |
+{
+  type: "landed";
+  task: string;
 } | {
   type: "task-paused";
   task: string;
@@ -262,14 +365,151 @@ type RunEventBody = {
 } | {
   type: "merge-refused";
   reason: string;
+} |
+{
+  type: "published";
+  publication: Publication;
+} |
+{
+  type: "feedback-taken";
+  tasks: PlanTask[];
+  feedback: Record<string, Feedback>;
+} |
+{
+  type: "discarded";
 } | {
   type: "run-ended";
   status: RunOutcome;
   reason?: string;
+  leftOut?: LeftOutStory[];
 };
 type RunEvent = RunEventBody & {
   at: string;
 };
+interface LogHeading {
+  task: string;
+  attempt: number;
+  step: Step;
+}
+type LogEvent = Extract<AgentEvent, {
+  type: "text" | "tool" | "tool-result" | "retry";
+}> | {
+  type: "brief" | "output";
+  text: string;
+};
+type LogEntry = LogHeading & LogEvent;
+interface Worker {
+  runAgent(job: AgentJob$1, watch: Watch$1): Promise<AgentResult$1>;
+  runTests(job: TestJob, watch: Watch$1): Promise<CommandFailure | undefined>;
+  reserve(workspace: string, commit: string): Promise<void>;
+  merge(job: MergeJob, watch: Watch$1): Promise<MergeResult>;
+  lend(job: Loan): Promise<string>;
+  salvage(workspace: string, key: string): Promise<Work$1 | undefined>;
+  release(workspace: string): Promise<void>;
+}
+interface Watch$1 {
+  signal: AbortSignal;
+  onProcess(process: ProcessId): void;
+  onUsage(call: string, usage: Usage): void;
+}
+interface Job {
+  workspace: string;
+  commit: string;
+  commands: Commands;
+  log: LogHeading;
+}
+interface Work$1 {
+  base: string;
+  commit: string;
+}
+interface Loan extends Work$1 {
+  workspace: string;
+  key: string;
+}
+interface AgentJob$1 extends Job {
+  key: string;
+  role: string;
+  brief: string;
+  story?: string | undefined;
+  output?: string | undefined;
+  directories: string[];
+  answer: AnswerRequest;
+  budgetUsd?: number | undefined;
+  change?: {
+    base: string;
+    onto?: string | undefined;
+    restore: string[];
+  };
+}
+interface AgentResult$1 extends TaskResult {
+  work?: Work$1;
+}
+type TestJob = Job;
+interface CommandFailure {
+  reason: string;
+  output: string;
+}
+interface MergeJob extends Omit<Job, "commit"> {
+  tip: string;
+  work?: Work$1 | undefined;
+  keepHistory?: boolean;
+  files: SourceText[];
+  message: string;
+}
+type MergeResult = {
+  outcome: "merged";
+  commit: string;
+} | {
+  outcome: "conflict";
+  paths: string[];
+} | ({
+  outcome: "failed";
+} & CommandFailure);
+export declare function programFiles(words: readonly string[]): string[];
+interface SiteOptions {
+  root: string;
+  env: Environment;
+  now: () => Date;
+  scratch: string;
+}
+interface Site extends SiteOptions {
+  git: Git;
+  prefix: string;
+  commonDir: string;
+}
+export declare function openSite(options: SiteOptions): Promise<Site>;
+type PlanHome = Pick<RunSpec, "settings" | "stream">;
+export declare function refuseUnreadable({ diagnostics }: StoredPlan): void;
+interface CompleteOptions extends PlanHome {
+  task: PlanTask;
+  stored: StoredPlan;
+  review?: unknown;
+  base?: string | undefined;
+  notes?: string | undefined;
+  dryRun: boolean;
+  stamp: string;
+  launcher?: Launcher | undefined;
+  signal?: AbortSignal | undefined;
+}
+interface CompleteResult {
+  ok: boolean;
+  task: string;
+  diagnostics: Diagnostic[];
+  written: string[];
+}
+export declare function completeTask(site: Site, options: CompleteOptions): Promise<CompleteResult>;
+interface Pause {
+  runtime: string;
+  until: string;
+  refusal: "limit" | "outage";
+  message: string;
+}
+interface Span {
+  activity: Activity;
+  start: string;
+  end?: string;
+  costUsd: number;
+}
 interface TaskRecord {
   step?: Step | undefined;
   attempt: number;
@@ -290,6 +530,25 @@ interface TaskRecord {
   kept: string[];
   startedAt?: string;
   endedAt?: string | undefined;
+  doubt?: Doubt | undefined;
+  limit?: {
+    count: number;
+    until?: string;
+    waitedMs?: number;
+    pause?: Pause;
+    tooLong?: boolean;
+  } | undefined;
+  contestedAt?: string | undefined;
+  landed?: boolean | undefined;
+  spans?: Span[];
+}
+interface TestHistory {
+  crowdedPasses: number;
+  crowdedFailures: number;
+  flakes: number;
+  clearedCrowded: number;
+  flaky: string[];
+  takesTurns: boolean;
 }
 interface RunState {
   spec: RunSpec;
@@ -309,11 +568,26 @@ interface RunState {
     reason?: string | undefined;
     at: string;
   } | undefined;
+  leftOut?: LeftOutStory[] | undefined;
+  discarded?: boolean;
+  publication?: Publication;
+  feedback?: Record<string, Feedback>;
+  warnings?: string[];
+  tests?: TestHistory;
+  sessions?: {
+    start: string;
+    end: string;
+  }[];
+}
+type Wait = "awaiting-agent" | "awaiting-tests" | "queued";
+interface TimelineSpan extends Omit<Span, "activity"> {
+  activity: Activity | Wait;
 }
 interface StoryOutcome {
   id: string;
   title: string;
   status: "done" | "failed" | "blocked" | "pending";
+  proof?: ProofVerdict;
 }
 interface RunSummary extends Usage {
   id: string;
@@ -327,14 +601,32 @@ interface RunSummary extends Usage {
   startedAt: string;
   endedAt: string | null;
   budgetUsd: number | null;
+  budgetTokens?: number;
+  budgetMs?: number;
+  sandboxed?: boolean;
+  unpriced?: string[];
+  pauses?: Pause[];
   stories: StoryOutcome[];
   decisions: Decision[];
   merge: {
     merged: boolean;
     reason?: string;
   } | null;
+  runtimes?: string[];
+  leftOut?: LeftOutStory[];
+  warnings?: string[];
+  flaky?: {
+    times: number;
+    tests: string[];
+  };
+  testsTakeTurns?: boolean;
+  workedMs?: number;
+  discarded?: boolean;
+  pullRequest?: Omit<Publication, "answered">;
+  waitsToMerge?: boolean;
+  supersededBy?: string;
 }
-interface TaskView extends PlanTask, Usage, Pick<Facts, "tests" | "review" | "notes">, Pick<TaskRecord, "setbacks"> {
+interface TaskView extends PlanTask, Usage, Pick<Facts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">, Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
   step: Step | null;
@@ -343,120 +635,131 @@ interface TaskView extends PlanTask, Usage, Pick<Facts, "tests" | "review" | "no
   branch: string | null;
   startedAt: string | null;
   endedAt: string | null;
+  timeline?: TimelineSpan[];
+  waitingUntil?: string | undefined;
+  proofTests?: TestFact[];
 }
 interface RunView extends RunSummary {
   tasks: TaskView[];
+  sessions?: {
+    start: string;
+    end: string;
+  }[] | undefined;
 }
 interface Presence {
   alive: boolean;
   answered?: ReadonlySet<string>;
 }
-export declare function summarizeRun({ tasks: _tasks, ...summary }: RunView): RunSummary;
+export declare function summarizeRun({ tasks: _tasks, sessions: _sessions, ...summary }: RunView): RunSummary;
 export declare function describeRun(state: RunState, { alive, answered }: Presence): RunView;
-interface LogHeading {
-  task: string;
-  attempt: number;
-  step: Step;
-}
-type LogEvent = Extract<AgentEvent, {
-  type: "text" | "tool" | "tool-result" | "retry";
-}> | {
-  type: "brief" | "output";
-  text: string;
-};
-type LogEntry = LogHeading & LogEvent;
 interface RunChoice {
   id?: string | undefined;
   stream?: string | undefined;
 }
-export declare function inspectRun(site: Site, choice: RunChoice): Promise<RunView>;
-export declare function inspectRuns(site: Site, stream?: string): Promise<RunView[]>;
-export declare function inspectLogs(site: Site, choice: RunChoice, task?: string): Promise<{
-  id: string;
-  entries: LogEntry[];
-}>;
-export declare function inspectDiff(site: Site, choice: RunChoice, name: string): Promise<string>;
-export declare function reportRun(site: Site, choice: RunChoice): Promise<{
-  id: string;
-  markdown: string;
-}>;
-interface WaitingWork {
-  run: string;
-  status: RunView["status"];
-  branch: string;
-  done: string[];
-  decisions: string[];
-  command: string;
-  message: string;
+interface Allowance {
+  budgetUsd?: number | undefined;
+  budgetTokens?: number | undefined;
+  budgetMs?: number | undefined;
 }
-export declare function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined>;
-interface Worker {
+interface Executor {
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
-  runTests(job: TestJob, watch: Watch): Promise<CommandFailure | undefined>;
-  reserve(workspace: string, commit: string): Promise<void>;
-  merge(job: MergeJob, watch: Watch): Promise<MergeResult>;
-  lend(job: Loan): Promise<string>;
-  salvage(workspace: string, key: string): Promise<Work | undefined>;
-  release(workspace: string): Promise<void>;
+  runCommand(job: CommandJob, watch: Watch): Promise<CommandResult>;
+  combine(job: CombineJob, watch: Watch): Promise<Combination>;
+  release(key: string): void;
+  salvage(run: string, jobs: readonly {
+    key: string;
+    task: string;
+  }[]): Promise<Record<string, Salvage>>;
+  close(): Promise<void>;
 }
 interface Watch {
   signal: AbortSignal;
   onProcess(process: ProcessId): void;
   onUsage(call: string, usage: Usage): void;
 }
-interface Job {
-  workspace: string;
-  commit: string;
-  commands: Commands;
+interface JobContext {
+  run?: string | undefined;
   log: LogHeading;
+  copy: readonly string[];
+  timeoutMs: number;
 }
 interface Work {
   base: string;
   commit: string;
 }
-interface Loan extends Work {
-  workspace: string;
+interface AgentJob extends JobContext, Work, Allowance {
   key: string;
-}
-interface AgentJob extends Job {
-  key: string;
+  commands: Commands;
   role: string;
+  runtime?: string | undefined;
   brief: string;
+  input?: unknown;
   story?: string | undefined;
   output?: string | undefined;
   directories: string[];
   answer: AnswerRequest;
-  budgetUsd?: number | undefined;
-  change?: {
-    base: string;
-    onto?: string | undefined;
-    restore: string[];
-  };
+  allowFiles?: readonly string[] | undefined;
+  continuation?: Continuation | undefined;
+  edits: boolean;
 }
 interface AgentResult extends TaskResult {
-  work?: Work;
-}
-type TestJob = Job;
-interface CommandFailure {
-  reason: string;
-  output: string;
-}
-interface MergeJob extends Omit<Job, "commit"> {
-  tip: string;
   work?: Work | undefined;
-  keepHistory?: boolean;
-  files: SourceText[];
-  message: string;
 }
-type MergeResult = {
-  outcome: "merged";
+interface Salvage {
+  work?: Work | undefined;
+  spent?: {
+    call: string;
+    usage: Usage;
+  } | undefined;
+}
+interface Overlay {
+  take?: {
+    from: string;
+    paths: string[];
+  }[];
+  remove?: string[];
+  files?: SourceText[];
+}
+interface CommandRequest {
+  label: string;
   commit: string;
-} | {
-  outcome: "conflict";
-  paths: string[];
-} | ({
-  outcome: "failed";
-} & CommandFailure);
+  overlay?: Overlay | undefined;
+  setup: string | undefined;
+  command: string;
+  args?: string[] | undefined;
+  timeoutMs?: number | undefined;
+}
+interface CommandJob extends JobContext, Omit<CommandRequest, "timeoutMs"> {
+  commandTimeoutMs?: number | undefined;
+  fresh?: boolean | undefined;
+}
+interface CommandResult {
+  failure?: string | undefined;
+  inSetup?: boolean;
+  exitCode: number | null;
+  timedOut: boolean;
+  output: string;
+  reports: string[];
+  ms: number;
+}
+interface CombineJob extends JobContext {
+  ours: string;
+  theirs: string;
+  records?: SharedRecords | undefined;
+}
+interface Combination {
+  tree: string;
+  conflicts: string[];
+  binary: Record<string, string>;
+  oneSided?: string[];
+}
+interface ExecutorOptions {
+  site: Site;
+  crew: Crew;
+  launcher?: Launcher | undefined;
+  name: string;
+}
+export declare function openLocalExecutor(options: ExecutorOptions): Promise<Executor>;
 interface RunControls {
   onEvent?: ((event: RunEvent, state: RunState) => void) | undefined;
   onNotice?: ((text: string) => void) | undefined;
@@ -467,17 +770,54 @@ interface Runner extends RunControls {
   site: Site;
   crew: Crew;
   playbook: Playbook;
+  commits?: (CommitRules & {
+    message?: string | undefined;
+  }) | undefined;
+  forge?: (ForgeSettings & {
+    env: Environment;
+  }) | undefined;
+  launcher?: Launcher | undefined;
+  openExecutor?: ((options: ExecutorOptions) => Promise<Executor>) | undefined;
 }
-interface Session {
+interface WaitingWork {
+  run: string;
+  status: RunView["status"];
+  branch: string;
+  done: string[];
+  decisions: string[];
+  command: string;
+  message: string;
+}
+interface LandedWork {
+  run: string;
+  command: string;
+}
+interface LastWork {
+  waiting?: WaitingWork;
+  landed?: LandedWork;
+}
+export declare function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined>;
+export declare function findLastWork(site: Site, stream: StreamTarget | undefined): Promise<LastWork>;
+interface Remote {
+  target: PushTarget;
+  web: WebAddress | undefined;
+  forge: Forge | undefined;
+}
+type FeedbackTaken = Extract<RunEventBody, {
+  type: "feedback-taken";
+}>;
+interface SessionOptions {
   merge: boolean;
+  remote?: Remote | undefined;
+  revision?: FeedbackTaken | undefined;
   retry: boolean;
-  budgetUsd?: number | undefined;
-  refresh?: {
-    settings: Settings;
-    head: string | undefined;
-  };
+  budgetUsd?: number | null | undefined;
+  safeguards?: Safeguards | undefined;
+  refresh?: Settings;
 }
-interface ResumeOptions extends RunChoice, Omit<Session, "refresh"> {
+interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh" | "remote" | "revision"> {
+  pr?: boolean | undefined;
+  revise?: boolean | undefined;
   configuredBudgetUsd?: number | undefined;
 }
 export declare function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView>;
@@ -490,25 +830,110 @@ export declare function decideRun(site: Site, options: DecideOptions): Promise<{
   run: RunView;
   decision: Decision;
 }>;
+interface Discarded {
+  id: string;
+  deleted: {
+    branch: string;
+    commit: string;
+  }[];
+  kept: string[];
+  cleared: string[];
+}
+export declare function discardRun(runner: Runner, choice: RunChoice): Promise<Discarded>;
+interface ProveOptions {
+  settings: Settings;
+  since?: string | undefined;
+  launcher?: Launcher | undefined;
+  signal?: AbortSignal | undefined;
+  onNotice?: ((text: string) => void) | undefined;
+}
+interface ProveResult {
+  proof: ProofVerdict;
+  basis: StoryProof["basis"];
+  base: string;
+  tests: TestFact[];
+  changedTests: ChangedTest[];
+  extraRuns: number;
+  diagnostics: Diagnostic[];
+}
+export declare function proveCheckout(site: Site, options: ProveOptions): Promise<ProveResult>;
+type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;
+export declare function planTasks({ intent, settings, greenfield }: Planning, stored: StoredPlan, { template }: Playbook, rating?: Rating): PlanTask[];
+export declare function leftOutOf(stored: StoredPlan, intent: Intent, earlier?: readonly string[]): LeftOutStory[];
+export declare function rateRequest(runner: Runner, { intent, settings }: Planning, { plan, evidence }: StoredPlan): Promise<Rating>;
 interface StartOptions {
   intent: Intent;
   settings: Settings;
   stream?: StreamTarget | undefined;
   merge: boolean;
+  pr?: boolean | undefined;
 }
 export declare function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined>;
-export declare function rateRequest(runner: Runner, { intent, settings }: Planning, { plan, evidence }: StoredPlan): Promise<Rating>;
+interface Attention {
+  event: "decision" | "paused" | "run-ended";
+  text: string;
+}
+export declare function attentionFor(event: RunEvent, state: RunState): Attention | undefined;
+export declare function describePause({ runtime, until, message }: Pause, now: string): string;
+export declare function openingLines({ spec, tasks, progress }: RunState): string[];
+export declare function describeCost(usd: number, unpriced?: readonly string[]): string;
+interface DecisionDocument {
+  path: string;
+  content: string;
+  digest: string;
+}
+export declare function loadDecisionDocument({ path, files }: Decision): Promise<DecisionDocument | undefined>;
+export declare function inspectRun(site: Site, choice: RunChoice): Promise<RunView>;
+export declare function inspectRuns(site: Site, stream?: string): Promise<RunView[]>;
+export declare function inspectLogs(site: Site, choice: RunChoice, task?: string): Promise<{
+  id: string;
+  entries: LogEntry[];
+}>;
+export declare function inspectDiff(site: Site, choice: RunChoice, name: string): Promise<string>;
+export declare function reportRun(site: Site, choice: RunChoice): Promise<{
+  id: string;
+  markdown: string;
+}>;
 export declare function runsFolder({ commonDir }: Site): string;
+interface NamedTask {
+  task: PlanTask;
+  step: "work" | "review";
+}
+export declare function findTask(name: string, { intent, settings }: Planning, stored: StoredPlan, { template }: Playbook): NamedTask;
+interface TaskBrief extends Brief {
+  task: string;
+  agent: string;
+  size: {
+    brief: number;
+    plan: number;
+  };
+}
+export declare function briefTask({ task, step }: NamedTask, planning: Planning, stored: StoredPlan, playbook: Playbook, place: {
+  planRoot?: string | undefined;
+  stamp: string;
+}): TaskBrief;
+export declare function staleRebuilds({ plan, evidence }: StoredPlan): Rebuild[];
+export declare function withHistory(site: Site, home: PlanHome, stored: StoredPlan, tip: string, rebuilds: readonly Rebuild[]): Promise<Rebuild[]>;
 export type {
   Answer,
+  Attention,
   CompleteResult,
   Crew,
   Decision,
+  DecisionDocument,
+  Discarded,
+  Executor,
+  ExecutorOptions,
   Intent,
+  LandedWork,
+  LastWork,
   LogEntry,
   Member,
+  Pause,
   Planning,
   Playbook,
+  ProveResult,
+  Publication,
   Review,
   RunControls,
   RunEvent,
@@ -516,6 +941,7 @@ export type {
   RunSummary,
   RunView,
   Runner,
+  Safeguards,
   Settings,
   Site,
   Step,

@@ -3,6 +3,7 @@ import { Git } from "@bmad/git";
 interface Commands {
   setup?: string;
   test?: string;
+  testFiles?: string;
 }
 interface Manifest extends Commands {
   language: string;
@@ -22,8 +23,12 @@ interface Package extends Manifest {
 interface DetectOptions {
   git?: Git;
   report?: (diagnostic: Diagnostic) => void;
+  testReports?: boolean;
 }
-export declare function detectCommands(fs: ReadableFileSystem, root: string, { git, report }?: DetectOptions): Promise<Commands>;
+export declare function detectCommands(fs: ReadableFileSystem, root: string, { git, report, testReports }?: DetectOptions): Promise<Commands>;
+declare const KINDS: readonly ["lint", "types", "format"];
+type Checks = Partial<Record<(typeof KINDS)[number], string>>;
+export declare function detectChecks(fs: ReadableFileSystem, root: string, { git }?: Pick<DetectOptions, "git">): Promise<Checks>;
 interface DocumentSummary {
   path: string;
   title?: string;
@@ -52,6 +57,7 @@ interface Stack {
 interface ScanOptions {
   git?: Git;
   exclude?: readonly string[];
+  testReports?: boolean;
 }
 interface Scan {
   name?: string;
@@ -71,9 +77,11 @@ interface Scan {
   history?: History;
   diagnostics: Diagnostic[];
 }
-export declare function scanProject(fs: ReadableFileSystem, root: string, { git, exclude }?: ScanOptions): Promise<Scan>;
+export declare function scanProject(fs: ReadableFileSystem, root: string, { git, exclude, testReports }?: ScanOptions): Promise<Scan>;
 export declare function updateProjectContext(text: string | undefined, scan: Scan): string;
+export declare function withoutReport(command: string): string;
 export type {
+  Checks,
   Commands,
   DetectOptions,
   Scan,

@@ -2,14 +2,15 @@ import { Diagnostic, FileSystem, Severity } from "@bmad/core";
 import { Layer, Setting } from "@bmad/config-merge";
 import { ConversationEvent, ConversationEvent as ConversationEvent$1, ConversationStore, ConversationSummary, ConversationSummary as ConversationSummary$1, PermissionAsked, QuestionAsked } from "@bmad/conversations";
 import { Runtime, RuntimeName, runtimeNames } from "@bmad/runtimes";
+import { EXIT_CODE_NOTE, describeTest } from "@bmad/proof";
 import * as store from "@bmad/artifact-store";
 import { Stream, StreamOutcome, StudioProject, StudioSettings } from "@bmad/artifact-store";
-import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, LogEntry, LogEntry as LogEntry$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, describeRun } from "@bmad/runner";
-import * as z from "zod";
+import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, DecisionDocument, Discarded, Discarded as Discarded$1, LandedWork, LogEntry, LogEntry as LogEntry$1, Pause, ProveResult, ProveResult as ProveResult$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, attentionFor, describeCost, describePause, describeRun, openingLines } from "@bmad/runner";
 import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
-import { DocumentKind, StoryStatus } from "@bmad/documents";
-import { Impact, Trace, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
-import { Entry, Entry as Entry$1, PlanDescription, Rating, entries } from "@bmad/planner";
+import * as z from "zod";
+import { DocumentKind, Evidence, Place, ProofVerdict, Requirement, Story, StoryStatus, proofWord, proofWord as proofWord$1 } from "@bmad/documents";
+import { Entry, Entry as Entry$1, LeftOutStory, PlanDescription, Rating, Rewording, entries } from "@bmad/planner";
+import { Impact, Standing, Trace, requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
 import { LeadSession } from "@bmad/hooks";
 import { Agent, AgentLayers, Change } from "@bmad/generators";
 import { PinChange } from "@bmad/git";
@@ -50,6 +51,9 @@ export declare const swarmConfigSchema: z.ZodObject<{
       guided: "guided";
     }>>;
     phases: z.ZodPrefault<z.ZodObject<{
+      ideation: z.ZodOptional<z.ZodObject<{
+        enabled: z.ZodOptional<z.ZodBoolean>;
+      }, z.core.$strict>>;
       exploration: z.ZodPrefault<z.ZodObject<{
         enabled: z.ZodDefault<z.ZodBoolean>;
       }, z.core.$strict>>;
@@ -67,9 +71,14 @@ export declare const swarmConfigSchema: z.ZodObject<{
         enabled: z.ZodDefault<z.ZodBoolean>;
       }, z.core.$strict>>;
     }, z.core.$strict>>;
+    ideation: z.ZodOptional<z.ZodObject<{
+      enabled: z.ZodOptional<z.ZodBoolean>;
+      default_perspectives: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>>;
     quality: z.ZodPrefault<z.ZodObject<{
       require_tests: z.ZodDefault<z.ZodBoolean>;
       require_review: z.ZodDefault<z.ZodBoolean>;
+      require_proof: z.ZodOptional<z.ZodBoolean>;
       require_human_approval: z.ZodOptional<z.ZodArray<z.ZodEnum<{
         architecture: "architecture";
         brief: "brief";
@@ -86,13 +95,22 @@ export declare const swarmConfigSchema: z.ZodObject<{
     runtime: z.ZodOptional<z.ZodEnum<{
       acp: "acp";
       claude: "claude";
+      codex: "codex";
       command: "command";
+      gemini: "gemini";
       opencode: "opencode";
     }>>;
     command: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    isolation: z.ZodOptional<z.ZodEnum<{
+      none: "none";
+      worktree: "worktree";
+    }>>;
     extra_context: z.ZodOptional<z.ZodString>;
     extra_rules: z.ZodDefault<z.ZodArray<z.ZodString>>;
   }, z.core.$strict>>>;
+  defaults: z.ZodOptional<z.ZodObject<{
+    model: z.ZodOptional<z.ZodString>;
+  }, z.core.$strict>>;
   targets: z.ZodDefault<z.ZodArray<z.ZodEnum<{
     claude: "claude";
     opencode: "opencode";
@@ -112,6 +130,7 @@ export declare const swarmConfigSchema: z.ZodObject<{
     context: z.ZodOptional<z.ZodString>;
     sprint_status: z.ZodOptional<z.ZodString>;
     stories: z.ZodOptional<z.ZodString>;
+    initiative: z.ZodOptional<z.ZodString>;
   }, z.core.$strict>>;
   checks: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodEnum<{
     error: "error";
@@ -133,18 +152,69 @@ export declare const swarmConfigSchema: z.ZodObject<{
     runtime: z.ZodOptional<z.ZodEnum<{
       acp: "acp";
       claude: "claude";
+      codex: "codex";
       command: "command";
+      gemini: "gemini";
       opencode: "opencode";
     }>>;
     command: z.ZodOptional<z.ZodArray<z.ZodString>>;
     setup: z.ZodOptional<z.ZodString>;
     copy: z.ZodDefault<z.ZodArray<z.ZodString>>;
     test: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>;
+    test_files: z.ZodOptional<z.ZodString>;
+    parallel_tests: z.ZodOptional<z.ZodInt>;
+    checks: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>>;
+    allow_files: z.ZodOptional<z.ZodArray<z.ZodString>>;
     max_attempts: z.ZodDefault<z.ZodInt>;
     task_timeout: z.ZodDefault<z.ZodString>;
     budget_usd: z.ZodOptional<z.ZodNumber>;
+    budget_tokens: z.ZodOptional<z.ZodInt>;
+    budget_time: z.ZodOptional<z.ZodString>;
+    max_wait: z.ZodDefault<z.ZodString>;
+    notify: z.ZodOptional<z.ZodString>;
+    sandbox: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodObject<{
+      read: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      write: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      env: z.ZodOptional<z.ZodArray<z.ZodString>>;
+      network: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>]>>;
     permissions: z.ZodOptional<z.ZodArray<z.ZodString>>;
   }, z.core.$strict>>;
+  git: z.ZodOptional<z.ZodObject<{
+    message: z.ZodOptional<z.ZodString>;
+    sign: z.ZodOptional<z.ZodBoolean>;
+    sign_off: z.ZodOptional<z.ZodBoolean>;
+    commit_msg_hook: z.ZodOptional<z.ZodBoolean>;
+  }, z.core.$strict>>;
+  forge: z.ZodOptional<z.ZodObject<{
+    kind: z.ZodOptional<z.ZodEnum<{
+      gitea: "gitea";
+      github: "github";
+    }>>;
+    api: z.ZodOptional<z.ZodURL>;
+    repository: z.ZodOptional<z.ZodString>;
+  }, z.core.$strict>>;
+  team: z.ZodOptional<z.ZodObject<{
+    mode: z.ZodOptional<z.ZodEnum<{
+      dynamic: "dynamic";
+      fixed: "fixed";
+    }>>;
+    specializations: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      role: z.ZodOptional<z.ZodString>;
+      domain: z.ZodOptional<z.ZodString>;
+      model: z.ZodOptional<z.ZodString>;
+      description: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>>>;
+    fallback: z.ZodOptional<z.ZodObject<{
+      enabled: z.ZodOptional<z.ZodBoolean>;
+      role: z.ZodOptional<z.ZodString>;
+      model: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>>;
+  }, z.core.$strict>>;
+  plugins: z.ZodOptional<z.ZodObject<{
+    agents_dir: z.ZodOptional<z.ZodString>;
+  }, z.core.$strict>>;
+  workspaces: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strict>;
 type SwarmConfig = z.output<typeof swarmConfigSchema>;
 interface Host {
@@ -197,17 +267,21 @@ interface StorySummary {
   stale: boolean;
   staleReason: string | null;
   evidence: boolean;
+  proof?: ProofVerdict;
+  shown?: ReturnType<typeof proofWord$1>;
 }
 interface StatusResult {
   project: string;
   stream?: string;
   method: string;
   bmadVersion: string | null;
+  initiative?: string;
   phase: string | null;
   phases: PhaseProgress[];
   next: string;
   nextStep: NextStep;
   waiting?: WaitingWork$1;
+  landed?: LandedWork;
   artifacts: Record<DocumentKind, ArtifactStatus> & {
     sprintStatus: {
       path: string | null;
@@ -227,6 +301,7 @@ interface StatusResult {
     title: string;
   }[];
   stories: StorySummary[];
+  leftOut?: LeftOutStory[];
   findings: Record<Severity, number>;
   diagnostics: Diagnostic[];
 }
@@ -249,6 +324,7 @@ interface Progress {
   problem?: string;
 }
 interface StreamSummary extends Stream {
+  ref: string;
   progress: Progress;
 }
 interface InProject {
@@ -396,12 +472,14 @@ export declare const startConversation: Operation<z.ZodObject<{
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
     claude: "claude";
+    codex: "codex";
+    gemini: "gemini";
     opencode: "opencode";
   }>>;
   model: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
 interface Check {
-  name: "git" | "config" | "runtimes" | "remotes" | "hooks" | "drift";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift";
   status: "ok" | "warning" | "error" | "skipped";
   summary: string;
   diagnostics: Diagnostic[];
@@ -423,6 +501,7 @@ interface ApproveResult {
 export declare const approve: Operation<z.ZodObject<{
   artifact: z.ZodString;
   stream: z.ZodOptional<z.ZodString>;
+  shown: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, ApproveResult, []>;
 interface CheckResult {
   ok: boolean;
@@ -433,6 +512,7 @@ export declare const check: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
   strict: z.ZodDefault<z.ZodBoolean>;
   relativeTo: z.ZodOptional<z.ZodString>;
+  locate: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strip>, CheckResult, []>;
 interface ImpactResult extends Impact {
   since: string;
@@ -442,10 +522,35 @@ export declare const impact: Operation<z.ZodObject<{
   since: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, ImpactResult, []>;
+interface Revision {
+  commit: string;
+  date: string;
+  subject: string;
+}
+interface RecentImpact extends Impact {
+  since: string | null;
+  revisions: Revision[];
+}
+export declare const recentImpact: Operation<z.ZodObject<{
+  since: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RecentImpact, []>;
 export declare const status: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, StatusResult, []>;
+interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "status" | "criteria" | "hold"> {
+  sources: Place[];
+  requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
+  staleReason: string | null;
+  evidence: Evidence | null;
+}
+export declare const showStory: Operation<z.ZodObject<{
+  story: z.ZodString;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StoryDetail, []>;
 interface TraceResult extends Trace {
+  standings: Record<string, Standing>;
+  built: string[];
   diagnostics: Diagnostic[];
 }
 export declare const trace: Operation<z.ZodObject<{
@@ -465,10 +570,7 @@ export declare const decisionDocument: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
   decision: z.ZodString;
-}, z.core.$strip>, {
-  path: string;
-  content: string;
-}, []>;
+}, z.core.$strip>, DecisionDocument, []>;
 export declare const runs: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, {
@@ -506,6 +608,7 @@ export declare const decide: Operation<z.ZodObject<{
   decision: z.ZodOptional<z.ZodString>;
   answer: z.ZodDiscriminatedUnion<[z.ZodObject<{
     type: z.ZodLiteral<"approve">;
+    shown: z.ZodOptional<z.ZodString>;
   }, z.core.$strip>, z.ZodObject<{
     type: z.ZodLiteral<"choose">;
     choice: z.ZodString;
@@ -521,6 +624,7 @@ interface PlanResult extends PlanDescription {
   entry: Entry$1 | null;
   rating: Rating | null;
   mermaid: string;
+  leftOut?: LeftOutStory[];
 }
 export declare const plan: Operation<z.ZodObject<{
   request: z.ZodOptional<z.ZodString>;
@@ -535,6 +639,8 @@ export declare const plan: Operation<z.ZodObject<{
   epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
   stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
   inOrder: z.ZodDefault<z.ZodBoolean>;
+  built: z.ZodOptional<z.ZodBoolean>;
+  stale: z.ZodOptional<z.ZodBoolean>;
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, PlanResult, []>;
 export declare const brief: Operation<z.ZodObject<{
@@ -542,11 +648,18 @@ export declare const brief: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
   task: z.ZodString;
 }, z.core.$strip>, TaskBrief$1, []>;
+export declare const prove: Operation<z.ZodObject<{
+  since: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProveResult$1, [live?: {
+  signal?: AbortSignal;
+  onNotice?: (text: string) => void;
+} | undefined]>;
 interface NothingToDo {
   id: null;
   status: "done";
   branch: null;
   stories: [];
+  leftOut?: LeftOutStory[];
 }
 type RunResult = RunView$1 | NothingToDo;
 export declare const run: Operation<z.ZodObject<{
@@ -562,13 +675,18 @@ export declare const run: Operation<z.ZodObject<{
   epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
   stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
   inOrder: z.ZodDefault<z.ZodBoolean>;
+  built: z.ZodOptional<z.ZodBoolean>;
+  stale: z.ZodOptional<z.ZodBoolean>;
   stream: z.ZodOptional<z.ZodString>;
   merge: z.ZodDefault<z.ZodBoolean>;
+  pr: z.ZodOptional<z.ZodBoolean>;
   budgetUsd: z.ZodOptional<z.ZodNumber>;
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
     claude: "claude";
+    codex: "codex";
     command: "command";
+    gemini: "gemini";
     opencode: "opencode";
   }>>;
 }, z.core.$strip>, RunResult, [controls?: RunControls$1 | undefined]>;
@@ -576,19 +694,49 @@ export declare const resume: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
   merge: z.ZodDefault<z.ZodBoolean>;
-  budgetUsd: z.ZodOptional<z.ZodNumber>;
+  pr: z.ZodOptional<z.ZodBoolean>;
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
     claude: "claude";
+    codex: "codex";
     command: "command";
+    gemini: "gemini";
     opencode: "opencode";
   }>>;
+  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
   retry: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
+export declare const revise: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    codex: "codex";
+    command: "command";
+    gemini: "gemini";
+    opencode: "opencode";
+  }>>;
+  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
 }, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
 export declare const cancel: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, RunView$1, []>;
+export declare const discard: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, Discarded$1, []>;
+interface StaleResult {
+  stories: {
+    id: string;
+    title: string;
+    requirements: Rewording[];
+  }[];
+}
+export declare const listStale: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StaleResult, []>;
 interface RuntimeStatus {
   name: RuntimeName;
   title: string;
@@ -641,6 +789,9 @@ interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "targets
   developerRules?: string[];
   setup?: string;
   test?: string;
+  sandbox?: boolean;
+  testFiles?: string;
+  checks?: Record<string, string>;
 }
 interface UpdateResult extends ChangesResult {
   sources: PinChange[];
@@ -680,6 +831,7 @@ declare const answersSchema: z.ZodObject<{
     opencode: "opencode";
   }>>>;
   test: z.ZodOptional<z.ZodString>;
+  sandbox: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 type InitAnswers = z.output<typeof answersSchema>;
 interface InitResult extends UpdateResult {
@@ -688,6 +840,7 @@ interface InitResult extends UpdateResult {
 interface InitSuggestions extends StarterSettings {
   root: string;
   configured: boolean;
+  canSandbox?: boolean;
   templates: {
     name: string;
     summary: string;
@@ -726,6 +879,7 @@ export declare const init: Operation<z.ZodObject<{
       opencode: "opencode";
     }>>>;
     test: z.ZodOptional<z.ZodString>;
+    sandbox: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   dryRun: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>, InitResult, []>;
@@ -792,8 +946,9 @@ interface TeamOptions {
   personal: boolean;
   pins?: Record<string, string>;
   ejected?: boolean;
+  headless?: boolean;
 }
-export declare function loadTeam(host: Host, project: Project, { personal, pins, ejected }: TeamOptions): Promise<Team>;
+export declare function loadTeam(host: Host, project: Project, { personal, pins, ejected, headless }: TeamOptions): Promise<Team>;
 export declare function watchResources(host: Host, listeners: Pick<WatchCatalogOptions, "onChange" | "onError">): Promise<{
   close(): Promise<void>;
 }>;
@@ -803,6 +958,11 @@ interface Artifact extends store.ArtifactFile {
   kind: DocumentKind | null;
   phase: string | null;
 }
+interface ArtifactContent extends store.ArtifactFile {
+  filename: string;
+  content: string;
+  fingerprint: string | null;
+}
 export declare const listArtifacts: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
@@ -811,10 +971,7 @@ export declare const readArtifact: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
   path: z.ZodString;
-}, z.core.$strip>, store.ArtifactFile & {
-  filename: string;
-  content: string;
-}, []>;
+}, z.core.$strip>, ArtifactContent, []>;
 interface ProjectSummary extends StudioProject {
   repoExists: boolean;
 }
@@ -938,6 +1095,10 @@ export declare const restoreStream: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
   stream: z.ZodString;
 }, z.core.$strip>, StreamChange, []>;
+export declare const showWorktree: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodString;
+}, z.core.$strip>, streams.WorktreeState, []>;
 export declare const addWorktree: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
   stream: z.ZodString;
@@ -963,10 +1124,22 @@ interface ProjectsWatcher extends Watcher {
   memo: Memo;
 }
 export declare function watchProjects(host: Host, { onEvent: emit, onError: report }: WatchProjectsOptions): Promise<ProjectsWatcher>;
+interface ResolveResult {
+  resolved: string[];
+  disagreements: {
+    file: string;
+    key: string;
+    ours: string;
+    theirs: string;
+  }[];
+  remaining: string[];
+}
+export declare const resolveConflicts: Operation<z.ZodObject<{}, z.core.$strip>, ResolveResult, []>;
 export {
   type Answer,
   type ApproveResult,
   type Artifact,
+  type ArtifactContent,
   type ChangesResult,
   type Check,
   type CheckResult,
@@ -983,7 +1156,9 @@ export {
   type Dashboard,
   type DashboardProject,
   type Decision,
+  type Discarded,
   type DoctorResult,
+  EXIT_CODE_NOTE,
   type Entry,
   type Host,
   type ImpactResult,
@@ -995,6 +1170,7 @@ export {
   type Memo,
   type OpenProjectOptions,
   type Operation,
+  type Pause,
   type PermissionAsked,
   type PlanResult,
   type Progress,
@@ -1004,7 +1180,10 @@ export {
   type ProjectEvents,
   type ProjectSummary,
   type ProjectsWatcher,
+  type ProveResult,
   type QuestionAsked,
+  type RecentImpact,
+  type ResolveResult,
   type RunControls,
   type RunEvent,
   type RunResult,
@@ -1015,7 +1194,9 @@ export {
   type RuntimesResult,
   type ScanResult,
   type ShowResult,
+  type StaleResult,
   type StatusResult,
+  type StoryDetail,
   type StorySummary,
   type StreamChange,
   type StreamDetail,
@@ -1030,8 +1211,15 @@ export {
   type UpdateResult,
   type WaitingItem,
   type WaitingWork,
+  attentionFor,
+  describeCost,
+  describePause,
   describeRun,
+  describeTest,
   entries,
+  openingLines,
+  proofWord,
+  requirementWord,
   runtimeNames,
   toGitHubAnnotations,
   toSarif,

@@ -9,7 +9,7 @@ interface Workspace {
   planOptions?: PlanOptions;
   hasEvidence?: (stream: Stream) => Promise<boolean>;
 }
-export declare function getStream({ studio, project }: Workspace, name: string): Promise<Stream>;
+export declare function getStream(workspace: Workspace, name: string): Promise<Stream>;
 export declare function checkActive(stream: Stream): void;
 export declare function checkRepoExists({ name, repoPath }: StudioProject): Promise<void>;
 interface CreateStreamOptions {
@@ -63,9 +63,15 @@ export declare function inspectStream(workspace: Workspace, stream: Stream, { st
   branch: BranchState;
   worktree: WorktreeState;
 }>;
+export declare function inspectWorktree(git: Git, stream: Stream): Promise<WorktreeState>;
+export declare function followWorktree({ studio, git }: {
+  studio: Studio;
+  git: Git;
+}, stream: Stream): Promise<Stream>;
 export declare function findProject(studio: Studio, git: Git): Promise<StudioProject | undefined>;
 export declare function registerProject(studio: Studio, git: Git, name?: string): Promise<StudioProject>;
 export declare function moveProject(studio: Studio, git: Git, name: string): Promise<StudioProject>;
+export declare function findStreamAt(studio: Studio, git: Git): Promise<Stream | undefined>;
 export declare function streamAt(studio: Studio, folder: string): Promise<Stream | undefined>;
 export declare function currentStream(workspace: Workspace, folder: string): Promise<Stream>;
 export declare function findUnusedPlan({ folder, repoPath }: StudioProject): Promise<Diagnostic[]>;

@@ -5,7 +5,7 @@ import { withRedaction } from "../src/executor/redaction.js";
 import { noteOf } from "../src/gates/answers.js";
 
 const known = [{ value: "s3cr3t-Pa55", kind: "a password" }];
-const pem = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
+const pem = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" }).toString();
 
 test("a log holds no secret, and all else in order, wherever its text is cut", async () => {
   const text = `Using s3cr3t-Pa55 now.\n${pem}Done`;
