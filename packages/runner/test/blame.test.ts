@@ -12,6 +12,13 @@ test("a test that fails by chance costs no agent, and is in the report", async (
   expect(await report()).toMatch(/Flaky tests failed once[^]*Tests run again after a failure/);
 });
 
+test("a check that fails by chance costs no agent, and is called so", async () => {
+  const settings = { maxAttempts: 1 };
+  const { base, run } = await project({ 1.1: [] }, undefined, settings);
+  settings.checks = { lint: `[ ! -e 1.1 ] || [ -e ${base}/failed ] || { touch ${base}/failed; false; }` };
+  expect(await run()).toMatchObject({ status: "done", warnings: [expect.stringMatching(/lint check.*by chance/)] });
+});
+
 test("if the test tool goes, the run stops and fails no story, and resume goes on", async () => {
   const settings = { maxAttempts: 1 };
   const loseTool = ({ story }) => {

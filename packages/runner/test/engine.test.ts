@@ -174,6 +174,16 @@ test.each([1, 2, 3, 4])("agents that all fail alike, %i at once, stop the run an
   );
 });
 
+test("agents that all fail alike fail no story at the head of a chain, but one that fails alone later does", () => {
+  const crashing = { mishaps: Array(9).fill("crash"), error: "Error 503 in request 4f2a" };
+  const chain = (from) =>
+    independent(8).map(({ id }, n) => ({ id, needs: n === 0 ? [] : [`s${n - 1}`], ...(n >= from && crashing) }));
+  const { state } = simulate({ stories: chain(0), ms: paced, settings: { parallel: 4 } });
+  expect(state.end.reason).toMatch(/in the same way every time.*Error 503/);
+  expect([state.progress, state.records.s0.attempt]).toEqual([{ s0: "running" }, 1]);
+  expect(simulate({ stories: chain(2), ms: paced, settings: { parallel: 4 } }).state.progress.s2).toBe("failed");
+});
+
 test("a large run with bad merges stays near its lower bound", () => {
   const { status, minutes, lowerBound } = simulateLargeRun({ stories: 200, agents: 20, badMerges: 0.05 });
   expect(status).toBe("done");

@@ -39,7 +39,7 @@ test("through random graphs, failures and restarts, each story that can be built
       const { git, run, resume } = await project(graph, ({ story, attempt, cwd }) => {
         const { needs, failures } = stories.find(({ id }) => id === story);
         tooEarly.push(...needs.filter((id) => !existsSync(join(cwd, id))));
-        if (attempt <= failures) return { outcome: "failed", message: "It crashed." };
+        if (attempt <= failures) return { outcome: "failed", message: `It crashed${"!".repeat(attempt)}` };
         built.push(story);
         return undefined;
       });

@@ -1,12 +1,13 @@
 // When an agent may be called, and what it means if it does not finish.
 import type { PlanTask } from "@bmad/planner";
-import { fail } from "./attempts.js";
+import { fail, isLastAttempt } from "./attempts.js";
 import { overBudget } from "./budget.js";
 import type { ActionResult } from "./effects.js";
 import type { Activity, RunEventBody, Step } from "./events.js";
-import { roleFor } from "./kinds.js";
+import { kindOf, roleFor } from "./kinds.js";
 import { pausesOf, runtimeFor, stopFor, waitForProvider } from "./provider.js";
 import { type EngineState, recordOf } from "./state.js";
+import { standingOf } from "./tasks.js";
 
 /** If the agents of this many tasks in a row fail alike, the fault is not the tasks'. */
 const BREAKDOWN = 4;
@@ -60,7 +61,7 @@ export function settleUnfinished(
   if (stop) return [kept, { type: "halted", halt: stop }];
   if (result.outcome === "rate-limit") return [kept, waitForProvider(state, task, result)];
   if (result.outcome === "budget") return [kept, { type: "halted", halt: overBudget(state) }];
-  return breakdown(state, task, step, result.message, kept) ?? crash(state, task, step, result.message, facts);
+  return breakdown(state, task, step, result, kept) ?? crash(state, task, step, result.message, facts);
 }
 
 /** Numbers are left out, as ids, times and ports differ between failures that are alike. */
@@ -89,16 +90,34 @@ function breakdown(
   state: EngineState,
   task: PlanTask,
   step: Step,
-  message: string,
+  { outcome, message }: Extract<ActionResult, { type: "unfinished" }>["result"],
   kept: RunEventBody,
 ): RunEventBody[] | undefined {
   const streak = state.streaks[step];
-  if (streak?.symptom !== symptomOf(message) || new Set([...streak.tasks, task.id]).size < BREAKDOWN) return undefined;
+  if (streak?.symptom !== symptomOf(message)) return undefined;
+  const isWidespread = new Set([...streak.tasks, task.id]).size >= BREAKDOWN;
+  if (!isWidespread && (outcome === "timeout" || !holdsUpUntriedRun(state, task, streak.tasks))) return undefined;
   const excused = streak.tasks.filter((id) => state.progress[id] !== "done");
-  const reason = `The ${roleFor(step, task)} failed in the same way on ${BREAKDOWN} tasks, so none is charged for it. ${message.slice(0, 1000)}`;
+  const how = isWidespread ? `on ${BREAKDOWN} tasks, so none is` : "every time, so no story is";
+  const reason = `The ${roleFor(step, task)} failed in the same way ${how} charged for it. ${message.slice(0, 1000)}`;
   return [
     kept,
     ...excused.map((id) => ({ type: "task-excused", task: id }) as const),
     { type: "halted", halt: { status: "failed", reason } },
   ];
+}
+
+/** At the head of a chain there is no other task to try, and nothing has yet shown that the agent works at all. */
+function holdsUpUntriedRun(state: EngineState, task: PlanTask, failures: readonly string[]): boolean {
+  const record = recordOf(state, task.id);
+  const { running, ready } = standingOf(state);
+  const stories = state.tasks.filter(({ story }) => story !== undefined);
+  return (
+    isLastAttempt(state, task) &&
+    kindOf(task).fallback === undefined &&
+    failures.filter((id) => id === task.id).length === record.attempt - record.firstAttempt &&
+    running.length + ready.length === 1 &&
+    stories.length >= BREAKDOWN &&
+    stories.every(({ id }) => state.progress[id] !== "done")
+  );
 }

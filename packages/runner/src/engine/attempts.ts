@@ -10,6 +10,11 @@ export function pass(state: EngineState, task: PlanTask, facts: Facts = {}): Run
   return [next ? { type: "step-passed", task: task.id, step, next, facts } : { type: "task-done", task: task.id }];
 }
 
+export function isLastAttempt(state: EngineState, task: PlanTask): boolean {
+  const { attempt, firstAttempt } = recordOf(state, task.id);
+  return attempt - firstAttempt + 1 >= state.spec.settings.maxAttempts;
+}
+
 interface Circumstances {
   /** It was no fault of the task's, so it uses up no attempt. */
   free?: boolean;
@@ -23,15 +28,13 @@ export function fail(
   { reason, detail, final, retryFrom: next = "work", facts }: Refusal,
   { free, symptom }: Circumstances = {},
 ): RunEventBody[] {
-  const { step = "work", attempt, firstAttempt, facts: before } = recordOf(state, task.id);
+  const { step = "work", facts: before } = recordOf(state, task.id);
   // An agent that crashed has still to act on what it was told before.
   const isPending = next === step && step === "work" && !before.feedback?.includes(reason);
   const feedback = [isPending && before.feedback, reason, detail].filter(Boolean).join("\n\n");
   const failure = { task: task.id, step, next, reason, symptom, facts: { ...facts, feedback, feedbackFor: next } };
   if (free) return [{ type: "attempt-failed", ...failure, free }];
-  if (!final && attempt - firstAttempt + 1 < state.spec.settings.maxAttempts) {
-    return [{ type: "attempt-failed", ...failure }];
-  }
+  if (!final && !isLastAttempt(state, task)) return [{ type: "attempt-failed", ...failure }];
   const { fallback } = kindOf(task);
   if (fallback === undefined) return [{ type: "task-failed", ...failure }];
   return [

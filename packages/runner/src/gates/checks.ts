@@ -4,6 +4,8 @@ import type { CommandRequest } from "../executor/jobs.js";
 import { type Change, type Gate, PASSED } from "./gate.js";
 import { recordFiles, SET_UP } from "./protection.js";
 
+type Trial = CommandRequest & { key: string };
+
 const GENERATED = [...SET_UP, "CLAUDE.md", "AGENTS.md", "opencode.json", "project.yaml"];
 
 /** Each of `run.checks` passes, unless it fails without the work too. All that fail are sent back together. */
@@ -22,8 +24,12 @@ export const checks: Gate = {
           `The ${name} check, \`${command}\`, fails without the work too, so it was not required. \`bmad-swarm logs\` has its output.`,
         );
       } else if (next === trials[1]) {
+        const again = results[`check ${name} again`];
+        if (!again) return { needs: [{ type: "command", ...trials[0], key: `check ${name} again` }] };
         warnings.push(
-          `The ${name} check fails on the plan's files or on bmad-swarm's own, such as .claude/hooks/. Have \`${command}\` ignore them.`,
+          again.failure === undefined
+            ? `The ${name} check, \`${command}\`, failed by chance, and then passed on the same code.`
+            : `The ${name} check fails on the plan's files or on bmad-swarm's own, such as .claude/hooks/. Have \`${command}\` ignore them.`,
         );
       } else if (next === trials[2]) failures.push(results[`check ${name} on code`]);
     }
@@ -46,7 +52,7 @@ export const checks: Gate = {
 };
 
 /** Tried in turn, until one passes. A linter may object to our hook, a plan or evidence, which no story can mend. */
-function trialsOf(change: Change, name: string, command: string): (CommandRequest & { key: string })[] {
+function trialsOf(change: Change, name: string, command: string): [Trial, Trial, Trial] {
   const { commit, base, commands } = change;
   const request = { label: `The ${name} check`, setup: commands.setup, command };
   const overlay = { remove: writtenByUs(change) };
