@@ -11,14 +11,27 @@ export type { Pause } from "./engine/provider.js";
 export type { Publication } from "./engine/publication.js";
 export type { Intent, Safeguards, Settings, StreamTarget } from "./engine/spec.js";
 export type { RunState } from "./engine/state.js";
-export type { Executor } from "./executor/jobs.js";
+export { type JobRecords, jobRecords } from "./executor/job-records.js";
+export type {
+  AgentJob,
+  AgentResult,
+  Combination,
+  CombineJob,
+  CommandJob,
+  CommandResult,
+  Executor,
+  JobContext,
+  Salvage,
+  Watch,
+} from "./executor/jobs.js";
 export { type ExecutorOptions, openLocalExecutor } from "./executor/local-executor.js";
+export type { RemoteExecutorOptions, WorkerInfo, Workers, WorkersOptions, WorkerTools } from "./executor/remote.js";
 export { programFiles } from "./gates/protection.js";
 export { type Attention, attentionFor, describePause, openingLines } from "./history/attention.js";
 export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
-export type { LogEntry } from "./history/logs.js";
+export type { LogEntry, LogEvent } from "./history/logs.js";
 export { runsFolder } from "./history/paths.js";
 export {
   describeRun,

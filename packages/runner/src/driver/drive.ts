@@ -1,3 +1,4 @@
+import { isBmadError } from "@bmad/core";
 import { decide } from "../engine/decide.js";
 import type { Action, ActionResult } from "../engine/effects.js";
 import { CANCELLED } from "../engine/outcome.js";
@@ -76,7 +77,8 @@ async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled
     if (run.context.signal?.aborted) run.stop(CANCELLED);
     else if (!signal.aborted) result = await perform(run, action, signal);
   } catch (error) {
-    run.fail(error);
+    // An executor throws this for a job that was stopped before it had any result to give.
+    if (!(signal.aborted && isBmadError(error, "cancelled"))) run.fail(error);
   }
   const recorded = run.record(...settle(run.state, action, result));
   onSettled();

@@ -3,7 +3,7 @@ import type { SourceText } from "@bmad/documents";
 import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Allowance } from "../engine/budget.js";
 import type { Commands } from "../engine/spec.js";
-import type { LogHeading } from "../history/logs.js";
+import type { Log, LogHeading } from "../history/logs.js";
 
 /**
  * Carries out jobs. Jobs and results are plain JSON that name commits, and a job holds no decision, so another
@@ -29,6 +29,8 @@ export interface Watch {
   onProcess(process: ProcessId): void;
   /** The total so far of one agent call. */
   onUsage(call: string, usage: Usage): void;
+  /** Takes the log of a job that has no run to keep it. */
+  onLog?: Log | undefined;
 }
 
 /** What every job of a run shares. */
@@ -61,6 +63,8 @@ export interface AgentJob extends JobContext, Work, Allowance {
   output?: string | undefined;
   /** Folders outside the checkout that the agent needs. */
   directories: string[];
+  /** The folder outside the checkout in which the brief has the agent read the plan, if there is one. */
+  planRoot?: string | undefined;
   answer: AnswerRequest;
   /** Files and folders in which its work may hold a key, or be of any size. */
   allowFiles?: readonly string[] | undefined;

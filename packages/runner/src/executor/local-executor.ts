@@ -41,6 +41,8 @@ export interface ExecutorOptions {
   launcher?: Launcher | undefined;
   /** Only one executor of a name is open at a time. It takes over what an earlier one left. */
   name: string;
+  /** The values of `BMAD_SLOT` that are in use, for executors that work side by side. */
+  slots?: Set<number> | undefined;
 }
 
 /** One job's means. */
@@ -72,10 +74,11 @@ class LocalExecutor implements Executor {
   readonly #pool: Pool;
   /** By key: the agent jobs that are not released. A workspace that its agent broke is not among them. */
   readonly #held = new Map<string, { workspace: Workspace; owner: string }>();
-  readonly #slots = new Set<number>();
+  readonly #slots: Set<number>;
 
   constructor(options: ExecutorOptions) {
     this.#options = options;
+    this.#slots = options.slots ?? new Set();
     this.#folder = join(options.site.scratch, options.name);
     this.#pool = new Pool(options.site, this.#folder);
   }
@@ -192,7 +195,9 @@ class LocalExecutor implements Executor {
     this.#slots.add(slot);
     try {
       const known = await loadKnownSecrets(this.#options.site, job.copy);
-      if (job.run === undefined) return await work({ job, watch, slot, known, log() {} });
+      if (job.run === undefined) {
+        return await withRedaction(watch.onLog ?? (() => {}), known, (log) => work({ job, watch, slot, known, log }));
+      }
       return await withLog(runFolder(this.#options.site, job.run), job.log, (file) =>
         withRedaction(file, known, (log) => work({ job, watch, slot, known, log })),
       );

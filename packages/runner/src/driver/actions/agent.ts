@@ -125,6 +125,7 @@ async function callAgent(
     story: task.story,
     output: access.output,
     directories: access.directories,
+    planRoot: access.planRoot,
     answer: givesVerdict(task) ? qaAnswerRequest() : answerRequest(step === "review" ? step : kind.answer),
     ...allowanceOf(state),
     continuation: session?.turn === turn ? session.continuation : undefined,
