@@ -63,6 +63,7 @@ export { prove } from "./runs/prove.js";
 export { cancel, discard, type RunResult, resume, revise, run } from "./runs/run.js";
 export { listStale, type StaleResult } from "./runs/stale.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./runtimes/list-runtimes.js";
+export { openWorkerTools } from "./runtimes/worker-tools.js";
 export { leadSession } from "./sessions/lead-session.js";
 export { prepareDemo } from "./sessions/prepare-demo.js";
 export type { ChangesResult } from "./setup/changes.js";

@@ -144,6 +144,13 @@ const run = z.strictObject({
     .union([z.boolean(), sandboxRules.partial()])
     .optional()
     .describe("`true`, or lists `read`, `write`, `env` and `network` that add to what it allows."),
+  workers: z
+    .strictObject({
+      temporal: text("The Temporal server, as `host:port`. The default comes from Temporal's own settings."),
+      repository: z.string().trim().min(1).describe("A git repository that this machine and every worker can push to."),
+    })
+    .optional()
+    .describe("Has other machines carry out a run's jobs."),
   permissions: z
     .array(z.string().regex(/^(read|edit|web|shell|shell:.+)$/, "Expected read, edit, web, shell or shell:<command>"))
     .optional()

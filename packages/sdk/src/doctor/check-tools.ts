@@ -44,6 +44,7 @@ async function checkRepository(git: Git): Promise<Diagnostic[]> {
 }
 
 export async function checkRuntimes(host: Host, { root, config }: Project): Promise<Findings> {
+  if (config.run.workers) return { skipped: "the agents run on workers" };
   const withTheirOwn = Object.entries(config.agents)
     .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
     .map(([role]) => role);
@@ -72,6 +73,7 @@ export async function checkRuntimes(host: Host, { root, config }: Project): Prom
 }
 
 export async function checkSandbox(host: Host, { root, config }: Project): Promise<Findings> {
+  if (config.run.workers) return { skipped: "each worker starts its own" };
   const problem = await trySandbox(host, root, config.run.sandbox);
   return { summary: problem ? "" : "bubblewrap", diagnostics: problem ? [findingOf(problem)] : [] };
 }

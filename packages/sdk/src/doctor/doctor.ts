@@ -7,10 +7,11 @@ import { openProject, type Project } from "../project.js";
 import { checkDrift, checkHooks, planUpdate } from "./check-generated.js";
 import { checkConfig, checkRemotes } from "./check-settings.js";
 import { checkGit, checkRuntimes, checkSandbox } from "./check-tools.js";
+import { checkWorkers } from "./check-workers.js";
 import { type Findings, findingOf } from "./findings.js";
 
 export interface Check {
-  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers";
   status: "ok" | "warning" | "error" | "skipped";
   /** What was found, or why nothing was looked for. */
   summary: string;
@@ -45,6 +46,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
     await judge("remotes", checkRemotes(host, project)),
     await judge("hooks", checkHooks(host, project, update)),
     toCheck("drift", checkDrift(update)),
+    ...(project.config.run.workers ? [await judge("workers", checkWorkers(host, project))] : []),
   ];
 }
 

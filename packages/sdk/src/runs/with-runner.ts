@@ -11,6 +11,7 @@ import { loadTeam, type TeamMember } from "../sources/team.js";
 import { openNotifier } from "./notify.js";
 import { playbook } from "./settings.js";
 import { siteOf } from "./site.js";
+import { openWorkers, remoteExecutor, remoteRuntimes } from "./workers.js";
 
 export interface RunnerOptions extends RunControls {
   /** In place of the configured runtimes. */
@@ -28,11 +29,13 @@ export async function withRunner<T>(
 ): Promise<T> {
   const { config } = project;
   const site = await siteOf(host, project);
-  const launcher = idle ? undefined : await launcherFor(host, site, config.run.sandbox);
+  const workers = openWorkers(host, project, controls.onNotice);
+  const launcher = idle || workers ? undefined : await launcherFor(host, site, config.run.sandbox);
   const notifier = openNotifier(host, project, controls);
   const { sign, sign_off: signOff, commit_msg_hook: hook, message } = config.git ?? {};
   const commits = { sign: await signsCommits(site.git, { sign }), signOff, hook, message };
-  const runtimes = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
+  const local = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
+  const runtimes = workers ? remoteRuntimes(host, project, workers, local) : local;
   let team: Promise<TeamMember[]> | undefined;
   const crew: Crew = {
     async member(role, earlier) {
@@ -53,6 +56,7 @@ export async function withRunner<T>(
       ...controls,
       onEvent: notifier.onEvent,
       launcher,
+      openExecutor: workers && remoteExecutor(project, workers, idle),
       site,
       crew,
       commits,
