@@ -286,6 +286,9 @@ importers:
       '@bmad/web':
         specifier: workspace:^
         version: link:../web
+      '@bmad/worker':
+        specifier: link:../worker
+        version: link:../worker
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0

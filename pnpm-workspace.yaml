@@ -1,6 +1,9 @@
 packages:
   - packages/*
   - apps/*
+  # These need Temporal, and are installed by `npm run build:workers`.
+  - "!apps/worker"
+  - "!packages/temporal"
 
 # An unlisted build script fails the install.
 allowBuilds:

@@ -98,6 +98,15 @@ jobs:
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           pnpm exec changeset publish
+      - name: Publish the worker, which is outside the workspace, with the CLI's version
+        working-directory: apps/worker
+        run: |
+          version=$(node -p 'require("../cli/package.json").version')
+          if npm view "@bmad/worker@$version" version; then exit 0; fi
+          pnpm -C ../.. run workers
+          npm pkg set version="$version"
+          npm pkg delete devDependencies
+          npm publish --provenance --access public
       # Also after a failure, for the packages that did go out.
       - if: ${{ !cancelled() }}
         run: git push origin --tags

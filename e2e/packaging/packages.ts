@@ -18,8 +18,12 @@ export const CLI = "@bmad/swarm";
 /** The libraries that are meant for other tools. */
 export const STANDALONE = /\/(config-merge|resource-loader|phase-engine|task-graph|generators|artifact-store)$/;
 
+/** A workspace of their own, which `workers/` tests. */
+const WORKERS = /^(apps\/worker|packages\/temporal)\//;
+
 export function readPackages(root: string): Package[] {
   return globSync("{packages,apps}/*/package.json", { cwd: root })
+    .filter((file) => !WORKERS.test(file))
     .toSorted()
     .map((file) => ({ ...JSON.parse(readFileSync(join(root, file), "utf8")), folder: dirname(file) }));
 }

@@ -1,0 +1,94 @@
+// What a coordinator and its workers say to each other. Workflow code imports this, so it holds no I/O.
+import type { AgentJob, AgentResult, Combination, CombineJob, CommandJob, CommandResult, LogEvent } from "@bmad/runner";
+import type { RuntimeName, Usage } from "@bmad/runtimes";
+
+/** Part of each queue's name, so that releases which cannot understand each other never meet. */
+const VERSION = 1;
+
+export const WORKFLOW = "job";
+export const HEARTBEAT_MS = 1000;
+/** A worker that is silent for this long has lost its jobs. */
+export const SILENCE_MS = 20_000;
+/** The type of the failure by which a full worker hands a job back. */
+export const BUSY = "busy";
+
+/** Agents wait by their runtime. Every worker takes `shell` jobs, and runs the workflows. */
+export type Lane = RuntimeName | "shell" | "workflows";
+
+export function queueOf(repository: string, lane: Lane): string {
+  return `bmad-swarm/${VERSION}/${repository}/${lane}`;
+}
+
+/** A value, with the commits that it names. */
+export interface Parcel<T> {
+  commits: string[];
+  value?: T;
+  /** In place of a value that is too long for Temporal: the commit that holds it. */
+  stored?: string;
+}
+
+/** A workflow's input. */
+export interface Ticket {
+  /** The activity's. */
+  queue: string;
+  /** Names the refs of one coordinator's jobs. */
+  session: string;
+  /** Names this start of the job. */
+  id: string;
+  order: Parcel<Order>;
+  /** A worker has handed it back, so Temporal counts its attempts anew. */
+  requeued?: boolean;
+}
+
+/** What the coordinator's crew says of an agent job's role. */
+export interface Assignment {
+  prompt: string;
+  model: string | undefined;
+  runtime: RuntimeName;
+  command: string[] | undefined;
+  permissions: string[];
+}
+
+export type Request =
+  /** `plan` is a commit of the job's `planRoot`. */
+  | { kind: "agent"; job: AgentJob; assignment: Assignment; plan?: string | undefined }
+  | { kind: "command"; job: CommandJob }
+  | { kind: "combine"; job: CombineJob };
+
+export type Order = Request & { prefix: string; sandbox?: unknown };
+
+export interface Results {
+  /** `plan` is a commit of the job's `planRoot` as the agent left it. */
+  agent: AgentResult & { plan?: string | undefined };
+  command: CommandResult;
+  combine: Combination;
+}
+
+export type Kind = keyof Results;
+
+/** How far one attempt has come. Heartbeats carry it, and they add nothing to a workflow's history. */
+export interface Progress {
+  attempt: string;
+  worker: string;
+  /** By call. */
+  usage: Record<string, Usage>;
+  /** The log's older entries, in commits. `end` counts the entries up to the end of each. */
+  pages: { commit: string; end: number }[];
+  tail: LogEvent[];
+}
+
+/** A workflow's result is a parcel of this. */
+export interface Reply<K extends Kind = Kind> {
+  result: Results[K];
+  progress: Progress;
+}
+
+export interface Activities {
+  carryOut(ticket: Ticket): Promise<Parcel<Reply>>;
+}
+
+/** The one rule for what need not be done again: as on one machine, an agent that did not finish may be called anew. */
+export function isSuccess(kind: Kind, result: Results[Kind]): boolean {
+  if (kind === "agent") return (result as AgentResult).outcome === "finished";
+  return kind === "combine" || (result as CommandResult).failure === undefined;
+}

@@ -1,0 +1,31 @@
+import {
+  ActivityCancellationType,
+  ActivityFailure,
+  ApplicationFailure,
+  proxyActivities,
+  sleep,
+} from "@temporalio/workflow";
+import { type Activities, BUSY, type Parcel, type Reply, SILENCE_MS, type Ticket } from "./protocol.js";
+
+/** One job. A failed test or agent is a result, so only a lost worker or a broken machine leads to a retry. */
+export async function job(ticket: Ticket): Promise<Parcel<Reply>> {
+  const activities = proxyActivities<Activities>({
+    taskQueue: ticket.queue,
+    // The job's own time limits apply on the worker.
+    startToCloseTimeout: "30 days",
+    heartbeatTimeout: SILENCE_MS,
+    // A cancelled agent still reports what it wrote and spent.
+    cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
+    retry: { initialInterval: "1s", backoffCoefficient: 1.5, maximumAttempts: 8 },
+  });
+  for (let refusals = 0; ; refusals++) {
+    try {
+      return await activities.carryOut({ ...ticket, requeued: refusals > 0 });
+    } catch (error) {
+      const cause = error instanceof ActivityFailure ? error.cause : undefined;
+      if (!(cause instanceof ApplicationFailure && cause.type === BUSY)) throw error;
+      // Keeps the history short, however long the workers stay full.
+      if (refusals > 2) await sleep(Math.min(refusals, 60) * 1000);
+    }
+  }
+}
