@@ -10,6 +10,7 @@ const BENCHMARKS = {
   runner: "Runs",
   throughput: "Throughput",
   simulation: "Simulated runs",
+  workers: "Workers",
   server: "Server",
   size: "Package",
 };
