@@ -758,6 +758,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bmad/method':
+        specifier: workspace:^
+        version: link:../method
 
   packages/runtimes:
     dependencies:

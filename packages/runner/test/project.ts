@@ -15,7 +15,7 @@ const playbook = {
   guides: {},
 };
 
-const SETTINGS = {
+export const SETTINGS = {
   parallel: 3,
   maxAttempts: 2,
   timeoutMs: 60_000,
@@ -30,32 +30,40 @@ const SETTINGS = {
   gates: {},
 };
 
+/** An empty repository that lasts for one test, in a folder `base` that has room for more. */
+export function repository() {
+  const base = realpathSync(mkdtempSync(join(tmpdir(), "runner-")));
+  onTestFinished(() => rmSync(base, { recursive: true, force: true, maxRetries: 3 }));
+  const root = join(base, "project");
+  mkdirSync(root);
+  const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trimEnd();
+  git("init", "--initial-branch=main");
+  const write = (files) => {
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+    }
+  };
+  const commit = (files = {}) => {
+    write(files);
+    git("add", "--all");
+    git("commit", "--allow-empty", "--message=By hand");
+  };
+  return { base, root, git, write, commit, filesOn: (ref) => git("ls-tree", "-r", "--name-only", ref).split("\n") };
+}
+
 /**
  * A real repository whose agent is a function in this process. `stories` maps each id to its prerequisites. `agent`
  * may return a result of its own; otherwise the story is built, as a file with the story's name. `settings`
  * replace the usual ones.
  */
 export async function project(stories, agent = async () => {}, settings = {}) {
-  const base = realpathSync(mkdtempSync(join(tmpdir(), "runner-")));
-  onTestFinished(() => rmSync(base, { recursive: true, force: true }));
-  const root = join(base, "project");
-  mkdirSync(join(root, "docs"), { recursive: true });
+  const { base, root, git, commit, filesOn } = repository();
   const written = Object.entries(stories).map(([id, needs]) => {
     const prerequisites = needs.map((each) => `Story ${each}`).join(", ") || "None";
     return `### Story ${id}: Part ${id}\n\n**Prerequisites:** ${prerequisites}\n`;
   });
-  writeFileSync(join(root, "docs/epics.md"), `# Epics\n\n## Epic 1: Shop\n\n${written.join("\n")}`);
-  const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
-  git("init", "--initial-branch=main");
-  const commit = (files) => {
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), text);
-    }
-    git("add", "--all");
-    git("commit", "--message=By hand");
-  };
-  commit({});
+  commit({ "docs/epics.md": `# Epics\n\n## Epic 1: Shop\n\n${written.join("\n")}` });
 
   const calls = [];
   const openSession = async ({ cwd, variables }) => ({
@@ -80,7 +88,7 @@ export async function project(stories, agent = async () => {}, settings = {}) {
     git,
     commit,
     calls,
-    filesOn: (branch) => git("ls-tree", "-r", "--name-only", branch).split("\n"),
+    filesOn,
     report: async () => (await reportRun(site, {})).markdown,
     discard: () => discardRun({ site, crew, playbook }, {}),
     run: async ({ merge = false, asked, env, now, root: folder = root, ...controls } = {}) =>

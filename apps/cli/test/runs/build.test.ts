@@ -90,56 +90,6 @@ test("work that the user squash-merged no longer waits", async () => {
   expect((await box.run()).branch).not.toBe(first.branch);
 });
 
-test("--merge moves the user's branch past no uncommitted file, and tests again if it has moved", async () => {
-  const box = project();
-  box.write({ "src/1.1": "mine" });
-  const head = box.git("rev-parse", "HEAD");
-  expect((await box.run({ merge: true })).merge).toMatchObject({
-    merged: false,
-    reason: expect.stringContaining("src/1.1"),
-  });
-  expect([box.git("rev-parse", "HEAD"), box.read("src/1.1")]).toEqual([head, "mine"]);
-
-  box.git("clean", "-fd");
-  box.write({ "test.sh": "[ ! -e src/1.1 ]" });
-  box.commit();
-  expect((await box.resume()).merge).toMatchObject({ merged: false, reason: expect.stringContaining("fail together") });
-  expect(box.filesOn("main")).not.toContain("src/1.1");
-
-  box.write({ "test.sh": "true" });
-  box.commit();
-  box.write({ "unrelated.txt": "mine" });
-  expect((await box.resume()).merge).toEqual({ merged: true });
-  expect([box.read("src/1.1"), box.read("unrelated.txt")]).toEqual(["built\n", "mine"]);
-});
-
-test("a story in review goes straight to the tests and the reviewer, and one sprint value changes", async () => {
-  const sprint =
-    "\uFEFF# ours\r\nstory_location: {project-root}/x\r\ndevelopment_status:\r\n  1-1-a: review # soon\r\n  1-2-b: deprecated\r\n";
-  const box = project({ stories: { 1.1: [], 1.2: [] }, files: { [SPRINT]: sprint } });
-  await box.run({ merge: true });
-  expect(box.calls()).toEqual(["reviewer:1.1:1"]);
-  expect(box.read(SPRINT)).toBe(sprint.replace("review", "done"));
-});
-
-test("set-up runs once in each worktree, and what it and `copy` add is nobody's work", async () => {
-  const run = {
-    setup: 'echo "$PWD" >> "$HOME/../setups"; touch made',
-    copy: [".env"],
-    test: "[ -e made ] && [ -e .env ]",
-  };
-  const box = project({
-    config: { run },
-    agent: '[ "$WHO" != developer:1.1:1 ] || { git add -A; git commit -qm mine; exit; }',
-  });
-  box.write({ ".env": "SECRET=1" });
-  const { branch, tasks } = await box.run();
-  expect(tasks[0]).toMatchObject({ state: "done", setbacks: [{ reason: "It changed nothing." }] });
-  expect(box.filesOn(branch).filter((path) => path === "made" || path === ".env")).toEqual([]);
-  const setups = box.outside("setups").trim().split("\n");
-  expect(setups).toEqual([...new Set(setups)]);
-});
-
 test("a project below the top of its repository is built there", async () => {
   const box = project();
   box.git("mv", "-k", "artifacts", "artifacts-moved");

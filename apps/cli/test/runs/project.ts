@@ -1,93 +1,36 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { nodeHost, resume, run } from "@bmad/sdk";
-import { expect } from "vitest";
+import { shellAgent, shopFiles } from "../../../../packages/runner/test/shop.js";
 import { sandbox } from "../harness.js";
 
-export const PRD =
-  "# Shop\n\n## Functional Requirements\n\n- FR1: A buyer can list the goods.\n- FR2: A buyer can pay by card.\n";
-export const EPICS = "artifacts/implementation/epics.md";
+export { EPICS, epicsText, isAlive, PRD, statuses } from "../../../../packages/runner/test/shop.js";
 
-/** `stories` maps each id to its prerequisites, or to `undefined` if it declares none. */
-export function epicsText(stories) {
-  const written = Object.entries(stories).map(([id, needs]) => {
-    const declared =
-      needs === undefined ? "" : `**Prerequisites:** ${needs.map((each) => `Story ${each}`).join(", ") || "None"}\n\n`;
-    return `### Story ${id}: Part ${id}\n\nThe buyer gets part ${id}. (FR1)\n\n${declared}**Acceptance Criteria:**\n\n- Part ${id} is there.\n`;
-  });
-  return `# Epics\n\n## Epic 1: Shop\n\n**FRs covered:** FR1, FR2\n\n${written.join("\n")}`;
-}
-
-/** An honest agent. A test's own lines come first, and may `exit` in its place. */
-const agentScript = (base, own) => `
-OUT="${base}"
-WHO="$BMAD_AGENT:\${BMAD_STORY:-$BMAD_TASK}:$BMAD_ATTEMPT"
-cat > "$OUT/brief-$WHO"
-echo "$WHO" >> "$OUT/calls"
-answer() { echo "$1" > "$BMAD_RESULT"; }
-await() { while [ ! -e "$OUT/$1" ]; do sleep 0.05; done; }
-${own}
-if [ -n "$BMAD_OUTPUT" ]; then printf '# Report\\n\\nAll of it works as the stories say.\\n' > "$BMAD_OUTPUT"
-elif [ "$BMAD_AGENT" = reviewer ]; then answer '{"verdict":"approve","findings":[]}'
-else mkdir -p src; echo built > "src/\${BMAD_STORY:-$BMAD_TASK}"; echo "Learned from $BMAD_STORY."
-fi
-`;
-
-/** A committed project whose tests pass unless a file named `broken` exists, with a shell script as its agent. */
+/** The shop with a `swarm.yaml`, for what takes the CLI or the settings. The rules of a run are tested in `runner`. */
 export function project({ stories = { 1.1: [] }, agent = "", config = {}, files = {}, empty = false } = {}) {
   const box = sandbox();
-  const setAgent = (own) => writeFileSync(join(box.base, "agent.sh"), agentScript(box.base, own));
-  setAgent(agent);
+  const { command, ...shell } = shellAgent(box.base, agent);
   const { run: runSettings, parallel = 2, delivery = false, methodology, ...rest } = config;
   const settings = {
     methodology: {
       phases: { implementation: { parallel_devs: parallel }, delivery: { enabled: delivery } },
       ...methodology,
     },
-    run: {
-      runtime: "command",
-      command: ["sh", join(box.base, "agent.sh")],
-      test: "sh test.sh",
-      max_attempts: 2,
-      ...runSettings,
-    },
+    run: { runtime: "command", command, test: "sh test.sh", max_attempts: 2, ...runSettings },
     ...rest,
   };
   box.write({ "swarm.yaml": JSON.stringify(settings, null, 2) });
   if (empty) box.git("init", "--quiet", "--initial-branch=main");
   else {
-    const test = "if [ -e broken ]; then echo 'the widget is broken'; exit 1; fi\n";
-    box.write({ "artifacts/planning/prd.md": PRD, [EPICS]: epicsText(stories), "test.sh": test, ...files });
+    box.write({ ...shopFiles(stories), ...files });
     box.commit("Plan");
   }
 
-  const outside = (name) => (existsSync(join(box.base, name)) ? readFileSync(join(box.base, name), "utf8") : undefined);
   const sdkHost = nodeHost(box.host);
   return {
     ...box,
+    ...shell,
     sdkHost,
-    setAgent,
-    outside,
     run: (input = {}, controls = {}) => run(sdkHost, input, controls),
     resume: (input = {}, controls = {}) => resume(sdkHost, input, controls),
-    /** `role:story:attempt` for each agent that was started. */
-    calls: () => outside("calls")?.trim().split("\n") ?? [],
-    brief: (call) => outside(`brief-${call}`),
     filesOn: (branch) => box.git("ls-tree", "-r", "--name-only", branch).split("\n"),
-    signal: (name) => writeFileSync(join(box.base, name), ""),
-    until: (name) => expect.poll(() => outside(name), { timeout: 50_000 }).toBeDefined(),
   };
-}
-
-export function statuses({ stories }) {
-  return Object.fromEntries(stories.map(({ id, status }) => [id, status]));
-}
-
-export function isAlive(pid) {
-  try {
-    process.kill(Number(pid), 0);
-    return !existsSync("/proc") || !/\) Z/.test(readFileSync(`/proc/${Number(pid)}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
 }

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createStream, decide, nodeHost, plan, run, status } from "@bmad/sdk";
 import { expect, test } from "vitest";
-import { EPICS, epicsText, PRD, project, statuses } from "./project.js";
+import { epicsText, PRD, project, statuses } from "./project.js";
 
 const RATING = {
   entry: "requirements",
@@ -106,24 +106,6 @@ test("feedback sends a document back, and the user's own edits to it are kept", 
   expect(box.git("show", `${branch}:artifacts/planning/prd.md`)).toMatch(/My first note[^]*FR3[^]*My second note/);
 });
 
-test("a bug gets one developer and a reviewer, and leaves the plan alone", async () => {
-  const box = project({ config: { delivery: true } });
-  const { status, branch } = await box.run({ request: 'the total is "wrong" $(touch pwned)', entry: "bug" });
-  expect([status, box.calls()]).toEqual(["done", ["developer:fix:1", "reviewer:fix:1"]]);
-  expect(box.git("diff", "--name-only", "main", branch)).toBe("src/fix");
-  expect(box.git("log", "-1", "--format=%s", branch)).toBe('the total is "wrong" $(touch pwned)');
-});
-
-test("the final review's findings go to a developer", async () => {
-  const box = project({
-    config: { delivery: true },
-    agent: `[ "$WHO" != reviewer:final-review:1 ] || { answer '{"verdict":"changes","findings":[{"message":"No index."}]}'; exit; }`,
-  });
-  const { status, branch } = await box.run();
-  expect([status, box.brief("developer:final-review:2")]).toEqual(["done", expect.stringContaining("No index.")]);
-  expect(box.filesOn(branch)).toContain("src/final-review");
-});
-
 const UNDECLARED = { 1.1: undefined, 1.2: undefined, 1.3: undefined };
 
 test("proposed dependencies are validated, saved, and read by plan", async () => {
@@ -138,30 +120,6 @@ test("proposed dependencies are validated, saved, and read by plan", async () =>
   box.git("merge", result.branch);
   expect((await plan(box.sdkHost, {})).edges).toEqual([{ from: "story-1.1", to: "story-1.3", source: "proposed" }]);
   expect((await plan(box.sdkHost, { inOrder: true })).waves).toHaveLength(3);
-});
-
-test("with no valid proposal, and under --in-order, stories keep their written order", async () => {
-  const box = project({ stories: UNDECLARED, config: { methodology: { quality: { require_review: false } } } });
-  await box.run({ stories: ["1.1", "1.2"] });
-  expect(box.calls()).toEqual([
-    "story-engineer:dependencies:1",
-    "story-engineer:dependencies:2",
-    "developer:1.1:1",
-    "developer:1.2:1",
-  ]);
-  const ordered = project({ stories: UNDECLARED, agent: "exit 1" });
-  expect(statuses(await ordered.run({ inOrder: true }))).toEqual({ 1.1: "failed", 1.2: "blocked", 1.3: "blocked" });
-  expect(ordered.calls()).toEqual(["developer:1.1:1", "developer:1.1:2"]);
-});
-
-test("a story with no criteria is written out first", async () => {
-  const agent = `[ "$BMAD_AGENT" != story-engineer ] || { printf '# Story 1.1: Bare\\n\\n## Acceptance Criteria\\n\\n1. It has fur.\\n' > "$BMAD_OUTPUT"; exit; }`;
-  const box = project({
-    files: { [EPICS]: "# Epics\n\n## Epic 1: Shop\n\n### Story 1.1: Bare\n\nA thought.\n" },
-    agent,
-  });
-  expect((await box.run()).status).toBe("done");
-  expect(box.brief("developer:1.1:1")).toContain("It has fur.");
 });
 
 test("plan asks the orchestrator only when no entry is given", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { decide, runs } from "@bmad/sdk";
 import { expect, test } from "vitest";
@@ -32,20 +32,6 @@ test("after kill -9, resume ends the old agent, keeps its work, and repeats noth
   ]);
   expect(box.filesOn(result.branch)).toContain("partial");
   expect(box.git("worktree", "list").split("\n")).toHaveLength(1);
-});
-
-test("a run that died just after its branch moved merges nothing twice", async () => {
-  const box = project();
-  const { id, branch } = await box.run();
-  const path = join(box.root, ".git/bmad-swarm/runs", id, "journal.jsonl");
-  const lines = readFileSync(path, "utf8").split("\n");
-  writeFileSync(
-    path,
-    `${lines.slice(0, lines.findIndex((line) => line.includes("landing")) + 1).join("\n")}\n{"type":"task-do`,
-  );
-  const tip = box.git("rev-parse", branch);
-  expect((await box.resume()).status).toBe("done");
-  expect([box.git("rev-parse", branch), box.calls().length]).toEqual([tip, 2]);
 });
 
 test.each([
@@ -89,18 +75,6 @@ test("a question blocks only its dependents, and the answer reaches the agent at
   await expect(decide(box.sdkHost, { answer: { type: "approve" } })).rejects.toMatchObject({ code: "no-decision" });
   expect((await box.resume()).status).toBe("done");
   expect(box.brief("developer:1.1:1")).toContain("Which colour?\n  Answer: blue");
-});
-
-test("a run does not move its branch under someone who has it checked out", async () => {
-  const box = project({ agent: '[ "$BMAD_AGENT" != reviewer ] || { touch "$OUT/reviewing"; await go; }' });
-  const running = box.run();
-  await box.until("reviewing");
-  box.git("switch", (await runs(box.sdkHost, {})).runs[0].branch);
-  box.signal("go");
-  expect(await running).toMatchObject({ status: "failed", reason: expect.stringContaining("checked out") });
-  expect(box.git("status", "--short")).toBe("");
-  box.git("switch", "main");
-  expect((await box.resume()).status).toBe("done");
 });
 
 async function killWhen(box, signal) {

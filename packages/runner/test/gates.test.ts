@@ -1,6 +1,6 @@
-import { report } from "@bmad/sdk";
 import { expect, test } from "vitest";
-import { EPICS, isAlive, project, statuses } from "./project.js";
+import { project } from "./shell-project.js";
+import { EPICS, isAlive, statuses } from "./shop.js";
 
 const developer = (lines) => `if [ "$BMAD_AGENT" = developer ]; then ${lines}; fi`;
 const reviewer = (lines) => `if [ "$BMAD_AGENT" = reviewer ]; then ${lines}; exit; fi`;
@@ -53,7 +53,7 @@ test.each([
   ["gets a malformed verdict", reviewer(`answer '{"verdict":"lgtm"}'`), "malformed"],
   ["is approved by a reviewer that crashes", reviewer(`answer '{"verdict":"approve"}'; exit 1`), "reviewer failed"],
 ])("a story is not done when its agent %s", async (_, agent, reason) => {
-  const box = project({ agent, files: { [STORY_FILE]: STORY }, config: { run: { max_attempts: 1 } } });
+  const box = project({ agent, files: { [STORY_FILE]: STORY }, settings: { maxAttempts: 1 } });
   const result = await box.run();
   expect(result).toMatchObject({ status: "failed", stories: [{ status: "failed" }] });
   expect(result.tasks[0].setbacks[0].reason).toContain(reason);
@@ -63,7 +63,7 @@ test.each([
 test("an agent that hangs is ended with its children", async () => {
   const box = project({
     agent: 'sleep 300 & echo $! > "$OUT/pid"; wait',
-    config: { run: { max_attempts: 1, task_timeout: "2s" } },
+    settings: { maxAttempts: 1, timeoutMs: 2000 },
   });
   expect((await box.run()).tasks[0]).toMatchObject({
     state: "failed",
@@ -120,7 +120,7 @@ test("a conflict goes back to the developer on the new base, who must resolve it
   const agent = developer(
     `case $BMAD_ATTEMPT in 1) echo $BMAD_STORY > shared;; 2) cp shared "$OUT/seen";; 3) printf '1.1\\n1.2\\n' > shared;; esac`,
   );
-  const box = project({ stories: { 1.1: [], 1.2: [] }, agent, config: { run: { max_attempts: 3 } } });
+  const box = project({ stories: { 1.1: [], 1.2: [] }, agent, settings: { maxAttempts: 3 } });
   const { status, branch, tasks } = await box.run();
   expect(status).toBe("done");
   expect(box.outside("seen")).toMatch(/^<{7}.*\n1\.\d\n={7}\n1\.\d\n>{7}/);
@@ -138,29 +138,9 @@ test("deleted and skipped tests, and a changed test script, are shown to the rev
     agent: developer(`rm test/old.test.js; echo "test.skip('b')" > test/b.test.js; echo true > test.sh`),
   });
   await box.run();
-  for (const text of [box.brief("reviewer:1.1:1"), (await report(box.sdkHost, {})).markdown]) {
+  for (const text of [box.brief("reviewer:1.1:1"), await box.report()]) {
     expect(text).toContain("Deleted the test file test/old.test.js");
     expect(text).toContain("Skipped or singled out tests in test/b.test.js");
     expect(text).toContain("Changed test.sh, which the test command runs");
   }
-});
-
-test.each([[["sh", "./judge.sh"]], [["sh", "-c", "cat > /dev/null; exec sh judge.sh"]]])(
-  "a story cannot rewrite the script that the reviewer's own command %j names",
-  async (command) => {
-    const box = project({
-      agent: developer("echo true > judge.sh"),
-      files: { "judge.sh": "exit 1" },
-      config: { agents: { reviewer: { command } }, run: { max_attempts: 1 } },
-    });
-    expect((await box.run()).reason).toContain("protected files: judge.sh");
-  },
-);
-
-test("a request that begins with a dash is not taken for flags", async () => {
-  const box = project();
-  const refused = await box.cli("run", "-v flag is broken");
-  expect([refused.exitCode, refused.stderr]).toEqual([2, expect.stringContaining("`--`")]);
-  const { json } = await box.cli("plan", "--json", "--entry", "bug", "--", "-v flag is broken");
-  expect(json.tasks[0].id).toBe("fix");
 });
