@@ -7,6 +7,7 @@ export { toGitHubAnnotations, toSarif } from "./formats.js";
 export { misspeltChecks, unusedPatterns } from "./idle-settings.js";
 export { deriveImpact, type Impact, type RequirementChange, type TouchedStory } from "./impact.js";
 export type { GateInput, GateOptions } from "./input.js";
+export { joinFindings, judgeMatches, type MatchedArtifact } from "./matched-artifacts.js";
 export { type JudgedReport, judgeReports } from "./reports.js";
 export { approvalFor, staleStories } from "./staleness.js";
 export { deriveStandings, type Standing } from "./standing.js";

@@ -1,6 +1,13 @@
 export { deriveProgress } from "./derive.js";
 export type { ArtifactFact, ArtifactState, Facts, StoryFacts } from "./facts.js";
-export { type ArtifactMatch, matchArtifacts, patternRoots, phasesOfFiles, withoutArtifacts } from "./match.js";
+export {
+  type ArtifactMatch,
+  findArtifacts,
+  matchArtifacts,
+  patternRoots,
+  phasesOfFiles,
+  withoutArtifacts,
+} from "./match.js";
 export type { ArtifactDefinition, Method, PhaseDefinition, WorkDefinition } from "./method.js";
 export { phaseNames, presets } from "./presets/presets.js";
 export type { ArtifactProgress, NextStep, PhaseProgress, PhaseState, Progress, ProgressOptions } from "./progress.js";

@@ -17,6 +17,16 @@ export function matchArtifacts(method: Method, paths: readonly string[]): Artifa
   );
 }
 
+/** Matches the `known` paths, and those that `list` gives for each of the method's `patternRoots`. */
+export async function findArtifacts(
+  method: Method,
+  known: readonly string[],
+  list: (root: string) => Promise<string[]>,
+): Promise<ArtifactMatch[]> {
+  const listed = await Promise.all(patternRoots(method).map((root) => list(root)));
+  return matchArtifacts(method, [...new Set([...known, ...listed.flat()])].sort());
+}
+
 /**
  * The phase of each file: that of the artifact which it is known to be part of, or else the last whose patterns match.
  * The artifact `stories` belongs to the phase that builds them.

@@ -1,5 +1,13 @@
 import { expect, it } from "vitest";
-import { deriveProgress, matchArtifacts, methodSchema, patternRoots, phasesOfFiles, presets } from "../src/index.js";
+import {
+  deriveProgress,
+  findArtifacts,
+  matchArtifacts,
+  methodSchema,
+  patternRoots,
+  phasesOfFiles,
+  presets,
+} from "../src/index.js";
 
 const artifact = { id: "threats", patterns: ["security/**/*.md", "!**/template.md", "**/threats.md"] };
 const own = { name: "own", phases: [{ id: "security", artifacts: [artifact] }] };
@@ -22,6 +30,13 @@ it("matches in any letter case, with exclusions", () => {
     { phase: "security", artifact: "threats", paths: ["Security/web/A.MD"] },
   ]);
   expect(patternRoots(own)).toEqual(["security"]);
+});
+
+it("lists only where patterns begin, and matches each path once", async () => {
+  const list = async (root) => [`${root}/web.md`, `${root}/api.md`, `${root}/template.md`];
+  expect(await findArtifacts(own, ["security/web.md", "docs/threats.md", "docs/prd.md"], list)).toEqual([
+    { phase: "security", artifact: "threats", paths: ["docs/threats.md", "security/api.md", "security/web.md"] },
+  ]);
 });
 
 it.each([

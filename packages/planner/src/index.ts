@@ -30,6 +30,7 @@ export {
   type Phase,
   type PlanTask,
   phases,
+  roles,
   storyTaskId,
   type TaskKind,
   type TaskType,

@@ -5,6 +5,17 @@ import type { Rebuild } from "./rebuild.js";
 export const phases = ["exploration", "definition", "design", "implementation", "delivery"] as const;
 export type Phase = (typeof phases)[number];
 
+/** The agents that can be left off a run's team. The orchestrator only rates a request, and is not one of them. */
+export const roles = [
+  "researcher",
+  "strategist",
+  "architect",
+  "story-engineer",
+  "developer",
+  "reviewer",
+  "qa",
+] as const;
+
 /** What a task does. */
 export type TaskKind =
   | "rating"

@@ -61,7 +61,12 @@ export interface CatalogOptions {
   /** The user's own folder of resources, by convention `~/.bmad`. */
   user?: string;
   /** Highest first. A `BmadError` from `fetch` becomes a diagnostic, and the other sources still load. */
-  git?: { remotes: readonly string[]; fetch(remote: string): Promise<FetchedRemote> };
+  git?: {
+    remotes: readonly string[];
+    fetch(remote: string): Promise<FetchedRemote>;
+    /** Where `fetch` puts them, if not in the catalog's own `fs`. */
+    fs?: ReadableFileSystem;
+  };
   builtins?: readonly BuiltinResource[];
   /** The default, `auto`, reads every source; `local` reads the project, `user` the user's and `strict` git. */
   mode?: DiscoveryMode;

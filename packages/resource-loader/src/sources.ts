@@ -53,7 +53,7 @@ async function scanFolder({ fs }: CatalogOptions, root: string, origin: Omit<Res
 async function scanRemote(options: CatalogOptions, git: Required<CatalogOptions>["git"], spec: string): Promise<Scan> {
   try {
     const { remote, commit, root, diagnostics = [] } = await git.fetch(spec);
-    const scan = await scanFolder(options, root, { source: "git", remote, commit });
+    const scan = await scanFolder({ fs: git.fs ?? options.fs }, root, { source: "git", remote, commit });
     const notes = scan.copies.length === 0 ? [emptyRemote(remote)] : [];
     return { copies: scan.copies, diagnostics: [...diagnostics, ...scan.diagnostics, ...notes] };
   } catch (error) {

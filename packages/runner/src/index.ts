@@ -32,7 +32,7 @@ export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
 export type { LogEntry, LogEvent } from "./history/logs.js";
-export { runsFolder } from "./history/paths.js";
+export { mayHaveRuns, parseRunPath, runsFolder } from "./history/paths.js";
 export {
   describeRun,
   type RunSummary,

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import type { ReadableFileSystem } from "@bmad/core";
 import { type Environment, loadRemote, withoutCredentials } from "@bmad/git";
 import { loadCatalog as loadFrom } from "../catalog.js";
 import type { BuiltinResource, Catalog, DiscoveryMode } from "../model.js";
@@ -21,6 +22,8 @@ export interface NodeCatalogOptions {
   user?: string | false;
   /** Whether the project's BMAD `customize` files are applied. `team` leaves out the personal `*.user.toml`. */
   customize?: boolean | "team";
+  /** Where the project and the user's folder are, if not on the disk. Remotes always are. */
+  fs?: ReadableFileSystem;
   home?: string;
   env?: Environment;
 }
@@ -39,11 +42,13 @@ export function localFolders(options: NodeCatalogOptions): { project?: string; o
 export function loadCatalog(options: NodeCatalogOptions = {}): Promise<Catalog> {
   const { remotes = [], pins = {}, builtins, mode, home = homedir(), env = process.env } = options;
   const cacheFolder = remoteCacheFolder(home, env);
+  const disk = openDisk();
   return loadFrom({
-    fs: openDisk(),
+    fs: options.fs ?? disk,
     ...localFolders(options),
     git: {
       remotes,
+      fs: disk,
       fetch: (remote) => loadRemote(remote, { cacheFolder, env, pin: pins[withoutCredentials(remote)] }),
     },
     builtins,

@@ -6,7 +6,7 @@ import type { Catalog } from "../model.js";
 import { isInside } from "../source-tree.js";
 import { loadCatalog, localFolders, type NodeCatalogOptions } from "./load.js";
 
-export interface WatchCatalogOptions extends NodeCatalogOptions {
+export interface WatchCatalogOptions extends Omit<NodeCatalogOptions, "fs"> {
   /** Called after a rescan whose resources or diagnostics differ from the last. */
   onChange: (catalog: Catalog, changes: ResourceChange[]) => void;
   /** Called if watching, a rescan or `onChange` fails. Watching goes on. */

@@ -1,10 +1,11 @@
 import { createWriteStream } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { finished } from "node:stream/promises";
 import { ifExists } from "@bmad/core";
 import type { AgentEvent } from "@bmad/runtimes";
 import type { Step } from "../engine/events.js";
+import { logPath } from "./paths.js";
 
 export interface LogHeading {
   task: string;
@@ -19,10 +20,6 @@ export type LogEvent =
 export type LogEntry = LogHeading & LogEvent;
 
 export type Log = (event: LogEvent) => void;
-
-function logPath(runFolder: string, task: string): string {
-  return join(runFolder, "logs", `${encodeURIComponent(task)}.jsonl`);
-}
 
 /** Streams to disk what `work` logs, so that a talkative agent costs no memory. */
 export async function withLog<T>(runFolder: string, heading: LogHeading, work: (log: Log) => Promise<T>): Promise<T> {

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { listSkills } from "@bmad/conversations";
 import { countBySeverity, type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import {
   type DocumentKind,
@@ -13,7 +14,6 @@ import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress }
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
 import type { LandedWork, WaitingWork } from "@bmad/runner";
 import type { Host } from "../host.js";
-import { installedSkills } from "./installed-skills.js";
 import { disabledPhases } from "./method.js";
 import type { Survey } from "./survey.js";
 
@@ -92,7 +92,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
     obstacle: unsettled && `Choose an initiative. ${unsettled.hint}`,
     disabled: disabledPhases(project.config),
     needApproval: project.config.methodology.quality.require_human_approval,
-    skills: await installedSkills(host.fs, project.root),
+    skills: await listSkills(host.fs, project.root),
     stream,
   });
   // Having no plan yet is a place to stand, not a fault.

@@ -1,13 +1,23 @@
+import { join } from "node:path";
+import { listFiles } from "@bmad/artifact-store";
 import { mergeLayers } from "@bmad/config-merge";
+import { readText } from "@bmad/core";
 import { documentKinds } from "@bmad/documents";
-import { type Assessment, assessPlan, misspeltChecks, unusedPatterns } from "@bmad/gates";
-import { type Method, presets, withoutArtifacts } from "@bmad/phase-engine";
+import {
+  type Assessment,
+  assessPlan,
+  joinFindings,
+  judgeMatches,
+  type MatchedArtifact,
+  misspeltChecks,
+  unusedPatterns,
+} from "@bmad/gates";
+import { findArtifacts, type Method, presets, withoutArtifacts } from "@bmad/phase-engine";
 import { swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "../host.js";
 import { loadProjectPlan, type ProjectPlan } from "../plans/load-project-plan.js";
 import { openProject, type Project } from "../project.js";
 import { gateOptions } from "./gate-options.js";
-import { findMatches, loadMatchedArtifacts, type MatchedArtifact } from "./matched-artifacts.js";
 import { loadMethod } from "./method.js";
 
 export interface Survey extends Assessment {
@@ -28,18 +38,10 @@ export async function surveyPlan(host: Host, project: Project, stored: ProjectPl
   const options = gateOptions(project.config);
   const isPreset = Object.values(presets).includes(method);
   // The plan's reader finds its documents, so their patterns need not be compiled.
-  const matches = await findMatches(
-    host,
-    isPreset ? withoutArtifacts(method, documentKinds) : method,
-    stored.root,
-    stored.files,
-  );
-  const matched = await loadMatchedArtifacts(host, stored.root, matches, options);
-  // The plan's own reports are checked with the plan.
-  const reviewed = new Set(stored.reviews.map(({ path }) => path));
-  const others = matched.filter(({ path }) => !reviewed.has(path ?? "")).flatMap(({ diagnostics }) => diagnostics);
+  const toMatch = isPreset ? withoutArtifacts(method, documentKinds) : method;
+  const matches = await findArtifacts(toMatch, stored.files, (path) => listFiles(host.fs, stored.root, path));
+  const matched = await judgeMatches(matches, (path) => readText(host.fs, join(stored.root, path)), options);
   const assessment = assessPlan(stored, options);
-  const ofPlan = assessment.diagnostics.filter(({ code }) => code !== "no-plan" || matched.length === 0);
   const ofSettings = [
     ...project.diagnostics,
     ...misspeltChecks(options, stored.diagnostics, (code) =>
@@ -47,5 +49,6 @@ export async function surveyPlan(host: Host, project: Project, stored: ProjectPl
     ),
     ...(isPreset ? [] : unusedPatterns(matches, stored.plan)),
   ];
-  return { ...assessment, project, stored, method, matched, diagnostics: [...ofSettings, ...ofPlan, ...others] };
+  const diagnostics = [...ofSettings, ...joinFindings(stored, assessment.diagnostics, matched)];
+  return { ...assessment, project, stored, method, matched, diagnostics };
 }

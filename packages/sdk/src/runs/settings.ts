@@ -1,6 +1,6 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
-import { entries, parseTemplate, phases } from "@bmad/planner";
+import { entries, parseTemplate, phases, roles } from "@bmad/planner";
 import { type Intent, type Playbook, programFiles, type Safeguards, type Settings } from "@bmad/runner";
 import * as z from "zod";
 import { durationMs, type SwarmConfig } from "../config/schema.js";
@@ -38,7 +38,6 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
   const { methodology, run, agents } = config;
   const { quality } = methodology;
   const checks = Object.entries(run.checks ?? {}).filter(([, command]) => command.trim() !== "");
-  const roles = ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
   return {
     parallel: methodology.phases.implementation.parallel_devs,
     parallelTests: run.parallel_tests,

@@ -3,7 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
-import { inspectRun, inspectRuns, type RunSummary, type RunView, runsFolder, summarizeRun } from "@bmad/runner";
+import {
+  inspectRun,
+  inspectRuns,
+  parseRunPath,
+  type RunSummary,
+  type RunView,
+  runsFolder,
+  summarizeRun,
+} from "@bmad/runner";
 import { siteOf } from "../runs/site.js";
 import type { Live } from "./plan-events.js";
 import { onTheWayTo } from "./watched-paths.js";
@@ -66,14 +74,9 @@ export async function watchRuns({ host, memo, emit, onError }: Live, { project }
     async onChanges(changes) {
       const changed = new Set<string>();
       for (const { path } of changes) {
-        const [runId = "", part, log] = relative(folder, path).split("/");
-        if (part !== "logs" || !log) changed.add(runId);
-        else {
-          emit({
-            type: "run:log",
-            payload: { projectId: project.name, runId, task: decodeURIComponent(log.replace(/\.jsonl$/, "")) },
-          });
-        }
+        const { id: runId, task } = parseRunPath(relative(folder, path));
+        if (task === undefined) changed.add(runId);
+        else emit({ type: "run:log", payload: { projectId: project.name, runId, task } });
       }
       if (changed.size > 0) memo.forget(project.name, "runs");
       for (const view of await Promise.all([...changed].map(look))) if (view) report(view);

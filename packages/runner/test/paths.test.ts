@@ -1,0 +1,17 @@
+import { memfs } from "memfs";
+import { expect, it } from "vitest";
+import { logPath, mayHaveRuns, parseRunPath } from "../src/history/paths.js";
+
+it("tells a task's log from a run's other files", () => {
+  expect(parseRunPath(logPath("r1", "story-a/b 1.2"))).toEqual({ id: "r1", task: "story-a/b 1.2" });
+  expect(["r1/journal.jsonl", "r1/logs"].map(parseRunPath)).toEqual([{ id: "r1" }, { id: "r1" }]);
+});
+
+it.each([
+  [{ "/shop/.git/bmad-swarm/runs": null }, true],
+  [{ "/shop/.git": "gitdir: elsewhere" }, true],
+  [{ "/shop/app/.git": null, "/shop/.git/bmad-swarm/runs": null }, false],
+  [{ "/shop/app": null }, false],
+])("a project among %j may have runs: %s", async (files, expected) => {
+  expect(await mayHaveRuns(memfs(files).fs.promises, "/shop/app")).toBe(expected);
+});
