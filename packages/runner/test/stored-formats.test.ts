@@ -1,4 +1,5 @@
-// What a killed run of the first release leaves beside its journal. Never edit a fixture to make a test pass.
+// What runs of earlier releases have left. Never edit a fixture to make a test pass.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { loadReceipt } from "../src/executor/receipts.js";
 import { Workspace } from "../src/executor/workspace.js";
 import { openSite } from "../src/index.js";
+import { project } from "./shell-project.js";
 
 const FIXTURE = join(import.meta.dirname, "fixtures/stored-formats");
 const fixture = (path) => readFileSync(join(FIXTURE, path), "utf8");
@@ -32,4 +34,19 @@ it("saves a worktree's changes by its notes, without what the set-up made", asyn
 
   expect([work.base, workspace.setup]).toEqual([base, "npm ci"]);
   expect(await changedFiles(git, base, work.commit)).toEqual([{ path: "work.txt", change: "added" }]);
+});
+
+it("goes on from a journal of version 2, with its costs, its landed stories and its failed one", async () => {
+  const box = project();
+  const stored = (name) => readFileSync(join(FIXTURE, "../journal-2", name), "utf8");
+  execFileSync("git", ["fast-import", "--quiet", "--force"], { cwd: box.root, input: stored("project.history") });
+  box.git("reset", "--hard");
+  box.write({ ".git/bmad-swarm/runs/20261229-035849/journal.jsonl": stored("journal.jsonl") });
+  expect(await box.runs()).toMatchObject([
+    { costUsd: 0.75, stories: [{ status: "done" }, { status: "done" }, { status: "failed" }] },
+  ]);
+
+  box.setAgent("rm -f broken");
+  expect((await box.resume({ retry: true })).status).toBe("done");
+  expect(box.calls()).toEqual(["developer:1.3:2", "reviewer:1.3:2"]);
 });
