@@ -1,30 +1,21 @@
 import type { Host } from "@bmad/sdk";
-import type { Flags } from "./flags.js";
+import type { Flag, Flags } from "./flags.js";
 
-export interface Flag {
-  description: string;
-  /** The placeholder that help shows for the flag's value. A flag without one is a switch. */
-  value?: string;
-  short?: string;
-  repeatable?: boolean;
-}
-
-/** What help and parsing need to know. The code of a command is loaded only when it runs. */
+/** What each file in `commands/` exports, as `command`. */
 export interface Command {
-  /** One word, or two for a subcommand. */
-  name: string;
   /** Such as `["<name>", "[kind]"]`: angle brackets are required, square ones optional. */
   args?: string[];
   summary: string;
   flags?: Record<string, Flag>;
   /** What follows `bmad-swarm` in a typical call. */
   example: string;
-  load(): Promise<Handler>;
+  /** Resolves to `undefined` if the command has stdout to itself. */
+  run(context: Context): Promise<CommandOutput | undefined>;
 }
 
-export interface CommandGroup {
-  title: string;
-  commands: Command[];
+export interface NamedCommand extends Command {
+  /** One word, or two for a subcommand. */
+  name: string;
 }
 
 export interface Context {
@@ -36,7 +27,7 @@ export interface Context {
   interactive: boolean;
 }
 
-export interface Outcome {
+export interface CommandOutput {
   /** Printed under `--json`. */
   data: unknown;
   /** Printed otherwise. */
@@ -46,9 +37,4 @@ export interface Outcome {
   oneLine?: boolean;
 }
 
-/** Resolves to `undefined` if the command has stdout to itself. */
-export type Handler = (context: Context) => Promise<Outcome | undefined>;
-
 export const EXIT = { done: 0, failed: 1, usage: 2, waiting: 3 } as const;
-
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,15 +1,18 @@
 import { BmadError } from "@bmad/core";
-import type { Flag } from "./command.js";
+
+export interface Flag {
+  description: string;
+  /** The placeholder that help shows for the flag's value. A flag without one is a switch. */
+  value?: string;
+  short?: string;
+  repeatable?: boolean;
+}
 
 export const GLOBAL_FLAGS: Record<string, Flag> = {
   cwd: { short: "C", value: "dir", description: "Run as if started in this folder" },
   json: { description: "Print one JSON document" },
   help: { short: "h", description: "Show help" },
   version: { short: "v", description: "Show the version" },
-};
-
-export const STREAM_FLAG: Record<string, Flag> = {
-  stream: { value: "name", description: "Use this stream's plan" },
 };
 
 type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;

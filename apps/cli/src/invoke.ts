@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { ifExists } from "@bmad/core";
 import { nodeHost } from "@bmad/sdk";
-import type { Outcome } from "./command.js";
+import type { CommandOutput } from "./command.js";
 import { usageError } from "./flags.js";
 import type { Invocation } from "./parse.js";
 
-export async function invoke({ command, args, flags }: Invocation, cache?: string): Promise<Outcome | undefined> {
+export async function invoke({ command, args, flags }: Invocation, cache?: string): Promise<CommandOutput | undefined> {
   const host = nodeHost({ cache });
   const folder = resolve(flags.text("cwd") ?? ".");
   if (!(await ifExists(host.fs.stat(folder)))?.isDirectory()) {
@@ -13,6 +13,5 @@ export async function invoke({ command, args, flags }: Invocation, cache?: strin
   }
   const json = flags.has("json");
   const interactive = !json && process.stdout.isTTY === true && process.stdin.isTTY === true;
-  const handle = await command.load();
-  return handle({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
+  return command.run({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
 }

@@ -1,11 +1,10 @@
 import { errorCode } from "@bmad/core";
 import manifest from "../package.json" with { type: "json" };
-import type { Outcome } from "./command.js";
+import type { CommandOutput } from "./command.js";
 import { describeFailure } from "./failure.js";
 import type { Flags } from "./flags.js";
-import { commandHelp, overview } from "./help.js";
+import { commandHelp, commandList, overview } from "./help.js";
 import { findCommands, parseGlobals, parseInvocation, refuseTextAsFlags } from "./parse.js";
-import { COMMAND_GROUPS } from "./table/index.js";
 
 export async function main(cache: string | undefined): Promise<void> {
   // A reader such as `head` may stop early, and that must not stop a run.
@@ -14,11 +13,11 @@ export async function main(cache: string | undefined): Promise<void> {
   const { words, flags } = parseGlobals(argv);
   const json = flags.has("json");
   try {
-    const outcome = await dispatch(argv, words, flags, cache);
-    if (!outcome) return;
-    const output = json ? JSON.stringify(outcome.data, null, outcome.oneLine ? 0 : 2) : outcome.text();
-    if (output !== "") process.stdout.write(`${output}\n`);
-    process.exitCode = outcome.exitCode;
+    const output = await dispatch(argv, words, flags, cache);
+    if (!output) return;
+    const text = json ? JSON.stringify(output.data, null, output.oneLine ? 0 : 2) : output.text();
+    if (text !== "") process.stdout.write(`${text}\n`);
+    process.exitCode = output.exitCode;
   } catch (thrown) {
     const { error, exitCode } = describeFailure(thrown);
     if (json) process.stdout.write(`${JSON.stringify({ error }, null, 2)}\n`);
@@ -27,26 +26,28 @@ export async function main(cache: string | undefined): Promise<void> {
   }
 }
 
-async function dispatch(argv: string[], words: string[], flags: Flags, cache?: string): Promise<Outcome | undefined> {
+async function dispatch(
+  argv: string[],
+  words: string[],
+  flags: Flags,
+  cache?: string,
+): Promise<CommandOutput | undefined> {
   const { version } = manifest;
   refuseTextAsFlags(argv);
   if (flags.has("version")) return { data: { version }, text: () => version };
   const wantsHelp = flags.has("help") || words[0] === "help";
   const topic = words[0] === "help" ? words.slice(1) : words;
-  if (topic.length === 0) return help(overview(COMMAND_GROUPS));
+  if (topic.length === 0) return help(await overview(flags.has("all")));
 
-  const commands = findCommands(
-    topic,
-    COMMAND_GROUPS.flatMap((group) => group.commands),
-  );
+  const commands = await findCommands(topic);
   const [command] = commands;
-  if (!command || commands.length > 1) return help(overview([{ title: "Commands", commands }]));
+  if (!command || commands.length > 1) return help(`${commandList("Commands", commands)}\n\nEach has its own --help.`);
   if (wantsHelp) return help(commandHelp(command));
-  // Help and the version need no file system, and Node takes a while to load it.
+  // The overview and the version need no file system, and Node takes a while to load it.
   return (await import("./invoke.js")).invoke(parseInvocation(argv, command), cache);
 }
 
-function help(text: string): Outcome {
+function help(text: string): CommandOutput {
   return { data: { help: text }, text: () => text };
 }
 

@@ -1,14 +1,15 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { errorMessage, suggest } from "@bmad/core";
-import type { Command, Flag } from "./command.js";
-import { Flags, GLOBAL_FLAGS, usageError } from "./flags.js";
+import type { NamedCommand } from "./command.js";
+import { COMMAND_NAMES, loadCommands } from "./commands/index.js";
+import { type Flag, Flags, GLOBAL_FLAGS, usageError } from "./flags.js";
 import { usageLine } from "./help.js";
 
 const DASH_HINT =
   'Put `--` before text that begins with a dash, as in `bmad-swarm run -- "-v is broken"`. For a flag\'s value, write --flag="-text".';
 
 export interface Invocation {
-  command: Command;
+  command: NamedCommand;
   args: string[];
   flags: Flags;
 }
@@ -27,24 +28,21 @@ export function refuseTextAsFlags(argv: string[]): void {
 }
 
 /** The command that `words` begin with, or all the subcommands of a lone first word. */
-export function findCommands(words: string[], commands: Command[]): Command[] {
+export async function findCommands(words: string[]): Promise<NamedCommand[]> {
   const [first = "", second] = words;
-  const exact = commands.find(({ name }) => name === first || name === `${first} ${second}`);
-  if (exact) return [exact];
-  const family = commands.filter(({ name }) => name.startsWith(`${first} `));
+  const exact = COMMAND_NAMES.find((name) => name === first || name === `${first} ${second}`);
+  if (exact) return loadCommands([exact]);
+  const family = await loadCommands(COMMAND_NAMES.filter((name) => name.startsWith(`${first} `)));
   if (family.length > 0 && second === undefined) return family;
   const typed = family.length > 0 ? `${first} ${second}` : first;
-  const [closest] = suggest(
-    typed,
-    commands.map(({ name }) => name),
-  );
+  const [closest] = suggest(typed, COMMAND_NAMES);
   const listing =
     family.length > 0 ? `Usage: ${family.map(usageLine).join("\n       ")}` : "`bmad-swarm --help` lists the commands.";
   const hint = closest ? `Did you mean \`bmad-swarm ${closest}\`?` : listing;
   throw usageError(`There is no command "${typed}".`, hint);
 }
 
-export function parseInvocation(argv: string[], command: Command): Invocation {
+export function parseInvocation(argv: string[], command: NamedCommand): Invocation {
   const options = toOptions({ ...GLOBAL_FLAGS, ...command.flags });
   const usage = `Usage: ${usageLine(command)}. Add --help for more.`;
   let parsed: ReturnType<typeof parseArgs>;

@@ -1,17 +1,33 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { COMMAND_NAMES, loadCommands } from "../src/commands/index.js";
 import { commandHelp } from "../src/help.js";
 import { findCommands, parseGlobals, parseInvocation } from "../src/parse.js";
 import { columns } from "../src/render/columns.js";
-import { COMMAND_GROUPS } from "../src/table/index.js";
 import { sandbox } from "./harness.js";
 
-const commands = COMMAND_GROUPS.flatMap((group) => group.commands);
+const commands = await loadCommands(COMMAND_NAMES);
 
-test.each(commands)("the help of $name has an example that it accepts", (command) => {
+test("each file in commands/ is the one command of its name", () => {
+  const files = readdirSync(new URL("../src/commands", import.meta.url), { recursive: true });
+  const named = COMMAND_NAMES.map((name) => `${name.replace(/ agent$/, "").replace(" ", "/")}.ts`);
+  expect(files.filter((file) => file.endsWith(".ts")).sort()).toEqual(["index.ts", ...named].sort());
+});
+
+test("--help leads with five commands and names the rest, and --all gives their summaries", async () => {
+  const box = sandbox();
+  const [short, long] = await Promise.all([box.cli("--help"), box.cli("--help", "--all")]);
+  const [, first, rest] = short.stdout.split("\n\n");
+  expect(first.match(/(?<=^ {2})\w+/gm)).toEqual(["demo", "init", "status", "plan", "run"]);
+  expect(rest.split(/, |,?\n| {2,}/)).toEqual(expect.arrayContaining(COMMAND_NAMES));
+  for (const { summary } of commands) expect(long.stdout).toContain(summary);
+});
+
+test.each(commands)("the help of $name has an example that it accepts", async (command) => {
   expect(commandHelp(command)).toContain(`Example\n  bmad-swarm ${command.example}`);
   const [beforeShell] = command.example.split(/ [<>|] /);
   const argv = beforeShell.match(/"[^"]*"|\S+/g);
-  expect(findCommands(parseGlobals(argv).words, commands)).toEqual([command]);
+  expect(await findCommands(parseGlobals(argv).words)).toEqual([command]);
   expect(parseInvocation(argv, command).command).toBe(command);
 });
 

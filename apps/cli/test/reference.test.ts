@@ -1,27 +1,49 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
+import { COMMAND_GROUPS, COMMAND_NAMES, loadCommands } from "../src/commands/index.js";
 import { GLOBAL_FLAGS } from "../src/flags.js";
-import { flagLabel, usageLine } from "../src/help.js";
-import { COMMAND_GROUPS } from "../src/table/index.js";
+import { flagLabel } from "../src/help.js";
 
 const PAGE = fileURLToPath(new URL("../../../docs/cli.md", import.meta.url));
 
-const flagList = (flags = {}) =>
-  Object.entries(flags)
-    .map(([name, flag]) => `- \`${flagLabel(name, flag)}\`: ${flag.description}`)
+const commands = await loadCommands(COMMAND_NAMES);
+
+const flagLines = (flags = {}) =>
+  Object.entries(flags).map(([name, flag]) => `- \`${flagLabel(name, flag)}\`: ${flag.description}`);
+const takers = (line) => commands.filter(({ flags }) => flagLines(flags).includes(line)).map(({ name }) => name);
+const wrap = (text) =>
+  text
+    .match(/.{1,118}(?:, |$)/g)
+    .map((line) => line.trimEnd())
     .join("\n");
 
+/** Each flag that several commands have is given once, under the list of them. */
+function sharedFlags() {
+  const lists = new Map();
+  for (const line of new Set(commands.flatMap(({ flags }) => flagLines(flags)))) {
+    const names = takers(line).map((name) => `\`${name}\``);
+    if (names.length > 1) lists.set(names.join(", "), [...(lists.get(names.join(", ")) ?? []), line]);
+  }
+  return [...lists].flatMap(([names, lines]) => [wrap(`${names}:`), lines.join("\n")]);
+}
+
+function entry({ name, args = [], summary, flags }) {
+  const own = flagLines(flags).filter((line) => takers(line).length === 1);
+  return [`- **\`${[name, ...args].join(" ")}\`**: ${summary}`, ...own].join("\n  ");
+}
+
 function reference() {
-  const groups = COMMAND_GROUPS.flatMap(({ title, commands }) => [
+  const groups = Object.entries(COMMAND_GROUPS).flatMap(([title, group]) => [
     `## ${title}`,
-    ...commands.flatMap((command) => [
-      `### \`${usageLine(command)}\``,
-      `${command.summary}. Example: \`bmad-swarm ${command.example}\``,
-      flagList(command.flags),
-    ]),
+    commands
+      .filter(({ name }) => name in group)
+      .map(entry)
+      .join("\n"),
   ]);
-  return ["## Flags of every command", flagList(GLOBAL_FLAGS), ...groups].filter(Boolean).join("\n\n");
+  const note = "Each command is listed with the flags that only it has. The rest are [shared](#shared-flags).";
+  const everywhere = ["Every command:", flagLines(GLOBAL_FLAGS).join("\n")];
+  return [note, ...groups, "## Shared flags", ...everywhere, ...sharedFlags()].join("\n\n");
 }
 
 it("lists every command and flag in docs/cli.md (vitest --update rewrites them)", async () => {

@@ -1,26 +1,37 @@
 import { type CheckResult, check, toGitHubAnnotations, toSarif } from "@bmad/sdk";
-import { EXIT, type Handler } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { renderCounts, renderDiagnostics } from "../render/diagnostics.js";
+import { STREAM_FLAG } from "../shared-flags.js";
 
 const SHOWN_PER_CODE = 3;
 
-export const checkCommand: Handler = async ({ host, flags }) => {
-  const format = flags.choice("format", ["text", "github", "sarif"]) ?? "text";
-  // GitHub places a finding by its path from the checkout, of which the project may be a subfolder.
-  const relativeTo = format === "text" ? undefined : host.env.GITHUB_WORKSPACE;
-  const locate = format === "sarif";
-  const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo, locate });
-  const exitCode = result.ok ? EXIT.done : EXIT.failed;
-  if (format === "sarif") {
-    const data = toSarif(result.diagnostics, ".");
-    return { data, text: () => JSON.stringify(data, null, 2), exitCode };
-  }
-  const text = (): string =>
-    format === "github"
-      ? [toGitHubAnnotations(result.diagnostics), verdict(result)].filter(Boolean).join("\n")
-      : renderCheck(result, flags.has("all"));
-  return { data: result, text, exitCode };
+export const command: Command = {
+  summary: "Find what is wrong with the plan",
+  flags: {
+    strict: { description: "Fail on warnings too" },
+    all: { description: "Show every finding, not the first few of each code" },
+    format: { value: "format", description: "text, github (annotations) or sarif" },
+    ...STREAM_FLAG,
+  },
+  example: "check --strict --format github",
+  async run({ host, flags }) {
+    const format = flags.choice("format", ["text", "github", "sarif"]) ?? "text";
+    // GitHub places a finding by its path from the checkout, of which the project may be a subfolder.
+    const relativeTo = format === "text" ? undefined : host.env.GITHUB_WORKSPACE;
+    const locate = format === "sarif";
+    const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo, locate });
+    const exitCode = result.ok ? EXIT.done : EXIT.failed;
+    if (format === "sarif") {
+      const data = toSarif(result.diagnostics, ".");
+      return { data, text: () => JSON.stringify(data, null, 2), exitCode };
+    }
+    const text = (): string =>
+      format === "github"
+        ? [toGitHubAnnotations(result.diagnostics), verdict(result)].filter(Boolean).join("\n")
+        : renderCheck(result, flags.has("all"));
+    return { data: result, text, exitCode };
+  },
 };
 
 function renderCheck(result: CheckResult, all: boolean): string {

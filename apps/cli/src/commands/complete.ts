@@ -1,29 +1,42 @@
 import { resolve } from "node:path";
 import { errorMessage, readText } from "@bmad/core";
 import { complete, type Host } from "@bmad/sdk";
-import { EXIT, type Handler } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 import { usageError } from "../flags.js";
 import { renderDiagnostics } from "../render/diagnostics.js";
+import { STREAM_FLAG } from "../shared-flags.js";
 
-export const completeCommand: Handler = async ({ host, args: [task = ""], flags }) => {
-  const verdictFile = flags.text("review");
-  const dryRun = flags.has("dry-run");
-  const data = await complete(host, {
-    task,
-    review: verdictFile === undefined ? undefined : await readVerdict(host, verdictFile),
-    notes: flags.text("notes"),
-    base: flags.text("base"),
-    stream: flags.text("stream"),
-    dryRun,
-  });
-  const passed =
-    data.written.length > 0 ? `is done. Commit it, with ${data.written.join(" and ")}.` : "passes its gates.";
-  const verdict = `${data.task} ${data.ok ? passed : "is not done."}`;
-  return {
-    data,
-    exitCode: data.ok ? EXIT.done : EXIT.failed,
-    text: () => [renderDiagnostics(data.diagnostics, 10), verdict].filter(Boolean).join("\n\n"),
-  };
+export const command: Command = {
+  args: ["<task>"],
+  summary: "End a task that was done in this checkout, if it passes the gates",
+  flags: {
+    review: { value: "file", description: "The reviewer's verdict, as JSON" },
+    notes: { value: "text", description: "What later stories should know" },
+    base: { value: "ref", description: "Measure the change from here, and not from the plan's last commit" },
+    "dry-run": { description: "Check, and write nothing" },
+    ...STREAM_FLAG,
+  },
+  example: "complete story-1.2 --review /tmp/verdict.json",
+  async run({ host, args: [task = ""], flags }) {
+    const verdictFile = flags.text("review");
+    const dryRun = flags.has("dry-run");
+    const data = await complete(host, {
+      task,
+      review: verdictFile === undefined ? undefined : await readVerdict(host, verdictFile),
+      notes: flags.text("notes"),
+      base: flags.text("base"),
+      stream: flags.text("stream"),
+      dryRun,
+    });
+    const passed =
+      data.written.length > 0 ? `is done. Commit it, with ${data.written.join(" and ")}.` : "passes its gates.";
+    const verdict = `${data.task} ${data.ok ? passed : "is not done."}`;
+    return {
+      data,
+      exitCode: data.ok ? EXIT.done : EXIT.failed,
+      text: () => [renderDiagnostics(data.diagnostics, 10), verdict].filter(Boolean).join("\n\n"),
+    };
+  },
 };
 
 async function readVerdict(host: Host, file: string): Promise<unknown> {

@@ -1,20 +1,28 @@
 import { type ConfigResult, showConfig, swarmJsonSchema } from "@bmad/sdk";
 import { stringify } from "yaml";
-import type { Context, Outcome } from "../command.js";
+import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable } from "../render/diagnostics.js";
 
 type Setting = NonNullable<ConfigResult["settings"]>[number];
 
-export async function configCommand({ host, flags }: Context): Promise<Outcome> {
-  if (flags.has("schema")) {
-    const schema = swarmJsonSchema();
-    return { data: schema, text: () => JSON.stringify(schema, null, 2) };
-  }
-  const result = await showConfig(host, { explain: flags.has("explain") });
-  return { data: result, text: () => (result.settings ? columns(result.settings.map(row)) : asYaml(result)) };
-}
+export const command: Command = {
+  summary: "Print the configuration in effect",
+  flags: {
+    explain: { description: "Show the file and line behind each value" },
+    schema: { description: "Print the JSON Schema of swarm.yaml instead" },
+  },
+  example: "config --explain",
+  async run({ host, flags }) {
+    if (flags.has("schema")) {
+      const schema = swarmJsonSchema();
+      return { data: schema, text: () => JSON.stringify(schema, null, 2) };
+    }
+    const result = await showConfig(host, { explain: flags.has("explain") });
+    return { data: result, text: () => (result.settings ? columns(result.settings.map(row)) : asYaml(result)) };
+  },
+};
 
 function asYaml({ files, config }: ConfigResult): string {
   return `# ${[...files.toReversed(), "defaults"].join(", over ")}\n${stringify(config).trimEnd()}`;

@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { addProject, prepareDemo, run } from "@bmad/sdk";
-import { type Context, EXIT, type Outcome } from "../command.js";
+import { attend } from "../attend.js";
+import { showCockpit, startCockpit } from "../cockpit.js";
+import { type Command, type CommandOutput, type Context, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { shellWord } from "../render/shell-word.js";
-import { attend } from "./run.js";
 
 /** The build puts it beside the bundle. */
 const EXAMPLE = fileURLToPath(new URL("example", import.meta.url));
@@ -19,14 +20,25 @@ const BROWSABLE_PACE_MS = 2000;
 
 type Runtime = "claude" | "opencode" | undefined;
 
-export async function demoCommand(context: Context): Promise<Outcome> {
-  const runtime = context.flags.choice("runtime", ["claude", "opencode"]);
-  const show = context.flags.has("serve") ? inCockpit : inTerminal;
-  return show(context, await realpath(await mkdtemp(join(tmpdir(), "bmad-swarm-demo-"))), runtime);
-}
+export const command: Command = {
+  summary: "Watch a small example project being built, with a recorded agent",
+  flags: {
+    runtime: { value: "name", description: "claude or opencode: use your own agent, at your own cost" },
+    pace: { value: "ms", description: "How long the recorded agent pauses at each step" },
+    serve: { description: "Watch it in the cockpit" },
+    port: { value: "port", description: "With --serve. The default is any free port" },
+    "no-open": { description: "With --serve: print the link, and open no browser" },
+  },
+  example: "demo --runtime claude",
+  async run(context) {
+    const runtime = context.flags.choice("runtime", ["claude", "opencode"]);
+    const show = context.flags.has("serve") ? inCockpit : inTerminal;
+    return show(context, await realpath(await mkdtemp(join(tmpdir(), "bmad-swarm-demo-"))), runtime);
+  },
+};
 
-async function inCockpit(context: Context, home: string, runtime: Runtime): Promise<Outcome> {
-  const { showCockpit, startCockpit } = await import("./serve.js");
+async function inCockpit(context: Context, home: string, runtime: Runtime): Promise<CommandOutput> {
+  const { showCockpit, startCockpit } = await import("../cockpit.js");
   const project = "fairshare";
   const folder = join(home, project);
   // A home of its own keeps the example out of the user's list of projects.
@@ -41,22 +53,22 @@ async function inCockpit(context: Context, home: string, runtime: Runtime): Prom
     await server.close();
     throw error;
   });
-  const outcome = showCockpit(context, server, `/p/${project}/runs/${id}`);
-  return { ...outcome, data: { ...outcome.data, id, folder, recorded: !runtime } };
+  const output = showCockpit(context, server, `/p/${project}/runs/${id}`);
+  return { ...output, data: { ...output.data, id, folder, recorded: !runtime } };
 }
 
-async function inTerminal(context: Context, folder: string, runtime: Runtime): Promise<Outcome> {
+async function inTerminal(context: Context, folder: string, runtime: Runtime): Promise<CommandOutput> {
   const paceMs = context.flags.number("pace") ?? (context.interactive ? WATCHABLE_PACE_MS : 0);
   // A home with no .bmad in it, so that personal settings cannot send a recorded run to a paid agent.
   const host = { ...context.host, cwd: folder, ...(!runtime && { home: join(folder, ".git") }) };
 
   await prepareDemo(host, { example: EXAMPLE, runtime, paceMs });
   process.stderr.write(`${introduction(folder, runtime)}\n\n`);
-  const outcome = await attend(context, (controls) => run(host, { merge: true }, controls));
+  const output = await attend(context, (controls) => run(host, { merge: true }, controls));
   return {
-    ...outcome,
-    data: { ...outcome.data, folder, recorded: !runtime },
-    text: () => `${outcome.text()}\n\n${farewell(folder, runtime, outcome.exitCode === EXIT.done)}`,
+    ...output,
+    data: { ...output.data, folder, recorded: !runtime },
+    text: () => `${output.text()}\n\n${farewell(folder, runtime, output.exitCode === EXIT.done)}`,
   };
 }
 

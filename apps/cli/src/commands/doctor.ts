@@ -1,20 +1,24 @@
 import { formatDiagnostic } from "@bmad/core";
 import { type Check, doctor } from "@bmad/sdk";
-import { type Context, EXIT, type Outcome } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { printable } from "../render/diagnostics.js";
 
 const PAINT = { ok: colors.green, warning: colors.yellow, error: colors.red, skipped: colors.dim };
 const WIDTH = 10;
 
-export async function doctorCommand({ host }: Context): Promise<Outcome> {
-  const result = await doctor(host, {});
-  return {
-    data: result,
-    text: () => result.checks.map(renderCheck).join("\n"),
-    exitCode: result.ok ? EXIT.done : EXIT.failed,
-  };
-}
+export const command: Command = {
+  summary: "Check git, configuration, runtimes, remotes, hooks and drift",
+  example: "doctor",
+  async run({ host }) {
+    const result = await doctor(host, {});
+    return {
+      data: result,
+      text: () => result.checks.map(renderCheck).join("\n"),
+      exitCode: result.ok ? EXIT.done : EXIT.failed,
+    };
+  },
+};
 
 function renderCheck({ name, status, summary, diagnostics }: Check): string {
   const details = diagnostics.flatMap((diagnostic, index) => [

@@ -1,15 +1,24 @@
 import { type ImpactResult, impact } from "@bmad/sdk";
-import type { Context, Outcome } from "../command.js";
+import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { STREAM_FLAG } from "../shared-flags.js";
 
 const LONGEST_TEXT = 160;
 
-export async function impactCommand({ host, flags }: Context): Promise<Outcome> {
-  const data = await impact(host, { since: flags.text("since"), stream: flags.text("stream") });
-  return { data, text: () => render(data) };
-}
+export const command: Command = {
+  summary: "Show which requirements changed, and the stories that they touch",
+  flags: {
+    since: { value: "ref", description: "The commit, branch or tag to compare the working tree with" },
+    ...STREAM_FLAG,
+  },
+  example: "impact --since main",
+  async run({ host, flags }) {
+    const data = await impact(host, { since: flags.text("since"), stream: flags.text("stream") });
+    return { data, text: () => render(data) };
+  },
+};
 
 function render({ since, requirements, stories, diagnostics }: ImpactResult): string {
   const problems = renderDiagnostics(

@@ -1,7 +1,11 @@
 import { serveMcp } from "@bmad/mcp";
 import manifest from "../../package.json" with { type: "json" };
-import type { Context } from "../command.js";
+import type { Command } from "../command.js";
 
-export async function mcpCommand({ host }: Context): Promise<undefined> {
-  serveMcp(host, { version: manifest.version, log: (message) => process.stderr.write(`${message}\n`) });
-}
+export const command: Command = {
+  summary: "Serve resources, agents and tools to an MCP client, over stdio",
+  example: "mcp",
+  async run({ host }) {
+    serveMcp(host, { version: manifest.version, log: (message) => process.stderr.write(`${message}\n`) });
+  },
+};

@@ -1,26 +1,61 @@
-import { brief, entries, plan } from "@bmad/sdk";
-import type { Context, Handler } from "../command.js";
-import { renderPlan } from "../render/plan.js";
+import { type PlanResult, plan } from "@bmad/sdk";
+import type { Command } from "../command.js";
+import { colors } from "../render/colors.js";
+import { columns } from "../render/columns.js";
+import { printable } from "../render/diagnostics.js";
+import { renderLeftOut } from "../render/left-out.js";
+import { SCOPE_FLAGS, scopeOf } from "../run-flags.js";
 
-/** The arguments that `plan` and `run` share. */
-export function scopeOf({ args: [request], flags }: Context): Parameters<typeof plan>[1] {
-  return {
-    request,
-    entry: flags.choice("entry", entries),
-    epics: flags.list("epic"),
-    stories: flags.list("story"),
-    stale: flags.has("stale"),
-    inOrder: flags.has("in-order"),
-    stream: flags.text("stream"),
-  };
+type Task = PlanResult["tasks"][number];
+
+const SOURCES = { declared: "declared", proposed: "proposed", order: "written order" };
+const SHOWN_PATH = 24;
+
+export const command: Command = {
+  args: ["[request]"],
+  summary: "Show the tasks that a run would carry out, and in what order",
+  flags: { ...SCOPE_FLAGS, mermaid: { description: "Print a Mermaid flowchart" } },
+  example: "plan --mermaid",
+  async run(context) {
+    const data = await plan(context.host, scopeOf(context));
+    return { data, text: () => (context.flags.has("mermaid") ? data.mermaid : renderPlan(data)) };
+  },
+};
+
+function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges, leftOut }: PlanResult): string {
+  const waiting = renderLeftOut(leftOut);
+  if (tasks.length === 0 && waiting) return `No story can be built now.\n\n${waiting}`;
+  if (tasks.length === 0) return 'There is no unfinished story. To plan more, say what you want: bmad-swarm run "…"';
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const nameOf = (id: string): string => (byId.get(id)?.kind === "story" ? (byId.get(id)?.story ?? id) : id);
+  const rows = waves.flatMap((wave, index) =>
+    wave.flatMap((id, position) => {
+      const task = byId.get(id);
+      const heading = position === 0 ? colors.bold(`Wave ${index + 1}`) : "";
+      return task ? [[heading, nameOf(id), printable(titleOf(task)), colors.dim(waitsFor(task, nameOf))]] : [];
+    }),
+  );
+  const path = criticalPath.length > SHOWN_PATH ? [...criticalPath.slice(0, SHOWN_PATH), "…"] : criticalPath;
+  return [
+    entry && `Entry: ${entry}${rating?.reason ? `. ${printable(rating.reason)}` : ""}\nTeam: ${team.join(", ")}`,
+    columns(rows),
+    `${colors.bold("Critical path")} (${criticalPath.length} of ${tasks.length} tasks): ${path.map(nameOf).join(" → ")}`,
+    edges.some(({ source }) => source === "order") &&
+      "Stories that declare no dependencies keep their written order. `run` first asks the story engineer which can go in parallel.",
+    waiting,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
-export const planCommand: Handler = async (context) => {
-  const data = await plan(context.host, scopeOf(context));
-  return { data, text: () => (context.flags.has("mermaid") ? data.mermaid : renderPlan(data)) };
-};
+function titleOf({ title, kind, agent, extend, alreadyBuilt }: Task): string {
+  if (kind === "story") return alreadyBuilt ? `${title} (built; tests and review only)` : title;
+  return `${title} (${agent}${extend ? ", adding to it" : ""})`;
+}
 
-export const briefCommand: Handler = async ({ host, args: [task = "", request], flags }) => {
-  const data = await brief(host, { task, request, stream: flags.text("stream") });
-  return { data, text: () => data.text };
-};
+function waitsFor({ blockedBy, because = {} }: Task, nameOf: (id: string) => string): string {
+  const [source] = Object.values(because);
+  return blockedBy.length === 0
+    ? ""
+    : `after ${blockedBy.map(nameOf).join(", ")}${source ? ` (${SOURCES[source]})` : ""}`;
+}

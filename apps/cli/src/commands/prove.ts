@@ -1,26 +1,30 @@
 import { describeTest, type ProveResult, prove, toGitHubAnnotations } from "@bmad/sdk";
-import { EXIT, type Handler } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { untilStopped } from "../stop-signals.js";
 
 const SHOWN = 30;
 
-export const proveCommand: Handler = async ({ host, flags }) => {
-  const format = flags.choice("format", ["text", "github"]);
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  process.once("SIGINT", abort).once("SIGTERM", abort);
-  const onNotice = (text: string): void => void process.stderr.write(`${colors.dim(printable(text))}\n`);
-  const data = await prove(host, { since: flags.text("since") }, { signal: stop.signal, onNotice }).finally(() =>
-    process.off("SIGINT", abort).off("SIGTERM", abort),
-  );
-  const findings = (): string =>
-    format === "github" ? toGitHubAnnotations(data.diagnostics) : renderDiagnostics(data.diagnostics, SHOWN);
-  return {
-    data,
-    exitCode: data.proof === "unproven" ? EXIT.failed : EXIT.done,
-    text: () => [testLines(data), findings(), verdict(data)].filter(Boolean).join("\n\n"),
-  };
+export const command: Command = {
+  summary: "Check that the change in this checkout has a test that needs it",
+  flags: {
+    since: { value: "ref", description: "Measure the change from here" },
+    format: { value: "format", description: "text, or github for annotations" },
+  },
+  example: "prove --since origin/main",
+  async run({ host, flags }) {
+    const format = flags.choice("format", ["text", "github"]);
+    const onNotice = (text: string): void => void process.stderr.write(`${colors.dim(printable(text))}\n`);
+    const data = await untilStopped((signal) => prove(host, { since: flags.text("since") }, { signal, onNotice }));
+    const findings = (): string =>
+      format === "github" ? toGitHubAnnotations(data.diagnostics) : renderDiagnostics(data.diagnostics, SHOWN);
+    return {
+      data,
+      exitCode: data.proof === "unproven" ? EXIT.failed : EXIT.done,
+      text: () => [testLines(data), findings(), verdict(data)].filter(Boolean).join("\n\n"),
+    };
+  },
 };
 
 function testLines({ tests }: ProveResult): string {

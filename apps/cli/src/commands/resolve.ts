@@ -1,9 +1,13 @@
 import { type ResolveResult, resolveConflicts } from "@bmad/sdk";
-import { EXIT, type Handler } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 
-export const resolveCommand: Handler = async ({ host }) => {
-  const data = await resolveConflicts(host, {});
-  return { data, text: () => renderResolved(data), exitCode: data.remaining.length > 0 ? EXIT.failed : EXIT.done };
+export const command: Command = {
+  summary: "Settle the sprint file by story, in a merge that has stopped at a conflict",
+  example: "resolve",
+  async run({ host }) {
+    const data = await resolveConflicts(host, {});
+    return { data, text: () => renderResolved(data), exitCode: data.remaining.length > 0 ? EXIT.failed : EXIT.done };
+  },
 };
 
 function renderResolved({ resolved, disagreements, remaining }: ResolveResult): string {

@@ -1,13 +1,19 @@
 import { type ScanResult, scan } from "@bmad/sdk";
-import type { Context, Outcome } from "../command.js";
-import { changesOutcome } from "../render/changes.js";
+import type { Command } from "../command.js";
+import { changesOutput } from "../render/changes.js";
 import { columns } from "../render/columns.js";
 import { printable } from "../render/diagnostics.js";
+import { DRY_RUN_FLAG } from "../shared-flags.js";
 
-export async function scanCommand({ host, flags }: Context): Promise<Outcome> {
-  const result = await scan(host, { dryRun: flags.has("dry-run") });
-  return changesOutcome(result, { before: summary(result), idle: `${result.path} is up to date.` });
-}
+export const command: Command = {
+  summary: "Describe the codebase in project-context.md",
+  flags: DRY_RUN_FLAG,
+  example: "scan",
+  async run({ host, flags }) {
+    const result = await scan(host, { dryRun: flags.has("dry-run") });
+    return changesOutput(result, { before: summary(result), idle: `${result.path} is up to date.` });
+  },
+};
 
 function summary({ type, stack, commands, packages, tests, documents, history }: ScanResult): string {
   const technologies = [stack.language, stack.framework, stack.database, stack.testing, ...stack.additional];

@@ -1,28 +1,14 @@
-import { fileURLToPath } from "node:url";
-import type { Host } from "@bmad/sdk";
-import { type RunningServer, serve } from "@bmad/server";
-import open from "open";
-import type { Context, Handler, Outcome } from "../command.js";
+import { showCockpit, startCockpit } from "../cockpit.js";
+import type { Command } from "../command.js";
 
-/** The build puts it beside the bundle. */
-const PAGES = fileURLToPath(new URL("cockpit", import.meta.url));
-
-export const serveCommand: Handler = async (context) =>
-  showCockpit(context, await startCockpit(context.host, context.flags.number("port")));
-
-export function startCockpit(host: Host, port: number | undefined): Promise<RunningServer> {
-  return serve(host, { port, pages: PAGES });
-}
-
-/** Gives the link to a page of the cockpit, and opens it if a person is there. */
-export function showCockpit(
-  { interactive, flags }: Context,
-  { url, token }: RunningServer,
-  page = "/",
-): Outcome & { data: object } {
-  const link = `${url}${page}#token=${token}`;
-  if (interactive && !flags.has("no-open")) {
-    open(link).catch(() => process.stderr.write("No browser could be opened. Open the link yourself.\n"));
-  }
-  return { data: { url, token }, oneLine: true, text: () => `The cockpit is at ${link}\nPress Ctrl+C to stop.` };
-}
+export const command: Command = {
+  summary: "Open the cockpit in the browser, and serve its API on this machine",
+  flags: {
+    port: { value: "port", description: "The default is 3008. With 0, any free port" },
+    "no-open": { description: "Print the link, and open no browser" },
+  },
+  example: "serve --port 4000",
+  async run(context) {
+    return showCockpit(context, await startCockpit(context.host, context.flags.number("port")));
+  },
+};

@@ -1,19 +1,26 @@
 import { type ShowResult, show } from "@bmad/sdk";
-import type { Context, Outcome } from "../command.js";
+import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { MODE_FLAG } from "../shared-flags.js";
 
-export async function showCommand({ host, args: [name = "", file], flags }: Context): Promise<Outcome> {
-  const { kind: kinds, mode: modes } = show.input.shape;
-  const result = await show(host, {
-    name,
-    file,
-    kind: flags.choice("kind", kinds.unwrap().options),
-    mode: flags.choice("mode", modes.unwrap().options),
-  });
-  return { data: result, text: () => render(result) };
-}
+export const command: Command = {
+  args: ["<name>", "[file]"],
+  summary: "Print a resource, or one of its companion files",
+  flags: { kind: { value: "kind", description: "agent, workflow or task, if two share the name" }, ...MODE_FLAG },
+  example: "show swarm/reviewer",
+  async run({ host, args: [name = "", file], flags }) {
+    const { kind: kinds, mode: modes } = show.input.shape;
+    const result = await show(host, {
+      name,
+      file,
+      kind: flags.choice("kind", kinds.unwrap().options),
+      mode: flags.choice("mode", modes.unwrap().options),
+    });
+    return { data: result, text: () => render(result) };
+  },
+};
 
 function render(result: ShowResult): string {
   const { kind, module, name, file, shadows, companions, content, diagnostics } = result;

@@ -6,21 +6,31 @@ import { delimiter, join } from "node:path";
 import { BmadError, errorCode } from "@bmad/core";
 import type { LeadSession } from "@bmad/hooks";
 import { type Host, leadSession } from "@bmad/sdk";
-import { type Context, EXIT, type Outcome } from "../command.js";
+import { type Command, EXIT } from "../command.js";
 import { shellWord } from "../render/shell-word.js";
 
-export async function startCommand({ host, args, flags, json }: Context): Promise<Outcome> {
-  const session = await leadSession(host, {
-    request: args[0],
-    model: flags.text("model"),
-    resume: flags.has("continue"),
-  });
-  const launch = { command: [session.program, ...session.args], env: session.env };
-  if (flags.has("dry-run")) return { data: launch, text: () => asShellLine(session) };
+export const command: Command = {
+  args: ["[request]"],
+  summary: "Open Claude Code with the orchestrator leading a team",
+  flags: {
+    model: { value: "name", description: "The lead's model" },
+    continue: { description: "Go on with the latest conversation" },
+    "dry-run": { description: "Print the command instead of starting it" },
+  },
+  example: 'start "Add an export to CSV"',
+  async run({ host, args, flags, json }) {
+    const session = await leadSession(host, {
+      request: args[0],
+      model: flags.text("model"),
+      resume: flags.has("continue"),
+    });
+    const launch = { command: [session.program, ...session.args], env: session.env };
+    if (flags.has("dry-run")) return { data: launch, text: () => asShellLine(session) };
 
-  const exitCode = await withSelfOnPath(host, (PATH) => attach(session, { ...host.env, PATH }, json));
-  return { data: { ...launch, exitCode }, text: () => "", exitCode: exitCode === 0 ? EXIT.done : EXIT.failed };
-}
+    const exitCode = await withSelfOnPath(host, (PATH) => attach(session, { ...host.env, PATH }, json));
+    return { data: { ...launch, exitCode }, text: () => "", exitCode: exitCode === 0 ? EXIT.done : EXIT.failed };
+  },
+};
 
 /** The lead and the hooks call `bmad-swarm`, and must get this copy even if it was started through npx or by path. */
 async function withSelfOnPath<T>(host: Host, work: (path: string) => Promise<T>): Promise<T> {

@@ -1,8 +1,105 @@
-import { status } from "@bmad/sdk";
-import type { Handler } from "../command.js";
-import { renderStatus } from "../render/status.js";
+import { type StatusResult, type StorySummary, status } from "@bmad/sdk";
+import type { Command } from "../command.js";
+import { colors } from "../render/colors.js";
+import { columns } from "../render/columns.js";
+import { printable, renderCounts, renderDiagnostics } from "../render/diagnostics.js";
+import { renderLeftOut } from "../render/left-out.js";
+import { STREAM_FLAG } from "../shared-flags.js";
 
-export const statusCommand: Handler = async ({ host, flags }) => {
-  const data = await status(host, { stream: flags.text("stream") });
-  return { data, text: () => renderStatus(data) };
+const SHOWN_STORIES = 8;
+
+const PAINT: Record<string, (text: string) => string> = {
+  complete: colors.green,
+  ready: colors.green,
+  approved: colors.green,
+  "in-progress": colors.cyan,
+  review: colors.cyan,
+  draft: colors.yellow,
+  stale: colors.yellow,
 };
+
+export const command: Command = {
+  summary: "Show the phase, artifacts, stories and next step",
+  flags: STREAM_FLAG,
+  example: "status",
+  async run({ host, flags }) {
+    const data = await status(host, { stream: flags.text("stream") });
+    return { data, text: () => renderStatus(data) };
+  },
+};
+
+function renderStatus(status: StatusResult): string {
+  const { project, stream, method, bmadVersion, phase, findings, diagnostics, next } = status;
+  const about = [`${method} method`, bmadVersion && `BMAD ${bmadVersion}`].filter(Boolean).join(", ");
+  const title = stream ? `${project}, stream ${stream}` : project;
+  const counts = renderCounts(findings);
+  return [
+    `${colors.bold(printable(title))}: ${phase ? `in ${phase}` : "not started"} ${colors.dim(`(${about})`)}`,
+    block(
+      "Phases",
+      status.phases.map(({ title, state, reason }) => [printable(title), paint(state), printable(reason)]),
+    ),
+    block("Artifacts", artifactRows(status)),
+    storiesBlock(status),
+    renderLeftOut(status.leftOut, SHOWN_STORIES),
+    renderDiagnostics(
+      diagnostics.filter(({ severity, code }) => severity === "error" || code === "tracker-owns-status"),
+      1,
+    ),
+    counts && `\`bmad-swarm check\` has ${counts}.`,
+    status.landed ? `Run ${status.landed.run} is merged. To clear it away: ${status.landed.command}` : "",
+    `${colors.bold("Next:")} ${printable(next)}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function block(title: string, rows: string[][]): string {
+  return rows.length > 0 ? `${colors.bold(title)}\n${columns(rows, "  ")}` : "";
+}
+
+function paint(state: string): string {
+  return (PAINT[state] ?? colors.dim)(state);
+}
+
+function artifactRows({ phases, artifacts: { sprintStatus, ...documents }, counts }: StatusResult): string[][] {
+  const ofMethod = phases.flatMap(({ artifacts }) => artifacts);
+  const all = new Map([...ofMethod.map((each) => [each.id, each] as const), ...Object.entries(documents)]);
+  const contents: Record<string, string> = {
+    prd: `requirements: ${counts.requirements}`,
+    ...(documents.prd.path === null && { spec: `capabilities: ${counts.requirements}` }),
+    epics: `epics: ${counts.epics}, stories: ${counts.stories}`,
+  };
+  const rows = [...all].flatMap(([id, { path, state, reason }]) => {
+    const note = state === "draft" || state === "stale" ? reason : contents[id];
+    return path === null ? [] : [[id, paint(state), printable(note ? `${path} (${note})` : path)]];
+  });
+  return sprintStatus.path === null ? rows : [...rows, ["sprint", "", printable(sprintStatus.path)]];
+}
+
+function storiesBlock({ stories, leftOut }: StatusResult): string {
+  const live = stories.filter(({ status }) => status !== "dropped");
+  if (live.length === 0) return "";
+  const waiting = new Set(leftOut?.map(({ id }) => id));
+  const open = [
+    ...live.filter(({ stale }) => stale),
+    ...live.filter(({ id, status }) => status !== "done" && !waiting.has(id)),
+  ];
+  const done = live.filter(({ status }) => status === "done").length;
+  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${shownCounts(live)}`];
+  if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));
+  if (open.length > SHOWN_STORIES) lines.push(colors.dim(`  and ${open.length - SHOWN_STORIES} more`));
+  return lines.join("\n");
+}
+
+function shownCounts(stories: StorySummary[]): string {
+  const counts = ["proven", "waived", "tested", "untested"].flatMap((word) => {
+    const count = stories.filter(({ shown }) => shown === word).length;
+    return count > 0 ? `${count} ${word === "tested" ? "only tested" : word}` : [];
+  });
+  return counts.length > 0 ? ` (${counts.join(", ")})` : "";
+}
+
+function storyRow({ id, status, title, staleReason }: StorySummary): string[] {
+  return [id, paint(staleReason ? "stale" : status), printable(staleReason ? `${title} (${staleReason})` : title)];
+}

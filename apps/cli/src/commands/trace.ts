@@ -1,9 +1,10 @@
 import { plainLine } from "@bmad/core";
 import { requirementWord, type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
-import type { Handler } from "../command.js";
+import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { STREAM_FLAG } from "../shared-flags.js";
 
 const LEVELS: Record<TraceResult["level"], string> = {
   story: "Stories cite their requirements.",
@@ -11,15 +12,26 @@ const LEVELS: Record<TraceResult["level"], string> = {
   epic: "* This plan traces requirements only to epics, so each is shown with the stories of its epics.",
   none: "No epic or story cites a requirement. Give each epic a line such as `**FRs covered:** FR1, FR2`.",
 };
+
 const NO_EVIDENCE = "Tested counts the stories whose tests `bmad-swarm run` saw pass. It has recorded none yet.";
+
 const PROOF =
   "Proven: each criterion has a test that fails without the story's code. Waived: some were excused. Tested: only the suite passed.";
+
 const SHOWN_IDS = 6;
 
-export const traceCommand: Handler = async ({ host, flags }) => {
-  const format = flags.choice("format", ["table", "mermaid"]);
-  const data = await trace(host, { stream: flags.text("stream") });
-  return { data, text: () => (format === "mermaid" ? traceToMermaid(data) : renderTrace(data)) };
+export const command: Command = {
+  summary: "Follow each requirement to its stories and test evidence",
+  flags: {
+    format: { value: "format", description: "table or mermaid" },
+    ...STREAM_FLAG,
+  },
+  example: "trace --format mermaid",
+  async run({ host, flags }) {
+    const format = flags.choice("format", ["table", "mermaid"]);
+    const data = await trace(host, { stream: flags.text("stream") });
+    return { data, text: () => (format === "mermaid" ? traceToMermaid(data) : renderTrace(data)) };
+  },
 };
 
 function renderTrace({ level, requirements, stories, standings, diagnostics }: TraceResult): string {

@@ -1,6 +1,6 @@
 import { hasErrors } from "@bmad/core";
 import type { ChangesResult, UpdateResult } from "@bmad/sdk";
-import { EXIT, type Outcome } from "../command.js";
+import { type CommandOutput, EXIT } from "../command.js";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable, renderDiagnostics } from "./diagnostics.js";
@@ -15,10 +15,10 @@ export interface Wording {
   after?: string;
 }
 
-export function changesOutcome(
+export function changesOutput(
   result: ChangesResult & Partial<UpdateResult>,
   { idle, before, after }: Wording,
-): Outcome {
+): CommandOutput {
   const { changes, diagnostics, sources = [] } = result;
   const failed = hasErrors(diagnostics);
   const dryRun = changes.some(({ diff }) => diff !== undefined);

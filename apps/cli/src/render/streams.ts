@@ -1,5 +1,5 @@
 import { type Diagnostic, listSome } from "@bmad/core";
-import type { Collisions, Progress, StreamChange, StreamDetail, StreamSummary } from "@bmad/sdk";
+import type { StreamChange, StreamSummary } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
@@ -21,72 +21,7 @@ export function renderNewStream(verb: string, stream: StreamChange): string {
   return [withDiagnostics(`${verb} the stream "${stream.name}".`, stream.diagnostics), places(stream), next].join("\n");
 }
 
-export function renderArchived(stream: StreamChange): string {
-  return [
-    withDiagnostics(`Archived "${stream.name}" as ${stream.outcome}.`, stream.diagnostics),
-    "What is kept:",
-    places(stream),
-  ].join("\n");
-}
-
-/** `missing` are those whose worktree's folder is gone. */
-export function renderStreams(streams: StreamSummary[], missing: StreamSummary[]): string {
-  if (streams.length === 0) return "No streams. Start one with `bmad-swarm stream create <name>`.";
-  const rows = streams.map((stream) => [
-    streams.some((other) => other !== stream && other.name === stream.name) ? stream.ref : stream.name,
-    stateOf(stream),
-    stream.phase ?? "not begun",
-    storiesOf(stream.progress),
-    missing.includes(stream) ? `${stream.worktree} (missing)` : (stream.worktree ?? "none"),
-  ]);
-  return columns([
-    ["Stream", "Status", "Phase", "Stories", "Worktree"].map(colors.dim),
-    ...rows.map((row) => row.map(printable)),
-  ]);
-}
-
-export function renderStream(stream: StreamDetail): string {
-  const { branch, worktree } = stream.git;
-  const unsaved = worktree.unsaved.length > 0 && `Not in any commit: ${some(worktree.unsaved)}`;
-  const missing = stream.worktree !== null && !worktree.exists && "The worktree's folder is missing.";
-  return [
-    [
-      `${colors.bold(printable(stream.name))} (${stateOf(stream)})`,
-      stream.description && printable(stream.description),
-      places(stream),
-      branch.reason,
-      unsaved,
-      missing,
-    ]
-      .filter(Boolean)
-      .join("\n"),
-    `Phases\n${columns(
-      stream.phases.map(({ title, state, reason }) => [title, state, reason].map(printable)),
-      "  ",
-    )}`,
-    `Artifacts\n  ${some(stream.artifacts.map(({ path }) => path)) || "None yet."}`,
-    stream.status === "active" && stream.progress.nextStep && `Next: ${stream.progress.nextStep.message}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-}
-
-export function renderConflicts({ conflicts, trunk, order }: Collisions): string {
-  if (order.length === 0) return "No active streams.";
-  const detail = (label: string, items: string[]): string[] => (items.length > 0 ? [`  ${label}: ${some(items)}`] : []);
-  const lines = [
-    ...conflicts.flatMap(({ streams, files, requirements }) => [
-      colors.bold(streams.join(" and ")),
-      ...detail("Files", files),
-      ...detail("Requirements", requirements),
-    ]),
-    ...trunk.flatMap(({ stream, files }) => [colors.bold(`${stream} and the trunk`), ...detail("Files", files)]),
-  ];
-  if (lines.length === 0) return "No collisions in the streams' plans and commits.";
-  return [...lines, "", `Suggested merge order: ${order.join(", ")}`].join("\n");
-}
-
-function places({ folder, branch, worktree }: StreamSummary): string {
+export function places({ folder, branch, worktree }: StreamSummary): string {
   const rows = [
     ["Plan", folder],
     ["Branch", branch],
@@ -98,15 +33,11 @@ function places({ folder, branch, worktree }: StreamSummary): string {
   );
 }
 
-function stateOf({ status, outcome, pending }: StreamSummary): string {
+export function stateOf({ status, outcome, pending }: StreamSummary): string {
   const state = status === "archived" && outcome ? `archived, ${outcome}` : status;
   return pending ? `${state}; \`stream ${pending.action}\` is unfinished` : state;
 }
 
-function storiesOf({ stories: { done, total }, problem }: Progress): string {
-  return problem ? "unreadable" : total > 0 ? `${done} of ${total} done` : "none";
-}
-
-function some(items: string[]): string {
+export function some(items: string[]): string {
   return printable(listSome(items, ITEMS_SHOWN));
 }

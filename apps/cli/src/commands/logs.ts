@@ -1,26 +1,28 @@
 import { stripVTControlCharacters } from "node:util";
 import { plainLine } from "@bmad/core";
-import { describeCost, type LogEntry, type RunSummary } from "@bmad/sdk";
-import { colors } from "./colors.js";
-import { columns } from "./columns.js";
-import { printable } from "./diagnostics.js";
+import { type LogEntry, logs } from "@bmad/sdk";
+import type { Command } from "../command.js";
+import { colors } from "../render/colors.js";
+import { printable } from "../render/diagnostics.js";
+import { RUN_FLAG } from "../shared-flags.js";
 
+const RUN_ID = /^\d{8}-\d{6}$/;
 const SHOWN = 200;
 
-export function renderRuns(runs: readonly RunSummary[]): string {
-  if (runs.length === 0) return "There is no run yet. Start one with `bmad-swarm run`.";
-  const rows = runs.map(({ id, status, interrupted, stories, costUsd, branch, request }) => [
-    id,
-    interrupted ? "interrupted" : status,
-    `${stories.filter((story) => story.status === "done").length}/${stories.length}`,
-    describeCost(costUsd),
-    branch,
-    plainLine(printable(request ?? ""), 50),
-  ]);
-  return columns([["Run", "Status", "Stories", "Cost", "Branch", "Request"].map(colors.bold), ...rows]);
-}
+export const command: Command = {
+  args: ["[task]"],
+  summary: "Show what agents said and did, and what the tests printed",
+  flags: { briefs: { description: "Show each agent's brief too" }, ...RUN_FLAG },
+  example: "logs 1.2",
+  async run({ host, args: [name], flags }) {
+    // The other commands take a run's id here, so people will give one.
+    const choice = name !== undefined && RUN_ID.test(name) ? { id: name } : { id: flags.text("run"), task: name };
+    const data = await logs(host, { ...choice, stream: flags.text("stream") });
+    return { data, text: () => renderLogs(data.entries.filter(({ type }) => type !== "brief" || flags.has("briefs"))) };
+  },
+};
 
-export function renderLogs(entries: readonly LogEntry[]): string {
+function renderLogs(entries: readonly LogEntry[]): string {
   let heading = "";
   const pieces = entries.map((entry) => {
     const own = `${entry.task}, attempt ${entry.attempt}: ${entry.step}`;

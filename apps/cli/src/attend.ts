@@ -1,0 +1,46 @@
+import type { RunControls, RunResult } from "@bmad/sdk";
+import { type CommandOutput, type Context, EXIT } from "./command.js";
+import { keepHeapSmall } from "./heap.js";
+import { renderRun } from "./render/run.js";
+import { RunProgress } from "./render/run-progress.js";
+import { STOP_SIGNALS } from "./stop-signals.js";
+
+/** Shows a run's progress, puts its decisions to the user, and cancels it on Ctrl-C. */
+export async function attend(
+  { interactive }: Context,
+  start: (controls: RunControls) => Promise<RunResult>,
+): Promise<CommandOutput & { data: RunResult }> {
+  const progress = new RunProgress(process.stderr);
+  const cancelled = new AbortController();
+  const stop = (): void => {
+    if (!cancelled.signal.aborted) progress.print("Stopping the agents, and keeping their work.");
+    cancelled.abort();
+  };
+  const ask: RunControls["ask"] = async (decision, signal) => {
+    const { askDecision } = await import("./prompts/decision.js");
+    return progress.whileHeld(() => askDecision(decision, signal));
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    const data = await start({
+      signal: cancelled.signal,
+      onEvent(event, state) {
+        if (event.type === "attached") keepHeapSmall(true);
+        progress.show(event, state);
+      },
+      onNotice: (text) => progress.print(text),
+      ask: interactive ? ask : undefined,
+    });
+    return { data, text: () => renderRun(data), exitCode: exitCodeOf(data) };
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    progress.close();
+    keepHeapSmall(false);
+  }
+}
+
+function exitCodeOf(result: RunResult): number {
+  const isRefused = result.id !== null && (result.merge?.merged === false || result.pullRequest?.problem);
+  if (result.status === "waiting" && !isRefused) return EXIT.waiting;
+  return result.status === "done" && !isRefused ? EXIT.done : EXIT.failed;
+}

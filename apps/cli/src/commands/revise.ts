@@ -1,0 +1,19 @@
+import { revise, run } from "@bmad/sdk";
+import { attend } from "../attend.js";
+import type { Command } from "../command.js";
+import { STREAM_FLAG } from "../shared-flags.js";
+
+export const command: Command = {
+  args: ["[id]"],
+  summary: "Fix and answer the new comments and failed checks of a run's pull request",
+  flags: {
+    budget: { value: "usd", description: "Start no new work once the run has cost this much" },
+    ...STREAM_FLAG,
+  },
+  example: "revise",
+  run(context) {
+    const { host, args, flags } = context;
+    const input = { id: args[0], stream: flags.text("stream"), budgetUsd: flags.number("budget") };
+    return attend(context, (controls) => revise(host, input, controls));
+  },
+};
