@@ -40,27 +40,53 @@ it("has only valid examples on its page", () => {
 });
 
 it("documents every key (after a change to the schema, run this file with `vitest -u`)", async () => {
-  const table = ["| Key | Value | Default | Meaning |", "| --- | --- | --- | --- |", ...rows(swarmJsonSchema(), [])];
-  const page = read(PAGE).replace(/^\| Key +\| Value +\| Default.*\n(?:\|.*\n)*/m, () => `${table.join("\n")}\n`);
-  // The formatter pads the table.
-  const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
-  await expect(unpadded(page) === unpadded(read(PAGE)) ? read(PAGE) : page).toMatchFileSnapshot(PAGE);
+  const page = read(PAGE).replace(/^\| Key \|.*\n(?:\|.*\n)*(?:\n(?:- .*\n)+)?/m, () => `${keyTable()}\n`);
+  await expect(page).toMatchFileSnapshot(PAGE);
 });
+
+/** Keys that differ only by a name share a row, and the names are listed under the table. */
+const FAMILIES = [
+  {
+    key: "methodology.phases.<phase>.enabled",
+    member: /^methodology\.phases\.(\w+)\.enabled$/,
+    meaning: "Whether runs include that phase.",
+  },
+  {
+    key: "artifacts.<kind>",
+    member: /^artifacts\.(?!initiative$)(\w+)$/,
+    meaning: "Its path, where the one that we choose is wrong.",
+  },
+];
+
+function keyTable() {
+  const keys = rows(swarmJsonSchema(), []);
+  const lines = keys.map(({ key, value, meaning }) => {
+    const family = FAMILIES.find(({ member }) => member.test(key));
+    return `| \`${family?.key ?? key}\` | ${value} | ${family?.meaning ?? meaning} |`;
+  });
+  const legend = FAMILIES.map(({ key, member }) => {
+    const names = keys.flatMap((row) => member.exec(row.key)?.[1] ?? []);
+    return `- \`${/<\w+>/.exec(key)[0]}\`: ${names.join(", ")}`;
+  });
+  return ["| Key | Value (default) | Meaning |", "| --- | --- | --- |", ...new Set(lines), "", ...legend].join("\n");
+}
 
 function rows(node, path) {
   const { properties, additionalProperties: entry } = node;
   if (node.description?.startsWith("BMAD-Swarm's")) return [];
   if (properties) return Object.entries(properties).flatMap(([key, child]) => rows(child, [...path, key]));
   if (entry) return rows({ description: node.description, ...entry }, [...path, "<name>"]);
-  const fallback = node.default === undefined ? "" : `\`${JSON.stringify(node.default).replaceAll('"', "")}\``;
-  return [`| \`${path.join(".")}\` | ${valueOf(node)} | ${fallback} | ${node.description} |`];
+  const fallback = JSON.stringify(node.default ?? []).replaceAll('"', "");
+  const value = fallback === "[]" ? valueOf(node) : `${valueOf(node)} (\`${fallback}\`)`;
+  return [{ key: path.join("."), value, meaning: node.description }];
 }
 
 function valueOf(node) {
   if (node.enum || "const" in node) return (node.enum ?? [node.const]).map((choice) => `\`${choice}\``).join(", ");
   if (node.items) return `list of ${valueOf(node.items)}`;
-  if (node.type === "integer") return `${node.minimum} to ${node.maximum}`;
-  return { boolean: "`true`, `false`", number: "number" }[node.type] ?? "text";
+  if (node.anyOf?.some(({ type }) => type === "object")) return node.anyOf.map(valueOf).join(" or ");
+  if (node.type === "integer") return node.minimum === undefined ? "integer" : `${node.minimum} to ${node.maximum}`;
+  return { boolean: "boolean", number: "number", object: "map" }[node.type] ?? "text";
 }
 
 it("takes over a project of BMAD-Swarm 2.0 without an edit", async () => {

@@ -8,7 +8,7 @@ import { served } from "./fixture.js";
 const PAGE = fileURLToPath(new URL("../../../docs/api.md", import.meta.url));
 const STREAM = "/streams/:sid";
 
-function routeTable() {
+function routeList() {
   const has = (method: string, path: string) => ROUTES.some((route) => route.method === method && route.path === path);
   const rows = ROUTES.flatMap((route) => {
     const { method, path, summary } = route;
@@ -18,20 +18,16 @@ function routeTable() {
     const { properties, required } = fieldsOf(route);
     const fields = Object.keys(properties).map((name) => (required.includes(name) ? `**${name}**` : name));
     const shown = hasTwin ? path.replace(":id", `:id[${STREAM}]`) : path;
-    return [[`\`${method} ${shown}\``, summary, fields.join(", ")]];
+    const head = `- \`${method} ${shown}\`${fields.length > 0 ? ` {${fields.join(", ")}}` : ""}:`;
+    return `${head} ${summary}`.replace(/(?=.{121})(.{1,120}) /, "$1\n  ");
   });
-  // Padded as the formatter would.
-  const heading = ["Route", "Purpose", "Fields"];
-  const widths = heading.map((_, column) => Math.max(...[heading, ...rows].map((row) => row[column].length)));
-  return [heading, widths.map((width) => "-".repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`)
-    .join("\n");
+  return rows.join("\n");
 }
 
-it("lists every route in docs/api.md (vitest --update rewrites the table)", async () => {
+it("lists every route in docs/api.md (vitest --update rewrites the list)", async () => {
   const page = readFileSync(PAGE, "utf8").replace(
     /(?<=<!-- routes -->\n).*(?=<!-- \/routes -->)/s,
-    () => `\n${routeTable()}\n\n`,
+    () => `\n${routeList()}\n\n`,
   );
   await expect(page).toMatchFileSnapshot(PAGE);
 });

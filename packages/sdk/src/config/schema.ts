@@ -74,7 +74,7 @@ const methodology = z.strictObject({
       require_human_approval: z
         .array(z.enum(["research", "brief", "prd", "ux", "architecture", "epics"]))
         .optional()
-        .describe("The documents that wait for your approval when a run writes them. The default follows `autonomy`."),
+        .describe("What you approve. The default follows `autonomy`."),
     })
     .prefault({}),
 });
@@ -104,11 +104,7 @@ const sources = z.strictObject({
 });
 
 const run = z.strictObject({
-  runtime: runtime
-    .optional()
-    .describe(
-      "The coding agent. The default is the first of `claude`, `opencode`, `codex` and `gemini` that is installed.",
-    ),
+  runtime: runtime.optional().describe("The coding agent. The default is the first that is installed."),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
   setup: text("A shell command that prepares a checkout. It runs again when a file that it reads changes."),
   copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),
