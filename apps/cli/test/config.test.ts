@@ -84,9 +84,9 @@ function rows(node, path) {
 function valueOf(node) {
   if (node.enum || "const" in node) return (node.enum ?? [node.const]).map((choice) => `\`${choice}\``).join(", ");
   if (node.items) return `list of ${valueOf(node.items)}`;
-  if (node.anyOf?.some(({ type }) => type === "object")) return node.anyOf.map(valueOf).join(" or ");
+  if (node.anyOf?.some(({ properties }) => properties)) return "boolean or map";
   if (node.type === "integer") return node.minimum === undefined ? "integer" : `${node.minimum} to ${node.maximum}`;
-  return { boolean: "boolean", number: "number", object: "map" }[node.type] ?? "text";
+  return { boolean: "boolean", number: "number" }[node.type] ?? "text";
 }
 
 it("takes over a project of BMAD-Swarm 2.0 without an edit", async () => {
