@@ -1,4 +1,4 @@
-import { cancel, run } from "@bmad/sdk";
+import { cancel } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { renderRun } from "../render/run.js";
 import { STREAM_FLAG } from "../shared-flags.js";

@@ -1,6 +1,6 @@
 import { type Answer, decide, showRun } from "@bmad/sdk";
 import type { Command } from "../command.js";
-import { choose, type Flags, usageError } from "../flags.js";
+import { type Flags, usageError } from "../flags.js";
 import { renderDecisions } from "../render/run.js";
 import { RUN_FLAG } from "../shared-flags.js";
 

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { addProject, prepareDemo, run } from "@bmad/sdk";
 import { attend } from "../attend.js";
-import { showCockpit, startCockpit } from "../cockpit.js";
 import { type Command, type CommandOutput, type Context, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { shellWord } from "../render/shell-word.js";

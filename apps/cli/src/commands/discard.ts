@@ -1,4 +1,4 @@
-import { discard, run } from "@bmad/sdk";
+import { discard } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { STREAM_FLAG } from "../shared-flags.js";
 

@@ -1,4 +1,4 @@
-import { resume, run } from "@bmad/sdk";
+import { resume } from "@bmad/sdk";
 import { attend } from "../attend.js";
 import type { Command } from "../command.js";
 import { RUN_OPTION_FLAGS, runOptionsOf } from "../run-flags.js";

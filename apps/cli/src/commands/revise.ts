@@ -1,4 +1,4 @@
-import { revise, run } from "@bmad/sdk";
+import { revise } from "@bmad/sdk";
 import { attend } from "../attend.js";
 import type { Command } from "../command.js";
 import { STREAM_FLAG } from "../shared-flags.js";
