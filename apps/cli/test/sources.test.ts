@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadTeam, nodeHost, openProject } from "@bmad/sdk";
 import { describe, expect, it } from "vitest";
-import { pinSources } from "../../../packages/sdk/src/sources/pins.js";
+import { pinSources } from "../../../packages/sdk/src/context/sources/pins.js";
 import { sandbox } from "./harness.js";
 
 function remote(files) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { approve, check, nodeHost, openProject, status } from "@bmad/sdk";
+import { approve, check, nodeHost, status } from "@bmad/sdk";
 import { describe, expect, it } from "vitest";
-import { loadProjectPlan } from "../../../packages/sdk/src/plans/load-project-plan.js";
+import { openContext } from "../../../packages/sdk/src/context/context.js";
 import { sandbox } from "./harness.js";
 
 const PRD = "artifacts/planning/prd.md";
@@ -38,7 +38,7 @@ describe("status", () => {
 
   it("shows a story that is stale, from committed files alone", async () => {
     const box = project(plan);
-    const stored = await loadProjectPlan(box.host, await openProject(box.host));
+    const { stored } = await openContext(box.host);
     const recorded = Object.fromEntries(
       stored.plan.requirements.slice(0, 1).map(({ id, fingerprint }) => [id, fingerprint]),
     );

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import * as sdk from "@bmad/sdk";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { parse } from "yaml";
-import { loadProjectPlan } from "../../../packages/sdk/src/plans/load-project-plan.js";
+import { openContext } from "../../../packages/sdk/src/context/context.js";
 import { sandbox } from "./harness.js";
 
 const FIXTURE = join(import.meta.dirname, "fixtures/stored-formats");
@@ -75,7 +75,7 @@ describe("a project of the first release", () => {
     ]);
     expect(diagnostics).toEqual([]);
 
-    const stored = await loadProjectPlan(host, await sdk.openProject(host));
+    const { stored } = await openContext(host);
     const folder = "project/artifacts/implementation";
     expect(stored.approvals).toEqual({ prd: data("project/artifacts/approvals/prd.json") });
     expect(stored.evidence).toEqual({

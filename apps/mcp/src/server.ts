@@ -1,5 +1,6 @@
 import { describeError } from "@bmad/core";
-import { type Host, watchResources } from "@bmad/sdk";
+import type { Host } from "@bmad/sdk";
+import { watchResources } from "@bmad/sdk/live";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { servePrompts } from "./prompts.js";

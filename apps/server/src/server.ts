@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { BmadError, errorCode } from "@bmad/core";
-import { type Host, openConversations, projectHost, type RunResult, run, watchProjects } from "@bmad/sdk";
+import { type Host, openConversations, projectHost, type RunResult, run } from "@bmad/sdk";
+import { watchProjects } from "@bmad/sdk/live";
 import { createApp } from "./app.js";
 import { launch } from "./background-runs.js";
 import { createEventHub } from "./event-hub.js";

@@ -1,15 +1,16 @@
 import * as sdk from "@bmad/sdk";
+import { dashboard } from "@bmad/sdk/live";
 import { type Route, route } from "../route.js";
 
 export const STORE_ROUTES: Route[] = [
   route(
     "GET /dashboard",
     "Every project and stream, with progress, cost, collisions and what waits for you",
-    sdk.dashboard,
+    dashboard,
     {
       async handle({ host, input, services }) {
         const { conversations } = await sdk.listConversations(host, {}, services.conversations);
-        return sdk.dashboard(host, input, { memo: services.memo, conversations });
+        return dashboard(host, input, { memo: services.memo, conversations });
       },
     },
   ),

@@ -1,4 +1,5 @@
-import type { ConversationNotice, ProjectEvent } from "@bmad/sdk";
+import type { ConversationNotice } from "@bmad/sdk";
+import type { ProjectEvent } from "@bmad/sdk/live";
 import type { Key } from "./cache.js";
 
 export type ServerEvent =

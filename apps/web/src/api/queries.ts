@@ -1,4 +1,5 @@
 import type * as sdk from "@bmad/sdk";
+import type { Dashboard } from "@bmad/sdk/live";
 import { type UseQueryResult as Query, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import { nameOf, type Place, planApi, projectApi } from "../place.js";
 import { cache, type Key } from "./cache.js";
@@ -22,7 +23,7 @@ function useRunPart<Result>(project: string, ...parts: string[]): Query<Result> 
   return useGet(["runs", project], projectApi(project, "runs", ...parts));
 }
 
-export const useDashboard = (): Query<sdk.Dashboard> => useGet(["store"], "/dashboard");
+export const useDashboard = (): Query<Dashboard> => useGet(["store"], "/dashboard");
 export const useSettings = (): Query<Settings> => useGet(["settings"], "/settings");
 
 /** The server starts each agent to answer, so the answer is kept for a while. */

@@ -1,4 +1,4 @@
-import type { Progress, RunSummary } from "@bmad/sdk";
+import type { PlanSummary, RunSummary } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { type Place, pageOf } from "../place.js";
@@ -10,7 +10,7 @@ import { Badge, toneOf } from "../ui/state.js";
 interface PlanRowProps {
   place: Place;
   description?: string;
-  progress: Progress;
+  progress: PlanSummary;
   /** The run whose work waits to be merged, and so is not yet counted as done. */
   unmergedRun?: string;
   activity: { costUsd: number; lastRun: RunSummary | null };
@@ -59,6 +59,6 @@ export function PlanRow({
   );
 }
 
-function describe({ title, state }: Progress["phases"][number]): string {
+function describe({ title, state }: PlanSummary["phases"][number]): string {
   return `${title}: ${words(state)}`;
 }

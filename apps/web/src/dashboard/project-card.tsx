@@ -1,4 +1,4 @@
-import type { DashboardProject, WaitingItem } from "@bmad/sdk";
+import type { DashboardProject, WaitingItem } from "@bmad/sdk/live";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";

@@ -1,4 +1,4 @@
-import type { WaitingItem } from "@bmad/sdk";
+import type { WaitingItem } from "@bmad/sdk/live";
 import { FileCheck2, GitMerge, type LucideIcon, MessageCircleQuestion, RotateCw, Signpost, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";

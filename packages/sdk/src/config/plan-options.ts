@@ -1,0 +1,18 @@
+import { type Facts, phaseNames } from "@bmad/phase-engine";
+import type { PlanOptions } from "@bmad/artifact-store";
+import type { SwarmConfig } from "./schema.js";
+import type { GateOptions } from "@bmad/gates";
+
+export function planOptions({ output, artifacts }: SwarmConfig): PlanOptions {
+  const { sprint_status: sprintStatus, initiative, ...paths } = artifacts;
+  return { artifactsDir: output.artifacts_dir, initiative, paths: { ...paths, sprintStatus } };
+}
+
+export function gateOptions(config: SwarmConfig): GateOptions {
+  return { severity: config.checks };
+}
+
+export function phaseOptions({ methodology }: SwarmConfig): Pick<Facts, "disabled" | "needApproval"> {
+  const off = Object.entries(methodology.phases).filter(([, phase]) => phase?.enabled === false);
+  return { disabled: off.flatMap(([id]) => phaseNames(id)), needApproval: methodology.quality.require_human_approval };
+}

@@ -1,0 +1,72 @@
+import type { StoredPlan } from "@bmad/artifact-store";
+import { phases, roles } from "@bmad/planner";
+import { programFiles, type Safeguards, type Settings, type Runner } from "@bmad/runner";
+import { durationMs, type SwarmConfig } from "./schema.js";
+import { planOptions, gateOptions } from "./plan-options.js";
+import type { Layer } from "@bmad/config-merge";
+
+/** `pinned` is the checkout's, since the choice of an initiative is seldom committed. */
+export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): Settings {
+  const { methodology, run, agents } = config;
+  const { quality } = methodology;
+  const checks = Object.entries(run.checks ?? {}).filter(([, command]) => command.trim() !== "");
+  return {
+    parallel: methodology.phases.implementation.parallel_devs,
+    parallelTests: run.parallel_tests,
+    maxAttempts: run.max_attempts,
+    timeoutMs: durationMs(run.task_timeout),
+    budgetUsd: run.budget_usd,
+    ...safeguardsOf(config),
+    setup: run.setup?.trim() || undefined,
+    test: run.test?.trim() || undefined,
+    testFiles: run.test_files?.trim() || undefined,
+    checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+    allowFiles: run.allow_files,
+    copy: run.copy,
+    program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
+    requireTests: quality.require_tests,
+    requireProof: quality.require_proof,
+    requireReview: quality.require_review,
+    autonomy: methodology.autonomy,
+    approve: quality.require_human_approval,
+    disabledPhases: phases.filter((phase) => !methodology.phases[phase].enabled),
+    team: roles.filter((role) => agents[role]?.enabled !== false),
+    about: aboutProject(config),
+    plan: { ...planOptions(config), ...pinned },
+    gates: gateOptions(config),
+  };
+}
+
+export function safeguardsOf({ run }: SwarmConfig): Safeguards {
+  return {
+    budgetTokens: run.budget_tokens,
+    budgetMs: run.budget_time === undefined ? undefined : durationMs(run.budget_time),
+    maxWaitMs: durationMs(run.max_wait),
+    sandboxed: Boolean(run.sandbox),
+  };
+}
+
+export function commitOptions({ git = {} }: SwarmConfig): Partial<NonNullable<Runner["commits"]>> {
+  return { sign: git.sign, signOff: git.sign_off, hook: git.commit_msg_hook, message: git.message };
+}
+
+/** A worktree has no `swarm.yaml` until that is committed, so agents cannot be left to read these there. */
+function aboutProject({ project, stack }: SwarmConfig): string[] {
+  const { additional, ...main } = stack;
+  const about = { ...project, ...main, "also uses": additional.join(", ") };
+  return Object.entries(about).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
+}
+
+const FIRST_SETTINGS = `# Settings for bmad-swarm. \`bmad-swarm config --explain\` lists the rest.
+methodology:
+  quality:
+    require_proof: true  # send a story back unless its tests fail without its code
+`;
+
+/** A project that starts from nothing requires proof, unless its user has said otherwise. */
+export function firstSettings(config: SwarmConfig, layers: Layer[]): Settings["firstSettings"] {
+  const isDecided =
+    config.methodology.quality.require_proof === false || layers.some(({ file }) => file === "swarm.yaml");
+  return isDecided ? undefined : { path: "swarm.yaml", text: FIRST_SETTINGS };
+}
+

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { findProjectRoot, withLock } from "@bmad/artifact-store";
+import type { Host } from "../host.js";
+import { isOnDisk } from "../on-disk.js";
+
+/** In the project, because that is the one folder that every user, container and sandbox that changes it shares. */
+const BUSY_FILE = ".swarm-busy";
+
+/** Makes commands that change a project's generated files take turns, so that each plans from what the last one left. */
+export function withProjectLock<Input extends object, Result>(
+  perform: (host: Host, input: Input) => Promise<Result>,
+): (host: Host, input: Input) => Promise<Result> {
+  return async (host, input) => {
+    if ("dryRun" in input && input.dryRun === true) return perform(host, input);
+    const root = await findProjectRoot(host.fs, host.cwd, host.home);
+    // No other process can change a project in memory, and there is nowhere to put its lock.
+    if (!(await isOnDisk(host, root))) return perform(host, input);
+    return withLock(join(root, BUSY_FILE), () => perform(host, input), { temporary: true });
+  };
+}

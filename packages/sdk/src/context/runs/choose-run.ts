@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { siteOf } from "../site.js";
+import type { Host } from "../host.js";
+import { findStream } from "../stream.js";
+import { openProject, type Project } from "../project.js";
+import type { Site } from "@bmad/runner";
+
+/** Without an `id`, the latest run. */
+export const runChoice = z.object({ id: z.string().optional(), stream: z.string().optional() });
+
+type RunChoice = z.output<typeof runChoice>;
+
+export async function chooseRun(
+  host: Host,
+  { id, stream }: RunChoice,
+): Promise<{ project: Project; site: Site; choice: RunChoice }> {
+  const project = await openProject(host);
+  const choice = { id, stream: stream ?? (await findStream(host, project))?.record.name };
+  return { project, site: await siteOf(host, project), choice };
+}
+

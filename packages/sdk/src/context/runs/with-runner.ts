@@ -1,0 +1,80 @@
+import { BmadError, formatDiagnostic, toError } from "@bmad/core";
+import { signsCommits, withoutKeyAgents } from "@bmad/git";
+import type { Crew, RunControls, Runner } from "@bmad/runner";
+import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
+import { defaultModel, permissionsFor } from "../../config/agent-options.js";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { openRuntimes } from "../agents/runtimes.js";
+import { launcherFor } from "../agents/sandbox.js";
+import { loadTeam, type TeamMember } from "../sources/team.js";
+import { openNotifier } from "./notify.js";
+import { playbook } from "./playbook.js";
+import { siteOf } from "../site.js";
+import { openWorkers, remoteExecutor, remoteRuntimes } from "../agents/workers.js";
+import { commitOptions } from "../../config/run-options.js";
+
+export interface RunnerOptions extends RunControls {
+  /** In place of the configured runtimes. */
+  runtime?: RuntimeName | undefined;
+  /** No agent or command will be started, so no sandbox is needed. */
+  idle?: boolean;
+}
+
+/** Lends `work` a runner for the project, and ends the runtimes after it. */
+export async function withRunner<T>(
+  host: Host,
+  project: Project,
+  { runtime, idle, ...controls }: RunnerOptions,
+  work: (runner: Runner) => Promise<T>,
+): Promise<T> {
+  const { config } = project;
+  const site = await siteOf(host, project);
+  const workers = openWorkers(host, project, controls.onNotice);
+  const launcher = idle || workers ? undefined : await launcherFor(host, site, config.run.sandbox);
+  const notifier = openNotifier(host, project, controls);
+  const configured = commitOptions(config);
+  const commits = { ...configured, sign: await signsCommits(site.git, { sign: configured.sign }) };
+  const local = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
+  const runtimes = workers ? remoteRuntimes(host, project, workers, local) : local;
+  let team: Promise<TeamMember[]> | undefined;
+  const crew: Crew = {
+    async member(role, earlier) {
+      team ??= loadMembers(host, project, controls);
+      const member = (await team).find(({ name }) => name === role);
+      const chosen = runtime ?? runtimeNames.find((name) => name === earlier);
+      if (member) {
+        const agent = await runtimes.forRole(role, chosen);
+        return { prompt: member.prompt, model: member.model ?? defaultModel(config, agent.name), runtime: agent };
+      }
+      const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
+      throw new BmadError("agent-disabled", `This work needs the ${role}, who is disabled.`, { hint, kind: "usage" });
+    },
+    permissions: ({ setup, test }) => permissionsFor({ ...config, run: { ...config.run, setup, test } }),
+  };
+  try {
+    return await work({
+      ...controls,
+      onEvent: notifier.onEvent,
+      launcher,
+      openExecutor: workers && remoteExecutor(project, workers, idle),
+      site,
+      crew,
+      commits,
+      forge: { ...config.forge, env: host.env },
+      playbook: playbook(),
+    });
+  } finally {
+    await Promise.all([runtimes.close(), notifier.finish()]);
+  }
+}
+
+async function loadMembers(host: Host, project: Project, { onNotice }: RunControls): Promise<TeamMember[]> {
+  const { members, diagnostics } = await loadTeam(host, project, { personal: true, headless: true });
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw toError(errors, { kind: "usage" });
+  for (const warning of diagnostics.filter(({ severity }) => severity === "warning")) {
+    onNotice?.(formatDiagnostic(warning));
+  }
+  return members;
+}

@@ -1,0 +1,147 @@
+import { basename } from "node:path";
+import { listSkills } from "@bmad/conversations";
+import { countBySeverity, type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
+import { type DocumentKind, documentKinds, listEpics, type ProofVerdict, proofWord, type StoryStatus } from "@bmad/documents";
+import { isAdvice } from "@bmad/gates";
+import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
+import { type LeftOutStory, leftOutStories } from "@bmad/planner";
+import type { LandedWork, WaitingWork } from "@bmad/runner";
+import type { Host } from "../host.js";
+import type { Survey } from "./survey.js";
+import { phaseOptions } from "../../config/plan-options.js";
+
+interface ArtifactStatus {
+  path: string | null;
+  state: ArtifactState;
+  reason: string;
+}
+
+export interface StorySummary {
+  id: string;
+  title: string;
+  epic: string;
+  status: StoryStatus;
+  /** Where to read it: its own file if it has one, or else its place among the epics. */
+  file: string;
+  line: number;
+  /** Whether it was finished against requirements or criteria that have changed since, and which. */
+  stale: boolean;
+  staleReason: string | null;
+  /** Whether a run recorded its tests and review. */
+  evidence: boolean;
+  /** Only for a done story whose evidence is not stale. */
+  proof?: ProofVerdict;
+  /** The same, in the word to show: an unproven story was at most `tested`. */
+  shown?: ReturnType<typeof proofWord>;
+}
+
+export interface StatusResult {
+  project: string;
+  /** The stream whose plan this is. Absent for the project's own. */
+  stream?: string;
+  method: string;
+  bmadVersion: string | null;
+  /** The folder of the BMAD 7 initiative that was read. */
+  initiative?: string;
+  phase: string | null;
+  phases: PhaseProgress[];
+  next: string;
+  nextStep: NextStep;
+  /** Work that a run has left on its branch. It comes before `nextStep`, which sees only the checkout. */
+  waiting?: WaitingWork;
+  /** The last run, if its work is merged and its branch is not cleared yet. */
+  landed?: LandedWork;
+  artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
+  counts: { requirements: number; epics: number; stories: number };
+  sprint: { total: number; done: number } | null;
+  epics: { id: string; title: string }[];
+  stories: StorySummary[];
+  /** The stories that `run` leaves alone: they wait for a person, or need one that does. */
+  leftOut?: LeftOutStory[];
+  /** How many `check` gives. */
+  findings: Record<Severity, number>;
+  /** Those of `check`, without its advice on writing. */
+  diagnostics: Diagnostic[];
+}
+
+export async function planStatus(host: Host, survey: Survey, stream?: string): Promise<StatusResult> {
+  const { project, stored, method, matched } = survey;
+  const { requirements, epics, sprint } = stored.plan;
+  const source = stored.plan.documents.prd ?? stored.plan.documents.spec;
+  const documents = documentStatuses(survey);
+  const stories = storySummaries(survey);
+  const leftOut = leftOutStories(stored.plan, { proposed: stored.proposedDependencies });
+  const unread = stored.diagnostics.find(({ severity }) => severity === "error");
+  const unsettled = stored.diagnostics.find(({ code }) => code === "no-initiative");
+  const { phase, phases, next } = deriveProgress(method, {
+    artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
+    stories: {
+      total: stories.filter(({ status }) => status !== "dropped").length,
+      done: stories.filter(({ status }) => status === "done").length,
+      stale: survey.staleStories.size,
+      waiting: leftOut.length,
+      problem: unread && formatDiagnostic(unread),
+    },
+    obstacle: unsettled && `Choose an initiative. ${unsettled.hint}`,
+    ...phaseOptions(project.config),
+    skills: await listSkills(host.fs, project.root),
+    stream,
+  });
+  // Having no plan yet is a place to stand, not a fault.
+  const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
+  return {
+    project: project.config.project.name ?? stored.stream?.project ?? basename(project.root),
+    stream: stored.stream?.name,
+    method: method.name,
+    bmadVersion: stored.bmadVersion ?? null,
+    initiative: stored.plan.initiative,
+    phase,
+    phases,
+    next: next.message,
+    nextStep: next,
+    artifacts: { ...documents, sprintStatus: { path: sprint?.path ?? null } },
+    counts: {
+      requirements: requirements.filter(
+        ({ kind, file }) => kind === "functional" && (source?.files.includes(file) ?? true),
+      ).length,
+      epics: epics.length,
+      stories: stored.plan.stories.filter(({ inEpics }) => inEpics).length,
+    },
+    sprint: sprint && {
+      total: sprint.entries.length,
+      done: sprint.entries.filter(({ status }) => status === "done").length,
+    },
+    epics: listEpics(stored.plan).map(({ id, title }) => ({ id, title })),
+    stories,
+    leftOut,
+    findings: countBySeverity(diagnostics),
+    diagnostics: diagnostics.filter((diagnostic) => !isAdvice(diagnostic)),
+  };
+}
+
+function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, ArtifactStatus> {
+  const entries = documentKinds.map((kind) => [
+    kind,
+    { path: stored.plan.documents[kind]?.path ?? null, ...artifacts[kind] },
+  ]);
+  return Object.fromEntries(entries) as Record<DocumentKind, ArtifactStatus>;
+}
+
+function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
+  return stored.plan.stories.map(({ id, title, epic, status, storyFile, file, line }) => {
+    const staleReason = staleStories.get(id) ?? null;
+    const record = status === "done" && staleReason === null ? stored.evidence[id] : undefined;
+    const place = storyFile ? { file: storyFile.path, line: 1 } : { file, line };
+    return {
+      id,
+      title,
+      epic,
+      status,
+      ...place,
+      stale: staleReason !== null,
+      staleReason,
+      evidence: id in stored.evidence,
+      ...(record && { proof: record.proof?.verdict ?? "unproven", shown: proofWord(record) }),
+    };
+  });
+}

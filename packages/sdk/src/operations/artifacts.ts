@@ -1,0 +1,39 @@
+import * as store from "@bmad/artifact-store";
+import * as z from "zod";
+import { defineOperation } from "../context/operation.js";
+import { surveyOf } from "../context/store/summaries.js";
+import { openWorkspace, projectField } from "../context/workspace.js";
+import { classifier, artifactsOf, repoArtifacts, type Artifact } from "../context/store/artifacts.js";
+
+export interface ArtifactContent extends store.ArtifactFile {
+  filename: string;
+  content: string;
+  /** Of the whole document that it is, or is a part of: what `approve` takes as `shown`. */
+  fingerprint: string | null;
+}
+
+const input = z.object({ project: projectField, stream: z.string().optional().describe("The default is the trunk.") });
+
+export const listArtifacts = defineOperation(input, async (host, { project, stream: name }): Promise<Artifact[]> => {
+  const workspace = await openWorkspace(host, project);
+  const stream =
+    name === undefined ? null : await workspace.studio.streams.get({ project: workspace.project.name, name });
+  return artifactsOf(workspace, stream, await surveyOf(host, workspace, stream));
+});
+
+export const readArtifact = defineOperation(
+  input.extend({ path: z.string().min(1) }),
+  async (host, { project, stream: name, path }): Promise<ArtifactContent> => {
+    const workspace = await openWorkspace(host, project);
+    const stream =
+      name === undefined ? null : await workspace.studio.streams.get({ project: workspace.project.name, name });
+    // The fingerprint is taken first, so that it is never of a newer text than the content.
+    const survey = await surveyOf(host, workspace, stream);
+    const inRepo = !stream && repoArtifacts(survey).includes(path);
+    const kind = stream || inRepo ? classifier(survey, [path])(path).kind : null;
+    const folder = inRepo ? workspace.project.repoPath : (stream ?? workspace.project).folder;
+    const fingerprint = (kind && survey.stored.plan.documents[kind]?.fingerprint) ?? null;
+    return { ...(await store.readArtifact(folder, path)), filename: path, fingerprint };
+  },
+);
+

@@ -1,0 +1,79 @@
+import type { Diagnostic } from "@bmad/core";
+import { findRepository, type Git, openGit, resolveCommit } from "@bmad/git";
+import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
+import type { Host } from "../../context/host.js";
+import type { Project } from "../../context/project.js";
+import { openRuntimes } from "../../context/agents/runtimes.js";
+import { trySandbox } from "../../context/agents/sandbox.js";
+import { type Findings, findingOf, warning } from "./findings.js";
+
+const MIN_GIT = "2.38";
+const OLD_GIT = warning(
+  "old-git",
+  "This git cannot try a merge without a checkout.",
+  `Install git ${MIN_GIT} or later.`,
+);
+const NO_REPOSITORY = warning(
+  "no-repository",
+  "This is not a git repository, and runs need one.",
+  "Run `git init`, and commit.",
+);
+const NO_COMMIT = warning("no-commit", "There is no commit for a run to start from.", "Commit your files.");
+
+const SANDBOX_OFFER: Diagnostic = {
+  code: "sandbox-available",
+  severity: "info",
+  message: "Agents and tests run as you. The sandbox would work here.",
+  hint: "Set run.sandbox to true in swarm.yaml.",
+};
+
+/** No agent has this name, so it gets the project's own runtime. */
+const ANY_ROLE = "";
+
+export async function checkGit(host: Host, root: string): Promise<Findings> {
+  const git = openGit(root, host.env);
+  const summary = await git.run(["--version"]);
+  const version = /\d+\.\d+/.exec(summary)?.[0] ?? MIN_GIT;
+  const isOld = version.localeCompare(MIN_GIT, "en", { numeric: true }) < 0;
+  return { summary, diagnostics: [...(isOld ? [OLD_GIT] : []), ...(await checkRepository(git))] };
+}
+
+async function checkRepository(git: Git): Promise<Diagnostic[]> {
+  if (!(await findRepository(git))) return [NO_REPOSITORY];
+  return (await resolveCommit(git, "HEAD")) ? [] : [NO_COMMIT];
+}
+
+export async function checkRuntimes(host: Host, { root, config }: Project): Promise<Findings> {
+  if (config.run.workers) return { skipped: "the agents run on workers" };
+  const withTheirOwn = Object.entries(config.agents)
+    .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
+    .map(([role]) => role);
+  const runtimes = openRuntimes(host, config);
+  const started = new Map<Runtime, Promise<Runtime>>();
+  const start = (runtime: Runtime): Promise<Runtime> => {
+    // A program that swarm.yaml names is the project's code, which doctor never runs.
+    const known = knownAgents.find((name) => name === runtime.name);
+    if (known && !started.has(runtime)) {
+      started.set(
+        runtime,
+        agentVersion(known, host.env).then(() => runtime),
+      );
+    }
+    return started.get(runtime) ?? Promise.resolve(runtime);
+  };
+  const results = await Promise.allSettled(
+    [ANY_ROLE, ...withTheirOwn].map((role) => runtimes.forRole(role).then(start)),
+  );
+  await runtimes.close();
+  const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
+  const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
+  const canSandbox = config.run.sandbox === undefined && (await trySandbox(host, root, true)) === undefined;
+  const diagnostics = [...[...new Set(failures)].map(findingOf), ...(canSandbox ? [SANDBOX_OFFER] : [])];
+  return { summary: [...new Set(names)].join(", "), diagnostics };
+}
+
+export async function checkSandbox(host: Host, { root, config }: Project): Promise<Findings> {
+  if (config.run.workers) return { skipped: "each worker starts its own" };
+  const problem = await trySandbox(host, root, config.run.sandbox);
+  return { summary: problem ? "" : "bubblewrap", diagnostics: problem ? [findingOf(problem)] : [] };
+}

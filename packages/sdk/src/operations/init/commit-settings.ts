@@ -1,0 +1,17 @@
+import { isBmadError } from "@bmad/core";
+import { openGit, proposeSubjectPattern } from "@bmad/git";
+import type { Host } from "../../context/host.js";
+
+const RECENT_COMMITS = 50;
+
+/** The `git` section for a new `swarm.yaml`, where the history follows a pattern. `init` works without git too. */
+export async function commitSettings({ env }: Host, root: string): Promise<string> {
+  const log = await openGit(root, env)
+    .attempt(["log", "--no-merges", "--no-show-signature", `--max-count=${RECENT_COMMITS}`, "--format=%s"])
+    .catch((error: unknown) => {
+      if (isBmadError(error, "git-unavailable")) return undefined;
+      throw error;
+    });
+  const pattern = proposeSubjectPattern(log?.stdout.toString().split("\n").filter(Boolean) ?? []);
+  return pattern ? `\n# The subject of each commit, after those in your history.\ngit:\n  message: "${pattern}"\n` : "";
+}

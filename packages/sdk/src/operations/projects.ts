@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { resolve } from "node:path";
+import { BmadError, type Diagnostic, ifExists } from "@bmad/core";
+import type { Git } from "@bmad/git";
+import { moveProject as pointProject, registerProject } from "@bmad/streams";
+import type { Host } from "../context/host.js";
+import { defineOperation } from "../context/operation.js";
+import type { Memo } from "../context/store/memo.js";
+import { gitInProject, openWorkspace, projectField, studioOf } from "../context/workspace.js";
+import { detailOf, type ProjectSummary, summarizeProject, type ProjectDetail } from "../context/store/project-detail.js";
+
+const repoPath = z
+  .string()
+  .min(1)
+  .regex(/^[^\0]*$/)
+  .describe("The project's folder, or any folder in it.");
+
+export const listProjects = defineOperation(
+  z.object({}),
+  async (host): Promise<{ projects: ProjectSummary[]; diagnostics: Diagnostic[] }> => {
+    const { projects, diagnostics } = await studioOf(host).projects.list();
+    return { projects: await Promise.all(projects.map((project) => summarizeProject(host, project))), diagnostics };
+  },
+);
+
+export const addProject = defineOperation(
+  z.object({ repoPath, name: z.string().optional().describe("The default is the folder's name.") }),
+  async (host, input): Promise<ProjectSummary> =>
+    summarizeProject(host, await registerProject(studioOf(host), await gitAt(host, input.repoPath), input.name)),
+);
+
+export const moveProject = defineOperation(
+  z.object({ project: z.string(), repoPath }),
+  async (host, input): Promise<ProjectSummary> =>
+    summarizeProject(host, await pointProject(studioOf(host), await gitAt(host, input.repoPath), input.project)),
+);
+
+export const removeProject = defineOperation(
+  z.object({ project: z.string() }),
+  async (host, input): Promise<ProjectSummary> => {
+    const { projects } = studioOf(host);
+    const project = await projects.get(input.project);
+    await projects.remove(project.name);
+    return summarizeProject(host, project);
+  },
+);
+
+export const showProject = defineOperation(
+  z.object({ project: projectField }),
+  async (host, { project }, memo?: Memo): Promise<ProjectDetail> =>
+    detailOf(host, await openWorkspace(host, project), memo),
+);
+
+async function gitAt(host: Host, typed: string): Promise<Git> {
+  const path = /^~(\/|$)/.test(typed) ? resolve(host.home, `.${typed.slice(1)}`) : resolve(host.cwd, typed);
+  if (!(await ifExists(host.fs.stat(path)))?.isDirectory()) {
+    throw new BmadError("invalid-repo-path", `${path} is not a folder.`, {
+      kind: "usage",
+      hint: "Give the path of the project's folder.",
+    });
+  }
+  return gitInProject(host, await host.fs.realpath(path));
+}

@@ -1,0 +1,55 @@
+import * as z from "zod";
+import { type Decision, decideRun, inspectDiff, inspectLogs, inspectRun, inspectRuns, type LogEntry, type RunSummary, type RunView, reportRun, summarizeRun } from "@bmad/runner";
+import { defineOperation } from "../context/operation.js";
+import { chooseRun, runChoice } from "../context/runs/choose-run.js";
+
+/** Newest first. */
+export const runs = defineOperation(
+  runChoice.omit({ id: true }),
+  async (host, input): Promise<{ runs: RunSummary[] }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return { runs: (await inspectRuns(site, choice.stream)).map(summarizeRun) };
+  },
+);
+
+export const showRun = defineOperation(runChoice, async (host, input): Promise<RunView> => {
+  const { site, choice } = await chooseRun(host, input);
+  return inspectRun(site, choice);
+});
+
+export const logs = defineOperation(
+  runChoice.extend({ task: z.string().optional() }),
+  async (host, input): Promise<{ id: string; entries: LogEntry[] }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return inspectLogs(site, choice, input.task);
+  },
+);
+
+export const taskDiff = defineOperation(
+  runChoice.extend({ task: z.string() }),
+  async (host, input): Promise<{ diff: string }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return { diff: await inspectDiff(site, choice, input.task) };
+  },
+);
+
+export const report = defineOperation(runChoice, async (host, input): Promise<{ id: string; markdown: string }> => {
+  const { site, choice } = await chooseRun(host, input);
+  return reportRun(site, choice);
+});
+
+const words = z.string().trim().min(1).max(100_000);
+const answer = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("approve"), shown: z.string().optional() }),
+  z.object({ type: z.literal("choose"), choice: words }),
+  z.object({ type: z.literal("feedback"), text: words }),
+]);
+
+/** A run that is under way takes the answer up by itself. One that is `waiting` must then be resumed. */
+export const decide = defineOperation(
+  runChoice.extend({ decision: z.string().optional(), answer }),
+  async (host, input): Promise<{ run: RunView; decision: Decision }> => {
+    const { site, choice } = await chooseRun(host, input);
+    return decideRun(site, { ...input, ...choice });
+  },
+);
