@@ -1,7 +1,7 @@
 import type { AgentTweaks } from "@bmad/generators";
-import type { SwarmConfig } from "./schema.js";
-import { defaultPermissions, type RuntimeName, permissionsToRun } from "@bmad/runtimes";
+import { defaultPermissions, permissionsToRun, type RuntimeName } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
+import type { SwarmConfig } from "./schema.js";
 
 /** Claude Code's own short names, which another coding agent would refuse. BMAD-Swarm writes `opus` into every project. */
 const CLAUDE_ALIAS = /^(?:opus|sonnet|haiku)$/i;

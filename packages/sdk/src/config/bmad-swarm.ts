@@ -1,6 +1,6 @@
-import * as z from "zod";
 import type { MergedConfig } from "@bmad/config-merge";
 import type { Diagnostic } from "@bmad/core";
+import * as z from "zod";
 
 // What BMAD-Swarm 2.0 has and we do not. Its `swarm.yaml` must be read without an edit, and a typo must still be found.
 

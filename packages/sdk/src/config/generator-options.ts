@@ -1,9 +1,9 @@
-import { renderGuide, opencodeTarget, claudeTarget, type Target } from "@bmad/generators";
-import { hookSettings, hookLauncher } from "@bmad/hooks";
-import type { SwarmConfig } from "./schema.js";
-import type { PlanLayout } from "@bmad/artifact-store";
 import { posix } from "node:path";
+import type { PlanLayout } from "@bmad/artifact-store";
+import { claudeTarget, opencodeTarget, renderGuide, type Target } from "@bmad/generators";
+import { hookLauncher, hookSettings } from "@bmad/hooks";
 import { withoutReport } from "@bmad/scanner";
+import type { SwarmConfig } from "./schema.js";
 
 export function targetsOf({ targets }: SwarmConfig): Target[] {
   const all = { claude: claudeTarget({ script: hookLauncher(), settings: hookSettings }), opencode: opencodeTarget() };

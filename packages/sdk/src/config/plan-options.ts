@@ -1,7 +1,7 @@
-import { type Facts, phaseNames } from "@bmad/phase-engine";
 import type { PlanOptions } from "@bmad/artifact-store";
-import type { SwarmConfig } from "./schema.js";
 import type { GateOptions } from "@bmad/gates";
+import { type Facts, phaseNames } from "@bmad/phase-engine";
+import type { SwarmConfig } from "./schema.js";
 
 export function planOptions({ output, artifacts }: SwarmConfig): PlanOptions {
   const { sprint_status: sprintStatus, initiative, ...paths } = artifacts;

@@ -1,9 +1,9 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import { phases, roles } from "@bmad/planner";
-import { programFiles, type Safeguards, type Settings, type Runner } from "@bmad/runner";
-import { durationMs, type SwarmConfig } from "./schema.js";
-import { planOptions, gateOptions } from "./plan-options.js";
 import type { Layer } from "@bmad/config-merge";
+import { phases, roles } from "@bmad/planner";
+import { programFiles, type Runner, type Safeguards, type Settings } from "@bmad/runner";
+import { gateOptions, planOptions } from "./plan-options.js";
+import { durationMs, type SwarmConfig } from "./schema.js";
 
 /** `pinned` is the checkout's, since the choice of an initiative is seldom committed. */
 export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): Settings {
@@ -69,4 +69,3 @@ export function firstSettings(config: SwarmConfig, layers: Layer[]): Settings["f
     config.methodology.quality.require_proof === false || layers.some(({ file }) => file === "swarm.yaml");
   return isDecided ? undefined : { path: "swarm.yaml", text: FIRST_SETTINGS };
 }
-

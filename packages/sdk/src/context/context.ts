@@ -1,9 +1,9 @@
 import { loadPlan, type StoredPlan, type StreamId } from "@bmad/artifact-store";
-import { findStream } from "./stream.js";
-import type { Host } from "./host.js";
-import { openProject, type Project } from "./project.js";
 import { planOptions } from "../config/plan-options.js";
+import type { Host } from "./host.js";
 import type { LocatedStream } from "./locate-stream.js";
+import { openProject, type Project } from "./project.js";
+import { findStream } from "./stream.js";
 
 export interface ProjectPlan extends StoredPlan {
   /** The folder that the plan's paths are relative to. */

@@ -1,10 +1,10 @@
 import type { StoredPlan, Stream } from "@bmad/artifact-store";
 import type { Plan } from "@bmad/documents";
 import { openGit } from "@bmad/git";
+import type { StreamTarget } from "@bmad/runner";
 import { checkActive, evidenceFolderOf, findStreamAt, getStream, loadBasePlan, syncStream } from "@bmad/streams";
 import type { Host } from "./host.js";
 import { openWorkspace, studioOf } from "./workspace.js";
-import type { StreamTarget } from "@bmad/runner";
 
 export interface LocatedStream {
   record: Stream;

@@ -1,7 +1,6 @@
 import { BmadError } from "@bmad/core";
-import type { Host } from "./host.js";
-
 import type * as z from "zod";
+import type { Host } from "./host.js";
 
 /** A function of a host and a plain input. `Extra` is for what JSON cannot carry, such as listeners and signals. */
 export interface Operation<Schema extends z.ZodType, Result, Extra extends unknown[] = []> {

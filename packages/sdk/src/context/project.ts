@@ -51,4 +51,3 @@ export async function openSharedProject(host: Host): Promise<Project> {
   const shared = await openProject(host, { personal: false });
   return shared.config.sources.personal ? openProject(host) : shared;
 }
-

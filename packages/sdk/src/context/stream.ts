@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { Host } from "./host.js";
-import type { Project } from "./project.js";
-import type { LocatedStream } from "./locate-stream.js";
 import { ifExists } from "@bmad/core";
+import type { Host } from "./host.js";
+import type { LocatedStream } from "./locate-stream.js";
+import type { Project } from "./project.js";
 
 /**
  * The stream of that name; without a name, the one whose worktree the project is in, if any. Every reading command

@@ -1,10 +1,10 @@
-import * as z from "zod";
 import { findProjectRoot, openStudio, type Studio, type StudioProject } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic, ifExists, isBmadError, toDiagnostic } from "@bmad/core";
 import { type Git, openGit } from "@bmad/git";
 import { checkRepoExists, findProject, registerProject, type Workspace } from "@bmad/streams";
-import type { Host } from "./host.js";
+import * as z from "zod";
 import { planOptions } from "../config/plan-options.js";
+import type { Host } from "./host.js";
 import { openProject, type Project, projectFrom } from "./project.js";
 
 /** A registered project together with its `swarm.yaml`. */

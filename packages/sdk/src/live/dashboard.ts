@@ -1,16 +1,16 @@
-import * as z from "zod";
 import type { ConversationSummary } from "@bmad/conversations";
 import { type Diagnostic, isBmadError, toDiagnostic } from "@bmad/core";
 import type { RunSummary } from "@bmad/runner";
 import type { Collisions } from "@bmad/streams";
+import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { type Memo, NO_MEMO } from "../context/store/memo.js";
-import type { PlanSummary, StreamSummary } from "../context/store/summaries.js";
-import { detailOf, type ProjectDetail } from "../context/store/project-detail.js";
-import { needsOfConversations, needsOfPlan, needsOfRuns, runsOf, type WaitingItem } from "./waiting.js";
-import { type OpenWorkspace, studioOf, workspaceOf } from "../context/workspace.js";
 import { collisionsOf } from "../context/store/collisions.js";
+import { type Memo, NO_MEMO } from "../context/store/memo.js";
+import { detailOf, type ProjectDetail } from "../context/store/project-detail.js";
+import type { PlanSummary, StreamSummary } from "../context/store/summaries.js";
+import { type OpenWorkspace, studioOf, workspaceOf } from "../context/workspace.js";
+import { needsOfConversations, needsOfPlan, needsOfRuns, runsOf, type WaitingItem } from "./waiting.js";
 
 interface Activity {
   /** Of runs and conversations. */

@@ -3,4 +3,3 @@ export { type Dashboard, type DashboardProject, dashboard } from "./dashboard.js
 export type { WaitingItem } from "./waiting.js";
 export { type ProjectsWatcher, watchProjects } from "./watch-projects.js";
 export { watchResources } from "./watch-resources.js";
-

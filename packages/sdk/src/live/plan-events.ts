@@ -1,13 +1,13 @@
 import type { Stream } from "@bmad/artifact-store";
 import type { FileChange } from "@bmad/artifact-store/watch";
 import type { Host } from "../context/host.js";
-import { planStatus } from "../context/survey/plan-status.js";
 import { artifactsOf, classifier, repoArtifacts } from "../context/store/artifacts.js";
 import type { ProjectEvent } from "../context/store/events.js";
-import { keyOf } from "./memo.js";
 import type { Memo } from "../context/store/memo.js";
-import { summarizePlan, recordPhase, surveyOf, toPlanSummary } from "../context/store/summaries.js";
+import { recordPhase, summarizePlan, surveyOf, toPlanSummary } from "../context/store/summaries.js";
+import { planStatus } from "../context/survey/plan-status.js";
 import type { OpenWorkspace } from "../context/workspace.js";
+import { keyOf } from "./memo.js";
 
 /** What the watchers of one server share. */
 export interface WatchState {

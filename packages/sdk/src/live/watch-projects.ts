@@ -2,17 +2,16 @@ import type { StudioProject } from "@bmad/artifact-store";
 import { type StudioChange, type Watcher, watchFiles, watchStudio } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
 import { preparedFor } from "@bmad/streams";
+import pLimit from "p-limit";
 import type { Host } from "../context/host.js";
 import type { ProjectEvent } from "../context/store/events.js";
+import type { Memo } from "../context/store/memo.js";
+import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "../context/workspace.js";
 import { identityOf } from "./identity.js";
 import { createMemo, keyOf } from "./memo.js";
-import type { Memo } from "../context/store/memo.js";
-import { type WatchState, learnPlan, reportPlan } from "./plan-events.js";
+import { learnPlan, reportPlan, type WatchState } from "./plan-events.js";
 import { watchRepo } from "./watch-repo.js";
 import { onTheWayTo } from "./watched-paths.js";
-import { type OpenWorkspace, repoExists, studioOf, workspaceOf } from "../context/workspace.js";
-
-import pLimit from "p-limit";
 
 export interface WatchProjectsOptions {
   onEvent: (event: ProjectEvent) => void;

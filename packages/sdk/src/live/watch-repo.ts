@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { loadPlan } from "@bmad/artifact-store";
 import { type FileChange, type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { findRepository } from "@bmad/git";
-import { type WatchState, reportPlan } from "./plan-events.js";
+import type { OpenWorkspace } from "../context/workspace.js";
+import { reportPlan, type WatchState } from "./plan-events.js";
 import { watchRuns } from "./watch-runs.js";
 import { isUnder, onTheWayTo } from "./watched-paths.js";
-import type { OpenWorkspace } from "../context/workspace.js";
 
 /** Where a plan may yet appear, whatever the layout is now. */
 const USUAL_FOLDERS = ["artifacts", "docs", "_bmad-output"];
@@ -17,7 +17,11 @@ const BRANCHES = "refs/heads";
 const GIT_STATE = /^(HEAD|packed-refs|reftable(\/tables\.list)?|worktrees(\/bmad-wt-[^/]+(\/gitdir)?)?)$/;
 
 /** Watches a project's own repository: its plan, its configuration and resources, its branches and its runs. */
-export async function watchRepo(state: WatchState, workspace: OpenWorkspace, onConfigChange: () => void): Promise<Watcher[]> {
+export async function watchRepo(
+  state: WatchState,
+  workspace: OpenWorkspace,
+  onConfigChange: () => void,
+): Promise<Watcher[]> {
   const { project, git } = workspace;
   const planFolders = await foldersOfPlan(state, workspace);
 

@@ -3,11 +3,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Watcher, watchFiles } from "@bmad/artifact-store/watch";
 import { isBmadError } from "@bmad/core";
-import { inspectRun, inspectRuns, parseRunPath, type RunSummary, type RunView, runsFolder, summarizeRun } from "@bmad/runner";
+import {
+  inspectRun,
+  inspectRuns,
+  parseRunPath,
+  type RunSummary,
+  type RunView,
+  runsFolder,
+  summarizeRun,
+} from "@bmad/runner";
 import { siteOf } from "../context/site.js";
+import type { OpenWorkspace } from "../context/workspace.js";
 import type { WatchState } from "./plan-events.js";
 import { onTheWayTo } from "./watched-paths.js";
-import type { OpenWorkspace } from "../context/workspace.js";
 
 /** A busy run writes many lines a second, and each look at it reads its whole journal. */
 const REST_MS = 150;
@@ -15,7 +23,10 @@ const REST_MS = 150;
 const PULSE_MS = 2000;
 
 /** Reports a project's runs from their journals, whichever process carries them out. */
-export async function watchRuns({ host, memo, emit, onError }: WatchState, { project }: OpenWorkspace): Promise<Watcher> {
+export async function watchRuns(
+  { host, memo, emit, onError }: WatchState,
+  { project }: OpenWorkspace,
+): Promise<Watcher> {
   const site = await siteOf(host, { root: project.repoPath });
   const folder = relative(site.commonDir, runsFolder(site));
   /** The runs that may yet change without a new line in their journal, or that have a decision open. */

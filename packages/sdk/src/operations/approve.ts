@@ -1,12 +1,12 @@
-import * as z from "zod";
 import { posix } from "node:path";
 import { approvalFile, writeArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import type { DocumentKind } from "@bmad/documents";
 import { approveDocument, documentNamed } from "@bmad/gates";
-import { defineOperation } from "../context/operation.js";
+import * as z from "zod";
 import { gateOptions } from "../config/plan-options.js";
 import { openContext } from "../context/context.js";
+import { defineOperation } from "../context/operation.js";
 
 export interface ApproveResult {
   artifact: DocumentKind;

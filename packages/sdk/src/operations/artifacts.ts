@@ -1,9 +1,9 @@
 import * as store from "@bmad/artifact-store";
 import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
+import { type Artifact, artifactsOf, classifier, repoArtifacts } from "../context/store/artifacts.js";
 import { surveyOf } from "../context/store/summaries.js";
 import { openWorkspace, projectField } from "../context/workspace.js";
-import { classifier, artifactsOf, repoArtifacts, type Artifact } from "../context/store/artifacts.js";
 
 export interface ArtifactContent extends store.ArtifactFile {
   filename: string;
@@ -36,4 +36,3 @@ export const readArtifact = defineOperation(
     return { ...(await store.readArtifact(folder, path)), filename: path, fingerprint };
   },
 );
-

@@ -1,11 +1,11 @@
+import { briefTask, findTask, refuseUnreadable, type TaskBrief } from "@bmad/runner";
 import * as z from "zod";
-import { type TaskBrief, findTask, briefTask, refuseUnreadable } from "@bmad/runner";
-import { playbook } from "../context/runs/playbook.js";
-import { defineOperation } from "../context/operation.js";
-import { intentOf, intentInput } from "../context/runs/intent.js";
-import { stampOf } from "../context/runs/stamp.js";
-import { openContext } from "../context/context.js";
 import { settingsOf } from "../config/run-options.js";
+import { openContext } from "../context/context.js";
+import { defineOperation } from "../context/operation.js";
+import { intentInput, intentOf } from "../context/runs/intent.js";
+import { playbook } from "../context/runs/playbook.js";
+import { stampOf } from "../context/runs/stamp.js";
 
 const briefInput = intentInput.pick({ request: true, stream: true }).extend({ task: z.string().min(1) });
 
@@ -29,4 +29,3 @@ export const brief = defineOperation(briefInput, async (host, { task, request, s
   }
   return briefTask(named, planning, stored, method, place);
 });
-

@@ -1,11 +1,11 @@
-import * as z from "zod";
 import { join, relative, sep } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { countBySeverity, type Diagnostic, type Severity } from "@bmad/core";
+import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { fromSurvey } from "../context/survey/from-survey.js";
 import { findStream } from "../context/stream.js";
+import { fromSurvey } from "../context/survey/from-survey.js";
 
 export interface CheckResult {
   ok: boolean;

@@ -1,13 +1,13 @@
-import * as z from "zod";
 import { type CompleteResult, completeTask, findTask, refuseUnreadable } from "@bmad/runner";
-import { defineOperation } from "../context/operation.js";
+import * as z from "zod";
+import { settingsOf } from "../config/run-options.js";
 import { launcherFor } from "../context/agents/sandbox.js";
-import { stampOf } from "../context/runs/stamp.js";
+import { openContext } from "../context/context.js";
+import { defineOperation } from "../context/operation.js";
 import { intentInput, intentOf } from "../context/runs/intent.js";
 import { playbook } from "../context/runs/playbook.js";
-import { settingsOf } from "../config/run-options.js";
+import { stampOf } from "../context/runs/stamp.js";
 import { siteOf } from "../context/site.js";
-import { openContext } from "../context/context.js";
 
 const completeInput = z.object({
   task: z.string().min(1),

@@ -1,10 +1,10 @@
-import * as z from "zod";
 import type { Conversation, ConversationEvent, ConversationSummary } from "@bmad/conversations";
 import type { Diagnostic } from "@bmad/core";
 import { checkActive } from "@bmad/streams";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
+import { type Conversations, placeOf } from "../context/store/conversations.js";
 import { studioOf } from "../context/workspace.js";
-import { placeOf, type Conversations } from "../context/store/conversations.js";
 
 export interface ConversationList {
   /** The most recently active first. */

@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { BmadError } from "@bmad/core";
 import { type DecisionDocument, inspectRun, loadDecisionDocument } from "@bmad/runner";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { chooseRun, runChoice } from "../context/runs/choose-run.js";
 

@@ -1,15 +1,25 @@
-import * as z from "zod";
 import { BmadError, hasErrors, suggest, toError } from "@bmad/core";
-import { type FilePlan, hasLock, loadEditedFiles, loadOverride, planEject, planOverrideMerge, planUneject, seatName, type Upstream } from "@bmad/generators";
+import {
+  type FilePlan,
+  hasLock,
+  loadEditedFiles,
+  loadOverride,
+  planEject,
+  planOverrideMerge,
+  planUneject,
+  seatName,
+  type Upstream,
+} from "@bmad/generators";
+import * as z from "zod";
+import { targetsOf } from "../config/generator-options.js";
+import { applyChanges, type ChangesResult } from "../context/generation/changes.js";
+import { planGeneration } from "../context/generation/generation.js";
+import { withProjectLock } from "../context/generation/project-lock.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { type Project, openSharedProject } from "../context/project.js";
+import { openSharedProject, type Project } from "../context/project.js";
 import { TEAM_MODULE } from "../context/sources/catalog.js";
 import { loadTeam } from "../context/sources/team.js";
-import { type ChangesResult, applyChanges } from "../context/generation/changes.js";
-import { planGeneration } from "../context/generation/generation.js";
-import { targetsOf } from "../config/generator-options.js";
-import { withProjectLock } from "../context/generation/project-lock.js";
 
 const agentName = z.string().transform((name) => seatName(name, TEAM_MODULE));
 

@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { type LeadSession, prepareLeadSession } from "@bmad/hooks";
 import { describePhases } from "@bmad/method";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { openProject } from "../context/project.js";
 

@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { isBmadError } from "@bmad/core";
 import { agentPrograms, createRuntime, knownAgents, type RuntimeName } from "@bmad/runtimes";
+import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
 import { openWorkspace } from "../context/workspace.js";

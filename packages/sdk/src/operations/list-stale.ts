@@ -1,9 +1,9 @@
-import * as z from "zod";
 import type { Rewording } from "@bmad/planner";
 import { refuseUnreadable, staleRebuilds } from "@bmad/runner";
+import * as z from "zod";
+import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
 import { withOldWordings } from "../context/runs/old-wordings.js";
-import { openContext } from "../context/context.js";
 
 export interface StaleResult {
   /** A story with no requirement here has had only its own title or criteria changed. */

@@ -1,6 +1,6 @@
-import * as z from "zod";
 import type { Diagnostic } from "@bmad/core";
 import { type DiscoveryMode, discoveryModes, type Resource, resourceKinds } from "@bmad/resource-loader";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { openProject } from "../context/project.js";
 import { diagnosticsFromRoot, loadProjectCatalog, locatedFromRoot } from "../context/sources/catalog.js";

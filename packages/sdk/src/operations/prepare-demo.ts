@@ -1,9 +1,9 @@
 import * as fs from "node:fs/promises";
-import * as z from "zod";
 import { join } from "node:path";
 import { BmadError, readText } from "@bmad/core";
 import { openGit } from "@bmad/git";
 import { parseDocument } from "yaml";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 
 /** Settings of the demo's repository alone, so that it works whatever the user's git has or lacks. */

@@ -1,13 +1,18 @@
-import * as z from "zod";
 import { resolve } from "node:path";
 import { BmadError, type Diagnostic, ifExists } from "@bmad/core";
 import type { Git } from "@bmad/git";
 import { moveProject as pointProject, registerProject } from "@bmad/streams";
+import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
 import type { Memo } from "../context/store/memo.js";
+import {
+  detailOf,
+  type ProjectDetail,
+  type ProjectSummary,
+  summarizeProject,
+} from "../context/store/project-detail.js";
 import { gitInProject, openWorkspace, projectField, studioOf } from "../context/workspace.js";
-import { detailOf, type ProjectSummary, summarizeProject, type ProjectDetail } from "../context/store/project-detail.js";
 
 const repoPath = z
   .string()

@@ -1,9 +1,9 @@
-import * as z from "zod";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { loadSnapshot, planRemoval } from "@bmad/generators";
-import { defineOperation } from "../context/operation.js";
-import { type ChangesResult, applyChanges } from "../context/generation/changes.js";
+import * as z from "zod";
+import { applyChanges, type ChangesResult } from "../context/generation/changes.js";
 import { withProjectLock } from "../context/generation/project-lock.js";
+import { defineOperation } from "../context/operation.js";
 
 /** Takes out what `init` and `update` added. It needs only the lock, so it works with a broken configuration too. */
 export const remove = defineOperation(

@@ -1,11 +1,11 @@
-import * as z from "zod";
 import { join, posix } from "node:path";
 import { settleRecord } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
 import { findRepository, type Git, loadUnmerged, openGit, settleText, unmergedPaths } from "@bmad/git";
+import * as z from "zod";
+import { loadOwnPlan } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { loadOwnPlan } from "../context/context.js";
 import { openProject } from "../context/project.js";
 
 export interface ResolveResult {

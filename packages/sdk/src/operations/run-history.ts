@@ -1,5 +1,17 @@
+import {
+  type Decision,
+  decideRun,
+  inspectDiff,
+  inspectLogs,
+  inspectRun,
+  inspectRuns,
+  type LogEntry,
+  type RunSummary,
+  type RunView,
+  reportRun,
+  summarizeRun,
+} from "@bmad/runner";
 import * as z from "zod";
-import { type Decision, decideRun, inspectDiff, inspectLogs, inspectRun, inspectRuns, type LogEntry, type RunSummary, type RunView, reportRun, summarizeRun } from "@bmad/runner";
 import { defineOperation } from "../context/operation.js";
 import { chooseRun, runChoice } from "../context/runs/choose-run.js";
 

@@ -1,17 +1,27 @@
-import * as z from "zod";
 import { BmadError } from "@bmad/core";
 import type { LeftOutStory } from "@bmad/planner";
-import { cancelRun, type Discarded, discardRun, inspectRun, leftOutOf, type RunControls, type RunView, resumeRun, startRun } from "@bmad/runner";
+import {
+  cancelRun,
+  type Discarded,
+  discardRun,
+  inspectRun,
+  leftOutOf,
+  type RunControls,
+  type RunView,
+  resumeRun,
+  startRun,
+} from "@bmad/runner";
 import { runtimeNames } from "@bmad/runtimes";
+import * as z from "zod";
+import { firstSettings, safeguardsOf, settingsOf } from "../config/run-options.js";
+import { openContext } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
 import type { Project } from "../context/project.js";
 import { chooseRun, runChoice } from "../context/runs/choose-run.js";
-import { firstSettings, safeguardsOf, settingsOf } from "../config/run-options.js";
 import { intentInput, intentOf } from "../context/runs/intent.js";
 import { withRunner } from "../context/runs/with-runner.js";
 import { findStream } from "../context/stream.js";
-import { openContext } from "../context/context.js";
 
 const runFields = {
   merge: z.boolean().default(false),
@@ -70,7 +80,8 @@ export const resume = defineOperation(resumeInput, (host, input, controls?: RunC
 /** Turns the new comments and failed checks of a run's pull request into fixes, pushes them, and answers each. */
 export const revise = defineOperation(
   resumeInput.omit({ merge: true, pr: true, retry: true }),
-  (host, input, controls?: RunControls) => continueRun(host, { ...input, merge: false, retry: false, revise: true }, controls),
+  (host, input, controls?: RunControls) =>
+    continueRun(host, { ...input, merge: false, retry: false, revise: true }, controls),
 );
 
 async function continueRun(

@@ -1,12 +1,12 @@
-import * as z from "zod";
 import { planChange } from "@bmad/generators";
 import type { Scan } from "@bmad/scanner";
-import { defineOperation } from "../context/operation.js";
+import * as z from "zod";
 import { loadOwnPlan } from "../context/context.js";
-import { type ChangesResult, applyChanges } from "../context/generation/changes.js";
-import { openSharedProject } from "../context/project.js";
-import { withProjectLock } from "../context/generation/project-lock.js";
+import { applyChanges, type ChangesResult } from "../context/generation/changes.js";
 import { reviseContext, scanCodebase } from "../context/generation/codebase.js";
+import { withProjectLock } from "../context/generation/project-lock.js";
+import { defineOperation } from "../context/operation.js";
+import { openSharedProject } from "../context/project.js";
 
 export interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
   /** The project context file. */
@@ -25,4 +25,3 @@ export const scan = defineOperation(
     return { ...found, path, ...(await applyChanges(host, project.root, plan, dryRun)) };
   }),
 );
-

@@ -1,9 +1,9 @@
-import * as z from "zod";
 import { explainConfig, mergeLayers, type Setting } from "@bmad/config-merge";
 import { withoutCredentials } from "@bmad/git";
+import * as z from "zod";
+import { type SwarmConfig, swarmConfigSchema } from "../config/schema.js";
 import { defineOperation } from "../context/operation.js";
 import { openProject } from "../context/project.js";
-import { type SwarmConfig, swarmConfigSchema } from "../config/schema.js";
 
 export interface ConfigResult {
   /** The files that were read, lowest first. */

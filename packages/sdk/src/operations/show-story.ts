@@ -1,9 +1,9 @@
-import * as z from "zod";
 import { BmadError } from "@bmad/core";
 import { type Evidence, type Place, type Requirement, requirementsOf, type Story } from "@bmad/documents";
 import { staleStories } from "@bmad/gates";
-import { defineOperation } from "../context/operation.js";
+import * as z from "zod";
 import { openContext } from "../context/context.js";
+import { defineOperation } from "../context/operation.js";
 
 export interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "status" | "criteria" | "hold"> {
   /** Where it is written: its own file first, then its place in the plan. */

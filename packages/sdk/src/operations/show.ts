@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { BmadError, type Diagnostic, formatDiagnostic, isBmadError } from "@bmad/core";
 import { discoveryModes, type LoadedResource, resourceKinds } from "@bmad/resource-loader";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { openProject } from "../context/project.js";
 import { diagnosticsFromRoot, loadProjectCatalog, locatedFromRoot } from "../context/sources/catalog.js";

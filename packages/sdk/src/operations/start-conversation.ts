@@ -1,18 +1,25 @@
-import * as z from "zod";
-import { type Assignment, type ConversationSummary, findSkill, openingMessage, planAssignment, planBriefing } from "@bmad/conversations";
+import {
+  type Assignment,
+  type ConversationSummary,
+  findSkill,
+  openingMessage,
+  planAssignment,
+  planBriefing,
+} from "@bmad/conversations";
 import { BmadError, toError } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
 import { streamNumbering } from "@bmad/planner";
+import * as z from "zod";
 import { defaultModel, runtimeOfRole } from "../config/agent-options.js";
+import { openContext } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
 import type { Project } from "../context/project.js";
-import { planStatus } from "../context/survey/plan-status.js";
 import { loadTeam, type TeamMember } from "../context/sources/team.js";
-import { openWorkspace, projectField } from "../context/workspace.js";
 import type { Conversations } from "../context/store/conversations.js";
+import { planStatus } from "../context/survey/plan-status.js";
 import { surveyPlan } from "../context/survey/survey.js";
-import { openContext } from "../context/context.js";
+import { openWorkspace, projectField } from "../context/workspace.js";
 
 const GUIDES: Record<string, ArtifactSchemaName> = {
   brief: "product-brief",

@@ -1,10 +1,10 @@
-import * as z from "zod";
 import { findProjectRoot } from "@bmad/artifact-store";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { lastWork } from "../context/runs/waiting-work.js";
+import { findStream } from "../context/stream.js";
 import { fromSurvey } from "../context/survey/from-survey.js";
 import type { StatusResult } from "../context/survey/plan-status.js";
-import { findStream } from "../context/stream.js";
 
 export const status = defineOperation(
   z.object({ stream: z.string().optional() }),

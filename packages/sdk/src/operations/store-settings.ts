@@ -1,5 +1,5 @@
-import * as z from "zod";
 import type { StudioSettings } from "@bmad/artifact-store";
+import * as z from "zod";
 import { defineOperation } from "../context/operation.js";
 import { studioOf } from "../context/workspace.js";
 

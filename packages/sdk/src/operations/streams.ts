@@ -1,16 +1,32 @@
-import * as streams from "@bmad/streams";
-import * as z from "zod";
 import { streamRef } from "@bmad/artifact-store";
 import { BmadError, type Diagnostic } from "@bmad/core";
+import * as streams from "@bmad/streams";
+import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { planStatus, type StatusResult } from "../context/survey/plan-status.js";
 import { waitingWork } from "../context/runs/waiting-work.js";
 import { type Artifact, artifactsOf } from "../context/store/artifacts.js";
-import { type Memo, NO_MEMO } from "../context/store/memo.js";
-import { recordPhase, type StreamSummary, summarizeStream, summarizeStreams, surveyOf, toPlanSummary } from "../context/store/summaries.js";
-import { findWorkspace, gitInProject, type OpenWorkspace, openWorkspace, projectField, repoExists, studioOf, workspaceOf } from "../context/workspace.js";
 import { collisionsOf } from "../context/store/collisions.js";
+import { type Memo, NO_MEMO } from "../context/store/memo.js";
+import {
+  recordPhase,
+  type StreamSummary,
+  summarizeStream,
+  summarizeStreams,
+  surveyOf,
+  toPlanSummary,
+} from "../context/store/summaries.js";
+import { planStatus, type StatusResult } from "../context/survey/plan-status.js";
+import {
+  findWorkspace,
+  gitInProject,
+  type OpenWorkspace,
+  openWorkspace,
+  projectField,
+  repoExists,
+  studioOf,
+  workspaceOf,
+} from "../context/workspace.js";
 
 export interface StreamChange extends StreamSummary {
   /** What was found on the way, such as the state of the branch. */

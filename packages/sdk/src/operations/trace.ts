@@ -1,9 +1,9 @@
-import * as z from "zod";
 import type { Diagnostic } from "@bmad/core";
 import { deriveStandings, type Standing, type Trace, tracePlan } from "@bmad/gates";
+import * as z from "zod";
+import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
 import { lastWork } from "../context/runs/waiting-work.js";
-import { openContext } from "../context/context.js";
 
 export interface TraceResult extends Trace {
   /** What to say of each requirement, by id. */

@@ -1,11 +1,11 @@
-import * as z from "zod";
 import { BmadError } from "@bmad/core";
 import { hasLock } from "@bmad/generators";
-import { defineOperation } from "../context/operation.js";
+import * as z from "zod";
 import { applyChanges, type UpdateResult } from "../context/generation/changes.js";
-import { openSharedProject } from "../context/project.js";
 import { planGeneration } from "../context/generation/generation.js";
 import { withProjectLock } from "../context/generation/project-lock.js";
+import { defineOperation } from "../context/operation.js";
+import { openSharedProject } from "../context/project.js";
 
 /** Brings the generated files in line with the configuration and the sources. */
 export const update = defineOperation(

@@ -1,8 +1,8 @@
 import type { Runtime, RuntimeName } from "@bmad/runtimes";
+import { runtimeOfRole } from "../../config/agent-options.js";
 import type { SwarmConfig } from "../../config/schema.js";
 import type { Host } from "../host.js";
 import { openRuntimePool } from "./pool.js";
-import { runtimeOfRole } from "../../config/agent-options.js";
 
 export interface Runtimes {
   /** Checked. Roles with the same runtime share it. `name` is used in place of the configured one. */
@@ -20,4 +20,3 @@ export function openRuntimes(host: Host, config: SwarmConfig): Runtimes {
     close: () => pool.close(),
   };
 }
-

@@ -2,10 +2,10 @@ import { createRequire } from "node:module";
 import { BmadError, errorCode } from "@bmad/core";
 import type { Runner, Workers, WorkersOptions } from "@bmad/runner";
 import { createRuntime, knownAgents, type RuntimeName } from "@bmad/runtimes";
+import { runtimeOfRole } from "../../config/agent-options.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import type { Runtimes } from "./runtimes.js";
-import { runtimeOfRole } from "../../config/agent-options.js";
 
 const PACKAGE = "@bmad/worker";
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import { applyPlan, type Change, type FilePlan, renderDiff } from "@bmad/generators";
-import type { Host } from "../host.js";
 import type { PinChange } from "@bmad/git";
+import type { Host } from "../host.js";
 
 export interface ChangesResult {
   /** A dry run gives each its unified diff. */

@@ -1,11 +1,11 @@
 import { isAbsolute, join, posix } from "node:path";
+import type { PlanLayout } from "@bmad/artifact-store";
+import { BmadError, ifExists, readText } from "@bmad/core";
+import { openGit } from "@bmad/git";
+import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import { configuredScan } from "../../config/scan-options.js";
 import type { Host } from "../host.js";
-import { type Scan, updateProjectContext, scanProject } from "@bmad/scanner";
-import { BmadError, ifExists, readText } from "@bmad/core";
 import type { Project } from "../project.js";
-import { openGit } from "@bmad/git";
-import type { PlanLayout } from "@bmad/artifact-store";
 
 export function scanCodebase(host: Host, root: string, layout: PlanLayout): Promise<Scan> {
   const exclude = [layout.documents.context, `${posix.dirname(layout.reviews)}/`, "overrides/agents/"];

@@ -1,14 +1,25 @@
 import type { PlanLayout } from "@bmad/artifact-store";
 import { type Diagnostic, hasErrors, toError } from "@bmad/core";
-import { checkOverride, composeAgent, type FilePlan, findNamesakes, loadOverride, loadSnapshot, type Output, type Override, overrideHolds, planFiles } from "@bmad/generators";
+import {
+  checkOverride,
+  composeAgent,
+  type FilePlan,
+  findNamesakes,
+  loadOverride,
+  loadSnapshot,
+  type Output,
+  type Override,
+  overrideHolds,
+  planFiles,
+} from "@bmad/generators";
 import type { PinChange } from "@bmad/git";
 import { defaultModel } from "../../config/agent-options.js";
-import type { Host } from "../host.js";
+import { guideFor, targetsOf } from "../../config/generator-options.js";
 import { loadOwnPlan } from "../context.js";
+import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { pinSources } from "../sources/pins.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";
-import { guideFor, targetsOf } from "../../config/generator-options.js";
 
 export interface GenerationOptions {
   /** Files that only `init` writes. */
@@ -80,4 +91,3 @@ function loadOverrides(
       }),
   );
 }
-

@@ -1,9 +1,9 @@
-import * as z from "zod";
-import { siteOf } from "../site.js";
-import type { Host } from "../host.js";
-import { findStream } from "../stream.js";
-import { openProject, type Project } from "../project.js";
 import type { Site } from "@bmad/runner";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { openProject, type Project } from "../project.js";
+import { siteOf } from "../site.js";
+import { findStream } from "../stream.js";
 
 /** Without an `id`, the latest run. */
 export const runChoice = z.object({ id: z.string().optional(), stream: z.string().optional() });
@@ -18,4 +18,3 @@ export async function chooseRun(
   const choice = { id, stream: stream ?? (await findStream(host, project))?.record.name };
   return { project, site: await siteOf(host, project), choice };
 }
-

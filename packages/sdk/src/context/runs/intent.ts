@@ -1,6 +1,6 @@
-import * as z from "zod";
-import type { Intent } from "@bmad/runner";
 import { entries } from "@bmad/planner";
+import type { Intent } from "@bmad/runner";
+import * as z from "zod";
 
 const MAX_REQUEST = 100_000;
 
@@ -26,4 +26,3 @@ export function intentOf({
 }: z.output<typeof intentInput>): Intent {
   return { request, entry, epics, stories, inOrder, built: built || undefined, stale: stale || undefined };
 }
-

@@ -1,8 +1,8 @@
-import { type LastWork, findLastWork } from "@bmad/runner";
-import { siteOf } from "../site.js";
+import { findLastWork, type LastWork } from "@bmad/runner";
 import type { Host } from "../host.js";
-import type { Project } from "../project.js";
 import type { LocatedStream } from "../locate-stream.js";
+import type { Project } from "../project.js";
+import { siteOf } from "../site.js";
 
 export async function findLast(host: Host, project: Pick<Project, "root">, stream?: LocatedStream): Promise<LastWork> {
   return findLastWork(await siteOf(host, project), await stream?.target());

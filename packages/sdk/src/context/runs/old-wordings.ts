@@ -1,12 +1,15 @@
+import { findRepository, openGit, resolveCommit } from "@bmad/git";
 import type { Rebuild } from "@bmad/planner";
-import { siteOf } from "../site.js";
-import type { Context } from "../context.js";
-import { resolveCommit, findRepository, openGit } from "@bmad/git";
 import { withHistory } from "@bmad/runner";
 import { settingsOf } from "../../config/run-options.js";
+import type { Context } from "../context.js";
+import { siteOf } from "../site.js";
 
 /** Adds how each changed requirement read when its story was built. Outside git there are none to be had. */
-export async function withOldWordings({ host, project, stream, stored }: Context, rebuilds: Rebuild[]): Promise<Rebuild[]> {
+export async function withOldWordings(
+  { host, project, stream, stored }: Context,
+  rebuilds: Rebuild[],
+): Promise<Rebuild[]> {
   if (rebuilds.length === 0 || !(await findRepository(openGit(project.root, host.env)))) return rebuilds;
   const site = await siteOf(host, project);
   const head = await resolveCommit(site.git, "HEAD");

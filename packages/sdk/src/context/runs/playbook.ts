@@ -1,6 +1,6 @@
 import { artifactSchemas, qualityGates, templateTasks } from "@bmad/method";
-import type { Playbook } from "@bmad/runner";
 import { parseTemplate } from "@bmad/planner";
+import type { Playbook } from "@bmad/runner";
 
 export function playbook(): Playbook {
   const { prd, architecture, epic, story, "product-brief": brief } = artifactSchemas;

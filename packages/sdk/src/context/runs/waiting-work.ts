@@ -1,9 +1,9 @@
-import { type LastWork, mayHaveRuns, type WaitingWork } from "@bmad/runner";
-import { findStream } from "../stream.js";
-import type { Host } from "../host.js";
-import type { Project } from "../project.js";
-import type { LocatedStream } from "../locate-stream.js";
 import { isBmadError } from "@bmad/core";
+import { type LastWork, mayHaveRuns, type WaitingWork } from "@bmad/runner";
+import type { Host } from "../host.js";
+import type { LocatedStream } from "../locate-stream.js";
+import type { Project } from "../project.js";
+import { findStream } from "../stream.js";
 
 type Rooted = Pick<Project, "root">;
 

@@ -3,16 +3,16 @@ import { signsCommits, withoutKeyAgents } from "@bmad/git";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
 import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
 import { defaultModel, permissionsFor } from "../../config/agent-options.js";
-import type { Host } from "../host.js";
-import type { Project } from "../project.js";
+import { commitOptions } from "../../config/run-options.js";
 import { openRuntimes } from "../agents/runtimes.js";
 import { launcherFor } from "../agents/sandbox.js";
+import { openWorkers, remoteExecutor, remoteRuntimes } from "../agents/workers.js";
+import type { Host } from "../host.js";
+import type { Project } from "../project.js";
+import { siteOf } from "../site.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";
 import { openNotifier } from "./notify.js";
 import { playbook } from "./playbook.js";
-import { siteOf } from "../site.js";
-import { openWorkers, remoteExecutor, remoteRuntimes } from "../agents/workers.js";
-import { commitOptions } from "../../config/run-options.js";
 
 export interface RunnerOptions extends RunControls {
   /** In place of the configured runtimes. */

@@ -5,8 +5,8 @@ import { agents } from "@bmad/method";
 import type { BuiltinResource, Catalog, ResourceLocation } from "@bmad/resource-loader";
 import { loadCatalog, type NodeCatalogOptions } from "@bmad/resource-loader/node";
 import type { Host } from "../host.js";
-import type { Project } from "../project.js";
 import { isOnDisk } from "../on-disk.js";
+import type { Project } from "../project.js";
 
 export const TEAM_MODULE = "swarm";
 

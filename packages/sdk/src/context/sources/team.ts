@@ -3,11 +3,11 @@ import type { BmadError, Diagnostic } from "@bmad/core";
 import { type Agent, type AgentLayers, assignSeats, composeAgent, type Seat, type TextFile } from "@bmad/generators";
 import { ratingPrompt } from "@bmad/method";
 import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
+import { agentTweaks } from "../../config/agent-options.js";
 import { ABSENT_AGENTS } from "../../config/bmad-swarm.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog, TEAM_MODULE } from "./catalog.js";
-import { agentTweaks } from "../../config/agent-options.js";
 
 export interface TeamMember extends Agent {
   source: SourceKind;

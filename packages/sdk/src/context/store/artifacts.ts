@@ -1,8 +1,8 @@
 import * as store from "@bmad/artifact-store";
-import { phasesOfFiles } from "@bmad/phase-engine";
 import type { DocumentKind } from "@bmad/documents";
-import type { OpenWorkspace } from "../workspace.js";
+import { phasesOfFiles } from "@bmad/phase-engine";
 import type { Survey } from "../survey/survey.js";
+import type { OpenWorkspace } from "../workspace.js";
 
 export interface Artifact extends store.ArtifactFile {
   /** The same as `path`, under the name that events use. */

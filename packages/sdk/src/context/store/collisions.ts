@@ -1,6 +1,6 @@
 import { type Collisions, findCollisions } from "@bmad/streams";
-import type { Memo } from "./memo.js";
 import type { OpenWorkspace } from "../workspace.js";
+import type { Memo } from "./memo.js";
 
 export function collisionsOf(workspace: OpenWorkspace, memo: Memo): Promise<Collisions> {
   const { name } = workspace.project;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type ConversationEvent, ConversationStore, type ConversationSummary } from "@bmad/conversations";
-import type { Host } from "../host.js";
 import { openRuntimePool, type RuntimePool } from "../agents/pool.js";
-import type { ProjectEvent } from "./events.js";
+import type { Host } from "../host.js";
 import { studioOf } from "../workspace.js";
+import type { ProjectEvent } from "./events.js";
 
 interface NoticePlace {
   projectId: string;
@@ -14,7 +14,10 @@ interface NoticePlace {
 
 export type ConversationNotice =
   /** `status` is the conversation's after the event. */
-  | { type: "conversation:event"; payload: NoticePlace & Pick<ConversationSummary, "status"> & { event: ConversationEvent } }
+  | {
+      type: "conversation:event";
+      payload: NoticePlace & Pick<ConversationSummary, "status"> & { event: ConversationEvent };
+    }
   | { type: "conversation:deleted"; payload: NoticePlace };
 
 export interface ConversationListeners {

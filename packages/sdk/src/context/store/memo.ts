@@ -12,4 +12,3 @@ export interface Memo {
 
 /** For a caller with no watcher. */
 export const NO_MEMO: Memo = { recall: (_project, _source, _what, derive) => derive(), forget() {} };
-

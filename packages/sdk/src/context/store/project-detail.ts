@@ -1,10 +1,10 @@
-import { type StreamSummary, type PlanSummary, summarizePlan, summarizeStreams } from "./summaries.js";
-import { type OpenWorkspace, repoExists } from "../workspace.js";
-import type { Host } from "../host.js";
-import type { Diagnostic } from "@bmad/core";
 import type { StudioProject } from "@bmad/artifact-store";
-import type { Memo } from "./memo.js";
+import type { Diagnostic } from "@bmad/core";
 import { findUnusedPlan } from "@bmad/streams";
+import type { Host } from "../host.js";
+import { type OpenWorkspace, repoExists } from "../workspace.js";
+import type { Memo } from "./memo.js";
+import { type PlanSummary, type StreamSummary, summarizePlan, summarizeStreams } from "./summaries.js";
 
 export interface ProjectSummary extends StudioProject {
   /** False if the repository has moved or been deleted. */
@@ -37,4 +37,3 @@ export async function detailOf(host: Host, workspace: OpenWorkspace, memo?: Memo
 export async function summarizeProject(host: Host, project: StudioProject): Promise<ProjectSummary> {
   return { ...project, repoExists: await repoExists(host, project) };
 }
-

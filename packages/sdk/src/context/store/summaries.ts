@@ -2,13 +2,12 @@ import { loadPlan, type StoredPlan, type Stream, streamRef } from "@bmad/artifac
 import { errorMessage, type Severity } from "@bmad/core";
 import type { PhaseProgress } from "@bmad/phase-engine";
 import { followWorktree, preparedFor, syncStream } from "@bmad/streams";
+import pLimit from "p-limit";
 import type { Host } from "../host.js";
 import { planStatus, type StatusResult } from "../survey/plan-status.js";
 import { type Survey, surveyPlan } from "../survey/survey.js";
-import { type Memo, NO_MEMO } from "./memo.js";
 import type { OpenWorkspace } from "../workspace.js";
-
-import pLimit from "p-limit";
+import { type Memo, NO_MEMO } from "./memo.js";
 
 /** Where a stream or a trunk stands: the part of `status` that fits in a list. */
 export interface PlanSummary {

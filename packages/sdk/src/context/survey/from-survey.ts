@@ -1,7 +1,7 @@
 import type { Host } from "../host.js";
+import type { LocatedStream } from "../locate-stream.js";
 import { remember } from "./remember.js";
 import type { Survey } from "./survey.js";
-import type { LocatedStream } from "../locate-stream.js";
 
 interface Question {
   /** The name under which the answer is remembered. */

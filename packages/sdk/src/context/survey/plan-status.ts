@@ -1,14 +1,21 @@
 import { basename } from "node:path";
 import { listSkills } from "@bmad/conversations";
 import { countBySeverity, type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
-import { type DocumentKind, documentKinds, listEpics, type ProofVerdict, proofWord, type StoryStatus } from "@bmad/documents";
+import {
+  type DocumentKind,
+  documentKinds,
+  listEpics,
+  type ProofVerdict,
+  proofWord,
+  type StoryStatus,
+} from "@bmad/documents";
 import { isAdvice } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
 import type { LandedWork, WaitingWork } from "@bmad/runner";
+import { phaseOptions } from "../../config/plan-options.js";
 import type { Host } from "../host.js";
 import type { Survey } from "./survey.js";
-import { phaseOptions } from "../../config/plan-options.js";
 
 interface ArtifactStatus {
   path: string | null;

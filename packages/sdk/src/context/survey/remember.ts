@@ -1,9 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { errorCode, type FileKind, type FileSystem, type ReadableFileSystem, readText } from "@bmad/core";
-import type { Host } from "../host.js";
-
 import pLimit from "p-limit";
+import type { Host } from "../host.js";
 
 type Method = keyof ReadableFileSystem;
 

@@ -3,15 +3,23 @@ import { listFiles } from "@bmad/artifact-store";
 import { mergeLayers } from "@bmad/config-merge";
 import { readText } from "@bmad/core";
 import { documentKinds } from "@bmad/documents";
-import { type Assessment, assessPlan, joinFindings, judgeMatches, type MatchedArtifact, misspeltChecks, unusedPatterns } from "@bmad/gates";
+import {
+  type Assessment,
+  assessPlan,
+  joinFindings,
+  judgeMatches,
+  type MatchedArtifact,
+  misspeltChecks,
+  unusedPatterns,
+} from "@bmad/gates";
 import { findArtifacts, type Method, presets, withoutArtifacts } from "@bmad/phase-engine";
-import { swarmConfigSchema } from "../../config/schema.js";
-import type { Host } from "../host.js";
-import { type ProjectPlan, openPlan } from "../context.js";
-import { openProject, type Project } from "../project.js";
 import { gateOptions } from "../../config/plan-options.js";
-import { loadMethod } from "./method.js";
+import { swarmConfigSchema } from "../../config/schema.js";
+import { openPlan, type ProjectPlan } from "../context.js";
+import type { Host } from "../host.js";
 import type { LocatedStream } from "../locate-stream.js";
+import { openProject, type Project } from "../project.js";
+import { loadMethod } from "./method.js";
 
 export interface Survey extends Assessment {
   project: Project;

@@ -3,9 +3,9 @@ import type { Diagnostic, Severity } from "@bmad/core";
 import { type Change, type FilePlan, findDisabledHooks, hasLock } from "@bmad/generators";
 import { hookLauncher } from "@bmad/hooks";
 import { isInstalled } from "@bmad/runtimes";
-import type { Host } from "../../context/host.js";
-import { type Project, openSharedProject } from "../../context/project.js";
 import { planGeneration } from "../../context/generation/generation.js";
+import type { Host } from "../../context/host.js";
+import { openSharedProject, type Project } from "../../context/project.js";
 import { type Findings, findingOf, UPDATE, warning } from "./findings.js";
 
 const SETTINGS = ".claude/settings.json";

@@ -1,11 +1,11 @@
 import type { Diagnostic } from "@bmad/core";
 import { openGit, type PinChange } from "@bmad/git";
 import { detectCommands } from "@bmad/scanner";
+import { settingsOf } from "../../config/run-options.js";
 import type { Host } from "../../context/host.js";
 import type { Project } from "../../context/project.js";
 import { pinSources } from "../../context/sources/pins.js";
 import { type Findings, UPDATE, warning } from "./findings.js";
-import { settingsOf } from "../../config/run-options.js";
 
 const NO_TEST_COMMAND = warning(
   "no-test-command",

@@ -1,10 +1,10 @@
 import type { Diagnostic } from "@bmad/core";
 import { findRepository, type Git, openGit, resolveCommit } from "@bmad/git";
 import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
-import type { Host } from "../../context/host.js";
-import type { Project } from "../../context/project.js";
 import { openRuntimes } from "../../context/agents/runtimes.js";
 import { trySandbox } from "../../context/agents/sandbox.js";
+import type { Host } from "../../context/host.js";
+import type { Project } from "../../context/project.js";
 import { type Findings, findingOf, warning } from "./findings.js";
 
 const MIN_GIT = "2.38";

@@ -1,7 +1,7 @@
+import { runtimeOfRole } from "../../config/agent-options.js";
+import { openWorkers } from "../../context/agents/workers.js";
 import type { Host } from "../../context/host.js";
 import type { Project } from "../../context/project.js";
-import { openWorkers } from "../../context/agents/workers.js";
-import { runtimeOfRole } from "../../config/agent-options.js";
 import { type Findings, warning } from "./findings.js";
 
 const START = "Start `bmad-swarm-worker` with the same --temporal and --repository as run.workers has.";

@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { type Diagnostic, hasErrors } from "@bmad/core";
+import * as z from "zod";
 import type { Host } from "../../context/host.js";
 import { defineOperation } from "../../context/operation.js";
 import { openProject, type Project } from "../../context/project.js";

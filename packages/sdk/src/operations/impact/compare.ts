@@ -3,10 +3,10 @@ import { loadPlan, type PlanOptions, type StoredPlan } from "@bmad/artifact-stor
 import { BmadError, type Diagnostic, ifExists, type ReadableFileSystem } from "@bmad/core";
 import { deriveImpact, type Impact, nothingToCompare, refuseIncomparable } from "@bmad/gates";
 import { findRepository, openGit, treeFileSystem } from "@bmad/git";
-import type { Host } from "../../context/host.js";
 import { planOptions } from "../../config/plan-options.js";
-import type { Project } from "../../context/project.js";
 import type { Context } from "../../context/context.js";
+import type { Host } from "../../context/host.js";
+import type { Project } from "../../context/project.js";
 
 export interface ImpactResult extends Impact {
   since: string;

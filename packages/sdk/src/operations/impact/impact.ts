@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { defineOperation } from "../../context/operation.js";
-import { impactSince, type ImpactResult, impactOfStream } from "./compare.js";
 import { openContext } from "../../context/context.js";
+import { defineOperation } from "../../context/operation.js";
+import { type ImpactResult, impactOfStream, impactSince } from "./compare.js";
 
 export const impact = defineOperation(
   z.object({

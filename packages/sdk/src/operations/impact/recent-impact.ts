@@ -1,10 +1,10 @@
-import * as z from "zod";
 import type { Impact } from "@bmad/gates";
 import { findRepository, openGit, resolveCommit } from "@bmad/git";
+import * as z from "zod";
+import { openContext, type ProjectPlan } from "../../context/context.js";
 import type { Host } from "../../context/host.js";
 import { defineOperation } from "../../context/operation.js";
-import { type ProjectPlan, openContext } from "../../context/context.js";
-import { impactSince, impactOfStream } from "./compare.js";
+import { impactOfStream, impactSince } from "./compare.js";
 
 export interface Revision {
   commit: string;

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { basename, isAbsolute, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
@@ -7,20 +6,21 @@ import { type Output, updateProjectState } from "@bmad/generators";
 import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
 import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
+import * as z from "zod";
 import { swarmConfigSchema } from "../../config/schema.js";
-import type { Host } from "../../context/host.js";
-import { defineOperation } from "../../context/operation.js";
-import { loadOwnPlan, type ProjectPlan } from "../../context/context.js";
-import { type Project, projectFrom, openSharedProject } from "../../context/project.js";
-import { planStatus } from "../../context/survey/plan-status.js";
-import { surveyPlan } from "../../context/survey/survey.js";
+import { type StarterSettings, starterConfig } from "../../config/starter-config.js";
 import { trySandbox } from "../../context/agents/sandbox.js";
+import { loadOwnPlan, type ProjectPlan } from "../../context/context.js";
 import { applyChanges, type UpdateResult } from "../../context/generation/changes.js";
-import { commitSettings } from "./commit-settings.js";
+import { reviseContext, scanCodebase } from "../../context/generation/codebase.js";
 import { planGeneration } from "../../context/generation/generation.js";
 import { withProjectLock } from "../../context/generation/project-lock.js";
-import { reviseContext, scanCodebase } from "../../context/generation/codebase.js";
-import { type StarterSettings, starterConfig } from "../../config/starter-config.js";
+import type { Host } from "../../context/host.js";
+import { defineOperation } from "../../context/operation.js";
+import { openSharedProject, type Project, projectFrom } from "../../context/project.js";
+import { planStatus } from "../../context/survey/plan-status.js";
+import { surveyPlan } from "../../context/survey/survey.js";
+import { commitSettings } from "./commit-settings.js";
 
 const { shape } = swarmConfigSchema;
 

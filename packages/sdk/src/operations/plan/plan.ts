@@ -1,10 +1,19 @@
-import { describeTasks, drawTasks, type Entry, type LeftOutStory, leftOutStories, type PlanDescription, type Rating, storiesOnly } from "@bmad/planner";
+import {
+  describeTasks,
+  drawTasks,
+  type Entry,
+  type LeftOutStory,
+  leftOutStories,
+  type PlanDescription,
+  type Rating,
+  storiesOnly,
+} from "@bmad/planner";
 import { type Planning, planTasks, refuseUnreadable } from "@bmad/runner";
+import { settingsOf } from "../../config/run-options.js";
+import { openContext } from "../../context/context.js";
 import { defineOperation } from "../../context/operation.js";
 import { intentInput, intentOf } from "../../context/runs/intent.js";
 import { playbook } from "../../context/runs/playbook.js";
-import { settingsOf } from "../../config/run-options.js";
-import { openContext } from "../../context/context.js";
 
 export interface PlanResult extends PlanDescription {
   /** `null` for the plan's unfinished stories. */
@@ -34,4 +43,3 @@ export const plan = defineOperation(intentInput, async (host, input): Promise<Pl
   const leftOut = input.request === undefined ? leftOutStories(stored.plan, { ...planning.intent, proposed }) : [];
   return { entry, rating: rating ?? null, ...description, leftOut, mermaid: drawTasks(description.tasks) };
 });
-
