@@ -1,6 +1,6 @@
-import { chmod, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import * as fs from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { BmadError, errorCode, errorMessage, ifExists } from "@bmad/core";
+import { BmadError, errorCode, errorMessage, ifExists, replaceFile } from "@bmad/core";
 
 /** Holds the id of the process that writes it. */
 const TEMPORARY = /^\..*\.(\d+)\.[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.tmp$/s;
@@ -12,7 +12,7 @@ export async function writeArtifact(
 ): Promise<void> {
   try {
     const file = resolve(root, path);
-    await replace((await ifExists(realpath(file))) ?? file, text);
+    await replace((await ifExists(fs.realpath(file))) ?? file, text);
   } catch (cause) {
     throw new BmadError("write-failed", `${path} could not be written (${errorCode(cause) ?? errorMessage(cause)}).`, {
       hint: "Check the folder's permissions and the free space, then run the command again.",
@@ -21,27 +21,18 @@ export async function writeArtifact(
   }
 }
 
-// The libraries that do this install signal handlers, which would cut short the program's own clean-up.
 async function replace(file: string, text: string | Uint8Array): Promise<void> {
   const temporary = join(dirname(file), `.${basename(file).slice(0, 50)}.${process.pid}.${crypto.randomUUID()}.tmp`);
-  const existing = await ifExists(stat(file));
-  await mkdir(dirname(file), { recursive: true });
+  await fs.mkdir(dirname(file), { recursive: true });
   await removeAbandoned(dirname(file));
-  try {
-    await writeFile(temporary, text, { flush: true, mode: existing?.mode });
-    if (existing) await chmod(temporary, existing.mode);
-    await rename(temporary, file);
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
-  }
+  await replaceFile(fs, file, text, { temporary });
 }
 
 /** Deletes what writers that were killed have left in the folder. */
 async function removeAbandoned(folder: string): Promise<void> {
-  for (const name of await readdir(folder)) {
+  for (const name of await fs.readdir(folder)) {
     const pid = TEMPORARY.exec(name)?.[1];
-    if (pid !== undefined && hasEnded(Number(pid))) await rm(join(folder, name), { force: true });
+    if (pid !== undefined && hasEnded(Number(pid))) await fs.rm(join(folder, name), { force: true });
   }
 }
 

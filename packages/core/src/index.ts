@@ -28,6 +28,9 @@ export {
   readText,
   throwIfMachineFault,
 } from "./file-system.js";
+export { isInside } from "./is-inside.js";
 export { listSome } from "./list-some.js";
+export { onAbort } from "./on-abort.js";
 export { plainLine } from "./plain-line.js";
+export { type ReplaceOptions, replaceFile } from "./replace-file.js";
 export { suggest } from "./suggest.js";

@@ -34,7 +34,7 @@ export function withoutRepositoryVariables(env: Environment): Environment {
 }
 
 /** What git is started with. Without optional locks, reading the status never writes the user's index. */
-export function gitEnvironment(env: Environment): Environment {
+function gitEnvironment(env: Environment): Environment {
   return { ...withoutRepositoryVariables(env), LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
 }
 
@@ -95,7 +95,7 @@ export async function readConfig(git: Git, key: string, type?: "bool"): Promise<
 }
 
 /** Callers go on without a git that is not installed, and must not take a killed or starved one for that. */
-export function notRun(cwd: string, cause: unknown): BmadError {
+function notRun(cwd: string, cause: unknown): BmadError {
   const message = `git could not be run in ${cwd}: ${errorMessage(cause)}`;
   if (/^E(NOENT|NOTDIR|ACCES)$/.test(errorCode(cause) ?? "")) {
     const hint = "Check that git is installed and on PATH, and that the folder exists.";

@@ -40,6 +40,7 @@ export { formatSubject, proposeSubjectPattern, type Subject, subjectFields, with
 export { treeFileSystem } from "./tree-file-system.js";
 export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";
 export { loadUnmerged, type UnmergedFile, unmergedPaths } from "./unmerged.js";
+export { refuseOldGit } from "./version.js";
 export {
   addScratchWorktree,
   forgetScratchWorktree,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import * as fs from "node:fs/promises";
 import { join } from "node:path";
-import { ifExists } from "@bmad/core";
+import { ifExists, replaceFile } from "@bmad/core";
 import { withoutCredentials } from "./remote-spec.js";
 
 /** Part of each folder's name, so that releases with different layouts never share one. */
@@ -33,38 +33,35 @@ export class RemoteCache {
   }
 
   async has(commit: string): Promise<boolean> {
-    return isCommitId(commit) && (await ifExists(stat(this.filesOf(commit)))) !== undefined;
+    return isCommitId(commit) && (await ifExists(fs.stat(this.filesOf(commit)))) !== undefined;
   }
 
   /** The commit that `ref` named when it was last fetched, if its snapshot is still here. */
   async lastCommit(ref: string): Promise<string | undefined> {
-    const commit = await ifExists(readFile(this.refFile(ref), "utf8"));
+    const commit = await ifExists(fs.readFile(this.refFile(ref), "utf8"));
     return commit !== undefined && (await this.has(commit)) ? commit : undefined;
   }
 
   /** Each file's path to its mode and content id. */
   async tree(commit: string): Promise<Map<string, string>> {
-    const entries = (await readFile(join(this.folder, commit, "tree"), "utf8")).split("\0").filter(Boolean);
+    const entries = (await fs.readFile(join(this.folder, commit, "tree"), "utf8")).split("\0").filter(Boolean);
     return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.split("\t", 1).join("")]));
   }
 
   /** `fill` makes `<scratch>/snapshot` and resolves to its commit, which is recorded for `ref` if that is given. */
   async add(fill: (scratch: string) => Promise<string>, ref: string | undefined): Promise<string> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const scratch = await mkdtemp(join(this.folder, SCRATCH_PREFIX));
+    await fs.mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const scratch = await fs.mkdtemp(join(this.folder, SCRATCH_PREFIX));
     try {
-      await this.removeAbandoned((await stat(scratch)).mtimeMs - ABANDONED_AFTER_MS);
+      await this.removeAbandoned((await fs.stat(scratch)).mtimeMs - ABANDONED_AFTER_MS);
       const commit = await fill(scratch);
-      await rename(join(scratch, "snapshot"), join(this.folder, commit)).catch(async (error: unknown) => {
+      await fs.rename(join(scratch, "snapshot"), join(this.folder, commit)).catch(async (error: unknown) => {
         if (!(await this.has(commit))) throw error;
       });
-      if (ref !== undefined) {
-        await writeFile(join(scratch, "ref"), commit);
-        await rename(join(scratch, "ref"), this.refFile(ref));
-      }
+      if (ref !== undefined) await replaceFile(fs, this.refFile(ref), commit, { temporary: join(scratch, "ref") });
       return commit;
     } finally {
-      await rm(scratch, { recursive: true, force: true });
+      await fs.rm(scratch, { recursive: true, force: true });
     }
   }
 
@@ -73,10 +70,10 @@ export class RemoteCache {
   }
 
   private async removeAbandoned(before: number): Promise<void> {
-    for (const name of await readdir(this.folder)) {
+    for (const name of await fs.readdir(this.folder)) {
       if (!name.startsWith(SCRATCH_PREFIX)) continue;
-      const stats = await ifExists(stat(join(this.folder, name)));
-      if (stats && stats.mtimeMs < before) await rm(join(this.folder, name), { recursive: true, force: true });
+      const stats = await ifExists(fs.stat(join(this.folder, name)));
+      if (stats && stats.mtimeMs < before) await fs.rm(join(this.folder, name), { recursive: true, force: true });
     }
   }
 }

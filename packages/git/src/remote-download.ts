@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BmadError } from "@bmad/core";
-import { type Environment, gitEnvironment, notRun, openGit } from "./git.js";
+import { type Environment, type GitResult, openGit } from "./git.js";
 import type { RemoteSpec } from "./remote-spec.js";
 
 /** No hook or background job runs, and a stalled transfer ends. */
@@ -15,6 +15,7 @@ const SETTINGS = [
 ].flatMap((setting) => ["-c", setting]);
 
 const REPOSITORY = ["--git-dir=repository", ...SETTINGS];
+const FETCH = [...REPOSITORY, "--config-env=remote.source.url=BMAD_REMOTE_URL", "fetch", "--quiet", "--no-tags"];
 
 /** Outranks the remote's `.gitattributes` and the user's settings, so that every machine gets the committed bytes. */
 const NO_CONVERSION = "* -text -filter -ident -working-tree-encoding\n";
@@ -25,7 +26,9 @@ const NO_CONVERSION = "* -text -filter -ident -working-tree-encoding\n";
  */
 export async function download(spec: RemoteSpec, revision: string, scratch: string, env: Environment): Promise<string> {
   const git = openGit(scratch, env);
-  const fetch = await fetcher(spec, scratch, env);
+  // The URL travels in the environment, where neither `ps` nor an error that quotes the command shows it.
+  const online = openGit(scratch, { GIT_TERMINAL_PROMPT: "0", ...env, BMAD_REMOTE_URL: spec.url });
+  const fetch = (...args: string[]): Promise<GitResult> => online.attempt([...FETCH, ...args]);
 
   await git.run([...SETTINGS, "init", "--quiet", "--bare", "--template=", "repository"]);
   const shallow = await fetch("--depth=1", "source", `${revision}:refs/wanted`);
@@ -47,22 +50,6 @@ export async function download(spec: RemoteSpec, revision: string, scratch: stri
   await git.run([...REPOSITORY, "--work-tree=snapshot/files", "read-tree", "--reset", "-u", commit]);
   await writeFile(join(scratch, "snapshot/tree"), await git.run([...REPOSITORY, "ls-tree", "-r", "-z", commit]));
   return commit;
-}
-
-type Fetch = (...args: string[]) => Promise<{ exitCode?: number | undefined; stderr: string }>;
-
-/** Unlike a local command, a fetch may take minutes, so execa ends it if this process is ended first. */
-async function fetcher({ url }: RemoteSpec, cwd: string, environment: Environment): Promise<Fetch> {
-  const { execa } = await import("execa");
-  // The URL travels in the environment, where neither `ps` nor an error that quotes the command shows it.
-  const env = gitEnvironment({ GIT_TERMINAL_PROMPT: "0", ...environment, BMAD_REMOTE_URL: url });
-  const fetch = [...REPOSITORY, "--config-env=remote.source.url=BMAD_REMOTE_URL", "fetch", "--quiet", "--no-tags"];
-  return async (...args) => {
-    const options = { cwd, env, extendEnv: false, stdin: "ignore", cleanup: true, reject: false } as const;
-    const result = await execa("git", [...fetch, ...args], options);
-    if (result.exitCode === undefined) throw notRun(cwd, result);
-    return result;
-  };
 }
 
 function unreachable({ name, credentials }: RemoteSpec, stderr: string): BmadError {

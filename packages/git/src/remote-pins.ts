@@ -1,4 +1,4 @@
-import { type Diagnostic, isBmadError } from "@bmad/core";
+import { type Diagnostic, isBmadError, isInside } from "@bmad/core";
 import type { FileChange } from "./commits.js";
 import { loadRemote, type RemoteOptions } from "./remote.js";
 import { RemoteCache } from "./remote-cache.js";
@@ -75,7 +75,7 @@ async function changedFiles(
 
   const [before, after] = await Promise.all([cache.tree(from), cache.tree(to)]);
   return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => before.get(path) !== after.get(path) && (folder === "" || path.startsWith(`${folder}/`)))
+    .filter((path) => before.get(path) !== after.get(path) && isInside(path, folder))
     .sort()
     .map((path) => ({ path, change: !before.has(path) ? "added" : after.has(path) ? "modified" : "deleted" }));
 }

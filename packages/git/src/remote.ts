@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
-import { join, sep } from "node:path";
-import { BmadError, type Diagnostic, errorCode, errorMessage, ifExists, isBmadError } from "@bmad/core";
+import { join, relative } from "node:path";
+import { BmadError, type Diagnostic, errorCode, errorMessage, ifExists, isBmadError, isInside } from "@bmad/core";
 import type { Environment } from "./git.js";
 import { isCommitId, RemoteCache } from "./remote-cache.js";
 import { download } from "./remote-download.js";
@@ -73,7 +73,7 @@ async function findCommit(
 async function folderIn(files: string, { name, folder }: RemoteSpec): Promise<string> {
   if (folder === "") return files;
   const real = await ifExists(realpath(join(files, folder)));
-  if (real?.startsWith((await realpath(files)) + sep)) return join(files, folder);
+  if (real !== undefined && isInside(relative(await realpath(files), real), ".")) return join(files, folder);
   throw new BmadError("folder-not-found", `${name} has no folder ${folder}.`, {
     hint: "After the colon, write a folder's path from the top of the repository.",
   });

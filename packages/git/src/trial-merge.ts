@@ -1,7 +1,7 @@
-import { BmadError } from "@bmad/core";
 import { changedFiles } from "./commits.js";
 import { type Git, gitFailure, splitPaths } from "./git.js";
 import { isAncestor } from "./repository.js";
+import { refuseOldGit } from "./version.js";
 
 export interface TrialMerge {
   tree: string;
@@ -27,11 +27,11 @@ export async function trialMerge(git: Git, ours: string, theirs: string): Promis
   ];
   const top = await git.run(["rev-parse", "--show-toplevel"]); // It would spell paths from the current folder.
   const result = await git.at(top).attempt(args);
-  if (result.stderr.includes("usage: git merge-tree")) {
-    throw new BmadError("git-too-old", "A trial merge needs git 2.38 or later.", { hint: "Upgrade git." });
-  }
   const [tree, ...conflicts] = splitPaths(result.stdout.toString());
-  if (tree === undefined || result.exitCode > 1) throw gitFailure(args, result);
+  if (tree === undefined || result.exitCode > 1) {
+    await refuseOldGit(git);
+    throw gitFailure(args, result);
+  }
   // A file that is in a folder's way is set aside under its name and its commit's.
   return {
     tree,

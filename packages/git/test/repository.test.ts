@@ -112,3 +112,15 @@ test("recognises a squash merge after later edits, but not a near copy", async (
   expect(await holdsChanges(git, await commit({ "a.txt": "three\n" }), work)).toBe(true);
   expect(await holdsChanges(git, await commit({ "a.txt": "two  words\n" }, first), work)).toBe(false);
 });
+
+test("an old git is refused, and is never taken to say that work is not merged", async () => {
+  const { base, git, commit, first } = await repository();
+  const [work, trunk] = [await commit({ "a.txt": "two\n" }), await commit({ "b.txt": "" }, first)];
+  const script = `#!/bin/sh
+case $1 in version) echo "git version 2.9.5" ;; merge-tree) exit 129 ;; *) PATH=$REAL_PATH exec git "$@" ;; esac`;
+  fs.writeFileSync(join(base, "git"), script, { mode: 0o755 });
+  const old = git.at(git.cwd, { PATH: base, REAL_PATH: process.env.PATH });
+  const refusal = { code: "git-too-old", message: expect.stringContaining("this is 2.9") };
+  await expect(holdsChanges(old, trunk, work)).rejects.toMatchObject(refusal);
+  expect(await holdsChanges(git, trunk, work)).toBe(false);
+});

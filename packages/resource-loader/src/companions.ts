@@ -1,8 +1,8 @@
-import { BmadError, ifExists, readText, suggest } from "@bmad/core";
+import { BmadError, ifExists, isInside, readText, suggest } from "@bmad/core";
 import { dirname, isAbsolute, join } from "pathe";
 import { inFolders } from "./layout.js";
 import type { Copy } from "./scan.js";
-import { type Entry, isInside, MAX_CHARACTERS, type SourceTree } from "./source-tree.js";
+import { type Entry, MAX_CHARACTERS, type SourceTree } from "./source-tree.js";
 
 export async function listCompanions({ tree, folder, path }: Copy): Promise<string[]> {
   if (!tree || !folder) return [];
@@ -21,7 +21,7 @@ export async function readCompanion(copy: Copy, wanted: string): Promise<string>
   if (!tree) throw await notFound(copy, wanted);
   const path = expand(wanted, dirname(copy.path), tree.root);
   // Checked as written first, so that the answer never tells whether a file outside exists.
-  if (isAbsolute(wanted) || wanted.includes("\0") || !isInside(tree.root, path)) throw outside(copy, wanted);
+  if (isAbsolute(wanted) || wanted.includes("\0") || !isInside(path, tree.root)) throw outside(copy, wanted);
 
   const real = await ifExists(tree.fs.realpath(path));
   if (real === undefined) throw await notFound(copy, wanted);

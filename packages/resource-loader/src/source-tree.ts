@@ -4,6 +4,7 @@ import {
   type FileKind,
   ifExists,
   isBmadError,
+  isInside,
   type ReadableFileSystem,
   readText,
   throwIfMachineFault,
@@ -25,10 +26,6 @@ export const MAX_CHARACTERS = 5_000_000;
 const MAX_DEPTH = 32;
 /** Well under the usual limit on open files, even with several sources at once. */
 const PARALLEL_READS = 32;
-
-export function isInside(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(`${folder}/`);
-}
 
 /** Reads the files of one source and never leaves it. What cannot be read becomes a diagnostic. */
 export class SourceTree {
@@ -53,7 +50,7 @@ export class SourceTree {
   /** For a root that a repository's author controls, and could point anywhere. */
   async skipIfRootLinksAway(): Promise<boolean> {
     const parent = normalize(await this.fs.realpath(dirname(this.root)));
-    if (this.areas.some((area) => isInside(parent, area))) return false;
+    if (this.areas.some((area) => isInside(area, parent))) return false;
     this.skipOutside(this.root);
     return true;
   }
@@ -64,7 +61,7 @@ export class SourceTree {
 
   contains(realPath: string): boolean {
     const path = normalize(realPath);
-    return this.areas.some((area) => isInside(area, path) && !path.slice(area.length).includes("/.git/"));
+    return this.areas.some((area) => isInside(path, area) && !path.slice(area.length).includes("/.git/"));
   }
 
   /** The entries of a folder whose names are `wanted`, sorted. */
@@ -112,7 +109,7 @@ export class SourceTree {
     const stats = await this.fs.stat(real);
     if (!stats.isDirectory()) return stats.isFile() ? link : undefined;
     // One linked folder on any path is enough for real layouts, and makes cycles impossible.
-    if (folder.linked || isInside(real, normalize(await this.fs.realpath(folder.path)))) {
+    if (folder.linked || isInside(normalize(await this.fs.realpath(folder.path)), real)) {
       const reason = "It links to a folder above itself, or from within a linked folder.";
       this.skip(link.path, "link-loop", reason, "Replace the link with a copy, or remove it.");
       return undefined;

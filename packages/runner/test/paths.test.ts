@@ -1,5 +1,6 @@
 import { memfs } from "memfs";
 import { expect, it } from "vitest";
+import { findProtected, programFiles } from "../src/gates/protection.js";
 import { logPath, mayHaveRuns, parseRunPath } from "../src/history/paths.js";
 
 it("tells a task's log from a run's other files", () => {
@@ -14,4 +15,9 @@ it.each([
   [{ "/shop/app": null }, false],
 ])("a project among %j may have runs: %s", async (files, expected) => {
   expect(await mayHaveRuns(memfs(files).fs.promises, "/shop/app")).toBe(expected);
+});
+
+it("protects the agent's own script, but not the whole project for an argument that is empty or a dot", () => {
+  const also = programFiles(["sh", "./agent.sh", ".", "./", "", "--tools="]);
+  expect(findProtected(["agent.sh", "src/shop.js"], { also })).toEqual(["agent.sh"]);
 });

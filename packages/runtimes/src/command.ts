@@ -1,8 +1,7 @@
 import * as fs from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { errorMessage, ifExists, readText } from "@bmad/core";
+import { errorMessage, ifExists, onAbort, readText } from "@bmad/core";
 import * as z from "zod";
-import { onAbort } from "./abort.js";
 import { launchAgent } from "./launch.js";
 import { checkCommand } from "./process/find-program.js";
 import { mayConfine } from "./process/launcher.js";

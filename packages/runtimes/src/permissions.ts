@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { ifExists } from "@bmad/core";
+import { relative, resolve } from "node:path";
+import { ifExists, isInside } from "@bmad/core";
 import type { PermissionRequest, Permissions, SessionOptions } from "./types.js";
 
 const tools =
@@ -31,11 +31,8 @@ export function splitCommands(commandLine: string): string[] {
 }
 
 /** Whether one of `folders` holds `path`, going by their names alone. */
-export function isWithin(folders: readonly string[], path: string): boolean {
-  return folders.some((folder) => {
-    const route = relative(folder, path);
-    return route.split(sep)[0] !== ".." && !isAbsolute(route);
-  });
+export function anyHolds(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => isInside(relative(folder, path), "."));
 }
 
 /** The one rule behind every runtime's permission requests. */
@@ -45,7 +42,7 @@ export function isAllowed({ action, targets }: PermissionRequest, cwd: string, p
   const all = (test: (target: string) => boolean): boolean => targets.length > 0 && targets.every(test);
   switch (action) {
     case "read":
-      return allow.includes("read") || all((path) => isWithin(folders, resolve(cwd, path)));
+      return allow.includes("read") || all((path) => anyHolds(folders, resolve(cwd, path)));
     case "edit":
       return allow.includes("edit") && all((path) => isEditable(folders, resolve(cwd, path)));
     case "shell":
@@ -71,7 +68,7 @@ export const SETTINGS: string[] = [
 export function isEditable(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => {
     const settings = SETTINGS.map((name) => resolve(folder, name));
-    return isWithin([folder], path) && !isWithin(settings, path);
+    return anyHolds([folder], path) && !anyHolds(settings, path);
   });
 }
 

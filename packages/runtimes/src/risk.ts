@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isEditable, isWithin, mayRun, splitCommands } from "./permissions.js";
+import { anyHolds, isEditable, mayRun, splitCommands } from "./permissions.js";
 import type { PermissionRequest } from "./types.js";
 
 export interface Risk {
@@ -46,7 +46,7 @@ export function assessRisk({ action, targets }: PermissionRequest, folders: read
   const paths = targets.map((target) => resolve(folders[0], target));
   switch (action) {
     case "read":
-      return paths.every((path) => isWithin(folders, path))
+      return paths.every((path) => anyHolds(folders, path))
         ? { level: "low", reason: "It only reads the project." }
         : { level: "medium", reason: "It reaches outside the project." };
     case "edit":
@@ -61,7 +61,7 @@ export function assessRisk({ action, targets }: PermissionRequest, folders: read
 }
 
 function editRisk(paths: string[], folders: readonly string[]): Risk {
-  if (paths.length === 0 || !paths.every((path) => isWithin(folders, path))) {
+  if (paths.length === 0 || !paths.every((path) => anyHolds(folders, path))) {
     return { level: "high", reason: "It may change a file outside the project." };
   }
   if (!paths.every((path) => isEditable(folders, path))) {

@@ -1,4 +1,5 @@
-import { after, onAbort } from "./abort.js";
+import { onAbort } from "@bmad/core";
+import { after } from "./abort.js";
 import type { ProcessId } from "./process/identity.js";
 import { directLauncher, type LaunchOptions } from "./process/launcher.js";
 import { forwardText, keepTail } from "./process/output.js";

@@ -1,5 +1,5 @@
-import { describeError } from "@bmad/core";
-import { after, onAbort } from "./abort.js";
+import { describeError, onAbort } from "@bmad/core";
+import { after } from "./abort.js";
 import { type Launcher, mayConfine } from "./process/launcher.js";
 import { readRecord } from "./process/record.js";
 import type { StartedProcess } from "./process/start.js";

@@ -1,7 +1,7 @@
 import { type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 import { COMMAND_DEPTH, type DetectOptions } from "./commands.js";
 import { dig, type Folder, keysAt, shellWord, textAt } from "./ecosystems/ecosystem.js";
-import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
+import { findPackages, isBelow, openFolder, type Package } from "./packages.js";
 import { walk } from "./walk.js";
 
 const KINDS = ["lint", "types", "format"] as const;
@@ -38,7 +38,7 @@ export async function detectChecks(
   const { packages } = await findPackages(fs, root, tree);
   // Only these are sure to be set up, and so to have their tools.
   const isTop = (inner: Package): boolean =>
-    !packages.some((outer) => outer.ecosystem === inner.ecosystem && isWithin(inner.path, outer.path));
+    !packages.some((outer) => outer.ecosystem === inner.ecosystem && isBelow(inner.path, outer.path));
   const found = await Promise.all(
     packages
       .filter((each) => isTop(each) && (each.path === "" || each.test !== undefined))

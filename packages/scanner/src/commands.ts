@@ -1,7 +1,7 @@
 import { type Diagnostic, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 import type { Git } from "@bmad/git";
 import { type Commands, type Folder, shellWord } from "./ecosystems/ecosystem.js";
-import { findPackages, isWithin, openFolder, type Package } from "./packages.js";
+import { findPackages, isBelow, openFolder, type Package } from "./packages.js";
 import { reportingFor } from "./reporting/reporting.js";
 import { walk } from "./walk.js";
 
@@ -32,7 +32,7 @@ export async function detectCommands(
 export async function commandsFor(found: Package[], root: Folder, testReports = false): Promise<Commands> {
   const packages = found.filter(({ path }) => path.split("/").length <= COMMAND_DEPTH);
   const related = (outer: Package, inner: Package): boolean =>
-    outer.ecosystem === inner.ecosystem && isWithin(inner.path, outer.path);
+    outer.ecosystem === inner.ecosystem && isBelow(inner.path, outer.path);
   const testOf = (outer: Package): string | undefined =>
     outer.test ??
     (outer.testMembers && packages.some((inner) => related(outer, inner) && inner.test)

@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import { type Diagnostic, errorMessage, type ReadableFileSystem, readText, throwIfMachineFault } from "@bmad/core";
+import {
+  type Diagnostic,
+  errorMessage,
+  isInside,
+  type ReadableFileSystem,
+  readText,
+  throwIfMachineFault,
+} from "@bmad/core";
 import { dotnet } from "./ecosystems/dotnet.js";
 import type { Ecosystem, Folder, Manifest } from "./ecosystems/ecosystem.js";
 import { go } from "./ecosystems/go.js";
@@ -27,8 +34,8 @@ export interface Package extends Manifest {
   ecosystem: string;
 }
 
-export function isWithin(path: string, folder: string): boolean {
-  return path !== folder && (folder === "" || path.startsWith(`${folder}/`));
+export function isBelow(path: string, folder: string): boolean {
+  return path !== folder && isInside(path, folder);
 }
 
 export function openFolder(fs: ReadableFileSystem, root: string, { folders }: Tree, path: string): Folder {
@@ -37,7 +44,7 @@ export function openFolder(fs: ReadableFileSystem, root: string, { folders }: Tr
     names: folders.get(path) ?? [],
     descendants: () =>
       [...folders]
-        .filter(([folder]) => folder === path || isWithin(folder, path))
+        .filter(([folder]) => isInside(folder, path))
         .flatMap(([folder, names]) => names.map((name) => pathIn(folder, name).slice(start))),
     async read(name) {
       const file = pathIn(path, name);

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import {
   hideMarker,
   listArtifacts,
@@ -9,7 +9,7 @@ import {
   type StudioProject,
   writeArtifact,
 } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, ifExists, isBmadError } from "@bmad/core";
+import { BmadError, type Diagnostic, ifExists, isBmadError, isInside } from "@bmad/core";
 import { findRepository, type Git, type Repository } from "@bmad/git";
 import { followWorktree, hasLostWorktree } from "./moved-worktree.js";
 import { checkStreamCanFollow, relinkWorktrees } from "./relink.js";
@@ -107,7 +107,7 @@ export async function findStreamAt(studio: Studio, git: Git): Promise<Stream | u
 /** The active stream whose worktree holds `folder`. It runs no git. */
 export async function streamAt(studio: Studio, folder: string): Promise<Stream | undefined> {
   const { streams, diagnostics } = await studio.streams.list({ status: "active" });
-  const stream = streams.find(({ worktree }) => worktree !== null && relative(worktree, folder).split(sep)[0] !== "..");
+  const stream = streams.find(({ worktree }) => worktree !== null && isInside(relative(worktree, folder), "."));
   // To pass over this worktree's own record would be to take it for the trunk.
   const name = /[/\\]bmad-wt-([^/\\]+)/.exec(folder)?.[1];
   const damaged = diagnostics.find(

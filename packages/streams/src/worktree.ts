@@ -1,7 +1,7 @@
 import { readdir, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
-import { BmadError, ifExists } from "@bmad/core";
+import { BmadError, ifExists, isInside } from "@bmad/core";
 import {
   branchTip,
   forgetScratchWorktree,
@@ -141,7 +141,8 @@ async function checkBranchIsFree(git: Git, branch: string): Promise<void> {
   const existing = await git.run(["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/stream"]);
   const clash = existing
     .split("\n")
-    .find((other) => `${branch}/`.startsWith(`${other}/`) || other.startsWith(`${branch}/`));
+    .filter(Boolean)
+    .find((other) => isInside(branch, other) || isInside(other, branch));
   if (clash === undefined) return;
   const message =
     clash === branch ? `The branch ${branch} already exists.` : `The branch "${clash}" is in the way of ${branch}.`;

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { type Diagnostic, listSome } from "@bmad/core";
+import { type Diagnostic, isInside, listSome } from "@bmad/core";
 import type { DocumentKind, TicketSources } from "@bmad/documents";
 import { type Choice, chooseNamed } from "./choose.js";
-import { isArchived, isInside, isMarkdown, isVendored, NAMES, stemOf } from "./names.js";
+import { isArchived, isMarkdown, isVendored, NAMES, stemOf } from "./names.js";
 import type { Reader } from "./reader.js";
 import type { KnownPaths, PlanOptions } from "./stored-plan.js";
 import type { Survey } from "./survey.js";
@@ -83,7 +83,7 @@ async function locate(
   const known = all.find((folder) => [wanted, `initiative-${wanted}`].includes(posix.basename(folder).toLowerCase()));
   const output = installation?.output ?? "_bmad-output";
   for (const path of [posix.join(output, name), known ?? name].map((each) => reader.normalize(each))) {
-    if (!path.startsWith("..") && (await reader.kindOf(path)) === "folder") return path;
+    if (isInside(path, ".") && (await reader.kindOf(path)) === "folder") return path;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { isInside } from "@bmad/core";
 import type { Reader } from "./reader.js";
 
 /** What an installed BMAD Method says about the project. It may be wrong, so it only guides the search. */
@@ -58,7 +59,7 @@ function describe(reader: Reader, settings: string, isV4: boolean): Installation
       ?.replace(/^\{project-root\}[/\\]?/, "./")
       .replace("{output_folder}", output);
     const normal = written && !/[{}:]|^[/\\]|^null$/.test(written) ? reader.normalize(written) : undefined;
-    return normal?.startsWith("..") ? undefined : normal;
+    return normal !== undefined && isInside(normal, ".") ? normal : undefined;
   }
 
   const document = (name: string): string | undefined =>

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { isInside } from "@bmad/core";
 import { type DocumentKind, documentKinds } from "@bmad/documents";
 import { documentPath } from "./initiative.js";
-import { isInside } from "./names.js";
 import type { KnownPaths, PlanLayout } from "./stored-plan.js";
 import type { Survey } from "./survey.js";
 

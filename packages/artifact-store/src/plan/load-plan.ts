@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { type Diagnostic, isInside, type ReadableFileSystem } from "@bmad/core";
 import {
   documentKinds,
   holdForTracker,
@@ -13,7 +13,7 @@ import { foldersOf } from "./candidates.js";
 import { type Choice, chooseFound, chooseNamed, type Search } from "./choose.js";
 import { chooseInInitiative, findInitiative, type Initiative, readTicketFiles } from "./initiative.js";
 import { flatLayout, initiativeLayout, projectLayout } from "./layout.js";
-import { isArchived, isInside, isMarkdown, type Kind, NAMES, stemOf } from "./names.js";
+import { isArchived, isMarkdown, type Kind, NAMES, stemOf } from "./names.js";
 import { Reader } from "./reader.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";

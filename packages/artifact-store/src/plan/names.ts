@@ -93,10 +93,6 @@ export function isVendored(path: string): boolean {
   );
 }
 
-export function isInside(path: string, folder: string | undefined): boolean {
-  return folder !== undefined && (folder === "." || path === folder || path.startsWith(`${folder}/`));
-}
-
 /** BMAD v4 gives this name to its description of existing code too. */
 export function isSurvey(path: string): boolean {
   return stemOf(withoutIndex(path)) === "brownfield-architecture";

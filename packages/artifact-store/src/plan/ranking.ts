@@ -1,6 +1,7 @@
+import { isInside } from "@bmad/core";
 import { compareNaturally } from "@bmad/documents";
 import { type Candidate, DOUBT } from "./candidates.js";
-import { isArchived, isInside, isSurvey, type Kind, stemOf, withoutIndex } from "./names.js";
+import { isArchived, isSurvey, type Kind, stemOf, withoutIndex } from "./names.js";
 import type { Survey } from "./survey.js";
 
 /** Best first. Archived epics and statuses are left out: a run would build from them. */

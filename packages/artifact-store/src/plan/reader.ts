@@ -7,6 +7,7 @@ import {
   errorMessage,
   ifExists,
   isBmadError,
+  isInside,
   type ReadableFileSystem,
   readText,
   type Severity,
@@ -91,7 +92,7 @@ export class Reader {
       if ((await this.kindOf(path)) !== "folder") return [path];
       const target = await this.#fs.realpath(join(this.#root, path));
       const here = await this.#fs.realpath(join(this.#root, folder));
-      if (this.#linkedFolders.has(target) || `${here}${sep}`.startsWith(`${target}${sep}`)) return [];
+      if (this.#linkedFolders.has(target) || isInside(relative(target, here), ".")) return [];
       this.#linkedFolders.add(target);
     } else if (!entry.isDirectory()) return [];
     return depth > 0 ? this.walk(path, depth - 1) : [];

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { isInside } from "@bmad/core";
 import { normalizeStoryId } from "@bmad/documents";
-import { isArchived, isInside, isMarkdown, isVendored, stemOf } from "./names.js";
+import { isArchived, isMarkdown, isVendored, stemOf } from "./names.js";
 
 const STORY_FOLDER = /(?:^|\/)(?:(?:user-)?stories|implementation(?:-artifacts)?|sprint-artifacts|epics)\//i;
 const OTHER_FOLDER =

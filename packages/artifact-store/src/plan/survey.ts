@@ -1,5 +1,6 @@
+import { isInside } from "@bmad/core";
 import { findInstallation, type Installation } from "./installation.js";
-import { isInside, isMarkdown, NAMES, stemOf } from "./names.js";
+import { isMarkdown, NAMES, stemOf } from "./names.js";
 import type { Reader } from "./reader.js";
 
 /** The places in a project where a plan may be, and what they hold. */

@@ -1,6 +1,6 @@
 import * as fs from "node:fs/promises";
-import { isAbsolute, join, relative, sep } from "node:path";
-import { BmadError, ifExists, readText } from "@bmad/core";
+import { isAbsolute, join, relative } from "node:path";
+import { BmadError, ifExists, isInside, readText } from "@bmad/core";
 import { isArtifactPath } from "./file-names.js";
 
 export interface ArtifactFile {
@@ -49,7 +49,7 @@ async function locate(
   if (isAbsolute(path) || path.includes("\0") || path.split(/[/\\]/).includes("..")) return "outside";
   const real = await fs.realpath(join(folder, path)).catch(() => undefined); // Also a loop of links, or too long a name.
   if (real === undefined) return "missing";
-  if (relative(await fs.realpath(folder), real).split(sep)[0] === "..") return "outside";
+  if (!isInside(relative(await fs.realpath(folder), real), ".")) return "outside";
   const stats = await ifExists(fs.stat(real));
   if (!stats?.isFile()) return "missing";
   return { real, file: { path, size: stats.size, modifiedAt: stats.mtime.toISOString() } };

@@ -1,5 +1,5 @@
 import type { Epic, Plan, SourceText } from "../model.js";
-import type { MergedStory } from "../stories/stories.js";
+import type { MergedStory } from "../stories/merged-story.js";
 import { normalizeEpicId } from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 

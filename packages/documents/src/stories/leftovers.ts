@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Story } from "../model.js";
 import { distinct, groupBy } from "../text/collections.js";
-import type { MergedStory } from "./stories.js";
+import type { MergedStory } from "./merged-story.js";
 
 /**
  * A later plan may reuse an epic's number, and have fewer stories. The earlier epic's last ones then keep their ids,

@@ -11,6 +11,7 @@ import { notesTitle } from "../text/vocabulary.js";
 import { shownCriteria } from "./criteria.js";
 import { displacedNote, findDisplaced } from "./displaced.js";
 import { dropLeftovers } from "./leftovers.js";
+import type { MergedStory } from "./merged-story.js";
 import { isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf } from "./story-ids.js";
@@ -30,15 +31,6 @@ export interface StorySources {
   written: WrittenStory[];
   files: StoryFileReading[];
   sprint?: SprintReading;
-}
-
-export interface MergedStory {
-  /** Its dependencies are not yet resolved. */
-  story: Story;
-  declarations: Declaration[];
-  /** What the epics document has under its id is another story. */
-  displaces?: boolean;
-  diagnostics: Diagnostic[];
 }
 
 /** One story for each id, from all the places that speak of it. */

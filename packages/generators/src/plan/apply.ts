@@ -1,4 +1,4 @@
-import { BmadError, errorCode, errorMessage, type FileSystem, ifExists, readText } from "@bmad/core";
+import { BmadError, errorCode, errorMessage, type FileSystem, ifExists, readText, replaceFile } from "@bmad/core";
 import { dirname, join } from "pathe";
 import { LOCK_FILE } from "../lock.js";
 import type { Change, FilePlan } from "./changes.js";
@@ -40,18 +40,8 @@ async function applyChange(fs: FileSystem, root: string, { path, before, after }
   }
   if (after === undefined) return fs.rm(file);
   if (current === undefined) await fs.mkdir(dirname(file), { recursive: true });
-  await replaceFile(fs, current === undefined ? file : await fs.realpath(file), after);
-}
-
-async function replaceFile(fs: FileSystem, file: string, text: string): Promise<void> {
-  const mode = (await ifExists(fs.stat(file)))?.mode;
-  // Unflushed, a power cut could keep the rename and lose the text.
-  await fs.writeFile(file + TEMPORARY, text, {
-    flush: true,
-    ...(mode !== undefined && { mode: (mode & 0o777) | 0o200 }),
-  });
-  if (mode !== undefined) await fs.chmod(file + TEMPORARY, mode & 0o777);
-  await fs.rename(file + TEMPORARY, file);
+  const real = current === undefined ? file : await fs.realpath(file);
+  await replaceFile(fs, real, after, { temporary: real + TEMPORARY });
 }
 
 async function removeIfEmpty(fs: FileSystem, folder: string): Promise<void> {

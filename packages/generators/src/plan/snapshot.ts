@@ -5,12 +5,13 @@ import {
   errorMessage,
   ifExists,
   isBmadError,
+  isInside,
   type ReadableFileSystem,
   readText,
   toDiagnostic,
   toError,
 } from "@bmad/core";
-import { basename, dirname, isAbsolute, join, relative } from "pathe";
+import { basename, dirname, join, relative } from "pathe";
 import { isProjectPath, LOCK_FILE, type Lock, type LockOptions, parseLock } from "../lock.js";
 import type { Output } from "../outputs.js";
 import { hashText, type TextFile } from "../text.js";
@@ -80,7 +81,7 @@ async function loadState(fs: ReadableFileSystem, realRoot: string, path: string)
   try {
     const real = await resolveLinks(fs, join(realRoot, path));
     const realPath = real === undefined ? undefined : relative(realRoot, real);
-    if (real === undefined || realPath === undefined || realPath.startsWith("../") || isAbsolute(realPath)) {
+    if (real === undefined || realPath === undefined || !isInside(realPath, ".")) {
       const message = `This path goes through a link to ${real ? "a place outside the project" : "nothing"}, so it is left alone.`;
       const hint = "Replace the link with a real file or folder, then run: bmad-swarm update";
       return { realPath: path, problem: { code: "linked-elsewhere", severity: "warning", message, file: path, hint } };

@@ -1,9 +1,9 @@
+import { isInside } from "@bmad/core";
 import { watch } from "chokidar";
 import { dirname, normalize } from "pathe";
 import { diffCatalogs, type ResourceChange } from "../diff.js";
 import { isPackName, isRootName, isToolName } from "../installation.js";
 import type { Catalog } from "../model.js";
-import { isInside } from "../source-tree.js";
 import { loadCatalog, localFolders, type NodeCatalogOptions } from "./load.js";
 
 export interface WatchCatalogOptions extends Omit<NodeCatalogOptions, "fs"> {
@@ -84,7 +84,7 @@ function watchedFolders(options: NodeCatalogOptions): { tops: string[]; matters:
     if (/\/(\.git|node_modules)$/.test(path)) return false;
     // Either direction: a folder on the way to one of them matters too.
     if ([overrides, user].some((folder) => folder && (isInside(folder, path) || isInside(path, folder)))) return true;
-    if (project === undefined || !isInside(project, path)) return false;
+    if (project === undefined || !isInside(path, project)) return false;
     const [top = "", child = "skills"] = path.slice(project.length + 1).split("/");
     return top === "" || isRootName(top) || isPackName(top) || (isToolName(top) && child === "skills");
   }

@@ -1,11 +1,11 @@
 import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
-import { isAncestor, mergeBase } from "@bmad/git";
+import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
 import { makeCommit } from "../driver/commits.js";
 import { type Context, type JobScope, runCommand, runUntilBelieved } from "../driver/context.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandResult } from "../executor/jobs.js";
-import { isTakenIn, lastTaken } from "../history/waiting.js";
+import { lastTaken } from "../history/waiting.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
 import type { Site } from "../site.js";
 
@@ -95,7 +95,7 @@ async function refuseDropped(
   if (fork === undefined || fork === head) return;
   const theirs = ["--no-merges", `${head}..${fork}`];
   const dropped = (await git.run(["rev-list", "--max-count=1", ...theirs])).slice(0, 12);
-  if (dropped === "" || (await isTakenIn(git, head, dropped))) return;
+  if (dropped === "" || (await holdsChanges(git, head, dropped))) return;
   const onto = base ?? head.slice(0, 12);
   throw new BmadError("history-rewritten", `${branch} is built on commit ${dropped}, which ${onto} no longer has.`, {
     hint: `Move the work with \`git rebase --onto ${onto} ${dropped} ${branch}\`, go back with \`git checkout ${onto}\`, and run this again. Or give the work up with \`bmad-swarm discard\`.`,

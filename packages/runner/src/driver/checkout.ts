@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { cp, mkdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { StoredPlan } from "@bmad/artifact-store";
-import { BmadError, ifExists } from "@bmad/core";
+import { BmadError, ifExists, isInside } from "@bmad/core";
 import { isUnfinished } from "@bmad/documents";
 import { commitTree, type Git, resolveCommit, withIdentity } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
@@ -84,7 +84,7 @@ export async function loadCheckoutChange(
   ]);
   const own = files.filter(
     ({ path }) =>
-      !path.startsWith("../") &&
+      isInside(path, ".") &&
       !storyFiles.has(path) &&
       !notWork.has(path) &&
       !GENERATED.test(path) &&

@@ -1,7 +1,7 @@
 // Tests can pass in our checkout while they run another copy of the code: one that is installed, or the user's own.
 // In any language, they then still pass once the code that they import is turned into nonsense.
 import { posix } from "node:path";
-import { BmadError, listSome } from "@bmad/core";
+import { BmadError, isInside, listSome } from "@bmad/core";
 import type { CommandRequest } from "../executor/jobs.js";
 import { readFiles } from "../executor/trees.js";
 import { TEST_FILE, wordsOf } from "../gates/test-changes.js";
@@ -33,7 +33,7 @@ export async function refuseForeignCode(
     sources,
   ).slice(0, MAX_FILES);
   const namesCheckout = [tests.command, ...scripts.map((path) => texts[path] ?? "")].some((text) =>
-    wordsOf(text).some((word) => `${word}/`.startsWith(`${site.git.cwd}/`)),
+    wordsOf(text).some((word) => isInside(word, site.git.cwd)),
   );
   const suspects = imported.length === 0 && namesCheckout ? sources.slice(0, MAX_FILES) : imported;
   if (suspects.length === 0) return;

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
-import { isAbsolute, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import type { StoredPlan } from "@bmad/artifact-store";
-import { BmadError, ifExists } from "@bmad/core";
+import { BmadError, ifExists, isInside } from "@bmad/core";
 import { branchTip, uncommittedPaths } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
@@ -50,8 +50,7 @@ export async function refuseUncommittedPlan(site: Site, home: PlanHome, head: st
 
 export async function refuseMissingCopies({ root }: Site, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
-    const isInside = !isAbsolute(path) && !posix.normalize(path).startsWith("..");
-    if (isInside && (await ifExists(stat(join(root, path))))) continue;
+    if (isInside(posix.normalize(path), ".") && (await ifExists(stat(join(root, path))))) continue;
     throw new BmadError("nothing-to-copy", `run.copy names ${path}, which is not in the project.`, {
       hint: "Create it, or take it out of `run.copy` in swarm.yaml.",
       kind: "usage",

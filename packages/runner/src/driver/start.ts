@@ -1,11 +1,11 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
+import { refuseOldGit } from "@bmad/git";
 import { catchUp } from "../delivery/catch-up.js";
 import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
 import { kindOf } from "../engine/kinds.js";
 import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
-import { refuseOldGit } from "../executor/combine.js";
 import { claimRunId } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
 import { presentBase, publicationOf } from "../history/waiting.js";
@@ -56,6 +56,7 @@ interface Foundation extends Baseline {
  * instead. Resolves to `undefined` if there is nothing to build or to merge.
  */
 export async function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined> {
+  // With an old git, a run would fail at its first merge, with its agents paid.
   const [base] = await Promise.all([presentBase(runner.site, options.stream), refuseOldGit(runner.site.git)]);
   const remote = options.pr ? await connectRemote(runner, base) : undefined;
   return withBase(runner, base, async (context) =>

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { type SharedRecords, settleRecord } from "@bmad/artifact-store";
-import { BmadError } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
 import { type Git, gitFailure, lockfileCommand, settleText, splitPaths, type TextConflict } from "@bmad/git";
 import type { Site } from "../site.js";
@@ -101,13 +100,4 @@ async function mergeTree(
     conflicts.set(path, sides);
   }
   return { tree, conflicts };
-}
-
-/** `merge-tree` came with 2.38. Without it, a run would fail at its first merge, with its agents paid. */
-export async function refuseOldGit(git: Git): Promise<void> {
-  const [version = "", major, minor] = /(\d+)\.(\d+)/.exec(await git.run(["version"])) ?? [];
-  if (Number(major) * 1000 + Number(minor) >= 2038) return;
-  throw new BmadError("git-too-old", `A run needs git 2.38 or later, and this is ${version}.`, {
-    hint: "Upgrade git.",
-  });
 }

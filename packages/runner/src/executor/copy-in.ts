@@ -1,6 +1,6 @@
 import { cp, lstat, readlink, realpath, symlink } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { errorCode } from "@bmad/core";
+import { dirname, join, relative, resolve } from "node:path";
+import { errorCode, isInside } from "@bmad/core";
 import type { Site } from "../site.js";
 
 /**
@@ -33,5 +33,5 @@ export async function copyIn({ git, root, prefix }: Site, top: string, paths: re
 /** Where `path` is once `from` has become `to`. `undefined` if it is not in `from`. */
 function moved(path: string, from: string, to: string): string | undefined {
   const inside = relative(from, path);
-  return inside.split("/")[0] === ".." || isAbsolute(inside) ? undefined : join(to, inside);
+  return isInside(inside, ".") ? join(to, inside) : undefined;
 }

@@ -1,10 +1,12 @@
 import type { StoredPlan } from "@bmad/artifact-store";
+import { isInside } from "@bmad/core";
 import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
 
 export const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
 
+/** In any letter case, since some file systems ignore it. A "." among settings or arguments claims nothing. */
 export function isWithin(path: string, folder: string): boolean {
-  return folder === "" || `${path}/`.toLowerCase().startsWith(`${folder.replace(/\/$/, "")}/`.toLowerCase());
+  return folder !== "." && isInside(path.toLowerCase(), folder.toLowerCase());
 }
 
 /** The files that say what is to be built. */
@@ -46,7 +48,7 @@ export function findProtected(paths: readonly string[], { stored, also = [], sto
     stored?.plan.stories.flatMap(({ id, storyFile }) => (storyFile && id !== story ? storyFile.path : [])) ?? [];
   const guarded = [
     ...SET_UP,
-    ...also,
+    ...also.filter(Boolean),
     ...otherStories,
     ...(stored ? [...planFiles(stored), ...recordFiles(stored)] : []),
   ];

@@ -1,5 +1,4 @@
-import { isBmadError } from "@bmad/core";
-import { branchTip, currentBranch, forkPoint, type Git, holdsChanges, isAncestor, resolveCommit } from "@bmad/git";
+import { branchTip, currentBranch, forkPoint, holdsChanges, isAncestor, resolveCommit } from "@bmad/git";
 import type { Publication } from "../engine/publication.js";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
@@ -53,23 +52,13 @@ export async function waitingTip(
 
 /** Whether `head` has the work of a run whose branch is at `tip`, by a merge, a squash or a rebase. */
 export async function hasLanded(site: Site, state: EngineState, head: string, tip: string): Promise<boolean> {
-  return (await isTakenIn(site.git, head, tip)) || showsLanding(site, state, head, tip);
+  return (await holdsChanges(site.git, head, tip)) || showsLanding(site, state, head, tip);
 }
 
 /** What the last run that pushed this run's branch knew. */
 export async function publicationOf(site: Site, state: EngineState): Promise<Publication> {
   const pushedIt = ({ spec, publication }: EngineState): boolean => spec.branch === state.spec.branch && !!publication;
   return state.publication ?? (await findRun(site, pushedIt))?.publication ?? {};
-}
-
-/** Whether `head` has all that `commit` changes. An old git cannot recognise a squash or a rebase, and says no. */
-export async function isTakenIn(git: Git, head: string, commit: string): Promise<boolean> {
-  try {
-    return await holdsChanges(git, head, commit);
-  } catch (error) {
-    if (isBmadError(error, "git-too-old")) return false;
-    throw error;
-  }
 }
 
 export interface WaitingWork {

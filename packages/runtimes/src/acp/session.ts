@@ -6,8 +6,8 @@ import {
   RequestError,
   type StopReason,
 } from "@agentclientprotocol/sdk";
-import { describeError, isBmadError } from "@bmad/core";
-import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
+import { describeError, isBmadError, onAbort } from "@bmad/core";
+import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
 import { decide } from "../permissions.js";
 import { endingOf, type ProviderError } from "../refusal.js";

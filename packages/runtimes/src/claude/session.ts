@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { errorMessage } from "@bmad/core";
-import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
+import { errorMessage, onAbort } from "@bmad/core";
+import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { launchAgent } from "../launch.js";
 import { keepTail } from "../process/output.js";
 import { describeExit, type StartedProcess } from "../process/start.js";

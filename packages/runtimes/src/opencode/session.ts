@@ -1,6 +1,6 @@
-import { describeError, isBmadError } from "@bmad/core";
+import { describeError, isBmadError, onAbort } from "@bmad/core";
 import { OpenCode, type OpenCodeClient } from "@opencode/client";
-import { INTERRUPT_MS, onAbort, unlessAborted } from "../abort.js";
+import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
 import { endDescendants, newMark } from "../process/identity.js";
 import type { Ending, Environment, RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";

@@ -1,4 +1,4 @@
-import { isWithin } from "../permissions.js";
+import { anyHolds } from "../permissions.js";
 
 /** One part of the file system that a sandboxed process sees. Whatever no mount covers is not there. */
 export interface Mount {
@@ -20,7 +20,7 @@ function inOrder(mounts: readonly Mount[]): Mount[] {
 
 /** What the process may do with the machine's own `path`. */
 export function accessTo(mounts: readonly Mount[], path: string): "read" | "write" | undefined {
-  const mount = inOrder(mounts).findLast((each) => isWithin([each.path], path));
+  const mount = inOrder(mounts).findLast((each) => anyHolds([each.path], path));
   return mount && !mount.source && (mount.kind === "read" || mount.kind === "write") ? mount.kind : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { readdir, readlink, realpath } from "node:fs/promises";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { isWithin } from "../permissions.js";
+import { anyHolds } from "../permissions.js";
 import type { Environment } from "../types.js";
 import { PATH_VARIABLES, SYSTEM, TOOLCHAINS } from "./needs.js";
 
@@ -8,7 +8,7 @@ const MAX_LINKS = 8;
 
 /** What must be readable for the programs on PATH to run. None of it holds one of `secluded`. */
 export async function findToolchains(env: Environment, home: string, secluded: readonly string[]): Promise<string[]> {
-  const isOurs = (path: string): boolean => isAbsolute(path) && !isWithin(SYSTEM, path);
+  const isOurs = (path: string): boolean => isAbsolute(path) && !anyHolds(SYSTEM, path);
   const onPath = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
   const targets = await Promise.all(onPath.map(linkTargetsIn));
   const paths = [
@@ -17,7 +17,7 @@ export async function findToolchains(env: Environment, home: string, secluded: r
     ...TOOLCHAINS.map((name) => join(home, name)),
     ...PATH_VARIABLES.flatMap((name) => env[name] ?? []),
   ];
-  return [...new Set(paths)].filter((path) => isOurs(path) && !secluded.some((each) => isWithin([path], each)));
+  return [...new Set(paths)].filter((path) => isOurs(path) && !secluded.some((each) => anyHolds([path], each)));
 }
 
 /** Not the whole prefix: `~/.cargo` and `~/.local` hold keys beside their `bin`. */

@@ -1,5 +1,5 @@
 import { type Folder, textAt } from "../ecosystems/ecosystem.js";
-import { isWithin, type Package } from "../packages.js";
+import { isBelow, type Package } from "../packages.js";
 import { pathIn } from "../walk.js";
 import { collecting, inTurn, REPORT, type Reporting } from "./destination.js";
 import { nodeReporting, workspaceReporting } from "./node.js";
@@ -20,7 +20,7 @@ async function reportingOf(tested: Package, packages: Package[], root: Folder): 
       const manifest = await manifestOf(tested);
       const script = textAt(manifest, "scripts", "test") ?? "";
       if (test && !(tested.workspace && TESTS_MEMBERS.test(script))) return nodeReporting(manifest, test);
-      const members = packages.filter((each) => each.ecosystem === "node" && each.test && isWithin(each.path, path));
+      const members = packages.filter((each) => each.ecosystem === "node" && each.test && isBelow(each.path, path));
       return workspaceReporting(await Promise.all(members.map(manifestOf)), test ? script : testMembers);
     }
     case "python":

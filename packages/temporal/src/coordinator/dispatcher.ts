@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { BmadError, isBmadError } from "@bmad/core";
+import { BmadError, isBmadError, onAbort } from "@bmad/core";
 import { jobRecords, type LogEvent, type Site, type Watch } from "@bmad/runner";
 import type { Courier } from "../courier.js";
 import { unpackFolder } from "../folders.js";
@@ -137,13 +137,6 @@ export class Dispatcher {
     if (result.work && run !== undefined) await jobRecords(this.#site, run).holdWork(log.task, result.work.commit);
     if (result.plan && draft !== undefined) await unpackFolder(this.#site, draft, result.plan);
   }
-}
-
-/** Calls `listener` once `signal` is aborted, at once if it is. The result takes that back. */
-function onAbort(signal: AbortSignal, listener: () => void): () => void {
-  if (signal.aborted) listener();
-  else signal.addEventListener("abort", listener, { once: true });
-  return () => signal.removeEventListener("abort", listener);
 }
 
 function endedElsewhere(workflowId: string): BmadError {
