@@ -17,8 +17,5 @@ export function format(number) {
 
 export function toTable(rows) {
   const header = ["What", "Measured", "At most", "Result"];
-  const widths = header.map((title, column) => Math.max(title.length, ...rows.map((cells) => cells[column].length)));
-  return [header, widths.map((width) => "-".repeat(width)), ...rows]
-    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`)
-    .join("\n");
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
