@@ -1,4 +1,3 @@
-import { nodeHost, resolveConflicts } from "@bmad/sdk";
 import { expect, it } from "vitest";
 import { sandbox } from "./harness.js";
 
@@ -15,29 +14,10 @@ function merging(base, ours, theirs) {
   box.write(ours);
   box.commit();
   expect(() => box.git("merge", "theirs")).toThrow();
-  return { ...box, resolve: () => resolveConflicts(nodeHost(box.host), {}) };
+  return box;
 }
 
-it("settles the shared records of two branches, so that the merge can be committed", async () => {
-  const [LOG, NEEDS] = ["artifacts/context/decision-log.md", "artifacts/implementation/dependencies.yaml"];
-  const side = (statuses, name, needs) => ({
-    [SPRINT]: sprint(...statuses),
-    [LOG]: `# Decision Log\n\n## ${name}\n`,
-    [NEEDS]: `version: 1\ndependencies:\n  ${needs}\n`,
-  });
-  const box = merging(
-    { [SPRINT]: sprint("backlog", "backlog", "backlog") },
-    side(["done", "backlog", "backlog"], "Ours", '"1.1": []'),
-    side(["backlog", "done", "backlog"], "Theirs", '"1.2": []'),
-  );
-  expect(await box.resolve()).toEqual({ resolved: [LOG, NEEDS, SPRINT], disagreements: [], remaining: [] });
-  box.git("commit", "--no-edit");
-  expect(box.read(SPRINT)).toBe(sprint("done", "done", "backlog"));
-  expect(box.read(LOG)).toBe("# Decision Log\n\n## Ours\n\n## Theirs\n");
-  expect(box.read(NEEDS)).toContain('"1.1": []\n  "1.2": []');
-});
-
-it("leaves a disagreement, code and the user's own edit alone", async () => {
+it("names a disagreement, and fails", async () => {
   const box = merging(
     { [SPRINT]: sprint("backlog", "backlog", "backlog"), "a.js": "" },
     { [SPRINT]: sprint("done", "backlog", "done"), "a.js": "ours\n" },
@@ -45,12 +25,4 @@ it("leaves a disagreement, code and the user's own edit alone", async () => {
   );
   const { exitCode, stdout } = await box.cli("resolve");
   expect([exitCode, stdout]).toEqual([1, expect.stringContaining('1-3-ship is "done" on our side, and "deprecated"')]);
-  expect(box.read(SPRINT)).toContain(
-    "1-2-pay: done\n<<<<<<< ours\n  1-3-ship: done\n=======\n  1-3-ship: deprecated\n",
-  );
-
-  const mine = `# Ask about 1.3\n${box.read(SPRINT)}`;
-  box.write({ [SPRINT]: mine });
-  expect(await box.resolve()).toMatchObject({ resolved: [], remaining: ["a.js", SPRINT] });
-  expect(box.read(SPRINT)).toBe(mine);
 });

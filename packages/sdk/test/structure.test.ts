@@ -17,12 +17,13 @@ const imports = files.flatMap((from) =>
 /** The imports that are part of a circle, once `group` has said what each file belongs to. */
 function inCircles(group) {
   const edges = imports.filter(({ from, to }) => group(from) !== group(to));
-  function leadsBack({ from, to }) {
+  const next = new Map(files.map((file) => [group(file), new Set()]));
+  for (const { from, to } of edges) next.get(group(from)).add(group(to));
+  return edges.filter(({ from, to }) => {
     const reached = new Set([group(to)]);
-    for (const node of reached) for (const edge of edges) if (group(edge.from) === node) reached.add(group(edge.to));
+    for (const node of reached) for (const each of next.get(node)) reached.add(each);
     return reached.has(group(from));
-  }
-  return edges.filter(leadsBack);
+  });
 }
 
 test("each folder imports only those that docs/architecture.md lists above it", () => {

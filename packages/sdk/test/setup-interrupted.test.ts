@@ -1,4 +1,4 @@
-import { eject, init, remove, uneject, update } from "@bmad/sdk";
+import { eject, init, remove, uneject, update } from "../src/index.js";
 import { memfs } from "memfs";
 import { describe, expect, test } from "vitest";
 
