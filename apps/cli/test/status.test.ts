@@ -20,8 +20,8 @@ function project(files: Record<string, string | Uint8Array>) {
 
 it("tells where a plan stands, with no set-up", async () => {
   const box = project(plan);
-    const { stdout } = await box.cli("status");
-    expect(stdout).toMatch(/Stories: 1 of 2 done\n +1\.2 +backlog +Step 2\n\nNext: .*`bmad-swarm run`/);
+  const { stdout } = await box.cli("status");
+  expect(stdout).toMatch(/Stories: 1 of 2 done\n +1\.2 +backlog +Step 2\n\nNext: .*`bmad-swarm run`/);
 });
 
 describe("check", () => {

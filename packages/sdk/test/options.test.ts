@@ -30,7 +30,11 @@ it("passes on the plan's paths and the rules for commits", () => {
 });
 
 it("gives an agent its own runtime, and Claude Code's short names for models to no other", () => {
-  const given = config({ run: { runtime: "claude" }, agents: { qa: { runtime: "codex" } }, defaults: { model: "opus" } });
+  const given = config({
+    run: { runtime: "claude" },
+    agents: { qa: { runtime: "codex" } },
+    defaults: { model: "opus" },
+  });
   expect(["qa", "developer"].map((role) => runtimeOfRole(given, role).name)).toEqual(["codex", "claude"]);
   expect(["codex", "claude"].map((runtime) => defaultModel(given, runtime))).toEqual([undefined, "opus"]);
 });

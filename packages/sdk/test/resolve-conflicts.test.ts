@@ -1,5 +1,5 @@
-import { resolveConflicts } from "../src/index.js";
 import { expect, it } from "vitest";
+import { resolveConflicts } from "../src/index.js";
 import { project } from "./project.js";
 
 const SPRINT = "artifacts/implementation/sprint-status.yaml";

@@ -1,6 +1,6 @@
-import { eject, init, remove, uneject, update } from "../src/index.js";
 import { memfs } from "memfs";
 import { describe, expect, test } from "vitest";
+import { eject, init, remove, uneject, update } from "../src/index.js";
 
 const ROOT = "/in-memory/project";
 const OVERRIDE = `${ROOT}/overrides/agents/qa.md`;

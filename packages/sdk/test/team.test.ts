@@ -15,7 +15,6 @@ async function teamOf(box, options = { personal: true }) {
   return { ...Object.fromEntries(members.map((member) => [member.name, member])), diagnostics };
 }
 
-
 describe("the team", () => {
   it("applies each layer, and leaves a BMAD installation's namesake out", async () => {
     const team = await teamOf(

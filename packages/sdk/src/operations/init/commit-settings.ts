@@ -1,12 +1,11 @@
 import { isBmadError } from "@bmad/core";
-import { openGit, proposeSubjectPattern } from "@bmad/git";
-import type { Host } from "../../context/host.js";
+import { type Git, proposeSubjectPattern } from "@bmad/git";
 
 const RECENT_COMMITS = 50;
 
 /** The `git` section for a new `swarm.yaml`, where the history follows a pattern. `init` works without git too. */
-export async function commitSettings({ env }: Host, root: string): Promise<string> {
-  const log = await openGit(root, env)
+export async function commitSettings(git: Git): Promise<string> {
+  const log = await git
     .attempt(["log", "--no-merges", "--no-show-signature", `--max-count=${RECENT_COMMITS}`, "--format=%s"])
     .catch((error: unknown) => {
       if (isBmadError(error, "git-unavailable")) return undefined;

@@ -3,7 +3,7 @@ import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
 import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
-import { openGit } from "@bmad/git";
+import { gitIfOnDisk } from "../../context/on-disk.js";
 import { stackTemplates } from "@bmad/method";
 import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
@@ -63,21 +63,21 @@ export const init = defineOperation(
     const existing = await openForInit(host);
     const { root } = existing;
     const stored = await loadOwnPlan(host, existing);
+    const git = await gitIfOnDisk(host, root);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
     const detected = found
       ? scanSettings(found)
-      : await detectCommands(host.fs, root, {
-          git: openGit(root, host.env),
+      : await detectCommands(host.fs, root, { git,
           report: (each) => unread.push(each),
           testReports: true,
         });
-    const checks = await detectChecks(host.fs, root, { git: openGit(root, host.env) });
+    const checks = await detectChecks(host.fs, root, { git });
     const text =
       starterConfig({
         ...withAnswers(combine(root, detected, { checks }, chosen), root, answers),
         sandbox: answers.sandbox,
-      }) + (await commitSettings(host, root));
+      }) + (git ? await commitSettings(git) : "");
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
 
@@ -104,7 +104,8 @@ export const suggestSettings = defineOperation(
     const chosen = templateSettings(template);
     const { root, layers } = await openForInit(host);
     const configured = layers.length > 0;
-    const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git: openGit(root, host.env) }));
+    const git = await gitIfOnDisk(host, root);
+    const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git }));
     const canSandbox = !configured && (await trySandbox(host, root, true)) === undefined;
     const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
     return { ...combine(root, detected, chosen), root, configured, templates, canSandbox };
