@@ -2,11 +2,12 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadPlan } from "@bmad/artifact-store";
 import { type FileChange, type Watcher, watchFiles } from "@bmad/artifact-store/watch";
+import { isInside } from "@bmad/core";
 import { findRepository } from "@bmad/git";
 import type { OpenWorkspace } from "../context/workspace.js";
 import { reportPlan, type WatchState } from "./plan-events.js";
 import { watchRuns } from "./watch-runs.js";
-import { isUnder, onTheWayTo } from "./watched-paths.js";
+import { onTheWayTo } from "./watched-paths.js";
 
 /** Where a plan may yet appear, whatever the layout is now. */
 const USUAL_FOLDERS = ["artifacts", "docs", "_bmad-output"];
@@ -30,7 +31,7 @@ export async function watchRepo(
     onError: state.onError,
     async onChanges(changes) {
       const under = (roots: string[]): FileChange[] =>
-        changes.filter(({ path }) => roots.some((root) => isUnder(root, path)));
+        changes.filter(({ path }) => roots.some((root) => isInside(path, root)));
       if (under(CONFIG_FILES).length > 0) onConfigChange();
       if (under([...RESOURCE_FOLDERS, ...CONFIG_FILES]).length > 0) {
         // An installation says which skills the next step names, and where the plan is.
@@ -64,7 +65,8 @@ async function foldersOfPlan({ host }: WatchState, { project, planOptions }: Ope
   const files = [...Object.values(documents), sprintStatus].map((path) =>
     path.includes("/") ? posix.dirname(path) : path,
   );
-  return [...USUAL_FOLDERS, ...files, stories, reviews, evidence, approvals];
+  // The top would be the whole checkout.
+  return [...USUAL_FOLDERS, ...files, stories, reviews, evidence, approvals].filter((path) => path && path !== ".");
 }
 
 /** A commit on a stream's branch may bring evidence, and so finish stories. */

@@ -1,10 +1,10 @@
 import { isAbsolute, join, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
 import { BmadError, ifExists, readText } from "@bmad/core";
-import { gitIfOnDisk } from "../on-disk.js";
 import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import { configuredScan } from "../../config/scan-options.js";
 import type { Host } from "../host.js";
+import { gitIfOnDisk } from "../on-disk.js";
 import type { Project } from "../project.js";
 
 export async function scanCodebase(host: Host, root: string, layout: PlanLayout): Promise<Scan> {

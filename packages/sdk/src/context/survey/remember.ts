@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { errorCode, type FileKind, type FileSystem, type ReadableFileSystem, readText } from "@bmad/core";
+import { errorCode, type FileKind, type FileSystem, type ReadableFileSystem, readText, replaceFile } from "@bmad/core";
 import pLimit from "p-limit";
 import type { Host } from "../host.js";
 
@@ -86,9 +86,6 @@ function load<T>(fs: FileSystem, path: string): Promise<Entry<T> | undefined> {
 }
 
 function save<T>(fs: FileSystem, path: string, entry: Entry<T>): Promise<void> {
-  const partial = `${path}.${randomUUID()}`;
-  return fs
-    .writeFile(partial, JSON.stringify(entry))
-    .then(() => fs.rename(partial, path))
-    .catch(() => {});
+  const options = { temporary: `${path}.${randomUUID()}`, flush: false };
+  return replaceFile(fs, path, JSON.stringify(entry), options).catch(() => {});
 }

@@ -1,5 +1,5 @@
-import type { Diagnostic } from "@bmad/core";
-import { findRepository, type Git, openGit, resolveCommit } from "@bmad/git";
+import { type Diagnostic, isBmadError } from "@bmad/core";
+import { findRepository, type Git, openGit, refuseOldGit, resolveCommit } from "@bmad/git";
 import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
 import { openRuntimes } from "../../context/agents/runtimes.js";
 import { trySandbox } from "../../context/agents/sandbox.js";
@@ -7,12 +7,6 @@ import type { Host } from "../../context/host.js";
 import type { Project } from "../../context/project.js";
 import { type Findings, findingOf, warning } from "./findings.js";
 
-const MIN_GIT = "2.38";
-const OLD_GIT = warning(
-  "old-git",
-  "This git cannot try a merge without a checkout.",
-  `Install git ${MIN_GIT} or later.`,
-);
 const NO_REPOSITORY = warning(
   "no-repository",
   "This is not a git repository, and runs need one.",
@@ -33,9 +27,17 @@ const ANY_ROLE = "";
 export async function checkGit(host: Host, root: string): Promise<Findings> {
   const git = openGit(root, host.env);
   const summary = await git.run(["--version"]);
-  const version = /\d+\.\d+/.exec(summary)?.[0] ?? MIN_GIT;
-  const isOld = version.localeCompare(MIN_GIT, "en", { numeric: true }) < 0;
-  return { summary, diagnostics: [...(isOld ? [OLD_GIT] : []), ...(await checkRepository(git))] };
+  return { summary, diagnostics: [...(await checkVersion(git)), ...(await checkRepository(git))] };
+}
+
+async function checkVersion(git: Git): Promise<Diagnostic[]> {
+  try {
+    await refuseOldGit(git);
+    return [];
+  } catch (error) {
+    if (!isBmadError(error, "git-too-old")) throw error;
+    return [warning("old-git", error.message, error.hint)];
+  }
 }
 
 async function checkRepository(git: Git): Promise<Diagnostic[]> {

@@ -3,7 +3,6 @@ import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
 import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
-import { gitIfOnDisk } from "../../context/on-disk.js";
 import { stackTemplates } from "@bmad/method";
 import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
@@ -16,6 +15,7 @@ import { reviseContext, scanCodebase } from "../../context/generation/codebase.j
 import { planGeneration } from "../../context/generation/generation.js";
 import { withProjectLock } from "../../context/generation/project-lock.js";
 import type { Host } from "../../context/host.js";
+import { gitIfOnDisk } from "../../context/on-disk.js";
 import { defineOperation } from "../../context/operation.js";
 import { openSharedProject, type Project, projectFrom } from "../../context/project.js";
 import { planStatus } from "../../context/survey/plan-status.js";
@@ -68,10 +68,7 @@ export const init = defineOperation(
     const unread = found?.diagnostics ?? [];
     const detected = found
       ? scanSettings(found)
-      : await detectCommands(host.fs, root, { git,
-          report: (each) => unread.push(each),
-          testReports: true,
-        });
+      : await detectCommands(host.fs, root, { git, report: (each) => unread.push(each), testReports: true });
     const checks = await detectChecks(host.fs, root, { git });
     const text =
       starterConfig({
