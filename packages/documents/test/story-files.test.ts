@@ -123,3 +123,8 @@ test("without a PRD, a spec's capabilities are the requirements, and its stories
   const prd = [{ path: "prd.md", text: "- FR1: Members borrow." }];
   expect(ids(parsePlan({ documents: { spec, prd } }).requirements)).toEqual(["FR1"]);
 });
+
+test("a title in frontmatter does not repeat its story's id", () => {
+  expect(fileWith(`---\ntitle: "Story 1.2: Lend"\n---${BODY}`).title).toBe("Lend");
+  expect(fileWith(`---\ntitle: "Story 1.3: Lend"\n---${BODY}`).title).toBe("Story 1.3: Lend");
+});

@@ -66,3 +66,12 @@ describe("with the CLI", () => {
     expect(fire(story, { files: { "bin/bmad-swarm": `#!/bin/sh\n${ending}` } }).status).toBe(2);
   });
 });
+
+it("uses no global that the project's linter must be told of", () => {
+  const root = mkdtempSync(join(tmpdir(), "lint-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  writeFileSync(join(root, "hook.mjs"), hookLauncher().text);
+  const oxlint = join(import.meta.dirname, "../../../node_modules/.bin/oxlint");
+  const lint = spawnSync(oxlint, ["-A", "all", "-D", "no-undef", "hook.mjs"], { cwd: root, encoding: "utf8" });
+  expect(lint.status, lint.stdout).toBe(0);
+});

@@ -36,14 +36,22 @@ export function heldStories(
   // A set's iterator also visits what is added on the way.
   for (const id of staysOpen) for (const dependent of dependents.get(id) ?? []) staysOpen.add(dependent);
 
+  const checkpoints = new Set(unfinished.filter(stopsAtCheckpoint).map(({ id }) => id));
   const held = new Map<string, LeftOutStory>();
   for (const story of unfinished.filter(({ id }) => !named.has(id))) {
     const { id, title, hold } = story;
     const waitsFor = hold ? [] : needsOf(story).filter((needed) => staysOpen.has(needed));
     if (!hold && waitsFor.length === 0) continue;
     const { file, line } = hold ?? story;
-    const reason = hold?.reason ?? `It needs ${waitsFor.length > 1 ? "stories" : "story"} ${listSome(waitsFor)}.`;
+    const reason = hold?.reason ?? needing(waitsFor, checkpoints);
     held.set(id, { id, title, cause: hold?.kind ?? "dependency", reason, waitsFor, file, line });
   }
   return held;
+}
+
+/** A story with a checkpoint is listed among those to build, so only this says why the others wait for it. */
+function needing(ids: string[], checkpoints: ReadonlySet<string>): string {
+  const needs = `It needs ${ids.length > 1 ? "stories" : "story"} ${listSome(ids)}.`;
+  const seen = ids.filter((id) => checkpoints.has(id));
+  return seen.length === 0 ? needs : `${needs} A person must see ${listSome(seen)} once built.`;
 }

@@ -58,3 +58,13 @@ test.each(["Blocked", "Ask Legal"])("%s in a story's own file outlives the first
   const sprint = sprintOf(setStoryStatus(undefined, parsePlan({ documents, stories }), "1.4", "done"));
   expect(ids(selectStories(parsePlan({ documents, stories, sprint })))).toEqual(["1.5"]);
 });
+
+test("a story says that it waits for the checkpoint of one that can be built", () => {
+  const plan = planWith("backlog");
+  const stories = plan.stories.map((story) => (story.id === "1.1" ? { ...story, doneCheckpoint: true } : story));
+  expect(ids(selectStories({ ...plan, stories }))).toContain("1.1");
+  expect(leftOutStories({ ...plan, stories }).map(({ reason }) => reason)).toEqual([
+    "It needs story 1.1. A person must see 1.1 once built.",
+    "It needs story 1.2.",
+  ]);
+});

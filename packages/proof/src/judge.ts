@@ -37,7 +37,13 @@ function whyNot({ id, before, after }: TestFact, { breaks }: ProofFacts): string
   if (after !== "passed") return `"${id}" ${after === "skipped" ? "is skipped" : "fails"}`;
   if (before === "passed") return `"${id}" passes without the change's code`;
   const tried = breaks.filter(({ ran }) => ran).map(({ title }) => title);
-  if (tried.length > 0) return `"${id}" checks no result: none of its assertions failed with ${listSome(tried, 3)}`;
+  if (tried.length > 0) {
+    const others =
+      tried.length > 1
+        ? `, nor on ${tried.length - 1} other broken ${tried.length > 2 ? "copies" : "copy"} of the code`
+        : "";
+    return `"${id}" checks no result: none of its assertions failed with ${tried[0]}${others}`;
+  }
   return breaks.length > 0
     ? `"${id}" did not run on any broken copy of the code, so check that \`run.test_files\` runs it in a fresh checkout`
     : `"${id}" needs only that the new code is there, and that code does nothing which could be made wrong`;

@@ -95,7 +95,10 @@ async function node({ names, read }: Folder, { dependencies, setup, test }: Pack
     lint:
       tool("@biomejs/biome", isConfigured(/^biome\.jsonc?$/), "biome check") ??
       tool("eslint", isConfigured(/^(eslint\.config\.|\.eslintrc)/, "eslintConfig"), "eslint ."),
-    types: tool("typescript", isConfigured(/^tsconfig\.json$/), "tsc --noEmit"),
+    types:
+      typeChecksOf(await read("tsconfig.json"))
+        .flatMap((command) => tool("typescript", isConfigured(/^tsconfig\.json$/), command) ?? [])
+        .join(" && ") || undefined,
     format: tool("prettier", isConfigured(/^(prettier\.config\.|\.prettierrc)/, "prettier"), "prettier --check ."),
   };
   return Object.fromEntries(
@@ -108,6 +111,13 @@ async function node({ names, read }: Folder, { dependencies, setup, test }: Pack
       ];
     }),
   );
+}
+
+/** A tsconfig.json that only refers to others, as Vite's templates have, checks no file by itself. */
+function typeChecksOf(tsconfig: string): string[] {
+  const text = tsconfig.replace(/^\s*\/\/.*/gm, "");
+  if (!/"files"\s*:\s*\[\s*\]/.test(text) || /"include"\s*:\s*\[\s*"/.test(text)) return ["tsc --noEmit"];
+  return [...text.matchAll(/"path"\s*:\s*"([^"]+)"/g)].map(([, path = ""]) => `tsc --noEmit -p ${shellWord(path)}`);
 }
 
 async function python({ names, read }: Folder, { dependencies, setup = "" }: Package): Promise<Checks> {

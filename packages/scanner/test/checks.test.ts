@@ -36,6 +36,15 @@ test.each([
     },
     {},
   ],
+  [
+    "each project of a tsconfig.json that has no files of its own",
+    {
+      "tsconfig.json":
+        '{ "files": [], "references": [\n{ "path": "./app.json" },\n// { "path": "old" },\n{ "path": "my api" }] }',
+      "package.json": { devDependencies: tools },
+    },
+    { types: "npx tsc --noEmit -p ./app.json && npx tsc --noEmit -p 'my api'" },
+  ],
   ["no tool that is configured but not installed", { ...configs, "package.json": {} }, {}],
   [
     "Python's tools, in its environment",

@@ -99,6 +99,12 @@ function choose({ written, files, sprint }: StorySources): Chosen {
   return { own, entry, reading };
 }
 
+/** A title in frontmatter often repeats the heading whole: "Story 1.2: Lend". */
+function withoutLabel(title: string, id: string): string {
+  const label = `story ${id}: `.toLowerCase();
+  return title.toLowerCase().startsWith(label) ? title.slice(label.length) : title;
+}
+
 function merge(id: string, sources: StorySources): MergedStory {
   const chosen = choose(sources);
   const { own, entry, reading } = chosen;
@@ -111,7 +117,8 @@ function merge(id: string, sources: StorySources): MergedStory {
   const story: Story = {
     id,
     epic: own?.epic ?? epicOf(id),
-    title: titleWithCode(title, head),
+    // The fingerprint keeps the label, so that stored evidence stays fresh.
+    title: withoutLabel(titleWithCode(title, head), id),
     file: own?.file ?? reading?.file.path ?? sources.sprint?.path ?? "",
     line: own?.line ?? reading?.line ?? entry?.line ?? 1,
     text: own?.text ?? "",
