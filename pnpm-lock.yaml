@@ -868,6 +868,9 @@ importers:
       '@bmad/streams':
         specifier: workspace:^
         version: link:../streams
+      ms:
+        specifier: 'catalog:'
+        version: 2.1.3
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -877,6 +880,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/ms':
+        specifier: 'catalog:'
+        version: 2.1.0
 
   packages/secrets:
     devDependencies:

@@ -1,11 +1,11 @@
 import { BmadError, describeError } from "@bmad/core";
 import {
+  type AgentSession,
   assessRisk,
   endProcess,
   isAllowed,
   type PermissionRequest,
   type Runtime,
-  type Session,
   type SessionOptions,
   type TaskResult,
 } from "@bmad/runtimes";
@@ -35,7 +35,7 @@ type Ending = Pick<TaskResult, "outcome" | "message" | "crashed">;
 export class Conversation {
   readonly events: ConversationEvent[];
   state: ConversationState;
-  private session: Session | undefined;
+  private session: AgentSession | undefined;
   private turn: { stopper: AbortController; ended: Promise<void> } | undefined;
   private readonly permits = new Map<string, (allowed: boolean) => void>();
   private readonly answers = new Map<string, (answers: string[][]) => void>();
@@ -118,7 +118,7 @@ export class Conversation {
     this.record({ type: "turn-ended", outcome, message: outcome === "finished" ? "" : message, crashed });
   }
 
-  private async openSession(): Promise<Session> {
+  private async openSession(): Promise<AgentSession> {
     const { cwd, role, model, directories, runtime } = this.options;
     return (await runtime()).openSession({
       cwd,

@@ -1,7 +1,7 @@
 import {
   type AgentEvent,
+  type AgentOutcome,
   noUsage,
-  type Outcome,
   type PermissionRequest,
   type ProcessId,
   type Question,
@@ -33,7 +33,7 @@ export type Happening =
   | QuestionAsked
   | { type: "question-answered"; id: string; answers: string[][] }
   /** It withdraws the open requests. `message` says why a turn failed, and is otherwise empty. */
-  | { type: "turn-ended"; outcome: Outcome; message: string; crashed: boolean };
+  | { type: "turn-ended"; outcome: AgentOutcome; message: string; crashed: boolean };
 
 /** `seq` counts from 1 in each conversation, without gaps. */
 export type ConversationEvent = Happening & { seq: number; at: string };
@@ -46,7 +46,7 @@ export interface ConversationState {
   granted: string[];
   usage: Usage;
   /** Of the last turn that ended. */
-  outcome: Outcome | null;
+  outcome: AgentOutcome | null;
   /** The last event's. */
   seq: number;
   session?: string;

@@ -39,18 +39,18 @@ export async function loadAnswered(forge: Forge, pull: Pull): Promise<string[]> 
   return answeredBy(await loadComments(forge, pull));
 }
 
-async function loadComments(forge: Forge, { number }: Pull): Promise<Pick<Facts, "comments" | "access">> {
+async function loadComments(forge: Forge, { number }: Pull): Promise<Pick<FeedbackSources, "comments" | "access">> {
   const comments = (await forge.listComments(number)).filter(({ body }) => body.trim() !== "");
   const access = new Map<string, boolean | undefined>();
   for (const author of new Set(comments.map((each) => each.author))) access.set(author, await forge.canWrite(author));
   return { comments, access };
 }
 
-function answeredBy({ comments, access }: Pick<Facts, "comments" | "access">): string[] {
+function answeredBy({ comments, access }: Pick<FeedbackSources, "comments" | "access">): string[] {
   return comments.flatMap(({ author, body }) => (access.get(author) && ANSWER_MARK.exec(body)?.[1]?.split(" ")) || []);
 }
 
-interface Facts {
+interface FeedbackSources {
   comments: Comment[];
   access: ReadonlyMap<string, boolean | undefined>;
   checks: FailedCheck[];
@@ -59,7 +59,7 @@ interface Facts {
 }
 
 /** Nothing that someone who cannot write has said gets through: not as context, and not as a mark that settles. */
-export function deriveFeedback({ comments, access, checks, head, handled }: Facts): FeedbackReading {
+export function deriveFeedback({ comments, access, checks, head, handled }: FeedbackSources): FeedbackReading {
   const trusted = comments.filter(({ author }) => access.get(author));
   const done = new Set([...answeredBy({ comments, access }), ...handled]);
   const isNew = ({ key, body, settled }: Comment): boolean => !settled && !done.has(key) && !ANSWER_MARK.test(body);
@@ -96,10 +96,10 @@ export function deriveFeedback({ comments, access, checks, head, handled }: Fact
   return { feedback: [...asked, ...failed], passedOver };
 }
 
-export type Outcome = { commit: string } | { unchanged: string };
+export type Resolution = { commit: string } | { unchanged: string };
 
 /** The answer to post. Its mark is how any later reading knows that the feedback is settled. */
-export function renderAnswer({ keys, kind, from, text, thread }: Feedback, outcome: Outcome): string {
+export function renderAnswer({ keys, kind, from, text, thread }: Feedback, outcome: Resolution): string {
   const about = kind === "check" ? `Failed check: ${plainText(from)}` : plainText(text, 200);
   const answer =
     "commit" in outcome ? `Changed in ${outcome.commit}.` : `Nothing changed. ${plainText(outcome.unchanged, 2000)}`;

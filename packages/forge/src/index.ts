@@ -5,7 +5,7 @@ export {
   type FeedbackReading,
   loadAnswered,
   loadFeedback,
-  type Outcome,
+  type Resolution,
   renderAnswer,
   STATUS_CONTEXT,
 } from "./feedback.js";

@@ -1,12 +1,12 @@
 import { BmadError } from "@bmad/core";
 
-interface Session {
+interface EventOrigin {
   session: string;
   /** Where the agent is working, which may be a subfolder or a worktree. */
   cwd: string;
 }
 
-export interface ToolEvent extends Session {
+export interface ToolEvent extends EventOrigin {
   name: "PreToolUse";
   agentType?: string;
   /** Absent for the main agent, and for a teammate in a pane of its own. */
@@ -16,12 +16,12 @@ export interface ToolEvent extends Session {
   command?: string;
 }
 
-interface TaskEvent extends Session {
+interface TaskEvent extends EventOrigin {
   name: "TaskCompleted";
   subject: string;
 }
 
-export interface IdleEvent extends Session {
+export interface IdleEvent extends EventOrigin {
   name: "TeammateIdle";
   teammate: string;
   team?: string;

@@ -1,8 +1,8 @@
-import type { Facts } from "./facts.js";
+import type { ProjectFacts } from "./facts.js";
 import type { Method, PhaseDefinition } from "./method.js";
 import { artifactProgress, type Need, needsOf } from "./needs.js";
 import { installedSkill, nothingLeft, reworded, settleFirst, stepFor } from "./next-step.js";
-import type { ArtifactProgress, PhaseProgress, Progress, ProgressOptions } from "./progress.js";
+import type { ArtifactProgress, MethodProgress, PhaseProgress, ProgressOptions } from "./progress.js";
 
 interface Standing {
   definition: PhaseDefinition;
@@ -13,7 +13,7 @@ interface Standing {
 }
 
 /** Where a project stands in a method, why, and what to do next. */
-export function deriveProgress(method: Method, facts: Facts, options: ProgressOptions = {}): Progress {
+export function deriveProgress(method: Method, facts: ProjectFacts, options: ProgressOptions = {}): MethodProgress {
   const standings = method.phases.map((phase) => standingOf(phase, facts));
   const furthest = standings.findLastIndex(({ enabled, started }) => enabled && started);
   const judged = standings.map((standing, index) => ({ ...standing, ...judge(standing, index < furthest) }));
@@ -40,7 +40,7 @@ export function deriveProgress(method: Method, facts: Facts, options: ProgressOp
   };
 }
 
-function standingOf(definition: PhaseDefinition, facts: Facts): Standing {
+function standingOf(definition: PhaseDefinition, facts: ProjectFacts): Standing {
   const artifacts = (definition.artifacts ?? []).map((artifact) => artifactProgress(artifact, facts));
   const hasStories = Boolean(definition.stories && facts.stories?.total);
   return {
@@ -80,7 +80,7 @@ function completion({ definition, artifacts }: Standing): string {
     .join(" ");
 }
 
-function phaseSkill({ stories, artifacts }: PhaseDefinition, needs: Need[], facts: Facts): string | null {
+function phaseSkill({ stories, artifacts }: PhaseDefinition, needs: Need[], facts: ProjectFacts): string | null {
   const works = [needs[0]?.work, stories, ...(artifacts ?? []).filter(({ optional }) => !optional)];
   return works.map((work) => installedSkill(work, facts)).find(Boolean) ?? null;
 }

@@ -20,7 +20,7 @@ export interface StoryFacts {
 }
 
 /** What the caller knows of a project. The engine reads no file and judges no content. */
-export interface Facts {
+export interface ProjectFacts {
   /** By artifact id. One that is left out is missing. */
   artifacts: Readonly<Record<string, ArtifactFact | undefined>>;
   stories?: StoryFacts;

@@ -1,5 +1,6 @@
+export type { Facts, Progress } from "./deprecated.js";
 export { deriveProgress } from "./derive.js";
-export type { ArtifactFact, ArtifactState, Facts, StoryFacts } from "./facts.js";
+export type { ArtifactFact, ArtifactState, ProjectFacts, StoryFacts } from "./facts.js";
 export {
   type ArtifactMatch,
   findArtifacts,
@@ -10,5 +11,12 @@ export {
 } from "./match.js";
 export type { ArtifactDefinition, Method, PhaseDefinition, WorkDefinition } from "./method.js";
 export { phaseNames, presets } from "./presets/presets.js";
-export type { ArtifactProgress, NextStep, PhaseProgress, PhaseState, Progress, ProgressOptions } from "./progress.js";
+export type {
+  ArtifactProgress,
+  MethodProgress,
+  NextStep,
+  PhaseProgress,
+  PhaseState,
+  ProgressOptions,
+} from "./progress.js";
 export { methodSchema } from "./schema.js";

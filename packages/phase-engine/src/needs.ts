@@ -1,4 +1,4 @@
-import type { Facts } from "./facts.js";
+import type { ProjectFacts } from "./facts.js";
 import type { ArtifactDefinition, PhaseDefinition, WorkDefinition } from "./method.js";
 import type { ArtifactProgress, NextStep } from "./progress.js";
 
@@ -18,7 +18,7 @@ const DEFAULT_REASONS = {
   stale: "It has changed since it was approved.",
 };
 
-export function artifactProgress({ id, title, optional }: ArtifactDefinition, facts: Facts): ArtifactProgress {
+export function artifactProgress({ id, title, optional }: ArtifactDefinition, facts: ProjectFacts): ArtifactProgress {
   const fact = Object.hasOwn(facts.artifacts, id) ? facts.artifacts[id] : undefined;
   const given = fact?.state ?? "missing";
   // Facts often come from JSON, and a state that we do not know must not complete a phase.
@@ -30,12 +30,12 @@ export function artifactProgress({ id, title, optional }: ArtifactDefinition, fa
 }
 
 /** What the phase still needs, in the order in which to do it. */
-export function needsOf(phase: PhaseDefinition, facts: Facts): Need[] {
+export function needsOf(phase: PhaseDefinition, facts: ProjectFacts): Need[] {
   const stories = phase.stories ? storyNeeds(phase.stories, facts) : [];
   return [...artifactNeeds(phase, facts), ...stories];
 }
 
-function artifactNeeds({ artifacts = [], needs: rule }: PhaseDefinition, facts: Facts): Need[] {
+function artifactNeeds({ artifacts = [], needs: rule }: PhaseDefinition, facts: ProjectFacts): Need[] {
   const needs = artifacts
     .flatMap((definition) => artifactNeed(definition, facts) ?? [])
     .filter(({ action, artifact }) => !artifact?.optional || action === "approve");
@@ -46,7 +46,7 @@ function artifactNeeds({ artifacts = [], needs: rule }: PhaseDefinition, facts: 
   return needs.filter((need) => need.action !== "create" || (noneWritten && need === unwritten[0]));
 }
 
-function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined {
+function artifactNeed(work: ArtifactDefinition, facts: ProjectFacts): Need | undefined {
   const artifact = artifactProgress(work, facts);
   const need = (action: Need["action"], why: string): Need => ({
     action,
@@ -68,7 +68,7 @@ function artifactNeed(work: ArtifactDefinition, facts: Facts): Need | undefined 
   }
 }
 
-function storyNeeds(work: WorkDefinition, { stories }: Facts): Need[] {
+function storyNeeds(work: WorkDefinition, { stories }: ProjectFacts): Need[] {
   const { total = 0, done = 0, stale = 0, problem } = stories ?? {};
   if (problem !== undefined) return [{ action: "fix", work: {}, reason: problem }];
   if (![total, done, stale].every((count) => Number.isInteger(count) && count >= 0)) {

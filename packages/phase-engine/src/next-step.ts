@@ -1,9 +1,9 @@
-import type { Facts } from "./facts.js";
+import type { ProjectFacts } from "./facts.js";
 import type { PhaseDefinition, WorkDefinition } from "./method.js";
 import type { Need } from "./needs.js";
 import type { NextStep, ProgressOptions } from "./progress.js";
 
-export function installedSkill(work: WorkDefinition | undefined, facts: Facts): string | null {
+export function installedSkill(work: WorkDefinition | undefined, facts: ProjectFacts): string | null {
   return work?.skills?.find((skill) => facts.skills?.includes(skill.split(" ")[0] ?? skill)) ?? null;
 }
 
@@ -25,7 +25,7 @@ export function settleFirst(message: string): NextStep {
   return { ...nothingLeft(), action: "fix", summary: message, message };
 }
 
-export function stepFor(phase: PhaseDefinition, need: Need, facts: Facts): NextStep {
+export function stepFor(phase: PhaseDefinition, need: Need, facts: ProjectFacts): NextStep {
   const { action, artifact, work } = need;
   const { task, command: plain } = describe(need, facts);
   const command = facts.stream && plain?.startsWith("bmad-swarm ") ? `${plain} --stream ${facts.stream}` : plain;
@@ -53,7 +53,7 @@ function messageOf(summary: string, command: string | null | undefined, skill: s
   return ways.length > 0 ? `${summary.replace(/\.$/, "")}: ${ways.join(", or ")}.` : summary;
 }
 
-function describe({ action, artifact, work }: Need, { stories }: Facts): { task: string; command?: string } {
+function describe({ action, artifact, work }: Need, { stories }: ProjectFacts): { task: string; command?: string } {
   switch (action) {
     case "create":
       return { task: `Write the ${artifact?.title}`, command: work.command };

@@ -45,7 +45,7 @@ export interface ProgressOptions {
   wording?(step: NextStep): Partial<Pick<NextStep, "summary" | "command" | "message">>;
 }
 
-export interface Progress {
+export interface MethodProgress {
   /** The furthest enabled phase that has an artifact or a story, or `null` before the first. */
   phase: string | null;
   phases: PhaseProgress[];

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type ArtifactState, deriveProgress, type Facts, presets } from "../src/index.js";
+import { type ArtifactState, deriveProgress, type ProjectFacts, presets } from "../src/index.js";
 
-function derive(states: Record<string, ArtifactState>, more: Partial<Facts> = {}, method = presets.swarm) {
+function derive(states: Record<string, ArtifactState>, more: Partial<ProjectFacts> = {}, method = presets.swarm) {
   const artifacts = Object.fromEntries(Object.entries(states).map(([id, state]) => [id, { state }]));
   const progress = deriveProgress(method, { artifacts, ...more });
   return { ...progress, states: progress.phases.map(({ state }) => state) };

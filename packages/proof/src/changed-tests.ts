@@ -1,9 +1,9 @@
 import type { ChangedTest } from "@bmad/documents";
-import type { Outcome } from "./reports/outcomes.js";
+import type { TestOutcome } from "./reports/outcomes.js";
 
-type ById = ReadonlyMap<string, Outcome>;
+type ById = ReadonlyMap<string, TestOutcome>;
 
-const ownName = ({ name }: Outcome): string => name.split(" > ").at(-1) ?? name;
+const ownName = ({ name }: TestOutcome): string => name.split(" > ").at(-1) ?? name;
 
 /** The tests that passed on the base and now fail as they were written (`old`), or no longer run. */
 export function changedTestsOf(base: ById, head: ById, old: ById = new Map()): ChangedTest[] {

@@ -2,12 +2,12 @@ import { listSome } from "@bmad/core";
 import type { ChangedTest } from "@bmad/documents";
 import { changedTestsOf } from "./changed-tests.js";
 import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult } from "./model.js";
-import { type Outcome, outcomesOf } from "./reports/outcomes.js";
+import { outcomesOf, type TestOutcome } from "./reports/outcomes.js";
 import { testFactsOf } from "./test-facts.js";
 import { suiteRun, Trial } from "./trial.js";
 import { tryBreaks } from "./try-breaks.js";
 
-type ById = ReadonlyMap<string, Outcome>;
+type ById = ReadonlyMap<string, TestOutcome>;
 
 /** The test runs that are needed next, or the facts once `results` holds them all. */
 export function measureProof(change: Change, results: Results): Measurement {

@@ -1,12 +1,12 @@
 import type { TestFact } from "./model.js";
 import { shownByFailure } from "./reports/failures.js";
-import type { Outcome } from "./reports/outcomes.js";
+import type { TestOutcome } from "./reports/outcomes.js";
 import { newLinesOfTests, readsSource } from "./source/test-text.js";
 import type { Trial } from "./trial.js";
 
 const DECLARED = /(?<=\b(?:function\*? |def |class |func |fn |export const |exports\.)|^const )\w+/gm;
 
-type ById = ReadonlyMap<string, Outcome>;
+type ById = ReadonlyMap<string, TestOutcome>;
 
 interface Seen {
   base: ById;

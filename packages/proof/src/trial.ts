@@ -2,7 +2,7 @@ import { listSome } from "@bmad/core";
 import type { Change, ChangedFile, Overlay, ProofFacts, RunResult, TestRun } from "./model.js";
 import { editsInlineTests, withOldTests, withoutCode } from "./overlays.js";
 import type { FailureContext } from "./reports/failures.js";
-import { type Outcome, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
+import { outcomesOf, type TestOutcome, wholeOutcome } from "./reports/outcomes.js";
 import { type Roles, rolesOf } from "./roles.js";
 import { onlyAddsTests } from "./source/test-text.js";
 
@@ -53,7 +53,7 @@ export class Trial {
   }
 
   /** Without reports, the change's test files together are one test. */
-  read(result: RunResult): ReadonlyMap<string, Outcome> {
+  read(result: RunResult): ReadonlyMap<string, TestOutcome> {
     if (this.#basis === "tests") return outcomesOf(result).byId;
     const id = listSome(this.testPaths);
     return new Map(id ? [[id, wholeOutcome(id, result)]] : []);

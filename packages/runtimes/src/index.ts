@@ -1,4 +1,5 @@
 export { createRuntime } from "./create-runtime.js";
+export type { Outcome, Session } from "./deprecated.js";
 export {
   defaultPermissions,
   isAllowed,
@@ -22,12 +23,13 @@ export type { SandboxOptions } from "./sandbox/options.js";
 export { openSandbox } from "./sandbox/sandbox.js";
 export {
   type AgentEvent,
+  type AgentOutcome,
+  type AgentSession,
   type AnswerRequest,
   type Attendant,
   type Continuation,
   type Environment,
   noUsage,
-  type Outcome,
   type PermissionRequest,
   type Permissions,
   type Question,
@@ -36,7 +38,6 @@ export {
   type RuntimeName,
   type RuntimeOptions,
   runtimeNames,
-  type Session,
   type SessionOptions,
   type TaskResult,
   type Usage,

@@ -6,11 +6,11 @@ import type { StartedProcess } from "./process/start.js";
 import { readCall, recordOf } from "./task-record.js";
 import {
   type AgentEvent,
+  type AgentSession,
   type Continuation,
   type Ending,
   noUsage,
   type Runtime,
-  type Session,
   type SessionOptions,
   type TaskResult,
   type Usage,
@@ -93,7 +93,7 @@ async function call(
     if (event.type === "tool-result") agent?.explain?.(event.output);
   };
 
-  let session: Session | undefined;
+  let session: AgentSession | undefined;
   try {
     const resumed = from && { resume: from.session, spent };
     session = await runtime.openSession({ ...options, launcher, budgetUsd: task.budgetUsd, ...resumed, onEvent });

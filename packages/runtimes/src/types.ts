@@ -20,7 +20,7 @@ export interface Runtime {
   readonly name: RuntimeName;
   /** Throws a `BmadError` with the remedy if the agent cannot be started. Spends nothing. */
   check(): Promise<void>;
-  openSession(options: SessionOptions): Promise<Session>;
+  openSession(options: SessionOptions): Promise<AgentSession>;
   /** For `recoverTask`. An agent that ends when we do has none. */
   recover?(call: FinishedCall): Promise<TaskResult | undefined>;
   /** Ends whatever the sessions share. */
@@ -33,7 +33,7 @@ export interface FinishedCall extends Recorded {
 }
 
 /** An agent with a memory of its earlier turns. */
-export interface Session {
+export interface AgentSession {
   /** Runs one turn, which `signal` aborts. The agent's failure is a result, not an exception. */
   send(prompt: string, signal: AbortSignal): Promise<TaskResult>;
   close(): Promise<void>;
@@ -115,7 +115,7 @@ export interface Usage {
 
 export const noUsage: Usage = { costUsd: 0, inputTokens: 0, outputTokens: 0 };
 
-export type Outcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
+export type AgentOutcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
 
 /** Why a model's provider would not serve. A `limit` and an `outage` pass, and the rest need the user. */
 export type Refusal = "limit" | "outage" | "spend-cap" | "unknown-model" | "bad-key";
@@ -131,7 +131,7 @@ export type Ending = Omit<TaskResult, "usage">;
 
 export interface TaskResult {
   /** `finished` means that the agent stopped by itself, not that its work is good. */
-  outcome: Outcome;
+  outcome: AgentOutcome;
   /** The agent's last words, or why it failed. */
   message: string;
   /** Parsed, but not validated. */

@@ -4,7 +4,7 @@ import type { Scan } from "./scan.js";
 const MAX_TEXT = 300;
 
 /** From a section's title to its facts: a label, and Markdown on one line. */
-export type Facts = Record<string, Record<string, string | undefined>>;
+export type ContextSections = Record<string, Record<string, string | undefined>>;
 
 function oneLine(text: string): string {
   const line = Array.from(text.replace(/[\s\p{Cc}]+/gu, " ").trim());
@@ -32,11 +32,11 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function factsOf(scan: Scan): Facts {
+export function factsOf(scan: Scan): ContextSections {
   return { Identity: identity(scan), Architecture: architecture(scan), "Current State": currentState(scan) };
 }
 
-function identity({ name, description, type, stack, commands, packages }: Scan): Facts[string] {
+function identity({ name, description, type, stack, commands, packages }: Scan): ContextSections[string] {
   const own = new Set(packages.map((each) => each.name));
   const outside = packages.flatMap(({ dependencies }) => dependencies).filter((each) => !own.has(each));
   return {
@@ -50,7 +50,16 @@ function identity({ name, description, type, stack, commands, packages }: Scan):
   };
 }
 
-function architecture({ folders, packages, languages, stack, tests, tools, documents, history }: Scan): Facts[string] {
+function architecture({
+  folders,
+  packages,
+  languages,
+  stack,
+  tests,
+  tools,
+  documents,
+  history,
+}: Scan): ContextSections[string] {
   const members = packages.filter(({ path }) => path !== "");
   const where = list(
     tests.folders.map((folder) => code(`${folder}/`)),
@@ -77,7 +86,7 @@ function architecture({ folders, packages, languages, stack, tests, tools, docum
   };
 }
 
-function currentState({ history }: Scan): Facts[string] {
+function currentState({ history }: Scan): ContextSections[string] {
   const progress = { Progress: "run `bmad-swarm status`" };
   if (!history) return progress;
   const { commits, authors, from, to, active, subjects } = history;

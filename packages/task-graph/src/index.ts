@@ -1,4 +1,12 @@
+export type { Progress } from "./deprecated.js";
 export { buildGraph, findProblems, type GraphProblem, type Task, type TaskGraph } from "./graph.js";
 export { type MermaidOptions, toMermaid } from "./mermaid.js";
-export { deriveStates, type Progress, reduceProgress, schedule, type TaskEvent, type TaskState } from "./progress.js";
+export {
+  deriveStates,
+  reduceProgress,
+  schedule,
+  type TaskEvent,
+  type TaskProgress,
+  type TaskState,
+} from "./progress.js";
 export { deriveCriticalPath, deriveWaves, pruneTasks } from "./shape.js";

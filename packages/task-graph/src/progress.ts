@@ -8,13 +8,13 @@ export interface TaskEvent {
 }
 
 /** Plain JSON, by task id. A task that has not started has no entry. */
-export type Progress = Readonly<Record<string, "running" | "waiting" | "done" | "failed">>;
+export type TaskProgress = Readonly<Record<string, "running" | "waiting" | "done" | "failed">>;
 
 /** `pending` waits for an unfinished task; `blocked` waits, however indirectly, for a failed one. */
-export type TaskState = Progress[string] | "ready" | "pending" | "blocked";
+export type TaskState = TaskProgress[string] | "ready" | "pending" | "blocked";
 
 /** The progress after `events`. To resume, reduce all the stored events from `{}`. */
-export function reduceProgress(progress: Progress, events: Iterable<TaskEvent>): Progress {
+export function reduceProgress(progress: TaskProgress, events: Iterable<TaskEvent>): TaskProgress {
   const next = new Map(Object.entries(progress));
   for (const { type, task } of events) {
     if (type === "reopened") next.delete(task);
@@ -24,7 +24,7 @@ export function reduceProgress(progress: Progress, events: Iterable<TaskEvent>):
 }
 
 /** Each task's state. One not yet started is `ready`, `pending`, or `blocked` by a failure before it. */
-export function deriveStates(graph: TaskGraph, progress: Progress): Map<string, TaskState> {
+export function deriveStates(graph: TaskGraph, progress: TaskProgress): Map<string, TaskState> {
   const states = new Map<string, TaskState>();
   for (const { id, blockedBy } of graph.tasks) {
     const own = Object.hasOwn(progress, id) ? progress[id] : undefined;
@@ -39,7 +39,7 @@ function unstartedState(dependencies: (TaskState | undefined)[]): TaskState {
 }
 
 /** The tasks to start now so that at most `limit` run. Those with the longest chain behind them go first. */
-export function schedule<T extends Task>(graph: TaskGraph<T>, progress: Progress, limit: number = Infinity): T[] {
+export function schedule<T extends Task>(graph: TaskGraph<T>, progress: TaskProgress, limit: number = Infinity): T[] {
   const states = deriveStates(graph, progress);
   const free = limit - graph.tasks.filter(({ id }) => states.get(id) === "running").length;
   if (free <= 0) return [];

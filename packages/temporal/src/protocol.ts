@@ -67,7 +67,7 @@ export interface Results {
 export type Kind = keyof Results;
 
 /** How far one attempt has come. Heartbeats carry it, and they add nothing to a workflow's history. */
-export interface Progress {
+export interface AttemptProgress {
   attempt: string;
   worker: string;
   /** By call. */
@@ -80,7 +80,7 @@ export interface Progress {
 /** A workflow's result is a parcel of this. */
 export interface Reply<K extends Kind = Kind> {
   result: Results[K];
-  progress: Progress;
+  progress: AttemptProgress;
 }
 
 export interface Activities {

@@ -13,10 +13,10 @@ import { Locked } from "./locked.js";
 import { Navigation } from "./navigation.js";
 
 export function Shell(): ReactNode {
-  return currentToken() ? <Session /> : <Locked />;
+  return currentToken() ? <Unlocked /> : <Locked />;
 }
 
-function Session(): ReactNode {
+function Unlocked(): ReactNode {
   const { data, error } = useSettings();
   const theme = data?.theme ?? "system";
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);

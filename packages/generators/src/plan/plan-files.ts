@@ -4,7 +4,7 @@ import { LOCK_FILE, type Lock, type LockRecord, renderLock } from "../lock.js";
 import type { FolderOutput, Output } from "../outputs.js";
 import { hashText, withLineEndingsOf } from "../text.js";
 import { backUp, type Change, type FilePlan, planChange } from "./changes.js";
-import { type Outcome, withdrawBlock, withdrawFile, writeBlock, writeFile } from "./reconcile.js";
+import { type Reconciliation, withdrawBlock, withdrawFile, writeBlock, writeFile } from "./reconcile.js";
 import { reconcileJson, sameEntry } from "./reconcile-json.js";
 import { ancestorsOf, foldersFor, type Snapshot } from "./snapshot.js";
 
@@ -111,14 +111,14 @@ function write(
   output: Exclude<Output, FolderOutput>,
   record?: LockRecord,
   force?: boolean,
-): Outcome {
+): Reconciliation {
   if (output.kind === "json") return reconcileJson(text, output.entries, record?.kind === "json" ? record : undefined);
   if (output.kind === "block") return writeBlock(text, output, record?.kind === "block" ? record : undefined, force);
   return writeFile(text, output, record?.kind === output.kind ? record : undefined, force);
 }
 
 /** A file that cannot be read or understood is reported, and keeps both its text and its record. */
-function revise(draft: Draft, path: string, decide: (text: string | undefined) => Outcome): void {
+function revise(draft: Draft, path: string, decide: (text: string | undefined) => Reconciliation): void {
   const state = draft.snapshot.files.get(path);
   if (!state) throw new Error(`The snapshot lacks ${path}. Give loadSnapshot the same outputs as planFiles.`);
   if (state.problem) {

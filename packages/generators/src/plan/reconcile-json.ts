@@ -13,7 +13,7 @@ import {
 } from "../edit/json-text.js";
 import type { JsonRecord } from "../lock.js";
 import type { JsonEntry } from "../outputs.js";
-import { keptEdit, type Outcome } from "./reconcile.js";
+import { keptEdit, type Reconciliation } from "./reconcile.js";
 
 interface Draft {
   text: string;
@@ -43,7 +43,7 @@ export function sameEntry(a: JsonEntry, b: JsonEntry): boolean {
 }
 
 /** Makes the entries that are ours exactly `wanted`. With none wanted, the file is again what it was. */
-export function reconcileJson(text: string | undefined, wanted: JsonEntry[], record?: JsonRecord): Outcome {
+export function reconcileJson(text: string | undefined, wanted: JsonEntry[], record?: JsonRecord): Reconciliation {
   const blank = !text?.trim();
   if (blank && wanted.length === 0) return { text };
   const was = blank ? (text ?? null) : record?.was;

@@ -6,7 +6,7 @@ import type { BlockOutput, FileOutput } from "../outputs.js";
 import { hashText, lineAt, withLineEndingsOf } from "../text.js";
 
 /** What one file should become. `text` is undefined for no file, and `record` for nothing of ours in it. */
-export interface Outcome {
+export interface Reconciliation {
   text: string | undefined;
   record?: LockRecord;
   diagnostics?: Omit<Diagnostic, "file">[];
@@ -20,7 +20,12 @@ export function keptEdit(message: string, hint: string, line?: number): Omit<Dia
   return { code: "edit-kept", severity: "warning", message, line, hint };
 }
 
-export function writeFile(text: string | undefined, output: FileOutput, record?: FileRecord, force = false): Outcome {
+export function writeFile(
+  text: string | undefined,
+  output: FileOutput,
+  record?: FileRecord,
+  force = false,
+): Reconciliation {
   const hash = hashText(output.text);
   const written = { text: output.text, record: { kind: output.kind, hashes: [hash] } };
   if (text === undefined) return written;
@@ -47,7 +52,7 @@ export function writeFile(text: string | undefined, output: FileOutput, record?:
   return { text, diagnostics: [{ code: "name-clash", severity: "warning", message, hint }] };
 }
 
-export function withdrawFile(text: string | undefined, record: FileRecord): Outcome {
+export function withdrawFile(text: string | undefined, record: FileRecord): Reconciliation {
   if (text === undefined) return { text };
   if (record.hashes.includes(hashText(text))) {
     const original = record.undo === undefined ? undefined : applyPatch(text, record.undo);
@@ -65,11 +70,11 @@ export function writeBlock(
   output: BlockOutput,
   record?: BlockRecord,
   force = false,
-): Outcome {
+): Reconciliation {
   const { id } = output;
   const block = findMarkedBlock(text ?? "", id);
   const hash = hashText(blockContent(output.text));
-  const written: Outcome = {
+  const written: Reconciliation = {
     text: setMarkedBlock(text, id, output.text),
     record: { kind: "block", id, hashes: [hash], was: block ? record?.was : stateBefore(text) },
   };
@@ -89,7 +94,7 @@ function stateBefore(text: string | undefined): BlockRecord["was"] {
   return text === "" || text.endsWith("\n") ? undefined : "unterminated";
 }
 
-export function withdrawBlock(text: string | undefined, record: BlockRecord): Outcome {
+export function withdrawBlock(text: string | undefined, record: BlockRecord): Reconciliation {
   const block = findMarkedBlock(text ?? "", record.id);
   if (!block || text === undefined) return { text };
   if (!record.hashes.includes(hashText(block.content))) {

@@ -1,4 +1,4 @@
-import type { Outcome } from "./outcomes.js";
+import type { TestOutcome } from "./outcomes.js";
 import type { Failure } from "./test-case.js";
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "m");
@@ -46,7 +46,7 @@ function raisedIn(paths: Iterable<string>, { detail }: Failure): { path: string;
 }
 
 /** Whether the test itself found something wrong, and did not merely meet an error. */
-export function failedOnAssertion(outcome: Outcome | undefined, { tests, codePaths }: FailureContext): boolean {
+export function failedOnAssertion(outcome: TestOutcome | undefined, { tests, codePaths }: FailureContext): boolean {
   const failure = outcome?.failure;
   if (!failure || raisedIn(codePaths, failure)) return false;
   if (FAILED_ASSERTION.test(failure.headline)) return true;
@@ -56,7 +56,7 @@ export function failedOnAssertion(outcome: Outcome | undefined, { tests, codePat
 }
 
 /** What a failure without the new code shows. Nothing, if a test that asserts nothing would fail in the same way. */
-export function shownByFailure(outcome: Outcome, context: FailureContext): "assertion" | "crash" | undefined {
+export function shownByFailure(outcome: TestOutcome, context: FailureContext): "assertion" | "crash" | undefined {
   const { failure, isWhole } = outcome;
   if (!failure || isWhole || MISSING_NAME.test(failure.headline) || EXISTENCE.test(failure.headline)) return undefined;
   if (failedOnAssertion(outcome, context)) return "assertion";

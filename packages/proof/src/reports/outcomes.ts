@@ -12,7 +12,7 @@ const COLOUR = /\u001B?\[\d+(;\d+)*m/g;
 export const ID_SEPARATOR = " > ";
 
 /** All the tests of one id. Several may share it, since Node 20 does not say which file a test is in. */
-export interface Outcome {
+export interface TestOutcome {
   name: string;
   status: TestCase["status"];
   passes: number;
@@ -22,7 +22,7 @@ export interface Outcome {
 }
 
 export interface Outcomes {
-  byId: Map<string, Outcome>;
+  byId: Map<string, TestOutcome>;
   /** Why a report could not be read. */
   unreadable?: string;
 }
@@ -70,7 +70,7 @@ function outputFailure(output: string): Failure {
 }
 
 /** A run with no report, as one test. */
-export function wholeOutcome(name: string, { exitCode, output, timedOut }: RunResult): Outcome {
+export function wholeOutcome(name: string, { exitCode, output, timedOut }: RunResult): TestOutcome {
   if (exitCode === 0) return { name, status: "passed", passes: 1, isWhole: true };
   return { name, status: "failed", passes: 0, isWhole: true, failure: outputFailure(timedOut ? "" : output) };
 }

@@ -4,8 +4,8 @@ import {
   type Forge,
   loadAnswered,
   loadFeedback,
-  type Outcome,
   type Pull,
+  type Resolution,
   renderAnswer,
 } from "@bmad/forge";
 import type { PlanTask } from "@bmad/planner";
@@ -84,7 +84,7 @@ function refuseUnfinished(state: EngineState): void {
 
 /** Answers each piece of feedback whose fix has ended, once. Call it after the push, so that the commit is there. */
 export async function answerFeedback(run: Run, forge: Forge, pull: Pull): Promise<void> {
-  const due = (answered: readonly string[]): { feedback: Feedback; outcome: Outcome }[] =>
+  const due = (answered: readonly string[]): { feedback: Feedback; outcome: Resolution }[] =>
     Object.entries(run.state.feedback ?? {}).flatMap(([task, given]) => {
       const outcome = outcomeOf(run.state, task);
       // A fix that failed can pass at a retry, and that is news.
@@ -103,7 +103,7 @@ export async function answerFeedback(run: Run, forge: Forge, pull: Pull): Promis
   }
 }
 
-function outcomeOf(state: EngineState, task: string): Outcome | undefined {
+function outcomeOf(state: EngineState, task: string): Resolution | undefined {
   const { facts, setbacks } = recordOf(state, task);
   if (state.progress[task] === "failed") {
     return { unchanged: `No fix passed the gates. ${setbacks.at(-1)?.reason ?? ""}` };

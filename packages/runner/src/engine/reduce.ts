@@ -1,4 +1,4 @@
-import type { Progress } from "@bmad/task-graph";
+import type { TaskProgress } from "@bmad/task-graph";
 import type { RunEvent } from "./events.js";
 import { endSpan, reduceTask, type TaskEvent } from "./reduce-task.js";
 import type { Settings } from "./spec.js";
@@ -6,7 +6,7 @@ import { type EngineState, parallelTestsOf, recordOf, type TaskRecord } from "./
 import { isTesting } from "./testing.js";
 
 /** `null` makes a task as if it had not started. */
-const PROGRESS: Partial<Record<RunEvent["type"], Progress[string] | null>> = {
+const PROGRESS: Partial<Record<RunEvent["type"], TaskProgress[string] | null>> = {
   "task-started": "running",
   "task-done": "done",
   "task-failed": "failed",
@@ -125,13 +125,13 @@ function forgetActions(state: EngineState): void {
   state.actions = {};
 }
 
-function applyToTask(state: EngineState, event: TaskEvent, shared: Progress): void {
+function applyToTask(state: EngineState, event: TaskEvent, shared: TaskProgress): void {
   const before = recordOf(state, event.task);
   state.records[event.task] = reduceTask(before, event);
   const isExcused = event.type === "task-excused" && state.progress[event.task] === "failed";
   const moved = isExcused ? null : PROGRESS[event.type];
   if (moved !== undefined) {
-    const progress: Record<string, Progress[string]> = state.progress === shared ? { ...shared } : state.progress;
+    const progress: Record<string, TaskProgress[string]> = state.progress === shared ? { ...shared } : state.progress;
     if (moved === null) delete progress[event.task];
     else progress[event.task] = moved;
     state.progress = progress;

@@ -1,7 +1,7 @@
 import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
-import type { Progress } from "@bmad/task-graph";
+import type { TaskProgress } from "@bmad/task-graph";
 import type { Activity, Answer, Candidate, Decision, Doubt, Facts, Halt, RunOutcome, Step } from "./events.js";
 import type { Pause } from "./provider.js";
 import type { Publication } from "./publication.js";
@@ -65,7 +65,7 @@ export interface RunState {
   spec: RunSpec;
   startedAt: string;
   tasks: PlanTask[];
-  progress: Progress;
+  progress: TaskProgress;
   records: Record<string, TaskRecord>;
   /** The process that last took charge of it. */
   runner: ProcessId;

@@ -1,10 +1,10 @@
 import type { PlanTask } from "@bmad/planner";
-import { buildGraph, type Progress, schedule, type TaskGraph } from "@bmad/task-graph";
+import { buildGraph, schedule, type TaskGraph, type TaskProgress } from "@bmad/task-graph";
 import type { RunState } from "./state.js";
 
 // The engine asks for these after every event, and most events change neither the graph nor any task's progress.
 const graphs = new WeakMap<PlanTask[], TaskGraph<PlanTask>>();
-const standings = new WeakMap<Progress, Standing & { tasks: PlanTask[] }>();
+const standings = new WeakMap<TaskProgress, Standing & { tasks: PlanTask[] }>();
 
 interface Standing {
   running: PlanTask[];

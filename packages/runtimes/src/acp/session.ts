@@ -11,7 +11,7 @@ import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
 import { decide } from "../permissions.js";
 import { endingOf, type ProviderError } from "../refusal.js";
-import type { AgentEvent, Ending, RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
+import type { AgentEvent, AgentSession, Ending, RuntimeOptions, SessionOptions, TaskResult } from "../types.js";
 import { type Connection, connect, enterSession } from "./connect.js";
 import { providerErrorIn, providerErrorOf } from "./errors.js";
 import { type Preset, presetOf } from "./presets.js";
@@ -20,7 +20,7 @@ import { Updates } from "./updates.js";
 
 const MAX_REFUSALS = 20;
 
-export class AcpSession implements Session {
+export class AcpSession implements AgentSession {
   private id: string | undefined;
   private connection: Connection | undefined;
   private entered: Promise<string> | undefined;

@@ -7,9 +7,9 @@ import { describeExit, type StartedProcess } from "../process/start.js";
 import { OWN_RETRIES, refusalOf } from "../refusal.js";
 import { beginRecord } from "../task-record.js";
 import {
+  type AgentSession,
   noUsage,
   type RuntimeOptions,
-  type Session,
   type SessionOptions,
   type TaskResult,
   type Usage,
@@ -22,7 +22,7 @@ import { advance, eventsOf, resultOf, SIGN_IN, type Turn } from "./turn.js";
 const INTERRUPT = { type: "control_request", request_id: "interrupt", request: { subtype: "interrupt" } };
 
 /** One `claude -p` for each turn, so that an idle conversation holds no process. Claude Code keeps the history. */
-export class ClaudeSession implements Session {
+export class ClaudeSession implements AgentSession {
   private id: string | undefined;
   private usage: Usage;
 

@@ -3,14 +3,14 @@ import { OpenCode, type OpenCodeClient } from "@opencode/client";
 import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
 import { endDescendants, newMark } from "../process/identity.js";
-import type { Ending, Environment, RuntimeOptions, Session, SessionOptions, TaskResult } from "../types.js";
+import type { AgentSession, Ending, Environment, RuntimeOptions, SessionOptions, TaskResult } from "../types.js";
 import { createSession } from "./prepare.js";
 import type { Server, SharedServer } from "./server.js";
 import { Spending, Turn } from "./turn.js";
 import { provideWithResolvers } from "./with-resolvers.js";
 
 /** A session lives in OpenCode's own database, so it survives the server. */
-export class OpenCodeSession implements Session {
+export class OpenCodeSession implements AgentSession {
   private id: string | undefined;
   private readonly spending: Spending;
   /** Tells this session's commands from those of the others on the same server. */

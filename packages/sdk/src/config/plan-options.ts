@@ -1,6 +1,6 @@
 import type { PlanOptions } from "@bmad/artifact-store";
 import type { GateOptions } from "@bmad/gates";
-import { type Facts, phaseNames } from "@bmad/phase-engine";
+import { type ProjectFacts, phaseNames } from "@bmad/phase-engine";
 import type { SwarmConfig } from "./schema.js";
 
 export function planOptions({ output, artifacts }: SwarmConfig): PlanOptions {
@@ -12,7 +12,7 @@ export function gateOptions(config: SwarmConfig): GateOptions {
   return { severity: config.checks };
 }
 
-export function phaseOptions({ methodology }: SwarmConfig): Pick<Facts, "disabled" | "needApproval"> {
+export function phaseOptions({ methodology }: SwarmConfig): Pick<ProjectFacts, "disabled" | "needApproval"> {
   const off = Object.entries(methodology.phases).filter(([, phase]) => phase?.enabled === false);
   return { disabled: off.flatMap(([id]) => phaseNames(id)), needApproval: methodology.quality.require_human_approval };
 }

@@ -1,14 +1,13 @@
+import ms, { type StringValue } from "ms";
 import * as z from "zod";
 import { idleKeys } from "./bmad-swarm.js";
 
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/i;
-const MAX_DURATION_MS = 168 * UNIT_MS.h;
+const DURATION = /^\d+(\.\d+)? ?(ms|s|m|h)$/i;
+const MAX_DURATION_MS = ms("168h");
 
 /** `30m` as milliseconds. */
 export function durationMs(duration: string): number {
-  const [, amount, unit = ""] = DURATION.exec(duration) ?? [];
-  return Number(amount) * UNIT_MS[unit.toLowerCase() as keyof typeof UNIT_MS];
+  return DURATION.test(duration) ? ms(duration as StringValue) : Number.NaN;
 }
 
 const text = (description: string) => z.string().optional().describe(description);

@@ -7,7 +7,7 @@ import { isSuccess, type Lane, type Order, type Parcel, type Reply, SILENCE_MS }
 import { Follower } from "./follower.js";
 import { JobWorkflow } from "./job-workflow.js";
 import type { Link } from "./link.js";
-import type { SentJob, Session } from "./session.js";
+import type { ExecutorSession, SentJob } from "./session.js";
 
 /** How long a job has to stop. By then Temporal has noticed if its worker is dead. */
 const PATIENCE_MS = SILENCE_MS + 10_000;
@@ -25,11 +25,11 @@ export class Dispatcher {
   readonly #site: Site;
   readonly #link: Link;
   readonly #courier: Courier;
-  readonly #session: Session;
+  readonly #session: ExecutorSession;
   /** Some job could not be stopped, so the session must be taken up again. */
   hasStrays = false;
 
-  constructor(site: Site, link: Link, courier: Courier, session: Session) {
+  constructor(site: Site, link: Link, courier: Courier, session: ExecutorSession) {
     this.#site = site;
     this.#link = link;
     this.#courier = courier;

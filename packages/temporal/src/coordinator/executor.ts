@@ -23,7 +23,7 @@ import type { Remote } from "../remote.js";
 import { digest } from "../repository.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Link } from "./link.js";
-import type { SentJob, Session } from "./session.js";
+import type { ExecutorSession, SentJob } from "./session.js";
 
 const STOPPED = { exitCode: null, timedOut: false, output: "", reports: [], ms: 0 };
 
@@ -32,7 +32,7 @@ export class TemporalExecutor implements Executor {
   readonly #options: RemoteExecutorOptions;
   readonly #link: Link;
   readonly #remote: Remote;
-  readonly #session: Session;
+  readonly #session: ExecutorSession;
   readonly #courier: Courier;
   readonly #dispatcher: Dispatcher;
   /** By a job's content: how often it has been asked for. */
@@ -44,7 +44,7 @@ export class TemporalExecutor implements Executor {
   #plan: { tree: string; commit: string } | undefined;
   #run: string | undefined;
 
-  constructor(options: RemoteExecutorOptions, link: Link, remote: Remote, session: Session) {
+  constructor(options: RemoteExecutorOptions, link: Link, remote: Remote, session: ExecutorSession) {
     this.#options = options;
     this.#link = link;
     this.#remote = remote;

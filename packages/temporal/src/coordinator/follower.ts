@@ -1,6 +1,6 @@
 import type { LogEvent, Watch } from "@bmad/runner";
 import type { Courier } from "../courier.js";
-import type { Progress } from "../protocol.js";
+import type { AttemptProgress } from "../protocol.js";
 import type { SentJob } from "./session.js";
 
 export interface FollowerOptions {
@@ -20,7 +20,7 @@ export class Follower {
   }
 
   /** Resolves to whether `job.logged` has moved. */
-  async take({ attempt, worker, usage, pages, tail }: Progress): Promise<boolean> {
+  async take({ attempt, worker, usage, pages, tail }: AttemptProgress): Promise<boolean> {
     const { job, courier, log, watch } = this.#options;
     for (const [call, total] of Object.entries(usage)) {
       if (this.#usage.get(call) !== JSON.stringify(total)) watch.onUsage(call, total);

@@ -5,7 +5,7 @@ import { Remote } from "../remote.js";
 import { parseRepository } from "../repository.js";
 import { TemporalExecutor } from "./executor.js";
 import { Link } from "./link.js";
-import { Session } from "./session.js";
+import { ExecutorSession } from "./session.js";
 
 /** Connects to nothing until there is a job to send, or a question to ask. */
 export function openWorkers({ temporal, repository: address, root, env, onNotice }: WorkersOptions): Workers {
@@ -18,7 +18,7 @@ export function openWorkers({ temporal, repository: address, root, env, onNotice
       return link.listWorkers();
     },
     openExecutor: async (options) =>
-      new TemporalExecutor(options, link, remote, await Session.open(options.site, options.name)),
+      new TemporalExecutor(options, link, remote, await ExecutorSession.open(options.site, options.name)),
     close: () => link.close(),
   };
 }

@@ -12,7 +12,7 @@ import {
   type WorkflowHandle,
   WorkflowNotFoundError,
 } from "@temporalio/client";
-import { HEARTBEAT_MS, type Parcel, type Progress, type Reply, type Ticket, WORKFLOW } from "../protocol.js";
+import { type AttemptProgress, HEARTBEAT_MS, type Parcel, type Reply, type Ticket, WORKFLOW } from "../protocol.js";
 import type { Link } from "./link.js";
 
 /** Any worker answers a new workflow at once, however full it is. */
@@ -25,7 +25,7 @@ export interface Standing {
   /** `unseen`: no worker has run the workflow, or taken its result. `queued`: none has begun its activity. */
   stage: "unseen" | "queued" | "running";
   queue?: string | undefined;
-  progress?: Progress | undefined;
+  progress?: AttemptProgress | undefined;
   /** Why the last attempt was lost. */
   trouble?: string | undefined;
 }
@@ -71,13 +71,13 @@ export class JobWorkflow {
       isOpen: description.status.name === "RUNNING",
       stage: !activity ? "unseen" : Number(activity.state) === SCHEDULED ? "queued" : "running",
       queue: activity?.activityOptions?.taskQueue?.name ?? undefined,
-      progress: details && defaultPayloadConverter.fromPayload<Progress>(details),
+      progress: details && defaultPayloadConverter.fromPayload<AttemptProgress>(details),
       trouble: activity?.lastFailure?.message ?? undefined,
     };
   }
 
   /** Waits for its end, and reports meanwhile. `undefined` if it was ended before it had a result, or is unknown. */
-  async outcome(onProgress: (progress: Progress) => Promise<void>): Promise<Parcel<Reply> | undefined> {
+  async outcome(onProgress: (progress: AttemptProgress) => Promise<void>): Promise<Parcel<Reply> | undefined> {
     const ended = new AbortController();
     const watching = this.#watch(onProgress, AbortSignal.any([ended.signal, this.#signal]));
     try {
@@ -106,7 +106,7 @@ export class JobWorkflow {
     await this.#ask((handle) => handle.terminate());
   }
 
-  async #watch(onProgress: (progress: Progress) => Promise<void>, signal: AbortSignal): Promise<void> {
+  async #watch(onProgress: (progress: AttemptProgress) => Promise<void>, signal: AbortSignal): Promise<void> {
     let unseen = 0;
     let queued = 0;
     while (!signal.aborted) {

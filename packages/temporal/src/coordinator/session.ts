@@ -23,7 +23,7 @@ const ID_FILE = "session-1";
  * An executor's life, from its first job until it is closed, however often its process is killed in between.
  * It names the workflows and refs, so that no other coordinator's can be taken for ours.
  */
-export class Session {
+export class ExecutorSession {
   readonly id: string;
   /** By workflow id. */
   readonly jobs: Map<string, SentJob>;
@@ -39,13 +39,13 @@ export class Session {
     this.#seed = seed;
   }
 
-  static async open({ commonDir }: Site, name: string): Promise<Session> {
+  static async open({ commonDir }: Site, name: string): Promise<ExecutorSession> {
     const folder = join(commonDir, "bmad-swarm", "workers", name);
     const seed = await ifExists(readFile(join(folder, ID_FILE), "utf8"));
-    if (seed === undefined) return new Session(folder, randomBytes(16).toString("hex"), []);
+    if (seed === undefined) return new ExecutorSession(folder, randomBytes(16).toString("hex"), []);
     const files = (await readdir(folder)).filter((file) => file.endsWith(".json"));
     const jobs = files.map(async (file) => JSON.parse(await readFile(join(folder, file), "utf8")) as SentJob);
-    const session = new Session(folder, seed, await Promise.all(jobs));
+    const session = new ExecutorSession(folder, seed, await Promise.all(jobs));
     session.#saved = Promise.resolve();
     return session;
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { LogEvent } from "@bmad/runner";
 import type { Usage } from "@bmad/runtimes";
-import type { Progress } from "../protocol.js";
+import type { AttemptProgress } from "../protocol.js";
 
 /** The most of a log that a heartbeat carries. */
 const MAX_TAIL = 16 * 1024;
@@ -10,7 +10,7 @@ const MAX_PAGES = 3000;
 
 /** One attempt's log and costs. The newest entries go by heartbeat, and older ones through git, a page at a time. */
 export class Transcript {
-  readonly #about: Pick<Progress, "attempt" | "worker" | "usage" | "pages">;
+  readonly #about: Pick<AttemptProgress, "attempt" | "worker" | "usage" | "pages">;
   readonly #store: (events: LogEvent[]) => Promise<string>;
   readonly #unstored: { event: LogEvent; bytes: number }[] = [];
   #storing: Promise<void> | undefined;
@@ -29,14 +29,14 @@ export class Transcript {
   }
 
   /** For a heartbeat, which must not wait: what does not fit is stored meanwhile, and is in a later one. */
-  glance(): Progress {
+  glance(): AttemptProgress {
     let bytes = 0;
     const fitting = this.#unstored.filter((entry) => (bytes += entry.bytes) <= MAX_TAIL);
     if (bytes > MAX_TAIL && this.#about.pages.length < MAX_PAGES) this.#storing ??= this.#storePage();
     return structuredClone({ ...this.#about, tail: fitting.map(({ event }) => event) });
   }
 
-  async whole(): Promise<Progress> {
+  async whole(): Promise<AttemptProgress> {
     await this.#storing;
     return structuredClone({ ...this.#about, tail: this.#unstored.map(({ event }) => event) });
   }

@@ -1,6 +1,6 @@
-import { isAbsolute, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
-import { BmadError, ifExists, readText } from "@bmad/core";
+import { BmadError, ifExists, isInside, readText } from "@bmad/core";
 import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import { configuredScan } from "../../config/scan-options.js";
 import type { Host } from "../host.js";
@@ -19,7 +19,7 @@ export async function reviseContext(
   found: Scan,
 ): Promise<{ path: string; before?: string; after: string }> {
   const path = layout.documents.context;
-  if (isAbsolute(path) || path.startsWith("../") || (await ifExists(host.fs.stat(join(root, path))))?.isDirectory()) {
+  if (!isInside(path, ".") || (await ifExists(host.fs.stat(join(root, path))))?.isDirectory()) {
     throw new BmadError("unusable-context-path", `The project context, ${path}, is not a file inside the project.`, {
       hint: "Set artifacts.context in swarm.yaml to a Markdown file.",
       kind: "usage",

@@ -1,7 +1,7 @@
-import { basename, isAbsolute, posix } from "node:path";
+import { basename, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
-import { BmadError, type Diagnostic, ifExists, suggest } from "@bmad/core";
+import { BmadError, type Diagnostic, ifExists, isInside, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
 import { stackTemplates } from "@bmad/method";
 import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
@@ -171,7 +171,7 @@ function combine(root: string, ...all: StarterSettings[]): StarterSettings {
 /** A BMAD project has folders of its own, and gets none of ours. */
 function artifactFolders({ style, reviews }: PlanLayout): Output[] {
   const base = posix.dirname(reviews);
-  if (style !== "swarm" || isAbsolute(base) || base.startsWith("..")) return [];
+  if (style !== "swarm" || !isInside(base, ".")) return [];
   const names = ["exploration", "planning", "design", "implementation", "reviews", "context"];
   return names.map((name) => ({ kind: "folder", path: posix.join(base, name) }));
 }
