@@ -1,3 +1,4 @@
+import { chmod } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { bundleWorkflowCode, DefaultLogger } from "@temporalio/worker";
 import { defineConfig, type Plugin } from "rolldown";
@@ -17,6 +18,9 @@ const workflow: Plugin = {
   },
 };
 
+/** `npm install -g ./apps/worker` links to this folder, and its command must outlast the next build. */
+const executable: Plugin = { name: "executable", writeBundle: () => chmod("dist/bin.js", 0o755) };
+
 // Like the CLI, it bundles our libraries from source.
 export default defineConfig({
   input: { bin: "src/bin.ts", index: "src/index.ts", watchdog: resolve("@bmad/temporal/watchdog") },
@@ -26,5 +30,5 @@ export default defineConfig({
   transform: { target: "node20" },
   output: { dir: "dist", cleanDir: true, comments: false },
   logLevel: "warn",
-  plugins: [rawText(), notices("THIRD-PARTY-NOTICES.md"), workflow],
+  plugins: [rawText(), notices("THIRD-PARTY-NOTICES.md"), workflow, executable],
 });

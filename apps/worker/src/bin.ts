@@ -37,7 +37,7 @@ async function serve({ dev, ...given }: Arguments): Promise<void> {
   };
   if (server) {
     const setting = `{temporal: "${server}", repository: ${JSON.stringify(worker.repositories[0])}}`;
-    say(`To use this worker, add to swarm.yaml:\n\nrun:\n  workers: ${setting}\n`);
+    say(`To use this worker, add this under \`run:\` in swarm.yaml:\n\n  workers: ${setting}\n`);
   }
   say(`Worker ${worker.name} is ready, with ${worker.slots} slots for ${worker.runtimes.join(", ")}.`);
   await worker.ended;

@@ -2,7 +2,7 @@ import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "@bmad/git";
 import { type ClientConnectConfig, loadClientConnectConfig } from "@temporalio/envconfig";
 
-export const DEFAULT_ADDRESS = "localhost:7233";
+const DEFAULT_ADDRESS = "localhost:7233";
 
 export interface Server {
   namespace: string;
@@ -30,9 +30,15 @@ export function loadServer(address: string | undefined, env: Environment): Serve
 }
 
 export function unreachable({ options }: Server, cause: unknown): BmadError {
-  const why = errorMessage(cause instanceof Error ? (cause.cause ?? cause) : cause);
-  return new BmadError("temporal-unreachable", `Temporal at ${options.address} cannot be used: ${why}`, {
-    hint: "Check the address, and TEMPORAL_NAMESPACE, TEMPORAL_API_KEY and TEMPORAL_TLS. For a first try, `bmad-swarm-worker --dev` starts a server.",
-    cause,
-  });
+  const said = errorMessage(cause instanceof Error ? (cause.cause ?? cause) : cause);
+  // A worker's errors come from Rust, as a dump of nested values.
+  const [, why = said] = /message: "([^"]+)"/.exec(said) ?? [];
+  return new BmadError(
+    "temporal-unreachable",
+    `Temporal at ${options.address} cannot be used: ${why.replace(/\.?$/, ".")}`,
+    {
+      hint: "Check the address, and TEMPORAL_NAMESPACE, TEMPORAL_API_KEY and TEMPORAL_TLS. For a first try, `bmad-swarm-worker --dev` starts a server.",
+      cause,
+    },
+  );
 }

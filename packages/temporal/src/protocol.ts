@@ -33,11 +33,11 @@ export interface Ticket {
   queue: string;
   /** Names the refs of one coordinator's jobs. */
   session: string;
-  /** Names this start of the job. */
+  /** Names the ref at which a finished agent's reply is left. */
   id: string;
   order: Parcel<Order>;
-  /** A worker has handed it back, so Temporal counts its attempts anew. */
-  requeued?: boolean;
+  /** It may have been done already, by an attempt that Temporal does not count or has forgotten. */
+  repeated?: boolean;
 }
 
 /** What the coordinator's crew says of an agent job's role. */

@@ -20,7 +20,7 @@ export async function job(ticket: Ticket): Promise<Parcel<Reply>> {
   });
   for (let refusals = 0; ; refusals++) {
     try {
-      return await activities.carryOut({ ...ticket, requeued: refusals > 0 });
+      return await activities.carryOut({ ...ticket, repeated: ticket.repeated === true || refusals > 0 });
     } catch (error) {
       const cause = error instanceof ActivityFailure ? error.cause : undefined;
       if (!(cause instanceof ApplicationFailure && cause.type === BUSY)) throw error;

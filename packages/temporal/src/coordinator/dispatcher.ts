@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { BmadError, isBmadError, onAbort } from "@bmad/core";
 import { jobRecords, type LogEvent, type Site, type Watch } from "@bmad/runner";
 import type { Courier } from "../courier.js";
 import { unpackFolder } from "../folders.js";
 import { isSuccess, type Lane, type Order, type Parcel, type Reply, SILENCE_MS } from "../protocol.js";
+import { digest } from "../repository.js";
 import { Follower } from "./follower.js";
 import { JobWorkflow } from "./job-workflow.js";
 import type { Link } from "./link.js";
@@ -42,17 +42,19 @@ export class Dispatcher {
     await this.#link.connect();
     await session.begin();
     const parcel = await this.#courier.send(order, commits);
-    const ticket = { queue: this.#link.queue(lane), session: session.id, id: randomUUID(), order: parcel };
-    const job = { ...fresh, logged: session.jobs.get(session.workflowId(fresh))?.logged };
+    const workflowId = session.workflowId(fresh);
+    const ticket = { queue: this.#link.queue(lane), session: session.id, id: digest(workflowId), order: parcel };
+    const earlier = session.jobs.get(workflowId);
+    const job = { ...fresh, logged: earlier?.logged };
     await session.save(job);
 
     return this.#attend(job, watch, async (workflow, finish) => {
       for (let again = false; !watch.signal.aborted; again = true) {
         if (again) job.logged = undefined;
-        const isLive = await workflow.start(ticket, again);
+        const isLive = await workflow.start({ ...ticket, repeated: again || earlier !== undefined }, again);
         const reply = await finish(isLive ? "live" : "if-success");
         if (reply) return reply;
-        if (isLive && !watch.signal.aborted && (await workflow.look())) throw endedElsewhere(session.workflowId(job));
+        if (isLive && !watch.signal.aborted && (await workflow.look())) throw endedElsewhere(workflowId);
       }
       return undefined;
     });

@@ -44,7 +44,7 @@ async function attempt(
 ): Promise<Parcel<Reply>> {
   const { clone, workshop, abandon } = station;
   const courier = clone.courier(ticket.session);
-  const earlier = (context.info.attempt > 1 || ticket.requeued) && (await courier.collect<Reply>(ticket.id));
+  const earlier = (context.info.attempt > 1 || ticket.repeated) && (await courier.collect<Reply>(ticket.id));
   if (earlier) return earlier;
 
   const order = await courier.receive(ticket.order);

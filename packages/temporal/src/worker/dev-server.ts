@@ -10,6 +10,11 @@ import { Connection } from "@temporalio/client";
 
 const HOST = "127.0.0.1";
 const PATIENCE_MS = 60_000;
+/** These spare the server about a quarter of its work for each job. */
+const TUNING = [
+  ...["journal_mode=wal", "synchronous=normal"].flatMap((pragma) => ["--sqlite-pragma", pragma]),
+  ...["Read", "Write"].flatMap((use) => ["--dynamic-config-value", `matching.numTaskqueue${use}Partitions=1`]),
+];
 
 /** Starts the server in Temporal's CLI, on loopback, with its state in `folder`. Give it a watched `env`. */
 export async function startDevServer(given: string | undefined, folder: string, env: Environment): Promise<string> {
@@ -25,7 +30,7 @@ export async function startDevServer(given: string | undefined, folder: string, 
   await mkdir(folder, { recursive: true });
   const flags = ["--headless", "--ip", HOST, "--port", port, "--db-filename", join(folder, `temporal-${port}.db`)];
   // In a group of its own, so that Ctrl-C leaves it up while the worker drains.
-  const child = spawn("temporal", ["server", "start-dev", ...flags, "--log-level", "error"], {
+  const child = spawn("temporal", ["server", "start-dev", ...flags, ...TUNING, "--log-level", "error"], {
     env,
     detached: true,
     stdio: ["ignore", "ignore", "pipe"],

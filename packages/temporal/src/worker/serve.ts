@@ -58,7 +58,10 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     throw unreachable(server, error);
   });
   const tools = options.openTools(withoutTemporalSettings(env));
-  const runtimes = options.runtimes ?? (await tools.installed());
+  const installed = await tools.installed();
+  const runtimes = options.runtimes ?? installed;
+  // Each of these throws, and says how to install it.
+  for (const name of runtimes.filter((each) => !installed.includes(each))) await tools.runtime(name, undefined);
   const info = { name: `${hostname()}:${process.pid}`, slots, runtimes };
   const common = { connection, namespace: server.namespace, identity: formatIdentity(info) };
   const create: typeof Worker.create = (settings) =>

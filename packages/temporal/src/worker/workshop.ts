@@ -64,8 +64,7 @@ export class Workshop {
   }
 
   async carryOut(session: string, order: Order, courier: Courier, watch: Watch): Promise<Done> {
-    await this.#refuseMissingCopies(order.job.copy);
-    const { site, executor } = await this.#open(order);
+    const { site, executor } = await this.#open(order, await this.#stampCopies(order.job.copy));
     // With no run, the executor keeps no logs, receipts or refs. Those are the coordinator's.
     const loose = { run: undefined };
     if (order.kind === "command") {
@@ -101,18 +100,21 @@ export class Workshop {
     }
   }
 
-  async #refuseMissingCopies(paths: readonly string[]): Promise<void> {
+  /** A worker outlasts runs, so a checkout must not keep a file that has since been edited. */
+  #stampCopies(paths: readonly string[]): Promise<string[]> {
     const { copyFrom } = this.#options;
-    for (const path of paths) {
-      if (await ifExists(stat(join(copyFrom, path)))) continue;
+    const stamps = paths.map(async (path) => {
+      const stats = await ifExists(stat(join(copyFrom, path)));
+      if (stats) return `${path} ${stats.mtimeMs}`;
       throw new BmadError("nothing-to-copy", `run.copy names ${path}, which is not in ${copyFrom}.`, {
         hint: "Such files never travel. Put it there, or start the worker with --copy-from <folder>.",
       });
-    }
+    });
+    return Promise.all(stamps);
   }
 
-  #open({ prefix, sandbox, job }: Order): Promise<Opened> {
-    const name = `work-${digest(JSON.stringify([prefix, sandbox, job.copy]))}`;
+  #open({ prefix, sandbox }: Order, copies: string[]): Promise<Opened> {
+    const name = `work-${digest(JSON.stringify([prefix, sandbox, copies]))}`;
     const known = this.#opened.get(name);
     if (known) return known;
     const opened = this.#openAnew(name, prefix, sandbox);

@@ -25,7 +25,7 @@ export function openWorkers(
   } catch (cause) {
     if (errorCode(cause) !== "MODULE_NOT_FOUND") throw cause;
     throw new BmadError("workers-not-installed", `run.workers needs ${PACKAGE}, which is not installed.`, {
-      hint: `Install it beside bmad-swarm: \`npm install -g ${PACKAGE}\`, or in a clone of bmad-swarm, \`npm run build:workers\`. Or take run.workers out of swarm.yaml.`,
+      hint: `Install it beside bmad-swarm: \`npm install -g ${PACKAGE}\`, or from a clone of bmad-swarm, \`npm run build:workers && npm install -g ./apps/worker\`. Or take run.workers out of swarm.yaml.`,
       kind: "usage",
       cause,
     });
