@@ -1,7 +1,7 @@
 // A real Temporal server and real workers, each with a home of its own, on loopback.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -40,7 +40,8 @@ export async function startServer() {
   const port = await freePort();
   const address = `127.0.0.1:${port}`;
   const env = { PATH: process.env.PATH, HOME: folder };
-  const flags = ["--headless", "--ip", "127.0.0.1", "--port", `${port}`, "--db-filename", join(folder, "state.db")];
+  const database = join(folder, "state.db");
+  const flags = ["--headless", "--ip", "127.0.0.1", "--port", `${port}`, "--db-filename", database];
   let child: ChildProcess;
   async function start() {
     child = spawn("temporal", ["server", "start-dev", ...flags], { env, stdio: "ignore" });
@@ -52,8 +53,12 @@ export async function startServer() {
     address,
     start,
     kill: () => kill(child),
-    ask: (...args: string[]) =>
-      execFileSync("temporal", [...args, "--address", address, "--output", "json"], { env, encoding: "utf8" }),
+    /** All that it has been sent, which it does not compress. */
+    stored: () => readFileSync(database, "latin1"),
+    /** While it is down. It then knows no workflow, as when their retention has run out. */
+    forget() {
+      for (const file of [database, `${database}-journal`]) rmSync(file, { force: true });
+    },
     async close() {
       await kill(child);
       rmSync(folder, { recursive: true, force: true });
@@ -83,14 +88,19 @@ export async function startWorker(args: string[], box?: Sandbox) {
 
 /** The user's machine, with the workers' package installed, and an empty repository that all can reach. */
 export function createCoordinator() {
-  const box = createSandbox();
+  const box = createSandbox({ programs: ["ssh-keygen"] });
   const modules = join(box.root, "modules");
   mkdirSync(join(modules, "@bmad"), { recursive: true });
   symlinkSync(WORKER_PACKAGE, join(modules, "@bmad/worker"));
   box.env.NODE_PATH = modules;
   const repository = join(box.root, "shared.git");
   box.git("init", "--quiet", "--bare", repository);
-  return { ...box, repository, sharedRefs: () => box.git("ls-remote", repository) };
+  return {
+    ...box,
+    repository,
+    sharedRefs: () => box.git("ls-remote", repository),
+    sharedObjects: () => box.git("-C", repository, "cat-file", "--batch-all-objects", "--batch"),
+  };
 }
 
 export function isAlive(pid: number) {

@@ -36,8 +36,8 @@ async function setUp(where: string) {
   const options = { site, crew, name: "contract" };
 
   let open = () => openLocalExecutor(options);
+  const machine = where === "workers" ? createSandbox() : box;
   if (where === "workers") {
-    const machine = createSandbox();
     machine.write({ ".env": "here\n" });
     await startWorker(["--temporal", server.address, "--repository", `file://${repository}/`], machine);
     const workers = openWorkers({ temporal: server.address, repository, root, env });
@@ -56,6 +56,7 @@ async function setUp(where: string) {
   const read = (path: string) => (existsSync(path) ? readFileSync(path, "utf8") : "");
   return {
     box,
+    machine,
     base,
     open,
     context,
@@ -162,7 +163,7 @@ describe.each(["this machine", "workers"])("an executor on %s", (where) => {
   });
 
   it("runs commands, and combines commits", async () => {
-    const { box, base, open, command, context, watch, outside, read } = await setUp(where);
+    const { box, machine, base, open, command, context, watch, outside, read } = await setUp(where);
     const executor = await open();
     const run = (text: string, more = {}) => executor.runCommand(command(text, more), watch());
     const commitOf = (files: Record<string, string>) => {
@@ -186,6 +187,12 @@ describe.each(["this machine", "workers"])("an executor on %s", (where) => {
       expect((await run(`echo test >>${outside("ran")}; grep -q here built`, prepared)).failure).toBeUndefined();
     }
     expect(read(outside("ran"))).toBe("setup\ntest\ntest\n");
+
+    // A worker outlasts runs, so it must notice an edit to a file that it copies.
+    if (where === "workers") {
+      machine.write({ ".env": "edited\n" });
+      expect((await run("cat built", prepared)).output).toBe("edited\n");
+    }
 
     const report = `<testsuite name="${randomBytes(1_500_000).toString("hex")}"/>`;
     const other = commitOf({ "a.txt": "other\n" });

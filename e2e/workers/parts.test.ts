@@ -1,4 +1,5 @@
 // The parts that need no server. They are here because `npm test` installs nothing of the workers.
+import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadServer } from "../../packages/temporal/src/connection.js";
@@ -8,6 +9,12 @@ import { Slots } from "../../packages/temporal/src/worker/slots.js";
 import { Transcript } from "../../packages/temporal/src/worker/transcript.js";
 
 const idOf = (address: string) => parseRepository(address, "/home/a").id;
+
+it("leaves Temporal out of what `npm start` and `npm test` install", () => {
+  const holdsIt = (folder: string) =>
+    readFileSync(`${import.meta.dirname}/../../${folder}/pnpm-lock.yaml`, "utf8").includes("@temporalio/");
+  expect([".", "apps/worker"].map(holdsIt)).toEqual([false, true]);
+});
 
 it("knows a repository by any of its addresses, and tells it from others", () => {
   const same = [
