@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WorkerInfo } from "@bmad/runner";
 import { Client, Connection, isGrpcServiceError } from "@temporalio/client";
@@ -59,9 +60,11 @@ export class Link {
     const client = await this.connect();
     for (let failures = 0; ; failures++) {
       signal.throwIfAborted();
+      // The client adds a listener for each poll of a long wait, and never takes one off.
+      const own = AbortSignal.any([signal]);
+      setMaxListeners(Infinity, own);
       try {
-        // A signal of its own, since the client never takes its listeners off one.
-        return await client.withAbortSignal(AbortSignal.any([signal]), () => request(client));
+        return await client.withAbortSignal(own, () => request(client));
       } catch (error) {
         signal.throwIfAborted();
         const cause = isGrpcServiceError(error) ? error : (error as Error).cause;
