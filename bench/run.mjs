@@ -10,7 +10,7 @@ const BENCHMARKS = {
   runner: "Runs",
   throughput: "Throughput",
   simulation: "Simulated runs",
-  workers: "Workers",
+  workers: "Workers, which share this machine with Temporal and the run",
   server: "Server",
   size: "Package",
 };

@@ -19,8 +19,10 @@ export async function measure() {
   return [
     { what: "1,000 stories, 100 agents, one bad merge in twenty", badMerges: 0.05, atMost: 1.3 },
     { what: "The same, with no bad merge", badMerges: 0 },
-  ].map(({ what, badMerges, atMost }) => {
-    const { status, minutes, bounds, lowerBound } = simulateLargeRun({ stories: 1000, agents: 100, badMerges });
+    { what: "1,000 stories, 1,000 agents, one bad merge in twenty", agents: 1000, badMerges: 0.05 },
+    { what: "The same, with no bad merge", agents: 1000, badMerges: 0 },
+  ].map(({ what, agents = 100, badMerges, atMost }) => {
+    const { status, minutes, bounds, lowerBound } = simulateLargeRun({ stories: 1000, agents, badMerges });
     assert.equal(status, "done");
     const detail = `${format(minutes)} min; bounds: agents ${format(bounds.agents)}, queue ${format(bounds.queue)}`;
     return row(`${what}, against the lower bound`, minutes / lowerBound, "×", { atMost, detail });
