@@ -27,9 +27,10 @@ async function lookForWork(
   try {
     return await findLast(host, project, await locate());
   } catch (error) {
-    // `status` answers without git, and for a stream that is archived.
+    // `status` answers without git, and for a stream that is archived. An old git would hide work that waits.
     if (
       isBmadError(error) &&
+      error.code !== "git-too-old" &&
       (error.code.startsWith("git-") || error.code === "not-a-repository" || error.code.includes("archived"))
     ) {
       return {};
