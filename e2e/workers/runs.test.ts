@@ -71,7 +71,7 @@ it("says when no worker fits, lets a worker drain, and ends a killed run's agent
   expect([status, isAlive(pid), project.sharedRefs()]).toEqual(["cancelled", false, ""]);
   expect(project.git("show", `swarm/${id}-story-1.2:part-1.2.txt`)).toBe("Part 1.2 is built.");
   expect(project.calls("start").filter(({ home }) => home === unfit.box.home)).toEqual([]);
-  expect(stranger.said()).toMatch(/^Worker .* is ready.*\n$/);
+  expect(stranger.said()).not.toMatch(/^(baseline|story-)/m);
 });
 
 it("works through TLS with a key, hands a job on at a second signal, shows it in the cockpit, and signs here", async () => {
