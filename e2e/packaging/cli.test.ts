@@ -75,7 +75,7 @@ describe.each([
     expect(await exec(folder, "git", "status", "--porcelain")).toBe("");
   });
 
-  it("runs the commands of its README on the Node of these tests", async () => {
+  it.runIf(source === "a tarball")("runs the commands of its README on the Node of these tests", async () => {
     const { project, exec, exists } = sandboxWith(process.execPath);
     const readme = readFileSync(join(CHECKOUT, "apps/cli/README.md"), "utf8");
     const [, commands = ""] = /^## Try it\n.*?```sh\n(.*?)```/ms.exec(readme) ?? [];

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { openLocalExecutor, openSite, runsFolder } from "../../packages/runner/src/index.js";
+import { openLocalExecutor, openRepo, runsFolder } from "../../packages/runner/src/index.js";
 import { createRuntime } from "../../packages/runtimes/src/index.js";
 import { openWorkers } from "../../packages/temporal/src/coordinator/index.js";
 import { createSandbox } from "../support/sandbox.js";
@@ -30,10 +30,10 @@ async function setUp(where: string) {
   box.commit();
   const { env, project: root, repository } = box;
   const now = () => new Date();
-  const site = await openSite({ root, env, now, scratch: join(box.root, "scratch") });
+  const repo = await openRepo({ root, env, now, scratch: join(box.root, "scratch") });
   const runtime = createRuntime({ name: "command", command: AGENT, env, now });
   const crew = { member: async () => ({ prompt: "", runtime }), permissions: () => [] };
-  const options = { site, crew, name: "contract" };
+  const options = { repo, crew, name: "contract" };
 
   let open = () => openLocalExecutor(options);
   const machine = where === "workers" ? createSandbox() : box;
@@ -85,7 +85,7 @@ async function setUp(where: string) {
     }),
     /** What a task's processes printed, as far as it is in the run's log. */
     printed: (task: string) =>
-      read(join(runsFolder(site), RUN, "logs", `${task}.jsonl`))
+      read(join(runsFolder(repo), RUN, "logs", `${task}.jsonl`))
         .split("\n")
         .filter((line) => line.endsWith("}"))
         .map((line) => JSON.parse(line))

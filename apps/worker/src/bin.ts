@@ -13,7 +13,7 @@ async function serve({ dev, ...given }: Arguments): Promise<void> {
   const env = watched(host.env, join(import.meta.dirname, "watchdog.js"));
   const folder = join(cacheHome(host.home, env), "bmad-swarm", "workers");
   const repositories =
-    given.repositories.length > 0 ? given.repositories : [(await openWorkerTools(host).site(cwd)).git.cwd];
+    given.repositories.length > 0 ? given.repositories : [(await openWorkerTools(host).repo(cwd)).git.cwd];
   let onSignal = (): void => process.exit(130);
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => onSignal());
 

@@ -1,4 +1,4 @@
-import { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { Diagnostic, FileSystem, ReadableFileSystem } from "@bmad/core";
 import { Approval, DocumentKind, Evidence, Place, Plan, QaGate, Settlement, Sides, SourceText } from "@bmad/documents";
 interface FileLock {
   release(): Promise<void>;
@@ -18,7 +18,10 @@ export declare function findProjectRoot(fs: ReadableFileSystem, start: string, h
 export declare function writeArtifact(root: string, { path, text }: {
   path: string;
   text: string | Uint8Array;
+}, { fs }?: {
+  fs?: FileSystem;
 }): Promise<void>;
+export declare function listFiles(fs: ReadableFileSystem, root: string, path: string): Promise<string[]>;
 interface PlanOptions {
   artifactsDir?: string;
   paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;

@@ -1,10 +1,13 @@
-import { Diagnostic, ReadableFileSystem } from "@bmad/core";
+import { Diagnostic, FileSystem, ReadableFileSystem } from "@bmad/core";
 import { Approval, DocumentKind, Evidence, Place, Plan, QaGate, Settlement, Sides, SourceText } from "@bmad/documents";
 export declare function findProjectRoot(fs: ReadableFileSystem, start: string, home: string): Promise<string>;
 export declare function writeArtifact(root: string, { path, text }: {
   path: string;
   text: string | Uint8Array;
+}, { fs }?: {
+  fs?: FileSystem;
 }): Promise<void>;
+export declare function listFiles(fs: ReadableFileSystem, root: string, path: string): Promise<string[]>;
 interface PlanOptions {
   artifactsDir?: string;
   paths?: Partial<Record<DocumentKind | "sprintStatus" | "stories", string>>;

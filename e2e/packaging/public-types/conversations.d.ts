@@ -1,7 +1,7 @@
 import { PlanLayout } from "@bmad/artifact-store";
 import { ArtifactProgress, Method, PhaseProgress } from "@bmad/phase-engine";
 import { Diagnostic, ReadableFileSystem } from "@bmad/core";
-import { AgentEvent, Outcome, PermissionRequest, ProcessId, Question, Risk, Runtime, RuntimeName, SessionOptions, Usage } from "@bmad/runtimes";
+import { AgentEvent, AgentOutcome, PermissionRequest, ProcessId, Question, Risk, Runtime, RuntimeName, SessionOptions, Usage } from "@bmad/runtimes";
 import * as z from "zod";
 interface Assignment {
   phase: PhaseProgress;
@@ -24,6 +24,7 @@ interface InstalledSkill {
   path: string;
 }
 export declare function findSkill(fs: ReadableFileSystem, roots: string[], skills: string[]): Promise<InstalledSkill | undefined>;
+export declare function listSkills(fs: ReadableFileSystem, root: string): Promise<string[]>;
 interface BriefingInput {
   assignment: Assignment;
   lead: {
@@ -68,7 +69,7 @@ type Happening = AgentEvent |
 } |
 {
   type: "turn-ended";
-  outcome: Outcome;
+  outcome: AgentOutcome;
   message: string;
   crashed: boolean;
 };
@@ -81,7 +82,7 @@ interface ConversationState {
   pending: (PermissionAsked | QuestionAsked)[];
   granted: string[];
   usage: Usage;
-  outcome: Outcome | null;
+  outcome: AgentOutcome | null;
   seq: number;
   session?: string;
   process?: ProcessId;

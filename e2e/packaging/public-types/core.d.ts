@@ -75,8 +75,15 @@ interface ReadTextOptions {
   keepBom?: boolean;
 }
 export declare function readText(fs: Pick<ReadableFileSystem, "readFile">, path: string, { keepBom }?: ReadTextOptions): Promise<string>;
+export declare function isInside(path: string, folder: string | undefined): boolean;
 export declare function listSome(items: readonly string[], limit?: number): string;
+export declare function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void;
 export declare function plainLine(text: string, length?: number): string;
+interface ReplaceOptions {
+  temporary: string;
+  flush?: boolean;
+}
+export declare function replaceFile(fs: Pick<FileSystem, "stat" | "writeFile" | "chmod" | "rename" | "rm">, file: string, data: string | Uint8Array, { temporary, flush }: ReplaceOptions): Promise<void>;
 export declare function suggest(typed: string, known: Iterable<string>): string[];
 export type {
   BmadErrorOptions,
@@ -88,5 +95,6 @@ export type {
   FileSystem,
   ReadTextOptions,
   ReadableFileSystem,
+  ReplaceOptions,
   Severity
 };

@@ -106,20 +106,20 @@ interface FeedbackReading {
 export declare const STATUS_CONTEXT = "bmad-swarm";
 export declare function loadFeedback(forge: Forge, pull: Pull, handled: readonly string[]): Promise<FeedbackReading>;
 export declare function loadAnswered(forge: Forge, pull: Pull): Promise<string[]>;
-interface Facts {
+interface FeedbackSources {
   comments: Comment[];
   access: ReadonlyMap<string, boolean | undefined>;
   checks: FailedCheck[];
   head: string;
   handled: readonly string[];
 }
-export declare function deriveFeedback({ comments, access, checks, head, handled }: Facts): FeedbackReading;
-type Outcome = {
+export declare function deriveFeedback({ comments, access, checks, head, handled }: FeedbackSources): FeedbackReading;
+type Resolution = {
   commit: string;
 } | {
   unchanged: string;
 };
-export declare function renderAnswer({ keys, kind, from, text, thread }: Feedback, outcome: Outcome): string;
+export declare function renderAnswer({ keys, kind, from, text, thread }: Feedback, outcome: Resolution): string;
 interface WebAddress {
   origin: string;
   path: string;
@@ -144,11 +144,11 @@ export type {
   ForgeAddress,
   ForgeKind,
   ForgeSettings,
-  Outcome,
   Pull,
   PullStory,
   PullSummary,
   PullText,
+  Resolution,
   Thread,
   WebAddress
 };

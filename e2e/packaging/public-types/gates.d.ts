@@ -243,6 +243,14 @@ interface JudgedReport {
   diagnostics: Diagnostic[];
 }
 export declare function judgeReports(paths: readonly string[], read: (path: string) => Promise<string>, options?: GateOptions): Promise<JudgedReport>;
+interface MatchedArtifact extends JudgedReport {
+  id: string;
+}
+export declare function judgeMatches(matches: readonly {
+  artifact: string;
+  paths: string[];
+}[], read: (path: string) => Promise<string>, options?: GateOptions): Promise<MatchedArtifact[]>;
+export declare function joinFindings({ reviews }: Pick<GateInput, "reviews">, ofPlan: readonly Diagnostic[], matched: readonly MatchedArtifact[]): Diagnostic[];
 export declare function approvalFor(plan: Plan, kind: DocumentKind, approvedAt: string): Approval;
 export declare function staleStories({ plan, evidence }: GateInput): Map<string, string>;
 interface TracedStory {
@@ -288,6 +296,7 @@ export type {
   GateOptions,
   Impact,
   JudgedReport,
+  MatchedArtifact,
   RequirementChange,
   Standing,
   TouchedStory,

@@ -137,6 +137,7 @@ interface UnmergedFile {
 }
 export declare function unmergedPaths(git: Git): Promise<string[]>;
 export declare function loadUnmerged(git: Git, path: string): Promise<UnmergedFile>;
+export declare function refuseOldGit(git: Git): Promise<void>;
 interface Worktree {
   path: string;
   branch: string | undefined;

@@ -12,7 +12,7 @@ interface StoryFacts {
   waiting?: number;
   problem?: string;
 }
-interface Facts {
+interface ProjectFacts {
   artifacts: Readonly<Record<string, ArtifactFact | undefined>>;
   stories?: StoryFacts;
   obstacle?: string;
@@ -20,32 +20,6 @@ interface Facts {
   needApproval?: readonly string[];
   skills?: readonly string[];
   stream?: string;
-}
-interface Method {
-  version?: 1;
-  name: string;
-  phases: PhaseDefinition[];
-}
-interface WorkDefinition {
-  agent?: string;
-  command?: string;
-  skills?: string[];
-}
-interface ArtifactDefinition extends WorkDefinition {
-  id: string;
-  title?: string;
-  patterns?: string[];
-  optional?: boolean;
-}
-interface PhaseDefinition {
-  id: string;
-  title?: string;
-  purpose?: string;
-  agent?: string;
-  optional?: boolean;
-  needs?: "all" | "any";
-  artifacts?: ArtifactDefinition[];
-  stories?: WorkDefinition;
 }
 type PhaseState = "pending" | "in-progress" | "complete" | "skipped" | "disabled";
 interface ArtifactProgress {
@@ -79,18 +53,47 @@ interface NextStep {
 interface ProgressOptions {
   wording?(step: NextStep): Partial<Pick<NextStep, "summary" | "command" | "message">>;
 }
-interface Progress {
+interface MethodProgress {
   phase: string | null;
   phases: PhaseProgress[];
   next: NextStep;
 }
-export declare function deriveProgress(method: Method, facts: Facts, options?: ProgressOptions): Progress;
+type Facts = ProjectFacts;
+type Progress = MethodProgress;
+interface Method {
+  version?: 1;
+  name: string;
+  phases: PhaseDefinition[];
+}
+interface WorkDefinition {
+  agent?: string;
+  command?: string;
+  skills?: string[];
+}
+interface ArtifactDefinition extends WorkDefinition {
+  id: string;
+  title?: string;
+  patterns?: string[];
+  optional?: boolean;
+}
+interface PhaseDefinition {
+  id: string;
+  title?: string;
+  purpose?: string;
+  agent?: string;
+  optional?: boolean;
+  needs?: "all" | "any";
+  artifacts?: ArtifactDefinition[];
+  stories?: WorkDefinition;
+}
+export declare function deriveProgress(method: Method, facts: ProjectFacts, options?: ProgressOptions): MethodProgress;
 interface ArtifactMatch {
   phase: string;
   artifact: string;
   paths: string[];
 }
 export declare function matchArtifacts(method: Method, paths: readonly string[]): ArtifactMatch[];
+export declare function findArtifacts(method: Method, known: readonly string[], list: (root: string) => Promise<string[]>): Promise<ArtifactMatch[]>;
 export declare function phasesOfFiles(method: Method, files: readonly {
   path: string;
   artifact?: string;
@@ -108,12 +111,14 @@ export type {
   ArtifactState,
   Facts,
   Method,
+  MethodProgress,
   NextStep,
   PhaseDefinition,
   PhaseProgress,
   PhaseState,
   Progress,
   ProgressOptions,
+  ProjectFacts,
   StoryFacts,
   WorkDefinition
 };

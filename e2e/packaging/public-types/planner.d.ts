@@ -16,6 +16,7 @@ interface Rebuild {
 export declare function deriveRebuild(plan: Plan, story: Story, evidence: Evidence, earlier?: readonly Plan[]): Rebuild;
 export declare const phases: readonly ["exploration", "definition", "design", "implementation", "delivery"];
 type Phase = (typeof phases)[number];
+export declare const roles: readonly ["researcher", "strategist", "architect", "story-engineer", "developer", "reviewer", "qa"];
 type TaskKind = "rating" | "document" | "approval" | "dependencies" | "stories" | "story-file" | "story" | "fix" | "qa" | "final-review" | "retrospective";
 type TaskType = "research" | "artifact" | "implementation" | "validation" | "decision";
 type Dependencies = Readonly<Record<string, readonly string[]>>;

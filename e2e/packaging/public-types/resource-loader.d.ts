@@ -40,6 +40,7 @@ interface CatalogOptions {
   git?: {
     remotes: readonly string[];
     fetch(remote: string): Promise<FetchedRemote>;
+    fs?: ReadableFileSystem;
   };
   builtins?: readonly BuiltinResource[];
   mode?: DiscoveryMode;

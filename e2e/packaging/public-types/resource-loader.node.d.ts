@@ -1,4 +1,4 @@
-import { Diagnostic } from "@bmad/core";
+import { Diagnostic, ReadableFileSystem } from "@bmad/core";
 import { Environment } from "@bmad/git";
 declare const resourceKinds: readonly ["agent", "workflow", "task"];
 type ResourceKind = (typeof resourceKinds)[number];
@@ -48,11 +48,12 @@ interface NodeCatalogOptions {
   overrides?: string | false;
   user?: string | false;
   customize?: boolean | "team";
+  fs?: ReadableFileSystem;
   home?: string;
   env?: Environment;
 }
 export declare function loadCatalog(options?: NodeCatalogOptions): Promise<Catalog>;
-interface WatchCatalogOptions extends NodeCatalogOptions {
+interface WatchCatalogOptions extends Omit<NodeCatalogOptions, "fs"> {
   onChange: (catalog: Catalog, changes: ResourceChange[]) => void;
   onError?: (error: unknown) => void;
 }

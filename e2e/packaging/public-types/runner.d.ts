@@ -1,12 +1,12 @@
 import { ChangedTest, DocumentKind, Evidence, ProofVerdict, ProvenCriterion, SourceText, StoryProof } from "@bmad/documents";
 import { ApprovalPolicy, Brief, Entry, LeftOutStory, Phase, PlanTask, Rating, Rebuild, TemplateTask } from "@bmad/planner";
-import { AgentEvent, AnswerRequest, Continuation, Launcher, ProcessId, Runtime, TaskResult, Usage } from "@bmad/runtimes";
+import { AgentEvent, AnswerRequest, Continuation, Environment, Launcher, ProcessId, Runtime, RuntimeName, TaskResult, Usage } from "@bmad/runtimes";
 import { PlanOptions, SharedRecords, StoredPlan } from "@bmad/artifact-store";
-import { Diagnostic, Severity } from "@bmad/core";
+import { Diagnostic, ReadableFileSystem, Severity } from "@bmad/core";
 import { Feedback, Forge, ForgeSettings, WebAddress } from "@bmad/forge";
 import { ProofFacts, TestFact } from "@bmad/proof";
-import { CommitRules, Environment, Git, PushTarget } from "@bmad/git";
-import { Progress, TaskState } from "@bmad/task-graph";
+import { CommitRules, Environment as Environment$1, Git, PushTarget } from "@bmad/git";
+import { TaskProgress, TaskState } from "@bmad/task-graph";
 interface Intent {
   request?: string | undefined;
   entry?: Entry | undefined;
@@ -114,7 +114,7 @@ interface Refusal {
   retryFrom?: Step | undefined;
   final?: boolean | undefined;
   failure?: CommandTrouble | undefined;
-  facts?: Facts | undefined;
+  facts?: TaskFacts | undefined;
 }
 interface CommandTrouble {
   tests: string[];
@@ -150,7 +150,7 @@ interface Review {
   verdict: "approve" | "changes";
   findings: NonNullable<Evidence["review"]>["findings"];
 }
-interface Facts {
+interface TaskFacts {
   base?: string;
   commit?: string;
   paths?: string[];
@@ -214,7 +214,7 @@ interface Failure {
   step: Step;
   next: Step;
   reason: string;
-  facts: Facts;
+  facts: TaskFacts;
   symptom?: string;
 }
 type RunEventBody = {
@@ -253,7 +253,7 @@ type RunEventBody = {
   type: "task-started";
   task: string;
   step: Step;
-  facts: Facts;
+  facts: TaskFacts;
 } | {
   type: "action-started";
   task: string;
@@ -279,7 +279,7 @@ type RunEventBody = {
 } | {
   type: "noted";
   task: string;
-  facts: Facts;
+  facts: TaskFacts;
 } |
 {
   type: "rate-limited";
@@ -295,7 +295,7 @@ type RunEventBody = {
   task: string;
   step: Step;
   next: Step;
-  facts: Facts;
+  facts: TaskFacts;
 } |
 ({
   type: "attempt-failed";
@@ -318,7 +318,7 @@ type RunEventBody = {
   type: "doubt-cleared";
   task: string;
   turns: boolean;
-  facts: Facts;
+  facts: TaskFacts;
 } | {
   type: "candidate-changed";
   task: string;
@@ -330,7 +330,7 @@ type RunEventBody = {
 } | {
   type: "task-paused";
   task: string;
-  facts: Facts;
+  facts: TaskFacts;
 } |
 {
   type: "work-kept";
@@ -341,18 +341,18 @@ type RunEventBody = {
 {
   type: "work-adopted";
   task: string;
-  facts: Facts;
+  facts: TaskFacts;
 } |
 {
   type: "task-reopened";
   task: string;
   afresh: boolean;
-  facts: Facts;
+  facts: TaskFacts;
 } | {
   type: "decision-raised";
   task: string;
   decision: Decision;
-  facts: Facts;
+  facts: TaskFacts;
 } | {
   type: "decision-made";
   task: string;
@@ -398,6 +398,21 @@ type LogEvent = Extract<AgentEvent, {
   text: string;
 };
 type LogEntry = LogHeading & LogEvent;
+type Log = (event: LogEvent) => void;
+interface RepoOptions {
+  root: string;
+  env: Environment$1;
+  now: () => Date;
+  scratch: string;
+}
+interface Repo extends RepoOptions {
+  git: Git;
+  prefix: string;
+  commonDir: string;
+}
+export declare function openRepo(options: RepoOptions): Promise<Repo>;
+type Site = Repo;
+export declare const openSite: typeof openRepo;
 interface Worker {
   runAgent(job: AgentJob$1, watch: Watch$1): Promise<AgentResult$1>;
   runTests(job: TestJob, watch: Watch$1): Promise<CommandFailure | undefined>;
@@ -466,18 +481,6 @@ type MergeResult = {
   outcome: "failed";
 } & CommandFailure);
 export declare function programFiles(words: readonly string[]): string[];
-interface SiteOptions {
-  root: string;
-  env: Environment;
-  now: () => Date;
-  scratch: string;
-}
-interface Site extends SiteOptions {
-  git: Git;
-  prefix: string;
-  commonDir: string;
-}
-export declare function openSite(options: SiteOptions): Promise<Site>;
 type PlanHome = Pick<RunSpec, "settings" | "stream">;
 export declare function refuseUnreadable({ diagnostics }: StoredPlan): void;
 interface CompleteOptions extends PlanHome {
@@ -497,25 +500,25 @@ interface CompleteResult {
   diagnostics: Diagnostic[];
   written: string[];
 }
-export declare function completeTask(site: Site, options: CompleteOptions): Promise<CompleteResult>;
-interface Pause {
-  runtime: string;
-  until: string;
-  refusal: "limit" | "outage";
-  message: string;
-}
+export declare function completeTask(repo: Repo, options: CompleteOptions): Promise<CompleteResult>;
 interface Span {
   activity: Activity;
   start: string;
   end?: string;
   costUsd: number;
 }
+interface Pause {
+  runtime: string;
+  until: string;
+  refusal: "limit" | "outage";
+  message: string;
+}
 interface TaskRecord {
   step?: Step | undefined;
   attempt: number;
   firstAttempt: number;
   turn: number;
-  facts: Facts;
+  facts: TaskFacts;
   usage: Record<string, Usage>;
   processes: ProcessId[];
   setbacks: {
@@ -554,7 +557,7 @@ interface RunState {
   spec: RunSpec;
   startedAt: string;
   tasks: PlanTask[];
-  progress: Progress;
+  progress: TaskProgress;
   records: Record<string, TaskRecord>;
   runner: ProcessId;
   wantsMerge: boolean;
@@ -574,7 +577,7 @@ interface RunState {
   feedback?: Record<string, Feedback>;
   warnings?: string[];
   tests?: TestHistory;
-  sessions?: {
+  invocations?: {
     start: string;
     end: string;
   }[];
@@ -626,7 +629,7 @@ interface RunSummary extends Usage {
   waitsToMerge?: boolean;
   supersededBy?: string;
 }
-interface TaskView extends PlanTask, Usage, Pick<Facts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">, Pick<TaskRecord, "setbacks"> {
+interface TaskView extends PlanTask, Usage, Pick<TaskFacts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">, Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
   step: Step | null;
@@ -641,7 +644,7 @@ interface TaskView extends PlanTask, Usage, Pick<Facts, "tests" | "review" | "no
 }
 interface RunView extends RunSummary {
   tasks: TaskView[];
-  sessions?: {
+  invocations?: {
     start: string;
     end: string;
   }[] | undefined;
@@ -650,7 +653,7 @@ interface Presence {
   alive: boolean;
   answered?: ReadonlySet<string>;
 }
-export declare function summarizeRun({ tasks: _tasks, sessions: _sessions, ...summary }: RunView): RunSummary;
+export declare function summarizeRun({ tasks: _tasks, invocations: _invocations, ...summary }: RunView): RunSummary;
 export declare function describeRun(state: RunState, { alive, answered }: Presence): RunView;
 interface RunChoice {
   id?: string | undefined;
@@ -676,6 +679,7 @@ interface Watch {
   signal: AbortSignal;
   onProcess(process: ProcessId): void;
   onUsage(call: string, usage: Usage): void;
+  onLog?: Log | undefined;
 }
 interface JobContext {
   run?: string | undefined;
@@ -697,6 +701,7 @@ interface AgentJob extends JobContext, Work, Allowance {
   story?: string | undefined;
   output?: string | undefined;
   directories: string[];
+  planRoot?: string | undefined;
   answer: AnswerRequest;
   allowFiles?: readonly string[] | undefined;
   continuation?: Continuation | undefined;
@@ -754,10 +759,11 @@ interface Combination {
   oneSided?: string[];
 }
 interface ExecutorOptions {
-  site: Site;
+  repo: Repo;
   crew: Crew;
   launcher?: Launcher | undefined;
   name: string;
+  slots?: Set<number> | undefined;
 }
 export declare function openLocalExecutor(options: ExecutorOptions): Promise<Executor>;
 interface RunControls {
@@ -767,14 +773,14 @@ interface RunControls {
   ask?: ((decision: Decision, signal: AbortSignal) => Promise<Answer | undefined>) | undefined;
 }
 interface Runner extends RunControls {
-  site: Site;
+  site: Repo;
   crew: Crew;
   playbook: Playbook;
   commits?: (CommitRules & {
     message?: string | undefined;
   }) | undefined;
   forge?: (ForgeSettings & {
-    env: Environment;
+    env: Environment$1;
   }) | undefined;
   launcher?: Launcher | undefined;
   openExecutor?: ((options: ExecutorOptions) => Promise<Executor>) | undefined;
@@ -796,8 +802,8 @@ interface LastWork {
   waiting?: WaitingWork;
   landed?: LandedWork;
 }
-export declare function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined>;
-export declare function findLastWork(site: Site, stream: StreamTarget | undefined): Promise<LastWork>;
+export declare function findWaitingWork(repo: Repo, stream: StreamTarget | undefined): Promise<WaitingWork | undefined>;
+export declare function findLastWork(repo: Repo, stream: StreamTarget | undefined): Promise<LastWork>;
 interface Remote {
   target: PushTarget;
   web: WebAddress | undefined;
@@ -806,7 +812,7 @@ interface Remote {
 type FeedbackTaken = Extract<RunEventBody, {
   type: "feedback-taken";
 }>;
-interface SessionOptions {
+interface InvocationOptions {
   merge: boolean;
   remote?: Remote | undefined;
   revision?: FeedbackTaken | undefined;
@@ -815,7 +821,7 @@ interface SessionOptions {
   safeguards?: Safeguards | undefined;
   refresh?: Settings;
 }
-interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh" | "remote" | "revision"> {
+interface ResumeOptions extends RunChoice, Omit<InvocationOptions, "refresh" | "remote" | "revision"> {
   pr?: boolean | undefined;
   revise?: boolean | undefined;
   configuredBudgetUsd?: number | undefined;
@@ -826,7 +832,7 @@ interface DecideOptions extends RunChoice {
   decision?: string | undefined;
   answer: Answer;
 }
-export declare function decideRun(site: Site, options: DecideOptions): Promise<{
+export declare function decideRun(repo: Repo, options: DecideOptions): Promise<{
   run: RunView;
   decision: Decision;
 }>;
@@ -856,7 +862,7 @@ interface ProveResult {
   extraRuns: number;
   diagnostics: Diagnostic[];
 }
-export declare function proveCheckout(site: Site, options: ProveOptions): Promise<ProveResult>;
+export declare function proveCheckout(repo: Repo, options: ProveOptions): Promise<ProveResult>;
 type Planning = Pick<RunSpec, "intent" | "settings" | "greenfield">;
 export declare function planTasks({ intent, settings, greenfield }: Planning, stored: StoredPlan, { template }: Playbook, rating?: Rating): PlanTask[];
 export declare function leftOutOf(stored: StoredPlan, intent: Intent, earlier?: readonly string[]): LeftOutStory[];
@@ -869,6 +875,47 @@ interface StartOptions {
   pr?: boolean | undefined;
 }
 export declare function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined>;
+interface Receipt {
+  call: string;
+  result: TaskResult;
+  unsaved?: boolean;
+}
+interface JobRecords {
+  withLog<T>(heading: LogHeading, work: (log: Log) => Promise<T>): Promise<T>;
+  holdWork(task: string, commit: string): Promise<void>;
+  loadReceipt(key: string): Promise<Receipt | undefined>;
+  saveReceipt(key: string, receipt: Receipt): Promise<void>;
+}
+export declare function jobRecords(repo: Repo, run: string): JobRecords;
+interface WorkersOptions {
+  temporal?: string | undefined;
+  repository: string;
+  root: string;
+  env: Environment;
+  onNotice?: ((text: string) => void) | undefined;
+}
+interface WorkerInfo {
+  name: string;
+  slots: number;
+  runtimes: RuntimeName[];
+}
+interface RemoteExecutorOptions extends ExecutorOptions {
+  commandOf(role: string): string[] | undefined;
+  sandbox?: unknown;
+  stopping?: boolean | undefined;
+}
+interface Workers {
+  list(): Promise<WorkerInfo[]>;
+  openExecutor(options: RemoteExecutorOptions): Promise<Executor>;
+  close(): Promise<void>;
+}
+interface WorkerTools {
+  repo(root: string): Promise<Repo>;
+  installed(): Promise<RuntimeName[]>;
+  runtime(name: RuntimeName, command: string[] | undefined): Promise<Runtime>;
+  launcher(repo: Repo, sandbox: unknown): Promise<Launcher | undefined>;
+  close(): Promise<void>;
+}
 interface Attention {
   event: "decision" | "paused" | "run-ended";
   text: string;
@@ -883,18 +930,23 @@ interface DecisionDocument {
   digest: string;
 }
 export declare function loadDecisionDocument({ path, files }: Decision): Promise<DecisionDocument | undefined>;
-export declare function inspectRun(site: Site, choice: RunChoice): Promise<RunView>;
-export declare function inspectRuns(site: Site, stream?: string): Promise<RunView[]>;
-export declare function inspectLogs(site: Site, choice: RunChoice, task?: string): Promise<{
+export declare function inspectRun(repo: Repo, choice: RunChoice): Promise<RunView>;
+export declare function inspectRuns(repo: Repo, stream?: string): Promise<RunView[]>;
+export declare function inspectLogs(repo: Repo, choice: RunChoice, task?: string): Promise<{
   id: string;
   entries: LogEntry[];
 }>;
-export declare function inspectDiff(site: Site, choice: RunChoice, name: string): Promise<string>;
-export declare function reportRun(site: Site, choice: RunChoice): Promise<{
+export declare function inspectDiff(repo: Repo, choice: RunChoice, name: string): Promise<string>;
+export declare function reportRun(repo: Repo, choice: RunChoice): Promise<{
   id: string;
   markdown: string;
 }>;
-export declare function runsFolder({ commonDir }: Site): string;
+export declare function runsFolder({ commonDir }: Repo): string;
+export declare function parseRunPath(path: string): {
+  id: string;
+  task?: string;
+};
+export declare function mayHaveRuns(fs: ReadableFileSystem, root: string): Promise<boolean>;
 interface NamedTask {
   task: PlanTask;
   step: "work" | "review";
@@ -913,10 +965,16 @@ export declare function briefTask({ task, step }: NamedTask, planning: Planning,
   stamp: string;
 }): TaskBrief;
 export declare function staleRebuilds({ plan, evidence }: StoredPlan): Rebuild[];
-export declare function withHistory(site: Site, home: PlanHome, stored: StoredPlan, tip: string, rebuilds: readonly Rebuild[]): Promise<Rebuild[]>;
+export declare function withHistory(repo: Repo, home: PlanHome, stored: StoredPlan, tip: string, rebuilds: readonly Rebuild[]): Promise<Rebuild[]>;
 export type {
+  AgentJob,
+  AgentResult,
   Answer,
   Attention,
+  Combination,
+  CombineJob,
+  CommandJob,
+  CommandResult,
   CompleteResult,
   Crew,
   Decision,
@@ -925,15 +983,20 @@ export type {
   Executor,
   ExecutorOptions,
   Intent,
+  JobContext,
+  JobRecords,
   LandedWork,
   LastWork,
   LogEntry,
+  LogEvent,
   Member,
   Pause,
   Planning,
   Playbook,
   ProveResult,
   Publication,
+  RemoteExecutorOptions,
+  Repo,
   Review,
   RunControls,
   RunEvent,
@@ -942,6 +1005,7 @@ export type {
   RunView,
   Runner,
   Safeguards,
+  Salvage,
   Settings,
   Site,
   Step,
@@ -950,5 +1014,10 @@ export type {
   TaskBrief,
   TaskView,
   WaitingWork,
-  Worker
+  Watch,
+  Worker,
+  WorkerInfo,
+  WorkerTools,
+  Workers,
+  WorkersOptions
 };

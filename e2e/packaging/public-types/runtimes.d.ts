@@ -59,7 +59,7 @@ interface RuntimeOptions {
 interface Runtime {
   readonly name: RuntimeName;
   check(): Promise<void>;
-  openSession(options: SessionOptions): Promise<Session>;
+  openSession(options: SessionOptions): Promise<AgentSession>;
   recover?(call: FinishedCall): Promise<TaskResult | undefined>;
   close(): Promise<void>;
 }
@@ -67,7 +67,7 @@ interface FinishedCall extends Recorded {
   resultFile: string;
   answer?: AnswerRequest;
 }
-interface Session {
+interface AgentSession {
   send(prompt: string, signal: AbortSignal): Promise<TaskResult>;
   close(): Promise<void>;
 }
@@ -152,7 +152,7 @@ interface Usage {
   outputTokens: number;
 }
 export declare const noUsage: Usage;
-type Outcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
+type AgentOutcome = "finished" | "failed" | "timeout" | "cancelled" | "auth" | "rate-limit" | "budget";
 type Refusal = "limit" | "outage" | "spend-cap" | "unknown-model" | "bad-key";
 interface Continuation {
   session: string;
@@ -160,7 +160,7 @@ interface Continuation {
   usage: Usage;
 }
 interface TaskResult {
-  outcome: Outcome;
+  outcome: AgentOutcome;
   message: string;
   answer?: unknown;
   usage: Usage;
@@ -170,6 +170,8 @@ interface TaskResult {
   crashed?: boolean;
 }
 export declare function createRuntime(options: RuntimeOptions): Runtime;
+type Outcome = AgentOutcome;
+type Session = AgentSession;
 export declare function defaultPermissions(): string[];
 export declare function permissionsToRun(commandLine: string): string[];
 export declare function isAllowed({ action, targets }: PermissionRequest, cwd: string, permissions: Permissions): boolean;
@@ -230,7 +232,9 @@ export declare function openSandbox(options: SandboxOptions): Promise<Launcher>;
 export type {
   Access,
   AgentEvent,
+  AgentOutcome,
   AgentProgram,
+  AgentSession,
   AnswerRequest,
   Attendant,
   Continuation,

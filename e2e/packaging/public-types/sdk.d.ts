@@ -1,25 +1,25 @@
+import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, DecisionDocument, Discarded, Discarded as Discarded$1, LandedWork, LogEntry, LogEntry as LogEntry$1, Pause, ProveResult, ProveResult as ProveResult$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, WorkerTools, attentionFor, describeCost, describePause, describeRun, openingLines } from "@bmad/runner";
 import { Diagnostic, FileSystem, Severity } from "@bmad/core";
-import { Layer, Setting } from "@bmad/config-merge";
-import { ConversationEvent, ConversationEvent as ConversationEvent$1, ConversationStore, ConversationSummary, ConversationSummary as ConversationSummary$1, PermissionAsked, QuestionAsked } from "@bmad/conversations";
-import { Runtime, RuntimeName, runtimeNames } from "@bmad/runtimes";
-import { EXIT_CODE_NOTE, describeTest } from "@bmad/proof";
-import * as store from "@bmad/artifact-store";
-import { Stream, StreamOutcome, StudioProject, StudioSettings } from "@bmad/artifact-store";
-import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, DecisionDocument, Discarded, Discarded as Discarded$1, LandedWork, LogEntry, LogEntry as LogEntry$1, Pause, ProveResult, ProveResult as ProveResult$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, attentionFor, describeCost, describePause, describeRun, openingLines } from "@bmad/runner";
-import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
-import * as z from "zod";
-import { DocumentKind, Evidence, Place, ProofVerdict, Requirement, Story, StoryStatus, proofWord, proofWord as proofWord$1 } from "@bmad/documents";
-import { Entry, Entry as Entry$1, LeftOutStory, PlanDescription, Rating, Rewording, entries } from "@bmad/planner";
-import { Impact, Standing, Trace, requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
-import { LeadSession } from "@bmad/hooks";
 import { Agent, AgentLayers, Change } from "@bmad/generators";
 import { PinChange } from "@bmad/git";
-import { Scan } from "@bmad/scanner";
+import { EXIT_CODE_NOTE, describeTest } from "@bmad/proof";
+import { Layer, Setting } from "@bmad/config-merge";
 import { DiscoveryMode, LoadedResource, Resource, ResourceLocation, SourceKind } from "@bmad/resource-loader";
-import { WatchCatalogOptions } from "@bmad/resource-loader/node";
+import { DocumentKind, Evidence, Place, ProofVerdict, Requirement, Story, StoryStatus, proofWord, proofWord as proofWord$1 } from "@bmad/documents";
+import * as z from "zod";
+import { ConversationEvent, ConversationEvent as ConversationEvent$1, ConversationStore, ConversationSummary, ConversationSummary as ConversationSummary$1, PermissionAsked, QuestionAsked } from "@bmad/conversations";
+import { Runtime, RuntimeName, runtimeNames } from "@bmad/runtimes";
+import * as store from "@bmad/artifact-store";
+import { Stream, StreamOutcome, StudioProject, StudioSettings } from "@bmad/artifact-store";
+import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
+import { Entry, Entry as Entry$1, LeftOutStory, PlanDescription, Rating, Rewording, entries } from "@bmad/planner";
 import * as streams from "@bmad/streams";
 import { Collision, Collisions, Collisions as Collisions$1 } from "@bmad/streams";
 import { Watcher } from "@bmad/artifact-store/watch";
+import { WatchCatalogOptions } from "@bmad/resource-loader/node";
+import { Impact, Standing, Trace, requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+import { LeadSession } from "@bmad/hooks";
+import { Scan } from "@bmad/scanner";
 export declare function swarmJsonSchema(): z.core.JSONSchema.JSONSchema;
 export declare const swarmConfigSchema: z.ZodObject<{
   version: z.ZodOptional<z.ZodLiteral<1>>;
@@ -178,6 +178,10 @@ export declare const swarmConfigSchema: z.ZodObject<{
       env: z.ZodOptional<z.ZodArray<z.ZodString>>;
       network: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strict>]>>;
+    workers: z.ZodOptional<z.ZodObject<{
+      temporal: z.ZodOptional<z.ZodString>;
+      repository: z.ZodString;
+    }, z.core.$strict>>;
     permissions: z.ZodOptional<z.ZodArray<z.ZodString>>;
   }, z.core.$strict>>;
   git: z.ZodOptional<z.ZodObject<{
@@ -225,22 +229,23 @@ interface Host {
   now: () => Date;
   cache?: string | undefined;
 }
-export declare function nodeHost(overrides?: Partial<Host>): Host;
-interface Operation<Schema extends z.ZodType, Result, Live extends unknown[] = []> {
-  (host: Host, input: z.input<Schema>, ...live: Live): Promise<Result>;
+interface HostOptions extends Partial<Omit<Host, "fs">> {
+  fs?: FileSystem;
+}
+export declare function nodeHost(overrides?: HostOptions): Host;
+export declare function openWorkerTools(host: Host): WorkerTools;
+interface ChangesResult {
+  changes: (Pick<Change, "path" | "action"> & {
+    diff?: string;
+  })[];
+  diagnostics: Diagnostic[];
+}
+interface UpdateResult extends ChangesResult {
+  sources: PinChange[];
+}
+interface Operation<Schema extends z.ZodType, Result, Extra extends unknown[] = []> {
+  (host: Host, input: z.input<Schema>, ...extra: Extra): Promise<Result>;
   readonly input: Schema;
-}
-interface ConfigResult {
-  files: string[];
-  config: SwarmConfig;
-  settings?: Setting[];
-}
-export declare const showConfig: Operation<z.ZodObject<{
-  explain: z.ZodDefault<z.ZodBoolean>;
-}, z.core.$strip>, ConfigResult, []>;
-interface RuntimePool {
-  get(name: RuntimeName | undefined, command?: string[]): Promise<Runtime>;
-  close(): Promise<void>;
 }
 interface Project {
   root: string;
@@ -252,6 +257,33 @@ interface OpenProjectOptions {
   personal?: boolean;
 }
 export declare function openProject(host: Host, { personal }?: OpenProjectOptions): Promise<Project>;
+interface TeamMember extends Agent {
+  source: SourceKind;
+  layers: AgentLayers;
+  upstream?: Pick<ResourceLocation, "source" | "remote" | "commit">;
+}
+interface Team {
+  members: TeamMember[];
+  diagnostics: Diagnostic[];
+}
+interface TeamOptions {
+  personal: boolean;
+  pins?: Record<string, string>;
+  ejected?: boolean;
+  headless?: boolean;
+}
+export declare function loadTeam(host: Host, project: Project, { personal, pins, ejected, headless }: TeamOptions): Promise<Team>;
+export declare function projectHost(host: Host, name: string): Promise<Host>;
+interface Artifact extends store.ArtifactFile {
+  filename: string;
+  location: "repo" | "store";
+  kind: DocumentKind | null;
+  phase: string | null;
+}
+interface RuntimePool {
+  get(name: RuntimeName | undefined, command?: string[]): Promise<Runtime>;
+  close(): Promise<void>;
+}
 interface ArtifactStatus {
   path: string | null;
   state: ArtifactState;
@@ -310,8 +342,7 @@ interface Memo {
   recall<T>(project: string, source: Source, what: string, derive: () => Promise<T>): Promise<T>;
   forget(project: string, source?: Source): void;
 }
-export declare function projectHost(host: Host, name: string): Promise<Host>;
-interface Progress {
+interface PlanSummary {
   phase: string | null;
   phases: Pick<PhaseProgress, "id" | "title" | "state">[];
   nextStep: StatusResult["nextStep"] | null;
@@ -325,7 +356,7 @@ interface Progress {
 }
 interface StreamSummary extends Stream {
   ref: string;
-  progress: Progress;
+  progress: PlanSummary;
 }
 interface InProject {
   projectId: string;
@@ -339,7 +370,7 @@ interface InPlan extends InProject {
 interface InRun extends InPlan {
   runId: string;
 }
-interface ProjectEvents {
+interface ProjectEvents$1 {
   "artifact:created": InPlan & {
     filename: string;
     phase: string | null;
@@ -373,7 +404,7 @@ interface ProjectEvents {
     artifacts: string[];
   };
   "plan:changed": InPlan & {
-    progress: Progress;
+    progress: PlanSummary;
   };
   "branches:changed": InProject;
   "resources:changed": InProject;
@@ -397,11 +428,11 @@ interface ProjectEvents {
     hint: string;
   };
 }
-type ProjectEvent = { [Type in keyof ProjectEvents]: {
+type ProjectEvent$1 = { [Type in keyof ProjectEvents$1]: {
   type: Type;
-  payload: ProjectEvents[Type];
-}; }[keyof ProjectEvents];
-interface About {
+  payload: ProjectEvents$1[Type];
+}; }[keyof ProjectEvents$1];
+interface NoticePlace {
   projectId: string;
   streamId: string | null;
   conversationId: string;
@@ -409,12 +440,12 @@ interface About {
 type ConversationNotice =
 {
   type: "conversation:event";
-  payload: About & Pick<ConversationSummary$1, "status"> & {
+  payload: NoticePlace & Pick<ConversationSummary$1, "status"> & {
     event: ConversationEvent$1;
   };
 } | {
   type: "conversation:deleted";
-  payload: About;
+  payload: NoticePlace;
 };
 interface ConversationListeners {
   onEvent: (notice: ConversationNotice) => void;
@@ -423,10 +454,124 @@ interface ConversationListeners {
 interface Conversations extends ConversationListeners {
   store(): Promise<ConversationStore>;
   runtimes: RuntimePool;
-  follow(event: ProjectEvent): Promise<void>;
+  follow(event: ProjectEvent$1): Promise<void>;
   close(): Promise<void>;
 }
 export declare function openConversations(host: Host, listeners: ConversationListeners): Conversations;
+interface ProjectSummary extends StudioProject {
+  repoExists: boolean;
+}
+interface ProjectDetail extends ProjectSummary {
+  trunk: PlanSummary;
+  streams: StreamSummary[];
+  archivedStreams: number;
+  diagnostics: Diagnostic[];
+}
+interface WaitingItem$1 {
+  kind: "decision" | "conversation" | "approval" | "merge" | "run" | "unfinished";
+  projectId: string;
+  streamId: string | null;
+  summary: string;
+  message: string;
+  runId?: string;
+  decision?: Decision$1;
+  conversationId?: string;
+  artifact?: string;
+}
+interface Activity {
+  costUsd: number;
+  lastRun: RunSummary$1 | null;
+}
+interface DashboardProject$1 extends ProjectDetail {
+  costUsd: number;
+  trunk: PlanSummary & Activity;
+  streams: (StreamSummary & Activity)[];
+  collisions: Collisions$1 | null;
+}
+interface Dashboard$1 {
+  waiting: WaitingItem$1[];
+  projects: DashboardProject$1[];
+  diagnostics: Diagnostic[];
+}
+interface DashboardSources {
+  memo: Memo;
+  conversations: ConversationSummary$1[];
+}
+declare const dashboard$1: Operation<z.ZodObject<{}, z.core.$strip>, Dashboard$1, [sources?: DashboardSources | undefined]>;
+interface WatchProjectsOptions {
+  onEvent: (event: ProjectEvent$1) => void;
+  onError: (error: unknown) => void;
+}
+interface ProjectsWatcher$1 extends Watcher {
+  memo: Memo;
+}
+declare function watchProjects$1(host: Host, { onEvent: emit, onError: report }: WatchProjectsOptions): Promise<ProjectsWatcher$1>;
+declare function watchResources$1(host: Host, listeners: Pick<WatchCatalogOptions, "onChange" | "onError">): Promise<{
+  close(): Promise<void>;
+}>;
+type Progress = PlanSummary;
+export declare const dashboard: typeof dashboard$1;
+export declare const watchProjects: typeof watchProjects$1;
+export declare const watchResources: typeof watchResources$1;
+type Dashboard = Dashboard$1;
+type DashboardProject = DashboardProject$1;
+type ProjectEvent = ProjectEvent$1;
+type ProjectEvents = ProjectEvents$1;
+type ProjectsWatcher = ProjectsWatcher$1;
+type WaitingItem = WaitingItem$1;
+interface ApproveResult {
+  artifact: DocumentKind;
+  path: string;
+  state: "approved";
+  approvedAt: string;
+  record: string;
+  changed: boolean;
+}
+export declare const approve: Operation<z.ZodObject<{
+  artifact: z.ZodString;
+  stream: z.ZodOptional<z.ZodString>;
+  shown: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ApproveResult, []>;
+interface ArtifactContent extends store.ArtifactFile {
+  filename: string;
+  content: string;
+  fingerprint: string | null;
+}
+export declare const listArtifacts: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, Artifact[], []>;
+export declare const readArtifact: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  path: z.ZodString;
+}, z.core.$strip>, ArtifactContent, []>;
+export declare const brief: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodString;
+}, z.core.$strip>, TaskBrief$1, []>;
+interface CheckResult {
+  ok: boolean;
+  counts: Record<Severity, number>;
+  diagnostics: Diagnostic[];
+}
+export declare const check: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+  strict: z.ZodDefault<z.ZodBoolean>;
+  relativeTo: z.ZodOptional<z.ZodString>;
+  locate: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, CheckResult, []>;
+export declare const complete: Operation<z.ZodObject<{
+  task: z.ZodString;
+  review: z.ZodOptional<z.ZodUnknown>;
+  base: z.ZodOptional<z.ZodString>;
+  notes: z.ZodOptional<z.ZodString>;
+  dryRun: z.ZodDefault<z.ZodBoolean>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, CompleteResult$1, [controls?: {
+  signal?: AbortSignal;
+} | undefined]>;
 interface ConversationList {
   conversations: ConversationSummary$1[];
   diagnostics: Diagnostic[];
@@ -463,23 +608,13 @@ export declare const stopConversation: Operation<z.ZodObject<{
 export declare const deleteConversation: Operation<z.ZodObject<{
   conversation: z.ZodString;
 }, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
-export declare const startConversation: Operation<z.ZodObject<{
-  project: z.ZodOptional<z.ZodString>;
+export declare const decisionDocument: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
-  phase: z.ZodString;
-  artifact: z.ZodOptional<z.ZodString>;
-  message: z.ZodOptional<z.ZodString>;
-  runtime: z.ZodOptional<z.ZodEnum<{
-    acp: "acp";
-    claude: "claude";
-    codex: "codex";
-    gemini: "gemini";
-    opencode: "opencode";
-  }>>;
-  model: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+  decision: z.ZodString;
+}, z.core.$strip>, DecisionDocument, []>;
 interface Check {
-  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers";
   status: "ok" | "warning" | "error" | "skipped";
   summary: string;
   diagnostics: Diagnostic[];
@@ -490,30 +625,14 @@ interface DoctorResult {
   diagnostics: Diagnostic[];
 }
 export declare const doctor: Operation<z.ZodObject<{}, z.core.$strip>, DoctorResult, []>;
-interface ApproveResult {
-  artifact: DocumentKind;
-  path: string;
-  state: "approved";
-  approvedAt: string;
-  record: string;
-  changed: boolean;
-}
-export declare const approve: Operation<z.ZodObject<{
-  artifact: z.ZodString;
-  stream: z.ZodOptional<z.ZodString>;
-  shown: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ApproveResult, []>;
-interface CheckResult {
-  ok: boolean;
-  counts: Record<Severity, number>;
-  diagnostics: Diagnostic[];
-}
-export declare const check: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-  strict: z.ZodDefault<z.ZodBoolean>;
-  relativeTo: z.ZodOptional<z.ZodString>;
-  locate: z.ZodDefault<z.ZodBoolean>;
-}, z.core.$strip>, CheckResult, []>;
+export declare const eject: Operation<z.ZodObject<{
+  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
+  merge: z.ZodOptional<z.ZodBoolean>;
+  builtinVersion: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ChangesResult, []>;
+export declare const uneject: Operation<z.ZodObject<{
+  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
+}, z.core.$strip>, ChangesResult, []>;
 interface ImpactResult extends Impact {
   since: string;
   diagnostics: Diagnostic[];
@@ -535,253 +654,6 @@ export declare const recentImpact: Operation<z.ZodObject<{
   since: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, RecentImpact, []>;
-export declare const status: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, StatusResult, []>;
-interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "status" | "criteria" | "hold"> {
-  sources: Place[];
-  requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
-  staleReason: string | null;
-  evidence: Evidence | null;
-}
-export declare const showStory: Operation<z.ZodObject<{
-  story: z.ZodString;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, StoryDetail, []>;
-interface TraceResult extends Trace {
-  standings: Record<string, Standing>;
-  built: string[];
-  diagnostics: Diagnostic[];
-}
-export declare const trace: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, TraceResult, []>;
-export declare const complete: Operation<z.ZodObject<{
-  task: z.ZodString;
-  review: z.ZodOptional<z.ZodUnknown>;
-  base: z.ZodOptional<z.ZodString>;
-  notes: z.ZodOptional<z.ZodString>;
-  dryRun: z.ZodDefault<z.ZodBoolean>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, CompleteResult$1, [live?: {
-  signal?: AbortSignal;
-} | undefined]>;
-export declare const decisionDocument: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  decision: z.ZodString;
-}, z.core.$strip>, DecisionDocument, []>;
-export declare const runs: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, {
-  runs: RunSummary$1[];
-}, []>;
-export declare const showRun: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, RunView$1, []>;
-export declare const logs: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  task: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, {
-  id: string;
-  entries: LogEntry$1[];
-}, []>;
-export declare const taskDiff: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  task: z.ZodString;
-}, z.core.$strip>, {
-  diff: string;
-}, []>;
-export declare const report: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, {
-  id: string;
-  markdown: string;
-}, []>;
-export declare const decide: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  decision: z.ZodOptional<z.ZodString>;
-  answer: z.ZodDiscriminatedUnion<[z.ZodObject<{
-    type: z.ZodLiteral<"approve">;
-    shown: z.ZodOptional<z.ZodString>;
-  }, z.core.$strip>, z.ZodObject<{
-    type: z.ZodLiteral<"choose">;
-    choice: z.ZodString;
-  }, z.core.$strip>, z.ZodObject<{
-    type: z.ZodLiteral<"feedback">;
-    text: z.ZodString;
-  }, z.core.$strip>], "type">;
-}, z.core.$strip>, {
-  run: RunView$1;
-  decision: Decision$1;
-}, []>;
-interface PlanResult extends PlanDescription {
-  entry: Entry$1 | null;
-  rating: Rating | null;
-  mermaid: string;
-  leftOut?: LeftOutStory[];
-}
-export declare const plan: Operation<z.ZodObject<{
-  request: z.ZodOptional<z.ZodString>;
-  entry: z.ZodOptional<z.ZodEnum<{
-    bug: "bug";
-    explore: "explore";
-    feature: "feature";
-    idea: "idea";
-    refactor: "refactor";
-    requirements: "requirements";
-  }>>;
-  epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
-  stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
-  inOrder: z.ZodDefault<z.ZodBoolean>;
-  built: z.ZodOptional<z.ZodBoolean>;
-  stale: z.ZodOptional<z.ZodBoolean>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, PlanResult, []>;
-export declare const brief: Operation<z.ZodObject<{
-  request: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  task: z.ZodString;
-}, z.core.$strip>, TaskBrief$1, []>;
-export declare const prove: Operation<z.ZodObject<{
-  since: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ProveResult$1, [live?: {
-  signal?: AbortSignal;
-  onNotice?: (text: string) => void;
-} | undefined]>;
-interface NothingToDo {
-  id: null;
-  status: "done";
-  branch: null;
-  stories: [];
-  leftOut?: LeftOutStory[];
-}
-type RunResult = RunView$1 | NothingToDo;
-export declare const run: Operation<z.ZodObject<{
-  request: z.ZodOptional<z.ZodString>;
-  entry: z.ZodOptional<z.ZodEnum<{
-    bug: "bug";
-    explore: "explore";
-    feature: "feature";
-    idea: "idea";
-    refactor: "refactor";
-    requirements: "requirements";
-  }>>;
-  epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
-  stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
-  inOrder: z.ZodDefault<z.ZodBoolean>;
-  built: z.ZodOptional<z.ZodBoolean>;
-  stale: z.ZodOptional<z.ZodBoolean>;
-  stream: z.ZodOptional<z.ZodString>;
-  merge: z.ZodDefault<z.ZodBoolean>;
-  pr: z.ZodOptional<z.ZodBoolean>;
-  budgetUsd: z.ZodOptional<z.ZodNumber>;
-  runtime: z.ZodOptional<z.ZodEnum<{
-    acp: "acp";
-    claude: "claude";
-    codex: "codex";
-    command: "command";
-    gemini: "gemini";
-    opencode: "opencode";
-  }>>;
-}, z.core.$strip>, RunResult, [controls?: RunControls$1 | undefined]>;
-export declare const resume: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  merge: z.ZodDefault<z.ZodBoolean>;
-  pr: z.ZodOptional<z.ZodBoolean>;
-  runtime: z.ZodOptional<z.ZodEnum<{
-    acp: "acp";
-    claude: "claude";
-    codex: "codex";
-    command: "command";
-    gemini: "gemini";
-    opencode: "opencode";
-  }>>;
-  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
-  retry: z.ZodDefault<z.ZodBoolean>;
-}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
-export declare const revise: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-  runtime: z.ZodOptional<z.ZodEnum<{
-    acp: "acp";
-    claude: "claude";
-    codex: "codex";
-    command: "command";
-    gemini: "gemini";
-    opencode: "opencode";
-  }>>;
-  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
-}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
-export declare const cancel: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, RunView$1, []>;
-export declare const discard: Operation<z.ZodObject<{
-  id: z.ZodOptional<z.ZodString>;
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, Discarded$1, []>;
-interface StaleResult {
-  stories: {
-    id: string;
-    title: string;
-    requirements: Rewording[];
-  }[];
-}
-export declare const listStale: Operation<z.ZodObject<{
-  stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, StaleResult, []>;
-interface RuntimeStatus {
-  name: RuntimeName;
-  title: string;
-  available: boolean;
-  converses: boolean;
-  problem: {
-    code: string;
-    message: string;
-    hint: string;
-  } | null;
-}
-interface RuntimesResult {
-  runtimes: RuntimeStatus[];
-  default: RuntimeName | null;
-}
-export declare const listRuntimes: Operation<z.ZodObject<{
-  project: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, RuntimesResult, []>;
-export declare const leadSession: Operation<z.ZodObject<{
-  request: z.ZodOptional<z.ZodString>;
-  model: z.ZodOptional<z.ZodString>;
-  resume: z.ZodOptional<z.ZodBoolean>;
-}, z.core.$strip>, LeadSession, []>;
-export declare const prepareDemo: Operation<z.ZodObject<{
-  example: z.ZodString;
-  runtime: z.ZodOptional<z.ZodEnum<{
-    claude: "claude";
-    opencode: "opencode";
-  }>>;
-  paceMs: z.ZodDefault<z.ZodInt>;
-}, z.core.$strip>, void, []>;
-interface ChangesResult {
-  changes: (Pick<Change, "path" | "action"> & {
-    diff?: string;
-  })[];
-  diagnostics: Diagnostic[];
-}
-export declare const eject: Operation<z.ZodObject<{
-  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
-  merge: z.ZodOptional<z.ZodBoolean>;
-  builtinVersion: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ChangesResult, []>;
-export declare const uneject: Operation<z.ZodObject<{
-  name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
-}, z.core.$strip>, ChangesResult, []>;
 interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "targets">> {
   stack?: Partial<SwarmConfig["stack"]>;
   autonomy?: SwarmConfig["methodology"]["autonomy"];
@@ -793,14 +665,6 @@ interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "targets
   testFiles?: string;
   checks?: Record<string, string>;
 }
-interface UpdateResult extends ChangesResult {
-  sources: PinChange[];
-}
-export declare const update: Operation<z.ZodObject<{
-  dryRun: z.ZodOptional<z.ZodBoolean>;
-  sources: z.ZodOptional<z.ZodBoolean>;
-  force: z.ZodOptional<z.ZodBoolean>;
-}, z.core.$strip>, UpdateResult, []>;
 declare const answersSchema: z.ZodObject<{
   project: z.ZodOptional<z.ZodObject<{
     name: z.ZodOptional<z.ZodString>;
@@ -886,15 +750,11 @@ export declare const init: Operation<z.ZodObject<{
 export declare const suggestSettings: Operation<z.ZodObject<{
   template: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, InitSuggestions, []>;
-export declare const remove: Operation<z.ZodObject<{
-  dryRun: z.ZodOptional<z.ZodBoolean>;
-}, z.core.$strip>, ChangesResult, []>;
-interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
-  path: string;
-}
-export declare const scan: Operation<z.ZodObject<{
-  dryRun: z.ZodOptional<z.ZodBoolean>;
-}, z.core.$strip>, ScanResult, []>;
+export declare const leadSession: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  model: z.ZodOptional<z.ZodString>;
+  resume: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, LeadSession, []>;
 interface ListResult {
   mode: DiscoveryMode;
   resources: Resource[];
@@ -913,6 +773,231 @@ export declare const list: Operation<z.ZodObject<{
     user: "user";
   }>>;
 }, z.core.$strip>, ListResult, []>;
+interface RuntimeStatus {
+  name: RuntimeName;
+  title: string;
+  available: boolean;
+  converses: boolean;
+  problem: {
+    code: string;
+    message: string;
+    hint: string;
+  } | null;
+}
+interface RuntimesResult {
+  runtimes: RuntimeStatus[];
+  default: RuntimeName | null;
+}
+export declare const listRuntimes: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RuntimesResult, []>;
+interface StaleResult {
+  stories: {
+    id: string;
+    title: string;
+    requirements: Rewording[];
+  }[];
+}
+export declare const listStale: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StaleResult, []>;
+interface PlanResult extends PlanDescription {
+  entry: Entry$1 | null;
+  rating: Rating | null;
+  mermaid: string;
+  leftOut?: LeftOutStory[];
+}
+export declare const plan: Operation<import("zod").ZodObject<{
+  request: import("zod").ZodOptional<import("zod").ZodString>;
+  entry: import("zod").ZodOptional<import("zod").ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>>;
+  epics: import("zod").ZodDefault<import("zod").ZodArray<import("zod").ZodString>>;
+  stories: import("zod").ZodDefault<import("zod").ZodArray<import("zod").ZodString>>;
+  inOrder: import("zod").ZodDefault<import("zod").ZodBoolean>;
+  built: import("zod").ZodOptional<import("zod").ZodBoolean>;
+  stale: import("zod").ZodOptional<import("zod").ZodBoolean>;
+  stream: import("zod").ZodOptional<import("zod").ZodString>;
+}, import("zod/v4/core").$strip>, PlanResult, []>;
+export declare const prepareDemo: Operation<z.ZodObject<{
+  example: z.ZodString;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    claude: "claude";
+    opencode: "opencode";
+  }>>;
+  paceMs: z.ZodDefault<z.ZodInt>;
+}, z.core.$strip>, void, []>;
+export declare const listProjects: Operation<z.ZodObject<{}, z.core.$strip>, {
+  projects: ProjectSummary[];
+  diagnostics: Diagnostic[];
+}, []>;
+export declare const addProject: Operation<z.ZodObject<{
+  repoPath: z.ZodString;
+  name: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const moveProject: Operation<z.ZodObject<{
+  project: z.ZodString;
+  repoPath: z.ZodString;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const removeProject: Operation<z.ZodObject<{
+  project: z.ZodString;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const showProject: Operation<z.ZodObject<{
+  project: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProjectDetail, [memo?: Memo | undefined]>;
+export declare const prove: Operation<z.ZodObject<{
+  since: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ProveResult$1, [controls?: {
+  signal?: AbortSignal;
+  onNotice?: (text: string) => void;
+} | undefined]>;
+export declare const remove: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, ChangesResult, []>;
+interface ResolveResult {
+  resolved: string[];
+  disagreements: {
+    file: string;
+    key: string;
+    ours: string;
+    theirs: string;
+  }[];
+  remaining: string[];
+}
+export declare const resolveConflicts: Operation<z.ZodObject<{}, z.core.$strip>, ResolveResult, []>;
+interface NothingToDo {
+  id: null;
+  status: "done";
+  branch: null;
+  stories: [];
+  leftOut?: LeftOutStory[];
+}
+type RunResult = RunView$1 | NothingToDo;
+export declare const run: Operation<z.ZodObject<{
+  request: z.ZodOptional<z.ZodString>;
+  entry: z.ZodOptional<z.ZodEnum<{
+    bug: "bug";
+    explore: "explore";
+    feature: "feature";
+    idea: "idea";
+    refactor: "refactor";
+    requirements: "requirements";
+  }>>;
+  epics: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  stories: z.ZodDefault<z.ZodArray<z.ZodString>>;
+  inOrder: z.ZodDefault<z.ZodBoolean>;
+  built: z.ZodOptional<z.ZodBoolean>;
+  stale: z.ZodOptional<z.ZodBoolean>;
+  stream: z.ZodOptional<z.ZodString>;
+  merge: z.ZodDefault<z.ZodBoolean>;
+  pr: z.ZodOptional<z.ZodBoolean>;
+  budgetUsd: z.ZodOptional<z.ZodNumber>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    codex: "codex";
+    command: "command";
+    gemini: "gemini";
+    opencode: "opencode";
+  }>>;
+}, z.core.$strip>, RunResult, [controls?: RunControls$1 | undefined]>;
+export declare const resume: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  merge: z.ZodDefault<z.ZodBoolean>;
+  pr: z.ZodOptional<z.ZodBoolean>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    codex: "codex";
+    command: "command";
+    gemini: "gemini";
+    opencode: "opencode";
+  }>>;
+  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
+  retry: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
+export declare const revise: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    codex: "codex";
+    command: "command";
+    gemini: "gemini";
+    opencode: "opencode";
+  }>>;
+  budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
+}, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
+export declare const cancel: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RunView$1, []>;
+export declare const discard: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, Discarded$1, []>;
+export declare const runs: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  runs: RunSummary$1[];
+}, []>;
+export declare const showRun: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, RunView$1, []>;
+export declare const logs: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  id: string;
+  entries: LogEntry$1[];
+}, []>;
+export declare const taskDiff: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  task: z.ZodString;
+}, z.core.$strip>, {
+  diff: string;
+}, []>;
+export declare const report: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  id: string;
+  markdown: string;
+}, []>;
+export declare const decide: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  decision: z.ZodOptional<z.ZodString>;
+  answer: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    type: z.ZodLiteral<"approve">;
+    shown: z.ZodOptional<z.ZodString>;
+  }, z.core.$strip>, z.ZodObject<{
+    type: z.ZodLiteral<"choose">;
+    choice: z.ZodString;
+  }, z.core.$strip>, z.ZodObject<{
+    type: z.ZodLiteral<"feedback">;
+    text: z.ZodString;
+  }, z.core.$strip>], "type">;
+}, z.core.$strip>, {
+  run: RunView$1;
+  decision: Decision$1;
+}, []>;
+interface ScanResult extends ChangesResult, Omit<Scan, "diagnostics"> {
+  path: string;
+}
+export declare const scan: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, ScanResult, []>;
 interface ShowResult extends LoadedResource {
   file?: string;
   companions: string[];
@@ -933,103 +1018,42 @@ export declare const show: Operation<z.ZodObject<{
     user: "user";
   }>>;
 }, z.core.$strip>, ShowResult, []>;
-interface TeamMember extends Agent {
-  source: SourceKind;
-  layers: AgentLayers;
-  upstream?: Pick<ResourceLocation, "source" | "remote" | "commit">;
+interface ConfigResult {
+  files: string[];
+  config: SwarmConfig;
+  settings?: Setting[];
 }
-interface Team {
-  members: TeamMember[];
-  diagnostics: Diagnostic[];
+export declare const showConfig: Operation<z.ZodObject<{
+  explain: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, ConfigResult, []>;
+interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "status" | "criteria" | "hold"> {
+  sources: Place[];
+  requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
+  staleReason: string | null;
+  evidence: Evidence | null;
 }
-interface TeamOptions {
-  personal: boolean;
-  pins?: Record<string, string>;
-  ejected?: boolean;
-  headless?: boolean;
-}
-export declare function loadTeam(host: Host, project: Project, { personal, pins, ejected, headless }: TeamOptions): Promise<Team>;
-export declare function watchResources(host: Host, listeners: Pick<WatchCatalogOptions, "onChange" | "onError">): Promise<{
-  close(): Promise<void>;
-}>;
-interface Artifact extends store.ArtifactFile {
-  filename: string;
-  location: "repo" | "store";
-  kind: DocumentKind | null;
-  phase: string | null;
-}
-interface ArtifactContent extends store.ArtifactFile {
-  filename: string;
-  content: string;
-  fingerprint: string | null;
-}
-export declare const listArtifacts: Operation<z.ZodObject<{
+export declare const showStory: Operation<z.ZodObject<{
+  story: z.ZodString;
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, StoryDetail, []>;
+export declare const startConversation: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, Artifact[], []>;
-export declare const readArtifact: Operation<z.ZodObject<{
-  project: z.ZodOptional<z.ZodString>;
+  phase: z.ZodString;
+  artifact: z.ZodOptional<z.ZodString>;
+  message: z.ZodOptional<z.ZodString>;
+  runtime: z.ZodOptional<z.ZodEnum<{
+    acp: "acp";
+    claude: "claude";
+    codex: "codex";
+    gemini: "gemini";
+    opencode: "opencode";
+  }>>;
+  model: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, ConversationSummary$1, [conversations: Conversations]>;
+export declare const status: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
-  path: z.ZodString;
-}, z.core.$strip>, ArtifactContent, []>;
-interface ProjectSummary extends StudioProject {
-  repoExists: boolean;
-}
-interface ProjectDetail extends ProjectSummary {
-  trunk: Progress;
-  streams: StreamSummary[];
-  archivedStreams: number;
-  diagnostics: Diagnostic[];
-}
-export declare const listProjects: Operation<z.ZodObject<{}, z.core.$strip>, {
-  projects: ProjectSummary[];
-  diagnostics: Diagnostic[];
-}, []>;
-export declare const addProject: Operation<z.ZodObject<{
-  repoPath: z.ZodString;
-  name: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ProjectSummary, []>;
-export declare const moveProject: Operation<z.ZodObject<{
-  project: z.ZodString;
-  repoPath: z.ZodString;
-}, z.core.$strip>, ProjectSummary, []>;
-export declare const removeProject: Operation<z.ZodObject<{
-  project: z.ZodString;
-}, z.core.$strip>, ProjectSummary, []>;
-export declare const showProject: Operation<z.ZodObject<{
-  project: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>, ProjectDetail, [memo?: Memo | undefined]>;
-interface WaitingItem {
-  kind: "decision" | "conversation" | "approval" | "merge" | "run" | "unfinished";
-  projectId: string;
-  streamId: string | null;
-  summary: string;
-  message: string;
-  runId?: string;
-  decision?: Decision$1;
-  conversationId?: string;
-  artifact?: string;
-}
-interface Activity {
-  costUsd: number;
-  lastRun: RunSummary$1 | null;
-}
-interface DashboardProject extends ProjectDetail {
-  costUsd: number;
-  trunk: Progress & Activity;
-  streams: (StreamSummary & Activity)[];
-  collisions: Collisions$1 | null;
-}
-interface Dashboard {
-  waiting: WaitingItem[];
-  projects: DashboardProject[];
-  diagnostics: Diagnostic[];
-}
-interface DashboardSources {
-  memo: Memo;
-  conversations: ConversationSummary$1[];
-}
-export declare const dashboard: Operation<z.ZodObject<{}, z.core.$strip>, Dashboard, [sources?: DashboardSources | undefined]>;
+}, z.core.$strip>, StatusResult, []>;
 export declare const readSettings: Operation<z.ZodObject<{}, z.core.$strip>, StudioSettings, []>;
 export declare const updateSettings: Operation<z.ZodObject<{
   createWorktree: z.ZodOptional<z.ZodBoolean>;
@@ -1116,25 +1140,19 @@ export declare const switchStream: Operation<z.ZodObject<{
 export declare const streamConflicts: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, streams.Collisions, [memo?: Memo | undefined]>;
-interface WatchProjectsOptions {
-  onEvent: (event: ProjectEvent) => void;
-  onError: (error: unknown) => void;
+interface TraceResult extends Trace {
+  standings: Record<string, Standing>;
+  built: string[];
+  diagnostics: Diagnostic[];
 }
-interface ProjectsWatcher extends Watcher {
-  memo: Memo;
-}
-export declare function watchProjects(host: Host, { onEvent: emit, onError: report }: WatchProjectsOptions): Promise<ProjectsWatcher>;
-interface ResolveResult {
-  resolved: string[];
-  disagreements: {
-    file: string;
-    key: string;
-    ours: string;
-    theirs: string;
-  }[];
-  remaining: string[];
-}
-export declare const resolveConflicts: Operation<z.ZodObject<{}, z.core.$strip>, ResolveResult, []>;
+export declare const trace: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, TraceResult, []>;
+export declare const update: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+  sources: z.ZodOptional<z.ZodBoolean>;
+  force: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, UpdateResult, []>;
 export {
   type Answer,
   type ApproveResult,
@@ -1173,6 +1191,7 @@ export {
   type Pause,
   type PermissionAsked,
   type PlanResult,
+  type PlanSummary,
   type Progress,
   type Project,
   type ProjectDetail,

@@ -22,6 +22,16 @@ type GraphProblem = {
 };
 export declare function findProblems(tasks: readonly Task[]): GraphProblem[];
 export declare function buildGraph<T extends Task>(tasks: readonly T[]): TaskGraph<T>;
+interface TaskEvent {
+  type: "started" | "waiting" | "done" | "failed" | "reopened";
+  task: string;
+}
+type TaskProgress = Readonly<Record<string, "running" | "waiting" | "done" | "failed">>;
+type TaskState = TaskProgress[string] | "ready" | "pending" | "blocked";
+export declare function reduceProgress(progress: TaskProgress, events: Iterable<TaskEvent>): TaskProgress;
+export declare function deriveStates(graph: TaskGraph, progress: TaskProgress): Map<string, TaskState>;
+export declare function schedule<T extends Task>(graph: TaskGraph<T>, progress: TaskProgress, limit?: number): T[];
+type Progress = TaskProgress;
 interface MermaidOptions<T extends Task> {
   label?: (task: T) => string;
   edge?: (task: T, dependency: string) => {
@@ -30,15 +40,6 @@ interface MermaidOptions<T extends Task> {
   };
 }
 export declare function toMermaid<T extends Task>(graph: TaskGraph<T>, { label, edge }?: MermaidOptions<T>): string;
-interface TaskEvent {
-  type: "started" | "waiting" | "done" | "failed" | "reopened";
-  task: string;
-}
-type Progress = Readonly<Record<string, "running" | "waiting" | "done" | "failed">>;
-type TaskState = Progress[string] | "ready" | "pending" | "blocked";
-export declare function reduceProgress(progress: Progress, events: Iterable<TaskEvent>): Progress;
-export declare function deriveStates(graph: TaskGraph, progress: Progress): Map<string, TaskState>;
-export declare function schedule<T extends Task>(graph: TaskGraph<T>, progress: Progress, limit?: number): T[];
 export declare function deriveWaves(graph: TaskGraph): string[][];
 export declare function deriveCriticalPath<T extends Task>(graph: TaskGraph<T>, weight?: (task: T) => number): string[];
 export declare function pruneTasks<T extends Task>(graph: TaskGraph<T>, keep: (task: T) => boolean): T[];
@@ -49,5 +50,6 @@ export type {
   Task,
   TaskEvent,
   TaskGraph,
+  TaskProgress,
   TaskState
 };

@@ -3,6 +3,13 @@ import type { SourceText } from "@bmad/documents";
 import type { AnswerRequest, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Commands } from "./engine/spec.js";
 import type { LogHeading } from "./history/logs.js";
+import { openRepo, type Repo } from "./repo.js";
+
+/** @deprecated Use `Repo`. */
+export type Site = Repo;
+
+/** @deprecated Use `openRepo`. */
+export const openSite: typeof openRepo = openRepo;
 
 /** @deprecated A run takes an `Executor`. */
 export interface Worker {

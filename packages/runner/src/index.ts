@@ -1,5 +1,5 @@
 export type { Crew, Member, Playbook } from "./crew.js";
-export type { Worker } from "./deprecated.js";
+export { openSite, type Site, type Worker } from "./deprecated.js";
 export { type CompleteResult, completeTask } from "./driver/complete.js";
 export { cancelRun, decideRun, resumeRun } from "./driver/control.js";
 export { type Discarded, discardRun } from "./driver/discard.js";
@@ -7,10 +7,9 @@ export { type ProveResult, proveCheckout } from "./driver/prove.js";
 export { rateRequest } from "./driver/rate.js";
 export { startRun } from "./driver/start.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
-export type { Pause } from "./engine/provider.js";
 export type { Publication } from "./engine/publication.js";
 export type { Intent, Safeguards, Settings, StreamTarget } from "./engine/spec.js";
-export type { RunState } from "./engine/state.js";
+export type { Pause, RunState } from "./engine/state.js";
 export { type JobRecords, jobRecords } from "./executor/job-records.js";
 export type {
   AgentJob,
@@ -46,5 +45,5 @@ export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";
 export { staleRebuilds, withHistory } from "./plan/rebuilds.js";
 export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";
+export { openRepo, type Repo } from "./repo.js";
 export type { RunControls, Runner } from "./runner.js";
-export { openSite, type Site } from "./site.js";

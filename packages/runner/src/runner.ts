@@ -6,7 +6,7 @@ import type { Answer, Decision, RunEvent } from "./engine/events.js";
 import type { RunState } from "./engine/state.js";
 import type { Executor } from "./executor/jobs.js";
 import type { ExecutorOptions } from "./executor/local-executor.js";
-import type { Site } from "./site.js";
+import type { Repo } from "./repo.js";
 
 /** What a caller can plug into a run. */
 export interface RunControls {
@@ -21,12 +21,13 @@ export interface RunControls {
 }
 
 export interface Runner extends RunControls {
-  site: Site;
+  /** Under the name that it was released with. */
+  site: Repo;
   crew: Crew;
   playbook: Playbook;
   /** Not frozen with a run's settings, so that a rule that stopped the run can be corrected. */
   commits?: (CommitRules & { message?: string | undefined }) | undefined;
-  /** `env` holds the token, which the site's does not. */
+  /** `env` holds the token, which the repo's does not. */
   forge?: (ForgeSettings & { env: Environment }) | undefined;
   /** Starts every agent and command. The default starts them as they are. */
   launcher?: Launcher | undefined;

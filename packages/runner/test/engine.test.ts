@@ -65,7 +65,7 @@ function checkInvariants({ stories, settings }, { state, world, peak }) {
     assert(setbacks.length - conflicts <= own, `${id} was blamed for what was not its own`);
     assert(world.stories.get(id).made <= setbacks.length + 1, `${id} was paid for twice`);
     if (flaws.length === 0 && own === 0) {
-      assert(conflicts <= 1 + state.sessions.length - 1 + mishaps.length, `${id} lost the same race again`);
+      assert(conflicts <= 1 + state.invocations.length - 1 + mishaps.length, `${id} lost the same race again`);
     }
     if (state.progress[id] === "failed") assert.equal(attempt - firstAttempt + 1, 3);
     else {

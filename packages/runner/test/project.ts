@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { parseTemplate } from "@bmad/planner";
 import { noUsage } from "@bmad/runtimes";
 import { onTestFinished } from "vitest";
-import { discardRun, openSite, reportRun, resumeRun, startRun } from "../src/index.js";
+import { discardRun, openRepo, reportRun, resumeRun, startRun } from "../src/index.js";
 
 const STORIES = { id: "stories", title: "", kind: "stories", agent: "developer", phase: "implementation" };
 const FIX = { ...STORIES, id: "fix", kind: "fix", entries: ["bug"] };
@@ -78,9 +78,9 @@ export async function project(stories, agent = async () => {}, settings = {}) {
     async close() {},
   });
   const crew = { member: async () => ({ prompt: "", runtime: { openSession } }), permissions: () => [] };
-  const siteAt = (folder, env, now = () => new Date()) =>
-    openSite({ root: folder, env: { ...process.env, ...env }, now, scratch: join(base, "scratch") });
-  const site = await siteAt(root);
+  const repoAt = (folder, env, now = () => new Date()) =>
+    openRepo({ root: folder, env: { ...process.env, ...env }, now, scratch: join(base, "scratch") });
+  const repo = await repoAt(root);
   const intent = { epics: [], stories: [], inOrder: false };
   return {
     base,
@@ -89,14 +89,14 @@ export async function project(stories, agent = async () => {}, settings = {}) {
     commit,
     calls,
     filesOn,
-    report: async () => (await reportRun(site, {})).markdown,
-    discard: () => discardRun({ site, crew, playbook }, {}),
+    report: async () => (await reportRun(repo, {})).markdown,
+    discard: () => discardRun({ site: repo, crew, playbook }, {}),
     run: async ({ merge = false, asked, env, now, root: folder = root, ...controls } = {}) =>
       startRun(
-        { site: await siteAt(folder, env, now), crew, playbook, ...controls },
+        { site: await repoAt(folder, env, now), crew, playbook, ...controls },
         { intent: { ...intent, ...asked }, settings: { ...SETTINGS, ...settings }, merge },
       ),
     resume: ({ merge = false, retry = false, ...controls } = {}) =>
-      resumeRun({ site, crew, playbook, ...controls }, { retry, merge }),
+      resumeRun({ site: repo, crew, playbook, ...controls }, { retry, merge }),
   };
 }

@@ -5,7 +5,7 @@ import { loadPlan } from "@bmad/artifact-store";
 import { templateTasks } from "@bmad/method";
 import { parseTemplate } from "@bmad/planner";
 import { createRuntime } from "@bmad/runtimes";
-import { completeTask, findTask, inspectRuns, openSite, reportRun, resumeRun, startRun } from "../src/index.js";
+import { completeTask, findTask, inspectRuns, openRepo, reportRun, resumeRun, startRun } from "../src/index.js";
 import { repository, SETTINGS } from "./project.js";
 import { shellAgent, shopFiles } from "./shop.js";
 
@@ -32,7 +32,7 @@ export function project({ stories = { 1.1: [] }, agent = "", settings: own = {},
   const now = () => new Date();
   const runtime = createRuntime({ name: "command", command, env, now });
   const crew = { member: async () => ({ prompt: "", runtime }), permissions: () => [] };
-  const open = () => openSite({ root, env, now, scratch: join(base, "scratch") });
+  const open = () => openRepo({ root, env, now, scratch: join(base, "scratch") });
   const runner = async (controls) => ({ site: await open(), crew, playbook, ...controls });
   const plan = () => loadPlan(fs, root, {});
   return {

@@ -7,7 +7,7 @@ import { addScratchWorktree, changedFiles, openGit } from "@bmad/git";
 import { expect, it, onTestFinished } from "vitest";
 import { loadReceipt } from "../src/executor/receipts.js";
 import { Workspace } from "../src/executor/workspace.js";
-import { openSite } from "../src/index.js";
+import { openRepo } from "../src/index.js";
 import { project } from "./shell-project.js";
 
 const FIXTURE = join(import.meta.dirname, "fixtures/stored-formats");
@@ -28,7 +28,7 @@ it("saves a worktree's changes by its notes, without what the set-up made", asyn
   await addScratchWorktree(git, path, base);
   for (const name of ["made-by-setup.txt", "work.txt"]) writeFileSync(join(path, name), "");
   writeFileSync(`${path}.json`, fixture("worktree.json").replace("@COMMIT@", base));
-  const workspace = new Workspace(await openSite({ root, scratch, env: process.env, now: () => new Date() }), path);
+  const workspace = new Workspace(await openRepo({ root, scratch, env: process.env, now: () => new Date() }), path);
 
   const work = await workspace.salvage("story-1.1.0");
 

@@ -1,24 +1,24 @@
 // A stream's plan lives outside the repository, so it travels as a tree.
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Site } from "@bmad/runner";
+import type { Repo } from "@bmad/runner";
 
 const SETTINGS = ["autocrlf", "safecrlf", "sparseCheckout", "splitIndex", "fsmonitor"].flatMap((name) => [
   "-c",
   `core.${name}=false`,
 ]);
 
-export function packFolder(site: Site, folder: string): Promise<string> {
-  return withIndexOf(site, folder, ["write-tree"]);
+export function packFolder(repo: Repo, folder: string): Promise<string> {
+  return withIndexOf(repo, folder, ["write-tree"]);
 }
 
 /** Makes the folder's files exactly those of `commit`. */
-export async function unpackFolder(site: Site, folder: string, commit: string): Promise<void> {
+export async function unpackFolder(repo: Repo, folder: string, commit: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  await withIndexOf(site, folder, ["read-tree", "--reset", "-u", "--no-recurse-submodules", commit]);
+  await withIndexOf(repo, folder, ["read-tree", "--reset", "-u", "--no-recurse-submodules", commit]);
 }
 
-async function withIndexOf({ git, commonDir, scratch }: Site, folder: string, command: string[]): Promise<string> {
+async function withIndexOf({ git, commonDir, scratch }: Repo, folder: string, command: string[]): Promise<string> {
   await mkdir(scratch, { recursive: true });
   const own = await mkdtemp(join(scratch, "index-"));
   const inFolder = git.at(folder);

@@ -1,4 +1,4 @@
-import { complete, impact, status } from "@bmad/sdk";
+import { complete, impact, report, status } from "@bmad/sdk";
 import { expect, it } from "vitest";
 import { project, statuses } from "./project.js";
 
@@ -52,6 +52,9 @@ it("builds a ticket tree in parallel from its `after` lists, and says what waits
     "1.5 hitl",
     "1.6 dependency",
   ]);
+  expect((await report(box.sdkHost, {})).markdown).toMatch(
+    /^# 3 of 4 stories done[^]*Part 3 \| built, and waits[^]*## Waiting for a person\n\n- Story 1\.3/,
+  );
   expect(box.calls()).not.toContain("developer:1.4:1");
   expect(box.brief("developer:1.1:1")).toMatch(/spec-shop.md#rounding[^]*Round half to even[^]*never surprises/);
   expect(box.planOf(1)).toBe('---\ntitle: "Part 1"\nticket: 1\nstatus: done\n---\n');

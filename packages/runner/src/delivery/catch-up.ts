@@ -7,7 +7,7 @@ import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandResult } from "../executor/jobs.js";
 import { lastTaken } from "../history/waiting.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 export interface CatchUp extends PlanHome {
   branch: string;
@@ -20,16 +20,16 @@ export interface CatchUp extends PlanHome {
 
 /** A tested commit that holds both the run's branch and what the user has committed since. It moves no branch. */
 export async function catchUp(context: Context, scope: JobScope, sides: CatchUp): Promise<string> {
-  const { site } = context;
+  const { repo } = context;
   const { branch, tip, base, head } = sides;
   if (head === undefined) return tip;
-  await refuseDropped(site, { ...sides, head });
-  if (await isAncestor(site.git, head, tip)) return tip;
+  await refuseDropped(repo, { ...sides, head });
+  if (await isAncestor(repo.git, head, tip)) return tip;
   const theirs = base ?? "HEAD";
   const joined = await joinTested(context, scope, { ...sides, head, theirs });
   if ("commit" in joined) return joined.commit;
   const { code, problem } = joined;
-  const unrelated = (await mergeBase(site.git, head, tip)) === undefined ? "--allow-unrelated-histories " : "";
+  const unrelated = (await mergeBase(repo.git, head, tip)) === undefined ? "--allow-unrelated-histories " : "";
   throw new BmadError(code, `${theirs} has moved since ${branch} was cut from it, and ${problem}`, {
     hint: `Merge them yourself with \`git merge ${unrelated}${branch}\`, or give the run's work up with \`bmad-swarm discard\`.`,
   });
@@ -41,11 +41,11 @@ export async function joinTested(
   scope: JobScope,
   sides: CatchUp & { head: string; theirs: string },
 ): Promise<{ commit: string } | { code: string; problem: string }> {
-  const { site, executor } = context;
+  const { repo, executor } = context;
   const { branch, tip, head, theirs } = sides;
   let commit = head;
-  if (!(await isAncestor(site.git, tip, head))) {
-    const job = { ...scope.job, ours: tip, theirs: head, records: await recordsAt(site, tip, sides) };
+  if (!(await isAncestor(repo.git, tip, head))) {
+    const job = { ...scope.job, ours: tip, theirs: head, records: await recordsAt(repo, tip, sides) };
     const { tree, conflicts } = await executor.combine(job, scope.watch);
     if (conflicts.length > 0) {
       return { code: "branches-conflict", problem: `they conflict in ${conflicts.join(", ")}.` };
@@ -79,19 +79,19 @@ async function brokenCheck(
   return undefined;
 }
 
-async function recordsAt(site: Site, commit: string, home: PlanHome): Promise<SharedRecords | undefined> {
+async function recordsAt(repo: Repo, commit: string, home: PlanHome): Promise<SharedRecords | undefined> {
   if (home.stream) return undefined;
-  const { sprintStatus, dependencies, decisionLog } = (await loadPlanFrom(await filesAt(site, commit), home)).layout;
+  const { sprintStatus, dependencies, decisionLog } = (await loadPlanFrom(await filesAt(repo, commit), home)).layout;
   return { sprintStatus, dependencies, decisionLog };
 }
 
 /** A merge would bring back what the user has since reset, amended or rebased away, which may be a leaked secret. */
 async function refuseDropped(
-  site: Site,
+  repo: Repo,
   { branch, tip, base, head }: Omit<CatchUp, "commands"> & { head: string },
 ): Promise<void> {
-  const { git } = site;
-  const fork = await lastTaken(site, { base }, tip);
+  const { git } = repo;
+  const fork = await lastTaken(repo, { base }, tip);
   if (fork === undefined || fork === head) return;
   const theirs = ["--no-merges", `${head}..${fork}`];
   const dropped = (await git.run(["rev-list", "--max-count=1", ...theirs])).slice(0, 12);

@@ -19,11 +19,11 @@ export async function fastForward(run: Run): Promise<void> {
 }
 
 async function moveBase(run: Run): Promise<void> {
-  const { site, spec } = run;
+  const { repo, spec } = run;
   const { tip } = run.state;
-  const head = await headOf(site, spec);
-  if (head !== undefined && (await waitingTip(site, run.state, head)) === undefined) {
-    if (await hasLanded(site, run.state, head, tip)) return;
+  const head = await headOf(repo, spec);
+  if (head !== undefined && (await waitingTip(repo, run.state, head)) === undefined) {
+    if (await hasLanded(repo, run.state, head, tip)) return;
     throw new BmadError("merge-refused", `${spec.base ?? "HEAD"} had this work, and you have taken it off again.`, {
       hint: `To have it back, run \`git merge ${spec.branch}\`.`,
     });
@@ -51,18 +51,18 @@ async function moveBase(run: Run): Promise<void> {
   }
   await run.moveBranch(tested);
 
-  const isHere = ((await currentBranch(site.git)) ?? null) === spec.base;
-  const checkout = isHere ? site.git.cwd : spec.base && (await checkoutOf(site, spec.base));
+  const isHere = ((await currentBranch(repo.git)) ?? null) === spec.base;
+  const checkout = isHere ? repo.git.cwd : spec.base && (await checkoutOf(repo, spec.base));
   if (!checkout && !spec.base) {
     throw refusal("The commit that the run was cut from is no longer checked out.", spec.branch);
   }
   // Unlike `update-ref`, a fetch will not move a branch that is in the middle of a rebase.
   const fetch = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--no-auto-gc"];
   const result = checkout
-    ? await site.git
+    ? await repo.git
         .at(checkout)
         .attempt(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", tested])
-    : await site.git.attempt([...fetch, ".", `${tested}:refs/heads/${spec.base}`]);
+    : await repo.git.attempt([...fetch, ".", `${tested}:refs/heads/${spec.base}`]);
   if (result.exitCode !== 0) {
     throw refusal(result.stderr.replace(/^(error|fatal): /, "").replace(/\n(Please|Aborting).*/g, ""), spec.branch);
   }

@@ -14,7 +14,7 @@ import { takeInBase, takeInPushed } from "./take-in.js";
 
 /** Pushes the branch, and opens its pull request or updates the open one. Each step can be taken again after a failure. */
 export async function publish(run: Run, remote: Remote): Promise<void> {
-  await note(run, { ...(await publicationOf(run.site, run.state)), problem: null });
+  await note(run, { ...(await publicationOf(run.repo, run.state)), problem: null });
   try {
     if (await hasWorkToShow(run)) await pushAndDescribe(run, remote);
   } catch (error) {
@@ -23,25 +23,25 @@ export async function publish(run: Run, remote: Remote): Promise<void> {
   }
 }
 
-async function hasWorkToShow({ site, spec, state, context }: Run): Promise<boolean> {
-  const head = await headOf(site, spec);
-  const base = head && (await mergeBase(site.git, head, state.tip));
-  const isEmpty = base !== undefined && (await changedFiles(site.git, base, state.tip)).length === 0;
-  if (!isEmpty && (await waitingTip(site, state, head))) return true;
+async function hasWorkToShow({ repo, spec, state, context }: Run): Promise<boolean> {
+  const head = await headOf(repo, spec);
+  const base = head && (await mergeBase(repo.git, head, state.tip));
+  const isEmpty = base !== undefined && (await changedFiles(repo.git, base, state.tip)).length === 0;
+  if (!isEmpty && (await waitingTip(repo, state, head))) return true;
   context.onNotice?.(`${spec.branch} has nothing that ${spec.base} lacks, so nothing was pushed.`);
   return false;
 }
 
 async function pushAndDescribe(run: Run, remote: Remote): Promise<void> {
-  const { site, context } = run;
+  const { repo, context } = run;
   const { target, forge, web } = remote;
   const branch = await takeInPushed(run, remote, run.state.publication ?? {});
   await takeInBase(run, remote);
   const { tip } = run.state;
-  const said = await pushBranch(site.git, target, tip, branch);
+  const said = await pushBranch(repo.git, target, tip, branch);
   await note(run, { remote: target.remote, branch, base: target.base, pushed: tip });
 
-  const earlier = (await inspectRuns(site)).filter((each) => each.branch === run.spec.branch && each.id < run.spec.id);
+  const earlier = (await inspectRuns(repo)).filter((each) => each.branch === run.spec.branch && each.id < run.spec.id);
   await run.plan.reload(tip);
   const description = describeBranch([describeRun(run.state, { alive: true }), ...earlier], run.plan.stored);
   const title = subjectLine(context, description.subject);

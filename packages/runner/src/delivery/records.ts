@@ -23,7 +23,7 @@ const RETIRED_KEYS = /^(?:stories: \{"done":\d+,"total":\d+\}|last_run: \d{8}-\d
  * files that are shared, so that two people's branches do not conflict.
  */
 export async function updateRecords(run: Run): Promise<void> {
-  const { site, spec, state } = run;
+  const { repo, spec, state } = run;
   if (state.recordsUpdated || !state.tasks.some(({ phase }) => phase === "delivery")) return;
   await run.plan.reload(state.tip);
   const { layout } = run.plan.stored;
@@ -42,14 +42,14 @@ export async function updateRecords(run: Run): Promise<void> {
       ...edits,
       ["project.yaml", (text) => updateProjectState(text?.replace(RETIRED_KEYS, ""), { phase: "delivery" })],
     ];
-    const inRepository = ([path]: Edit): string => posix.join(site.prefix, path);
+    const inRepository = ([path]: Edit): string => posix.join(repo.prefix, path);
     const listUntracked = ["--literal-pathspecs", "ls-files", "-z", "--others", "--", ...all.map(inRepository)];
-    const dirty = new Set([...(await uncommittedPaths(site.git)), ...splitPaths(await site.git.run(listUntracked))]);
+    const dirty = new Set([...(await uncommittedPaths(repo.git)), ...splitPaths(await repo.git.run(listUntracked))]);
     const clean = all.filter((edit) => !dirty.has(inRepository(edit)));
     for (const [path] of all.filter((edit) => !clean.includes(edit))) {
       run.context.onNotice?.(`${path} was not updated: it has uncommitted changes.`);
     }
-    await commitRecords(run, await applyEdits(run, await filesAt(site, state.tip), clean));
+    await commitRecords(run, await applyEdits(run, await filesAt(repo, state.tip), clean));
   }
   await run.record({ type: "records-updated" });
 }
@@ -72,12 +72,12 @@ async function applyEdits({ context }: Run, files: Files, edits: Edit[]): Promis
 /** One commit holds these files and delivery's reports, which landed in commits of their own. */
 async function commitRecords(run: Run, edited: SourceText[]): Promise<void> {
   if (edited.length === 0) return;
-  const { site, context, spec, state } = run;
-  const committed = await filesAt(site, state.tip);
+  const { repo, context, spec, state } = run;
+  const committed = await filesAt(repo, state.tip);
   const files = await Promise.all(
     edited.map(async ({ path, text }) => ({ path: await resolveLinks(committed, path), text })),
   );
-  const tree = await editTree(site, context.folder, state.tip, { files });
+  const tree = await editTree(repo, context.folder, state.tip, { files });
   const { parent, tasks } = await reportsAtTip(run);
   const subject = { type: "docs", title: "Record the checks and decisions of the delivery", story: "records" } as const;
   const trailers = [`Swarm-Run: ${spec.id}`, ...tasks.map((task) => `Swarm-Task: ${task}`)];
@@ -87,16 +87,16 @@ async function commitRecords(run: Run, edited: SourceText[]): Promise<void> {
 }
 
 /** The tasks whose commits end the branch, hold only reports and are not pushed; and the commit under them. */
-async function reportsAtTip({ site, state, plan }: Run): Promise<{ parent: string; tasks: string[] }> {
-  const reviews = posix.join(site.prefix, plan.stored.layout.reviews);
+async function reportsAtTip({ repo, state, plan }: Run): Promise<{ parent: string; tasks: string[] }> {
+  const reviews = posix.join(repo.prefix, plan.stored.layout.reviews);
   const tasks: string[] = [];
   let parent = state.tip;
   while (parent !== state.publication?.pushed) {
     const task = state.tasks.find(({ id }) => recordOf(state, id).facts.landing === parent);
     if (task?.phase !== "delivery") break;
-    if (!(await changedFiles(site.git, `${parent}^`, parent)).every(({ path }) => isWithin(path, reviews))) break;
+    if (!(await changedFiles(repo.git, `${parent}^`, parent)).every(({ path }) => isWithin(path, reviews))) break;
     tasks.unshift(task.id);
-    parent = await site.git.run(["rev-parse", `${parent}^`]);
+    parent = await repo.git.run(["rev-parse", `${parent}^`]);
   }
   return { parent, tasks };
 }

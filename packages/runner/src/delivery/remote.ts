@@ -24,11 +24,11 @@ export interface Remote {
 
 /** Makes every refusal that the remote or the token would cause, so that it comes before anything is spent. */
 export async function connectRemote(runner: Runner, from: RunBase): Promise<Remote> {
-  const { site, signal, onNotice, forge: { env = {}, ...settings } = {} } = runner;
+  const { site: repo, signal, onNotice, forge: { env = {}, ...settings } = {} } = runner;
   if (from.base === null) {
     throw refusal("no-base-branch", "A pull request needs a branch to join, and HEAD is detached.", "Check one out.");
   }
-  const found = await findPushTarget(site.git, from.base);
+  const found = await findPushTarget(repo.git, from.base);
   if (!found) {
     const hint =
       "Add one with `git remote add origin <url>`, or choose one with `git config remote.pushDefault <name>`.";
@@ -43,14 +43,14 @@ export async function connectRemote(runner: Runner, from: RunBase): Promise<Remo
   const takesToken = address && token && pushedTo && isSameHost(address, pushedTo);
   const target = takesToken ? { ...found, login: { origin: pushedTo.origin, token } } : found;
 
-  const baseTip = await fetchBranch(site.git, target, target.base);
+  const baseTip = await fetchBranch(repo.git, target, target.base);
   if (baseTip === undefined) {
     const hint = `Push it first, with \`git push ${target.remote} ${from.base}\`.`;
     throw refusal("no-remote-base", `${target.remote} has no branch ${target.base} for a pull request to join.`, hint);
   }
-  await checkPush(site.git, target, baseTip);
-  const head = await headOf(site, from);
-  if (head !== undefined && !(await isAncestor(site.git, head, baseTip))) {
+  await checkPush(repo.git, target, baseTip);
+  const head = await headOf(repo, from);
+  if (head !== undefined && !(await isAncestor(repo.git, head, baseTip))) {
     onNotice?.(`${from.base} has commits that ${target.remote} lacks. They will be part of the pull request.`);
   }
   if (!forge) {
@@ -61,16 +61,16 @@ export async function connectRemote(runner: Runner, from: RunBase): Promise<Remo
 
 /** The pull request that was last opened for a branch. Throws if it was merged, and the user has not pulled that. */
 export async function lastPull(
-  { site }: Runner,
+  { site: repo }: Runner,
   from: RunBase,
   { forge }: Remote,
   { number }: Publication,
 ): Promise<Pull | undefined> {
   const pull = forge && number ? await forge.getPull(number) : undefined;
   if (!pull?.mergedAs) return pull;
-  const head = await headOf(site, from);
+  const head = await headOf(repo, from);
   // The commit is unknown here if the base has since been rewritten.
-  if (head && (await isAncestor(site.git, pull.mergedAs, head).catch(() => true))) return pull;
+  if (head && (await isAncestor(repo.git, pull.mergedAs, head).catch(() => true))) return pull;
   throw new BmadError("pull-request-merged", `${pull.url} is merged, and ${from.base} does not have that yet.`, {
     hint: "Run `git pull` first.",
     kind: "conflict",

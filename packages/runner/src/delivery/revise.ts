@@ -28,7 +28,7 @@ export async function planRevision(
   remote: Remote,
 ): Promise<FeedbackTaken | undefined> {
   const { spec, progress } = state;
-  const publication = await publicationOf(context.site, state);
+  const publication = await publicationOf(context.repo, state);
   const { forge } = remote;
   const last = await lastPull(context, spec, remote, publication);
   const pull = last?.state === "open" ? last : await forge?.findOpenPull(publication.branch ?? spec.branch);

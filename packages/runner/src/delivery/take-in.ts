@@ -2,13 +2,13 @@ import { BmadError } from "@bmad/core";
 import { fetchBranch, type Git, isAncestor, mergeBase, resolveCommit, trialMerge } from "@bmad/git";
 import type { Run } from "../driver/run.js";
 import type { Publication } from "../engine/publication.js";
-import { shortHash } from "../site.js";
+import { shortHash } from "../repo.js";
 import { joinTested } from "./catch-up.js";
 import type { Remote } from "./remote.js";
 
 /** Brings the run's branch level with its copy on the remote, so that a push goes over nobody's commit. Gives its name there. */
 export async function takeInPushed(run: Run, { target }: Remote, known: Publication): Promise<string> {
-  const { git, commonDir } = run.site;
+  const { git, commonDir } = run.repo;
   const { tip } = run.state;
   const name = known.branch ?? run.spec.branch;
   const theirs = await fetchBranch(git, target, name);
@@ -48,8 +48,8 @@ export async function takeInPushed(run: Run, { target }: Remote, known: Publicat
 /** A forge cannot settle the sprint file, so where it would find a conflict with the base, we merge that in. */
 export async function takeInBase(run: Run, { target }: Remote): Promise<void> {
   const { tip } = run.state;
-  const head = await fetchBranch(run.site.git, target, target.base);
-  if (head === undefined || (await trialMerge(run.site.git, tip, head)).conflicts.length === 0) return;
+  const head = await fetchBranch(run.repo.git, target, target.base);
+  if (head === undefined || (await trialMerge(run.repo.git, tip, head)).conflicts.length === 0) return;
   const theirs = `${target.remote}/${target.base}`;
   const joined = await join(run, { tip, head, theirs });
   if ("commit" in joined) await run.moveBranch(joined.commit);
@@ -62,7 +62,7 @@ function join(run: Run, sides: { tip: string; head: string; theirs: string }): R
 }
 
 /** Whether a branch of our name holds some of our own commits, and so is not a stranger's. */
-async function sharesWork({ site: { git }, state }: Run, theirs: string, base: string): Promise<boolean> {
+async function sharesWork({ repo: { git }, state }: Run, theirs: string, base: string): Promise<boolean> {
   const [shared, baseTip] = await Promise.all([mergeBase(git, state.tip, theirs), resolveCommit(git, base)]);
   if (shared === theirs) return true;
   return shared !== undefined && baseTip !== undefined && !(await isAncestor(git, shared, baseTip));

@@ -18,10 +18,10 @@ export async function withBase<T>(runner: Runner, base: RunBase, work: (context:
     });
   }
   try {
-    const site = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
-    const context = await openContext({ ...runner, site }, `work-${name}`);
+    const repo = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
+    const context = await openContext({ ...runner, site: repo }, `work-${name}`);
     // Closing the executor removes its folders, so what a killed run left there is saved first.
-    const latest = await latestRunFrom(site, base);
+    const latest = await latestRunFrom(repo, base);
     if (latest && !latest.end) await openRun(context, latest, async () => {});
     try {
       return await work(context);

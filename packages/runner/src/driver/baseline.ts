@@ -5,7 +5,7 @@ import { detectCommands, withoutReport } from "@bmad/scanner";
 import { type Settings, withDetected } from "../engine/spec.js";
 import { isWithin } from "../gates/protection.js";
 import { filesAt, filesIn } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { type Context, type JobScope, runUntilBelieved } from "./context.js";
 import { refuseForeignCode } from "./foreign-code.js";
 
@@ -26,9 +26,9 @@ export async function establishBaseline(
   given: Settings,
   start: { commit: string; stored: StoredPlan; isStream: boolean },
 ): Promise<Baseline> {
-  const { site, onNotice } = context;
+  const { repo, onNotice } = context;
   const { commit, stored } = start;
-  const { fs, root } = await filesAt(site, commit);
+  const { fs, root } = await filesAt(repo, commit);
   const detected =
     given.requireTests && given.test === undefined
       ? await detectCommands(fs, root, { testReports: given.requireProof })
@@ -38,12 +38,13 @@ export async function establishBaseline(
   if (command === undefined && !settings.requireTests) return { settings, greenfield: false };
 
   if (command !== undefined) {
-    onNotice?.(`Checking that \`${withoutReport(command)}\` passes before anything is changed.`);
+    const first = setup === undefined ? "" : ` A fresh checkout gets \`${setup}\` first.`;
+    onNotice?.(`Checking that \`${withoutReport(command)}\` passes before anything is changed.${first}`);
   }
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   const [result, code] = await Promise.all([
     request && runUntilBelieved(context, scope, request),
-    codeAt(site, commit, stored),
+    codeAt(repo, commit, stored),
   ]);
   const hasPassed = request && result && result.failure === undefined;
   if (hasPassed) await refuseForeignCode(context, scope, request, code);
@@ -52,7 +53,7 @@ export async function establishBaseline(
   }
   if (hasPassed) return { settings, greenfield: false };
   if (code.length === 0) {
-    if (!start.isStream) await refuseUncommittedProject(site);
+    if (!start.isStream) await refuseUncommittedProject(repo);
     return { settings: given.firstSettings ? { ...given, requireProof: true } : given, greenfield: true };
   }
   if (!result) {
@@ -67,14 +68,14 @@ export async function establishBaseline(
   });
 }
 
-async function codeAt({ git, root }: Site, commit: string, { files, layout }: StoredPlan): Promise<string[]> {
+async function codeAt({ git, root }: Repo, commit: string, { files, layout }: StoredPlan): Promise<string[]> {
   const paths = splitPaths(await git.at(root).run(["ls-tree", "-r", "-z", "--name-only", commit]));
   const artifacts = new Set(files);
   return paths.filter((path) => !NOT_CODE.test(path) && !artifacts.has(path) && !isWithin(path, layout.approvals));
 }
 
 /** The last commit has no code, so a run would found a second project beside the one in the checkout. */
-async function refuseUncommittedProject({ root }: Site): Promise<void> {
+async function refuseUncommittedProject({ root }: Repo): Promise<void> {
   const { setup, test } = await detectCommands(filesIn(root).fs, root);
   if (setup === undefined && test === undefined) return;
   throw new BmadError("uncommitted-code", "The project's code is not committed.", {

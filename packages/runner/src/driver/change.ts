@@ -6,12 +6,12 @@ import { findLeaks } from "../executor/leaks.js";
 import { readFiles } from "../executor/trees.js";
 import type { Change, ChangedFile, Leak } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 export type Diff = Pick<Change, "files" | "patch">;
 
 /** A rename is a deletion and an addition among the files, so that both of its paths show. */
-export async function loadDiff({ git, prefix }: Site, { base, commit }: Work): Promise<Diff> {
+export async function loadDiff({ git, prefix }: Repo, { base, commit }: Work): Promise<Diff> {
   if (base === commit) return { files: [], patch: "" };
   const flags = ["-r", "-z", "--raw", "--patch", "--find-renames"];
   const fields = (await git.run(["-c", "core.quotePath=false", "diff-tree", ...flags, base, commit])).split("\0");
@@ -29,20 +29,20 @@ export async function loadDiff({ git, prefix }: Site, { base, commit }: Work): P
 }
 
 /** The secrets and outsized files among a change's own files. */
-export async function loadLeaks(site: Site, { base, commit, files, settings }: Change): Promise<Leak[]> {
+export async function loadLeaks(repo: Repo, { base, commit, files, settings }: Change): Promise<Leak[]> {
   if (files.length === 0) return [];
-  const screening = { known: await loadKnownSecrets(site, settings.copy), allow: settings.allowFiles };
+  const screening = { known: await loadKnownSecrets(repo, settings.copy), allow: settings.allowFiles };
   const own = new Set(files.map(({ path }) => path));
-  return (await findLeaks(site, { base, commit }, screening)).filter(({ path }) => own.has(path));
+  return (await findLeaks(repo, { base, commit }, screening)).filter(({ path }) => own.has(path));
 }
 
 /** Carries out gates' jobs, with `run` for the commands. */
 export function jobRunner(
-  site: Site,
+  repo: Repo,
   run: (request: CommandRequest, reuse: boolean) => Promise<CommandResult>,
 ): JobRunner {
   return async (job) => {
-    if (job.type === "read") return { files: { [job.key]: await readFiles(site, job.commit, job.paths) } };
+    if (job.type === "read") return { files: { [job.key]: await readFiles(repo, job.commit, job.paths) } };
     const { type: _, key, reuse = false, ...request } = job;
     return { commands: { [key]: await run(request, reuse) } };
   };

@@ -2,7 +2,7 @@ import { lstat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists, listSome } from "@bmad/core";
 import { resolveCommit, uncommittedPaths } from "@bmad/git";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 interface Snapshot {
   head: string | undefined;
@@ -10,7 +10,7 @@ interface Snapshot {
   files: Map<string, number | undefined>;
 }
 
-async function takeSnapshot({ git, prefix }: Site, ignored: readonly string[]): Promise<Snapshot> {
+async function takeSnapshot({ git, prefix }: Repo, ignored: readonly string[]): Promise<Snapshot> {
   const [head, uncommitted] = await Promise.all([resolveCommit(git, "HEAD"), uncommittedPaths(git)]);
   const paths = [...uncommitted, ...ignored.map((path) => join(prefix, path))];
   const stats = await Promise.all(paths.map((path) => ifExists(lstat(join(git.cwd, path)))));
@@ -18,10 +18,10 @@ async function takeSnapshot({ git, prefix }: Site, ignored: readonly string[]): 
 }
 
 /** An agent that is not sandboxed can leave its folder. The result says, when it is called, what has changed in the user's. */
-export async function watchCheckout(site: Site, copied: readonly string[]): Promise<() => Promise<string | undefined>> {
-  const before = await takeSnapshot(site, copied);
+export async function watchCheckout(repo: Repo, copied: readonly string[]): Promise<() => Promise<string | undefined>> {
+  const before = await takeSnapshot(repo, copied);
   return async () => {
-    const after = await takeSnapshot(site, copied);
+    const after = await takeSnapshot(repo, copied);
     const paths = [...new Set([...before.files.keys(), ...after.files.keys()])].filter(
       (path) => before.files.has(path) !== after.files.has(path) || before.files.get(path) !== after.files.get(path),
     );

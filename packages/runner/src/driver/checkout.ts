@@ -19,31 +19,31 @@ import type { Change } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
 import { findProtected, isWithin, planFiles, recordFiles } from "../gates/protection.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { jobRunner, loadDiff } from "./change.js";
 
 /** What `init` writes beside the protected files. */
 export const GENERATED = /^(CLAUDE\.md|AGENTS\.md|project\.yaml)$|(^|\/)\.gitkeep$/;
 
 /** All that is in the checkout, committed or not, as one commit on `base`. */
-export async function snapshotCheckout(site: Site, base: string): Promise<string> {
-  const folder = join(site.scratch, `snapshot-${randomUUID()}`);
+export async function snapshotCheckout(repo: Repo, base: string): Promise<string> {
+  const folder = join(repo.scratch, `snapshot-${randomUUID()}`);
   const index = join(folder, "index");
   const env = { GIT_INDEX_FILE: index };
   const git: Git = {
-    ...site.git,
+    ...repo.git,
     run: (args, options) =>
-      site.git.run(["-c", "core.safecrlf=false", "-c", "core.splitIndex=false", ...args], { ...options, env }),
+      repo.git.run(["-c", "core.safecrlf=false", "-c", "core.splitIndex=false", ...args], { ...options, env }),
   };
   await mkdir(folder, { recursive: true });
   try {
-    const own = resolve(site.git.cwd, await site.git.run(["rev-parse", "--git-path", "index"]));
+    const own = resolve(repo.git.cwd, await repo.git.run(["rev-parse", "--git-path", "index"]));
     await ifExists(cp(own, index, { preserveTimestamps: true }));
     const changed = await differences(git, base);
     await git.run(["add", "--all", "--sparse"]);
     await unstageUntouched(git, changed);
     const tree = await git.run(["write-tree"]);
-    return await commitTree(await withIdentity(site.git, "bmad-swarm"), tree, {
+    return await commitTree(await withIdentity(repo.git, "bmad-swarm"), tree, {
       parents: [base],
       message: "The checkout",
     });
@@ -60,14 +60,14 @@ interface Claim extends PlanHome {
 
 /** What a task has changed in the checkout, less what our own commands have written there. */
 export async function loadCheckoutChange(
-  site: Site,
+  repo: Repo,
   claim: Claim,
 ): Promise<Pick<Change, "base" | "commit" | "files" | "patch" | "plans" | "excused">> {
   const { task, stored, stream } = claim;
   const records = stream ? [stream.evidenceFolder] : recordFiles(stored);
-  const base = await baseOf(site.git.at(site.root), claim.base, stream ? records : [...planFiles(stored), ...records]);
-  const commit = await snapshotCheckout(site, base);
-  const { files, patch } = await loadDiff(site, { base, commit });
+  const base = await baseOf(repo.git.at(repo.root), claim.base, stream ? records : [...planFiles(stored), ...records]);
+  const commit = await snapshotCheckout(repo, base);
+  const { files, patch } = await loadDiff(repo, { base, commit });
 
   // Stories that were completed since the base, and not yet committed, have rightly changed their status.
   const completed = stored.plan.stories.filter(({ id, status }) => status === "done" && stored.evidence[id]);
@@ -91,7 +91,7 @@ export async function loadCheckoutChange(
       !records.some((at) => isWithin(path, at)),
   );
   const plans =
-    stream || !task.story ? undefined : { before: await loadPlanFrom(await filesAt(site, base), claim), after: stored };
+    stream || !task.story ? undefined : { before: await loadPlanFrom(await filesAt(repo, base), claim), after: stored };
   const excused = ["the sprint file", ...[...completed, ...underway].map(({ id }) => `the status of ${id}`)];
   return { base, commit, files: own, patch, plans, excused };
 }
@@ -120,7 +120,7 @@ const NO_CREW: Crew = {
  * unless that is sparse or there is a `launcher`, which may hide it. Any other gets a checkout of its own.
  */
 export async function withCheckoutJobs<T>(
-  site: Site,
+  repo: Repo,
   {
     settings,
     launcher,
@@ -134,13 +134,13 @@ export async function withCheckoutJobs<T>(
   work: (run: JobRunner) => Promise<T>,
 ): Promise<T> {
   const name = `checkout-${randomUUID()}`;
-  const committing = { ...site, git: await withIdentity(site.git, "bmad-swarm") };
-  const executor = await openLocalExecutor({ site: committing, crew: NO_CREW, launcher, name });
+  const committing = { ...repo, git: await withIdentity(repo.git, "bmad-swarm") };
+  const executor = await openLocalExecutor({ repo: committing, crew: NO_CREW, launcher, name });
   const { copy, timeoutMs } = settings;
 
   async function run({ timeoutMs: own, ...request }: CommandRequest): Promise<CommandResult> {
     const isSparse = async (): Promise<boolean> =>
-      (await site.git.run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])) === "true";
+      (await repo.git.run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])) === "true";
     if (request.commit !== snapshot || request.overlay || launcher || (await isSparse())) {
       const job = {
         ...request,
@@ -151,20 +151,20 @@ export async function withCheckoutJobs<T>(
       } as const;
       return executor.runCommand(job, { signal, onProcess() {}, onUsage() {} });
     }
-    const reports = join(site.scratch, name, "reports");
+    const reports = join(repo.scratch, name, "reports");
     return runCommand({
       ...request,
-      cwd: site.root,
-      env: { ...site.env, BMAD_SLOT: "0" },
+      cwd: repo.root,
+      env: { ...repo.env, BMAD_SLOT: "0" },
       timeoutMs: own ?? timeoutMs,
       signal,
       reports,
-      now: site.now,
+      now: repo.now,
     });
   }
 
   try {
-    return await work(jobRunner(site, run));
+    return await work(jobRunner(repo, run));
   } finally {
     await executor.close();
   }

@@ -5,7 +5,7 @@ import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
 import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
-import type { Facts } from "../engine/events.js";
+import type { TaskFacts } from "../engine/events.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
 import { withDetected } from "../engine/spec.js";
 import { parseReview } from "../gates/answers.js";
@@ -15,7 +15,7 @@ import { findProtected } from "../gates/protection.js";
 import { lockPath } from "../history/paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
-import { type Site, shortHash } from "../site.js";
+import { type Repo, shortHash } from "../repo.js";
 import { loadLeaks } from "./change.js";
 import { loadCheckoutChange, withCheckoutJobs } from "./checkout.js";
 
@@ -52,7 +52,7 @@ const NOT_REVIEWED: Diagnostic = {
 };
 
 /** Puts work that was done in the checkout through a run's gates, and writes the same status and evidence. */
-export async function completeTask(site: Site, options: CompleteOptions): Promise<CompleteResult> {
+export async function completeTask(repo: Repo, options: CompleteOptions): Promise<CompleteResult> {
   const { task, stored, review, dryRun } = options;
   const story = storyOf(task, stored);
   const result = (diagnostics: Diagnostic[], written: string[] = []): CompleteResult => ({
@@ -67,18 +67,18 @@ export async function completeTask(site: Site, options: CompleteOptions): Promis
 
   const isCode = kindOf(task).edits === "code";
   const loaded = await loadChange(
-    site,
+    repo,
     task.rebuilds ? { ...options, task: { ...task, alreadyBuilt: true } } : options,
   );
-  const change = { ...loaded, leaks: await loadLeaks(site, loaded) };
+  const change = { ...loaded, leaks: await loadLeaks(repo, loaded) };
   const lacksReview = review === undefined && isReviewed(task) && !dryRun;
   const steps: GateStep[] = ["check"];
   if (isCode && !lacksReview) steps.push("test");
   if (review !== undefined) steps.push("review");
-  const verdict = await withCheckoutJobs(site, options, change.commit, (run) => passSteps(steps, change, run));
+  const verdict = await withCheckoutJobs(repo, options, change.commit, (run) => passSteps(steps, change, run));
   const findings = [...diagnosticsOf(verdict), ...defectsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
   if (hasErrors(findings) || !story || dryRun) return result(findings);
-  return result(findings, await markDone(site, options, story, verdict.facts ?? {}));
+  return result(findings, await markDone(repo, options, story, verdict.facts ?? {}));
 }
 
 function storyOf(task: PlanTask, { plan }: StoredPlan): Story | undefined {
@@ -90,21 +90,21 @@ function passSteps(steps: readonly GateStep[], change: Change, run: JobRunner): 
 }
 
 /** Several teammates may complete stories at once, so each reads and writes the plan in turn, as it then is. */
-function inTurn<T>(site: Site, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
-  return withLock(lockPath(site, `complete-${shortHash(site.root)}`), async () =>
-    work(options.stream ? options.stored : await loadPlanFrom(filesIn(site.root), options)),
+function inTurn<T>(repo: Repo, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
+  return withLock(lockPath(repo, `complete-${shortHash(repo.root)}`), async () =>
+    work(options.stream ? options.stored : await loadPlanFrom(filesIn(repo.root), options)),
   );
 }
 
-async function loadChange(site: Site, options: CompleteOptions): Promise<Change> {
+async function loadChange(repo: Repo, options: CompleteOptions): Promise<Change> {
   const { task, settings, stream, stamp } = options;
   const { edits, builds } = kindOf(task);
   const path = outputOf(task, options.stored, stamp);
-  const text = path === undefined ? undefined : await readFrom(filesIn(stream?.planRoot ?? site.root), path);
+  const text = path === undefined ? undefined : await readFrom(filesIn(stream?.planRoot ?? repo.root), path);
   const detects = edits === "code" && settings.test === undefined && settings.requireTests;
   const detected = detects
-    ? await detectCommands(filesIn(site.root).fs, site.root, {
-        git: site.git.at(site.root),
+    ? await detectCommands(filesIn(repo.root).fs, repo.root, {
+        git: repo.git.at(repo.root),
         testReports: settings.requireProof,
       })
     : {};
@@ -114,7 +114,7 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
     commands: withDetected(settings, detected),
     facts: {},
     output: path === undefined ? undefined : { path, text, stored: options.stored },
-    scratch: site.scratch,
+    scratch: repo.scratch,
     answer: options.review,
   };
   const planOf = (stored: StoredPlan): Pick<Change, "stored" | "protection"> => ({
@@ -124,12 +124,12 @@ async function loadChange(site: Site, options: CompleteOptions): Promise<Change>
   if (edits !== "code") {
     return { ...known, ...planOf(options.stored), base: "HEAD", commit: "HEAD", files: [], patch: "" };
   }
-  return inTurn(site, options, async (stored) => {
+  return inTurn(repo, options, async (stored) => {
     if (builds === "story") {
-      return { ...known, ...planOf(stored), ...(await loadCheckoutChange(site, { ...options, stored })) };
+      return { ...known, ...planOf(stored), ...(await loadCheckoutChange(repo, { ...options, stored })) };
     }
     // Other work has no commit of the plan to be measured from, and may be committed already.
-    const change = await loadCheckoutChange(site, { ...options, stored, base: options.base ?? "HEAD" });
+    const change = await loadCheckoutChange(repo, { ...options, stored, base: options.base ?? "HEAD" });
     const guarded = findProtected(
       change.files.map(({ path }) => path),
       protectionOf(stored, stream),
@@ -153,27 +153,27 @@ function diagnosticsOf(verdict: Verdict): Diagnostic[] {
 }
 
 function markDone(
-  site: Site,
+  repo: Repo,
   options: CompleteOptions,
   judged: Story,
-  { tests, review, proof }: Facts,
+  { tests, review, proof }: TaskFacts,
 ): Promise<string[]> {
   const { notes = "", stream } = options;
   const evidence = evidenceOf(options.stored, {
     story: judged,
     run: "interactive",
-    at: site.now(),
+    at: repo.now(),
     testCommand: tests?.command,
     review,
     proof,
     notes,
   });
-  return inTurn(site, options, async (stored) => {
+  return inTurn(repo, options, async (stored) => {
     const files = await doneFiles(stored, storyOf(options.task, stored) ?? judged, evidence, {
       stream,
-      read: (paths) => Promise.all(paths.map((path) => readFrom(filesIn(site.root), path))),
+      read: (paths) => Promise.all(paths.map((path) => readFrom(filesIn(repo.root), path))),
     });
-    for (const file of files) await writeArtifact(site.root, file);
+    for (const file of files) await writeArtifact(repo.root, file);
     return files.map(({ path }) => path);
   });
 }

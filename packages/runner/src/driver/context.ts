@@ -5,12 +5,14 @@ import { FAILURES_TO_BELIEVE } from "../engine/testing.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../history/logs.js";
+import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 import type { Diff } from "./change.js";
 import { Passes } from "./passes.js";
 
 /** A runner with its executor open. */
 export interface Context extends Runner {
+  repo: Repo;
   executor: Executor;
   passes: Passes;
   /** Each step of a task judges the same work, so recent diffs are kept, by their commits. */
@@ -27,14 +29,15 @@ export interface JobScope {
 }
 
 export async function openContext(runner: Runner, name: string): Promise<Context> {
-  const { site, crew, launcher, openExecutor = openLocalExecutor } = runner;
+  const { site: repo, crew, launcher, openExecutor = openLocalExecutor } = runner;
   return {
     ...runner,
-    committer: await openCommitter(site.git, runner.commits),
-    executor: await openExecutor({ site, crew, launcher, name }),
+    repo,
+    committer: await openCommitter(repo.git, runner.commits),
+    executor: await openExecutor({ repo, crew, launcher, name }),
     passes: new Passes(),
     diffs: new Map(),
-    folder: join(site.scratch, name),
+    folder: join(repo.scratch, name),
   };
 }
 

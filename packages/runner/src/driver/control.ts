@@ -11,20 +11,20 @@ import { postAnswer, postCancel } from "../history/inbox.js";
 import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
 import { headOf, publicationOf } from "../history/waiting.js";
+import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
-import type { Site } from "../site.js";
 import { withBase } from "./base.js";
 import type { Context } from "./context.js";
+import { type InvocationOptions, invoke } from "./invocation.js";
 import { keepWork } from "./kept-work.js";
 import { collectEdits } from "./lending.js";
 import { uncommittedPlanFiles } from "./preflight.js";
 import { clearRunFolder, openRun } from "./recover.js";
-import { runSession, type SessionOptions } from "./session.js";
 
 const CANCEL_POLL_MS = 100;
 const CANCEL_PATIENCE_MS = 60_000;
 
-export interface ResumeOptions extends RunChoice, Omit<SessionOptions, "refresh" | "remote" | "revision"> {
+export interface ResumeOptions extends RunChoice, Omit<InvocationOptions, "refresh" | "remote" | "revision"> {
   /** Push the branch at the end, and open its pull request or update it. */
   pr?: boolean | undefined;
   /** First add a fix for each new comment and failed check of that pull request. It implies `pr`. */
@@ -39,14 +39,14 @@ export async function resumeRun(runner: Runner, options: ResumeOptions): Promise
   const remote = options.pr || options.revise ? await connectRemote(runner, spec) : undefined;
   return withBase(runner, spec, async (context) => {
     // Read again: until the lock was ours, another process may have been writing.
-    const state = await loadRun(context.site, { id: spec.id });
-    await refuseSuperseded(context.site, state);
+    const state = await loadRun(context.repo, { id: spec.id });
+    await refuseSuperseded(context.repo, state);
     const revision = remote && options.revise ? await planRevision(context, state, remote) : undefined;
-    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.site, state));
+    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.repo, state));
     if (options.retry) await tellOfUncommittedPlan(context, state);
     const { configuredBudgetUsd: configured } = options;
     const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
-    return runSession(context, state, {
+    return invoke(context, state, {
       retry: options.retry,
       safeguards: options.safeguards,
       merge: options.merge || (state.wantsMerge && !remote),
@@ -57,8 +57,8 @@ export async function resumeRun(runner: Runner, options: ResumeOptions): Promise
   });
 }
 
-export async function refuseSuperseded(site: Site, { spec }: EngineState): Promise<void> {
-  const later = await findRun(site, (other) => other.spec.branch === spec.branch);
+export async function refuseSuperseded(repo: Repo, { spec }: EngineState): Promise<void> {
+  const later = await findRun(repo, (other) => other.spec.branch === spec.branch);
   if (!later || later.spec.id === spec.id) return;
   throw new BmadError("run-superseded", `Run ${later.spec.id} has gone on from run ${spec.id}.`, {
     hint: `Name that one, as in \`bmad-swarm resume ${later.spec.id}\`.`,
@@ -66,9 +66,9 @@ export async function refuseSuperseded(site: Site, { spec }: EngineState): Promi
   });
 }
 
-async function tellOfUncommittedPlan({ site, onNotice }: Context, { spec }: EngineState): Promise<void> {
-  const head = spec.stream ? undefined : await headOf(site, spec);
-  const paths = head === undefined ? [] : await uncommittedPlanFiles(site, spec, head);
+async function tellOfUncommittedPlan({ repo, onNotice }: Context, { spec }: EngineState): Promise<void> {
+  const head = spec.stream ? undefined : await headOf(repo, spec);
+  const paths = head === undefined ? [] : await uncommittedPlanFiles(repo, spec, head);
   if (paths.length > 0) {
     onNotice?.(`The retry will not see your changes to ${paths.join(", ")}, which are not committed.`);
   }
@@ -76,24 +76,24 @@ async function tellOfUncommittedPlan({ site, onNotice }: Context, { spec }: Engi
 
 /** Stops a run, whether its process is alive, dead or gone to wait. Unfinished work is kept on branches. */
 export async function cancelRun(runner: Runner, choice: RunChoice): Promise<RunView> {
-  const { site } = runner;
-  let state = await loadRun(site, choice);
+  const repo = runner.site;
+  let state = await loadRun(repo, choice);
   const { id } = state.spec;
-  if ((await viewRun(site, state)).status === "running") await postCancel(site, id);
-  for (let waited = 0; (await viewRun(site, state)).status === "running"; waited += CANCEL_POLL_MS) {
+  if ((await viewRun(repo, state)).status === "running") await postCancel(repo, id);
+  for (let waited = 0; (await viewRun(repo, state)).status === "running"; waited += CANCEL_POLL_MS) {
     if (waited > CANCEL_PATIENCE_MS) {
       throw new BmadError("run-unresponsive", `Run ${id} has not stopped after a minute.`, {
         hint: `End process ${state.runner.pid}, then cancel again.`,
       });
     }
     await sleep(CANCEL_POLL_MS);
-    state = await loadRun(site, { id });
+    state = await loadRun(repo, { id });
   }
-  if (state.end && state.end.status !== "waiting") return viewRun(site, state);
+  if (state.end && state.end.status !== "waiting") return viewRun(repo, state);
   return withBase(runner, state.spec, async (context) =>
-    openRun(context, await loadRun(site, { id }), async (run) => {
+    openRun(context, await loadRun(repo, { id }), async (run) => {
       await run.record({ type: "run-ended", ...CANCELLED });
-      return viewRun(site, run.state);
+      return viewRun(repo, run.state);
     }),
   );
 }
@@ -107,13 +107,13 @@ export async function retire(
   if (state.end?.status === "done") return;
   await openRun(context, state, async (run) => {
     for (const { id } of state.tasks.filter((task) => state.progress[task.id] !== "done")) {
-      const edits = await collectEdits(run.site, run.state, id);
+      const edits = await collectEdits(run.repo, run.state, id);
       if (edits) await keepWork(run, id, edits);
     }
     if (!state.end || state.end.status === "waiting") {
       await run.record({ type: "run-ended", status: "cancelled", reason });
     }
-    await releaseWork(run.site.git, run.spec.id);
+    await releaseWork(run.repo.git, run.spec.id);
     await clearRunFolder(run);
   });
 }
@@ -125,11 +125,11 @@ export interface DecideOptions extends RunChoice {
 }
 
 /** Leaves an answer for the run. One that is under way takes it up at once, and any other when it is resumed. */
-export async function decideRun(site: Site, options: DecideOptions): Promise<{ run: RunView; decision: Decision }> {
-  const state = await loadRun(site, options);
-  const decision = chooseDecision(await viewRun(site, state), options.decision);
-  await postAnswer(site, state, decision.id, await bindToText(decision, resolveChoice(decision, options.answer)));
-  return { run: await viewRun(site, state), decision };
+export async function decideRun(repo: Repo, options: DecideOptions): Promise<{ run: RunView; decision: Decision }> {
+  const state = await loadRun(repo, options);
+  const decision = chooseDecision(await viewRun(repo, state), options.decision);
+  await postAnswer(repo, state, decision.id, await bindToText(decision, resolveChoice(decision, options.answer)));
+  return { run: await viewRun(repo, state), decision };
 }
 
 /** An approval is of the text as it is now, which must be the one that was shown. */

@@ -27,7 +27,7 @@ export class Decisions {
   async collect(): Promise<void> {
     const run = this.#run;
     for (const decision of openDecisions(run.state)) {
-      const answer = await loadAnswer(run.site, run.state, decision.id);
+      const answer = await loadAnswer(run.repo, run.state, decision.id);
       const task = run.state.tasks.find(({ id }) => id === decision.id);
       if (answer && task) await this.#apply(task, answer);
       else this.#ask(decision);
@@ -39,14 +39,14 @@ export class Decisions {
   }
 
   #ask(decision: Decision): void {
-    const { context: runner, site, state } = this.#run;
+    const { context: runner, repo, state } = this.#run;
     const key = turnKey(state, decision.id);
     if (!runner.ask || this.#prompt || this.#asked.has(key)) return;
     this.#asked.add(key);
     this.#prompt = { id: decision.id, abort: new AbortController() };
     void runner
       .ask(decision, this.#prompt.abort.signal)
-      .then((answer) => answer && postAnswer(site, state, decision.id, answer))
+      .then((answer) => answer && postAnswer(repo, state, decision.id, answer))
       // The decision stays open, and the run ends as waiting for it.
       .catch(() => {})
       .finally(() => {
@@ -58,7 +58,7 @@ export class Decisions {
   async #apply(task: PlanTask, answer: Answer): Promise<void> {
     const run = this.#run;
     if (this.#prompt?.id === task.id) this.close();
-    const edits = answer.type === "feedback" ? await collectEdits(run.site, run.state, task.id) : undefined;
+    const edits = answer.type === "feedback" ? await collectEdits(run.repo, run.state, task.id) : undefined;
     await adoptRepairs(run, task);
     await run.record(...answered(run.state, task, answer, edits));
   }

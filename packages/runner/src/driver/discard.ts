@@ -22,32 +22,32 @@ export interface Discarded {
 
 /** Gives up the work that waits on a run's branch, so that the next run starts from the user's own. Or clears up after a merge. */
 export async function discardRun(runner: Runner, choice: RunChoice): Promise<Discarded> {
-  const { site } = runner;
-  const { spec } = await loadRun(site, choice);
+  const repo = runner.site;
+  const { spec } = await loadRun(repo, choice);
   const { id, branch } = spec;
   return withBase(runner, spec, async (context) => {
-    await refuseSuperseded(site, await loadRun(site, { id }));
-    const checkout = await checkoutOf(site, branch);
+    await refuseSuperseded(repo, await loadRun(repo, { id }));
+    const checkout = await checkoutOf(repo, branch);
     if (checkout !== undefined) {
       throw new BmadError("branch-checked-out", `${branch} is checked out in ${checkout}.`, {
         hint: "Switch that checkout to another branch first.",
         kind: "conflict",
       });
     }
-    const landed = await isLanded(site, await loadRun(site, { id }), await headOf(site, spec));
-    await retire(context, await loadRun(site, { id }), "It was discarded.");
-    await openRun(context, await loadRun(site, { id }), (run) => run.record({ type: "discarded" }));
+    const landed = await isLanded(repo, await loadRun(repo, { id }), await headOf(repo, spec));
+    await retire(context, await loadRun(repo, { id }), "It was discarded.");
+    await openRun(context, await loadRun(repo, { id }), (run) => run.record({ type: "discarded" }));
 
     const result: Discarded = { id, deleted: [], kept: [], cleared: [] };
     const remove = async (name: string, isOurs: (commit: string) => boolean): Promise<void> => {
-      const commit = await branchTip(site.git, name);
+      const commit = await branchTip(repo.git, name);
       if (commit === undefined) return;
-      if (!isOurs(commit) || (await checkoutOf(site, name)) !== undefined) return void result.kept.push(name);
-      await deleteBranch(site.git, name);
+      if (!isOurs(commit) || (await checkoutOf(repo, name)) !== undefined) return void result.kept.push(name);
+      await deleteBranch(repo.git, name);
       result.deleted.push({ branch: name, commit });
     };
-    const head = await headOf(site, spec);
-    const tip = await branchTip(site.git, branch);
+    const head = await headOf(repo, spec);
+    const tip = await branchTip(repo.git, branch);
     const byHand = [
       "--no-merges",
       "--invert-grep",
@@ -58,16 +58,16 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
     const hasOwn =
       !landed &&
       tip !== undefined &&
-      (await site.git.run(["rev-list", "-1", "--ignore-missing", tip, ...byHand])) !== "";
+      (await repo.git.run(["rev-list", "-1", "--ignore-missing", tip, ...byHand])) !== "";
     await remove(branch, () => !hasOwn);
-    for await (const { spec: other, records } of loadRuns(site)) {
+    for await (const { spec: other, records } of loadRuns(repo)) {
       for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {
         if (own) await remove(own, (commit) => kept.includes(commit));
       }
       if (landed && other.branch === branch) result.cleared.push(other.id);
     }
     // Oldest first, so that what an interruption leaves still ends in the run that is marked as discarded.
-    for (const each of result.cleared.toReversed()) await rm(runFolder(site, each), { recursive: true, force: true });
+    for (const each of result.cleared.toReversed()) await rm(runFolder(repo, each), { recursive: true, force: true });
     return result;
   });
 }

@@ -47,7 +47,7 @@ export async function drive(run: Run): Promise<void> {
   while (true) {
     woken = false;
     try {
-      if ((await isCancelPosted(run.site, run.spec.id)) || run.context.signal?.aborted) run.stop(CANCELLED);
+      if ((await isCancelPosted(run.repo, run.spec.id)) || run.context.signal?.aborted) run.stop(CANCELLED);
       if (!run.state.halt) await decisions.collect();
     } catch (error) {
       run.fail(error);

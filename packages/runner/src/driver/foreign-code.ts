@@ -21,19 +21,19 @@ export async function refuseForeignCode(
   tests: CommandRequest,
   code: readonly string[],
 ): Promise<void> {
-  const { site, onNotice } = context;
+  const { repo, onNotice } = context;
   const files = code.filter((path) => !NOT_SOURCE.test(path));
   const testFiles = files.filter((path) => TEST_FILE.test(path)).slice(0, MAX_FILES);
   const sources = files.filter((path) => !TEST_FILE.test(path));
   if (sources.length === 0) return;
   const scripts = wordsOf(tests.command).filter((word) => code.includes(word));
-  const texts = await readFiles(site, tests.commit, [...testFiles, ...scripts]);
+  const texts = await readFiles(repo, tests.commit, [...testFiles, ...scripts]);
   const imported = importedBy(
     testFiles.map((path) => texts[path] ?? ""),
     sources,
   ).slice(0, MAX_FILES);
   const namesCheckout = [tests.command, ...scripts.map((path) => texts[path] ?? "")].some((text) =>
-    wordsOf(text).some((word) => isInside(word, site.git.cwd)),
+    wordsOf(text).some((word) => isInside(word, repo.git.cwd)),
   );
   const suspects = imported.length === 0 && namesCheckout ? sources.slice(0, MAX_FILES) : imported;
   if (suspects.length === 0) return;

@@ -12,24 +12,24 @@ export async function keepWork(run: Run, task: string, { base, commit } = workOf
   const name = `swarm/${run.spec.id}-${refName(task)}`;
   for (let count = 1; ; count++) {
     const branch = count === 1 ? name : `${name}-${count}`;
-    const tip = await branchTip(run.site.git, branch);
+    const tip = await branchTip(run.repo.git, branch);
     if (tip !== undefined && tip !== commit && !(await isOurs(run, task, branch, tip))) continue;
     // The journal comes first, so that a crash cannot make our commit look like the user's.
     await run.record({ type: "work-kept", task, branch, commit });
-    return moveBranch(run.site.git, branch, commit, tip);
+    return moveBranch(run.repo.git, branch, commit, tip);
   }
 }
 
 /** Deletes the task's branch, unless the user has made it their own. */
 export async function dropKeptWork(run: Run, task: string): Promise<void> {
   const { branch } = recordOf(run.state, task);
-  const tip = branch && (await branchTip(run.site.git, branch));
-  if (branch && tip && (await isOurs(run, task, branch, tip))) await deleteBranch(run.site.git, branch);
+  const tip = branch && (await branchTip(run.repo.git, branch));
+  if (branch && tip && (await isOurs(run, task, branch, tip))) await deleteBranch(run.repo.git, branch);
 }
 
 /** What the user has committed on the task's branch becomes its work, and is judged as an agent's would be. */
 export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
-  const { git } = run.site;
+  const { git } = run.repo;
   const { branch, kept } = recordOf(run.state, task.id);
   const tip = branch && kindOf(task).edits !== "person" && (await branchTip(git, branch));
   const base = tip && !kept.includes(tip) && (await mergeBase(git, tip, run.state.tip));
@@ -40,5 +40,5 @@ export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
 }
 
 async function isOurs(run: Run, task: string, branch: string, tip: string): Promise<boolean> {
-  return recordOf(run.state, task).kept.includes(tip) && (await checkoutOf(run.site, branch)) === undefined;
+  return recordOf(run.state, task).kept.includes(tip) && (await checkoutOf(run.repo, branch)) === undefined;
 }

@@ -5,25 +5,25 @@ import type { Work } from "../executor/jobs.js";
 import { loadTemplate } from "../executor/private-repository.js";
 import { holdWork } from "../executor/refs.js";
 import { Workspace } from "../executor/workspace.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
-function workspaceOf(site: Site, { spec }: EngineState, task: string): Workspace {
-  return new Workspace(site, join(site.scratch, spec.id, encodeURIComponent(task)));
+function workspaceOf(repo: Repo, { spec }: EngineState, task: string): Workspace {
+  return new Workspace(repo, join(repo.scratch, spec.id, encodeURIComponent(task)));
 }
 
 /** Resolves to the project's folder in the checkout. */
-export async function lend(site: Site, state: EngineState, task: string, key: string): Promise<string> {
-  const workspace = workspaceOf(site, state, task);
+export async function lend(repo: Repo, state: EngineState, task: string, key: string): Promise<string> {
+  const workspace = workspaceOf(repo, state, task);
   const { base, commit } = workOf(state, task);
   await workspace.remove();
-  await workspace.create(commit, await loadTemplate(site));
+  await workspace.create(commit, await loadTemplate(repo));
   await workspace.remember({ editing: { key, base } });
   return workspace.cwd;
 }
 
-export async function collectEdits(site: Site, state: EngineState, task: string): Promise<Work | undefined> {
+export async function collectEdits(repo: Repo, state: EngineState, task: string): Promise<Work | undefined> {
   const { lent } = recordOf(state, task).facts;
-  const edits = lent === undefined ? undefined : await workspaceOf(site, state, task).salvage(lent);
-  if (edits) await holdWork(site.git, state.spec.id, task, edits.commit);
+  const edits = lent === undefined ? undefined : await workspaceOf(repo, state, task).salvage(lent);
+  if (edits) await holdWork(repo.git, state.spec.id, task, edits.commit);
   return edits;
 }

@@ -27,7 +27,7 @@ export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }
 
 /** A run goes on only from runs of its own branch, so it would build again what another's has waiting. */
 export async function tellOfWorkElsewhere(
-  { site, onNotice }: Runner,
+  { site: repo, onNotice }: Runner,
   base: RunBase,
   commit: string,
   tasks: readonly PlanTask[],
@@ -36,13 +36,13 @@ export async function tellOfWorkElsewhere(
   const wanted = new Set(storyIds(tasks));
   /** By branch: where its work waits, or `undefined` if it does not. Its newest run decides. */
   const tips = new Map<string, string | undefined>();
-  for await (const state of loadRuns(site)) {
+  for await (const state of loadRuns(repo)) {
     const { id, branch, intent, stream } = state.spec;
-    if (baseName(site, state.spec) === baseName(site, base) || stream?.name !== base.stream?.name) continue;
+    if (baseName(repo, state.spec) === baseName(repo, base) || stream?.name !== base.stream?.name) continue;
     const done = state.tasks.filter((task) => state.progress[task.id] === "done");
     const stories = storyIds(done).filter((story) => wanted.has(story));
     if (stories.length === 0 && (request === undefined || intent.request !== request || done.length === 0)) continue;
-    if (!tips.has(branch)) tips.set(branch, await waitingTip(site, { ...state, merge: undefined }, commit));
+    if (!tips.has(branch)) tips.set(branch, await waitingTip(repo, { ...state, merge: undefined }, commit));
     if (tips.get(branch) === undefined) continue;
     const what =
       stories.length === 0 ? "this request" : `${stories.length === 1 ? "story" : "stories"} ${listSome(stories)}`;

@@ -8,7 +8,7 @@ import { kindOf } from "../engine/kinds.js";
 import type { Intent, Settings } from "../engine/spec.js";
 import { isWithin } from "../gates/protection.js";
 import { filesAt, filesIn, loadPlanFrom, type PlanHome } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 export function filesOf({ plan, layout, proposedDependencies }: StoredPlan): string[] {
   // The project context is left out: `scan` keeps rewriting it, and a run can do without it.
@@ -22,22 +22,22 @@ export function filesOf({ plan, layout, proposedDependencies }: StoredPlan): str
   ];
 }
 
-export async function uncommittedPlanFiles(site: Site, home: PlanHome, head: string): Promise<string[]> {
-  const committedFiles = await filesAt(site, head);
+export async function uncommittedPlanFiles(repo: Repo, home: PlanHome, head: string): Promise<string[]> {
+  const committedFiles = await filesAt(repo, head);
   const [present, committed, dirty] = await Promise.all([
-    loadPlanFrom(filesIn(site.root), home).then(filesOf),
+    loadPlanFrom(filesIn(repo.root), home).then(filesOf),
     loadPlanFrom(committedFiles, home).then(filesOf),
-    uncommittedPaths(site.git).then((paths) => new Set(paths)),
+    uncommittedPaths(repo.git).then((paths) => new Set(paths)),
   ]);
   const known = new Set(committed);
   return [...new Set([...present, ...committed])].filter(
-    (path) => !known.has(path) || dirty.has(posix.join(site.prefix, path)),
+    (path) => !known.has(path) || dirty.has(posix.join(repo.prefix, path)),
   );
 }
 
 /** A run builds from a commit, so it would silently ignore what is only in the checkout. */
-export async function refuseUncommittedPlan(site: Site, home: PlanHome, head: string): Promise<void> {
-  const unsaved = await uncommittedPlanFiles(site, home, head);
+export async function refuseUncommittedPlan(repo: Repo, home: PlanHome, head: string): Promise<void> {
+  const unsaved = await uncommittedPlanFiles(repo, home, head);
   if (unsaved.length === 0) return;
   throw new BmadError(
     "uncommitted-plan",
@@ -48,7 +48,7 @@ export async function refuseUncommittedPlan(site: Site, home: PlanHome, head: st
   );
 }
 
-export async function refuseMissingCopies({ root }: Site, paths: readonly string[]): Promise<void> {
+export async function refuseMissingCopies({ root }: Repo, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     if (isInside(posix.normalize(path), ".") && (await ifExists(stat(join(root, path))))) continue;
     throw new BmadError("nothing-to-copy", `run.copy names ${path}, which is not in the project.`, {
@@ -59,7 +59,7 @@ export async function refuseMissingCopies({ root }: Site, paths: readonly string
 }
 
 /** The agent starts in a worktree, which has only what is committed or copied. */
-export async function refuseUncommittedProgram({ git, prefix }: Site, { program = [], copy }: Settings): Promise<void> {
+export async function refuseUncommittedProgram({ git, prefix }: Repo, { program = [], copy }: Settings): Promise<void> {
   const needed = program.filter((path) => !copy.some((copied) => isWithin(path, posix.normalize(copied))));
   const dirty = new Set(needed.length > 0 ? await uncommittedPaths(git) : []);
   const unsaved = needed.find((path) => dirty.has(posix.join(prefix, path)));
@@ -90,7 +90,7 @@ export function refuseEmptyRequest({ request, entry }: Intent, tasks: readonly P
   });
 }
 
-export async function refuseBranchInTheWay({ git }: Site): Promise<void> {
+export async function refuseBranchInTheWay({ git }: Repo): Promise<void> {
   if ((await branchTip(git, "swarm")) === undefined) return;
   throw new BmadError("branch-in-the-way", "Git cannot make a run's branch, swarm/<id>, beside a branch named swarm.", {
     hint: "Rename that one, as with `git branch -m swarm swarm-work`.",

@@ -6,7 +6,7 @@ import type { Intent, RunSpec } from "../engine/spec.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
 import { headOf, latestRunFrom, type RunBase, waitingTip } from "../history/waiting.js";
 import { filesAt, loadPlanFrom } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { makeCommit } from "./commits.js";
 import type { Context } from "./context.js";
 import { filesOf } from "./preflight.js";
@@ -24,17 +24,17 @@ export interface StartingPoint {
 }
 
 export async function loadStartingPoint(context: Context, base: RunBase): Promise<StartingPoint> {
-  const { site } = context;
-  const [head, latest] = await Promise.all([headOf(site, base), latestRunFrom(site, base)]);
+  const { repo } = context;
+  const [head, latest] = await Promise.all([headOf(repo, base), latestRunFrom(repo, base)]);
   const previous = latest?.discarded ? undefined : latest;
-  const tip = previous && (await waitingTip(site, previous, head));
+  const tip = previous && (await waitingTip(repo, previous, head));
   const waiting = previous && tip ? { branch: previous.spec.branch, tip } : undefined;
   return { base, head, previous, waiting, origin: head ?? waiting?.tip ?? (await emptyCommit(context)) };
 }
 
 /** Something to build on, in a repository that has no commit yet. */
 export async function emptyCommit(context: Context): Promise<string> {
-  return makeCommit(context, await context.site.git.run(["mktree"], { input: "" }), {
+  return makeCommit(context, await context.repo.git.run(["mktree"], { input: "" }), {
     parents: [],
     subject: { type: "chore", title: "Start the project", story: "start" },
   });
@@ -42,7 +42,7 @@ export async function emptyCommit(context: Context): Promise<string> {
 
 /** A request is never planned twice. Plain stories go on as the same run only while their plan is the same. */
 export async function isSameWork(
-  site: Site,
+  repo: Repo,
   previous: EngineState,
   intent: Intent,
   { head, waiting }: StartingPoint,
@@ -51,22 +51,22 @@ export async function isSameWork(
   if (!hasIntent(previous, intent)) return false;
   const isRequest = intent.request !== undefined || intent.entry !== undefined;
   if (end?.status === "done") return isRequest && waiting !== undefined;
-  const tip = await branchTip(site.git, spec.branch);
+  const tip = await branchTip(repo.git, spec.branch);
   if (end && tip === undefined) return false;
   if (isRequest || openDecisions(previous).length > 0) return true;
   if (end?.status === "failed" || spec.stream) return false;
-  return head === undefined || (await isSamePlan(site, spec, head));
+  return head === undefined || (await isSamePlan(repo, spec, head));
 }
 
 /** Whether the user has only added to what the run began with, and left the plan and the settings alone. */
-async function isSamePlan(site: Site, spec: RunSpec, head: string): Promise<boolean> {
-  const shared = await mergeBase(site.git, head, spec.start);
+async function isSamePlan(repo: Repo, spec: RunSpec, head: string): Promise<boolean> {
+  const shared = await mergeBase(repo.git, head, spec.start);
   if (shared === head || shared === undefined) return shared === head;
   const plans = await Promise.all(
-    [head, shared].map(async (commit) => loadPlanFrom(await filesAt(site, commit), spec)),
+    [head, shared].map(async (commit) => loadPlanFrom(await filesAt(repo, commit), spec)),
   );
-  const planFiles = new Set(["swarm.yaml", ...plans.flatMap(filesOf)].map((path) => posix.join(site.prefix, path)));
-  return (await changedFiles(site.git, shared, head)).every(({ path }) => !planFiles.has(path));
+  const planFiles = new Set(["swarm.yaml", ...plans.flatMap(filesOf)].map((path) => posix.join(repo.prefix, path)));
+  return (await changedFiles(repo.git, shared, head)).every(({ path }) => !planFiles.has(path));
 }
 
 /** With nothing new to build, whether to take the previous run up again, which then does no more than was asked. */

@@ -9,7 +9,7 @@ import type { Results } from "../gates/gate.js";
 import { type Measured, measure } from "../gates/proof-jobs.js";
 import { findProtected } from "../gates/protection.js";
 import { filesIn } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { loadDiff } from "./change.js";
 import { GENERATED, snapshotCheckout, withCheckoutJobs } from "./checkout.js";
 
@@ -38,11 +38,11 @@ export interface ProveResult {
 }
 
 /** The part of proof that needs no reviewer, for all that is in the checkout, committed or not. The tests run in a copy. */
-export async function proveCheckout(site: Site, options: ProveOptions): Promise<ProveResult> {
-  const commands = await commandsFor(site, options.settings);
-  const change = { ...(await findChange(site, options)), commands };
+export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<ProveResult> {
+  const commands = await commandsFor(repo, options.settings);
+  const change = { ...(await findChange(repo, options)), commands };
   const results: Results = { commands: {}, files: {} };
-  const facts = await withCheckoutJobs(site, options, "", async (run) => {
+  const facts = await withCheckoutJobs(repo, options, "", async (run) => {
     for (;;) {
       const next = measure(change, results, measureProof);
       if (!("needs" in next)) return next;
@@ -82,7 +82,7 @@ export async function proveCheckout(site: Site, options: ProveOptions): Promise<
   return { proof: verdict, basis, base: change.base, tests: facts.tests, changedTests, extraRuns, diagnostics };
 }
 
-async function commandsFor({ root, git }: Site, settings: Settings): Promise<Commands> {
+async function commandsFor({ root, git }: Repo, settings: Settings): Promise<Commands> {
   if (settings.test !== undefined) return settings;
   const found = await detectCommands(filesIn(root).fs, root, { git: git.at(root), testReports: true });
   if (found.test !== undefined) return withDetected(settings, found);
@@ -93,18 +93,18 @@ async function commandsFor({ root, git }: Site, settings: Settings): Promise<Com
 }
 
 /** With no `since`: what is not committed, or else what the branch has added to the main one. */
-async function findChange(site: Site, { since, settings }: ProveOptions): Promise<Omit<Measured, "commands">> {
-  const head = await resolveCommit(site.git, "HEAD");
+async function findChange(repo: Repo, { since, settings }: ProveOptions): Promise<Omit<Measured, "commands">> {
+  const head = await resolveCommit(repo.git, "HEAD");
   if (head === undefined) {
     throw new BmadError("unknown-ref", "The repository has no commit to compare with.", {
       hint: "Make a first commit.",
       kind: "usage",
     });
   }
-  const commit = await snapshotCheckout(site, head);
+  const commit = await snapshotCheckout(repo, head);
   for (const ref of since === undefined ? ["HEAD", ...MAIN_BRANCHES] : [since]) {
-    const tip = await resolveCommit(site.git, ref);
-    const base = tip && (await mergeBase(site.git, tip, head));
+    const tip = await resolveCommit(repo.git, ref);
+    const base = tip && (await mergeBase(repo.git, tip, head));
     if (!base && since !== undefined) {
       throw new BmadError(
         "unknown-ref",
@@ -116,7 +116,7 @@ async function findChange(site: Site, { since, settings }: ProveOptions): Promis
       );
     }
     if (!base) continue;
-    const all = (await loadDiff(site, { base, commit })).files;
+    const all = (await loadDiff(repo, { base, commit })).files;
     const ours = new Set(
       findProtected(
         all.map(({ path }) => path),

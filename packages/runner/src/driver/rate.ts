@@ -15,11 +15,11 @@ export async function rateRequest(
   { intent, settings }: Planning,
   { plan, evidence }: StoredPlan,
 ): Promise<Rating> {
-  const site = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
+  const repo = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
   const task = ratingTask();
   await runner.crew.member(task.agent);
-  const context = await openContext({ ...runner, site }, `rating-${randomUUID()}`);
-  const commit = (await resolveCommit(site.git, "HEAD")) ?? (await emptyCommit(context));
+  const context = await openContext({ ...runner, site: repo }, `rating-${randomUUID()}`);
+  const commit = (await resolveCommit(repo.git, "HEAD")) ?? (await emptyCommit(context));
   const { about, autonomy } = settings;
   const brief = composeBrief({
     task,

@@ -18,17 +18,17 @@ import { Run } from "./run.js";
 
 /** Opens a run's journal for `work`, first clearing up after any process that died in charge of it. */
 export async function openRun<T>(context: Context, state: EngineState, work: (run: Run) => Promise<T>): Promise<T> {
-  const { site } = context;
+  const { repo } = context;
   const { spec } = state;
-  const tip = (await branchTip(site.git, spec.branch)) ?? (await resolveCommit(site.git, spec.start));
-  const plan = await PlanStore.open(site, spec, tip ?? "HEAD");
-  const journal = await openJournal<RunEvent>(journalPath(site, spec.id));
+  const tip = (await branchTip(repo.git, spec.branch)) ?? (await resolveCommit(repo.git, spec.start));
+  const plan = await PlanStore.open(repo, spec, tip ?? "HEAD");
+  const journal = await openJournal<RunEvent>(journalPath(repo, spec.id));
   try {
     const run = new Run(context, journal, state, plan);
     if (!state.end && Object.keys(state.records).length > 0) await recover(run);
     // Left by a git that was killed while it moved one of the run's branches.
     for (const branch of [spec.branch, ...Object.values(state.records).flatMap(({ branch }) => branch ?? [])]) {
-      await rm(join(site.commonDir, "refs", "heads", `${branch}.lock`), { force: true });
+      await rm(join(repo.commonDir, "refs", "heads", `${branch}.lock`), { force: true });
     }
     return await work(run);
   } finally {
@@ -39,13 +39,13 @@ export async function openRun<T>(context: Context, state: EngineState, work: (ru
 async function recover(run: Run): Promise<void> {
   await Promise.all(Object.values(run.state.records).flatMap(({ processes }) => processes.map(endProcess)));
   // The first release marked processes with their run's id.
-  await endProcess({ pid: -1, started: "", mark: markOf(run.site, run.spec.id) });
+  await endProcess({ pid: -1, started: "", mark: markOf(run.repo, run.spec.id) });
   await pauseTasks(run);
 }
 
 /** Saves what the tasks that were cut off have left, and removes all that nobody needs. */
 export async function pauseTasks(run: Run): Promise<void> {
-  const { context, site, spec } = run;
+  const { context, repo, spec } = run;
   const running = run.state.tasks.filter(({ id }) => run.state.progress[id] === "running");
   const jobs = running.map(({ id }) => ({ task: id, key: turnKey(run.state, id) }));
   const left =
@@ -53,14 +53,14 @@ export async function pauseTasks(run: Run): Promise<void> {
       ? {}
       : {
           // The first release kept worktrees in the run's own folder.
-          ...(await salvageFolder(context, join(site.scratch, spec.id), spec.id, jobs)),
+          ...(await salvageFolder(context, join(repo.scratch, spec.id), spec.id, jobs)),
           ...(await context.executor.salvage(spec.id, jobs)),
         };
   for (const { task, key } of jobs) {
     const { work, spent } = left[key] ?? {};
     if (spent) run.scope(task, "work").watch.onUsage(spent.call, spent.usage);
     const kept = work ?? workOf(run.state, task);
-    if (await resolveCommit(site.git, kept.commit)) await keepWork(run, task, kept);
+    if (await resolveCommit(repo.git, kept.commit)) await keepWork(run, task, kept);
     await run.record({ type: "task-paused", task, facts: work ? { ...work, restore: [], rebase: false } : {} });
     context.executor.release(key);
   }
@@ -69,7 +69,7 @@ export async function pauseTasks(run: Run): Promise<void> {
     if (progress === "done") await dropKeptWork(run, id);
     else if (progress && !recordOf(run.state, id).kept.includes(workOf(run.state, id).commit)) await keepWork(run, id);
   }
-  await releaseWork(site.git, spec.id);
+  await releaseWork(repo.git, spec.id);
   const unfinished = run.state.tasks.filter(({ id }) => run.state.progress[id] !== "done");
   const needed = unfinished.flatMap((task) =>
     (kindOf(task).edits === "person" ? ["", ".json", ".git", ".index"] : [".draft"]).map((ending) => task.id + ending),
@@ -78,8 +78,8 @@ export async function pauseTasks(run: Run): Promise<void> {
 }
 
 /** Removes the run's drafts and lent checkouts, but for those that are `needed`. */
-export async function clearRunFolder({ site, spec }: Run, needed: readonly string[] = []): Promise<void> {
-  const folder = join(site.scratch, spec.id);
+export async function clearRunFolder({ repo, spec }: Run, needed: readonly string[] = []): Promise<void> {
+  const folder = join(repo.scratch, spec.id);
   const entries = await ifExists(readdir(folder));
   if (!entries) return;
   const isNeeded = (entry: string): boolean => needed.includes(decodeURIComponent(entry));
@@ -88,8 +88,8 @@ export async function clearRunFolder({ site, spec }: Run, needed: readonly strin
     : [folder];
   for (const path of doomed) await rm(path, { recursive: true, force: true, maxRetries: 3 });
   // Those of the first release are worktrees of the user's repository.
-  for (const { path } of await listWorktrees(site.git)) {
-    const [, entry] = path.split(join("/", basename(site.scratch), spec.id, "/"));
-    if (entry && !isNeeded(entry)) await forgetScratchWorktree(site.git, path);
+  for (const { path } of await listWorktrees(repo.git)) {
+    const [, entry] = path.split(join("/", basename(repo.scratch), spec.id, "/"));
+    if (entry && !isNeeded(entry)) await forgetScratchWorktree(repo.git, path);
   }
 }

@@ -5,21 +5,21 @@ import { reduce } from "../engine/reduce.js";
 import type { RunSpec } from "../engine/spec.js";
 import { type EngineState, recordOf } from "../engine/state.js";
 import type { PlanStore } from "../plan/store.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { advanceBranch } from "./branch.js";
 import type { Context, JobScope } from "./context.js";
 
 /** A run that this process is in charge of. It is the one writer of the journal and of the branch. */
 export class Run {
   readonly context: Context;
-  readonly site: Site;
+  readonly repo: Repo;
   readonly plan: PlanStore;
   readonly #journal: Journal<RunEvent>;
   #state: EngineState;
 
   constructor(context: Context, journal: Journal<RunEvent>, state: EngineState, plan: PlanStore) {
     this.context = context;
-    this.site = context.site;
+    this.repo = context.repo;
     this.plan = plan;
     this.#journal = journal;
     this.#state = state;
@@ -35,7 +35,7 @@ export class Run {
 
   /** The state has the events at once. Resolves when they are on disk, and have been reported. */
   async record(...bodies: RunEventBody[]): Promise<void> {
-    const at = this.site.now().toISOString();
+    const at = this.repo.now().toISOString();
     const written = bodies.map(async (body) => {
       // Through JSON, so that this process holds exactly the state that the journal gives to any other.
       const event = JSON.parse(JSON.stringify({ ...body, at })) as RunEvent;

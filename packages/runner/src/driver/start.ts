@@ -17,6 +17,7 @@ import { type Baseline, establishBaseline } from "./baseline.js";
 import { checkCommits } from "./commits.js";
 import { type Context, looseScope } from "./context.js";
 import { retire } from "./control.js";
+import { checkCrew, createRun, invoke } from "./invocation.js";
 import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "./notices.js";
 import {
   refuseBranchInTheWay,
@@ -33,7 +34,6 @@ import {
   type StartingPoint,
   unfinishedWork,
 } from "./previous-run.js";
-import { checkCrew, createRun, runSession } from "./session.js";
 
 export interface StartOptions {
   intent: Intent;
@@ -70,24 +70,24 @@ async function startFrom(
   options: StartOptions,
   remote: Remote | undefined,
 ): Promise<RunView | undefined> {
-  const { site } = context;
+  const { repo } = context;
   const { intent, settings, merge } = options;
   const { base, previous, waiting } = point;
   if (!base.stream) {
-    await refuseUncommittedPlan(site, { settings }, point.origin);
-    await refuseUncommittedProgram(site, settings);
+    await refuseUncommittedPlan(repo, { settings }, point.origin);
+    await refuseUncommittedProgram(repo, settings);
   }
-  if (remote && previous && waiting) await lastPull(context, base, remote, await publicationOf(site, previous));
-  await refuseBranchInTheWay(site);
-  await refuseMissingCopies(site, settings.copy);
+  if (remote && previous && waiting) await lastPull(context, base, remote, await publicationOf(repo, previous));
+  await refuseBranchInTheWay(repo);
+  await refuseMissingCopies(repo, settings.copy);
 
   // Each initiative has a story 1.1, so a run must never pass from one to another.
   const isSamePlan = previous?.spec.settings.plan.initiative === settings.plan.initiative;
   const goOn = (state: EngineState): Promise<RunView> => {
     const refresh = isSamePlan ? settings : { ...settings, plan: state.spec.settings.plan };
-    return runSession(context, state, { merge, remote, retry: true, refresh });
+    return invoke(context, state, { merge, remote, retry: true, refresh });
   };
-  if (previous && isSamePlan && (await isSameWork(site, previous, intent, point))) return goOn(previous);
+  if (previous && isSamePlan && (await isSameWork(repo, previous, intent, point))) return goOn(previous);
   if (previous) refuseToPassDecision(previous);
 
   const foundation = await layFoundation(context, point, options);
@@ -100,7 +100,7 @@ async function startFrom(
   }
 
   if (previous) await retire(context, previous);
-  const id = await claimRunId(site);
+  const id = await claimRunId(repo);
   const spec: RunSpec = {
     id,
     intent,
@@ -108,7 +108,7 @@ async function startFrom(
     greenfield: foundation.greenfield,
     ...base,
     branch: waiting?.branch ?? `swarm/${id}`,
-    prefix: site.prefix,
+    prefix: repo.prefix,
     start: foundation.commit,
     earlierStories: foundation.stored.plan.stories.map((story) => story.id),
   };
@@ -116,7 +116,7 @@ async function startFrom(
     throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
   }
   const state = await createRun(context, spec, planTasks(spec, foundation.stored, context.playbook), merge);
-  return runSession(context, state, { merge, remote, retry: false });
+  return invoke(context, state, { merge, remote, retry: false });
 }
 
 /** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
@@ -125,12 +125,12 @@ async function layFoundation(
   { base, head, origin, waiting }: StartingPoint,
   options: StartOptions,
 ): Promise<Foundation | undefined> {
-  const { site } = context;
+  const { repo } = context;
   const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
   const commit = waiting
     ? await catchUp(context, scope, { ...options, ...base, ...waiting, head, commands: {} })
     : origin;
-  const stored = await loadPlanFor(await filesAt(site, commit), options);
+  const stored = await loadPlanFor(await filesAt(repo, commit), options);
   refuseUnreadable(stored);
   const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
   tellOfStale(context, stored, tasks);

@@ -25,12 +25,12 @@ export function allowanceOf(state: RunState): Allowance {
 }
 
 /** As of the last event. Each `resume` has the whole time again. */
-export function timeLeft({ spec, sessions }: RunState): number | undefined {
+export function timeLeft({ spec, invocations }: RunState): number | undefined {
   const { budgetMs } = spec.settings;
-  const session = sessions?.at(-1);
-  return budgetMs === undefined || !session
+  const invocation = invocations?.at(-1);
+  return budgetMs === undefined || !invocation
     ? budgetMs
-    : budgetMs - (Date.parse(session.end) - Date.parse(session.start));
+    : budgetMs - (Date.parse(invocation.end) - Date.parse(invocation.start));
 }
 
 export function isSpent(state: RunState): boolean {

@@ -1,6 +1,6 @@
 import type { PlanTask } from "@bmad/planner";
 import type { TaskResult } from "@bmad/runtimes";
-import type { Decision, Facts, Refusal, RunEventBody } from "./events.js";
+import type { Decision, Refusal, RunEventBody, TaskFacts } from "./events.js";
 
 interface Named {
   /** The same for as long as the engine wants the same thing, in this process or a later one. */
@@ -34,11 +34,11 @@ export type Effect =
 /** How an action ended. It says what happened, and the engine says what follows. */
 export type ActionResult =
   /** `tasks` is the graph after an `expand`. */
-  | { type: "passed"; facts?: Facts; tasks?: PlanTask[] }
+  | { type: "passed"; facts?: TaskFacts; tasks?: PlanTask[] }
   | ({ type: "refused" } & Refusal)
-  | { type: "asked"; decision: Decision; facts?: Facts }
+  | { type: "asked"; decision: Decision; facts?: TaskFacts }
   /** The agent did not get to its end. */
-  | { type: "unfinished"; result: Omit<TaskResult, "usage">; facts?: Facts }
+  | { type: "unfinished"; result: Omit<TaskResult, "usage">; facts?: TaskFacts }
   | { type: "stacked"; commit: string }
   | { type: "conflict"; paths: string[] }
   | { type: "aborted" };

@@ -32,7 +32,7 @@ export interface Refusal {
   final?: boolean | undefined;
   /** Given if a command failed, which it may have done by no fault of the work. */
   failure?: CommandTrouble | undefined;
-  facts?: Facts | undefined;
+  facts?: TaskFacts | undefined;
 }
 
 export interface CommandTrouble {
@@ -76,7 +76,7 @@ export interface Review {
 }
 
 /** What a task's steps have established so far. */
-export interface Facts {
+export interface TaskFacts {
   /** The commit of the run's branch that the work is built on. */
   base?: string;
   /** The work, as one commit on `base`. */
@@ -157,7 +157,7 @@ interface Failure {
   step: Step;
   next: Step;
   reason: string;
-  facts: Facts;
+  facts: TaskFacts;
   /** Given if the agent itself failed. Failures that are alike have the same. */
   symptom?: string;
 }
@@ -173,14 +173,14 @@ export type RunEventBody =
   /** Something that the user should know, and that the report repeats. */
   | { type: "warned"; text: string }
   | { type: "planned"; tasks: PlanTask[] }
-  | { type: "task-started"; task: string; step: Step; facts: Facts }
+  | { type: "task-started"; task: string; step: Step; facts: TaskFacts }
   | { type: "action-started"; task: string; key: string; activity: Activity; alone?: boolean }
   /** `passed` is given for tests that ran to their end. */
   | { type: "action-ended"; task: string; key: string; passed?: boolean }
   | { type: "process-started"; task: string; process: ProcessId }
   /** `usage` is the total so far of one agent call. */
   | { type: "spent"; task: string; call: string; usage: Usage }
-  | { type: "noted"; task: string; facts: Facts }
+  | { type: "noted"; task: string; facts: TaskFacts }
   /** The next try is in `waitMs`, and the provider expects to serve in `expectedMs`. `tooLong` if that ends the run. */
   | {
       type: "rate-limited";
@@ -192,7 +192,7 @@ export type RunEventBody =
       message?: string;
       tooLong?: boolean;
     }
-  | { type: "step-passed"; task: string; step: Step; next: Step; facts: Facts }
+  | { type: "step-passed"; task: string; step: Step; next: Step; facts: TaskFacts }
   /** A `free` one does not count against the task's attempts. */
   | ({ type: "attempt-failed"; free?: boolean } & Failure)
   | { type: "task-done"; task: string }
@@ -201,18 +201,18 @@ export type RunEventBody =
   | { type: "task-excused"; task: string }
   | { type: "tests-doubted"; task: string; doubt: Doubt }
   /** The same commit passed when it was run again. `turns` if it fails only beside other tests. */
-  | { type: "doubt-cleared"; task: string; turns: boolean; facts: Facts }
+  | { type: "doubt-cleared"; task: string; turns: boolean; facts: TaskFacts }
   | { type: "candidate-changed"; task: string; candidate: Candidate }
   /** The run's branch holds the task's work. */
   | { type: "landed"; task: string }
-  | { type: "task-paused"; task: string; facts: Facts }
+  | { type: "task-paused"; task: string; facts: TaskFacts }
   /** Unfinished work is about to be put on a branch. */
   | { type: "work-kept"; task: string; branch: string; commit: string }
   /** The user has committed on that branch, which is theirs from now on. */
-  | { type: "work-adopted"; task: string; facts: Facts }
+  | { type: "work-adopted"; task: string; facts: TaskFacts }
   /** A fresh set of attempts. With `afresh`, the task starts over from the branch's tip. */
-  | { type: "task-reopened"; task: string; afresh: boolean; facts: Facts }
-  | { type: "decision-raised"; task: string; decision: Decision; facts: Facts }
+  | { type: "task-reopened"; task: string; afresh: boolean; facts: TaskFacts }
+  | { type: "decision-raised"; task: string; decision: Decision; facts: TaskFacts }
   | { type: "decision-made"; task: string; answer: Answer }
   | { type: "records-updated" }
   | { type: "merged"; commit: string }

@@ -4,7 +4,7 @@ import type { TaskResult } from "@bmad/runtimes";
 import { timeLeft } from "./budget.js";
 import type { Halt, RunEventBody, Step } from "./events.js";
 import { roleFor } from "./kinds.js";
-import { type EngineState, type RunState, recordOf } from "./state.js";
+import { type EngineState, type Pause, type RunState, recordOf } from "./state.js";
 
 const FIRST_WAIT_MS = 10_000;
 /** A refused call costs nothing, and a limit may be lifted early. */
@@ -12,16 +12,6 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 /** A provider that has named this many short waits in vain is no longer believed. */
 const TRUSTED_WAITS = 3;
 const DEFAULT_MAX_WAIT_MS = 8 * 3_600_000;
-
-/** No agent is called on this runtime for now. */
-export interface Pause {
-  runtime: string;
-  /** When the provider says that it will serve again or, if it does not say, when we next try. */
-  until: string;
-  refusal: "limit" | "outage";
-  /** The provider's own words. */
-  message: string;
-}
 
 type Ending = Omit<TaskResult, "usage">;
 

@@ -1,4 +1,4 @@
-import type { Facts, RunEvent } from "./events.js";
+import type { RunEvent, TaskFacts } from "./events.js";
 import type { Span, TaskRecord } from "./state.js";
 
 export type TaskEvent = Extract<RunEvent, { task: string }>;
@@ -72,7 +72,7 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
   }
 }
 
-function withFacts(record: TaskRecord, facts: Facts): TaskRecord {
+function withFacts(record: TaskRecord, facts: TaskFacts): TaskRecord {
   const isNewWork = record.step === "work" && facts.commit !== undefined && facts.commit !== record.facts.commit;
   const kept = isNewWork ? withoutPasses(record) : record;
   return { ...kept, facts: { ...kept.facts, ...facts } };

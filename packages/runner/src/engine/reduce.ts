@@ -48,9 +48,9 @@ export function reduce(state: EngineState, events: readonly RunEvent[]): EngineS
   for (const event of events) {
     if ("task" in event) applyToTask(next, event, state.progress);
     else applyToRun(next, event);
-    const session = next.sessions?.at(-1);
-    if (session && (!next.end || event.type === "run-ended")) {
-      next.sessions = next.sessions?.with(-1, { ...session, end: event.at });
+    const invocation = next.invocations?.at(-1);
+    if (invocation && (!next.end || event.type === "run-ended")) {
+      next.invocations = next.invocations?.with(-1, { ...invocation, end: event.at });
     }
   }
   return next;
@@ -69,7 +69,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       state.end = state.halt = undefined;
       state.streaks = {};
       state.depth = parallelTestsOf(state.spec);
-      state.sessions = [...(state.sessions ?? []), { start: event.at, end: event.at }];
+      state.invocations = [...(state.invocations ?? []), { start: event.at, end: event.at }];
       break;
     case "settings-changed": {
       const settings: Settings = { ...state.spec.settings, ...event.settings };
@@ -118,9 +118,9 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
   }
 }
 
-/** They died with their process, which was last heard of at the end of its session. */
+/** They died with their process, which was last heard of at the end of its invocation. */
 function forgetActions(state: EngineState): void {
-  const at = state.sessions?.at(-1)?.end ?? state.startedAt;
+  const at = state.invocations?.at(-1)?.end ?? state.startedAt;
   for (const { task } of Object.values(state.actions)) state.records[task] = endSpan(recordOf(state, task), at);
   state.actions = {};
 }

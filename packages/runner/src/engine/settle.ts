@@ -3,7 +3,7 @@ import { settleUnfinished } from "./agents.js";
 import { fail, pass } from "./attempts.js";
 import { budgetWarnings } from "./budget.js";
 import type { Action, ActionResult } from "./effects.js";
-import type { Answer, Facts, RunEventBody } from "./events.js";
+import type { Answer, RunEventBody, TaskFacts } from "./events.js";
 import { kindOf } from "./kinds.js";
 import { settleMergeTest, settleStacked } from "./queue.js";
 import { type EngineState, recordOf } from "./state.js";
@@ -73,7 +73,7 @@ function afterPass(
 }
 
 /** The events that follow from the user's answer. `edits` are those that they made to a document that was lent them. */
-export function answered(state: EngineState, task: PlanTask, answer: Answer, edits: Facts = {}): RunEventBody[] {
+export function answered(state: EngineState, task: PlanTask, answer: Answer, edits: TaskFacts = {}): RunEventBody[] {
   const made = { type: "decision-made", task: task.id, answer } as const;
   const [author] = task.blockedBy;
   if (kindOf(task).edits !== "person" || answer.type !== "feedback" || author === undefined) return [made];

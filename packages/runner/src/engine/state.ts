@@ -2,8 +2,7 @@ import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
 import type { TaskProgress } from "@bmad/task-graph";
-import type { Activity, Answer, Candidate, Decision, Doubt, Facts, Halt, RunOutcome, Step } from "./events.js";
-import type { Pause } from "./provider.js";
+import type { Activity, Answer, Candidate, Decision, Doubt, Halt, RunOutcome, Step, TaskFacts } from "./events.js";
 import type { Publication } from "./publication.js";
 import type { Commands, RunSpec } from "./spec.js";
 
@@ -16,6 +15,16 @@ export interface Span {
   costUsd: number;
 }
 
+/** No agent is called on this runtime for now. */
+export interface Pause {
+  runtime: string;
+  /** When the provider says that it will serve again or, if it does not say, when we next try. */
+  until: string;
+  refusal: "limit" | "outage";
+  /** The provider's own words. */
+  message: string;
+}
+
 export interface TaskRecord {
   /** The step that is under way, or comes next. `undefined` before the task starts. */
   step?: Step | undefined;
@@ -24,7 +33,7 @@ export interface TaskRecord {
   firstAttempt: number;
   /** How many steps have concluded. With the task's id, it names the step that is under way. */
   turn: number;
-  facts: Facts;
+  facts: TaskFacts;
   /** By agent call. */
   usage: Record<string, Usage>;
   /** Those of the step that is under way. */
@@ -82,7 +91,7 @@ export interface RunState {
   warnings?: string[];
   tests?: TestHistory;
   /** When a process was in charge of it. */
-  sessions?: { start: string; end: string }[];
+  invocations?: { start: string; end: string }[];
 }
 
 interface RunningAction {

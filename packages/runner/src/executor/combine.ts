@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { type SharedRecords, settleRecord } from "@bmad/artifact-store";
 import type { SourceText } from "@bmad/documents";
 import { type Git, gitFailure, lockfileCommand, settleText, splitPaths, type TextConflict } from "@bmad/git";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import type { Combination, CombineJob } from "./jobs.js";
 import { editTree, readBlobs } from "./trees.js";
 
@@ -15,12 +15,12 @@ type Sides = (string | undefined)[];
 
 /** Git merges, with the user's own drivers. What it leaves is settled by rule where that is safe. */
 export async function combine(
-  site: Site,
+  repo: Repo,
   scratch: string,
   { ours, theirs, records }: Pick<CombineJob, "ours" | "theirs" | "records">,
   relock: Relock,
 ): Promise<Combination> {
-  const merged = await mergeTree(site.git, ours, theirs);
+  const merged = await mergeTree(repo.git, ours, theirs);
   const open = new Set(merged.conflicts.keys());
   const binary: Record<string, string> = {};
   const oneSided: string[] = [];
@@ -31,7 +31,7 @@ export async function combine(
       oneSided.push(fullPath);
       continue;
     }
-    const blobs = await readBlobs(site.git, [
+    const blobs = await readBlobs(repo.git, [
       oursId,
       theirsId,
       `${merged.tree}:${fullPath}`,
@@ -42,7 +42,7 @@ export async function combine(
       binary[fullPath] = theirsId;
       continue;
     }
-    const path = posix.relative(`/${site.prefix}`, `/${fullPath}`);
+    const path = posix.relative(`/${repo.prefix}`, `/${fullPath}`);
     const command = lockfileCommand(fullPath);
     if (command) lockfiles.push({ fullPath, path, text: mine, command });
     // For a file that the attributes call binary, git keeps our side and writes no markers.
@@ -56,7 +56,7 @@ export async function combine(
   const edited = (more: SourceText[]): Promise<string> | string =>
     files.length + more.length === 0
       ? merged.tree
-      : editTree(site, scratch, merged.tree, { files: [...files, ...more] });
+      : editTree(repo, scratch, merged.tree, { files: [...files, ...more] });
   // A lockfile follows from the manifests, so it can be written only once those are whole.
   for (const { fullPath, path, command } of open.size === lockfiles.length ? lockfiles : []) {
     const text = await relock(await edited(lockfiles.filter((each) => open.has(each.fullPath))), path, command);

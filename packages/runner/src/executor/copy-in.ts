@@ -1,13 +1,13 @@
 import { cp, lstat, readlink, realpath, symlink } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { errorCode, isInside } from "@bmad/core";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 /**
  * Copies ignored files of the user's into the checkout at `top`. A link into the user's checkout, such as a workspace
  * package's, becomes one into this checkout: otherwise the tests would run their code, and a write would reach it.
  */
-export async function copyIn({ git, root, prefix }: Site, top: string, paths: readonly string[]): Promise<void> {
+export async function copyIn({ git, root, prefix }: Repo, top: string, paths: readonly string[]): Promise<void> {
   const checkout = await realpath(git.cwd);
   for (const path of paths) {
     const links: { from: string; to: string }[] = [];

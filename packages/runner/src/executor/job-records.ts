@@ -1,6 +1,6 @@
 import { type Log, type LogHeading, withLog } from "../history/logs.js";
 import { runFolder } from "../history/paths.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
 import { holdWork } from "./refs.js";
 
@@ -12,11 +12,11 @@ export interface JobRecords {
   saveReceipt(key: string, receipt: Receipt): Promise<void>;
 }
 
-export function jobRecords(site: Site, run: string): JobRecords {
-  const folder = runFolder(site, run);
+export function jobRecords(repo: Repo, run: string): JobRecords {
+  const folder = runFolder(repo, run);
   return {
     withLog: (heading, work) => withLog(folder, heading, work),
-    holdWork: (task, commit) => holdWork(site.git, run, task, commit),
+    holdWork: (task, commit) => holdWork(repo.git, run, task, commit),
     loadReceipt: (key) => loadReceipt(folder, key),
     saveReceipt: (key, receipt) => saveReceipt(folder, key, receipt),
   };

@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { type Secret, secretsInEnvironment, secretsInFile } from "@bmad/secrets";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 const MAX_BYTES = 256 * 1024;
 const MAX_DEPTH = 3;
@@ -11,7 +11,7 @@ const SETTINGS_FILE = /^\.env|\.(env|json|ya?ml|toml|ini|conf|properties|pem|key
 const PACKAGES = /(^|\/)(node_modules|\.?venv|vendor|target|dist|build)\/?$/;
 
 /** The secret values that an agent or a command can come by: from the environment, and from the files in `copy`. */
-export async function loadKnownSecrets({ root, env }: Site, copy: readonly string[]): Promise<Secret[]> {
+export async function loadKnownSecrets({ root, env }: Repo, copy: readonly string[]): Promise<Secret[]> {
   async function secretsAt(path: string, depth: number): Promise<Secret[]> {
     const stats = await ifExists(stat(join(root, path)));
     if (stats?.isFile()) {

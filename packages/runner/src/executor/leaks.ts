@@ -5,7 +5,7 @@ import { commitTree, splitPaths } from "@bmad/git";
 import { findSecrets, type Secret } from "@bmad/secrets";
 import type { Leak } from "../gates/gate.js";
 import { isWithin } from "../gates/protection.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import type { Work } from "./jobs.js";
 import { nulList } from "./plumbing.js";
 import { editTree, readBlobs } from "./trees.js";
@@ -30,8 +30,8 @@ interface Suspect {
 }
 
 /** What `work` holds that it may not, or held until `withoutLeaks` took it out. */
-export async function findLeaks(site: Site, work: Work, screening: Screening): Promise<Leak[]> {
-  return (await findSuspects(site, work, screening)).flatMap(({ path, content, secrets }): Leak[] => {
+export async function findLeaks(repo: Repo, work: Work, screening: Screening): Promise<Leak[]> {
+  return (await findSuspects(repo, work, screening)).flatMap(({ path, content, secrets }): Leak[] => {
     if (!content) return [{ path, kind: TOO_LARGE }];
     const text = content.toString();
     const lineAt = (index: number): number => text.slice(0, index).split("\n").length;
@@ -45,8 +45,8 @@ export async function findLeaks(site: Site, work: Work, screening: Screening): P
   });
 }
 
-export async function withoutLeaks(site: Site, scratch: string, work: Work, screening: Screening): Promise<Work> {
-  const suspects = await findSuspects(site, work, screening);
+export async function withoutLeaks(repo: Repo, scratch: string, work: Work, screening: Screening): Promise<Work> {
+  const suspects = await findSuspects(repo, work, screening);
   const files = suspects
     .filter(({ content, secrets }) => !content || secrets.length > 0)
     .map(({ path, content, secrets }) => ({
@@ -57,16 +57,16 @@ export async function withoutLeaks(site: Site, scratch: string, work: Work, scre
           : `${markOf(secrets[0]?.kind ?? TOO_LARGE)}\n`,
     }));
   if (files.length === 0) return work;
-  const tree = await editTree(site, scratch, work.commit, { files });
-  return { base: work.base, commit: await commitTree(site.git, tree, { parents: [work.base], message: "Work" }) };
+  const tree = await editTree(repo, scratch, work.commit, { files });
+  return { base: work.base, commit: await commitTree(repo.git, tree, { parents: [work.base], message: "Work" }) };
 }
 
 function markOf(kind: string): string {
   return `[removed by bmad-swarm: ${kind.replace(/[\]\n]/g, " ")}]`;
 }
 
-async function findSuspects(site: Site, work: Work, { known, allow = [] }: Screening): Promise<Suspect[]> {
-  const files = (await writtenFiles(site, work)).filter(
+async function findSuspects(repo: Repo, work: Work, { known, allow = [] }: Screening): Promise<Suspect[]> {
+  const files = (await writtenFiles(repo, work)).filter(
     ({ path }) => !allow.some((place) => isWithin(path, posix.normalize(place))),
   );
   const suspects: Suspect[] = files
@@ -76,7 +76,7 @@ async function findSuspects(site: Site, work: Work, { known, allow = [] }: Scree
   for (let at = 0; at < readable.length; at += READ_AT_ONCE) {
     const some = readable.slice(at, at + READ_AT_ONCE);
     const contents = await readBlobs(
-      site.git,
+      repo.git,
       some.map(({ name }) => name),
     );
     for (const [index, { path }] of some.entries()) {
@@ -86,7 +86,7 @@ async function findSuspects(site: Site, work: Work, { known, allow = [] }: Scree
     }
   }
   const old = await alreadyIn(
-    site,
+    repo,
     work.base,
     suspects.flatMap(({ secrets }) => secrets),
   );
@@ -98,7 +98,7 @@ async function findSuspects(site: Site, work: Work, { known, allow = [] }: Scree
 
 /** A file that was only moved is not among them. `name` is one that `cat-file` takes. */
 async function writtenFiles(
-  { git, prefix }: Site,
+  { git, prefix }: Repo,
   { base, commit }: Work,
 ): Promise<{ path: string; name: string; isLarge: boolean; wasLarge: boolean }[]> {
   if (base === commit) return [];
@@ -120,7 +120,7 @@ async function writtenFiles(
 }
 
 /** A value that the repository holds already, such as a test's key or a default from `.env.example`, is not the work's. */
-async function alreadyIn({ git }: Site, base: string, secrets: readonly Secret[]): Promise<string> {
+async function alreadyIn({ git }: Repo, base: string, secrets: readonly Secret[]): Promise<string> {
   if (secrets.length === 0) return "";
   const input = `${secrets.map(({ value }) => value).join("\n")}\n`;
   const search = ["grep", "--no-color", "--no-line-number", "--no-column", "--text", "-h", "-o", "-F", "-f", "-", base];

@@ -8,7 +8,7 @@ import type { Secret } from "@bmad/secrets";
 import type { Crew } from "../crew.js";
 import { type Log, withLog } from "../history/logs.js";
 import { runFolder } from "../history/paths.js";
-import { type Site, shortHash } from "../site.js";
+import { type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
 import { runCommand } from "./commands.js";
@@ -35,7 +35,7 @@ import { editTree } from "./trees.js";
 import type { Workspace } from "./workspace.js";
 
 export interface ExecutorOptions {
-  site: Site;
+  repo: Repo;
   crew: Crew;
   /** Starts every agent and command. */
   launcher?: Launcher | undefined;
@@ -55,14 +55,14 @@ interface Turn {
 }
 
 /** Every process of an executor inherits this variable, so that one whose pid was never journaled can still be found. */
-export function markOf(site: Site, name: string): string {
-  return `BMAD_RUN_${shortHash(`${site.commonDir}:${name}`)}`;
+export function markOf(repo: Repo, name: string): string {
+  return `BMAD_RUN_${shortHash(`${repo.commonDir}:${name}`)}`;
 }
 
 export async function openLocalExecutor(options: ExecutorOptions): Promise<Executor> {
-  const { site, name } = options;
-  if (await ifExists(stat(join(site.scratch, name)))) {
-    await endProcess({ pid: -1, started: "", mark: markOf(site, name) });
+  const { repo, name } = options;
+  if (await ifExists(stat(join(repo.scratch, name)))) {
+    await endProcess({ pid: -1, started: "", mark: markOf(repo, name) });
   }
   return new LocalExecutor(options);
 }
@@ -79,15 +79,15 @@ class LocalExecutor implements Executor {
   constructor(options: ExecutorOptions) {
     this.#options = options;
     this.#slots = options.slots ?? new Set();
-    this.#folder = join(options.site.scratch, options.name);
-    this.#pool = new Pool(options.site, this.#folder);
+    this.#folder = join(options.repo.scratch, options.name);
+    this.#pool = new Pool(options.repo, this.#folder);
   }
 
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
-    const { site, crew } = this.#options;
+    const { repo, crew } = this.#options;
     const { run, key, base, commit, output } = job;
     return this.#withTurn(job, watch, async (turn) => {
-      const receipt = run === undefined ? undefined : await loadReceipt(runFolder(site, run), key);
+      const receipt = run === undefined ? undefined : await loadReceipt(runFolder(repo, run), key);
       if (receipt && !receipt.unsaved) {
         watch.onUsage(receipt.call, receipt.result.usage);
         return { ...receipt.result, ...(job.edits && { work: { base, commit } }) };
@@ -110,7 +110,7 @@ class LocalExecutor implements Executor {
       const result = redacted(await callAgent(crew, job, place, watch, turn.log), turn.known);
       // At once: from here on, a crash must not lead to paying for this agent again.
       if (run !== undefined && result.outcome === "finished") {
-        await saveReceipt(runFolder(site, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
+        await saveReceipt(runFolder(repo, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
       }
       watch.onUsage(id, result.usage);
       if (!(await workspace.isIntact())) {
@@ -121,8 +121,8 @@ class LocalExecutor implements Executor {
           : result;
       }
       const left = await workspace.snapshot();
-      const work = left && (await withoutLeaks(site, this.#folder, left, { known: turn.known, allow: job.allowFiles }));
-      if (work && run !== undefined) await holdWork(site.git, run, job.log.task, work.commit);
+      const work = left && (await withoutLeaks(repo, this.#folder, left, { known: turn.known, allow: job.allowFiles }));
+      if (work && run !== undefined) await holdWork(repo.git, run, job.log.task, work.commit);
       return { ...result, work };
     });
   }
@@ -145,7 +145,7 @@ class LocalExecutor implements Executor {
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
     const { label, command, args, setup, fresh, overlay } = job;
     return this.#withTurn(job, watch, async (turn) => {
-      const tree = overlay && (await editTree(this.#options.site, this.#folder, job.commit, overlay));
+      const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
       const workspace = await this.#acquire({ use: "command", commit, setup, fresh }, turn);
       if ("output" in workspace) return workspace;
@@ -156,7 +156,7 @@ class LocalExecutor implements Executor {
   }
 
   combine(job: CombineJob, watch: Watch): Promise<Combination> {
-    return combine(this.#options.site, this.#folder, job, (tree, path, command) =>
+    return combine(this.#options.repo, this.#folder, job, (tree, path, command) =>
       this.#withTurn(job, watch, async (turn) => {
         const commit = await this.#trialCommit(tree, job.ours);
         const workspace = await this.#acquire({ use: "command", commit, setup: undefined }, turn);
@@ -194,11 +194,11 @@ class LocalExecutor implements Executor {
     while (this.#slots.has(slot)) slot++;
     this.#slots.add(slot);
     try {
-      const known = await loadKnownSecrets(this.#options.site, job.copy);
+      const known = await loadKnownSecrets(this.#options.repo, job.copy);
       if (job.run === undefined) {
         return await withRedaction(watch.onLog ?? (() => {}), known, (log) => work({ job, watch, slot, known, log }));
       }
-      return await withLog(runFolder(this.#options.site, job.run), job.log, (file) =>
+      return await withLog(runFolder(this.#options.repo, job.run), job.log, (file) =>
         withRedaction(file, known, (log) => work({ job, watch, slot, known, log })),
       );
     } finally {
@@ -219,15 +219,15 @@ class LocalExecutor implements Executor {
   }
 
   #trialCommit(tree: string, parent: string): Promise<string> {
-    return commitTree(this.#options.site.git, tree, { parents: [parent], message: "Trial" });
+    return commitTree(this.#options.repo.git, tree, { parents: [parent], message: "Trial" });
   }
 
   #launch({ path, gitDir }: Workspace, { slot }: Turn): LaunchOptions & { variables: Record<string, string> } {
-    const { site, name, launcher } = this.#options;
+    const { repo, name, launcher } = this.#options;
     return {
       launcher,
-      access: { write: [path, gitDir], read: ["objects", "lfs"].map((part) => join(site.commonDir, part)) },
-      variables: { [markOf(site, name)]: "1", BMAD_SLOT: String(slot) },
+      access: { write: [path, gitDir], read: ["objects", "lfs"].map((part) => join(repo.commonDir, part)) },
+      variables: { [markOf(repo, name)]: "1", BMAD_SLOT: String(slot) },
     };
   }
 
@@ -236,7 +236,7 @@ class LocalExecutor implements Executor {
     turn: Turn,
     what: { label: string; command: string; args?: string[] | undefined; cwd?: string; timeoutMs?: number | undefined },
   ): Promise<CommandResult> {
-    const { site } = this.#options;
+    const { repo } = this.#options;
     const { job, watch, log } = turn;
     const { variables, ...launch } = this.#launch(workspace, turn);
     log({ type: "output", text: `$ ${what.command}\n` });
@@ -245,9 +245,9 @@ class LocalExecutor implements Executor {
       ...launch,
       cwd: what.cwd ?? workspace.cwd,
       timeoutMs: what.timeoutMs ?? job.timeoutMs,
-      env: { ...site.env, ...variables },
+      env: { ...repo.env, ...variables },
       reports: `${workspace.path}.reports`,
-      now: site.now,
+      now: repo.now,
       signal: watch.signal,
       onOutput: (text) => log({ type: "output", text }),
       onProcess: (process) => watch.onProcess(process),

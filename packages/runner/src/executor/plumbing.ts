@@ -1,5 +1,5 @@
 import type { Git } from "@bmad/git";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 /** Settings of the user's that suit their own checkout, and would leave ours partial, stale or stuck. */
 const SETTINGS = [
@@ -18,7 +18,7 @@ const SETTINGS = [
  * The user's repository, with a folder and an index of ours in place of their checkout. So their filters and objects
  * serve, and nothing is registered there. `HEAD` is still theirs: use only commands that work on the index.
  */
-export function gitIn({ git, commonDir }: Site, folder: string, index: string): Git {
+export function gitIn({ git, commonDir }: Repo, folder: string, index: string): Git {
   const inner = git.at(folder);
   const before = [`--git-dir=${commonDir}`, `--work-tree=${folder}`, "--literal-pathspecs", ...SETTINGS];
   const env = { GIT_INDEX_FILE: index };

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { loadTemplate, type Template } from "./private-repository.js";
 import { Workspace } from "./workspace.js";
 
@@ -28,26 +28,26 @@ interface Idle {
 
 /** Prepared workspaces, which serve one job after another for as long as their set-up holds. */
 export class Pool {
-  readonly #site: Site;
+  readonly #repo: Repo;
   readonly #folder: string;
   #idle: Idle[] = [];
   #template: Promise<Template> | undefined;
 
-  constructor(site: Site, folder: string) {
-    this.#site = site;
+  constructor(repo: Repo, folder: string) {
+    this.#repo = repo;
     this.#folder = folder;
   }
 
   /** A workspace with the commit checked out. `undefined` if the set-up fails. */
   async acquire(need: Need): Promise<Workspace | undefined> {
     const { commit, copy, setup } = need;
-    this.#template ??= loadTemplate(this.#site);
+    this.#template ??= loadTemplate(this.#repo);
     const [template, known] = await Promise.all([this.#template, this.#reuse(need)]);
     if (known) {
       await known.checkOut(commit, template);
       return known;
     }
-    const workspace = new Workspace(this.#site, join(this.#folder, randomBytes(4).toString("hex")));
+    const workspace = new Workspace(this.#repo, join(this.#folder, randomBytes(4).toString("hex")));
     await workspace.create(commit, template);
     if (await workspace.prepare(commit, copy, setup, () => need.setUp(workspace))) return workspace;
     await workspace.remove();

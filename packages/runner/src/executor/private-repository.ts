@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { splitPaths, withoutCredentials } from "@bmad/git";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 /** The user's settings without which git would read their files or objects wrongly, or not find who they are. */
 const INHERITED =
@@ -22,7 +22,7 @@ const OWN = [
 export type Template = Record<string, string>;
 
 /** What makes a repository that has the user's history and settings. It borrows their objects, and can write to none. */
-export async function loadTemplate({ git, commonDir }: Site): Promise<Template> {
+export async function loadTemplate({ git, commonDir }: Repo): Promise<Template> {
   const copied = ["shallow", "info/exclude", "info/attributes"];
   const [listing, refs, ...texts] = await Promise.all([
     git.run(["config", "--local", "--includes", "--list", "-z"]),

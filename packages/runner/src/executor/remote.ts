@@ -1,6 +1,6 @@
 // What passes between a run and the package that has other machines carry out its jobs. Neither bundles the other.
 import type { Environment, Launcher, Runtime, RuntimeName } from "@bmad/runtimes";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import type { Executor } from "./jobs.js";
 import type { ExecutorOptions } from "./local-executor.js";
 
@@ -40,12 +40,12 @@ export interface Workers {
 /** What a worker's machine brings to a job. */
 export interface WorkerTools {
   /** The repository at `root`, with the environment that agents and commands get. */
-  site(root: string): Promise<Site>;
+  repo(root: string): Promise<Repo>;
   /** The runtimes whose jobs it can take. */
   installed(): Promise<RuntimeName[]>;
   /** Throws, with the remedy, if it cannot be started. */
   runtime(name: RuntimeName, command: string[] | undefined): Promise<Runtime>;
   /** For a job's `run.sandbox`. Throws if that cannot be honoured here. */
-  launcher(site: Site, sandbox: unknown): Promise<Launcher | undefined>;
+  launcher(repo: Repo, sandbox: unknown): Promise<Launcher | undefined>;
   close(): Promise<void>;
 }

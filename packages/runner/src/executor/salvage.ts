@@ -4,7 +4,7 @@ import { ifExists, isBmadError } from "@bmad/core";
 import { recoverTask } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import { runFolder } from "../history/paths.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import type { Salvage } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
 import { withoutLeaks } from "./leaks.js";
@@ -19,7 +19,7 @@ export function resultFileOf(workspace: Workspace, call: string): string {
 
 /** What the jobs have left in the workspaces under `folder`, by key. */
 export async function salvageFolder(
-  { site, crew }: { site: Site; crew: Crew },
+  { repo, crew }: { repo: Repo; crew: Crew },
   folder: string,
   run: string,
   jobs: readonly { key: string; task: string }[],
@@ -27,19 +27,19 @@ export async function salvageFolder(
   const found: Record<string, Salvage> = {};
   const names = (await ifExists(readdir(folder))) ?? [];
   for (const name of names.filter((each) => names.includes(`${each}.json`))) {
-    const workspace = new Workspace(site, join(folder, name));
+    const workspace = new Workspace(repo, join(folder, name));
     const { call, editing } = (await workspace.loadNotes()) ?? {};
     const job = jobs.find(({ key }) => (call ? call.run === run && call.key === key : editing?.key === key));
     if (!job) continue;
-    const known = await loadKnownSecrets(site, call?.copy ?? []);
+    const known = await loadKnownSecrets(repo, call?.copy ?? []);
     const left = await workspace.salvage(job.key);
-    const work = left && call ? await withoutLeaks(site, folder, left, { known, allow: call.allowFiles }) : left;
-    if (work) await holdWork(site.git, run, job.task, work.commit);
+    const work = left && call ? await withoutLeaks(repo, folder, left, { known, allow: call.allowFiles }) : left;
+    if (work) await holdWork(repo.git, run, job.task, work.commit);
     const receipt =
-      (await loadReceipt(runFolder(site, run), job.key)) ??
+      (await loadReceipt(runFolder(repo, run), job.key)) ??
       (call && redacted(await outlived(crew, workspace, call), known));
     if (receipt?.result.outcome === "finished" && (work || !editing)) {
-      await saveReceipt(runFolder(site, run), job.key, { call: receipt.call, result: receipt.result });
+      await saveReceipt(runFolder(repo, run), job.key, { call: receipt.call, result: receipt.result });
     }
     found[job.key] = { work, spent: receipt && { call: receipt.call, usage: receipt.result.usage } };
   }

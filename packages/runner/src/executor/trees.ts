@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
 import { type Git, gitFailure, splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { parseDifferences } from "./differences.js";
 import type { Overlay } from "./jobs.js";
 import { gitIn, nulList } from "./plumbing.js";
@@ -13,15 +13,15 @@ const MAX_READ = 32 * 1024 * 1024;
 
 /** The tree that `treeish` has with `overlay` on it. Nothing is checked out, but for the new files, under `scratch`. */
 export async function editTree(
-  site: Site,
+  repo: Repo,
   scratch: string,
   treeish: string,
   { take = [], remove = [], files = [] }: Overlay,
 ): Promise<string> {
   const folder = join(scratch, randomUUID());
   const top = join(folder, "files");
-  const git = gitIn(site, top, join(folder, "index"));
-  const full = (path: string): string => posix.join(site.prefix, path);
+  const git = gitIn(repo, top, join(folder, "index"));
+  const full = (path: string): string => posix.join(repo.prefix, path);
   await mkdir(top, { recursive: true });
   try {
     await git.run(["read-tree", treeish]);
@@ -73,7 +73,7 @@ export async function readBlobs(git: Git, names: readonly string[]): Promise<(Bu
 
 /** By path from the project's folder. A file that `treeish` lacks is left out. */
 export async function readFiles(
-  { git, prefix }: Site,
+  { git, prefix }: Repo,
   treeish: string,
   paths: readonly string[],
 ): Promise<Record<string, string>> {

@@ -5,7 +5,7 @@ import { ifExists } from "@bmad/core";
 import { changedFiles, commitTree, type Git, splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
 import { wordsOf } from "../gates/test-changes.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
 import type { Work } from "./jobs.js";
@@ -65,17 +65,17 @@ export class Workspace {
   readonly gitDir: string;
   readonly #git: Git;
   readonly #index: string;
-  readonly #site: Site;
+  readonly #repo: Repo;
   #notes: Notes = { scaffolding: [] };
   #preparation: Preparation | undefined;
 
-  constructor(site: Site, path: string) {
-    this.#site = site;
+  constructor(repo: Repo, path: string) {
+    this.#repo = repo;
     this.path = path;
-    this.cwd = join(path, site.prefix);
+    this.cwd = join(path, repo.prefix);
     this.gitDir = `${path}.git`;
     this.#index = `${path}.index`;
-    this.#git = gitIn(site, path, this.#index);
+    this.#git = gitIn(repo, path, this.#index);
   }
 
   get setup(): string | undefined {
@@ -100,13 +100,13 @@ export class Workspace {
   ): Promise<boolean> {
     if (copy.length === 0 && setup === undefined) return true;
     const git = this.#git;
-    await copyIn(this.#site, this.path, copy);
+    await copyIn(this.#repo, this.path, copy);
     const findInputs = setup === undefined ? undefined : await watchReads(this.path);
     if (!(await setUp())) return false;
     const inputs = await findInputs?.(splitPaths(await git.run(["ls-files", "-z"])));
     await git.run(["read-tree", "--reset", "-u", commit]);
     const [made, visible] = await Promise.all([this.#untrackedTops(), untrackedPaths(git)]);
-    const copied = copy.map((path) => posix.join(this.#site.prefix, path));
+    const copied = copy.map((path) => posix.join(this.#repo.prefix, path));
     const ignored = made.filter((top) => !visible.some((path) => isWithin(path, top)));
     await writeFile(`${this.path}.json`, "{}");
     const { ctimeMs: preparedMs } = await stat(`${this.path}.json`);
@@ -135,7 +135,7 @@ export class Workspace {
     const { commit: preparedAt, made, stamp, inputs } = this.#preparation;
     if ((await this.#stampOf(made)) !== stamp) return false;
     if ((await unusedScaffolding(this.#git, this.#notes)).size < this.#notes.scaffolding.length) return false;
-    const changes = preparedAt === commit ? [] : await changedFiles(this.#site.git, preparedAt, commit);
+    const changes = preparedAt === commit ? [] : await changedFiles(this.#repo.git, preparedAt, commit);
     return !changes.some(
       (change) =>
         made.some((top) => isWithin(change.path, top)) ||
@@ -152,7 +152,7 @@ export class Workspace {
       (path) => !made.some((top) => isWithin(path, top) || isWithin(top, path)),
     );
     await Promise.all(litter.map((path) => rm(join(this.path, path), { recursive: true, force: true })));
-    if (this.#site.prefix !== "") await mkdir(this.cwd, { recursive: true });
+    if (this.#repo.prefix !== "") await mkdir(this.cwd, { recursive: true });
     if (template) {
       await createRepository(template, this.gitDir, this.path, (await ifExists(readdir(this.gitDir))) ?? []);
     }
@@ -187,10 +187,10 @@ export class Workspace {
     const { editing } = this.#notes;
     if (!editing) return undefined;
     const { base, key } = editing;
-    const output = editing.output && posix.join(this.#site.prefix, editing.output);
+    const output = editing.output && posix.join(this.#repo.prefix, editing.output);
     await stageWork(this.#git, { ...this.#notes, base, output, staged: await this.#staged(base) });
     const tree = await this.#git.run(["write-tree"]);
-    return { base, commit: await commitTree(this.#site.git, tree, { parents: [base], message: `Work on ${key}` }) };
+    return { base, commit: await commitTree(this.#repo.git, tree, { parents: [base], message: `Work on ${key}` }) };
   }
 
   async #staged(base: string): Promise<Difference[]> {

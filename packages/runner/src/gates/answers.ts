@@ -4,7 +4,7 @@ import { orderStories, type Rating, ratingAnswerSchema, ratingFromAnswer } from 
 import type { ProofAnswer } from "@bmad/proof";
 import type { AnswerRequest } from "@bmad/runtimes";
 import * as z from "zod";
-import type { Decision, Facts, Review } from "../engine/events.js";
+import type { Decision, Review, TaskFacts } from "../engine/events.js";
 
 const MAX_FINDINGS = 100;
 const MAX_FINDING_LENGTH = 4000;
@@ -148,14 +148,14 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
 }
 
 /** What an agent that has finished says of its work. What its earlier attempts said is kept. */
-export function accountOf(answer: unknown, lastWords: string, before: Facts): Facts {
+export function accountOf(answer: unknown, lastWords: string, before: TaskFacts): TaskFacts {
   const { summary = lastWords, exists = false, unmet = [] } = interruptionSchema.safeParse(answer).data ?? {};
   const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
   return { notes: summary, earlierNotes, exists, unmet: unmet.slice(0, MAX_FINDINGS) };
 }
 
 /** The note for later stories. The first attempt says what was built, and a later one only what was mended. */
-export function noteOf({ earlierNotes = [], notes = "" }: Facts): string {
+export function noteOf({ earlierNotes = [], notes = "" }: TaskFacts): string {
   const [first = "", ...later] = new Set([...earlierNotes, notes].filter(Boolean));
   if (later.length === 0) return first;
   const end = (text: string, length: number): string => (text.length > length ? `…${text.slice(-length)}` : text);

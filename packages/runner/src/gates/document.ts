@@ -3,11 +3,11 @@ import { type Diagnostic, formatDiagnostic } from "@bmad/core";
 import type { DocumentKind } from "@bmad/documents";
 import { checkDocument, checkReport, checkStory, type GateOptions } from "@bmad/gates";
 import { bullets, type PlanTask } from "@bmad/planner";
-import type { Facts } from "../engine/events.js";
+import type { TaskFacts } from "../engine/events.js";
 import { type Change, type Gate, PASSED, type Verdict } from "./gate.js";
 import { altered, claimedStories, fingerprintsOf } from "./protection.js";
 
-type Original = NonNullable<Facts["original"]>;
+type Original = NonNullable<TaskFacts["original"]>;
 
 const MAX_PROBLEMS = 40;
 

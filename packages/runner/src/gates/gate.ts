@@ -1,7 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
-import type { Facts, Refusal } from "../engine/events.js";
+import type { Refusal, TaskFacts } from "../engine/events.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult } from "../executor/jobs.js";
 import type { Protection } from "./protection.js";
@@ -41,7 +41,7 @@ export interface Change {
   files: ChangedFile[];
   patch: string;
   /** What the gates before this one have established. */
-  facts: Facts;
+  facts: TaskFacts;
   /** The plan without the work. */
   stored: StoredPlan;
   /** The plan on each side of a change to code that touches Markdown or YAML. */
@@ -73,7 +73,7 @@ export interface Results {
 
 export type Verdict =
   /** `diagnostics` are for a person, where the gate has findings with a file and line. */
-  | { passed: true; facts?: Facts; diagnostics?: Diagnostic[] }
+  | { passed: true; facts?: TaskFacts; diagnostics?: Diagnostic[] }
   | ({ passed: false; code: string; hint: string; diagnostics?: Diagnostic[] } & Refusal);
 
 export type GateStep = "check" | "test" | "review" | "merge";

@@ -15,7 +15,7 @@ import {
   proofSection,
   type ReviewInput,
 } from "@bmad/proof";
-import type { Facts } from "../engine/events.js";
+import type { TaskFacts } from "../engine/events.js";
 import { isReviewed, kindOf, mustBeProven } from "../engine/kinds.js";
 import { parseProofAnswer } from "./answers.js";
 import { type Change, type Gate, PASSED, type Verdict } from "./gate.js";
@@ -89,11 +89,11 @@ function proofOf(change: Change, facts: ProofFacts, answer: ProofAnswer): Return
   return judgeProof(facts, criteriaFor(change), answer, change.facts.proofKept);
 }
 
-function labelOf(task: Change["task"], proof: StoryProof): Facts {
+function labelOf(task: Change["task"], proof: StoryProof): TaskFacts {
   return mustBeProven(task) ? { proof } : {};
 }
 
-function verdictOf({ settings }: Change, missing: string[], facts: Facts): Verdict {
+function verdictOf({ settings }: Change, missing: string[], facts: TaskFacts): Verdict {
   const [first, ...rest] = missing;
   if (first === undefined || !settings.requireProof) return { passed: true, facts };
   const notes =

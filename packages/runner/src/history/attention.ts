@@ -1,7 +1,8 @@
 import { listSome, plainLine } from "@bmad/core";
 import type { RunEvent } from "../engine/events.js";
 import { kindOf, storyIds } from "../engine/kinds.js";
-import { localTime, type Pause } from "../engine/provider.js";
+import { localTime } from "../engine/provider.js";
+import type { Pause } from "../engine/state.js";
 import { type RunState, recordOf } from "../engine/state.js";
 
 /** What a user who has walked away would want to hear of. */

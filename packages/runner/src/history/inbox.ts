@@ -4,7 +4,7 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
 import { type RunState, turnKey } from "../engine/state.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { runFolder } from "./paths.js";
 
 // A journal has one writer. Other processes leave their messages in these files, and the runner journals them.
@@ -13,25 +13,25 @@ function answerPath(state: RunState, task: string): string {
   return `inbox/${turnKey(state, task)}.json`;
 }
 
-export function postAnswer(site: Site, state: RunState, task: string, answer: Answer): Promise<void> {
-  return writeArtifact(runFolder(site, state.spec.id), { path: answerPath(state, task), text: JSON.stringify(answer) });
+export function postAnswer(repo: Repo, state: RunState, task: string, answer: Answer): Promise<void> {
+  return writeArtifact(runFolder(repo, state.spec.id), { path: answerPath(state, task), text: JSON.stringify(answer) });
 }
 
-export async function loadAnswer(site: Site, state: RunState, task: string): Promise<Answer | undefined> {
-  const text = await ifExists(readFile(join(runFolder(site, state.spec.id), answerPath(state, task)), "utf8"));
+export async function loadAnswer(repo: Repo, state: RunState, task: string): Promise<Answer | undefined> {
+  const text = await ifExists(readFile(join(runFolder(repo, state.spec.id), answerPath(state, task)), "utf8"));
   return text === undefined ? undefined : (JSON.parse(text) as Answer);
 }
 
 const CANCEL = "inbox/cancel";
 
-export function postCancel(site: Site, id: string): Promise<void> {
-  return writeArtifact(runFolder(site, id), { path: CANCEL, text: "" });
+export function postCancel(repo: Repo, id: string): Promise<void> {
+  return writeArtifact(runFolder(repo, id), { path: CANCEL, text: "" });
 }
 
-export async function isCancelPosted(site: Site, id: string): Promise<boolean> {
-  return (await ifExists(stat(join(runFolder(site, id), CANCEL)))) !== undefined;
+export async function isCancelPosted(repo: Repo, id: string): Promise<boolean> {
+  return (await ifExists(stat(join(runFolder(repo, id), CANCEL)))) !== undefined;
 }
 
-export function clearCancel(site: Site, id: string): Promise<void> {
-  return rm(join(runFolder(site, id), CANCEL), { force: true });
+export function clearCancel(repo: Repo, id: string): Promise<void> {
+  return rm(join(runFolder(repo, id), CANCEL), { force: true });
 }

@@ -3,7 +3,7 @@ import { diff } from "@bmad/git";
 import { type PlanTask, storyTaskId } from "@bmad/planner";
 import { type RunState, recordOf } from "../engine/state.js";
 import { filesAt, loadPlanFor } from "../plan/load.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { liveDiff } from "./live-diff.js";
 import { type LogEntry, loadLog } from "./logs.js";
 import { runFolder } from "./paths.js";
@@ -12,21 +12,21 @@ import { findRun, loadRun, loadRuns, type RunChoice, viewRun } from "./runs.js";
 import { withStanding } from "./standing.js";
 import type { RunView } from "./view.js";
 
-export async function inspectRun(site: Site, choice: RunChoice): Promise<RunView> {
-  const state = await loadRun(site, choice);
-  const view = await viewRun(site, state);
-  const latest = view.status === "running" ? state : await findRun(site, ({ spec }) => spec.branch === view.branch);
-  return withStanding(site, state, view, (latest ?? state).spec.id);
+export async function inspectRun(repo: Repo, choice: RunChoice): Promise<RunView> {
+  const state = await loadRun(repo, choice);
+  const view = await viewRun(repo, state);
+  const latest = view.status === "running" ? state : await findRun(repo, ({ spec }) => spec.branch === view.branch);
+  return withStanding(repo, state, view, (latest ?? state).spec.id);
 }
 
 /** Newest first. */
-export async function inspectRuns(site: Site, stream?: string): Promise<RunView[]> {
+export async function inspectRuns(repo: Repo, stream?: string): Promise<RunView[]> {
   const views: RunView[] = [];
-  for await (const state of loadRuns(site)) {
+  for await (const state of loadRuns(repo)) {
     const { id, branch, stream: own } = state.spec;
     if (stream !== undefined && own?.name !== stream) continue;
     const latest = views.find((view) => view.branch === branch)?.id ?? id;
-    views.push(await withStanding(site, state, await viewRun(site, state), latest));
+    views.push(await withStanding(repo, state, await viewRun(repo, state), latest));
   }
   return views;
 }
@@ -44,38 +44,38 @@ function taskNamed({ tasks, spec }: RunState, name: string): PlanTask {
 
 /** What agents said and did, and what commands printed: for one task, or for all. */
 export async function inspectLogs(
-  site: Site,
+  repo: Repo,
   choice: RunChoice,
   task?: string,
 ): Promise<{ id: string; entries: LogEntry[] }> {
-  const state = await loadRun(site, choice);
+  const state = await loadRun(repo, choice);
   const { id } = state.spec;
   const logs: LogEntry[][] = [];
   for (const each of task === undefined ? state.tasks : [taskNamed(state, task)]) {
-    logs.push(await loadLog(runFolder(site, id), each.id));
+    logs.push(await loadLog(runFolder(repo, id), each.id));
   }
   return { id, entries: logs.flat() };
 }
 
 /** What a task has changed so far or, once it is merged, what it added to the run's branch. */
-export async function inspectDiff(site: Site, choice: RunChoice, name: string): Promise<string> {
-  const state = await loadRun(site, choice);
+export async function inspectDiff(repo: Repo, choice: RunChoice, name: string): Promise<string> {
+  const state = await loadRun(repo, choice);
   const task = taskNamed(state, name);
   const { base, commit, landing } = recordOf(state, task.id).facts;
-  if (landing && state.progress[task.id] === "done") return diff(site.git, `${landing}^`, landing);
-  return (await liveDiff(site, state, task.id)) ?? (base && commit ? diff(site.git, base, commit) : "");
+  if (landing && state.progress[task.id] === "done") return diff(repo.git, `${landing}^`, landing);
+  return (await liveDiff(repo, state, task.id)) ?? (base && commit ? diff(repo.git, base, commit) : "");
 }
 
 /** A report on a run, and on the earlier ones whose work is on the same branch. */
-export async function reportRun(site: Site, choice: RunChoice): Promise<{ id: string; markdown: string }> {
-  const state = await loadRun(site, choice);
+export async function reportRun(repo: Repo, choice: RunChoice): Promise<{ id: string; markdown: string }> {
+  const state = await loadRun(repo, choice);
   const { spec } = state;
-  const views = (await inspectRuns(site)).filter(({ id, branch }) => branch === spec.branch && id <= spec.id);
+  const views = (await inspectRuns(repo)).filter(({ id, branch }) => branch === spec.branch && id <= spec.id);
   const landed = Object.entries(state.records).filter(
     ([id, { facts }]) => facts.landing && state.progress[id] === "done",
   );
   const latest = landed.toSorted(([, a], [, b]) => (a.endedAt ?? "").localeCompare(b.endedAt ?? "")).at(-1)?.[1]
     .facts.landing;
-  const { plan } = await loadPlanFor(await filesAt(site, latest ?? spec.start), spec);
+  const { plan } = await loadPlanFor(await filesAt(repo, latest ?? spec.start), spec);
   return { id: spec.id, markdown: renderReport(views, plan) };
 }

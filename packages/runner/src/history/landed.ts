@@ -1,7 +1,7 @@
 import { changedFiles, mergeBase } from "@bmad/git";
 import { kindOf } from "../engine/kinds.js";
 import type { EngineState } from "../engine/state.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 const EVIDENCE = /(?:^|\/)evidence\/(?:[^/]+\/)?story-[^/]+\.json$/;
 
@@ -9,7 +9,7 @@ const EVIDENCE = /(?:^|\/)evidence\/(?:[^/]+\/)?story-[^/]+\.json$/;
  * Whether `head` has the run's work in a form that a trial merge does not recognise: a reviewer changed it before the
  * squash, or the sprint file had to be settled. It then has the pull request's number, or every story's evidence.
  */
-export async function showsLanding({ git }: Site, state: EngineState, head: string, tip: string): Promise<boolean> {
+export async function showsLanding({ git }: Repo, state: EngineState, head: string, tip: string): Promise<boolean> {
   const base = await mergeBase(git, head, tip);
   if (base === undefined || tip !== state.tip) return false;
   const { pushed, number } = state.publication ?? {};

@@ -9,17 +9,17 @@ import { redacted } from "../executor/redaction.js";
 import { untrackedPaths, unusedScaffolding } from "../executor/staging.js";
 import { type Notes, Workspace } from "../executor/workspace.js";
 import { isWithin } from "../gates/protection.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { baseName } from "./waiting.js";
 
 /** What the task's agent has written so far, if one is at work on this machine. It changes nothing that the agent sees. */
-export async function liveDiff(site: Site, state: EngineState, task: string): Promise<string | undefined> {
-  const folder = join(site.scratch, `work-${baseName(site, state.spec)}`);
+export async function liveDiff(repo: Repo, state: EngineState, task: string): Promise<string | undefined> {
+  const folder = join(repo.scratch, `work-${baseName(repo, state.spec)}`);
   const names = (await ifExists(readdir(folder))) ?? [];
   for (const name of names.filter((each) => names.includes(`${each}.json`))) {
-    const notes = await new Workspace(site, join(folder, name)).loadNotes();
+    const notes = await new Workspace(repo, join(folder, name)).loadNotes();
     if (notes?.call?.run !== state.spec.id || notes.editing?.key !== turnKey(state, task)) continue;
-    return diffOf(site, join(folder, name), notes, notes.editing.base).catch((error: unknown) => {
+    return diffOf(repo, join(folder, name), notes, notes.editing.base).catch((error: unknown) => {
       // The agent, or the end of its job, took a file away meanwhile.
       if (!isBmadError(error) && errorCode(error) !== "ENOENT") throw error;
       return undefined;
@@ -28,9 +28,9 @@ export async function liveDiff(site: Site, state: EngineState, task: string): Pr
   return undefined;
 }
 
-async function diffOf(site: Site, path: string, notes: Notes, base: string): Promise<string> {
+async function diffOf(repo: Repo, path: string, notes: Notes, base: string): Promise<string> {
   const index = `${path}.${randomUUID()}.look`;
-  const git = gitIn(site, path, index);
+  const git = gitIn(repo, path, index);
   try {
     await copyFile(`${path}.index`, index);
     const unused = await unusedScaffolding(git, notes);
@@ -41,7 +41,7 @@ async function diffOf(site: Site, path: string, notes: Notes, base: string): Pro
     const intend = ["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"];
     if (added.length > 0) await git.run(intend, { input: nulList(added) });
     const patch = await git.run(["-c", "core.quotePath=false", "diff-index", "--patch", "--find-renames", base]);
-    return redacted(patch, await loadKnownSecrets(site, notes.call?.copy ?? []));
+    return redacted(patch, await loadKnownSecrets(repo, notes.call?.copy ?? []));
   } finally {
     await rm(index, { force: true });
   }

@@ -1,24 +1,24 @@
 import { dirname, join } from "node:path";
 import { ifExists, type ReadableFileSystem } from "@bmad/core";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 const RUNS = join("bmad-swarm", "runs");
 
 /** Shared by all worktrees of the repository. */
-export function runsFolder({ commonDir }: Site): string {
+export function runsFolder({ commonDir }: Repo): string {
   return join(commonDir, RUNS);
 }
 
-export function runFolder(site: Site, id: string): string {
-  return join(runsFolder(site), id);
+export function runFolder(repo: Repo, id: string): string {
+  return join(runsFolder(repo), id);
 }
 
-export function lockPath({ commonDir }: Site, name: string): string {
+export function lockPath({ commonDir }: Repo, name: string): string {
   return join(commonDir, "bmad-swarm", "locks", name);
 }
 
-export function journalPath(site: Site, id: string): string {
-  return join(runFolder(site, id), "journal.jsonl");
+export function journalPath(repo: Repo, id: string): string {
+  return join(runFolder(repo, id), "journal.jsonl");
 }
 
 export function logPath(runFolder: string, task: string): string {

@@ -49,7 +49,9 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
   const sum = (field: "costUsd" | "inputTokens" | "outputTokens"): number =>
     runs.reduce((total, run) => total + run[field], 0);
   const [latest] = runs;
-  const done = built.filter(({ state }) => state === "done").length;
+  const leftOut = latest?.leftOut ?? [];
+  const waits = (task: TaskView): boolean => task.state === "done" && leftOut.some(({ id }) => id === task.story);
+  const done = built.filter((task) => task.state === "done" && !waits(task)).length;
   const tokens = `${sum("inputTokens").toLocaleString("en")} tokens in, ${sum("outputTokens").toLocaleString("en")} out`;
   const agents = [...new Set(runs.flatMap(({ runtimes = [] }) => runtimes))];
   const otherRows = others.map(({ label, state, attempts, costUsd }) => [
@@ -69,12 +71,13 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
       built.length > 0
         ? table(
             ["Story", "Status", "Requirements", "Tests", "Review", "Attempts", "Cost", "Proof"],
-            built.map((task) => [...storyRow(task, plan), shownOf(task)]),
+            built.map((task) => [...storyRow(task, plan, waits(task)), shownOf(task)]),
           )
         : "",
     ),
     ...section("Proof", [list(built, proofLines), proofAdvice(built)].filter(Boolean).join("\n\n")),
     ...section("Not done", list(tasks, whyNotDone)),
+    ...section("Waiting for a person", bullets(leftOut.map(({ id, reason }) => plain(`Story ${id}: ${reason}`)))),
     ...section(
       "Criteria that a developer says are not met",
       list(tasks, ({ unmet = [] }) => unmet),
@@ -128,12 +131,16 @@ function timeAndMoney(runs: readonly RunView[]): string {
   return [intro, table(["Spent on", "Time", "Cost"], rows), adviceFor(latest)].join("\n\n");
 }
 
-function storyRow({ story: id, label, state, tests, review, attempts, costUsd }: TaskView, plan: Plan): string[] {
+function storyRow(
+  { story: id, label, state, tests, review, attempts, costUsd }: TaskView,
+  plan: Plan,
+  waits: boolean,
+): string[] {
   const story = plan.stories.find((each) => each.id === id);
   const { ids, via } = story ? requirementsOf(plan, story) : { ids: [], via: "story" };
   return [
     plain(label),
-    state === "ready" ? "pending" : state,
+    waits ? "built, and waits" : state === "ready" ? "pending" : state,
     ids.length === 0 ? "none" : `${ids.join(", ")}${via === "epic" ? " (its epic's)" : ""}`,
     tests ? `${tests.passed ? "passed" : "failed"}: ${plain(tests.command)}` : "not run",
     review ? (review.verdict === "approve" ? "approved" : "changes asked") : "not reviewed",

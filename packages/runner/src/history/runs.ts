@@ -5,14 +5,14 @@ import { isRunning } from "@bmad/runtimes";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { initialState, reduce } from "../engine/reduce.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { loadAnswer } from "./inbox.js";
 import { journalPath, runFolder, runsFolder } from "./paths.js";
 import { describeRun, type RunView } from "./view.js";
 
 /** Newest first. */
-async function listRunIds(site: Site): Promise<string[]> {
-  const names = (await ifExists(readdir(runsFolder(site)))) ?? [];
+async function listRunIds(repo: Repo): Promise<string[]> {
+  const names = (await ifExists(readdir(runsFolder(repo)))) ?? [];
   return names
     .filter((name) => /^\d{8}-\d{6}$/.test(name))
     .sort()
@@ -28,12 +28,12 @@ function nextRunId(now: Date, latest = ""): string {
 }
 
 /** An id that no other run has. Making its folder settles a tie with a run that starts in another worktree. */
-export async function claimRunId(site: Site): Promise<string> {
-  await mkdir(runsFolder(site), { recursive: true });
+export async function claimRunId(repo: Repo): Promise<string> {
+  await mkdir(runsFolder(repo), { recursive: true });
   while (true) {
-    const id = nextRunId(site.now(), (await listRunIds(site))[0]);
+    const id = nextRunId(repo.now(), (await listRunIds(repo))[0]);
     try {
-      await mkdir(runFolder(site, id));
+      await mkdir(runFolder(repo, id));
       return id;
     } catch (error) {
       if (errorCode(error) !== "EEXIST") throw error;
@@ -42,8 +42,8 @@ export async function claimRunId(site: Site): Promise<string> {
 }
 
 /** `undefined` for a run that was stopped before its first line was written. */
-async function loadState(site: Site, id: string): Promise<EngineState | undefined> {
-  const path = journalPath(site, id);
+async function loadState(repo: Repo, id: string): Promise<EngineState | undefined> {
+  const path = journalPath(repo, id);
   const events = (await loadJournal(path)) as RunEvent[];
   const [first] = events;
   if (!first) return undefined;
@@ -60,15 +60,15 @@ async function loadState(site: Site, id: string): Promise<EngineState | undefine
 }
 
 /** This project's runs, newest first. Each is read only when it is reached. */
-export async function* loadRuns(site: Site): AsyncGenerator<EngineState> {
-  for (const id of await listRunIds(site)) {
-    const state = await loadState(site, id);
-    if (state?.spec.prefix === site.prefix) yield state;
+export async function* loadRuns(repo: Repo): AsyncGenerator<EngineState> {
+  for (const id of await listRunIds(repo)) {
+    const state = await loadState(repo, id);
+    if (state?.spec.prefix === repo.prefix) yield state;
   }
 }
 
-export async function findRun(site: Site, matches: (state: EngineState) => boolean): Promise<EngineState | undefined> {
-  for await (const state of loadRuns(site)) if (matches(state)) return state;
+export async function findRun(repo: Repo, matches: (state: EngineState) => boolean): Promise<EngineState | undefined> {
+  for await (const state of loadRuns(repo)) if (matches(state)) return state;
   return undefined;
 }
 
@@ -78,11 +78,11 @@ export interface RunChoice {
   stream?: string | undefined;
 }
 
-export async function loadRun(site: Site, { id, stream }: RunChoice): Promise<EngineState> {
+export async function loadRun(repo: Repo, { id, stream }: RunChoice): Promise<EngineState> {
   const state =
     id === undefined
-      ? await findRun(site, ({ spec }) => stream === undefined || spec.stream?.name === stream)
-      : (await listRunIds(site)).includes(id) && (await loadState(site, id));
+      ? await findRun(repo, ({ spec }) => stream === undefined || spec.stream?.name === stream)
+      : (await listRunIds(repo)).includes(id) && (await loadState(repo, id));
   if (state) return state;
   throw new BmadError("run-not-found", id === undefined ? "There is no run yet." : `There is no run ${id}.`, {
     hint: id === undefined ? "Start one with `bmad-swarm run`." : "`bmad-swarm runs` lists them.",
@@ -90,8 +90,8 @@ export async function loadRun(site: Site, { id, stream }: RunChoice): Promise<En
   });
 }
 
-export async function viewRun(site: Site, state: EngineState): Promise<RunView> {
+export async function viewRun(repo: Repo, state: EngineState): Promise<RunView> {
   const answered = new Set<string>();
-  for (const { id } of openDecisions(state)) if (await loadAnswer(site, state, id)) answered.add(id);
+  for (const { id } of openDecisions(state)) if (await loadAnswer(repo, state, id)) answered.add(id);
   return describeRun(state, { alive: isRunning(state.runner), answered });
 }

@@ -29,8 +29,8 @@ export function msOf({ start, end = start }: { start: string; end?: string | und
 export function timelineOf(state: RunState, task: PlanTask): TimelineSpan[] {
   const { spans = [], endedAt } = recordOf(state, task.id);
   const waited = (activity: Wait | undefined, since: string, end: string): TimelineSpan[] => {
-    const session = state.sessions?.findLast(({ start }) => start <= end)?.start ?? end;
-    const span = activity && { activity, start: since > session ? since : session, end, costUsd: 0 };
+    const invocation = state.invocations?.findLast(({ start }) => start <= end)?.start ?? end;
+    const span = activity && { activity, start: since > invocation ? since : invocation, end, costUsd: 0 };
     return span && msOf(span) >= SHORTEST_WAIT_MS ? [span] : [];
   };
   let since = task.blockedBy.map((id) => recordOf(state, id).endedAt ?? "").reduce((a, b) => (a > b ? a : b), "");

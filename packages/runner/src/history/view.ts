@@ -5,10 +5,11 @@ import type { TestFact } from "@bmad/proof";
 import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
 import { unpricedRuntimes } from "../engine/budget.js";
-import type { Decision, Facts, RunOutcome, Step } from "../engine/events.js";
+import type { Decision, RunOutcome, Step, TaskFacts } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
-import { type Pause, pausesOf } from "../engine/provider.js";
+import { pausesOf } from "../engine/provider.js";
 import type { Publication } from "../engine/publication.js";
+import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
 import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
@@ -70,7 +71,7 @@ export interface RunSummary extends Usage {
 export interface TaskView
   extends PlanTask,
     Usage,
-    Pick<Facts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">,
+    Pick<TaskFacts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">,
     Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
@@ -93,7 +94,7 @@ export interface TaskView
 export interface RunView extends RunSummary {
   tasks: TaskView[];
   /** The times in which a process was in charge of it. While it runs, the last one goes on. */
-  sessions?: { start: string; end: string }[] | undefined;
+  invocations?: { start: string; end: string }[] | undefined;
 }
 
 export interface Presence {
@@ -103,7 +104,7 @@ export interface Presence {
   answered?: ReadonlySet<string>;
 }
 
-export function summarizeRun({ tasks: _tasks, sessions: _sessions, ...summary }: RunView): RunSummary {
+export function summarizeRun({ tasks: _tasks, invocations: _invocations, ...summary }: RunView): RunSummary {
   return summary;
 }
 
@@ -147,10 +148,10 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     ],
     flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
     testsTakeTurns: state.tests?.takesTurns ?? false,
-    workedMs: state.sessions?.reduce((total, session) => total + msOf(session), 0),
+    workedMs: state.invocations?.reduce((total, invocation) => total + msOf(invocation), 0),
     discarded: state.discarded ?? false,
     ...(state.publication && { pullRequest: shownOf(state.publication) }),
-    sessions: state.sessions,
+    invocations: state.invocations,
     tasks,
   };
 }

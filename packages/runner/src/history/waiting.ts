@@ -2,7 +2,7 @@ import { branchTip, currentBranch, forkPoint, holdsChanges, isAncestor, resolveC
 import type { Publication } from "../engine/publication.js";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
-import { type Site, shortHash } from "../site.js";
+import { type Repo, shortHash } from "../repo.js";
 import { showsLanding } from "./landed.js";
 import { findRun, loadRuns, viewRun } from "./runs.js";
 import type { RunView } from "./view.js";
@@ -10,25 +10,25 @@ import type { RunView } from "./view.js";
 /** The branch that runs are cut from, and the plan that they build. */
 export type RunBase = Pick<RunSpec, "base" | "stream">;
 
-export async function presentBase({ git }: Site, stream: StreamTarget | undefined): Promise<RunBase> {
+export async function presentBase({ git }: Repo, stream: StreamTarget | undefined): Promise<RunBase> {
   return { base: stream?.branch ?? (await currentBranch(git)) ?? null, stream };
 }
 
-export function baseName({ prefix }: Site, { base, stream }: RunBase): string {
+export function baseName({ prefix }: Repo, { base, stream }: RunBase): string {
   return shortHash(JSON.stringify([prefix, base, stream?.name]));
 }
 
-export function latestRunFrom(site: Site, base: RunBase): Promise<EngineState | undefined> {
-  return findRun(site, ({ spec }) => baseName(site, spec) === baseName(site, base));
+export function latestRunFrom(repo: Repo, base: RunBase): Promise<EngineState | undefined> {
+  return findRun(repo, ({ spec }) => baseName(repo, spec) === baseName(repo, base));
 }
 
 /** `undefined` in a repository that has no commit yet. */
-export function headOf({ git }: Site, { base }: RunBase): Promise<string | undefined> {
+export function headOf({ git }: Repo, { base }: RunBase): Promise<string | undefined> {
   return base === null ? resolveCommit(git, "HEAD") : branchTip(git, base);
 }
 
 /** The newest commit of `tip`'s history that the user's branch has ever held, as far as its reflog remembers. */
-export function lastTaken({ git }: Site, { base }: RunBase, tip: string): Promise<string | undefined> {
+export function lastTaken({ git }: Repo, { base }: RunBase, tip: string): Promise<string | undefined> {
   return forkPoint(git, base === null ? "HEAD" : `refs/heads/${base}`, tip);
 }
 
@@ -37,28 +37,28 @@ export function lastTaken({ git }: Site, { base }: RunBase, tip: string): Promis
  * thrown it out.
  */
 export async function waitingTip(
-  site: Site,
+  repo: Repo,
   state: EngineState,
   head: string | undefined,
 ): Promise<string | undefined> {
-  const { git } = site;
+  const { git } = repo;
   const { spec, merge, discarded } = state;
   const tip = discarded ? undefined : await branchTip(git, spec.branch);
   if (tip === undefined || head === undefined) return tip;
   if (tip === head || (merge?.merged && tip === state.tip)) return undefined;
-  if (!(await isAncestor(git, head, tip)) && (await hasLanded(site, state, head, tip))) return undefined;
-  return (await lastTaken(site, spec, tip)) === tip ? undefined : tip;
+  if (!(await isAncestor(git, head, tip)) && (await hasLanded(repo, state, head, tip))) return undefined;
+  return (await lastTaken(repo, spec, tip)) === tip ? undefined : tip;
 }
 
 /** Whether `head` has the work of a run whose branch is at `tip`, by a merge, a squash or a rebase. */
-export async function hasLanded(site: Site, state: EngineState, head: string, tip: string): Promise<boolean> {
-  return (await holdsChanges(site.git, head, tip)) || showsLanding(site, state, head, tip);
+export async function hasLanded(repo: Repo, state: EngineState, head: string, tip: string): Promise<boolean> {
+  return (await holdsChanges(repo.git, head, tip)) || showsLanding(repo, state, head, tip);
 }
 
 /** What the last run that pushed this run's branch knew. */
-export async function publicationOf(site: Site, state: EngineState): Promise<Publication> {
+export async function publicationOf(repo: Repo, state: EngineState): Promise<Publication> {
   const pushedIt = ({ spec, publication }: EngineState): boolean => spec.branch === state.spec.branch && !!publication;
-  return state.publication ?? (await findRun(site, pushedIt))?.publication ?? {};
+  return state.publication ?? (await findRun(repo, pushedIt))?.publication ?? {};
 }
 
 export interface WaitingWork {
@@ -87,38 +87,38 @@ export interface LastWork {
 }
 
 /** The last run from the user's branch, if it is unfinished or its work is not merged. */
-export async function findWaitingWork(site: Site, stream: StreamTarget | undefined): Promise<WaitingWork | undefined> {
-  return (await findLastWork(site, stream)).waiting;
+export async function findWaitingWork(repo: Repo, stream: StreamTarget | undefined): Promise<WaitingWork | undefined> {
+  return (await findLastWork(repo, stream)).waiting;
 }
 
-export async function findLastWork(site: Site, stream: StreamTarget | undefined): Promise<LastWork> {
-  const base = await presentBase(site, stream);
-  const state = await latestRunFrom(site, base);
+export async function findLastWork(repo: Repo, stream: StreamTarget | undefined): Promise<LastWork> {
+  const base = await presentBase(repo, stream);
+  const state = await latestRunFrom(repo, base);
   if (!state || state.discarded) return {};
-  const view = await viewRun(site, state);
+  const view = await viewRun(repo, state);
   const isOpen = view.interrupted || view.status === "running" || view.status === "waiting";
-  const head = await headOf(site, base);
-  if (isOpen || (await waitingTip(site, state, head))) return { waiting: await describeWaiting(site, state, view) };
-  return (await isLanded(site, state, head))
+  const head = await headOf(repo, base);
+  if (isOpen || (await waitingTip(repo, state, head))) return { waiting: await describeWaiting(repo, state, view) };
+  return (await isLanded(repo, state, head))
     ? { landed: { run: view.id, command: `bmad-swarm discard ${view.id}` } }
     : {};
 }
 
 /** Whether the run's branch has work on it, all of which `head` has. */
-export async function isLanded(site: Site, state: EngineState, head: string | undefined): Promise<boolean> {
-  const tip = await branchTip(site.git, state.spec.branch);
-  return head !== undefined && tip !== undefined && tip !== state.spec.start && hasLanded(site, state, head, tip);
+export async function isLanded(repo: Repo, state: EngineState, head: string | undefined): Promise<boolean> {
+  const tip = await branchTip(repo.git, state.spec.branch);
+  return head !== undefined && tip !== undefined && tip !== state.spec.start && hasLanded(repo, state, head, tip);
 }
 
 /** What to do about a branch that has been pushed, as far as can be told with no network. */
 async function pullRequestStep(
-  site: Site,
+  repo: Repo,
   state: EngineState,
 ): Promise<{ command: string; where: string } | undefined> {
-  const { remote, base, url, number, pushed, problem } = await publicationOf(site, state);
-  const tip = await branchTip(site.git, state.spec.branch);
-  const fetched = pushed && (await resolveCommit(site.git, `refs/remotes/${remote}/${base}`));
-  if (tip && fetched && (await hasLanded(site, state, fetched, tip))) {
+  const { remote, base, url, number, pushed, problem } = await publicationOf(repo, state);
+  const tip = await branchTip(repo.git, state.spec.branch);
+  const fetched = pushed && (await resolveCommit(repo.git, `refs/remotes/${remote}/${base}`));
+  if (tip && fetched && (await hasLanded(repo, state, fetched, tip))) {
     return { command: "git pull", where: `is merged into ${remote}/${base}` };
   }
   if (state.end?.status !== "done" || !(pushed || problem)) return undefined;
@@ -135,11 +135,11 @@ async function pullRequestStep(
   };
 }
 
-async function describeWaiting(site: Site, state: EngineState, view: RunView): Promise<WaitingWork> {
+async function describeWaiting(repo: Repo, state: EngineState, view: RunView): Promise<WaitingWork> {
   const { id, status, branch, interrupted, decisions } = view;
   const stories: RunView["stories"] = [];
-  for await (const run of loadRuns(site)) {
-    if (run.spec.branch === branch) stories.unshift(...(await viewRun(site, run)).stories);
+  for await (const run of loadRuns(repo)) {
+    if (run.spec.branch === branch) stories.unshift(...(await viewRun(repo, run)).stories);
   }
   const commands = {
     done: `git merge ${branch}`,
@@ -149,7 +149,7 @@ async function describeWaiting(site: Site, state: EngineState, view: RunView): P
     cancelled: `bmad-swarm resume ${id}`,
   };
   const done = stories.filter((story) => story.status === "done").map((story) => story.id);
-  const pull = await pullRequestStep(site, state);
+  const pull = await pullRequestStep(repo, state);
   const command = pull?.command ?? commands[status];
   const where = {
     done: "is done",

@@ -6,7 +6,7 @@ import { changedFingerprints, type Story, storyFingerprints } from "@bmad/docume
 import { type Git, treeFileSystem } from "@bmad/git";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import { type Protection } from "../gates/protection.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 
 /** A project's files, as a commit or a folder holds them. */
 export interface Files {
@@ -20,7 +20,7 @@ export type PlanHome = Pick<RunSpec, "settings" | "stream">;
 const lastOpened = new WeakMap<Git, { commit: string; files: Files }>();
 
 /** `commit` is an id, and never a name that could move. */
-export async function filesAt({ git, root }: Site, commit: string): Promise<Files> {
+export async function filesAt({ git, root }: Repo, commit: string): Promise<Files> {
   const last = lastOpened.get(git);
   if (last?.commit === commit) return last.files;
   const files = { fs: await treeFileSystem(git.at(root), commit, root), root };

@@ -5,7 +5,7 @@ import { normalizeStoryId, type Plan, requirementsOf, type Story } from "@bmad/d
 import { staleStories } from "@bmad/gates";
 import { deriveRebuild, type Rebuild, selectStories } from "@bmad/planner";
 import type { Intent } from "../engine/spec.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "./load.js";
 
 /** How many past versions of the requirements are searched for a wording. */
@@ -60,14 +60,14 @@ export function reopened(plan: Plan, rebuilds: readonly Rebuild[]): Plan {
 
 /** Adds the commit that built each story, and the wordings that it was built to, as far as `tip`'s history has them. */
 export async function withHistory(
-  site: Site,
+  repo: Repo,
   home: PlanHome,
   stored: StoredPlan,
   tip: string,
   rebuilds: readonly Rebuild[],
 ): Promise<Rebuild[]> {
   const { plan, layout, evidence } = stored;
-  const git = site.git.at(site.root);
+  const git = repo.git.at(repo.root);
   const commitsOf = async (paths: string[], count: number): Promise<string[]> =>
     (await git.run(["--literal-pathspecs", "rev-list", `--max-count=${count}`, tip, "--", ...paths]))
       .split("\n")
@@ -92,7 +92,7 @@ export async function withHistory(
       ) {
         break;
       }
-      plans.set(version, (await loadPlanFrom(await filesAt(site, version), home)).plan);
+      plans.set(version, (await loadPlanFrom(await filesAt(repo, version), home)).plan);
       known = deriveRebuild(plan, story, built, [...plans.values()]);
     }
     found.push({ ...known, commit: commit?.slice(0, 12) });

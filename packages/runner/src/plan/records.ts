@@ -7,7 +7,7 @@ import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
 import { commandsOf, type EngineState, recordOf, workOf } from "../engine/state.js";
 import { readFiles } from "../executor/trees.js";
 import { noteOf, parseProposal } from "../gates/answers.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { filesAt, loadPlanFor } from "./load.js";
 import { doneFiles, evidenceOf } from "./story-records.js";
 
@@ -21,7 +21,7 @@ export interface Records {
 }
 
 interface Landing {
-  site: Site;
+  repo: Repo;
   state: EngineState;
   stored: StoredPlan;
   task: PlanTask;
@@ -34,23 +34,23 @@ interface Landing {
 const NONE: Records = { code: [], plan: [] };
 
 const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records | Promise<Records>> = {
-  async evidence({ site, state, stored, task, tree, resolve }) {
+  async evidence({ repo, state, stored, task, tree, resolve }) {
     const story = stored.plan.stories.find(({ id }) => id === task.story);
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
     const { review, proof } = recordOf(state, task.id).facts;
     const notes = noteOf(recordOf(state, task.id).facts);
     const testCommand = commandsOf(state, task.id).test;
-    const evidence = evidenceOf(stored, { story, run, at: site.now(), testCommand, review, proof, notes });
+    const evidence = evidenceOf(stored, { story, run, at: repo.now(), testCommand, review, proof, notes });
     async function read(paths: string[]): Promise<(string | undefined)[]> {
       const real = await Promise.all(paths.map(resolve));
-      const texts = await readFiles(site, tree, real);
+      const texts = await readFiles(repo, tree, real);
       return real.map((path) => texts[path]);
     }
     // Its developer may have added notes to its file, and so moved the line of its status.
     const own = stream || story.ticket ? undefined : story.storyFile;
     const isAsRead = own === undefined || (await read([own.path]))[0] === own.text;
-    const left = isAsRead ? stored : await loadPlanFor(await filesAt(site, workOf(state, task.id).commit), state.spec);
+    const left = isAsRead ? stored : await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
     const asLeft = left.plan.stories.find(({ id }) => id === story.id) ?? story;
     const founding = (task.setsUpTests && state.spec.greenfield && state.spec.settings.firstSettings) || [];
     return { code: [await doneFiles(stored, asLeft, evidence, { stream, read }), founding].flat(), plan: [], evidence };
@@ -62,10 +62,10 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     return { code: [], plan: [dependenciesFile(layout.dependencies, { ...proposal, ...proposedDependencies })] };
   },
 
-  async approval({ site, state, stored, task }) {
+  async approval({ repo, state, stored, task }) {
     if (!task.document) return NONE;
-    const asRead = await loadPlanFor(await filesAt(site, workOf(state, task.id).commit), state.spec);
-    const approval = approvalFor(asRead.plan, task.document, site.now().toISOString());
+    const asRead = await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
+    const approval = approvalFor(asRead.plan, task.document, repo.now().toISOString());
     return { code: [], plan: [approvalFile(stored.layout.approvals, approval)] };
   },
 

@@ -8,7 +8,7 @@ import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import type { Change } from "../gates/gate.js";
 import type { Protection } from "../gates/protection.js";
-import type { Site } from "../site.js";
+import type { Repo } from "../repo.js";
 import { Draft } from "./draft.js";
 import { type Files, filesAt, filesIn, loadPlanFor, loadPlanFrom, protectionOf, readFrom } from "./load.js";
 import { recordsOf } from "./records.js";
@@ -25,23 +25,23 @@ export interface PlanAccess {
 
 /** A run's plan, as its branch holds it. Whether that is in the repository or in a stream is known here alone. */
 export class PlanStore {
-  readonly #site: Site;
+  readonly #repo: Repo;
   readonly #spec: RunSpec;
   #stored: StoredPlan;
   #files: Files;
   /** By task: what its latest candidate holds. */
   readonly #evidence = new Map<string, Evidence>();
 
-  private constructor(site: Site, spec: RunSpec, files: Files, stored: StoredPlan) {
-    this.#site = site;
+  private constructor(repo: Repo, spec: RunSpec, files: Files, stored: StoredPlan) {
+    this.#repo = repo;
     this.#spec = spec;
     this.#files = files;
     this.#stored = stored;
   }
 
-  static async open(site: Site, spec: RunSpec, tip: string): Promise<PlanStore> {
-    const files = await filesAt(site, tip);
-    return new PlanStore(site, spec, files, await loadPlanFor(files, spec));
+  static async open(repo: Repo, spec: RunSpec, tip: string): Promise<PlanStore> {
+    const files = await filesAt(repo, tip);
+    return new PlanStore(repo, spec, files, await loadPlanFor(files, spec));
   }
 
   get stored(): StoredPlan {
@@ -58,7 +58,7 @@ export class PlanStore {
   }
 
   async reload(tip: string): Promise<void> {
-    this.#files = await filesAt(this.#site, tip);
+    this.#files = await filesAt(this.#repo, tip);
     this.#stored = await loadPlanFor(this.#files, this.#spec);
   }
 
@@ -91,14 +91,14 @@ export class PlanStore {
     const draft = kindOf(task).edits === "person" ? undefined : this.#draftOf(task);
     await draft?.open();
     const folder = draft?.root ?? this.folder;
-    const files = folder ? filesIn(folder) : await filesAt(this.#site, commit);
+    const files = folder ? filesIn(folder) : await filesAt(this.#repo, commit);
     return { path, text: await readFrom(files, path), stored: await loadPlanFrom(files, this.#spec) };
   }
 
   /** The plan as each of two commits has it, if commits have it. */
   async plansAt(base: string, commit: string): Promise<Change["plans"]> {
     if (this.#spec.stream) return undefined;
-    const load = async (at: string): Promise<StoredPlan> => loadPlanFrom(await filesAt(this.#site, at), this.#spec);
+    const load = async (at: string): Promise<StoredPlan> => loadPlanFrom(await filesAt(this.#repo, at), this.#spec);
     const [before, after] = await Promise.all([load(base), load(commit)]);
     return { before, after };
   }
@@ -122,7 +122,7 @@ export class PlanStore {
   async record(state: EngineState, task: PlanTask, tree: string): Promise<SourceText[]> {
     const resolve = (path: string): Promise<string> => resolveLinks(this.#files, path);
     const { code, plan, evidence } = await recordsOf({
-      site: this.#site,
+      repo: this.#repo,
       state,
       stored: this.#stored,
       task,
@@ -148,7 +148,7 @@ export class PlanStore {
 
   #draftOf(task: PlanTask): Draft | undefined {
     const { stream, id } = this.#spec;
-    return stream && new Draft(join(this.#site.scratch, id, `${encodeURIComponent(task.id)}.draft`), stream.planRoot);
+    return stream && new Draft(join(this.#repo.scratch, id, `${encodeURIComponent(task.id)}.draft`), stream.planRoot);
   }
 }
 

@@ -49,7 +49,7 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
     const key = turnKey(state, task);
     const story = byId.get(task);
     if (receipts.has(key)) return { ms: 0, finish: () => receipts.get(key) };
-    const refusal = refuse(type, Date.parse(state.sessions.at(-1).end));
+    const refusal = refuse(type, Date.parse(state.invocations.at(-1).end));
     if (refusal) return { ms: 1, finish: () => ({ type: "unfinished", result: refusal }) };
     return {
       ms: ms(type, story),

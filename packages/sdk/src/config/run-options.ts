@@ -60,7 +60,7 @@ function aboutProject({ project, stack }: SwarmConfig): string[] {
 const FIRST_SETTINGS = `# Settings for bmad-swarm. \`bmad-swarm config --explain\` lists the rest.
 methodology:
   quality:
-    require_proof: true  # send a story back unless its tests fail without its code
+    require_proof: true # send a story back unless its tests fail without its code
 `;
 
 /** A project that starts from nothing requires proof, unless its user has said otherwise. */

@@ -26,7 +26,7 @@ function inline(value: string | string[]): string {
 /** A key with no value is shown as a comment, with an example. */
 function line(key: string, value: Value, example: string, comment?: string): string {
   const entry = value?.length ? `${key}: ${inline(value)}` : `# ${key}: ${example}`;
-  return `  ${entry}${comment ? `  # ${comment}` : ""}`;
+  return `  ${entry}${comment ? ` # ${comment}` : ""}`;
 }
 
 /** A section with nothing set is commented out whole, so that one written below it is not a duplicate. */
@@ -41,7 +41,7 @@ function checkLines(checks: Record<string, string> = {}): string[] {
   const comment = "must pass too, unless one fails without the story";
   const lines = Object.entries(checks).map(([name, command]) => `    ${name}: ${inline(command)}`);
   return lines.length > 0
-    ? [`  checks:  # ${comment}`, ...lines]
+    ? [`  checks: # ${comment}`, ...lines]
     : [line("checks", undefined, "{ lint: npm run lint }", comment)];
 }
 
@@ -74,12 +74,12 @@ ${section("stack", [
 ])}
 
 methodology:
-  autonomy: ${autonomy}  # how often a run waits for you: auto, guided or collaborative
+  autonomy: ${autonomy} # how often a run waits for you: auto, guided or collaborative
   # phases:
-  #   exploration: { enabled: true }  # likewise definition, design and delivery
+  #   exploration: { enabled: true } # likewise definition, design and delivery
   #   implementation: { parallel_devs: 2 }
   quality:
-    require_proof: true  # send a story back unless its tests fail without its code
+    require_proof: true # send a story back unless its tests fail without its code
     # require_tests: true
     # require_review: true
     # require_human_approval: [prd, architecture]
@@ -87,7 +87,7 @@ methodology:
 # How stories are built. A story is done only when the test command exits with 0.
 # Proof reads a result for each test from the report that it writes to $BMAD_JUNIT.
 ${section("run", [
-  line("setup", settings.setup, "npm ci", "once in each new worktree"),
+  line("setup", settings.setup, "npm ci", "readies a fresh checkout"),
   line("test", settings.test, "npm test"),
   line(
     "test_files",
@@ -98,7 +98,7 @@ ${section("run", [
   ...checkLines(settings.checks),
   line("runtime", undefined, "claude", "claude, opencode, codex, gemini, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
-  `  ${settings.sandbox ? "" : "# "}sandbox: true  # keeps agents and tests from your keys and other files; doctor says if it works here`,
+  `  ${settings.sandbox ? "" : "# "}sandbox: true # keeps agents and tests from your keys and other files; doctor says if it works here`,
   line("notify", undefined, "./tell-me.sh", "told of a decision, a pause and the end"),
   line("max_attempts", undefined, "3"),
   line("task_timeout", undefined, "30m"),

@@ -2,8 +2,8 @@ import type { ConversationSummary } from "@bmad/conversations";
 import { isBmadError } from "@bmad/core";
 import { type Decision, inspectRuns, type RunSummary, summarizeRun, type WaitingWork } from "@bmad/runner";
 import type { Host } from "../context/host.js";
+import { repoOf } from "../context/repo.js";
 import { waitingWork } from "../context/runs/waiting-work.js";
-import { siteOf } from "../context/site.js";
 import type { Memo } from "../context/store/memo.js";
 import type { PlanSummary, StreamSummary } from "../context/store/summaries.js";
 import type { OpenWorkspace } from "../context/workspace.js";
@@ -30,7 +30,7 @@ type Need = Omit<WaitingItem, "projectId" | "streamId">;
 export function runsOf(host: Host, { project }: OpenWorkspace, memo: Memo): Promise<RunSummary[]> {
   return memo.recall(project.name, "runs", "list", async () => {
     try {
-      const views = await inspectRuns(await siteOf(host, { root: project.repoPath }));
+      const views = await inspectRuns(await repoOf(host, { root: project.repoPath }));
       return views.map(summarizeRun);
     } catch (error) {
       if (isBmadError(error, "not-a-repository") || isBmadError(error, "git-unavailable")) return [];

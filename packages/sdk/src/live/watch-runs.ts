@@ -12,7 +12,7 @@ import {
   runsFolder,
   summarizeRun,
 } from "@bmad/runner";
-import { siteOf } from "../context/site.js";
+import { repoOf } from "../context/repo.js";
 import type { OpenWorkspace } from "../context/workspace.js";
 import type { WatchState } from "./plan-events.js";
 import { onTheWayTo } from "./watched-paths.js";
@@ -27,8 +27,8 @@ export async function watchRuns(
   { host, memo, emit, onError }: WatchState,
   { project }: OpenWorkspace,
 ): Promise<Watcher> {
-  const site = await siteOf(host, { root: project.repoPath });
-  const folder = relative(site.commonDir, runsFolder(site));
+  const repo = await repoOf(host, { root: project.repoPath });
+  const folder = relative(repo.commonDir, runsFolder(repo));
   /** The runs that may yet change without a new line in their journal, or that have a decision open. */
   const open = new Map<string, RunSummary>();
 
@@ -41,7 +41,7 @@ export async function watchRuns(
 
   async function look(id: string): Promise<RunView | undefined> {
     // Its first line may not be written yet, or its folder may have been deleted.
-    return inspectRun(site, { id }).catch((error: unknown) => {
+    return inspectRun(repo, { id }).catch((error: unknown) => {
       if (!isBmadError(error, "run-not-found")) throw error;
       return undefined;
     });
@@ -71,7 +71,7 @@ export async function watchRuns(
     }
   }
 
-  const watcher = await watchFiles(site.commonDir, {
+  const watcher = await watchFiles(repo.commonDir, {
     include: onTheWayTo([folder]),
     onError,
     async onChanges(changes) {
@@ -86,7 +86,7 @@ export async function watchRuns(
       await sleep(REST_MS);
     },
   });
-  await inspectRuns(site).then((views) => views.forEach(note), onError);
+  await inspectRuns(repo).then((views) => views.forEach(note), onError);
   const pulse = setInterval(() => void findDeadRunners().catch(onError), PULSE_MS);
   return {
     close() {

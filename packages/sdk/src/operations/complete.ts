@@ -4,10 +4,10 @@ import { settingsOf } from "../config/run-options.js";
 import { launcherFor } from "../context/agents/sandbox.js";
 import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
+import { repoOf } from "../context/repo.js";
 import { intentInput, intentOf } from "../context/runs/intent.js";
 import { playbook } from "../context/runs/playbook.js";
 import { stampOf } from "../context/runs/stamp.js";
-import { siteOf } from "../context/site.js";
 
 const completeInput = z.object({
   task: z.string().min(1),
@@ -33,15 +33,15 @@ export const complete = defineOperation(
       playbook(),
     );
     const target = await stream?.target();
-    const site = await siteOf(host, project);
-    return completeTask(site, {
+    const repo = await repoOf(host, project);
+    return completeTask(repo, {
       ...input,
       task,
       stored,
       settings,
       stream: target,
       stamp: stampOf(host.now()),
-      launcher: await launcherFor(host, site, project.config.run.sandbox),
+      launcher: await launcherFor(host, repo, project.config.run.sandbox),
       signal: controls?.signal,
     });
   },

@@ -8,8 +8,8 @@ import { chooseRun, runChoice } from "../context/runs/choose-run.js";
 export const decisionDocument = defineOperation(
   runChoice.extend({ decision: z.string() }),
   async (host, input): Promise<DecisionDocument> => {
-    const { site, choice } = await chooseRun(host, input);
-    const decision = (await inspectRun(site, choice)).decisions.find(({ id }) => id === input.decision);
+    const { repo, choice } = await chooseRun(host, input);
+    const decision = (await inspectRun(repo, choice)).decisions.find(({ id }) => id === input.decision);
     const document = decision && (await loadDecisionDocument(decision));
     if (document) return document;
     throw new BmadError("no-document", `No open decision ${input.decision} has a document.`, {

@@ -4,7 +4,7 @@ import { settingsOf } from "../config/run-options.js";
 import { launcherFor } from "../context/agents/sandbox.js";
 import { defineOperation } from "../context/operation.js";
 import { openProject } from "../context/project.js";
-import { siteOf } from "../context/site.js";
+import { repoOf } from "../context/repo.js";
 
 /** Whether the change in the checkout has a test that needs it. It takes no plan and no model, and changes nothing. */
 export const prove = defineOperation(
@@ -17,9 +17,9 @@ export const prove = defineOperation(
     const project = await openProject(host);
     // A run tells its agents where their work began.
     const start = since ?? (host.env.BMAD_BASE || undefined);
-    const site = await siteOf(host, project);
+    const repo = await repoOf(host, project);
     // An agent that runs this may be in the sandbox already.
-    const launcher = host.env.BMAD_SANDBOX ? undefined : await launcherFor(host, site, project.config.run.sandbox);
-    return proveCheckout(site, { ...controls, launcher, settings: settingsOf(project.config), since: start });
+    const launcher = host.env.BMAD_SANDBOX ? undefined : await launcherFor(host, repo, project.config.run.sandbox);
+    return proveCheckout(repo, { ...controls, launcher, settings: settingsOf(project.config), since: start });
   },
 );

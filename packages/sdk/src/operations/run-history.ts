@@ -19,35 +19,35 @@ import { chooseRun, runChoice } from "../context/runs/choose-run.js";
 export const runs = defineOperation(
   runChoice.omit({ id: true }),
   async (host, input): Promise<{ runs: RunSummary[] }> => {
-    const { site, choice } = await chooseRun(host, input);
-    return { runs: (await inspectRuns(site, choice.stream)).map(summarizeRun) };
+    const { repo, choice } = await chooseRun(host, input);
+    return { runs: (await inspectRuns(repo, choice.stream)).map(summarizeRun) };
   },
 );
 
 export const showRun = defineOperation(runChoice, async (host, input): Promise<RunView> => {
-  const { site, choice } = await chooseRun(host, input);
-  return inspectRun(site, choice);
+  const { repo, choice } = await chooseRun(host, input);
+  return inspectRun(repo, choice);
 });
 
 export const logs = defineOperation(
   runChoice.extend({ task: z.string().optional() }),
   async (host, input): Promise<{ id: string; entries: LogEntry[] }> => {
-    const { site, choice } = await chooseRun(host, input);
-    return inspectLogs(site, choice, input.task);
+    const { repo, choice } = await chooseRun(host, input);
+    return inspectLogs(repo, choice, input.task);
   },
 );
 
 export const taskDiff = defineOperation(
   runChoice.extend({ task: z.string() }),
   async (host, input): Promise<{ diff: string }> => {
-    const { site, choice } = await chooseRun(host, input);
-    return { diff: await inspectDiff(site, choice, input.task) };
+    const { repo, choice } = await chooseRun(host, input);
+    return { diff: await inspectDiff(repo, choice, input.task) };
   },
 );
 
 export const report = defineOperation(runChoice, async (host, input): Promise<{ id: string; markdown: string }> => {
-  const { site, choice } = await chooseRun(host, input);
-  return reportRun(site, choice);
+  const { repo, choice } = await chooseRun(host, input);
+  return reportRun(repo, choice);
 });
 
 const words = z.string().trim().min(1).max(100_000);
@@ -61,7 +61,7 @@ const answer = z.discriminatedUnion("type", [
 export const decide = defineOperation(
   runChoice.extend({ decision: z.string().optional(), answer }),
   async (host, input): Promise<{ run: RunView; decision: Decision }> => {
-    const { site, choice } = await chooseRun(host, input);
-    return decideRun(site, { ...input, ...choice });
+    const { repo, choice } = await chooseRun(host, input);
+    return decideRun(repo, { ...input, ...choice });
   },
 );

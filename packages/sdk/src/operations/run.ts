@@ -90,9 +90,9 @@ async function continueRun(
   controls: RunControls | undefined,
 ): Promise<RunView> {
   refuseBothEndings(input);
-  const { project: present, site, choice } = await chooseRun(host, input);
+  const { project: present, repo, choice } = await chooseRun(host, input);
   // A sandboxed run leaves its sandbox only for `sandbox: false`, and not for a branch that lacks the key.
-  const sandbox = present.config.run.sandbox ?? (await inspectRun(site, choice)).sandboxed;
+  const sandbox = present.config.run.sandbox ?? (await inspectRun(repo, choice)).sandboxed;
   const project = { ...present, config: { ...present.config, run: { ...present.config.run, sandbox } } };
   const options = {
     ...input,

@@ -1,5 +1,5 @@
 import { BmadError, isBmadError, onAbort } from "@bmad/core";
-import { jobRecords, type LogEvent, type Site, type Watch } from "@bmad/runner";
+import { jobRecords, type LogEvent, type Repo, type Watch } from "@bmad/runner";
 import type { Courier } from "../courier.js";
 import { unpackFolder } from "../folders.js";
 import { isSuccess, type Lane, type Order, type Parcel, type Reply, SILENCE_MS } from "../protocol.js";
@@ -22,15 +22,15 @@ type Log = (event: LogEvent) => void;
 
 /** Takes jobs through their workflows, and brings home what comes of them. */
 export class Dispatcher {
-  readonly #site: Site;
+  readonly #repo: Repo;
   readonly #link: Link;
   readonly #courier: Courier;
   readonly #session: ExecutorSession;
   /** Some job could not be stopped, so the session must be taken up again. */
   hasStrays = false;
 
-  constructor(site: Site, link: Link, courier: Courier, session: ExecutorSession) {
-    this.#site = site;
+  constructor(repo: Repo, link: Link, courier: Courier, session: ExecutorSession) {
+    this.#repo = repo;
     this.#link = link;
     this.#courier = courier;
     this.#session = session;
@@ -92,7 +92,7 @@ export class Dispatcher {
     try {
       return await (job.run === undefined
         ? attend(() => {})
-        : jobRecords(this.#site, job.run).withLog(job.log, attend));
+        : jobRecords(this.#repo, job.run).withLog(job.log, attend));
     } catch (error) {
       if (!patience.signal.aborted) throw error;
       this.hasStrays = true;
@@ -136,8 +136,8 @@ export class Dispatcher {
 
   async #keep({ run, log, draft }: SentJob, { result }: Reply): Promise<void> {
     if (!("outcome" in result)) return;
-    if (result.work && run !== undefined) await jobRecords(this.#site, run).holdWork(log.task, result.work.commit);
-    if (result.plan && draft !== undefined) await unpackFolder(this.#site, draft, result.plan);
+    if (result.work && run !== undefined) await jobRecords(this.#repo, run).holdWork(log.task, result.work.commit);
+    if (result.plan && draft !== undefined) await unpackFolder(this.#repo, draft, result.plan);
   }
 }
 

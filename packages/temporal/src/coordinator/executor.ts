@@ -50,7 +50,7 @@ export class TemporalExecutor implements Executor {
     this.#remote = remote;
     this.#session = session;
     this.#courier = new Courier(remote, session.id);
-    this.#dispatcher = new Dispatcher(options.site, link, this.#courier, session);
+    this.#dispatcher = new Dispatcher(options.repo, link, this.#courier, session);
   }
 
   async runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
@@ -102,9 +102,9 @@ export class TemporalExecutor implements Executor {
   }
 
   async close(): Promise<void> {
-    const { site, name } = this.#options;
+    const { repo, name } = this.#options;
     await Promise.all(this.#chores);
-    await rm(join(site.scratch, name), { recursive: true, force: true, maxRetries: 3 });
+    await rm(join(repo.scratch, name), { recursive: true, force: true, maxRetries: 3 });
     if (!this.#session.hasBegun) return;
     await this.#endSession().catch(this.#giveUp);
     if (!this.#dispatcher.hasStrays) return;
@@ -130,10 +130,10 @@ export class TemporalExecutor implements Executor {
   };
 
   async #replay({ run, key, edits }: AgentJob, watch: Watch): Promise<AgentResult | undefined> {
-    const { site } = this.#options;
-    const receipt = run === undefined ? undefined : await jobRecords(site, run).loadReceipt(key);
+    const { repo } = this.#options;
+    const receipt = run === undefined ? undefined : await jobRecords(repo, run).loadReceipt(key);
     const result: AgentResult | undefined = receipt?.result;
-    if (!receipt || (edits && !(result?.work && (await resolveCommit(site.git, result.work.commit))))) return undefined;
+    if (!receipt || (edits && !(result?.work && (await resolveCommit(repo.git, result.work.commit))))) return undefined;
     watch.onUsage(receipt.call, receipt.result.usage);
     return result;
   }
@@ -146,7 +146,7 @@ export class TemporalExecutor implements Executor {
     if (job.run !== undefined && result.outcome === "finished") {
       const [call = progress.attempt] = Object.keys(progress.usage);
       const receipt = { call, result, unsaved: result.work !== undefined };
-      await jobRecords(this.#options.site, job.run).saveReceipt(job.key, receipt);
+      await jobRecords(this.#options.repo, job.run).saveReceipt(job.key, receipt);
     }
     return result;
   }
@@ -181,10 +181,10 @@ export class TemporalExecutor implements Executor {
     lane: Lane,
     watch: Watch,
   ): Promise<Reply<K> | undefined> {
-    const { site, sandbox } = this.#options;
+    const { repo, sandbox } = this.#options;
     if (job.run !== undefined && job.run !== this.#run) this.#stopOtherRuns(job.run);
     this.#answered.delete(job.key);
-    const order = { ...request, prefix: site.prefix, sandbox };
+    const order = { ...request, prefix: repo.prefix, sandbox };
     return (await this.#dispatcher.run(job, { order, commits, lane }, watch)) as Reply<K> | undefined;
   }
 
@@ -199,7 +199,7 @@ export class TemporalExecutor implements Executor {
 
   /** Each version follows the last, so that only what changed travels. */
   async #packPlan(folder: string): Promise<string> {
-    const tree = await packFolder(this.#options.site, folder);
+    const tree = await packFolder(this.#options.repo, folder);
     const last = this.#plan;
     const plan =
       last?.tree === tree ? last : { tree, commit: await this.#courier.wrap(tree, last ? [last.commit] : []) };

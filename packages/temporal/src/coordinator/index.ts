@@ -18,7 +18,7 @@ export function openWorkers({ temporal, repository: address, root, env, onNotice
       return link.listWorkers();
     },
     openExecutor: async (options) =>
-      new TemporalExecutor(options, link, remote, await ExecutorSession.open(options.site, options.name)),
+      new TemporalExecutor(options, link, remote, await ExecutorSession.open(options.repo, options.name)),
     close: () => link.close(),
   };
 }

@@ -3,7 +3,7 @@ import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
-import type { JobContext, Site } from "@bmad/runner";
+import type { JobContext, Repo } from "@bmad/runner";
 import type { Kind } from "../protocol.js";
 import { digest } from "../repository.js";
 
@@ -39,7 +39,7 @@ export class ExecutorSession {
     this.#seed = seed;
   }
 
-  static async open({ commonDir }: Site, name: string): Promise<ExecutorSession> {
+  static async open({ commonDir }: Repo, name: string): Promise<ExecutorSession> {
     const folder = join(commonDir, "bmad-swarm", "workers", name);
     const seed = await ifExists(readFile(join(folder, ID_FILE), "utf8"));
     if (seed === undefined) return new ExecutorSession(folder, randomBytes(16).toString("hex"), []);

@@ -9,7 +9,7 @@ import {
   type Executor,
   type Member,
   openLocalExecutor,
-  type Site,
+  type Repo,
   type Watch,
   type WorkerTools,
 } from "@bmad/runner";
@@ -35,7 +35,7 @@ export interface Done {
 }
 
 interface Opened {
-  site: Site;
+  repo: Repo;
   executor: Executor;
 }
 
@@ -64,7 +64,7 @@ export class Workshop {
   }
 
   async carryOut(session: string, order: Order, courier: Courier, watch: Watch): Promise<Done> {
-    const { site, executor } = await this.#open(order, await this.#stampCopies(order.job.copy));
+    const { repo, executor } = await this.#open(order, await this.#stampCopies(order.job.copy));
     // With no run, the executor keeps no logs, receipts or refs. Those are the coordinator's.
     const loose = { run: undefined };
     if (order.kind === "command") {
@@ -81,15 +81,15 @@ export class Workshop {
     const { prompt, model, command, permissions } = assignment;
     const member = { prompt, model, runtime: await this.#options.tools.runtime(assignment.runtime, command) };
     const key = randomUUID();
-    const folder = join(site.scratch, "plans", key);
+    const folder = join(repo.scratch, "plans", key);
     const job = given.planRoot === undefined ? given : relocate(given, given.planRoot, folder);
     try {
-      if (plan) await unpackFolder(site, folder, plan);
+      if (plan) await unpackFolder(repo, folder, plan);
       const result = await present.run({ member, permissions }, () =>
         executor.runAgent({ ...job, ...loose, key }, watch),
       );
       const drafts = plan !== undefined && job.directories.includes(folder);
-      const draft = drafts ? await courier.wrap(await packFolder(site, folder), [plan]) : undefined;
+      const draft = drafts ? await courier.wrap(await packFolder(repo, folder), [plan]) : undefined;
       return {
         result: { ...(given.planRoot === undefined ? result : relocate(result, folder, given.planRoot)), plan: draft },
         commits: [result.work?.commit, draft].filter((commit) => commit !== undefined),
@@ -125,10 +125,10 @@ export class Workshop {
 
   async #openAnew(name: string, prefix: string, sandbox: unknown): Promise<Opened> {
     const { clone, tools, copyFrom, numbers } = this.#options;
-    const found = await tools.site(clone.path);
-    const site = { ...found, prefix, root: copyFrom, git: await withIdentity(found.git, "bmad-swarm") };
-    const launcher = await tools.launcher({ ...site, root: join(clone.path, prefix) }, sandbox);
-    return { site, executor: await openLocalExecutor({ site, crew: CREW, launcher, name, slots: numbers }) };
+    const found = await tools.repo(clone.path);
+    const repo = { ...found, prefix, root: copyFrom, git: await withIdentity(found.git, "bmad-swarm") };
+    const launcher = await tools.launcher({ ...repo, root: join(clone.path, prefix) }, sandbox);
+    return { repo, executor: await openLocalExecutor({ repo, crew: CREW, launcher, name, slots: numbers }) };
   }
 
   /** Removes its checkouts, and any that a killed worker left. */
@@ -136,6 +136,6 @@ export class Workshop {
     const { clone, tools } = this.#options;
     for (const opened of this.#opened.values()) await (await opened).executor.close();
     this.#opened.clear();
-    await rm((await tools.site(clone.path)).scratch, { recursive: true, force: true, maxRetries: 3 });
+    await rm((await tools.repo(clone.path)).scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -41,9 +41,9 @@ export interface Bar {
 }
 
 /** How long the run had been worked on at `time`. The hours in which no process had it do not count. */
-export function workedBy({ sessions = [], status }: RunView, time: number): number {
-  return sessions.reduce((sum, { start, end }, index) => {
-    const until = status === "running" && index === sessions.length - 1 ? time : Math.min(time, Date.parse(end));
+export function workedBy({ invocations = [], status }: RunView, time: number): number {
+  return invocations.reduce((sum, { start, end }, index) => {
+    const until = status === "running" && index === invocations.length - 1 ? time : Math.min(time, Date.parse(end));
     return sum + Math.max(0, until - Date.parse(start));
   }, 0);
 }

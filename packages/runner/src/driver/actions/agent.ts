@@ -4,7 +4,7 @@ import { withoutReport } from "@bmad/scanner";
 import type { AgentStep } from "../../engine/agents.js";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
-import type { Facts } from "../../engine/events.js";
+import type { TaskFacts } from "../../engine/events.js";
 import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
 import { answerText, commandsOf, recordOf, turnKey, workOf } from "../../engine/state.js";
 import type { AgentResult } from "../../executor/jobs.js";
@@ -65,7 +65,7 @@ export async function review(input: ActionInput): Promise<ActionResult> {
 }
 
 async function underReview(
-  { state, task, site }: ActionInput,
+  { state, task, repo }: ActionInput,
   { base, commit, patch, facts }: Change,
 ): Promise<ChangeUnderReview> {
   const { flags = [], unmet = [], conflicted } = facts;
@@ -73,7 +73,7 @@ async function underReview(
   const from = async (start: string): Promise<Omit<ChangeUnderReview, "flags">> => ({
     base: start,
     notes,
-    diff: await diff(site.git, start, commit),
+    diff: await diff(repo.git, start, commit),
   });
   if (kindOf(task).reviewsRun) {
     return {
@@ -81,7 +81,7 @@ async function underReview(
       flags: state.tasks.flatMap(({ id }) => recordOf(state, id).facts.flags ?? []),
     };
   }
-  if (!conflicted || !(await resolveCommit(site.git, conflicted))) return { base, notes, flags, diff: patch };
+  if (!conflicted || !(await resolveCommit(repo.git, conflicted))) return { base, notes, flags, diff: patch };
   const why =
     "This work was approved, and then conflicted with other work. The diff is only how that was resolved: judge whether both sides' behaviour is kept.";
   return { ...(await from(conflicted)), flags: [why, ...flags] };
@@ -91,7 +91,7 @@ async function underReview(
 function interruption(
   { task }: ActionInput,
   { work: _, usage: __, ...result }: AgentResult,
-  facts: Facts,
+  facts: TaskFacts,
 ): ActionResult | undefined {
   if (result.outcome !== "finished") return { type: "unfinished", result, facts };
   const decision = interruptionOf(task.id, result.answer);
@@ -134,9 +134,9 @@ async function callAgent(
   return context.executor.runAgent(job, scope.watch);
 }
 
-async function withOldWordings({ state, task, site, plan }: ActionInput): Promise<PlanTask> {
+async function withOldWordings({ state, task, repo, plan }: ActionInput): Promise<PlanTask> {
   const { rebuilds } = task;
-  return rebuilds ? { ...task, rebuilds: await withHistory(site, state.spec, plan.stored, state.tip, rebuilds) } : task;
+  return rebuilds ? { ...task, rebuilds: await withHistory(repo, state.spec, plan.stored, state.tip, rebuilds) } : task;
 }
 
 function briefFor(

@@ -12,11 +12,11 @@ import { changeOf, passGates } from "./judge.js";
 
 /** Puts the document before the user. Once they have answered, any edits that they made to it go on with the run. */
 export async function approve(input: ActionInput): Promise<ActionResult> {
-  const { state, task, site, plan } = input;
+  const { state, task, repo, plan } = input;
   const { decisions, facts } = recordOf(state, task.id);
   const asked = decisions.at(-1);
   if (facts.lent === undefined || !asked?.answer) return ask(input);
-  const edits = await collectEdits(site, state, task.id);
+  const edits = await collectEdits(repo, state, task.id);
   const objection =
     (await changeSinceShown(asked, asked.answer)) ?? (await gateAgain(input, (edits ?? workOf(state, task.id)).commit));
   if (objection === undefined) return { type: "passed", facts: { ...edits } };
@@ -27,9 +27,9 @@ export async function approve(input: ActionInput): Promise<ActionResult> {
 }
 
 async function ask(input: ActionInput, objection?: string): Promise<ActionResult> {
-  const { state, task, site, plan } = input;
+  const { state, task, repo, plan } = input;
   const lent = turnKey(state, task.id);
-  const root = plan.folder ?? (await lend(site, state, task.id, lent));
+  const root = plan.folder ?? (await lend(repo, state, task.id, lent));
   const files = (task.document && plan.stored.plan.documents[task.document]?.files) ?? [];
   const decision: Decision = {
     id: task.id,

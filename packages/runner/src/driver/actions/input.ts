@@ -1,7 +1,7 @@
 import type { PlanTask } from "@bmad/planner";
 import type { EngineState } from "../../engine/state.js";
 import type { PlanStore } from "../../plan/store.js";
-import type { Site } from "../../site.js";
+import type { Repo } from "../../repo.js";
 import type { Context, JobScope } from "../context.js";
 
 /** What an action is given. It cannot change the run: it says what happened, and the engine says what follows. */
@@ -10,7 +10,7 @@ export interface ActionInput {
   readonly state: EngineState;
   readonly task: PlanTask;
   readonly context: Context;
-  readonly site: Site;
+  readonly repo: Repo;
   readonly plan: PlanStore;
   readonly scope: JobScope;
 }

@@ -17,11 +17,11 @@ const MAX_PATHS = 1000;
 
 const KEPT_DIFFS = 32;
 
-export async function changeOf({ state, task, context, site, plan }: ActionInput): Promise<Change> {
+export async function changeOf({ state, task, context, repo, plan }: ActionInput): Promise<Change> {
   const work = workOf(state, task.id);
   const { diffs } = context;
   const name = `${work.base} ${work.commit}`;
-  const diff = diffs.get(name) ?? (await loadDiff(site, work));
+  const diff = diffs.get(name) ?? (await loadDiff(repo, work));
   diffs.set(name, diff);
   for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) diffs.delete(old);
   return {
@@ -33,18 +33,18 @@ export async function changeOf({ state, task, context, site, plan }: ActionInput
     facts: recordOf(state, task.id).facts,
     stored: plan.stored,
     protection: plan.protection,
-    scratch: site.scratch,
+    scratch: repo.scratch,
   };
 }
 
 export async function passGates(
-  { context, site, scope }: ActionInput,
+  { context, repo, scope }: ActionInput,
   gates: readonly Gate[],
   change: Change,
   fresh = false,
 ): Promise<ActionResult> {
   let commands = 0;
-  const run = jobRunner(site, async (request, reuse) => {
+  const run = jobRunner(repo, async (request, reuse) => {
     const known = reuse && context.passes.get(request);
     return known || runCommand(context, scope, request, commands++ === 0 && fresh);
   });
@@ -66,7 +66,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   const result = await passGates(input, gatesAt("check"), {
     ...change,
     plans,
-    leaks: await loadLeaks(input.site, change),
+    leaks: await loadLeaks(input.repo, change),
     output: await plan.outputAt(task, commit),
   });
   if (result.type === "refused" && result.facts?.restore) {
@@ -87,8 +87,8 @@ export async function test(input: ActionInput, { type, gates, base, commit }: Te
 }
 
 /** The task that sets up the tests is tested with the commands that its own work offers. */
-async function findCommands({ site, state }: ActionInput, commit: string): Promise<Commands> {
-  const { fs, root } = await filesAt(site, commit);
+async function findCommands({ repo, state }: ActionInput, commit: string): Promise<Commands> {
+  const { fs, root } = await filesAt(repo, commit);
   const { settings } = state.spec;
   return withDetected(settings, await detectCommands(fs, root, { testReports: settings.requireProof }));
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { commitTree } from "@bmad/git";
 import type { Action, ActionResult } from "../../engine/effects.js";
-import type { Facts } from "../../engine/events.js";
+import type { TaskFacts } from "../../engine/events.js";
 import { recordOf, workOf } from "../../engine/state.js";
 import { taskOf } from "../../engine/tasks.js";
 import type { Combination } from "../../executor/jobs.js";
@@ -22,7 +22,7 @@ async function combineWith({ state, task, context, scope }: ActionInput, parent:
 
 /** Makes the commit that would land the task on `parent`: its work, with our records of it. */
 export async function stack(input: ActionInput, parent: string): Promise<ActionResult> {
-  const { state, task, context, site, plan, scope } = input;
+  const { state, task, context, repo, plan, scope } = input;
   const clash = await plan.publish(task);
   if (clash !== undefined) {
     return { type: "refused", reason: `${clash} was edited meanwhile, so the task starts again from the edited file.` };
@@ -34,7 +34,7 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
   const files = await plan.record(state, task, tree);
   const hasWork = commit !== base && recordOf(state, task.id).facts.paths?.length !== 0;
   if (!hasWork && files.length === 0) return { type: "stacked", commit: parent };
-  const recorded = files.length > 0 ? await editTree(site, context.folder, tree, { files }) : tree;
+  const recorded = files.length > 0 ? await editTree(repo, context.folder, tree, { files }) : tree;
   const candidate = await makeCommit(context, recorded, {
     parents: [parent],
     subject: subjectOf(task, state.spec.intent, hasWork),
@@ -58,22 +58,22 @@ export async function land(
 
 /** Puts protected files back and moves the work to the tip, as far as the last refusal asked for either. */
 export async function prepare(input: ActionInput): Promise<ActionResult> {
-  const { state, task, context, site } = input;
+  const { state, task, context, repo } = input;
   const { rebase, restore = [], review, feedback } = recordOf(state, task.id).facts;
   const base = rebase ? state.tip : workOf(state, task.id).base;
   const work = workOf(state, task.id);
   if (work.commit === work.base) return { type: "passed", facts: { base, commit: base } };
 
   const { tree, conflicts, binary, oneSided = [] } = await combineWith(input, base);
-  const take = [{ from: base, paths: restore.map((path) => posix.relative(`/${site.prefix}`, `/${path}`)) }];
-  const restored = restore.length > 0 ? await editTree(site, context.folder, tree, { take }) : tree;
-  const commit = await commitTree(site.git, restored, { parents: [base], message: `Work on ${task.id}` });
-  await holdWork(site.git, state.spec.id, task.id, commit);
+  const take = [{ from: base, paths: restore.map((path) => posix.relative(`/${repo.prefix}`, `/${path}`)) }];
+  const restored = restore.length > 0 ? await editTree(repo, context.folder, tree, { take }) : tree;
+  const commit = await commitTree(repo.git, restored, { parents: [base], message: `Work on ${task.id}` });
+  await holdWork(repo.git, state.spec.id, task.id, commit);
   if (base === work.base) return { type: "passed", facts: { commit } };
 
   const isConflicted = conflicts.length > 0;
   // A conflict with no markers can be left as it is and show in no diff, so then the whole work is reviewed again.
-  const facts: Facts = {
+  const facts: TaskFacts = {
     base,
     commit,
     binaryConflicts: binary,

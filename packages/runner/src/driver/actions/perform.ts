@@ -11,10 +11,10 @@ import { waitUntil } from "./wait.js";
 
 /** Carries out one action. It records nothing, and decides nothing. */
 export async function perform(run: Run, action: Action, signal: AbortSignal): Promise<ActionResult> {
-  const { state, context, site, plan } = run;
+  const { state, context, repo, plan } = run;
   const task = taskOf(state, action.task);
   const scope = run.scope(task.id, state.records[task.id]?.step ?? "work", signal);
-  const input: ActionInput = { state, context, site, plan, task, scope };
+  const input: ActionInput = { state, context, repo, plan, task, scope };
   switch (action.type) {
     case "prepare":
       return prepare(input);
@@ -41,6 +41,6 @@ export async function perform(run: Run, action: Action, signal: AbortSignal): Pr
         : { type: "refused", reason: "The plan has no story to build.", retryFrom: "expand" };
     }
     case "wait":
-      return waitUntil(action.until, site.now, signal);
+      return waitUntil(action.until, repo.now, signal);
   }
 }

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { BmadError, ifExists, isBmadError } from "@bmad/core";
-import type { Site } from "@bmad/runner";
+import type { Repo } from "@bmad/runner";
 import { type Launcher, openSandbox } from "@bmad/runtimes";
 import type { SwarmConfig } from "../../config/schema.js";
 import type { Host } from "../host.js";
@@ -10,10 +10,10 @@ import type { Host } from "../host.js";
 type Setting = SwarmConfig["run"]["sandbox"];
 
 /** `undefined` if no sandbox is asked for. Throws if one is, and cannot start. */
-export async function launcherFor(host: Host, site: Site, setting: Setting): Promise<Launcher | undefined> {
+export async function launcherFor(host: Host, repo: Repo, setting: Setting): Promise<Launcher | undefined> {
   if (!setting) return undefined;
-  const checkout = resolve(site.root, "../".repeat(site.prefix.split("/").length - 1));
-  return open(host, site.root, setting, `${site.scratch}.sandbox`, [checkout, site.commonDir]);
+  const checkout = resolve(repo.root, "../".repeat(repo.prefix.split("/").length - 1));
+  return open(host, repo.root, setting, `${repo.scratch}.sandbox`, [checkout, repo.commonDir]);
 }
 
 /** Resolves to why the sandbox cannot start here, or to `undefined` if it can. */

@@ -3,7 +3,7 @@ import type { WorkerTools } from "@bmad/runner";
 import { knownAgents } from "@bmad/runtimes";
 import { swarmConfigSchema } from "../../config/schema.js";
 import type { Host } from "../host.js";
-import { siteOf } from "../site.js";
+import { repoOf } from "../repo.js";
 import { openRuntimePool } from "./pool.js";
 import { launcherFor } from "./sandbox.js";
 
@@ -12,13 +12,13 @@ export function openWorkerTools(host: Host): WorkerTools {
   // The keys that reach the shared repository, or sign for whoever is also running here, are not for agents.
   const pool = openRuntimePool({ ...host, env: withoutKeyAgents(host.env) });
   return {
-    site: (root) => siteOf(host, { root }),
+    repo: (root) => repoOf(host, { root }),
     async installed() {
       const checks = await Promise.allSettled(knownAgents.map((name) => pool.get(name)));
       return [...knownAgents.filter((_, index) => checks[index]?.status === "fulfilled"), "acp", "command"];
     },
     runtime: (name, command) => pool.get(name, command),
-    launcher: (site, sandbox) => launcherFor(host, site, swarmConfigSchema.parse({ run: { sandbox } }).run.sandbox),
+    launcher: (repo, sandbox) => launcherFor(host, repo, swarmConfigSchema.parse({ run: { sandbox } }).run.sandbox),
     close: () => pool.close(),
   };
 }

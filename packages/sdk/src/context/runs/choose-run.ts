@@ -1,8 +1,8 @@
-import type { Site } from "@bmad/runner";
+import type { Repo } from "@bmad/runner";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { openProject, type Project } from "../project.js";
-import { siteOf } from "../site.js";
+import { repoOf } from "../repo.js";
 import { findStream } from "../stream.js";
 
 /** Without an `id`, the latest run. */
@@ -13,8 +13,8 @@ type RunChoice = z.output<typeof runChoice>;
 export async function chooseRun(
   host: Host,
   { id, stream }: RunChoice,
-): Promise<{ project: Project; site: Site; choice: RunChoice }> {
+): Promise<{ project: Project; repo: Repo; choice: RunChoice }> {
   const project = await openProject(host);
   const choice = { id, stream: stream ?? (await findStream(host, project))?.record.name };
-  return { project, site: await siteOf(host, project), choice };
+  return { project, repo: await repoOf(host, project), choice };
 }

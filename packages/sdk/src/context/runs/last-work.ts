@@ -2,8 +2,8 @@ import { findLastWork, type LastWork } from "@bmad/runner";
 import type { Host } from "../host.js";
 import type { LocatedStream } from "../locate-stream.js";
 import type { Project } from "../project.js";
-import { siteOf } from "../site.js";
+import { repoOf } from "../repo.js";
 
 export async function findLast(host: Host, project: Pick<Project, "root">, stream?: LocatedStream): Promise<LastWork> {
-  return findLastWork(await siteOf(host, project), await stream?.target());
+  return findLastWork(await repoOf(host, project), await stream?.target());
 }

@@ -3,7 +3,7 @@ import type { Rebuild } from "@bmad/planner";
 import { withHistory } from "@bmad/runner";
 import { settingsOf } from "../../config/run-options.js";
 import type { Context } from "../context.js";
-import { siteOf } from "../site.js";
+import { repoOf } from "../repo.js";
 
 /** Adds how each changed requirement read when its story was built. Outside git there are none to be had. */
 export async function withOldWordings(
@@ -11,8 +11,8 @@ export async function withOldWordings(
   rebuilds: Rebuild[],
 ): Promise<Rebuild[]> {
   if (rebuilds.length === 0 || !(await findRepository(openGit(project.root, host.env)))) return rebuilds;
-  const site = await siteOf(host, project);
-  const head = await resolveCommit(site.git, "HEAD");
+  const repo = await repoOf(host, project);
+  const head = await resolveCommit(repo.git, "HEAD");
   const home = { settings: settingsOf(project.config), stream: await stream?.target() };
-  return head === undefined ? rebuilds : withHistory(site, home, stored, head, rebuilds);
+  return head === undefined ? rebuilds : withHistory(repo, home, stored, head, rebuilds);
 }

@@ -9,7 +9,7 @@ import { launcherFor } from "../agents/sandbox.js";
 import { openWorkers, remoteExecutor, remoteRuntimes } from "../agents/workers.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
-import { siteOf } from "../site.js";
+import { repoOf } from "../repo.js";
 import { loadTeam, type TeamMember } from "../sources/team.js";
 import { openNotifier } from "./notify.js";
 import { playbook } from "./playbook.js";
@@ -29,13 +29,13 @@ export async function withRunner<T>(
   work: (runner: Runner) => Promise<T>,
 ): Promise<T> {
   const { config } = project;
-  const site = await siteOf(host, project);
+  const repo = await repoOf(host, project);
   const workers = openWorkers(host, project, controls.onNotice);
-  const launcher = idle || workers ? undefined : await launcherFor(host, site, config.run.sandbox);
+  const launcher = idle || workers ? undefined : await launcherFor(host, repo, config.run.sandbox);
   const notifier = openNotifier(host, project, controls);
   const configured = commitOptions(config);
-  const commits = { ...configured, sign: await signsCommits(site.git, { sign: configured.sign }) };
-  const local = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(site.env) : site.env }, config);
+  const commits = { ...configured, sign: await signsCommits(repo.git, { sign: configured.sign }) };
+  const local = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(repo.env) : repo.env }, config);
   const runtimes = workers ? remoteRuntimes(host, project, workers, local) : local;
   let team: Promise<TeamMember[]> | undefined;
   const crew: Crew = {
@@ -58,7 +58,7 @@ export async function withRunner<T>(
       onEvent: notifier.onEvent,
       launcher,
       openExecutor: workers && remoteExecutor(project, workers, idle),
-      site,
+      site: repo,
       crew,
       commits,
       forge: { ...config.forge, env: host.env },

@@ -4,7 +4,7 @@ import { BmadError } from "@bmad/core";
 import { withoutForgeTokens } from "@bmad/forge";
 import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
 
-export interface SiteOptions {
+export interface RepoOptions {
   /** The project's folder, which may be below the top of its repository. */
   root: string;
   env: Environment;
@@ -14,7 +14,7 @@ export interface SiteOptions {
 }
 
 /** The project in which runs happen. */
-export interface Site extends SiteOptions {
+export interface Repo extends RepoOptions {
   /** At the top of the checkout. */
   git: Git;
   /** From the top of the checkout to `root`: empty, or ending in `/`. */
@@ -22,7 +22,7 @@ export interface Site extends SiteOptions {
   commonDir: string;
 }
 
-export async function openSite(options: SiteOptions): Promise<Site> {
+export async function openRepo(options: RepoOptions): Promise<Repo> {
   const env = withoutForgeTokens(withoutRepositoryVariables(options.env));
   const git = openGit(options.root, env);
   const repository = await findRepository(git);

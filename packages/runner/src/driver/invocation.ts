@@ -30,7 +30,7 @@ import { adoptRepairs } from "./kept-work.js";
 import { openRun, pauseTasks } from "./recover.js";
 import type { Run } from "./run.js";
 
-export interface SessionOptions {
+export interface InvocationOptions {
   merge: boolean;
   /** Where the work is to be pushed, for a pull request. */
   remote?: Remote | undefined;
@@ -61,7 +61,7 @@ export async function checkCrew(
 
 /** Writes the first line of a run's journal, whole or not at all. */
 export async function createRun(
-  { site, onEvent }: Runner,
+  { site: repo, onEvent }: Runner,
   spec: RunSpec,
   tasks: PlanTask[],
   merge: boolean,
@@ -73,9 +73,9 @@ export async function createRun(
     tasks,
     runner: identifyProcess(process.pid),
     merge,
-    at: site.now().toISOString(),
+    at: repo.now().toISOString(),
   });
-  await writeArtifact(runsFolder(site), { path: journalPath(site, spec.id), text: `${line}\n` });
+  await writeArtifact(runsFolder(repo), { path: journalPath(repo, spec.id), text: `${line}\n` });
   const event = JSON.parse(line) as Extract<RunEvent, { type: "run-started" }>;
   const state = initialState(event);
   onEvent?.(event, state);
@@ -83,14 +83,14 @@ export async function createRun(
 }
 
 /** Takes a run as far as it can go. */
-export async function runSession(context: Context, state: EngineState, options: SessionOptions): Promise<RunView> {
+export async function invoke(context: Context, state: EngineState, options: InvocationOptions): Promise<RunView> {
   const unfinished = (options.revision ?? state).tasks.filter(({ id }) => state.progress[id] !== "done");
   if (Object.keys(state.records).length > 0) await checkCommits(context, unfinished, state.spec.intent);
   const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
   return openRun(context, state, async (run) => {
     await attach(run, options, runtimes);
     try {
-      const describeChanges = await watchCheckout(run.site, run.spec.settings.copy);
+      const describeChanges = await watchCheckout(run.repo, run.spec.settings.copy);
       await drive(run);
       const text = await describeChanges();
       if (text) await run.record({ type: "warned", text });
@@ -110,14 +110,14 @@ export async function runSession(context: Context, state: EngineState, options: 
   });
 }
 
-async function attach(run: Run, options: SessionOptions, runtimes: Record<string, string>): Promise<void> {
+async function attach(run: Run, options: InvocationOptions, runtimes: Record<string, string>): Promise<void> {
   try {
-    await clearCancel(run.site, run.spec.id);
+    await clearCancel(run.repo, run.spec.id);
     await reconcileWithBranch(run, await placeBranch(run));
     await changeSettings(run, options, runtimes);
     const { remote, revision } = options;
     const isBuilding = (revision ?? run.state).tasks.some(({ id }) => run.state.progress[id] === undefined);
-    const known = remote && isBuilding ? await publicationOf(run.site, run.state) : {};
+    const known = remote && isBuilding ? await publicationOf(run.repo, run.state) : {};
     if (remote && known.pushed) await takeInPushed(run, remote, known);
     await takeInUsersWork(run, options);
     if (revision) await run.record(revision);
@@ -132,23 +132,23 @@ async function attach(run: Run, options: SessionOptions, runtimes: Record<string
 
 /** The journal is written before the branch is, so a run that has merged nothing may still lack it. Gives its tip. */
 async function placeBranch(run: Run): Promise<string> {
-  const { site, spec, state } = run;
-  const tip = await branchTip(site.git, spec.branch);
+  const { repo, spec, state } = run;
+  const tip = await branchTip(repo.git, spec.branch);
   if (tip === spec.start) return tip;
   const hasMerged = Object.values(state.records).some(({ facts }) => facts.landing !== undefined);
-  if (tip === undefined && (hasMerged || state.discarded || !(await resolveCommit(site.git, spec.start)))) {
+  if (tip === undefined && (hasMerged || state.discarded || !(await resolveCommit(repo.git, spec.start)))) {
     throw new BmadError("branch-gone", `The branch of run ${spec.id}, ${spec.branch}, no longer exists.`, {
       hint: "Start a new run.",
     });
   }
-  if (tip !== undefined && (hasMerged || !(await isAncestor(site.git, tip, spec.start)))) return tip;
+  if (tip !== undefined && (hasMerged || !(await isAncestor(repo.git, tip, spec.start)))) return tip;
   await advanceBranch(run, spec.start, tip);
   if (tip !== undefined) await run.plan.reload(spec.start);
   return spec.start;
 }
 
 async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
-  const { git } = run.site;
+  const { git } = run.repo;
   const [existing, held] = [new Set<string>(), new Set<string>()];
   for (const commit of commitsInQuestion(run.state)) {
     if (!(await resolveCommit(git, commit))) continue;
@@ -166,7 +166,7 @@ async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
 
 async function changeSettings(
   run: Run,
-  { refresh, budgetUsd, safeguards }: SessionOptions,
+  { refresh, budgetUsd, safeguards }: InvocationOptions,
   runtimes: Record<string, string>,
 ): Promise<void> {
   const before = run.spec.settings;
@@ -194,13 +194,13 @@ async function changeSettings(
 const CANNOT_CATCH_UP = ["branches-conflict", "merged-tests-fail", "history-rewritten"];
 
 /** A retry starts from the user's newest commit, since that is where they mend what a story lacked. */
-async function takeInUsersWork(run: Run, { retry, refresh }: SessionOptions): Promise<void> {
+async function takeInUsersWork(run: Run, { retry, refresh }: InvocationOptions): Promise<void> {
   const { spec, state } = run;
   const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
   const isRetrying = retry && unfinished.some(({ id }) => state.progress[id] === "failed");
   if (isRetrying || (refresh && unfinished.length > 0)) {
     const commands = spec.greenfield ? {} : spec.settings;
-    const head = await headOf(run.site, spec);
+    const head = await headOf(run.repo, spec);
     try {
       const scope = run.scope("catch-up", "merge");
       await run.moveBranch(await catchUp(run.context, scope, { ...spec, tip: state.tip, head, commands }));
