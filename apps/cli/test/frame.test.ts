@@ -11,7 +11,7 @@ const commands = await loadCommands(COMMAND_NAMES);
 test("each file in commands/ is the one command of its name", () => {
   const files = readdirSync(new URL("../src/commands", import.meta.url), { recursive: true });
   const named = COMMAND_NAMES.map((name) => `${name.replace(/ agent$/, "").replace(" ", "/")}.ts`);
-  expect(files.filter((file) => file.endsWith(".ts")).sort()).toEqual(["index.ts", ...named].sort());
+  expect(new Set(files.filter((file) => file.endsWith(".ts")))).toEqual(new Set(["index.ts", ...named]));
 });
 
 test("--help leads with five commands and names the rest, and --all gives their summaries", async () => {

@@ -37,7 +37,7 @@ test("each folder imports only those that docs/architecture.md lists above it", 
 
 test("no files, and no folders, import each other in a circle", () => {
   expect(inCircles((file) => file)).toEqual([]);
-  expect(inCircles(posix.dirname)).toEqual([]);
+  expect(inCircles((file) => posix.dirname(file))).toEqual([]);
   // By their first letters, files do form circles.
   expect(inCircles((file) => posix.basename(file)[0])).not.toEqual([]);
 });
