@@ -6,9 +6,9 @@ import { useChat } from "../api/queries.js";
 import { Following } from "../transcript/following.js";
 import { toItems } from "../transcript/items.js";
 import { Transcript } from "../transcript/transcript.js";
-import { money } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { ChatBadge } from "./chat-badge.js";
+import { chatCost } from "./chat-cost.js";
 import { Composer } from "./composer.js";
 import { PermissionRequest } from "./permission-request.js";
 import { PhaseRail } from "./phase-rail.js";
@@ -29,7 +29,7 @@ function Chat({ chat }: { chat: ConversationHistory }): ReactNode {
         <header>
           <div className="grow">
             <h2>{title}</h2>
-            <small>{[lead, runtime, model, money(usage.costUsd)].filter(Boolean).join(" · ")}</small>
+            <small>{[lead, runtime, model, chatCost(usage)].filter(Boolean).join(" · ")}</small>
           </div>
           <span role="status">
             <ChatBadge chat={chat} />

@@ -9,9 +9,10 @@ import { DialogButton } from "../ui/dialog-button.js";
 import { Empty } from "../ui/empty.js";
 import { Findings } from "../ui/findings.js";
 import { FormDialog } from "../ui/form-dialog.js";
-import { moment, money } from "../ui/format.js";
+import { moment } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { ChatBadge } from "./chat-badge.js";
+import { chatCost } from "./chat-cost.js";
 
 export function ChatsPage(): ReactNode {
   const place = usePlace();
@@ -51,7 +52,7 @@ function ChatRow({ chat }: { chat: ConversationSummary }): ReactNode {
         </Link>
         <small>{[chat.stream, moment(chat.updatedAt)].filter(Boolean).join(" · ")}</small>
       </div>
-      <span className="muted">{money(chat.usage.costUsd)}</span>
+      <span className="muted">{chatCost(chat.usage)}</span>
       <ChatBadge chat={chat} />
       <DialogButton
         className="button icon over"

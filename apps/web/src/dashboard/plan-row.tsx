@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { type Place, pageOf } from "../place.js";
 import { RunBadge } from "../runs/run-badge.js";
-import { count, money, words } from "../ui/format.js";
+import { cost, count, words } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Badge, toneOf } from "../ui/state.js";
 
@@ -54,7 +54,7 @@ export function PlanRow({
       ) : (
         <span className="muted">No runs</span>
       )}
-      <span className={costUsd > 0 ? undefined : "muted"}>{money(costUsd)}</span>
+      <span className={costUsd > 0 ? undefined : "muted"}>{cost(costUsd, Boolean(lastRun?.unpriced?.length))}</span>
     </li>
   );
 }

@@ -2,6 +2,12 @@ export function money(usd: number): string {
   return usd > 0 && usd < 0.005 ? "<$0.01" : `$${usd.toFixed(2)}`;
 }
 
+/** Some agents report no cost, which is not the same as none. */
+export function cost(usd: number, isUnpriced: boolean): string {
+  if (!isUnpriced) return money(usd);
+  return usd > 0 ? `${money(usd)} + not reported` : "Not reported";
+}
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }

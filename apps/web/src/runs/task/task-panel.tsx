@@ -1,10 +1,11 @@
 import type { RunView, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Proof } from "../../proof/proof.js";
-import { count, money, words } from "../../ui/format.js";
+import { count, words } from "../../ui/format.js";
 import { Segments } from "../../ui/segments.js";
 import { Badge } from "../../ui/state.js";
 import { useUrlState } from "../../ui/url-state.js";
+import { taskCost } from "../run-summary.js";
 import { lookOf, progressOf } from "../task-state.js";
 import { TaskTimes } from "../timeline/task-times.js";
 import { Worked } from "../timeline/worked.js";
@@ -30,7 +31,7 @@ interface TaskPanelProps {
 
 export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
   const [part, setPart] = useUrlState("part");
-  const { label, agent, state, startedAt, endedAt, costUsd, inputTokens, outputTokens, blockedBy } = task;
+  const { label, agent, state, startedAt, endedAt, inputTokens, outputTokens, blockedBy } = task;
   const tokens = inputTokens + outputTokens;
   const awaited = run.tasks.filter((other) => blockedBy.includes(other.id) && other.state !== "done");
   return (
@@ -40,7 +41,7 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
         <div className="grow">
           <h2>{label}</h2>
           <small>
-            {words(agent)} · {money(costUsd)}
+            {words(agent)} · {taskCost(run, task)}
             {tokens > 0 && ` · ${count(tokens, "token")}`}
             {startedAt && (endedAt || state === "running") && (
               <>
