@@ -99,12 +99,17 @@ team: {mode: fixed, specializations: [{role: developer, domain: auth}]}
 workspaces: [api]
 `;
   const ejected = "<!-- EJECTED -->\n\n---\nisolation: worktree\n---\n# Developer\n\nWrite tests first.\n";
-  const box = sandbox({ "swarm.yaml": settings, "overrides/agents/developer.md": ejected });
+  const box = sandbox({
+    "swarm.yaml": settings,
+    "overrides/agents/developer.md": ejected,
+    "overrides/methodology/phases.yaml": "phases: {}\n",
+  });
   const { exitCode, json } = await box.cli("init", "--yes", "--json");
   expect(exitCode).toBe(0);
   expect(json.diagnostics.map(({ message }) => message)).toEqual([
     "These settings of BMAD-Swarm have no effect here: methodology.phases.ideation, methodology.ideation, team, workspaces.",
     "BMAD-Swarm's security is not on this team, so its settings have no effect.",
+    "This folder of BMAD-Swarm's is not read.",
   ]);
   expect(box.read(".claude/agents/developer.md")).toMatch(/model: opus[^]*Write tests first/);
   expect(box.read(".claude/agents/reviewer.md")).toMatch(

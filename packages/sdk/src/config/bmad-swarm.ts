@@ -27,6 +27,14 @@ const IDLE_PATHS = ["methodology.phases.ideation", "methodology.ideation", "team
 /** Its agents that are not on our team. */
 export const ABSENT_AGENTS = ["ideator", "devops", "security"];
 
+export const METHOD_OVERRIDES_NOTE = {
+  code: "idle-setting",
+  severity: "info",
+  file: "overrides/methodology",
+  message: "This folder of BMAD-Swarm's is not read.",
+  hint: "Move what you changed there into an agent's extra_rules, in swarm.yaml.",
+} satisfies Diagnostic;
+
 /** One note for all the keys that were read and are not used. */
 export function idleKeysNote({ origin }: MergedConfig<unknown>): Diagnostic[] {
   const used = IDLE_PATHS.filter((path) => origin(path.split(".")));

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import type { BmadError, Diagnostic } from "@bmad/core";
+import { type BmadError, type Diagnostic, ifExists } from "@bmad/core";
 import { type Agent, type AgentLayers, assignSeats, composeAgent, type Seat, type TextFile } from "@bmad/generators";
 import { ratingPrompt } from "@bmad/method";
 import { type LoadedResource, loadCatalog, type ResourceLocation, type SourceKind } from "@bmad/resource-loader";
 import { agentTweaks } from "../../config/agent-options.js";
-import { ABSENT_AGENTS } from "../../config/bmad-swarm.js";
+import { ABSENT_AGENTS, METHOD_OVERRIDES_NOTE } from "../../config/bmad-swarm.js";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
 import { builtinAgents, diagnosticsFromRoot, fromRoot, loadProjectCatalog, TEAM_MODULE } from "./catalog.js";
@@ -45,6 +45,7 @@ export async function loadTeam(
     loadCatalog({ fs: host.fs, builtins: builtinAgents() }),
     loadCatalog({ fs: host.fs, overrides: ejected ? join(project.root, "overrides") : undefined }),
   ]);
+  const unread = await ifExists(host.fs.stat(join(project.root, METHOD_OVERRIDES_NOTE.file)));
   const named = Object.keys(project.config.agents);
   const { seats, unknown } = assignSeats({ module: TEAM_MODULE, named, sources, builtins, overrides });
   const composed = seats.map((seat) => compose(project, headless ? withoutLeading(seat) : seat));
@@ -56,6 +57,7 @@ export async function loadTeam(
       ...diagnosticsFromRoot(project, skipped),
       ...unknown.map(({ key, error }) => unknownAgent(project, key, error)),
       ...composed.flatMap(({ diagnostics }) => diagnostics),
+      ...(unread ? [METHOD_OVERRIDES_NOTE] : []),
     ],
   };
 }
