@@ -52,6 +52,6 @@ export function openingLines({ spec, tasks, progress }: RunState): string[] {
   return [
     `Run ${spec.id} works on branch ${spec.branch}, with ${[...new Set(Object.values(runtimes))].join(" and ") || "no agent"}.`,
     ...(work.length > 0 ? [`It builds ${work.join(", as ")}.`] : []),
-    `Budget: ${budgets.join(", ") || "none"}. ${sandboxed ? "Agents and tests are sandboxed" : "Not sandboxed: agents and tests run as you"}.`,
+    `Budget: ${budgets.join(", ") || "none"}. ${sandboxed ? "Agents and tests are sandboxed" : "Not sandboxed: agents and tests can reach all that their user can"}.`,
   ];
 }
