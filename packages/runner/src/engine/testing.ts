@@ -6,10 +6,10 @@ import type { Activity, Doubt, Refusal, RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
 import { type EngineState, parallelTestsOf, recordOf, type TestHistory, turnKey } from "./state.js";
 
-/** Tests that take longer are run again once, and others twice. */
+const QUICK_MS = 5000;
 const SLOW_MS = 60_000;
-/** How often they are run again once the run has seen them fail by chance. */
-const RERUNS_IF_FLAKY = 5;
+/** How often failed tests are run again. They are `flaky` once the run has seen them fail by chance. */
+const RERUNS = { slow: 1, usual: 2, quick: 4, flaky: 5 };
 /** How often a commit that holds no new work must fail before that is believed. */
 export const FAILURES_TO_BELIEVE = 4;
 /** After this many passes side by side, a failure no longer makes all other tests wait. */
@@ -45,8 +45,10 @@ export function isToolInDoubt(state: EngineState, tasks: readonly PlanTask[]): b
 
 function rerunsFor({ tests }: EngineState, { refusal }: Doubt): number {
   if (refusal.failure?.missingTool) return 1;
-  if (tests.flakes > 0) return RERUNS_IF_FLAKY;
-  return (refusal.failure?.ms ?? 0) > SLOW_MS ? 1 : 2;
+  if (tests.flakes > 0) return RERUNS.flaky;
+  const ms = refusal.failure?.ms ?? 0;
+  if (ms > SLOW_MS) return RERUNS.slow;
+  return ms > QUICK_MS ? RERUNS.usual : RERUNS.quick;
 }
 
 /** First the same commit again, and then the one under it, in case the machine has broken since that passed. */
