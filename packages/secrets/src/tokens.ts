@@ -12,7 +12,7 @@ const UNUSED_MESSAGES = new Set(["AWSAccountID", "Npmrc_authToken", "PackageJSON
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[^]){0,20000})-----END /g;
 const GOOGLE_KEY = /\bAIza[\w-]{35}(?![\w-])/g;
 /** Every token has one and most logs have none, so this saves running some thirty patterns. */
-const LONG_WORD = /[\w+/=-]{16}/;
+const LONG_WORD = /(?:^|[^\w+/=-])[\w+/=-]{16}/;
 const PLACEHOLDER = /x{8}/i;
 
 /** Private keys, and the tokens that secretlint's recommended rules know. */
