@@ -46,7 +46,7 @@ it.each(["chromium", "firefox"] as const)(
     await press("Create stream");
     await see("stream/currencies");
     await audit("stream");
-    await page.getByRole("button", { name: "Install Claude Code or OpenCode" }).first().click();
+    await page.getByRole("button", { name: "Install a coding agent" }).first().click();
     await see("npm install -g @opencode/cli");
     await audit("no-agent");
     expect(await page.getByRole("button", { name: "Start conversation" }).isDisabled()).toBe(true);

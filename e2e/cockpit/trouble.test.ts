@@ -62,3 +62,15 @@ it("shows the failure of two stories that pass alone and fail together, and a su
   await follow("Open that run");
   await see("Wave as well");
 });
+
+it("discards a run's work, and sends that once for a double click", async () => {
+  const { box, page, press, see } = await openProject(1, "");
+  const { id, branch } = (await runCli(box, "run", "--json")).json();
+  await page.goto(`${page.url()}/runs/${id}`);
+  const sent: string[] = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  await press("Discard");
+  await page.getByRole("button", { name: "Discard work" }).dblclick();
+  await see("Its branch was deleted.");
+  expect([sent.length, box.git("branch", "--list", branch)]).toEqual([1, ""]);
+});

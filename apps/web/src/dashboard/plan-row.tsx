@@ -54,7 +54,9 @@ export function PlanRow({
       ) : (
         <span className="muted">No runs</span>
       )}
-      <span className={costUsd > 0 ? undefined : "muted"}>{cost(costUsd, Boolean(lastRun?.unpriced?.length))}</span>
+      <span className={costUsd > 0 ? undefined : "muted"}>
+        {cost(costUsd, Boolean(lastRun?.unpriced?.length), "Not reported")}
+      </span>
     </li>
   );
 }

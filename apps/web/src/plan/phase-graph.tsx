@@ -56,7 +56,7 @@ function PhaseNode({ phase }: { phase: Phase }): ReactNode {
           dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}
         >
           {!lacksAgent && <MessageSquarePlus />}
-          {lacksAgent ? "Install Claude Code or OpenCode" : "Work with an agent"}
+          {lacksAgent ? "Install a coding agent" : "Work with an agent"}
           <span className="unseen"> on {phase.title}</span>
         </DialogButton>
       )}

@@ -94,7 +94,7 @@ function StoryCard({ story, isBuilt, held }: StoryCardProps): ReactNode {
   return (
     <li className="card">
       <div className="row">
-        <small className="grow">{id}</small>
+        <small className="story-id">{id}</small>
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
         {held && <Badge state="waiting">On hold</Badge>}
         {staleReason ? <Badge state="stale" /> : shown && <Badge state={shown} />}

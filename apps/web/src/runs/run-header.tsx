@@ -42,7 +42,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
           <div>
             <dt>Cost</dt>
             <dd>
-              {costOf(run)}
+              {costOf(run, "Not reported")}
               {budgetUsd !== null && ` of ${money(budgetUsd)}`}
             </dd>
           </div>

@@ -9,8 +9,8 @@ export function storyTally({ stories }: RunSummary): { done: number; total: numb
   return { done: stories.filter(({ status }) => status === "done").length, total: stories.length };
 }
 
-export function costOf({ costUsd, unpriced = [] }: RunSummary): string {
-  return cost(costUsd, unpriced.length > 0);
+export function costOf({ costUsd, unpriced = [] }: RunSummary, unknown?: string): string {
+  return cost(costUsd, unpriced.length > 0, unknown);
 }
 
 export function taskCost({ unpriced = [] }: RunSummary, { costUsd, startedAt }: TaskView): string {

@@ -3,9 +3,9 @@ export function money(usd: number): string {
 }
 
 /** Some agents report no cost, which is not the same as none. */
-export function cost(usd: number, isUnpriced: boolean): string {
+export function cost(usd: number, isUnpriced: boolean, unknown = "Cost not reported"): string {
   if (!isUnpriced) return money(usd);
-  return usd > 0 ? `${money(usd)} + not reported` : "Not reported";
+  return usd > 0 ? `${money(usd)} + not reported` : unknown;
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {

@@ -3,7 +3,6 @@ import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { duration, money } from "../../ui/format.js";
 import { useNow } from "../../ui/now.js";
-import { taskCost } from "../run-summary.js";
 import type { TasksProps } from "../task-state.js";
 import { type Bar, barsOf, KINDS, sum, workedBy } from "./spans.js";
 
@@ -46,7 +45,7 @@ export function Timeline({ run, selected, onSelect }: Omit<TasksProps, "tasks"> 
         >
           <span className="clip">{task.label}</span>
           <Track bars={bars} total={total} />
-          <small>{taskCost(run, task)}</small>
+          <small>{task.costUsd > 0 && money(task.costUsd)}</small>
         </button>
       ))}
       <div className="lane">
