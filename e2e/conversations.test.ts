@@ -155,3 +155,21 @@ it("says what to install when there is no agent", async () => {
   expect(await api("/projects/project/conversations", { phase: "definition" })).toMatchObject({ error: problem });
   expect(await api("/conversations")).toEqual({ conversations: [], diagnostics: [] });
 });
+
+it.each(["codex", "gemini"] as const)("a conversation on %s writes a stream's PRD, and remembers", async (agent) => {
+  let path = "";
+  const { model, store, api, until } = await withStream(agent, ({ prompt }) =>
+    prompt.includes("Thank you") ? [say("You are welcome.")] : [write(path, PRD), say("The PRD is written.")],
+  );
+  path = join(store, "prd.md");
+  const { id, runtime } = await api(`${STREAM}/conversations`, { phase: "planning", message: "A greeter." });
+  expect(runtime).toBe(agent);
+  const [writing] = (await until(id, "waiting")).pending;
+  await api(`/conversations/${id}/permissions/${writing.id}`, { allow: true });
+  expect((await until(id, "idle")).outcome).toBe("finished");
+  expect(readFileSync(path, "utf8").trim()).toBe(PRD.trim());
+
+  await api(`/conversations/${id}/messages`, { text: "Thank you" });
+  await vi.waitFor(async () => expect(JSON.stringify(await api(`/conversations/${id}`))).toContain("welcome."), 60_000);
+  expect(model.requests.at(-1)?.history).toContain("A greeter.");
+});

@@ -74,3 +74,17 @@ it("discards a run's work, and sends that once for a double click", async () => 
   await see("Its branch was deleted.");
   expect([sent.length, box.git("branch", "--list", branch)]).toEqual([1, ""]);
 });
+
+it("pushes a run's branch to a remote that is no forge, and shows the pull request's text", async () => {
+  const { box, page, press, see } = await openProject(1, "");
+  const remote = join(box.home, "remote.git");
+  box.git("clone", "--quiet", "--bare", ".", remote);
+  box.git("remote", "add", "origin", remote);
+  const { id, branch } = (await runCli(box, "run", "--json")).json();
+  await page.goto(`${page.url()}/runs/${id}`);
+  await press("Open a pull request");
+  await press("Push branch");
+  await see(`Pushed ${branch} to origin`);
+  expect(await page.getByLabel("The text for the pull request").inputValue()).toContain("Greet room 1");
+  expect(box.git("-C", remote, "rev-parse", branch)).toBe(box.git("rev-parse", branch));
+});
