@@ -2,7 +2,7 @@ import type { StreamDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useAction, useForgetRefusal } from "../api/action.js";
 import { useStream, useWorktree } from "../api/queries.js";
-import { planApi, usePlace } from "../place.js";
+import { nameOf, planApi, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { count } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
@@ -25,9 +25,12 @@ export function StreamCard(): ReactNode {
 
 function Details({ stream }: { stream: StreamDetail }): ReactNode {
   const { branch } = stream.git;
-  const worktree = useWorktree(usePlace()).data ?? stream.git.worktree;
-  const changeWorktree = useAction(worktree.exists ? "DELETE" : "POST", planApi(usePlace(), "worktree"));
+  const place = usePlace();
+  const worktree = useWorktree(place).data ?? stream.git.worktree;
+  const changeWorktree = useAction(worktree.exists ? "DELETE" : "POST", planApi(place, "worktree"));
   useForgetRefusal(changeWorktree, worktree);
+  // A stream that is being restored is about to leave its address in the archive, and an answer given there would be lost.
+  const canChange = stream.status === "active" && place.stream === nameOf(place);
   return (
     <>
       {stream.description && <p>{stream.description}</p>}
@@ -53,7 +56,7 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
         </dd>
       </dl>
       <Problem error={changeWorktree.error} />
-      {stream.status === "active" && (
+      {canChange && (
         <div className="row">
           <button
             type="button"
