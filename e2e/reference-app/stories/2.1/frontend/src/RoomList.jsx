@@ -1,0 +1,14 @@
+import { Seats } from "./Seats.jsx";
+
+export function RoomList({ rooms }) {
+  if (rooms.length === 0) return <p>No rooms yet.</p>;
+  return (
+    <ul>
+      {rooms.map((room) => (
+        <li key={room.id}>
+          {room.name} <Seats count={room.seats} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import { cpSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createSandbox, type SandboxOptions } from "./sandbox.js";
+
+const APP = resolve(import.meta.dirname, "../reference-app");
+
+/** What npm needs to reach this machine's registry. */
+const REGISTRY = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "npm_config_registry", "HTTPS_PROXY", "NO_PROXY"];
+
+export interface ReferenceAppOptions extends SandboxOptions {
+  /** Each story numbers its migration after those in its checkout, so stories that are built at once clash. */
+  nextNumber?: boolean;
+}
+
+/**
+ * The reference app as a git project with one commit and no swarm.yaml. The scripted agent is named in the user's own
+ * settings, so the project holds only what `init` writes.
+ */
+export function createReferenceApp({ nextNumber, programs = [], env, ...options }: ReferenceAppOptions = {}) {
+  const registry = Object.fromEntries(
+    REGISTRY.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+  const box = createSandbox({
+    ...options,
+    programs: ["mktemp", "find", ...programs],
+    env: { ...registry, npm_config_offline: "false", ...env },
+  });
+  const agent = join(box.root, "agent");
+  cpSync(join(APP, "project"), box.project, { recursive: true });
+  cpSync(join(APP, "stories"), join(agent, "stories"), { recursive: true });
+  cpSync(join(APP, "agent.mjs"), join(agent, "agent.mjs"));
+  const command = ["node", join(agent, "agent.mjs"), ...(nextNumber ? ["--next-number"] : [])];
+  const settings = {
+    methodology: { phases: { delivery: { enabled: false } } },
+    run: { runtime: "command", command, sandbox: { read: [agent] } },
+  };
+  box.write({ "../home/.bmad/swarm.yaml": JSON.stringify(settings, null, 2) });
+  box.commit();
+
+  return {
+    ...box,
+    /** Has the developer write `files` over the story's own: in every attempt, or in only one. */
+    script(story: string, files: Record<string, string>, attempt?: number) {
+      const folder = join(agent, "stories", attempt ? `${story}@${attempt}` : story);
+      box.write(Object.fromEntries(Object.entries(files).map(([path, text]) => [join(folder, path), text])));
+    },
+  };
+}
