@@ -2,7 +2,7 @@
 import type { SourceText } from "@bmad/documents";
 import type { AnswerRequest, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Commands } from "./engine/spec.js";
-import type { LogHeading } from "./history/logs.js";
+import type { LogHeading } from "./executor/logs.js";
 import { openRepo, type Repo } from "./repo.js";
 
 /** @deprecated Use `Repo`. */

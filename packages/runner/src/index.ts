@@ -1,11 +1,6 @@
 export type { Crew, Member, Playbook } from "./crew.js";
 export { openSite, type Site, type Worker } from "./deprecated.js";
-export { type CompleteResult, completeTask } from "./driver/complete.js";
-export { cancelRun, decideRun, resumeRun } from "./driver/control.js";
-export { type Discarded, discardRun } from "./driver/discard.js";
 export { type ProveResult, proveCheckout } from "./driver/prove.js";
-export { rateRequest } from "./driver/rate.js";
-export { startRun } from "./driver/start.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
 export type { Publication } from "./engine/publication.js";
 export type { Intent, Safeguards, Settings, StreamTarget } from "./engine/spec.js";
@@ -24,14 +19,13 @@ export type {
   Watch,
 } from "./executor/jobs.js";
 export { type ExecutorOptions, openLocalExecutor } from "./executor/local-executor.js";
+export type { LogEntry, LogEvent } from "./executor/logs.js";
 export type { RemoteExecutorOptions, WorkerInfo, Workers, WorkersOptions, WorkerTools } from "./executor/remote.js";
 export { programFiles } from "./gates/protection.js";
 export { type Attention, attentionFor, describePause, openingLines } from "./history/attention.js";
 export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
-export type { LogEntry, LogEvent } from "./history/logs.js";
-export { mayHaveRuns, parseRunPath, runsFolder } from "./history/paths.js";
 export {
   describeRun,
   type RunSummary,
@@ -41,6 +35,12 @@ export {
   type TaskView,
 } from "./history/view.js";
 export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
+export { type CompleteResult, completeTask } from "./operations/complete.js";
+export { cancelRun, decideRun, resumeRun } from "./operations/control.js";
+export { type Discarded, discardRun } from "./operations/discard.js";
+export { rateRequest } from "./operations/rate.js";
+export { startRun } from "./operations/run.js";
+export { mayHaveRuns, parseRunPath, runsFolder } from "./paths.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";
 export { staleRebuilds, withHistory } from "./plan/rebuilds.js";

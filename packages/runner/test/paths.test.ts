@@ -1,7 +1,7 @@
 import { memfs } from "memfs";
 import { expect, it } from "vitest";
 import { findProtected, programFiles } from "../src/gates/protection.js";
-import { logPath, mayHaveRuns, parseRunPath } from "../src/history/paths.js";
+import { logPath, mayHaveRuns, parseRunPath } from "../src/paths.js";
 
 it("tells a task's log from a run's other files", () => {
   expect(parseRunPath(logPath("r1", "story-a/b 1.2"))).toEqual({ id: "r1", task: "story-a/b 1.2" });

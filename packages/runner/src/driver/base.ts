@@ -1,8 +1,8 @@
 import { tryLock } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { withIdentity } from "@bmad/git";
-import { lockPath } from "../history/paths.js";
 import { baseName, latestRunFrom, type RunBase } from "../history/waiting.js";
+import { lockPath } from "../paths.js";
 import type { Runner } from "../runner.js";
 import { type Context, openContext } from "./context.js";
 import { openRun } from "./recover.js";

@@ -4,7 +4,7 @@ import type { Settings } from "../engine/spec.js";
 import { FAILURES_TO_BELIEVE } from "../engine/testing.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
-import type { LogHeading } from "../history/logs.js";
+import type { LogHeading } from "../executor/logs.js";
 import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 import type { Diff } from "./change.js";

@@ -10,7 +10,7 @@ import { type EngineState, recordOf, turnKey, workOf } from "../engine/state.js"
 import { markOf } from "../executor/local-executor.js";
 import { releaseWork } from "../executor/refs.js";
 import { salvageFolder } from "../executor/salvage.js";
-import { journalPath } from "../history/paths.js";
+import { journalPath } from "../paths.js";
 import { PlanStore } from "../plan/store.js";
 import type { Context } from "./context.js";
 import { dropKeptWork, keepWork } from "./kept-work.js";

@@ -2,8 +2,8 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type AgentEvent, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
-import type { Log } from "../history/logs.js";
 import type { AgentJob, Watch } from "./jobs.js";
+import type { Log } from "./logs.js";
 
 export interface AgentCall extends LaunchOptions {
   id: string;

@@ -1,6 +1,6 @@
-import { type Log, type LogHeading, withLog } from "../history/logs.js";
-import { runFolder } from "../history/paths.js";
+import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
+import { type Log, type LogHeading, withLog } from "./logs.js";
 import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
 import { holdWork } from "./refs.js";
 

@@ -1,9 +1,11 @@
 import type { SharedRecords } from "@bmad/artifact-store";
-import type { SourceText } from "@bmad/documents";
 import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Allowance } from "../engine/budget.js";
 import type { Commands } from "../engine/spec.js";
-import type { Log, LogHeading } from "../history/logs.js";
+import type { CommandRequest, CommandResult, Overlay } from "../gates/command.js";
+import type { Log, LogHeading } from "./logs.js";
+
+export type { CommandRequest, CommandResult, Overlay };
 
 /**
  * Carries out jobs. Jobs and results are plain JSON that name commits, and a job holds no decision, so another
@@ -85,49 +87,11 @@ export interface Salvage {
   spent?: { call: string; usage: Usage } | undefined;
 }
 
-/** Changes to a commit's files. Paths are from the project's folder. */
-export interface Overlay {
-  /** These files and folders become as `from` has them, and go if it lacks them. */
-  take?: { from: string; paths: string[] }[];
-  /** Files and folders that go. */
-  remove?: string[];
-  /** Written after that. */
-  files?: SourceText[];
-}
-
-export interface CommandRequest {
-  /** Its name in a sentence, such as "The tests". */
-  label: string;
-  commit: string;
-  /** Applied before the set-up. */
-  overlay?: Overlay | undefined;
-  setup: string | undefined;
-  command: string;
-  /** The command's "$@". */
-  args?: string[] | undefined;
-  /** In place of the run's. */
-  timeoutMs?: number | undefined;
-}
-
 export interface CommandJob extends JobContext, Omit<CommandRequest, "timeoutMs"> {
   /** For the command alone, in place of `timeoutMs`. */
   commandTimeoutMs?: number | undefined;
   /** Set the checkout up anew, and trust none that is prepared. */
   fresh?: boolean | undefined;
-}
-
-export interface CommandResult {
-  /** One line. Missing if the command passed. */
-  failure?: string | undefined;
-  /** It was the set-up that failed, and the command did not run. */
-  inSetup?: boolean;
-  exitCode: number | null;
-  timedOut: boolean;
-  /** The end of it. */
-  output: string;
-  /** The XML files that it left at `BMAD_JUNIT`. */
-  reports: string[];
-  ms: number;
 }
 
 export interface CombineJob extends JobContext {

@@ -6,8 +6,7 @@ import { commitTree } from "@bmad/git";
 import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/runtimes";
 import type { Secret } from "@bmad/secrets";
 import type { Crew } from "../crew.js";
-import { type Log, withLog } from "../history/logs.js";
-import { runFolder } from "../history/paths.js";
+import { runFolder } from "../paths.js";
 import { type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
@@ -26,6 +25,7 @@ import type {
 } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
 import { withoutLeaks } from "./leaks.js";
+import { type Log, withLog } from "./logs.js";
 import { type Need, Pool } from "./pool.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
 import { redacted, withRedaction } from "./redaction.js";

@@ -1,5 +1,5 @@
 import { findSecrets, redact, type Secret } from "@bmad/secrets";
-import type { Log, LogEvent } from "../history/logs.js";
+import type { Log, LogEvent } from "./logs.js";
 
 /** How long the start of a line, or of a private key, waits for its end. */
 const PATIENCE_MS = 300;

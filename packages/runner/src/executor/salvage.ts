@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ifExists, isBmadError } from "@bmad/core";
 import { recoverTask } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
-import { runFolder } from "../history/paths.js";
+import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 import type { Salvage } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";

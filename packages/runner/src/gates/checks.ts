@@ -1,6 +1,6 @@
 import { fenced } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
-import type { CommandRequest } from "../executor/jobs.js";
+import type { CommandRequest } from "./command.js";
 import { type Change, type Gate, PASSED } from "./gate.js";
 import { recordFiles, SET_UP } from "./protection.js";
 

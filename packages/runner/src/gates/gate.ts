@@ -3,7 +3,7 @@ import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import type { Refusal, TaskFacts } from "../engine/events.js";
 import type { Commands, Settings } from "../engine/spec.js";
-import type { CommandRequest, CommandResult } from "../executor/jobs.js";
+import type { CommandRequest, CommandResult } from "./command.js";
 import type { Protection } from "./protection.js";
 
 export interface ChangedFile {

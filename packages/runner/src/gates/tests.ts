@@ -3,7 +3,7 @@ import { addsTest, failedTests } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandTrouble } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
-import type { CommandResult } from "../executor/jobs.js";
+import type { CommandResult } from "./command.js";
 import { type Change, type Gate, PASSED } from "./gate.js";
 
 const MAX_NAMED = 50;

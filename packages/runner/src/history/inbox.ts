@@ -4,8 +4,8 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
 import { type RunState, turnKey } from "../engine/state.js";
+import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
-import { runFolder } from "./paths.js";
 
 // A journal has one writer. Other processes leave their messages in these files, and the runner journals them.
 

@@ -5,9 +5,9 @@ import { isRunning } from "@bmad/runtimes";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { initialState, reduce } from "../engine/reduce.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
+import { journalPath, runFolder, runsFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 import { loadAnswer } from "./inbox.js";
-import { journalPath, runFolder, runsFolder } from "./paths.js";
 import { describeRun, type RunView } from "./view.js";
 
 /** Newest first. */

@@ -5,7 +5,7 @@ import { finished } from "node:stream/promises";
 import { ifExists } from "@bmad/core";
 import type { AgentEvent } from "@bmad/runtimes";
 import type { Step } from "../engine/events.js";
-import { logPath } from "./paths.js";
+import { logPath } from "../paths.js";
 
 export interface LogHeading {
   task: string;

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { ifExists, type ReadableFileSystem } from "@bmad/core";
-import type { Repo } from "../repo.js";
+import type { Repo } from "./repo.js";
 
 const RUNS = join("bmad-swarm", "runs");
 

@@ -5,6 +5,8 @@ import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
 import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
+import { loadLeaks } from "../driver/change.js";
+import { loadCheckoutChange, withCheckoutJobs } from "../driver/checkout.js";
 import type { TaskFacts } from "../engine/events.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
 import { withDetected } from "../engine/spec.js";
@@ -12,12 +14,10 @@ import { parseReview } from "../gates/answers.js";
 import type { Change, GateStep, Verdict } from "../gates/gate.js";
 import { gatesAt, type JobRunner, judge } from "../gates/index.js";
 import { findProtected } from "../gates/protection.js";
-import { lockPath } from "../history/paths.js";
+import { lockPath } from "../paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
 import { type Repo, shortHash } from "../repo.js";
-import { loadLeaks } from "./change.js";
-import { loadCheckoutChange, withCheckoutJobs } from "./checkout.js";
 
 /** Someone's word that a task is done, and how to judge it. */
 export interface CompleteOptions extends PlanHome {

@@ -1,14 +1,14 @@
 import { rm } from "node:fs/promises";
 import { BmadError } from "@bmad/core";
 import { branchTip, deleteBranch } from "@bmad/git";
-import { runFolder } from "../history/paths.js";
+import { withBase } from "../driver/base.js";
+import { checkoutOf } from "../driver/branch.js";
+import { openRun } from "../driver/recover.js";
 import { loadRun, loadRuns, type RunChoice } from "../history/runs.js";
 import { headOf, isLanded } from "../history/waiting.js";
+import { runFolder } from "../paths.js";
 import type { Runner } from "../runner.js";
-import { withBase } from "./base.js";
-import { checkoutOf } from "./branch.js";
 import { refuseSuperseded, retire } from "./control.js";
-import { openRun } from "./recover.js";
 
 export interface Discarded {
   id: string;

@@ -3,6 +3,26 @@ import { BmadError } from "@bmad/core";
 import { refuseOldGit } from "@bmad/git";
 import { catchUp } from "../delivery/catch-up.js";
 import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
+import { withBase } from "../driver/base.js";
+import { type Baseline, establishBaseline } from "../driver/baseline.js";
+import { checkCommits } from "../driver/commits.js";
+import { type Context, looseScope } from "../driver/context.js";
+import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
+import {
+  refuseBranchInTheWay,
+  refuseEmptyRequest,
+  refuseMissingCopies,
+  refuseUncommittedPlan,
+  refuseUncommittedProgram,
+} from "../driver/preflight.js";
+import {
+  isSameWork,
+  loadStartingPoint,
+  mayTakeUp,
+  refuseToPassDecision,
+  type StartingPoint,
+  unfinishedWork,
+} from "../driver/previous-run.js";
 import { kindOf } from "../engine/kinds.js";
 import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
@@ -12,28 +32,8 @@ import { presentBase, publicationOf } from "../history/waiting.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
-import { withBase } from "./base.js";
-import { type Baseline, establishBaseline } from "./baseline.js";
-import { checkCommits } from "./commits.js";
-import { type Context, looseScope } from "./context.js";
 import { retire } from "./control.js";
 import { checkCrew, createRun, invoke } from "./invocation.js";
-import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "./notices.js";
-import {
-  refuseBranchInTheWay,
-  refuseEmptyRequest,
-  refuseMissingCopies,
-  refuseUncommittedPlan,
-  refuseUncommittedProgram,
-} from "./preflight.js";
-import {
-  isSameWork,
-  loadStartingPoint,
-  mayTakeUp,
-  refuseToPassDecision,
-  type StartingPoint,
-  unfinishedWork,
-} from "./previous-run.js";
 
 export interface StartOptions {
   intent: Intent;

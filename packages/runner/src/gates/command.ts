@@ -1,0 +1,40 @@
+// The commands that a gate may ask for, and what it learns of them.
+import type { SourceText } from "@bmad/documents";
+
+/** Changes to a commit's files. Paths are from the project's folder. */
+export interface Overlay {
+  /** These files and folders become as `from` has them, and go if it lacks them. */
+  take?: { from: string; paths: string[] }[];
+  /** Files and folders that go. */
+  remove?: string[];
+  /** Written after that. */
+  files?: SourceText[];
+}
+
+export interface CommandRequest {
+  /** Its name in a sentence, such as "The tests". */
+  label: string;
+  commit: string;
+  /** Applied before the set-up. */
+  overlay?: Overlay | undefined;
+  setup: string | undefined;
+  command: string;
+  /** The command's "$@". */
+  args?: string[] | undefined;
+  /** In place of the run's. */
+  timeoutMs?: number | undefined;
+}
+
+export interface CommandResult {
+  /** One line. Missing if the command passed. */
+  failure?: string | undefined;
+  /** It was the set-up that failed, and the command did not run. */
+  inSetup?: boolean;
+  exitCode: number | null;
+  timedOut: boolean;
+  /** The end of it. */
+  output: string;
+  /** The XML files that it left at `BMAD_JUNIT`. */
+  reports: string[];
+  ms: number;
+}
