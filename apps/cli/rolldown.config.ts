@@ -5,6 +5,7 @@ import { buildHash } from "./build/build-hash.js";
 import { notices } from "./build/notices.js";
 import { rawText } from "./build/raw-text.js";
 import { sizeLimits } from "./build/size-limits.js";
+import { wasmFiles } from "./build/wasm-files.js";
 import manifest from "./package.json" with { type: "json" };
 
 // Rolldown splits by what a command uses. tsup's esbuild splits by what it can reach, which
@@ -30,8 +31,11 @@ export default defineConfig({
     dynamicImportInCjs: false,
   },
   logLevel: "warn",
+  // web-tree-sitter has one, for modules that embed JavaScript. No grammar does.
+  checks: { eval: false },
   plugins: [
     rawText(),
+    wasmFiles(),
     notices("THIRD-PARTY-NOTICES.md"),
     buildHash(),
     assets(),

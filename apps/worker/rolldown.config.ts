@@ -4,6 +4,7 @@ import { bundleWorkflowCode, DefaultLogger } from "@temporalio/worker";
 import { defineConfig, type Plugin } from "rolldown";
 import { notices } from "../cli/build/notices.js";
 import { rawText } from "../cli/build/raw-text.js";
+import { wasmFiles } from "../cli/build/wasm-files.js";
 import manifest from "./package.json" with { type: "json" };
 
 const { resolve } = createRequire(import.meta.url);
@@ -30,5 +31,7 @@ export default defineConfig({
   transform: { target: "node20" },
   output: { dir: "dist", cleanDir: true, comments: false },
   logLevel: "warn",
-  plugins: [rawText(), notices("THIRD-PARTY-NOTICES.md"), workflow, executable],
+  // web-tree-sitter has one, for modules that embed JavaScript. No grammar does.
+  checks: { eval: false },
+  plugins: [rawText(), wasmFiles(), notices("THIRD-PARTY-NOTICES.md"), workflow, executable],
 });

@@ -10,7 +10,9 @@ export function notices(fileName: string): Plugin {
   return {
     name: "notices",
     generateBundle(_options, bundle): void {
-      const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+      const modules = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : file.originalFileNames,
+      );
       const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id) ?? []));
       const sections = [...new Set([...folders].map(notice))].toSorted();
       const intro =

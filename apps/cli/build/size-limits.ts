@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { OutputChunk, Plugin } from "rolldown";
 
-const PACKED_LIMIT_KB = 3000;
+const PACKED_LIMIT_KB = 3900;
 
 /** Fails the build if the package is too big, or a module of `limitsKb` loads more code than its limit. */
 export function sizeLimits(limitsKb: Record<string, number>): Plugin {

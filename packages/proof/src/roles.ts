@@ -1,19 +1,8 @@
+import { classifyFile, type FileKind } from "./classify.js";
 import type { Change, ChangedFile } from "./model.js";
 import { withOldSettings } from "./settings.js";
 import { languageOf } from "./source/mask.js";
-import { declaresTests } from "./source/test-text.js";
 
-const TEST_NAME = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|(Tests?|Spec|IT)\.(java|kt|scala|cs|php|swift)$/;
-const MAYBE_TEST_NAME = /(^|[/-])(tests?|spec)(-[^/]*)?\.\w+$/;
-const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|e2e|[^/]+\.Tests)\/|^testing\//;
-const SUPPORT =
-  /(^|\/)(__snapshots__|__mocks__|__fixtures__|fixtures?|testdata)\/|\.(snap|snapshot)$|\.(test-d|tst)\.ts$/;
-const SETTINGS =
-  /(^|\/)((jest|vitest|playwright|karma)\.(conf|setup|workspace)[\w.]*|setupTests\.\w+|\.mocharc.*|\.rspec|conftest\.py|pytest\.ini|phpunit\.xml.*|nextest\.toml)$/;
-const MANIFEST =
-  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|[\w-]+\.lockb?|composer\.json|pyproject\.toml|setup\.(cfg|py)|tox\.ini|Pipfile|[\w-]*requirements[\w.-]*\.txt|Cargo\.toml|go\.(mod|sum)|Gemfile|pom\.xml|(build|settings)\.gradle(\.kts)?|[^/]*\.csproj|tsconfig[\w.]*\.json|swarm\.yaml|\.gitignore|\.npmrc)$/;
-const DOCUMENT =
-  /\.(md|mdx|rst|adoc)$|(^|\/)(README|CHANGE(LOG|S)|LICEN[SC]E|AUTHORS|NEWS)(\.txt)?$|^docs?\/.*\.(txt|png|svg|jpe?g|gif)$/i;
 const INLINE_TESTS = /^(#\[cfg\(test\)]\s*mod \w+ *\{|if \(import\.meta\.vitest\))/m;
 
 /** What each changed file is to the tests. */
@@ -37,28 +26,36 @@ export function rolesOf({ files, commands }: Change): Roles {
   return roles;
 }
 
+const ROLES: Record<FileKind, keyof Roles> = {
+  test: "tests",
+  "test-support": "support",
+  "expected-output": "support",
+  "test-settings": "settings",
+  "check-settings": "manifests",
+  "task-runner": "code",
+  manifest: "manifests",
+  lockfile: "manifests",
+  "agent-settings": "documents",
+  "swarm-settings": "manifests",
+  document: "documents",
+  code: "code",
+};
+
 function roleOf(file: ChangedFile, commandWords: Set<string>): keyof Roles {
   const { path, after, before } = file;
-  const text = after ?? before ?? "";
-  const isSource = (languageOf(path) ?? "data") !== "data";
-  if (SETTINGS.test(path) || (/(^|\/)vite\.config\.\w+$/.test(path) && /\btest:/.test(text))) return "settings";
-  if (SUPPORT.test(path)) return "support";
-  if (isSource && TEST_NAME.test(path)) return "tests";
-  if (TEST_FOLDER.test(path)) return isSource && declaresTests(text) ? "tests" : "support";
-  if (isSource && MAYBE_TEST_NAME.test(path) && (declaresTests(text) || /^assert\b/m.test(text))) return "tests";
+  const role = ROLES[classifyFile(path, after ?? before ?? "")];
+  if (role === "manifests") return withOldSettings(file) === undefined ? role : "settings";
   const isRun = commandWords.has(`./${path}`) || (commandWords.has(path) && /[./]/.test(path));
-  if (isRun && !MANIFEST.test(path)) return "settings";
-  if (MANIFEST.test(path)) return withOldSettings(file) === undefined ? "manifests" : "settings";
-  return DOCUMENT.test(path) ? "documents" : "code";
+  return isRun && role === "code" ? "settings" : role;
 }
 
 /** Whether a changed file's text is looked at. */
 export function needsText(path: string): boolean {
-  return !/[.-]lock\b/.test(path) && (languageOf(path) !== undefined || MANIFEST.test(path));
+  return classifyFile(path) !== "lockfile" && (languageOf(path) !== undefined || isManifest(path));
 }
 
 export function isManifest(path: string): boolean {
-  return MANIFEST.test(path);
+  return classifyFile(path) === "manifest";
 }
 
 /** A source file's code, and the tests that it ends in, as in Rust. */

@@ -1,5 +1,6 @@
 import { type Diagnostic, isBmadError, type ReadableFileSystem } from "@bmad/core";
 import type { Git } from "@bmad/git";
+import { classifyFile, testFolderOf } from "@bmad/proof";
 import { commandsFor } from "./commands.js";
 import { type DocumentSummary, loadDocuments } from "./documents.js";
 import type { Commands } from "./ecosystems/ecosystem.js";
@@ -11,8 +12,6 @@ import { LANGUAGES, type ProjectType, recognise, STYLE_TOOLS } from "./technolog
 import { filesOf, walk } from "./walk.js";
 
 const MAX_DEPTH = 64;
-const TEST_FOLDER = /^(?:.*?\/)??(?:tests?|specs?|__tests__|e2e|[^/]+\.Tests)(?=\/)/;
-const TEST_FILE = /([._](test|spec)\.\w+|(^|\/)test_[^/]+\.py|Tests?\.(java|kt|cs|php))$/;
 
 export interface ScanOptions {
   /** Opened at the root. Without it the history is not read, and only the project's own `.gitignore` files count. */
@@ -63,7 +62,7 @@ export async function scanProject(
     packages.filter(({ path }) => path === ""),
     languages,
   );
-  const tests = sources.filter((file) => TEST_FILE.test(file) || TEST_FOLDER.test(file));
+  const tests = sources.filter((file) => classifyFile(file) === "test");
   return {
     name: main?.name,
     description: main?.description ?? docs.summary,
@@ -74,7 +73,7 @@ export async function scanProject(
     folders: tally(files.flatMap(foldersOf)),
     tests: {
       files: tests.length,
-      folders: tally(tests.map((file) => TEST_FOLDER.exec(file)?.[0])).map(({ name }) => name),
+      folders: tally(tests.map(testFolderOf)).map(({ name }) => name),
     },
     tools: recognise(STYLE_TOOLS, top.names).map(([name]) => name),
     documents: docs.documents,

@@ -11,10 +11,6 @@ const BESIDE_A_TEST = /^\s*(@pytest\.mark\.|[)\]}]|\/\/|#)/;
 /** What a new test could use to alter how its neighbours run. */
 const REACHES_OUT = /mock|patch|stub|setattr|\.extend\(|\bglobal|^\s*(assert|expect)(\.\w+)* *=[^=]/im;
 
-export function declaresTests(text: string): boolean {
-  return text.split("\n").some((line) => DECLARATION.test(line));
-}
-
 /** Whether an edit adds whole tests and imports and nothing else, so that the old tests run just as they did. */
 export function onlyAddsTests({ path, before, after }: ChangedFile): boolean {
   const language = languageOf(path);

@@ -4,13 +4,13 @@ import { join, posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ifExists } from "@bmad/core";
 import type { FileChange } from "@bmad/git";
+import { classifyFile, type FileKind } from "@bmad/proof";
 
 /** Longer than a tick of the clock that stamps files. */
 const TICK_MS = 15;
 
 /** A set-up looks for these, and so depends on them before they exist. */
-const MANIFEST =
-  /(^|\/)(package\.json|.*[.-]lock(\.\w+)?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.(npm|yarn)rc.*|requirements.*\.txt|pyproject\.toml|setup\.(py|cfg)|Pipfile|go\.(mod|sum|work)|Cargo\.toml|Gemfile|composer\.json|pom\.xml|.*\.gradle(\.kts)?|.*\.csproj|\.gitmodules)$/;
+const SOUGHT = new Set<FileKind>(["manifest", "lockfile"]);
 
 export interface SetupInputs {
   /** The files that it read. */
@@ -55,7 +55,7 @@ function foldersOf(path: string): string[] {
 }
 
 export function affectsSetup(inputs: SetupInputs | undefined, { path, change }: FileChange): boolean {
-  if (!inputs || inputs.read.has(path) || MANIFEST.test(path)) return true;
+  if (!inputs || inputs.read.has(path) || SOUGHT.has(classifyFile(path))) return true;
   if (change === "modified") return false;
   const known = foldersOf(path).find((folder) => inputs.listed.has(folder));
   return known === undefined || inputs.listed.get(known) === true;
