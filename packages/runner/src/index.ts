@@ -36,10 +36,10 @@ export {
 } from "./history/view.js";
 export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
 export { type CompleteResult, completeTask } from "./operations/complete.js";
-export { cancelRun, decideRun, resumeRun } from "./operations/control.js";
+export { cancelRun, decideRun } from "./operations/control.js";
 export { type Discarded, discardRun } from "./operations/discard.js";
 export { rateRequest } from "./operations/rate.js";
-export { startRun } from "./operations/run.js";
+export { resumeRun, startRun } from "./operations/run.js";
 export { mayHaveRuns, parseRunPath, runsFolder } from "./paths.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";

@@ -2,7 +2,7 @@ import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
 import { makeCommit } from "../driver/commits.js";
-import { type Context, type JobScope, runCommand, runUntilBelieved } from "../driver/context.js";
+import { type Context, type JobScope, runCommand, runWithRetries } from "../driver/context.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandResult } from "../executor/jobs.js";
 import { lastTaken } from "../history/waiting.js";
@@ -57,7 +57,7 @@ export async function joinTested(
   const tests =
     command === undefined
       ? undefined
-      : await runUntilBelieved(context, scope, { label: "The tests", commit, setup, command });
+      : await runWithRetries(context, scope, { label: "The tests", commit, setup, command });
   const result = tests?.failure === undefined ? await brokenCheck(context, scope, commit, sides) : tests;
   if (!result) return { commit };
   return { code: "merged-tests-fail", problem: `they fail together. ${result.failure}\n${result.output.trimEnd()}` };

@@ -1,7 +1,7 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import { currentBranch } from "@bmad/git";
 import { checkoutOf } from "../driver/branch.js";
-import { runUntilBelieved } from "../driver/context.js";
+import { runWithRetries } from "../driver/context.js";
 import type { Run } from "../driver/run.js";
 import type { Commands } from "../engine/spec.js";
 import { hasLanded, headOf, waitingTip } from "../history/waiting.js";
@@ -33,7 +33,7 @@ async function moveBase(run: Run): Promise<void> {
   const tested = await catchUp(run.context, scope, { ...spec, tip, head, commands });
   const { setup, test: command } = commands;
   if (tested === tip && run.state.movedByUser && command !== undefined) {
-    const { failure, output } = await runUntilBelieved(run.context, scope, {
+    const { failure, output } = await runWithRetries(run.context, scope, {
       label: "The tests",
       commit: tip,
       setup,

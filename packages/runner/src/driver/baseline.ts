@@ -6,7 +6,7 @@ import { type Settings, withDetected } from "../engine/spec.js";
 import { isWithin } from "../gates/protection.js";
 import { filesAt, filesIn } from "../plan/load.js";
 import type { Repo } from "../repo.js";
-import { type Context, type JobScope, runUntilBelieved } from "./context.js";
+import { type Context, type JobScope, runWithRetries } from "./context.js";
 import { refuseForeignCode } from "./foreign-code.js";
 
 /** What a project has before it has code. */
@@ -43,7 +43,7 @@ export async function establishBaseline(
   }
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   const [result, code] = await Promise.all([
-    request && runUntilBelieved(context, scope, request),
+    request && runWithRetries(context, scope, request),
     codeAt(repo, commit, stored),
   ]);
   const hasPassed = request && result && result.failure === undefined;

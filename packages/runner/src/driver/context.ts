@@ -62,7 +62,7 @@ export async function runCommand(
 }
 
 /** For a commit that holds no agent's work: it passes if it does so once. */
-export async function runUntilBelieved(
+export async function runWithRetries(
   context: Context,
   scope: JobScope,
   request: CommandRequest,

@@ -19,43 +19,9 @@ import type { RunView } from "../history/view.js";
 import { headOf, publicationOf } from "../history/waiting.js";
 import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
-import { type InvocationOptions, invoke } from "./invocation.js";
 
 const CANCEL_POLL_MS = 100;
 const CANCEL_PATIENCE_MS = 60_000;
-
-export interface ResumeOptions extends RunChoice, Omit<InvocationOptions, "refresh" | "remote" | "revision"> {
-  /** Push the branch at the end, and open its pull request or update it. */
-  pr?: boolean | undefined;
-  /** First add a fix for each new comment and failed check of that pull request. It implies `pr`. */
-  revise?: boolean | undefined;
-  /** The budget that the configuration has now. It is taken if it is higher than the run's. */
-  configuredBudgetUsd?: number | undefined;
-}
-
-/** Goes on with a run under the settings that it started with. */
-export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
-  const { spec } = await loadRun(runner.site, options);
-  const remote = options.pr || options.revise ? await connectRemote(runner, spec) : undefined;
-  return withBase(runner, spec, async (context) => {
-    // Read again: until the lock was ours, another process may have been writing.
-    const state = await loadRun(context.repo, { id: spec.id });
-    await refuseSuperseded(context.repo, state);
-    const revision = remote && options.revise ? await planRevision(context, state, remote) : undefined;
-    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.repo, state));
-    if (options.retry) await tellOfUncommittedPlan(context, state);
-    const { configuredBudgetUsd: configured } = options;
-    const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
-    return invoke(context, state, {
-      retry: options.retry,
-      safeguards: options.safeguards,
-      merge: options.merge || (state.wantsMerge && !remote),
-      remote,
-      revision,
-      budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
-    });
-  });
-}
 
 export async function refuseSuperseded(repo: Repo, { spec }: EngineState): Promise<void> {
   const later = await findRun(repo, (other) => other.spec.branch === spec.branch);
@@ -64,14 +30,6 @@ export async function refuseSuperseded(repo: Repo, { spec }: EngineState): Promi
     hint: `Name that one, as in \`bmad-swarm resume ${later.spec.id}\`.`,
     kind: "conflict",
   });
-}
-
-async function tellOfUncommittedPlan({ repo, onNotice }: Context, { spec }: EngineState): Promise<void> {
-  const head = spec.stream ? undefined : await headOf(repo, spec);
-  const paths = head === undefined ? [] : await uncommittedPlanFiles(repo, spec, head);
-  if (paths.length > 0) {
-    onNotice?.(`The retry will not see your changes to ${paths.join(", ")}, which are not committed.`);
-  }
 }
 
 /** Stops a run, whether its process is alive, dead or gone to wait. Unfinished work is kept on branches. */

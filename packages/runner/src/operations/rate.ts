@@ -4,10 +4,10 @@ import { BmadError } from "@bmad/core";
 import { resolveCommit, withIdentity } from "@bmad/git";
 import { composeBrief, type Rating, ratingTask } from "@bmad/planner";
 import { looseScope, openContext } from "../driver/context.js";
-import { emptyCommit } from "../driver/previous-run.js";
 import { answerRequest, parseRating } from "../gates/answers.js";
 import type { Planning } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
+import { emptyCommit } from "./previous-run.js";
 
 /** Has the orchestrator rate a request outside any run, in a checkout that is then removed. */
 export async function rateRequest(

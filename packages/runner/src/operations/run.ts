@@ -1,12 +1,21 @@
+// A run from its start to its end. `startRun` and `resumeRun` settle which run it is, and `invoke` carries it out.
 import type { StoredPlan } from "@bmad/artifact-store";
+import { writeArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { refuseOldGit } from "@bmad/git";
+import type { PlanTask } from "@bmad/planner";
+import { identifyProcess } from "@bmad/runtimes";
 import { catchUp } from "../delivery/catch-up.js";
+import { deliver } from "../delivery/deliver.js";
 import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
+import { planRevision } from "../delivery/revise.js";
 import { withBase } from "../driver/base.js";
 import { type Baseline, establishBaseline } from "../driver/baseline.js";
+import { setAsideStrays } from "../driver/branch.js";
+import { watchCheckout } from "../driver/checkout-watch.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context, looseScope } from "../driver/context.js";
+import { drive } from "../driver/drive.js";
 import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
 import {
   refuseBranchInTheWay,
@@ -14,7 +23,26 @@ import {
   refuseMissingCopies,
   refuseUncommittedPlan,
   refuseUncommittedProgram,
+  uncommittedPlanFiles,
 } from "../driver/preflight.js";
+import { openRun, pauseTasks } from "../driver/recover.js";
+import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
+import { kindOf } from "../engine/kinds.js";
+import { CANCELLED, outcomeOf } from "../engine/outcome.js";
+import { initialState } from "../engine/reduce.js";
+import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import { claimRunId, loadRun, type RunChoice } from "../history/runs.js";
+import type { RunView } from "../history/view.js";
+import { describeRun } from "../history/view.js";
+import { headOf, presentBase, publicationOf } from "../history/waiting.js";
+import { journalPath, runsFolder } from "../paths.js";
+import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
+import { planTasks } from "../plan/tasks.js";
+import type { Runner } from "../runner.js";
+import { type AttachOptions, attach } from "./attach.js";
+import { refuseSuperseded, retire } from "./control.js";
+import { checkCrew, layFoundation, type StartOptions } from "./foundation.js";
 import {
   isSameWork,
   loadStartingPoint,
@@ -22,34 +50,7 @@ import {
   refuseToPassDecision,
   type StartingPoint,
   unfinishedWork,
-} from "../driver/previous-run.js";
-import { kindOf } from "../engine/kinds.js";
-import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
-import type { EngineState } from "../engine/state.js";
-import { claimRunId } from "../history/runs.js";
-import type { RunView } from "../history/view.js";
-import { presentBase, publicationOf } from "../history/waiting.js";
-import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
-import { planTasks } from "../plan/tasks.js";
-import type { Runner } from "../runner.js";
-import { retire } from "./control.js";
-import { checkCrew, createRun, invoke } from "./invocation.js";
-
-export interface StartOptions {
-  intent: Intent;
-  settings: Settings;
-  stream?: StreamTarget | undefined;
-  /** Move the user's branch at the end, if all went well. */
-  merge: boolean;
-  /** Push the branch at the end, and open its pull request or update it. */
-  pr?: boolean | undefined;
-}
-
-/** What a new run builds on. */
-interface Foundation extends Baseline {
-  commit: string;
-  stored: StoredPlan;
-}
+} from "./previous-run.js";
 
 /**
  * Starts a run, from where the last one on this branch left off. If that one is this same work, unfinished, it goes on
@@ -119,39 +120,94 @@ async function startFrom(
   return invoke(context, state, { merge, remote, retry: false });
 }
 
-/** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
-async function layFoundation(
-  context: Context,
-  { base, head, origin, waiting }: StartingPoint,
-  options: StartOptions,
-): Promise<Foundation | undefined> {
-  const { repo } = context;
-  const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
-  const commit = waiting
-    ? await catchUp(context, scope, { ...options, ...base, ...waiting, head, commands: {} })
-    : origin;
-  const stored = await loadPlanFor(await filesAt(repo, commit), options);
-  refuseUnreadable(stored);
-  const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
-  tellOfStale(context, stored, tasks);
-  if (tasks.length === 0 && !waiting) refuseNoStories(stored);
-  if (tasks.length === 0) return undefined;
-  refuseEmptyRequest(options.intent, tasks, stored);
-  const settings = { ...options.settings, runtimes: await checkCrew(context, tasks, options.settings) };
-  await checkCommits(context, tasks, options.intent);
-  tellOfErrors(context, stored, settings);
-  await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
-
-  const mayBuild = tasks.some((task) => task.type === "implementation" || kindOf(task).expands === "request");
-  const baseline = mayBuild
-    ? await establishBaseline(context, scope, settings, { commit, stored, isStream: base.stream !== undefined })
-    : { settings: { ...settings, setup: undefined, test: undefined }, greenfield: false };
-  return { commit, stored, ...baseline };
+export interface ResumeOptions extends RunChoice, Omit<AttachOptions, "refresh" | "remote" | "revision"> {
+  /** Push the branch at the end, and open its pull request or update it. */
+  pr?: boolean | undefined;
+  /** First add a fix for each new comment and failed check of that pull request. It implies `pr`. */
+  revise?: boolean | undefined;
+  /** The budget that the configuration has now. It is taken if it is higher than the run's. */
+  configuredBudgetUsd?: number | undefined;
 }
 
-function refuseNoStories({ plan }: StoredPlan): void {
-  if (plan.stories.length > 0) return;
-  throw new BmadError("no-stories", "The project has no stories to build.", {
-    hint: 'Say what you want, as in `bmad-swarm run "a to-do list"`. `bmad-swarm status` shows what was found.',
+/** Goes on with a run under the settings that it started with. */
+export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
+  const { spec } = await loadRun(runner.site, options);
+  const remote = options.pr || options.revise ? await connectRemote(runner, spec) : undefined;
+  return withBase(runner, spec, async (context) => {
+    // Read again: until the lock was ours, another process may have been writing.
+    const state = await loadRun(context.repo, { id: spec.id });
+    await refuseSuperseded(context.repo, state);
+    const revision = remote && options.revise ? await planRevision(context, state, remote) : undefined;
+    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.repo, state));
+    if (options.retry) await tellOfUncommittedPlan(context, state);
+    const { configuredBudgetUsd: configured } = options;
+    const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
+    return invoke(context, state, {
+      retry: options.retry,
+      safeguards: options.safeguards,
+      merge: options.merge || (state.wantsMerge && !remote),
+      remote,
+      revision,
+      budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
+    });
   });
+}
+
+/** Takes a run as far as it can go: attach to its journal, build, deliver, and keep what is unfinished. */
+async function invoke(context: Context, state: EngineState, options: AttachOptions): Promise<RunView> {
+  const unfinished = (options.revision ?? state).tasks.filter(({ id }) => state.progress[id] !== "done");
+  if (Object.keys(state.records).length > 0) await checkCommits(context, unfinished, state.spec.intent);
+  const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
+  return openRun(context, state, async (run) => {
+    await attach(run, options, runtimes);
+    try {
+      const describeChanges = await watchCheckout(run.repo, run.spec.settings.copy);
+      await drive(run);
+      const text = await describeChanges();
+      if (text) await run.record({ type: "warned", text });
+      await deliver(run, options);
+    } catch (error) {
+      if (context.signal?.aborted) run.stop(CANCELLED);
+      else run.fail(error);
+    }
+    await pauseTasks(run);
+    await setAsideStrays(run);
+    await run.record({
+      type: "run-ended",
+      ...outcomeOf(run.state),
+      leftOut: await run.plan.leftOut(run.state.tip),
+    });
+    return describeRun(run.state, { alive: false });
+  });
+}
+
+/** Writes the first line of a run's journal, whole or not at all. */
+async function createRun(
+  { site: repo, onEvent }: Runner,
+  spec: RunSpec,
+  tasks: PlanTask[],
+  merge: boolean,
+): Promise<EngineState> {
+  const line = JSON.stringify({
+    type: "run-started",
+    version: JOURNAL_VERSION,
+    spec,
+    tasks,
+    runner: identifyProcess(process.pid),
+    merge,
+    at: repo.now().toISOString(),
+  });
+  await writeArtifact(runsFolder(repo), { path: journalPath(repo, spec.id), text: `${line}\n` });
+  const event = JSON.parse(line) as Extract<RunEvent, { type: "run-started" }>;
+  const state = initialState(event);
+  onEvent?.(event, state);
+  return state;
+}
+
+async function tellOfUncommittedPlan({ repo, onNotice }: Context, { spec }: EngineState): Promise<void> {
+  const head = spec.stream ? undefined : await headOf(repo, spec);
+  const paths = head === undefined ? [] : await uncommittedPlanFiles(repo, spec, head);
+  if (paths.length > 0) {
+    onNotice?.(`The retry will not see your changes to ${paths.join(", ")}, which are not committed.`);
+  }
 }

@@ -1,3 +1,4 @@
+// What a process does when it takes charge of a run: it brings the journal level with the branch and the settings.
 import { writeArtifact } from "@bmad/artifact-store";
 import { BmadError, describeError, isBmadError } from "@bmad/core";
 import { branchTip, isAncestor, resolveCommit } from "@bmad/git";
@@ -30,7 +31,7 @@ import { headOf, publicationOf } from "../history/waiting.js";
 import { journalPath, runsFolder } from "../paths.js";
 import type { Runner } from "../runner.js";
 
-export interface InvocationOptions {
+export interface AttachOptions {
   merge: boolean;
   /** Where the work is to be pushed, for a pull request. */
   remote?: Remote | undefined;
@@ -45,72 +46,7 @@ export interface InvocationOptions {
   refresh?: Settings;
 }
 
-/** Refuses, before anything is spent, a team that has a member whose runtime is missing. Gives each role's runtime. */
-export async function checkCrew(
-  { crew }: Runner,
-  tasks: readonly PlanTask[],
-  settings: Settings,
-): Promise<Record<string, string>> {
-  const isUnplanned = tasks.some((task) => kindOf(task).expands === "request");
-  const runtimes = { ...settings.runtimes };
-  for (const role of isUnplanned ? new Set(["orchestrator", ...settings.team]) : deriveTeam(tasks)) {
-    runtimes[role] = (await crew.member(role, runtimes[role])).runtime.name;
-  }
-  return runtimes;
-}
-
-/** Writes the first line of a run's journal, whole or not at all. */
-export async function createRun(
-  { site: repo, onEvent }: Runner,
-  spec: RunSpec,
-  tasks: PlanTask[],
-  merge: boolean,
-): Promise<EngineState> {
-  const line = JSON.stringify({
-    type: "run-started",
-    version: JOURNAL_VERSION,
-    spec,
-    tasks,
-    runner: identifyProcess(process.pid),
-    merge,
-    at: repo.now().toISOString(),
-  });
-  await writeArtifact(runsFolder(repo), { path: journalPath(repo, spec.id), text: `${line}\n` });
-  const event = JSON.parse(line) as Extract<RunEvent, { type: "run-started" }>;
-  const state = initialState(event);
-  onEvent?.(event, state);
-  return state;
-}
-
-/** Takes a run as far as it can go. */
-export async function invoke(context: Context, state: EngineState, options: InvocationOptions): Promise<RunView> {
-  const unfinished = (options.revision ?? state).tasks.filter(({ id }) => state.progress[id] !== "done");
-  if (Object.keys(state.records).length > 0) await checkCommits(context, unfinished, state.spec.intent);
-  const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
-  return openRun(context, state, async (run) => {
-    await attach(run, options, runtimes);
-    try {
-      const describeChanges = await watchCheckout(run.repo, run.spec.settings.copy);
-      await drive(run);
-      const text = await describeChanges();
-      if (text) await run.record({ type: "warned", text });
-      await deliver(run, options);
-    } catch (error) {
-      if (context.signal?.aborted) run.stop(CANCELLED);
-      else run.fail(error);
-    }
-    await pauseTasks(run);
-    await setAsideStrays(run);
-    await run.record({
-      type: "run-ended",
-      ...outcomeOf(run.state),
-      leftOut: await run.plan.leftOut(run.state.tip),
-    });
-    return describeRun(run.state, { alive: false });
-  });
-}
-
-async function attach(run: Run, options: InvocationOptions, runtimes: Record<string, string>): Promise<void> {
+export async function attach(run: Run, options: AttachOptions, runtimes: Record<string, string>): Promise<void> {
   try {
     await clearCancel(run.repo, run.spec.id);
     await reconcileWithBranch(run, await placeBranch(run));
@@ -166,7 +102,7 @@ async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
 
 async function changeSettings(
   run: Run,
-  { refresh, budgetUsd, safeguards }: InvocationOptions,
+  { refresh, budgetUsd, safeguards }: AttachOptions,
   runtimes: Record<string, string>,
 ): Promise<void> {
   const before = run.spec.settings;
@@ -194,7 +130,7 @@ async function changeSettings(
 const CANNOT_CATCH_UP = ["branches-conflict", "merged-tests-fail", "history-rewritten"];
 
 /** A retry starts from the user's newest commit, since that is where they mend what a story lacked. */
-async function takeInUsersWork(run: Run, { retry, refresh }: InvocationOptions): Promise<void> {
+async function takeInUsersWork(run: Run, { retry, refresh }: AttachOptions): Promise<void> {
   const { spec, state } = run;
   const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
   const isRetrying = retry && unfinished.some(({ id }) => state.progress[id] === "failed");

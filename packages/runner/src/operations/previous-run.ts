@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BmadError } from "@bmad/core";
 import { branchTip, changedFiles, mergeBase } from "@bmad/git";
+import { makeCommit } from "../driver/commits.js";
+import type { Context } from "../driver/context.js";
+import { filesOf } from "../driver/preflight.js";
 import type { Intent, RunSpec } from "../engine/spec.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
 import { headOf, latestRunFrom, type RunBase, waitingTip } from "../history/waiting.js";
 import { filesAt, loadPlanFrom } from "../plan/load.js";
 import type { Repo } from "../repo.js";
-import { makeCommit } from "./commits.js";
-import type { Context } from "./context.js";
-import { filesOf } from "./preflight.js";
 
 /** How things stand when a run is asked for. */
 export interface StartingPoint {

@@ -1,0 +1,104 @@
+// All that is settled, and all that is refused, before a new run pays an agent.
+import type { StoredPlan } from "@bmad/artifact-store";
+import { BmadError } from "@bmad/core";
+import { refuseOldGit } from "@bmad/git";
+import { deriveTeam, type PlanTask } from "@bmad/planner";
+import { catchUp } from "../delivery/catch-up.js";
+import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
+import { withBase } from "../driver/base.js";
+import { type Baseline, establishBaseline } from "../driver/baseline.js";
+import { checkCommits } from "../driver/commits.js";
+import { type Context, looseScope } from "../driver/context.js";
+import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
+import {
+  refuseBranchInTheWay,
+  refuseEmptyRequest,
+  refuseMissingCopies,
+  refuseUncommittedPlan,
+  refuseUncommittedProgram,
+} from "../driver/preflight.js";
+import { kindOf } from "../engine/kinds.js";
+import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
+import { claimRunId } from "../history/runs.js";
+import type { RunView } from "../history/view.js";
+import { presentBase, publicationOf } from "../history/waiting.js";
+import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
+import { planTasks } from "../plan/tasks.js";
+import type { Runner } from "../runner.js";
+import { retire } from "./control.js";
+import {
+  isSameWork,
+  loadStartingPoint,
+  mayTakeUp,
+  refuseToPassDecision,
+  type StartingPoint,
+  unfinishedWork,
+} from "./previous-run.js";
+
+export interface StartOptions {
+  intent: Intent;
+  settings: Settings;
+  stream?: StreamTarget | undefined;
+  /** Move the user's branch at the end, if all went well. */
+  merge: boolean;
+  /** Push the branch at the end, and open its pull request or update it. */
+  pr?: boolean | undefined;
+}
+
+/** What a new run builds on. */
+interface Foundation extends Baseline {
+  commit: string;
+  stored: StoredPlan;
+}
+
+/** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
+export async function layFoundation(
+  context: Context,
+  { base, head, origin, waiting }: StartingPoint,
+  options: StartOptions,
+): Promise<Foundation | undefined> {
+  const { repo } = context;
+  const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
+  const commit = waiting
+    ? await catchUp(context, scope, { ...options, ...base, ...waiting, head, commands: {} })
+    : origin;
+  const stored = await loadPlanFor(await filesAt(repo, commit), options);
+  refuseUnreadable(stored);
+  const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
+  tellOfStale(context, stored, tasks);
+  if (tasks.length === 0 && !waiting) refuseNoStories(stored);
+  if (tasks.length === 0) return undefined;
+  refuseEmptyRequest(options.intent, tasks, stored);
+  const settings = { ...options.settings, runtimes: await checkCrew(context, tasks, options.settings) };
+  await checkCommits(context, tasks, options.intent);
+  tellOfErrors(context, stored, settings);
+  await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
+
+  const mayBuild = tasks.some((task) => task.type === "implementation" || kindOf(task).expands === "request");
+  const baseline = mayBuild
+    ? await establishBaseline(context, scope, settings, { commit, stored, isStream: base.stream !== undefined })
+    : { settings: { ...settings, setup: undefined, test: undefined }, greenfield: false };
+  return { commit, stored, ...baseline };
+}
+
+function refuseNoStories({ plan }: StoredPlan): void {
+  if (plan.stories.length > 0) return;
+  throw new BmadError("no-stories", "The project has no stories to build.", {
+    hint: 'Say what you want, as in `bmad-swarm run "a to-do list"`. `bmad-swarm status` shows what was found.',
+  });
+}
+
+/** Refuses, before anything is spent, a team that has a member whose runtime is missing. Gives each role's runtime. */
+export async function checkCrew(
+  { crew }: Runner,
+  tasks: readonly PlanTask[],
+  settings: Settings,
+): Promise<Record<string, string>> {
+  const isUnplanned = tasks.some((task) => kindOf(task).expands === "request");
+  const runtimes = { ...settings.runtimes };
+  for (const role of isUnplanned ? new Set(["orchestrator", ...settings.team]) : deriveTeam(tasks)) {
+    runtimes[role] = (await crew.member(role, runtimes[role])).runtime.name;
+  }
+  return runtimes;
+}
