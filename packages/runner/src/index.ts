@@ -47,3 +47,4 @@ export { staleRebuilds, withHistory } from "./plan/rebuilds.js";
 export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";
 export { openRepo, type Repo } from "./repo.js";
 export type { RunControls, Runner } from "./runner.js";
+export { findScratch } from "./scratch.js";

@@ -3,14 +3,13 @@ import { basename, join } from "node:path";
 import { BmadError } from "@bmad/core";
 import { withoutForgeTokens } from "@bmad/forge";
 import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
+import { moveFormerScratch, type ScratchFolders } from "./scratch.js";
 
-export interface RepoOptions {
+export interface RepoOptions extends ScratchFolders {
   /** The project's folder, which may be below the top of its repository. */
   root: string;
   env: Environment;
   now: () => Date;
-  /** Where worktrees are made. Not under `.git`, to which coding agents refuse to write. */
-  scratch: string;
 }
 
 /** The project in which runs happen. */
@@ -33,7 +32,12 @@ export async function openRepo(options: RepoOptions): Promise<Repo> {
     });
   }
   const { root, prefix, commonDir } = repository;
-  const scratch = join(options.scratch, `${basename(root).replace(/[^\w.-]/g, "_")}-${shortHash(commonDir)}`);
+  const name = `${basename(root).replace(/[^\w.-]/g, "_")}-${shortHash(commonDir)}`;
+  const scratch = join(options.scratch, name.replace(/^\./, "_"));
+  if (options.formerScratch) {
+    // The sandbox keeps its caches and its agents' sessions beside the checkouts.
+    for (const end of ["", ".sandbox"]) await moveFormerScratch(join(options.formerScratch, name + end), scratch + end);
+  }
   return { ...options, env, git: git.at(root), prefix, commonDir, scratch };
 }
 

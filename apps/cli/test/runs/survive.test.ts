@@ -88,7 +88,7 @@ test("a run that is killed in review keeps its work through a lost cache and git
   const agent = '[ "$BMAD_AGENT" != reviewer ] || [ -e "$OUT/reviewing" ] || { touch "$OUT/reviewing"; sleep 300; }';
   const box = project({ agent });
   await killWhen(box, "reviewing");
-  rmSync(join(box.home, ".cache"), { recursive: true });
+  rmSync(join(box.home, "bmad-swarm-checkouts"), { recursive: true });
   box.git("worktree", "prune");
   box.git("gc", "--quiet", "--prune=now");
   expect((await box.resume()).status).toBe("done");
