@@ -18,6 +18,7 @@ catalog:
   "@types/ms": ^2.1.0
   chokidar: ^6.0.1
   diff: ^10.0.1
+  execa: ^9.6.1 # 10 does not run on Node 20
   fs-native-extensions: 1.5.1 # 1.6 does not run on Node 20
   markdown-it: ^15.0.3
   ms: ^2.1.3

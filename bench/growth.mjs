@@ -1,7 +1,7 @@
 // How `status` and `check` grow with the plan, from process start to exit.
 import assert from "node:assert/strict";
 import { medianMs, observe } from "./support/measure.mjs";
-import { longPlan, touchPlan } from "./support/plans.mjs";
+import { longPlan } from "./support/plans.mjs";
 import { sandbox } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
 
@@ -32,7 +32,6 @@ export async function measure() {
   const rows = [];
   for (const [command, answer] of Object.entries({ status: /Stories: 50+ of 100+ done/, check: /Passed/ })) {
     const on = (root) => () => {
-      touchPlan(root, "artifacts/implementation/epics.md");
       assert.match(box.cli(root, command), answer);
     };
     const ms = await medianMs(3, { small: on(small), medium: on(medium), large: on(large) });

@@ -1,9 +1,4 @@
 // Generated plans, as maps from path to text.
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
-
-/** The least edit after which `status` and `check` cannot use what they remember. */
-export const touchPlan = (root, path) => appendFileSync(join(root, path), "\n");
 
 export const range = (length) => Array.from({ length }, (_, index) => index + 1);
 export const each = (length, write) => range(length).map(write).join("");

@@ -6,14 +6,16 @@ import { describe, expect, it } from "vitest";
 import { libraries, STANDALONE } from "./packages.js";
 import { CHECKOUT } from "./shell.js";
 
-const entryPoints = libraries.flatMap(({ name, folder, exports = {} }) =>
-  Object.entries(exports).map(([subpath, { types }]) => ({
-    name,
-    folder,
-    specifier: join(name, subpath),
-    file: join(CHECKOUT, folder, types),
-  })),
-);
+const entryPoints = libraries
+  .filter(({ name }) => STANDALONE.test(name) || name === "@bmad/sdk")
+  .flatMap(({ name, folder, exports = {} }) =>
+    Object.entries(exports).map(([subpath, { types }]) => ({
+      name,
+      folder,
+      specifier: join(name, subpath),
+      file: join(CHECKOUT, folder, types),
+    })),
+  );
 
 /** The built declarations as one file, with only what the entry point reaches. */
 async function publicTypes(file: string) {

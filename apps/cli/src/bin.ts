@@ -5,4 +5,4 @@ import { openCacheFolder } from "./cache-folder.js";
 const cache = openCacheFolder();
 // Node 20 has no such cache.
 if (cache) module.enableCompileCache?.(cache);
-void import("./main.js").then(({ main }) => main(cache));
+void import("./main.js").then(({ main }) => main());

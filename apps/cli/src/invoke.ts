@@ -5,8 +5,8 @@ import type { CommandOutput } from "./command.js";
 import { usageError } from "./flags.js";
 import type { Invocation } from "./parse.js";
 
-export async function invoke({ command, args, flags }: Invocation, cache?: string): Promise<CommandOutput | undefined> {
-  const host = nodeHost({ cache });
+export async function invoke({ command, args, flags }: Invocation): Promise<CommandOutput | undefined> {
+  const host = nodeHost();
   const folder = resolve(flags.text("cwd") ?? ".");
   if (!(await ifExists(host.fs.stat(folder)))?.isDirectory()) {
     throw usageError(`${folder} is not a folder.`, "Give -C a folder that exists.");

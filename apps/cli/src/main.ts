@@ -6,14 +6,14 @@ import type { Flags } from "./flags.js";
 import { commandHelp, commandList, overview } from "./help.js";
 import { findCommands, parseGlobals, parseInvocation, refuseTextAsFlags } from "./parse.js";
 
-export async function main(cache: string | undefined): Promise<void> {
+export async function main(): Promise<void> {
   // A reader such as `head` may stop early, and that must not stop a run.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
   const argv = process.argv.slice(2);
   const { words, flags } = parseGlobals(argv);
   const json = flags.has("json");
   try {
-    const output = await dispatch(argv, words, flags, cache);
+    const output = await dispatch(argv, words, flags);
     if (!output) return;
     const text = json ? JSON.stringify(output.data, null, output.oneLine ? 0 : 2) : output.text();
     if (text !== "") process.stdout.write(`${text}\n`);
@@ -26,12 +26,7 @@ export async function main(cache: string | undefined): Promise<void> {
   }
 }
 
-async function dispatch(
-  argv: string[],
-  words: string[],
-  flags: Flags,
-  cache?: string,
-): Promise<CommandOutput | undefined> {
+async function dispatch(argv: string[], words: string[], flags: Flags): Promise<CommandOutput | undefined> {
   const { version } = manifest;
   refuseTextAsFlags(argv);
   if (flags.has("version")) return { data: { version }, text: () => version };
@@ -44,7 +39,7 @@ async function dispatch(
   if (!command || commands.length > 1) return help(`${commandList("Commands", commands)}\n\nEach has its own --help.`);
   if (wantsHelp) return help(commandHelp(command));
   // The overview and the version need no file system, and Node takes a while to load it.
-  return (await import("./invoke.js")).invoke(parseInvocation(argv, command), cache);
+  return (await import("./invoke.js")).invoke(parseInvocation(argv, command));
 }
 
 function help(text: string): CommandOutput {

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { sandbox } from "./harness.js";
@@ -55,4 +57,16 @@ it("works at once after a kill during a clone", async () => {
   rmSync(join(box.home, "hold"));
 
   expect((await box.cli("show", "pm", "--json")).json).toMatchObject({ source: "git", content: "Team" });
+});
+
+it("SIGTERM ends a fetch that is under way", async () => {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const remote = `git+http://127.0.0.1:${server.address().port}/team.git`;
+  const { child } = sandbox({ "swarm.yaml": `sources: {remotes: ["${remote}"]}` }).start("list");
+  const [socket] = await once(server, "connection");
+  socket.resume();
+  child.kill("SIGTERM");
+  await expect.poll(() => socket.destroyed, { timeout: 20_000 }).toBe(true);
+  server.close();
 });

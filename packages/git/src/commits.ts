@@ -42,18 +42,3 @@ export function commitTree(git: Git, tree: string, { parents, message }: NewComm
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
   return git.run(["commit-tree", tree, ...parentFlags], { input: `${message.replaceAll("\0", "")}\n` });
 }
-
-/**
- * Merges `commit` into the worktree's files. It commits nothing and runs no hook. Resolves to the paths that conflict,
- * which are left with git's markers in them.
- */
-export async function mergeIntoFiles(git: Git, commit: string): Promise<string[]> {
-  const settings = ["-c", "rerere.enabled=false", "-c", "core.hooksPath=/dev/null"];
-  const flags = ["--quiet", "--squash", "--ff", "--no-verify-signatures", "--allow-unrelated-histories"];
-  const args = [...settings, "merge", ...flags, commit];
-  const result = await git.attempt(args);
-  if (result.exitCode === 0) return [];
-  const conflicts = splitPaths(await git.run(["diff", "-z", "--name-only", "--diff-filter=U"]));
-  if (conflicts.length === 0) throw gitFailure(args, result);
-  return conflicts;
-}

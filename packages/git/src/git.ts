@@ -6,8 +6,10 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface GitOptions {
   input?: string;
   env?: Environment;
-  /** For commands that may wait for a person or a network. */
+  /** For commands that may wait for a person or a network. Such a command also ends when this process does. */
   timeoutMs?: number;
+  /** With `timeoutMs`: git's helper programs end too. The command then has no terminal to ask at. */
+  ownGroup?: boolean;
 }
 
 export interface GitResult {
@@ -43,7 +45,8 @@ export function openGit(cwd: string, environment: Environment): Git {
 
   async function attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
     try {
-      return await execGit(args, cwd, { ...options, env: { ...env, ...options.env } });
+      const exec = options.timeoutMs === undefined ? execShort : execLong;
+      return await exec(args, cwd, { ...options, env: { ...env, ...options.env } });
     } catch (error) {
       throw notRun(cwd, error);
     }
@@ -62,16 +65,15 @@ export function openGit(cwd: string, environment: Environment): Git {
 }
 
 /** Rejects only if git gave no exit code. A run starts git hundreds of times, and execa would double the cost of each. */
-function execGit(args: readonly string[], cwd: string, { env, input, timeoutMs }: GitOptions): Promise<GitResult> {
+function execShort(args: readonly string[], cwd: string, { env, input }: GitOptions): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = execFile(
       "git",
       args,
-      { cwd, env, encoding: "buffer", maxBuffer: 2 ** 30, timeout: timeoutMs },
+      { cwd, env, encoding: "buffer", maxBuffer: 2 ** 30 },
       (error, stdout, stderr) => {
         const exitCode = error ? error.code : 0;
         if (typeof exitCode === "number") resolve({ exitCode, stdout, stderr: stderr.toString().trim() });
-        else if (timeoutMs && error?.killed) resolve({ exitCode: 128, stdout, stderr: tooSlow(timeoutMs) });
         else reject(error?.signal ? new Error(`It was ended by ${error.signal}.`, { cause: error }) : error);
       },
     );
@@ -80,8 +82,19 @@ function execGit(args: readonly string[], cwd: string, { env, input, timeoutMs }
   });
 }
 
-function tooSlow(timeoutMs: number): string {
-  return `There was no answer in ${timeoutMs / 1000} seconds.`;
+async function execLong(args: readonly string[], cwd: string, options: GitOptions): Promise<GitResult> {
+  const { env, input = "", timeoutMs: timeout = 0, ownGroup: detached } = options;
+  const [{ execa }, { onExit }] = await Promise.all([import("execa"), import("signal-exit")]);
+  const settings = { cwd, env, input, timeout, detached, extendEnv: false, reject: false, stripFinalNewline: false };
+  const child = execa("git", args, settings);
+  const release = onExit(() => {
+    if (detached && child.pid) process.kill(-child.pid);
+  });
+  const result = await child.finally(release);
+  const stdout = Buffer.from(result.stdout);
+  if (result.timedOut) return { exitCode: 128, stdout, stderr: `There was no answer in ${timeout / 1000} seconds.` };
+  if (result.exitCode === undefined) throw result.cause ?? new Error(`It was ended by ${result.signal}.`);
+  return { exitCode: result.exitCode, stdout, stderr: result.stderr.trim() };
 }
 
 /** Makes ssh and ssh-keygen fail where they would ask for a passphrase, and git where it would ask for a password. */

@@ -3,7 +3,6 @@ export {
   commitTree,
   diff,
   type FileChange,
-  mergeIntoFiles,
   type NewCommit,
   withIdentity,
 } from "./commits.js";
@@ -42,7 +41,6 @@ export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-me
 export { loadUnmerged, type UnmergedFile, unmergedPaths } from "./unmerged.js";
 export { refuseOldGit } from "./version.js";
 export {
-  addScratchWorktree,
   forgetScratchWorktree,
   listWorktrees,
   type Worktree,

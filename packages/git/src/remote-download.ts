@@ -16,6 +16,7 @@ const SETTINGS = [
 
 const REPOSITORY = ["--git-dir=repository", ...SETTINGS];
 const FETCH = [...REPOSITORY, "--config-env=remote.source.url=BMAD_REMOTE_URL", "fetch", "--quiet", "--no-tags"];
+const FETCH_TIMEOUT_MS = 1_800_000;
 
 /** Outranks the remote's `.gitattributes` and the user's settings, so that every machine gets the committed bytes. */
 const NO_CONVERSION = "* -text -filter -ident -working-tree-encoding\n";
@@ -28,7 +29,10 @@ export async function download(spec: RemoteSpec, revision: string, scratch: stri
   const git = openGit(scratch, env);
   // The URL travels in the environment, where neither `ps` nor an error that quotes the command shows it.
   const online = openGit(scratch, { GIT_TERMINAL_PROMPT: "0", ...env, BMAD_REMOTE_URL: spec.url });
-  const fetch = (...args: string[]): Promise<GitResult> => online.attempt([...FETCH, ...args]);
+  // The helper for HTTP outlives git, and ssh may need the terminal for a passphrase.
+  const ownGroup = spec.url.startsWith("http");
+  const fetch = (...args: string[]): Promise<GitResult> =>
+    online.attempt([...FETCH, ...args], { timeoutMs: FETCH_TIMEOUT_MS, ownGroup });
 
   await git.run([...SETTINGS, "init", "--quiet", "--bare", "--template=", "repository"]);
   const shallow = await fetch("--depth=1", "source", `${revision}:refs/wanted`);

@@ -20,12 +20,6 @@ export async function listWorktrees(git: Git): Promise<Worktree[]> {
   });
 }
 
-/** A disposable checkout of `commit`, on no branch. It takes over a record that a killed process left for `path`. */
-export async function addScratchWorktree(git: Git, path: string, commit: string): Promise<void> {
-  await oneAtATime(() => git.run(["worktree", "add", "-q", "-f", "-f", "--detach", "--no-checkout", path, commit]));
-  await git.at(path).run(["read-tree", "--reset", "-u", commit]);
-}
-
 /** Drops git's record of a scratch worktree whose folder is already deleted. Having no record is not a failure. */
 export async function forgetScratchWorktree(git: Git, path: string): Promise<void> {
   const args = ["worktree", "remove", "-f", "-f", path];

@@ -3,13 +3,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import {
-  addScratchWorktree,
   branchTip,
   changedFiles,
   findRepository,
   holdsChanges,
   listWorktrees,
-  mergeIntoFiles,
   moveBranch,
   openGit,
   resolveCommit,
@@ -91,17 +89,12 @@ test("reads a commit as a file system, whatever the checkout holds", async () =>
   }
 });
 
-test("a trial merge touches nothing, and a real one leaves its markers in a scratch worktree", async () => {
-  const { base, git, commit, first } = await repository();
+test("a trial merge touches nothing", async () => {
+  const { git, commit, first } = await repository();
   const ours = await commit({ "a.txt": "ours\n" });
   const theirs = await commit({ "a.txt": "theirs\n" }, first);
   expect((await trialMerge(git, ours, theirs)).conflicts).toEqual(["a.txt"]);
-
-  const path = join(base, "scratch");
-  await addScratchWorktree(git, path, ours);
-  expect(await mergeIntoFiles(git.at(path), theirs)).toEqual(["a.txt"]);
-  expect(fs.readFileSync(join(path, "a.txt"), "utf8")).toContain("<<<<<<<");
-  expect((await listWorktrees(git))[1]).toMatchObject({ path, branch: undefined });
+  expect(await listWorktrees(git)).toHaveLength(1);
   expect(await uncommittedPaths(git)).toEqual([]);
 });
 

@@ -1,4 +1,3 @@
-export type { Facts, Progress } from "./deprecated.js";
 export { deriveProgress } from "./derive.js";
 export type { ArtifactFact, ArtifactState, ProjectFacts, StoryFacts } from "./facts.js";
 export {

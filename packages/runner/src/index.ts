@@ -1,5 +1,4 @@
 export type { Crew, Member, Playbook } from "./crew.js";
-export { openSite, type Site, type Worker } from "./deprecated.js";
 export { type ProveResult, proveCheckout } from "./driver/prove.js";
 export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
 export type { Publication } from "./engine/publication.js";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { addScratchWorktree, changedFiles, openGit } from "@bmad/git";
+import { changedFiles, openGit } from "@bmad/git";
 import { expect, it, onTestFinished } from "vitest";
 import { loadReceipt } from "../src/executor/receipts.js";
 import { Workspace } from "../src/executor/workspace.js";
@@ -25,7 +25,7 @@ it("saves a worktree's changes by its notes, without what the set-up made", asyn
   const git = openGit(root, process.env);
   await git.run(["commit", "--allow-empty", "--message", "Start"]);
   const base = await git.run(["rev-parse", "HEAD"]);
-  await addScratchWorktree(git, path, base);
+  await git.run(["worktree", "add", "--quiet", "--detach", path, base]);
   for (const name of ["made-by-setup.txt", "work.txt"]) writeFileSync(join(path, name), "");
   writeFileSync(`${path}.json`, fixture("worktree.json").replace("@COMMIT@", base));
   const workspace = new Workspace(await openRepo({ root, scratch, env: process.env, now: () => new Date() }), path);

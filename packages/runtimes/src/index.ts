@@ -1,5 +1,4 @@
 export { createRuntime } from "./create-runtime.js";
-export type { Outcome, Session } from "./deprecated.js";
 export {
   defaultPermissions,
   isAllowed,

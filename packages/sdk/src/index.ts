@@ -42,18 +42,6 @@ export type { ProjectDetail, ProjectSummary } from "./context/store/project-deta
 export type { PlanSummary, StreamSummary } from "./context/store/summaries.js";
 export type { StatusResult, StorySummary } from "./context/survey/plan-status.js";
 export { projectHost } from "./context/workspace.js";
-export {
-  type Dashboard,
-  type DashboardProject,
-  dashboard,
-  type Progress,
-  type ProjectEvent,
-  type ProjectEvents,
-  type ProjectsWatcher,
-  type WaitingItem,
-  watchProjects,
-  watchResources,
-} from "./deprecated.js";
 export { type ApproveResult, approve } from "./operations/approve.js";
 export { type ArtifactContent, listArtifacts, readArtifact } from "./operations/artifacts.js";
 export { brief } from "./operations/brief.js";

@@ -1,8 +1,18 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { memfs } from "memfs";
-import { describe, expect, test } from "vitest";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { eject, init, remove, uneject, update } from "../src/index.js";
 
-const ROOT = "/in-memory/project";
+/** The files are in memory. Only the project's lock is in the real folder. */
+const ROOT = mkdtempSync(`${tmpdir()}/interrupted-`);
+/** Ends the commands that were left hanging, so that they close their lock files. */
+const stopped = [];
+afterEach(async () => {
+  for (const stop of stopped.splice(0)) await stop();
+});
+afterAll(() => rmSync(ROOT, { recursive: true }));
+
 const OVERRIDE = `${ROOT}/overrides/agents/qa.md`;
 const WRITES = ["writeFile", "mkdir", "rename", "rm", "rmdir", "chmod"];
 const MINE = {
@@ -14,7 +24,7 @@ const MINE = {
 
 function machine(files) {
   const { fs, vol } = memfs(files);
-  const host = { cwd: ROOT, home: "/in-memory/home", env: {}, fs: fs.promises, now: () => new Date(0) };
+  const host = { cwd: ROOT, home: "/in-memory/home", env: { PATH: ROOT }, fs: fs.promises, now: () => new Date(0) };
   return { host, vol, edit: (path, change) => vol.writeFileSync(path, change(String(vol.readFileSync(path)))) };
 }
 
@@ -30,11 +40,18 @@ function interrupt(host, command, nth, how) {
         if (++count !== nth) return host.fs[name](path, ...rest);
         if (name === "writeFile") await host.fs.writeFile(path, rest[0].slice(0, rest[0].length / 2));
         if (how === "error") throw Object.assign(new Error("no space left"), { code: "ENOSPC" });
+        // A process that dies lets go of its lock.
+        rmSync(`${ROOT}/.swarm-busy`);
         resolve("stopped");
-        return new Promise(() => {});
+        return new Promise((_, reject) =>
+          stopped.push(() => {
+            reject(new Error("stopped"));
+            return ended;
+          }),
+        );
       };
     }
-    command({ ...host, fs }).then(
+    const ended = command({ ...host, fs }).then(
       () => resolve(count < nth ? "finished" : "swallowed"),
       (error) => resolve(error.code === "write-failed" ? "stopped" : error),
     );

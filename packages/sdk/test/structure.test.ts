@@ -29,7 +29,7 @@ function inCircles(group) {
 test("each folder imports only those that docs/architecture.md lists above it", () => {
   const page = readFileSync(join(SOURCE, "../../../docs/architecture.md"), "utf8");
   const section = page.split("\n## ").find((text) => text.startsWith("Inside `sdk`"));
-  const order = [...[...section.matchAll(/^\| `(\w+)\/`/gm)].map(([, name]) => name), "deprecated.ts", "index.ts"];
+  const order = [...[...section.matchAll(/^\| `(\w+)\/`/gm)].map(([, name]) => name), "index.ts"];
   expect(new Set(readdirSync(SOURCE))).toEqual(new Set(order));
   const rank = (file) => order.indexOf(file.split("/")[0]);
   expect(imports.filter(({ from, to }) => rank(to) > rank(from))).toEqual([]);

@@ -1,4 +1,3 @@
-export type { Progress } from "./deprecated.js";
 export { buildGraph, findProblems, type GraphProblem, type Task, type TaskGraph } from "./graph.js";
 export { type MermaidOptions, toMermaid } from "./mermaid.js";
 export {

@@ -1,13 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { BmadError, errorCode } from "@bmad/core";
+import { BmadError } from "@bmad/core";
 import type { LeadSession } from "@bmad/hooks";
 import { type Host, leadSession } from "@bmad/sdk";
+import { execa } from "execa";
 import { type Command, EXIT } from "../command.js";
 import { shellWord } from "../render/shell-word.js";
+import { untilStopped } from "../stop-signals.js";
 
 export const command: Command = {
   args: ["[request]"],
@@ -45,24 +45,25 @@ async function withSelfOnPath<T>(host: Host, work: (path: string) => Promise<T>)
 
 /** Gives the terminal to Claude Code until it exits. */
 async function attach({ program, args, cwd, env }: LeadSession, userEnv: Host["env"], json: boolean): Promise<unknown> {
-  const child = spawn(program, args, {
-    cwd,
-    // An inherited BMAD_TASK would make the hooks stand aside.
-    env: { ...userEnv, ...env, BMAD_TASK: undefined },
-    stdio: ["inherit", json ? process.stderr : "inherit", "inherit"],
-  });
   // The terminal sends Ctrl-C to both processes, and it is the child's to interpret.
   process.on("SIGINT", () => {});
-  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
-  try {
-    return (await once(child, "exit"))[0];
-  } catch (cause) {
-    if (errorCode(cause) !== "ENOENT") throw cause;
-    throw new BmadError("runtime-missing", "Claude Code is not installed: there is no `claude` on PATH.", {
-      hint: "Install it with `npm install -g @anthropic-ai/claude-code --allow-scripts=@anthropic-ai/claude-code`, or use `bmad-swarm run` with another agent.",
-      cause,
-    });
-  }
+  const { exitCode, code, cause } = await untilStopped(
+    (cancelSignal) =>
+      execa(program, args, {
+        cwd,
+        // An inherited BMAD_TASK would make the hooks stand aside.
+        env: { ...userEnv, ...env, BMAD_TASK: undefined },
+        stdio: ["inherit", json ? 2 : "inherit", "inherit"],
+        reject: false,
+        cancelSignal,
+      }),
+    ["SIGTERM", "SIGHUP"],
+  );
+  if (code !== "ENOENT") return exitCode ?? null;
+  throw new BmadError("runtime-missing", "Claude Code is not installed: there is no `claude` on PATH.", {
+    hint: "Install it with `npm install -g @anthropic-ai/claude-code --allow-scripts=@anthropic-ai/claude-code`, or use `bmad-swarm run` with another agent.",
+    cause,
+  });
 }
 
 function asShellLine({ program, args, env }: LeadSession): string {

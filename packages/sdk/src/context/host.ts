@@ -8,19 +8,12 @@ export interface Host {
   cwd: string;
   home: string;
   env: Readonly<Record<string, string | undefined>>;
-  /** The disk, as `nodeHost` sets it. Another isolates nothing: git, agents, the store and watchers never see it. */
+  /** The disk, for the libraries that take a file system. */
   fs: FileSystem;
   now: () => Date;
-  /** An existing folder in which `status` and `check` may keep their answers. Give each release its own. */
-  cache?: string | undefined;
-}
-
-interface HostOptions extends Partial<Omit<Host, "fs">> {
-  /** @deprecated Use a temporary folder. This serves only for the plan, settings, resources and generated files. */
-  fs?: FileSystem;
 }
 
 /** The host that is this process. */
-export function nodeHost(overrides: HostOptions = {}): Host {
-  return { cwd: process.cwd(), home: homedir(), env: process.env, fs, now: () => new Date(), ...overrides };
+export function nodeHost(overrides: Partial<Omit<Host, "fs">> = {}): Host {
+  return { cwd: process.cwd(), home: homedir(), env: process.env, now: () => new Date(), ...overrides, fs };
 }

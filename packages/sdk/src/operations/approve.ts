@@ -37,7 +37,7 @@ export const approve = defineOperation(input, async (host, { artifact, stream, s
   const { approval, changed } = approveDocument(kind, stored, host.now().toISOString(), gateOptions(project.config));
   const file = approvalFile(stored.layout.approvals, approval);
   // A stream's plan is in the store, which is on the disk.
-  if (changed) await writeArtifact(stored.root, file, stored.stream ? {} : { fs: host.fs });
+  if (changed) await writeArtifact(stored.root, file);
   const path = stored.plan.documents[kind]?.path ?? stored.layout.documents[kind];
   return { artifact: kind, path, state: "approved", approvedAt: approval.approvedAt, record: file.path, changed };
 });

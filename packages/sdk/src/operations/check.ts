@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
 import { findStream } from "../context/stream.js";
-import { fromSurvey } from "../context/survey/from-survey.js";
+import { surveyProject } from "../context/survey/survey.js";
 
 export interface CheckResult {
   ok: boolean;
@@ -24,23 +24,16 @@ export const check = defineOperation(
   input,
   async (host, { stream, strict, relativeTo, locate }): Promise<CheckResult> => {
     const root = await findProjectRoot(host.fs, host.cwd, host.home);
-    const { diagnostics, planRoot, document } = await fromSurvey(
-      host,
-      { view: "check", stream: await findStream(host, { root }, stream) },
-      (_, survey) => ({
-        diagnostics: survey.diagnostics,
-        planRoot: survey.stored.root,
-        document: Object.values(survey.stored.plan.documents)[0]?.files[0],
-      }),
-    );
+    const { diagnostics, stored } = await surveyProject(host, await findStream(host, { root }, stream));
+    const document = Object.values(stored.plan.documents)[0]?.files[0];
     const counts = countBySeverity(diagnostics);
-    const fallback = locate ? await someFile(host, planRoot, document) : undefined;
+    const fallback = locate ? await someFile(host, stored.root, document) : undefined;
     const moved = (diagnostic: Diagnostic): Diagnostic => {
       const { file = fallback } = diagnostic;
       if (file === undefined) return diagnostic;
       return {
         ...diagnostic,
-        file: relativeTo ? relative(relativeTo, join(planRoot, file)).replaceAll(sep, "/") : file,
+        file: relativeTo ? relative(relativeTo, join(stored.root, file)).replaceAll(sep, "/") : file,
       };
     };
     return { ok: counts.error === 0 && !(strict && counts.warning > 0), counts, diagnostics: diagnostics.map(moved) };

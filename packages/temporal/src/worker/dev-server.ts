@@ -1,12 +1,12 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BmadError, errorCode, errorMessage } from "@bmad/core";
+import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "@bmad/git";
 import { Connection } from "@temporalio/client";
+import { execa } from "execa";
 
 const HOST = "127.0.0.1";
 const PATIENCE_MS = 60_000;
@@ -30,24 +30,22 @@ export async function startDevServer(given: string | undefined, folder: string, 
   await mkdir(folder, { recursive: true });
   const flags = ["--headless", "--ip", HOST, "--port", port, "--db-filename", join(folder, `temporal-${port}.db`)];
   // In a group of its own, so that Ctrl-C leaves it up while the worker drains.
-  const child = spawn("temporal", ["server", "start-dev", ...flags, ...TUNING, "--log-level", "error"], {
+  let ended: { code?: string; stderr: string } | undefined;
+  void execa("temporal", ["server", "start-dev", ...flags, ...TUNING, "--log-level", "error"], {
     env,
+    extendEnv: false,
     detached: true,
     stdio: ["ignore", "ignore", "pipe"],
-  });
-  let said = "";
-  child.stderr.on("data", (chunk: Buffer) => {
-    said = (said + chunk.toString()).slice(-2000);
-  });
-  await once(child, "spawn").catch((cause: unknown) => {
-    if (errorCode(cause) !== "ENOENT") throw cause;
-    throw new BmadError("temporal-not-installed", "Temporal's CLI, `temporal`, is not on PATH.", {
-      hint: "Install it with `brew install temporal` or `micromamba install -c conda-forge temporalio-cli`, or see https://docs.temporal.io/cli.",
-    });
-  });
+    reject: false,
+  }).then((result) => (ended = result));
   for (const began = performance.now(); !(await isReady(address)); await sleep(200)) {
-    if (child.exitCode === null && performance.now() - began < PATIENCE_MS) continue;
-    throw new BmadError("temporal-not-started", `The development server did not start. ${said}`.trim(), {
+    if (ended?.code === "ENOENT") {
+      throw new BmadError("temporal-not-installed", "Temporal's CLI, `temporal`, is not on PATH.", {
+        hint: "Install it with `brew install temporal` or `micromamba install -c conda-forge temporalio-cli`, or see https://docs.temporal.io/cli.",
+      });
+    }
+    if (!ended && performance.now() - began < PATIENCE_MS) continue;
+    throw new BmadError("temporal-not-started", `The development server did not start. ${ended?.stderr ?? ""}`.trim(), {
       hint: "See whether `temporal server start-dev` works by itself.",
     });
   }

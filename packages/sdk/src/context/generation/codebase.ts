@@ -1,15 +1,15 @@
 import { join, posix } from "node:path";
 import type { PlanLayout } from "@bmad/artifact-store";
 import { BmadError, ifExists, isInside, readText } from "@bmad/core";
+import { openGit } from "@bmad/git";
 import { type Scan, scanProject, updateProjectContext } from "@bmad/scanner";
 import { configuredScan } from "../../config/scan-options.js";
 import type { Host } from "../host.js";
-import { gitIfOnDisk } from "../on-disk.js";
 import type { Project } from "../project.js";
 
 export async function scanCodebase(host: Host, root: string, layout: PlanLayout): Promise<Scan> {
   const exclude = [layout.documents.context, `${posix.dirname(layout.reviews)}/`, "overrides/agents/"];
-  return scanProject(host.fs, root, { git: await gitIfOnDisk(host, root), exclude, testReports: true });
+  return scanProject(host.fs, root, { git: openGit(root, host.env), exclude, testReports: true });
 }
 
 export async function reviseContext(

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { findProjectRoot, withLock } from "@bmad/artifact-store";
 import type { Host } from "../host.js";
-import { isOnDisk } from "../on-disk.js";
 
 /** In the project, because that is the one folder that every user, container and sandbox that changes it shares. */
 const BUSY_FILE = ".swarm-busy";
@@ -13,8 +12,6 @@ export function withProjectLock<Input extends object, Result>(
   return async (host, input) => {
     if ("dryRun" in input && input.dryRun === true) return perform(host, input);
     const root = await findProjectRoot(host.fs, host.cwd, host.home);
-    // No other process can change a project in memory, and there is nowhere to put its lock.
-    if (!(await isOnDisk(host, root))) return perform(host, input);
     return withLock(join(root, BUSY_FILE), () => perform(host, input), { temporary: true });
   };
 }

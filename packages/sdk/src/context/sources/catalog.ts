@@ -5,7 +5,6 @@ import { agents } from "@bmad/method";
 import type { BuiltinResource, Catalog, ResourceLocation } from "@bmad/resource-loader";
 import { loadCatalog, type NodeCatalogOptions } from "@bmad/resource-loader/node";
 import type { Host } from "../host.js";
-import { isOnDisk } from "../on-disk.js";
 import type { Project } from "../project.js";
 
 export const TEAM_MODULE = "swarm";
@@ -25,8 +24,6 @@ export async function loadProjectCatalog(
     project: project.root,
     remotes,
     builtins: builtinAgents(),
-    // The loader has a quicker way to read the disk.
-    fs: (await isOnDisk(host, project.root)) ? undefined : host.fs,
     home: host.home,
     env: host.env,
     ...options,

@@ -3,6 +3,7 @@ import type { PlanLayout } from "@bmad/artifact-store";
 import { parseLayer } from "@bmad/config-merge";
 import { BmadError, type Diagnostic, ifExists, isInside, suggest } from "@bmad/core";
 import { type Output, updateProjectState } from "@bmad/generators";
+import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
 import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
@@ -15,7 +16,6 @@ import { reviseContext, scanCodebase } from "../../context/generation/codebase.j
 import { planGeneration } from "../../context/generation/generation.js";
 import { withProjectLock } from "../../context/generation/project-lock.js";
 import type { Host } from "../../context/host.js";
-import { gitIfOnDisk } from "../../context/on-disk.js";
 import { defineOperation } from "../../context/operation.js";
 import { openSharedProject, type Project, projectFrom } from "../../context/project.js";
 import { planStatus } from "../../context/survey/plan-status.js";
@@ -63,7 +63,7 @@ export const init = defineOperation(
     const existing = await openForInit(host);
     const { root } = existing;
     const stored = await loadOwnPlan(host, existing);
-    const git = await gitIfOnDisk(host, root);
+    const git = openGit(root, host.env);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
     const detected = found
@@ -101,7 +101,7 @@ export const suggestSettings = defineOperation(
     const chosen = templateSettings(template);
     const { root, layers } = await openForInit(host);
     const configured = layers.length > 0;
-    const git = await gitIfOnDisk(host, root);
+    const git = openGit(root, host.env);
     const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git }));
     const canSandbox = !configured && (await trySandbox(host, root, true)) === undefined;
     const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
