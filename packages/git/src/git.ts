@@ -86,10 +86,11 @@ async function execLong(args: readonly string[], cwd: string, options: GitOption
   const { env, input = "", timeoutMs: timeout = 0, ownGroup: detached } = options;
   const [{ execa }, { onExit }] = await Promise.all([import("execa"), import("signal-exit")]);
   const settings = { cwd, env, input, timeout, detached, extendEnv: false, reject: false, stripFinalNewline: false };
-  const child = execa("git", args, settings);
+  // First, since a signal may come while the command starts.
   const release = onExit(() => {
     if (detached && child.pid) process.kill(-child.pid);
   });
+  const child = execa("git", args, settings);
   const result = await child.finally(release);
   const stdout = Buffer.from(result.stdout);
   if (result.timedOut) return { exitCode: 128, stdout, stderr: `There was no answer in ${timeout / 1000} seconds.` };
