@@ -21,7 +21,10 @@ then ${reviewer}; echo '{"verdict": "approve", "findings": []}' > "$BMAD_RESULT"
 else ${developer}; echo built > "story-$BMAD_STORY.txt"
 fi`;
   const settings = {
-    methodology: { phases: { implementation: { parallel_devs: 8 }, delivery: { enabled: false } } },
+    methodology: {
+      quality: { require_proof: false },
+      phases: { implementation: { parallel_devs: 8 }, delivery: { enabled: false } },
+    },
     run: { runtime: "command", command: ["sh", "-c", agent], test: "true" },
   };
   const box = sandbox();

@@ -120,7 +120,10 @@ fi`;
   const story = (n) =>
     `### Story 1.${n}: Part ${n}\n\n**Prerequisites:** ${chained && n > 1 ? `Story 1.${n - 1}` : "None"}\n\n**Acceptance Criteria:**\n\n1. It is there.\n`;
   const settings = {
-    methodology: { phases: { implementation: { parallel_devs: parallel }, delivery: { enabled: false } } },
+    methodology: {
+      quality: { require_proof: false },
+      phases: { implementation: { parallel_devs: parallel }, delivery: { enabled: false } },
+    },
     run: { runtime: "command", command: ["sh", "-c", agent], test: `echo test >> "$HOME/calls"; ${test}`, ...run },
   };
   const box = sandbox();

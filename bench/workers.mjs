@@ -38,6 +38,7 @@ fi`;
   const [temporal, repository] = [`127.0.0.1:${await freePort()}`, join(box.base, "shared.git")];
   const settings = {
     methodology: {
+      quality: { require_proof: false },
       phases: { implementation: { parallel_devs: SLOTS * (workers || 1) }, delivery: { enabled: false } },
     },
     run: {

@@ -11,7 +11,7 @@ async function oneStory(agents: object, developer: (box: Sandbox) => ReturnType<
     prompt.includes("# Review") ? [answer({ verdict: "approve", findings: [] })] : developer(box),
   );
   const box = createSandbox({ agents: ["claude", "opencode"], model });
-  const methodology = { phases: { delivery: { enabled: false } } };
+  const methodology = { quality: { require_proof: false }, phases: { delivery: { enabled: false } } };
   box.write({
     "artifacts/planning/prd.md": PRD,
     "artifacts/planning/epics.md": epic(2, "Mark birthdays").replace("Story 1.1", "None").replace("FR4", "FR1"),

@@ -21,7 +21,10 @@ async function oneStory(agent: Agent, developer: Script) {
     box.write({
       "artifacts/planning/prd.md": PRD,
       "artifacts/planning/epics.md": epic(2, "Mark birthdays").replace("Story 1.1", "None").replace("FR4", "FR1"),
-      "swarm.yaml": JSON.stringify({ methodology: { phases: { delivery: { enabled: false } } }, run }),
+      "swarm.yaml": JSON.stringify({
+        methodology: { quality: { require_proof: false }, phases: { delivery: { enabled: false } } },
+        run,
+      }),
     });
     box.commit();
   };

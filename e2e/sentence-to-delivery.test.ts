@@ -115,7 +115,8 @@ describe.each(["claude", "opencode"] as const)("with %s", (agent) => {
     box.write({
       "artifacts/planning/prd.md": PRD,
       "artifacts/planning/epics.md": EPICS.replaceAll("Story 1.1\n", "None\n"),
-      "swarm.yaml": 'methodology: {phases: {implementation: {parallel_devs: 1}}}\nrun: {test: "true"}\n',
+      "swarm.yaml":
+        'methodology: {quality: {require_proof: false}, phases: {implementation: {parallel_devs: 1}}}\nrun: {test: "true"}\n',
     });
     box.commit();
     const { exitCode, stdout, stderr } = await runCli(box, "run");

@@ -23,7 +23,7 @@ if [ -n "$BMAD_OUTPUT" ]; then cp "$HOME/prd.md" "$BMAD_OUTPUT"
 elif [ "$BMAD_AGENT" = reviewer ]; then echo '{"verdict":"approve","findings":[]}' > "$BMAD_RESULT"
 else echo built > "story-$BMAD_STORY"; echo '{"usage":{"costUsd":0.25}}' > "$BMAD_RESULT"; fi`;
   const config = {
-    methodology: { phases: { delivery: { enabled: false } }, ...methodology },
+    methodology: { quality: { require_proof: false }, phases: { delivery: { enabled: false } }, ...methodology },
     run: { runtime: "command", command: ["sh", join(box.home, "agent.sh")], test: "true", max_attempts: 1 },
   };
   box.write({

@@ -100,7 +100,7 @@ it("shows the document that a request's run wants approved, and sends it back", 
     0,
     `case "$(cat)" in *"Add Welsh"*) echo "- **FR9:** A caller can greet in Welsh." >> "$HOME/prd.md" ;; esac
 [ "$BMAD_AGENT" = architect ] && exec sleep 600`,
-    { quality: { require_human_approval: ["prd"] } },
+    { quality: { require_proof: false, require_human_approval: ["prd"] } },
   );
   await press("Start a run");
   await page.getByLabel("What do you want?").fill("Greet our guests");

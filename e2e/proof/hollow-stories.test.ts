@@ -104,9 +104,9 @@ it("proves an honest story, and records its tests", async () => {
 
 it("only labels a hollow story where proof is not required", async () => {
   const box = await projectOf([tested("lib.double(2);")], (settings) =>
-    settings.replace("require_proof", "require_tests"),
+    settings.replace("require_proof: true", "require_proof: false"),
   );
-  expect((await runCli(box, "run", "--merge")).stdout).toMatch(/only tested.*checks no result/s);
-  expect((await runCli(box, "status")).stdout).toContain("1 of 1 done (1 only tested)");
-  expect((await runCli(box, "trace")).stdout).toMatch(/^FR1 .* tested /m);
+  expect((await runCli(box, "run", "--merge")).stdout).toMatch(/not proven.*checks no result/s);
+  expect((await runCli(box, "status")).stdout).toContain("1 of 1 done (1 not proven)");
+  expect((await runCli(box, "trace")).stdout).toMatch(/^FR1 .* not proven /m);
 });

@@ -32,7 +32,7 @@ export function createProject(temporal: string, stories: Record<string, string>,
   const box = createCoordinator();
   const script = join(box.root, "agent.sh");
   const settings = {
-    methodology: { autonomy: "auto", phases: { delivery: { enabled: false } } },
+    methodology: { quality: { require_proof: false }, autonomy: "auto", phases: { delivery: { enabled: false } } },
     run: {
       runtime: "command",
       command: ["sh", script],

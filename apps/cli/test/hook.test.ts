@@ -7,7 +7,7 @@ import { BIN, sandbox } from "./harness.js";
 /** A project after `init`, and a way to fire its generated hook as Claude Code would. */
 async function project() {
   const box = sandbox({
-    "swarm.yaml": "run:\n  test: grep fixed src/state.txt\n",
+    "swarm.yaml": "methodology:\n  quality:\n    require_proof: false\nrun:\n  test: grep fixed src/state.txt\n",
     "src/state.txt": "",
     "artifacts/implementation/epics.md":
       "## Epic 1: Mend\n\n### Story 1.1: Fix it\n\n**Acceptance Criteria:**\n\n1. It is fixed.\n",

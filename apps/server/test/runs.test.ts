@@ -14,7 +14,7 @@ echo building; echo basket > basket.js
 echo '{"usage":{"costUsd":0.25}}' > "$BMAD_RESULT"
 `;
 const config = (more = "") =>
-  `methodology:\n${more}  phases:\n    delivery:\n      enabled: false\nrun:\n  runtime: command\n  command: [sh, ./agent.sh]\n  test: "true"\n`;
+  `methodology:\n  quality:\n    require_proof: false\n${more}  phases:\n    delivery:\n      enabled: false\nrun:\n  runtime: command\n  command: [sh, ./agent.sh]\n  test: "true"\n`;
 const FILES = { "agent.sh": AGENT, "swarm.yaml": config() };
 const PLAN = { "docs/prd.md": PRD, "docs/epics.md": EPICS };
 const ended = (status: string) => ({ run: expect.objectContaining({ status, interrupted: false }) });
@@ -92,7 +92,7 @@ it("cancels and resumes a run, refuses a second one, and leaves no process when 
 it("shows the document that an approval asks about, and keeps a stream with a run under way out of the archive", async () => {
   const { box, call, ok, register, listen } = await served({
     ...FILES,
-    "swarm.yaml": config("  quality:\n    require_human_approval: [prd]\n"),
+    "swarm.yaml": config("    require_human_approval: [prd]\n"),
   });
   const { next } = await listen();
   await register();
@@ -116,7 +116,7 @@ it("shows the document that an approval asks about, and keeps a stream with a ru
 it.each(["", "/streams/cart"])("approves only what was shown, and gates an edited document again: %j", async (plan) => {
   const { box, call, ok, register, listen } = await served({
     ...FILES,
-    "swarm.yaml": config("  quality:\n    require_human_approval: [prd]\n"),
+    "swarm.yaml": config("    require_human_approval: [prd]\n"),
   });
   const { next } = await listen();
   await register();

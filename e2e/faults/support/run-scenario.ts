@@ -41,7 +41,11 @@ function scenarioOf({ request, files, calls }: Run): Scenario {
   return {
     prepare(box) {
       const settings = {
-        methodology: { autonomy: "auto", phases: { design: { enabled: true }, delivery: { enabled: false } } },
+        methodology: {
+          quality: { require_proof: false },
+          autonomy: "auto",
+          phases: { design: { enabled: true }, delivery: { enabled: false } },
+        },
         agents: { architect: { enabled: false } },
         run: {
           runtime: "command",

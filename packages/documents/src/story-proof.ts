@@ -29,11 +29,11 @@ export interface StoryProof {
   missing: string[];
 }
 
-/** The one word for what was shown of a finished story. */
+/** What to call what was shown of a finished story. */
 export function proofWord(shown: {
   tests?: unknown;
   proof?: Pick<StoryProof, "verdict">;
-}): "proven" | "waived" | "tested" | "untested" {
+}): "proven" | "waived" | "not proven" | "untested" {
   if (shown.proof && shown.proof.verdict !== "unproven") return shown.proof.verdict;
-  return shown.tests ? "tested" : "untested";
+  return shown.tests ? "not proven" : "untested";
 }

@@ -124,5 +124,5 @@ function leastProof(stories: readonly TracedStory[]): ProofVerdict | undefined {
 export function requirementWord({ state, proof }: TracedRequirement, stories: readonly TracedStory[]): string {
   if (proof === undefined) return state;
   if (proof !== "unproven") return proof;
-  return stories.every(({ evidence }) => evidence === "passed") ? "tested" : "done";
+  return stories.every(({ evidence }) => evidence === "passed") ? "not proven" : "done";
 }

@@ -45,5 +45,5 @@ it("says of a requirement the least that was shown of its stories", () => {
     ["done", "unproven"],
     ["verified", "waived"],
   ]);
-  expect(traceToMermaid(trace)).toMatch(/FR1 \(tested\).*FR2 \(tested\).*FR3 \(waived\)/s);
+  expect(traceToMermaid(trace)).toMatch(/FR1 \(not proven\).*FR2 \(not proven\).*FR3 \(waived\)/s);
 });

@@ -93,9 +93,9 @@ function storiesBlock({ stories, leftOut }: StatusResult): string {
 }
 
 function shownCounts(stories: StorySummary[]): string {
-  const counts = ["proven", "waived", "tested", "untested"].flatMap((word) => {
+  const counts = ["proven", "waived", "not proven", "untested"].flatMap((word) => {
     const count = stories.filter(({ shown }) => shown === word).length;
-    return count > 0 ? `${count} ${word === "tested" ? "only tested" : word}` : [];
+    return count > 0 ? `${count} ${word}` : [];
   });
   return counts.length > 0 ? ` (${counts.join(", ")})` : "";
 }

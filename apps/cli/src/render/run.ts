@@ -73,7 +73,7 @@ function block(title: string, lines: string[]): string {
 function builtLine({ label, tests, review, proof, attempts }: TaskView): string {
   const word = proofWord({ tests, proof });
   const facts = [
-    word === "tested" ? proof && "only tested" : word !== "untested" && word,
+    word !== "untested" && proof && word,
     tests ? "tests passed" : "not tested",
     review ? "review approved" : "not reviewed",
     attempts > 1 && `${attempts} attempts`,

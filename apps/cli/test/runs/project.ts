@@ -13,6 +13,8 @@ export function project({ stories = { 1.1: [] }, agent = "", config = {}, files 
     methodology: {
       phases: { implementation: { parallel_devs: parallel }, delivery: { enabled: delivery } },
       ...methodology,
+      // The shell agent writes no tests.
+      quality: { require_proof: false, ...methodology?.quality },
     },
     run: { runtime: "command", command, test: "sh test.sh", max_attempts: 2, ...runSettings },
     ...rest,

@@ -54,7 +54,7 @@ export async function establishBaseline(
   if (hasPassed) return { settings, greenfield: false };
   if (code.length === 0) {
     if (!start.isStream) await refuseUncommittedProject(repo);
-    return { settings: given.firstSettings ? { ...given, requireProof: true } : given, greenfield: true };
+    return { settings: given, greenfield: true };
   }
   if (!result) {
     throw new BmadError("no-test-command", "Tests are required, but there is no test command.", {

@@ -42,6 +42,8 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   parallelTests?: number | undefined;
   /** By name: commands that must pass wherever the tests must. */
   checks?: Record<string, string> | undefined;
+  /** The tests that failed before the run changed anything. */
+  failingTests?: string[] | undefined;
   /** Files and folders that may hold a key, or be of any size. */
   allowFiles?: string[] | undefined;
   maxAttempts: number;
@@ -56,8 +58,6 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   requireTests: boolean;
   requireReview: boolean;
   requireProof?: boolean | undefined;
-  /** Given if the project has no settings of its own. If it has no code either, its first story adds this file. */
-  firstSettings?: { path: string; text: string } | undefined;
   disabledPhases: Phase[];
   /** The enabled agents. */
   team: string[];

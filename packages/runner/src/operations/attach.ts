@@ -1,35 +1,19 @@
 // What a process does when it takes charge of a run: it brings the journal level with the branch and the settings.
-import { writeArtifact } from "@bmad/artifact-store";
 import { BmadError, describeError, isBmadError } from "@bmad/core";
 import { branchTip, isAncestor, resolveCommit } from "@bmad/git";
-import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
 import { catchUp } from "../delivery/catch-up.js";
-import { deliver } from "../delivery/deliver.js";
 import type { Remote } from "../delivery/remote.js";
 import type { FeedbackTaken } from "../delivery/revise.js";
 import { takeInPushed } from "../delivery/take-in.js";
-import { advanceBranch, setAsideStrays } from "../driver/branch.js";
-import { watchCheckout } from "../driver/checkout-watch.js";
-import { checkCommits } from "../driver/commits.js";
-import type { Context } from "../driver/context.js";
-import { drive } from "../driver/drive.js";
+import { advanceBranch } from "../driver/branch.js";
 import { adoptRepairs } from "../driver/kept-work.js";
-import { openRun, pauseTasks } from "../driver/recover.js";
 import type { Run } from "../driver/run.js";
 import { budgetWarnings } from "../engine/budget.js";
-import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
-import { kindOf } from "../engine/kinds.js";
-import { CANCELLED, outcomeOf } from "../engine/outcome.js";
-import { initialState } from "../engine/reduce.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
-import type { RunSpec, Safeguards, Settings } from "../engine/spec.js";
-import type { EngineState } from "../engine/state.js";
+import type { Safeguards, Settings } from "../engine/spec.js";
 import { clearCancel } from "../history/inbox.js";
-import { describeRun, type RunView } from "../history/view.js";
 import { headOf, publicationOf } from "../history/waiting.js";
-import { journalPath, runsFolder } from "../paths.js";
-import type { Runner } from "../runner.js";
 
 export interface AttachOptions {
   merge: boolean;
@@ -113,11 +97,9 @@ async function changeSettings(
     test,
     testFiles: refresh?.testFiles ?? testFiles,
   };
-  // A project that started from nothing has its settings only on the run's branch.
-  const founded = refresh?.firstSettings && { requireProof: before.requireProof };
   const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
   const settings: Settings = {
-    ...(refresh ? { ...refresh, ...detected, ...founded } : before),
+    ...(refresh ? { ...refresh, ...detected } : before),
     ...budget,
     ...safeguards,
     runtimes,

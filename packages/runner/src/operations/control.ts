@@ -1,12 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError } from "@bmad/core";
-import { connectRemote, lastPull } from "../delivery/remote.js";
-import { planRevision } from "../delivery/revise.js";
 import { withBase } from "../driver/base.js";
 import type { Context } from "../driver/context.js";
 import { keepWork } from "../driver/kept-work.js";
 import { collectEdits } from "../driver/lending.js";
-import { uncommittedPlanFiles } from "../driver/preflight.js";
 import { clearRunFolder, openRun } from "../driver/recover.js";
 import type { Answer, Decision } from "../engine/events.js";
 import { CANCELLED } from "../engine/outcome.js";
@@ -16,7 +13,6 @@ import { loadDecisionDocument } from "../history/decision-document.js";
 import { postAnswer, postCancel } from "../history/inbox.js";
 import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
-import { headOf, publicationOf } from "../history/waiting.js";
 import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 

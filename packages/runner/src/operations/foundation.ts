@@ -1,40 +1,19 @@
 // All that is settled, and all that is refused, before a new run pays an agent.
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
-import { refuseOldGit } from "@bmad/git";
 import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { catchUp } from "../delivery/catch-up.js";
-import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
-import { withBase } from "../driver/base.js";
 import { type Baseline, establishBaseline } from "../driver/baseline.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context, looseScope } from "../driver/context.js";
 import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
-import {
-  refuseBranchInTheWay,
-  refuseEmptyRequest,
-  refuseMissingCopies,
-  refuseUncommittedPlan,
-  refuseUncommittedProgram,
-} from "../driver/preflight.js";
+import { refuseEmptyRequest } from "../driver/preflight.js";
 import { kindOf } from "../engine/kinds.js";
-import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
-import type { EngineState } from "../engine/state.js";
-import { claimRunId } from "../history/runs.js";
-import type { RunView } from "../history/view.js";
-import { presentBase, publicationOf } from "../history/waiting.js";
+import type { Intent, Settings, StreamTarget } from "../engine/spec.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
-import { retire } from "./control.js";
-import {
-  isSameWork,
-  loadStartingPoint,
-  mayTakeUp,
-  refuseToPassDecision,
-  type StartingPoint,
-  unfinishedWork,
-} from "./previous-run.js";
+import { type StartingPoint } from "./previous-run.js";
 
 export interface StartOptions {
   intent: Intent;

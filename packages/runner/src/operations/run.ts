@@ -1,25 +1,20 @@
 // A run from its start to its end. `startRun` and `resumeRun` settle which run it is, and `invoke` carries it out.
-import type { StoredPlan } from "@bmad/artifact-store";
 import { writeArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { refuseOldGit } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
-import { catchUp } from "../delivery/catch-up.js";
 import { deliver } from "../delivery/deliver.js";
 import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
 import { planRevision } from "../delivery/revise.js";
 import { withBase } from "../driver/base.js";
-import { type Baseline, establishBaseline } from "../driver/baseline.js";
 import { setAsideStrays } from "../driver/branch.js";
 import { watchCheckout } from "../driver/checkout-watch.js";
 import { checkCommits } from "../driver/commits.js";
-import { type Context, looseScope } from "../driver/context.js";
+import { type Context } from "../driver/context.js";
 import { drive } from "../driver/drive.js";
-import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
 import {
   refuseBranchInTheWay,
-  refuseEmptyRequest,
   refuseMissingCopies,
   refuseUncommittedPlan,
   refuseUncommittedProgram,
@@ -27,17 +22,15 @@ import {
 } from "../driver/preflight.js";
 import { openRun, pauseTasks } from "../driver/recover.js";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
-import { kindOf } from "../engine/kinds.js";
 import { CANCELLED, outcomeOf } from "../engine/outcome.js";
 import { initialState } from "../engine/reduce.js";
-import type { Intent, RunSpec, Settings, StreamTarget } from "../engine/spec.js";
+import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import { claimRunId, loadRun, type RunChoice } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
 import { describeRun } from "../history/view.js";
 import { headOf, presentBase, publicationOf } from "../history/waiting.js";
 import { journalPath, runsFolder } from "../paths.js";
-import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
 import { type AttachOptions, attach } from "./attach.js";

@@ -52,8 +52,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const isAsRead = own === undefined || (await read([own.path]))[0] === own.text;
     const left = isAsRead ? stored : await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
     const asLeft = left.plan.stories.find(({ id }) => id === story.id) ?? story;
-    const founding = (task.setsUpTests && state.spec.greenfield && state.spec.settings.firstSettings) || [];
-    return { code: [await doneFiles(stored, asLeft, evidence, { stream, read }), founding].flat(), plan: [], evidence };
+    return { code: await doneFiles(stored, asLeft, evidence, { stream, read }), plan: [], evidence };
   },
 
   dependencies({ state, stored: { layout, plan, proposedDependencies }, task }) {

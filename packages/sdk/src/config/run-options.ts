@@ -1,5 +1,4 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import type { Layer } from "@bmad/config-merge";
 import { phases, roles } from "@bmad/planner";
 import { programFiles, type Runner, type Safeguards, type Settings } from "@bmad/runner";
 import { gateOptions, planOptions } from "./plan-options.js";
@@ -55,17 +54,4 @@ function aboutProject({ project, stack }: SwarmConfig): string[] {
   const { additional, ...main } = stack;
   const about = { ...project, ...main, "also uses": additional.join(", ") };
   return Object.entries(about).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
-}
-
-const FIRST_SETTINGS = `# Settings for bmad-swarm. \`bmad-swarm config --explain\` lists the rest.
-methodology:
-  quality:
-    require_proof: true # send a story back unless its tests fail without its code
-`;
-
-/** A project that starts from nothing requires proof, unless its user has said otherwise. */
-export function firstSettings(config: SwarmConfig, layers: Layer[]): Settings["firstSettings"] {
-  const isDecided =
-    config.methodology.quality.require_proof === false || layers.some(({ file }) => file === "swarm.yaml");
-  return isDecided ? undefined : { path: "swarm.yaml", text: FIRST_SETTINGS };
 }

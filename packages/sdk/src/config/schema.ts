@@ -66,10 +66,7 @@ const methodology = z.strictObject({
     .strictObject({
       require_tests: on("Whether a run refuses to start without a test command."),
       require_review: on("Whether a second agent must approve each story."),
-      require_proof: z
-        .boolean()
-        .optional()
-        .describe("Send back a story that is not proven or waived. Unset, it is only labelled."),
+      require_proof: on("Whether a story that is not proven or waived goes back. If false, it is only labelled."),
       require_human_approval: z
         .array(z.enum(["research", "brief", "prd", "ux", "architecture", "epics"]))
         .optional()

@@ -13,7 +13,7 @@ import {
 } from "@bmad/runner";
 import { runtimeNames } from "@bmad/runtimes";
 import * as z from "zod";
-import { firstSettings, safeguardsOf, settingsOf } from "../config/run-options.js";
+import { safeguardsOf, settingsOf } from "../config/run-options.js";
 import { openContext } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
@@ -51,7 +51,6 @@ export const run = defineOperation(
       intent: intentOf(input),
       settings: {
         ...settings,
-        firstSettings: firstSettings(project.config, project.layers),
         budgetUsd: input.budgetUsd ?? settings.budgetUsd,
       },
       stream: await stream?.target(),

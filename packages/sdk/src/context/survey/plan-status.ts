@@ -38,7 +38,7 @@ export interface StorySummary {
   evidence: boolean;
   /** Only for a done story whose evidence is not stale. */
   proof?: ProofVerdict;
-  /** The same, in the word to show: an unproven story was at most `tested`. */
+  /** The same, in the word to show: an unproven story is `not proven`, or `untested` if no tests ran. */
   shown?: ReturnType<typeof proofWord>;
 }
 
