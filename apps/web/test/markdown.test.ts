@@ -31,7 +31,36 @@ it("links to the web, and to an image there without fetching it", () => {
 it("keeps the file's line numbers past a BOM, CRLF and front matter", () => {
   const html = render("\uFEFF---\r\nstatus: draft\r\n---\r\n\r\n## Goals\r\n");
   expect(html).toContain('<h2 id="doc-goals" data-line="5">');
-  expect(html).not.toContain("draft");
+});
+
+it.each([
+  "| Id | Text |\n| - | - |\n| FR1 | In `en | fr`, and hidden |",
+  "Text.\n\n[^unused]: hidden",
+  "Text[^1].\n\n[^1]: First\n[^1]: hidden",
+  "[unused]: https://example.com 'hidden'",
+  "[//]: # (hidden)",
+  '[Text](https://example.com "hidden")',
+  "[Text](https://example.com/hidden)",
+  '![Text](a.png "hidden")',
+  "```js hidden\ncode\n```",
+  "---\nnote: hidden\n---\n",
+  "<!-- hidden -->",
+])("shows all that an agent would read of %j", (text) => {
+  expect(render(text).replace(/<[^>]*>/g, "")).toContain("hidden");
+});
+
+it("spells out characters that cannot be seen", () => {
+  expect(render("Pay\u{E0041}\u202E")).toContain("Pay‹U+E0041›‹U+202E›");
+});
+
+it("keeps a footnote in its place, so that the blocks are in the order of their lines", () => {
+  const html = render("One[^1]\n\n[^1]: Note\n\n## Two\n\nThree");
+  expect([...html.matchAll(/data-line="(\d+)"/g)].map(([, line]) => Number(line))).toEqual([1, 3, 3, 5, 7]);
+});
+
+it("breaks a cell's line at <br>, and lays out each block in its own direction", () => {
+  expect(render("| A |\n| - |\n| One<br>Two |")).toContain("One<br/>");
+  expect(render("FR1: يمكن للمستخدم الدفع\n\nFR2: A shopper can say שלום")).toMatch(/dir="rtl">FR1.*\n.*dir="ltr">FR2/);
 });
 
 it("follows a link from one part of a document to another", () => {

@@ -127,6 +127,7 @@ export class Conversation {
       variables: {},
       permissions: { allow: [], directories },
       resume: this.state.session,
+      spent: this.state.reported,
       onEvent: (event) => this.turn && this.record(event),
       attendant: {
         permit: (request) => this.askPermission(request),

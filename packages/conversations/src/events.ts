@@ -44,7 +44,10 @@ export interface ConversationState {
   status: "working" | "waiting" | "idle";
   pending: (PermissionAsked | QuestionAsked)[];
   granted: string[];
+  /** In all, however often the agent has started again. */
   usage: Usage;
+  /** The agent's own last total, which some agents count from zero again after a restart. */
+  reported: Usage;
   /** Of the last turn that ended. */
   outcome: AgentOutcome | null;
   /** The last event's. */
@@ -54,14 +57,15 @@ export interface ConversationState {
 }
 
 export function initialState(): ConversationState {
-  return { status: "idle", pending: [], granted: [], usage: noUsage, outcome: null, seq: 0 };
+  return { status: "idle", pending: [], granted: [], usage: noUsage, reported: noUsage, outcome: null, seq: 0 };
 }
 
 export function applyEvent(state: ConversationState, event: ConversationEvent): ConversationState {
   return { ...state, ...changeOf(state, event), seq: event.seq };
 }
 
-function changeOf({ pending, granted }: ConversationState, event: ConversationEvent): Partial<ConversationState> {
+function changeOf(state: ConversationState, event: ConversationEvent): Partial<ConversationState> {
+  const { pending, granted } = state;
   const without = (id: string): Partial<ConversationState> => {
     const left = pending.filter((request) => request.id !== id);
     return { pending: left, status: left.length > 0 ? "waiting" : "working" };
@@ -79,7 +83,7 @@ function changeOf({ pending, granted }: ConversationState, event: ConversationEv
     case "turn-ended":
       return { status: "idle", pending: [], outcome: event.outcome, process: undefined };
     case "usage":
-      return { usage: event.usage };
+      return withReport(state, event.usage);
     case "session":
       return { session: event.id };
     case "process":
@@ -87,4 +91,11 @@ function changeOf({ pending, granted }: ConversationState, event: ConversationEv
     default:
       return {};
   }
+}
+
+/** A cost that has fallen was counted from zero. A cost of zero is one that the agent has not worked out yet. */
+function withReport({ usage, reported }: ConversationState, latest: Usage): Partial<ConversationState> {
+  const cost = latest.costUsd || reported.costUsd;
+  const earlier = cost < reported.costUsd ? usage.costUsd : usage.costUsd - reported.costUsd;
+  return { usage: { ...latest, costUsd: earlier + cost }, reported: { ...latest, costUsd: cost } };
 }

@@ -8,7 +8,7 @@ import { Conversation } from "./conversation.js";
 import type { ConversationEvent, ConversationState } from "./events.js";
 import { type Header, type Launch, loadRecord, type Topic } from "./record.js";
 
-export interface ConversationSummary extends Topic, Omit<ConversationState, "session" | "process"> {
+export interface ConversationSummary extends Topic, Omit<ConversationState, "session" | "process" | "reported"> {
   id: string;
   runtime: RuntimeName;
   model: string | null;
@@ -20,6 +20,8 @@ export interface ConversationSummary extends Topic, Omit<ConversationState, "ses
 export interface StoreOptions {
   folder: string;
   runtime: (launch: Launch) => Promise<Runtime>;
+  /** The name that a project has now, given the one that it had at a time. */
+  presentName?: (project: string, at: string) => string;
   now: () => Date;
   onEvent: (conversation: ConversationSummary, event: ConversationEvent) => void;
   /** For a failure to write, which no caller is there to receive. */
@@ -112,7 +114,7 @@ export class ConversationStore {
     journal: Journal<unknown>,
     lock: FileLock,
   ): Entry {
-    const { runtime, now, onEvent, onError } = this.options;
+    const { runtime, presentName, now, onEvent, onError } = this.options;
     const { topic, launch } = header;
     let failed = false;
     const conversation: Conversation = new Conversation({
@@ -132,7 +134,10 @@ export class ConversationStore {
         onEvent(summary(), event);
       },
     });
-    const summary = (): ConversationSummary => summarize(id, header, conversation);
+    const summary = (): ConversationSummary => ({
+      ...summarize(id, header, conversation),
+      project: presentName?.(topic.project, header.startedAt) ?? topic.project,
+    });
     const close = async (): Promise<void> => {
       await conversation.close();
       await journal.close();
@@ -171,7 +176,7 @@ function summarize(
   { topic, launch, startedAt }: Header,
   { state, events }: Conversation,
 ): ConversationSummary {
-  const { session: _session, process: _process, ...shown } = state;
+  const { session: _session, process: _process, reported: _reported, ...shown } = state;
   const { runtime, model = null, cwd } = launch;
   return { id, ...topic, runtime, model, cwd, startedAt, updatedAt: events.at(-1)?.at ?? startedAt, ...shown };
 }

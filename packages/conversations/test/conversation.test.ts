@@ -61,6 +61,7 @@ describe("a conversation", () => {
 
   it.each([
     [edit("a.md"), edit(".env")],
+    [edit("a.md"), { ...edit("b.md"), action: "delete" }],
     [shell("git"), shell("git push")],
     [shell("cat"), shell("cat ~/.ssh/id_rsa")],
   ])("asks about a high risk, whatever it was told to remember", async (harmless, risky) => {
@@ -69,6 +70,17 @@ describe("a conversation", () => {
     });
     conversation.permit((await request()).id, true, true);
     expect(await request()).toMatchObject({ targets: risky.targets, risk: { level: "high" } });
+  });
+
+  it.each([
+    ["from zero", [0.25, 0.5, 0, 0.25], 0.75],
+    ["on from where it was", [0.25, 0.5, 0, 0.75], 0.75],
+  ])("has the whole cost of an agent that restarts and counts %s", async (_how, reports, total) => {
+    const { conversation, until } = converse(async ({ onEvent }) => {
+      for (const costUsd of reports) onEvent({ type: "usage", usage: { costUsd, inputTokens: 1, outputTokens: 1 } });
+    });
+    await until("idle");
+    expect(conversation.state.usage.costUsd).toBe(total);
   });
 
   it("withdraws its requests when it is stopped, and can go on", async () => {

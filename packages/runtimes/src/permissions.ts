@@ -44,6 +44,7 @@ export function isAllowed({ action, targets }: PermissionRequest, cwd: string, p
     case "read":
       return allow.includes("read") || all((path) => anyHolds(folders, resolve(cwd, path)));
     case "edit":
+    case "delete":
       return allow.includes("edit") && all((path) => isEditable(folders, resolve(cwd, path)));
     case "shell":
       return allow.includes("shell") || all((commandLine) => mayRun(shellPrefixes(allow), commandLine));

@@ -13,7 +13,10 @@ const SECRET =
 
 const DANGERS: [pattern: RegExp, reason: string][] = [
   [/^(?:sudo|su|doas)\b/, "It runs as another user."],
-  [/^(?:rm|shred|dd|mkfs)\b|^find\b.* -delete\b/, "It deletes or overwrites files."],
+  [
+    /^(?:rm|rmdir|unlink|mv|truncate|shred|dd|mkfs)\b|^find\b.* -(?:delete|exec(?:dir)? (?:rm|mv))\b|^git(?: -C \S+)? (?:rm|mv)\b/,
+    "It deletes, moves or overwrites files.",
+  ],
   [
     /^git\b.* (?:push|clean|restore|reset --hard|checkout (?:--|\.)|branch -D)(?: |$)/,
     "It publishes or discards work.",
@@ -51,6 +54,8 @@ export function assessRisk({ action, targets }: PermissionRequest, folders: read
         : { level: "medium", reason: "It reaches outside the project." };
     case "edit":
       return editRisk(paths, folders);
+    case "delete":
+      return { level: "high", reason: "It deletes, empties or moves a file." };
     case "shell":
       return shellRisk(targets);
     case "web":

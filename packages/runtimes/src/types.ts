@@ -83,7 +83,8 @@ export interface PermissionRequest {
   /** The agent's own name for the tool. */
   tool: string;
   input: unknown;
-  action: "read" | "edit" | "shell" | "web" | "other";
+  /** A `delete` is an edit that deletes, empties or moves a file. The `edit` permission covers both. */
+  action: "read" | "edit" | "delete" | "shell" | "web" | "other";
   /** The paths, commands or addresses that it would act on. */
   targets: string[];
 }

@@ -77,7 +77,14 @@ export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./operati
 export { listStale, type StaleResult } from "./operations/list-stale.js";
 export { type PlanResult, plan } from "./operations/plan/plan.js";
 export { prepareDemo } from "./operations/prepare-demo.js";
-export { addProject, listProjects, moveProject, removeProject, showProject } from "./operations/projects.js";
+export {
+  addProject,
+  listProjects,
+  moveProject,
+  removeProject,
+  renameProject,
+  showProject,
+} from "./operations/projects.js";
 export { prove } from "./operations/prove.js";
 export { remove } from "./operations/remove.js";
 export { type ResolveResult, resolveConflicts } from "./operations/resolve-conflicts.js";

@@ -1,12 +1,13 @@
 import type { Stream, StreamOutcome } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, isBmadError } from "@bmad/core";
-import { branchTip, listWorktrees, resolveCommit } from "@bmad/git";
+import { BmadError, type Diagnostic } from "@bmad/core";
+import { branchTip, listWorktrees } from "@bmad/git";
 import type { StreamResult } from "./create.js";
+import { holdCommit } from "./held-commits.js";
 import { type BranchState, holdsWork, inspectStream, inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
 import { mergeIntoTrunk } from "./merge.js";
 import { syncStream } from "./sync.js";
 import { getStream, type Workspace, withStream } from "./workspace.js";
-import { attachWorktree, deleteWorktree, planWorktree } from "./worktree.js";
+import { deleteWorktree } from "./worktree.js";
 
 export interface ArchiveOptions {
   outcome: StreamOutcome;
@@ -44,38 +45,6 @@ export async function archiveStream(
   });
 }
 
-/** Makes an archived stream active. If archiving deleted its branch, it gets a new one that holds the same work. */
-export function restoreStream(workspace: Workspace, name: string): Promise<StreamResult> {
-  return withStream(workspace, name, async (found) => {
-    const { studio, git } = workspace;
-    const diagnostics: Diagnostic[] = [];
-    if (found.status === "active" && found.pending?.action !== "restore") return { stream: found, diagnostics };
-
-    const plan =
-      found.lastCommit === undefined
-        ? undefined
-        : await planWorktree(workspace, found.name, found).catch((error: unknown) => {
-            if (!isBmadError(error)) throw error;
-            diagnostics.push(note("no-worktree", `It has no worktree. ${error.message}`, error.hint));
-          });
-    const pending = { action: "restore", branch: plan?.branch, path: plan?.path };
-    const stream = await studio.streams.update(found, {
-      status: "active",
-      outcome: undefined,
-      archivedAt: undefined,
-      pending,
-    });
-    if (!plan) return { stream: await studio.streams.update(stream, { pending: undefined }), diagnostics };
-
-    if ((await resolveCommit(git, stream.lastCommit ?? plan.start)) === undefined) {
-      diagnostics.push(
-        note("commits-gone", "git no longer has the deleted branch's commits, so the new branch starts at the trunk."),
-      );
-    }
-    return { stream: await attachWorktree(workspace, stream, plan), diagnostics };
-  });
-}
-
 /** Refuses, or merges if asked, and resolves to what the archived record must say. */
 async function settleWork(
   workspace: Workspace,
@@ -85,7 +54,8 @@ async function settleWork(
 ): Promise<Partial<Stream>> {
   const { studio } = workspace;
   const { branch, worktree } = await inspectStream(workspace, stream, { strict: unmerged !== "keep" });
-  const archived = { outcome, archivedAt: studio.now().toISOString() };
+  const archived = { outcome, archivedAt: studio.now().toISOString(), lastCommit: branch.tip ?? stream.lastCommit };
+  if (branch.tip) await holdCommit(workspace.git, stream, branch.tip);
   if (unmerged === "merge" && outcome === "abandoned") {
     throw new BmadError("invalid-input", "A stream cannot be both merged first and abandoned.", {
       kind: "usage",
@@ -118,7 +88,7 @@ async function settleWork(
     );
     diagnostics.push({ code: "branch-merged", severity: "info", message: `Merged ${stream.branch} into ${trunk}.` });
   }
-  return { ...archived, lastCommit: branch.tip, pending: { action: "archive", remove: true } };
+  return { ...archived, pending: { action: "archive", remove: true } };
 }
 
 /** Looks again before it deletes, since this may be a second attempt, and work may have gone on meanwhile. */
@@ -129,7 +99,7 @@ async function removeWork({ git }: Workspace, stream: Stream, diagnostics: Diagn
     diagnostics.push(
       note("work-kept", "The worktree and the branch are kept: they have changed since archiving began."),
     );
-    return { lastCommit: undefined };
+    return {};
   }
   if (worktree !== null) await deleteWorktree(git, worktree);
   const checkout = (await listWorktrees(git)).find((each) => each.branch === branch);

@@ -33,8 +33,8 @@ export interface Collision {
 
 export interface Collisions {
   conflicts: Collision[];
-  /** The streams that already conflict with the trunk. */
-  trunk: { stream: string; files: string[] }[];
+  /** The streams that already conflict with the trunk, or with a stream that was merged into it. */
+  trunk: { stream: string; files: string[]; requirements: string[] }[];
   /** Every active stream, in the order suggested for merging. */
   order: string[];
   diagnostics: Diagnostic[];
@@ -44,6 +44,8 @@ export interface Collisions {
 interface Footprint {
   name: string;
   requirements: RequirementChanges;
+  /** Those of them that the trunk has since changed in another way. */
+  trunkClashes: string[];
   commits?: Commits;
 }
 
@@ -55,6 +57,8 @@ interface Commits {
   /** The folders that files were deleted from, which git may take for renamed. */
   emptied: Set<string>;
   trunkConflicts: string[];
+  /** The requirements where the branch left the trunk, if it edits the PRD. */
+  base: Fingerprints;
   requirements: RequirementChanges;
 }
 
@@ -69,8 +73,12 @@ export async function findCollisions(
   recall: Recall = (_stream, derive) => derive(),
 ): Promise<Collisions> {
   const { studio, project, git } = workspace;
-  const { streams, diagnostics } = await studio.streams.list({ project: project.name, status: "active" });
+  const { streams: all, diagnostics } = await studio.streams.list({ project: project.name });
+  const streams = all.filter(({ status }) => status === "active");
   const trunk = await loadTrunkPlan(workspace);
+  const present = requirementFingerprints(trunk.plan);
+  const changesOnTrunk = (base: Fingerprints): RequirementChanges =>
+    revisionChanges(base, Object.keys(present).length > 0 ? present : base);
   const repository = streams.some(({ branch }) => branch !== null)
     ? await requireRepository(workspace).catch((error: unknown) => withoutGit(error, diagnostics))
     : undefined;
@@ -81,17 +89,30 @@ export async function findCollisions(
     repository && (await git.run(["for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", "refs/heads"]));
   const tips = new Set(listed?.split("\n"));
 
+  async function readPlan(stream: Stream): Promise<{ base: Fingerprints; changes: RequirementChanges }> {
+    // A stream written by hand has no base, and is taken to start from the trunk as it is now.
+    const base = (await studio.streams.base(stream)) ?? present;
+    const readOwn = async (): Promise<Fingerprints> => requirementFingerprints((await loadStreamPlan(stream)).plan);
+    return { base, changes: streamChanges(base, Object.keys(base).length > 0 ? await recall(stream, readOwn) : {}) };
+  }
+
+  /** A merged stream's plan is not folded into the trunk's PRD, but it says what the trunk now does. */
+  async function mergedSince({ createdAt }: Stream): Promise<RequirementChanges> {
+    const merged = all.filter(({ outcome, archivedAt = "" }) => outcome === "merged" && archivedAt > createdAt);
+    const plans = await Promise.all(merged.map(readPlan));
+    return new Map(plans.flatMap(({ changes }) => [...changes]));
+  }
+
   const limit = pLimit(GIT_CALLS_AT_ONCE);
   const footprints = await limit.map(streams, async (stream): Promise<Footprint> => {
-    // A stream written by hand has no base, and is taken to start from the trunk as it is now.
-    const base = (await studio.streams.base(stream)) ?? requirementFingerprints(trunk.plan);
-    const readOwn = async (): Promise<Fingerprints> => requirementFingerprints((await loadStreamPlan(stream)).plan);
-    const own = Object.keys(base).length > 0 ? await recall(stream, readOwn) : {};
+    const { base, changes } = await readPlan(stream);
     const isUntouched = tips.has(`${stream.trunk?.commit} ${stream.branch}`);
     const commits =
       repository && !isUntouched ? await readCommits(workspace, stream, prdFiles, diagnostics) : undefined;
-    const requirements = new Map([...(commits?.requirements ?? []), ...streamChanges(base, own)]);
-    return { name: stream.name, requirements, commits };
+    const requirements = new Map([...(commits?.requirements ?? []), ...changes]);
+    const merged = requirements.size > 0 ? await mergedSince(stream) : [];
+    const onTrunk = new Map([...merged, ...changesOnTrunk({ ...base, ...commits?.base })]);
+    return { name: stream.name, requirements, trunkClashes: clashingRequirements(requirements, onTrunk), commits };
   });
 
   const changing = footprints.filter(({ requirements, commits }) => requirements.size > 0 || commits);
@@ -106,8 +127,12 @@ export async function findCollisions(
   });
   const conflicts = compared.filter(({ files, requirements }) => files.length + requirements.length > 0);
   const behind = footprints
-    .map(({ name, commits }) => ({ stream: name, files: fromRoot(commits?.trunkConflicts ?? []) }))
-    .filter(({ files }) => files.length > 0);
+    .map(({ name, commits, trunkClashes }) => ({
+      stream: name,
+      files: fromRoot(commits?.trunkConflicts ?? []),
+      requirements: trunkClashes,
+    }))
+    .filter(({ files, requirements }) => files.length + requirements.length > 0);
   return { conflicts, trunk: behind, order: mergeOrder(streams, conflicts, behind), diagnostics };
 }
 
@@ -133,15 +158,15 @@ async function readCommits(
   const changes = await changedFiles(git, base, tip);
   const files = new Set(changes.map(({ path }) => path));
   const editsPrd = prdFiles.some((file) => files.has(file));
+  const before = editsPrd ? await requirementsAt(workspace, base) : {};
   return {
     tip,
     files,
     folders: new Set([...files].flatMap(foldersOf)),
     emptied: new Set(changes.filter(({ change }) => change === "deleted").map(({ path }) => posix.dirname(path))),
     trunkConflicts: merge?.conflicts ?? [],
-    requirements: editsPrd
-      ? revisionChanges(await requirementsAt(workspace, base), await requirementsAt(workspace, tip))
-      : new Map(),
+    base: before,
+    requirements: revisionChanges(before, editsPrd ? await requirementsAt(workspace, tip) : {}),
   };
 }
 

@@ -1,6 +1,7 @@
 import { checkStreamName, type Stream } from "@bmad/artifact-store";
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { requirementFingerprints } from "@bmad/documents";
+import { recordHistory } from "./identity.js";
 import { checkRepoExists, loadTrunkPlan, type Workspace } from "./workspace.js";
 import { attachWorktree, planWorktree, type WorktreePlan } from "./worktree.js";
 
@@ -26,6 +27,8 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
   checkStreamName(id.name);
   await checkRepoExists(project);
   const trunk = await loadTrunkPlan(workspace);
+  // It may have been registered before its first commit.
+  if (!project.history?.roots.length) await recordHistory(studio, workspace.git, project);
 
   return studio.exclusively(project.name, async () => {
     const existing = await studio.streams.find(id);

@@ -1,4 +1,4 @@
-export { type ArchiveOptions, archiveStream, restoreStream } from "./archive.js";
+export { type ArchiveOptions, archiveStream } from "./archive.js";
 export { loadBasePlan } from "./base.js";
 export { type Collision, type Collisions, findCollisions, type Recall } from "./collisions.js";
 export { type CreateStreamOptions, createStream, type StreamResult } from "./create.js";
@@ -13,7 +13,9 @@ export {
   moveProject,
   registerProject,
   streamAt,
+  unregisterProject,
 } from "./projects.js";
+export { restoreStream } from "./restore.js";
 export { evidenceFolderOf, preparedFor, syncStream } from "./sync.js";
 export { checkActive, checkRepoExists, getStream, type Workspace } from "./workspace.js";
 export { addWorktree, removeWorktree, switchStream } from "./worktree.js";

@@ -2,7 +2,9 @@ import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
 import { BmadError, ifExists, isBmadError, listSome } from "@bmad/core";
-import { branchTip, type Git, holdsChanges, isAncestor, listWorktrees, uncommittedPaths } from "@bmad/git";
+import { branchTip, type Git, isAncestor, listWorktrees, splitPaths, uncommittedPaths } from "@bmad/git";
+import { findLastCommit } from "./held-commits.js";
+import { landingOf } from "./landing.js";
 import { findTrunk, requireRepository, type Workspace } from "./workspace.js";
 
 export interface BranchState {
@@ -35,7 +37,7 @@ export async function inspectStream(
   stream: Stream,
   { strict = false }: Reading = {},
 ): Promise<{ branch: BranchState; worktree: WorktreeState }> {
-  if (stream.branch === null && stream.worktree === null) {
+  if (stream.branch === null && stream.worktree === null && !awaitsBranch(stream)) {
     return { branch: NO_BRANCH, worktree: { exists: false, unsaved: [] } };
   }
   try {
@@ -59,10 +61,15 @@ const NO_BRANCH: BranchState = { state: "none", reason: "The stream has no branc
 
 async function inspectBranch(workspace: Workspace, stream: Stream): Promise<BranchState> {
   const { git } = workspace;
-  const { branch } = stream;
-  if (branch === null) return NO_BRANCH;
-  const tip = await branchTip(git, branch);
-  if (tip === undefined) return { state: "unknown", reason: `The branch ${branch} no longer exists.` };
+  if (stream.branch === null && !awaitsBranch(stream)) return NO_BRANCH;
+  const branch = stream.branch ?? `its deleted branch (${stream.lastCommit?.slice(0, 12)})`;
+  const tip = await (stream.branch === null ? findLastCommit(git, stream) : branchTip(git, stream.branch));
+  if (tip === undefined) {
+    const missing = stream.branch
+      ? `The branch ${branch} no longer exists.`
+      : `git lacks its commit ${stream.lastCommit}.`;
+    return { state: "unknown", reason: missing };
+  }
   const trunk = await findTrunk(workspace, stream);
   if (trunk.branch === branch || trunk.branch === null) {
     const state = trunk.branch === null && tip === stream.trunk?.commit && tip === trunk.commit ? "empty" : "unknown";
@@ -71,15 +78,24 @@ async function inspectBranch(workspace: Workspace, stream: Stream): Promise<Bran
   if (tip === stream.trunk?.commit && (await isAncestor(git, tip, trunk.commit))) {
     return { state: "empty", tip, reason: `${branch} has no commits of its own.` };
   }
-  if (await holdsChanges(git, trunk.commit, tip)) {
+  const landing = await landingOf(git, stream, trunk.commit, tip);
+  if (landing === "merged") {
     return { state: "merged", tip, reason: `${trunk.branch} holds all the changes of ${branch}.` };
+  }
+  if (landing === "reverted") {
+    return { state: "unmerged", tip, reason: `${trunk.branch} took in changes of ${branch}, and then reverted them.` };
   }
   const count = await git.run(["rev-list", "--count", `${trunk.commit}..${tip}`]);
   return {
     state: "unmerged",
     tip,
-    reason: `${branch} has ${count} ${count === "1" ? "commit" : "commits"} that ${trunk.branch} does not.`,
+    reason: `${stream.branch ?? "It has no branch yet, and"} has ${count} ${count === "1" ? "commit" : "commits"} that ${trunk.branch} does not.`,
   };
+}
+
+/** It was restored while its branch's name was taken, or to a repository that lacks its commits. */
+export function awaitsBranch({ status, branch, lastCommit }: Stream): boolean {
+  return status === "active" && branch === null && lastCommit !== undefined;
 }
 
 export async function inspectWorktree(git: Git, stream: Stream): Promise<WorktreeState> {
@@ -91,13 +107,27 @@ export async function inspectWorktree(git: Git, stream: Stream): Promise<Worktre
 
   const inside = git.at(path);
   const [all, notIgnored] = await Promise.all([uncommittedPaths(inside, { ignored: true }), uncommittedPaths(inside)]);
-  const unsaved = [...new Set([...notIgnored, ...all.filter((file) => !REBUILT.test(file))])];
+  const unsaved = [
+    ...new Set([...notIgnored, ...(await hiddenEdits(inside)), ...all.filter((file) => !REBUILT.test(file))]),
+  ];
   const modules = resolve(path, await inside.run(["rev-parse", "--git-path", "modules"]));
   let obstacle: string | undefined;
   if (known.locked !== undefined) obstacle = "is locked";
   else if (known.branch !== stream.branch) obstacle = `is not on the branch ${stream.branch}`;
   else if (await ifExists(stat(modules))) obstacle = "has submodules, whose commits it may be alone in holding";
   return { exists: true, unsaved, obstacle };
+}
+
+/** `git status` does not look at a file that is marked skip-worktree or assume-unchanged. */
+async function hiddenEdits(git: Git): Promise<string[]> {
+  const edited: string[] = [];
+  for (const entry of splitPaths(await git.run(["ls-files", "-v", "--stage", "-z"]))) {
+    const [, blob, path] = /^[Sa-z] 100\d+ (\w+) \d\t([^]+)$/.exec(entry) ?? [];
+    // A sparse checkout marks the files that it leaves out.
+    if (!path || !(await ifExists(stat(resolve(git.cwd, path))))) continue;
+    if ((await git.run(["hash-object", "--", path])) !== blob) edited.push(path);
+  }
+  return edited;
 }
 
 export function holdsWork({ exists, unsaved, obstacle }: WorktreeState): boolean {

@@ -1,6 +1,7 @@
 import type { Stream } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { branchTip, commitTree, isAncestor, listWorktrees, moveBranch, trialMerge, withIdentity } from "@bmad/git";
+import { landingOf } from "./landing.js";
 import { findTrunk, type Workspace } from "./workspace.js";
 
 /**
@@ -12,10 +13,24 @@ export async function mergeIntoTrunk(workspace: Workspace, stream: Stream): Prom
   const { branch: trunk, commit } = await findTrunk(workspace, stream);
   const tip = stream.branch && (await branchTip(git, stream.branch));
   if (!trunk || !tip) {
-    throw new BmadError("no-trunk", `There is no branch to merge ${stream.branch} into.`, {
-      kind: "conflict",
-      hint: "Check out the trunk.",
-    });
+    throw new BmadError(
+      "no-trunk",
+      tip ? `There is no branch to merge ${stream.branch} into.` : "The stream has no branch to merge.",
+      {
+        kind: "conflict",
+        hint: tip ? "Check out the trunk." : "Give the stream a worktree first, which makes its branch.",
+      },
+    );
+  }
+  if ((await landingOf(git, stream, commit, tip)) === "reverted" && (await isAncestor(git, tip, commit))) {
+    throw new BmadError(
+      "merge-reverted",
+      `${trunk} has reverted ${stream.branch}, so to merge it again would do nothing.`,
+      {
+        kind: "conflict",
+        hint: `Nothing was changed. Revert that revert on ${trunk}, and archive again.`,
+      },
+    );
   }
   const { tree, conflicts } = await trialMerge(git, commit, tip);
   if (conflicts.length > 0) {

@@ -1,4 +1,4 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import {
   hideMarker,
@@ -9,17 +9,23 @@ import {
   type StudioProject,
   writeArtifact,
 } from "@bmad/artifact-store";
-import { BmadError, type Diagnostic, ifExists, isBmadError, isInside } from "@bmad/core";
-import { findRepository, type Git, type Repository } from "@bmad/git";
+import { BmadError, type Diagnostic, ifExists, isInside } from "@bmad/core";
+import type { Git, Repository } from "@bmad/git";
+import { holdRecordedCommits } from "./held-commits.js";
+import { isInPlace, isProject, recordHistory, repositoryOf, sharesHistory } from "./identity.js";
 import { followWorktree, hasLostWorktree } from "./moved-worktree.js";
-import { checkStreamCanFollow, relinkWorktrees } from "./relink.js";
+import { carryStreams, checkCommitsArePresent, relinkWorktrees } from "./relink.js";
 import { getStream, type Workspace } from "./workspace.js";
 
 const MARKER = ".bmad-studio";
 
 /** The registered project whose root is git's folder, or of which that folder is a worktree. */
 export async function findProject(studio: Studio, git: Git): Promise<StudioProject | undefined> {
-  return (await studio.projects.at(git.cwd)) ?? studio.projects.at(mainCheckout(git, await repositoryOf(git)));
+  const project =
+    (await studio.projects.at(git.cwd)) ?? (await studio.projects.at(mainCheckout(git, await repositoryOf(git))));
+  if (!project || (await isInPlace(studio, git, project))) return project;
+  // It has moved here, or another repository has taken its place.
+  return (await sharesHistory(studio, git, project)) === false ? undefined : project;
 }
 
 /**
@@ -29,37 +35,39 @@ export async function findProject(studio: Studio, git: Git): Promise<StudioProje
 export async function registerProject(studio: Studio, git: Git, name?: string): Promise<StudioProject> {
   const repository = await repositoryOf(git);
   if (repository) await ignoreMarker(repository);
-  const project = await studio.projects.add(
-    mainCheckout(git, repository),
-    name,
-    async (former) => repository !== undefined && holdsStreamsOf(studio, git, former),
-  );
-  const main = repository && (await repositoryOf(git.at(project.repoPath)));
-  await (main ? relinkWorktrees(studio, main, project) : hideMarker(project.repoPath));
-  return project;
+  const path = mainCheckout(git, repository);
+  const root = git.at((await ifExists(realpath(path))) ?? path);
+  const project = await studio.projects.add(path, name, (known) => isProject(studio, root, known));
+  const main = repository && (await repositoryOf(root));
+  if (!main) return hideMarker(project.repoPath).then(() => project);
+  await relinkWorktrees(studio, main, project);
+  await holdRecordedCommits(root, (await studio.streams.list({ project: project.name })).streams);
+  return recordHistory(studio, root, project);
+}
+
+/** Takes a project off the list. Its streams come back when its repository is added again, wherever that is by then. */
+export async function unregisterProject({ studio, git, project }: Workspace): Promise<void> {
+  if (await isInPlace(studio, git, project)) await recordHistory(studio, git, project);
+  await studio.projects.remove(project.name);
 }
 
 /** Points a project at git's folder, if that is the same project and none of its streams' work would be left behind. */
 export async function moveProject(studio: Studio, git: Git, name: string): Promise<StudioProject> {
-  const project = await studio.projects.get(name);
+  const found = await studio.projects.get(name);
   const repository = await repositoryOf(git);
   const repoPath = mainCheckout(git, repository);
+  if (repoPath === found.repoPath && (await isInPlace(studio, git, found))) return registerProject(studio, git, name);
   return studio.exclusively(name, async () => {
-    const old = git.at(project.repoPath);
-    const original = (await ifExists(stat(project.repoPath))) && (await repositoryOf(old));
+    const old = git.at(found.repoPath);
+    const original = (await isInPlace(studio, git, found)) ? await repositoryOf(old) : undefined;
+    const project = original ? await recordHistory(studio, old, found) : found;
+    const isMarked = (await markedName(repoPath)) === name;
+    const isSame = (await sharesHistory(studio, git, project)) ?? (repository !== undefined || isMarked);
+    if (!isSame) throw anotherProject(repoPath, name, repository);
+
     const { streams } = await studio.streams.list({ project: name });
-    const known = [
-      ...streams.flatMap(({ trunk }) => trunk?.commit ?? []),
-      ...(original ? await firstCommits(old) : []),
-    ];
-    const isSame =
-      known.length === 0
-        ? repository !== undefined || (await markedName(repoPath)) === name
-        : repository !== undefined && (await hasAny(git, known));
-    if (!isSame && repoPath !== project.repoPath) throw anotherProject(repoPath, name, repository);
-    for (const stream of streams) {
-      if (original && repository) await checkStreamCanFollow(stream, old, git, repository);
-    }
+    if (original && repository) await carryStreams(streams, old, git, repository);
+    else if (repository && !isMarked) await checkCommitsArePresent(streams, git);
     await studio.projects.update(name, { repoPath });
     const copy = original && (await repositoryOf(git.at(repoPath)));
     if (copy) await relinkWorktrees(studio, copy, project, original);
@@ -73,24 +81,6 @@ function anotherProject(path: string, name: string, repository: Repository | und
     kind: "usage",
     hint: "Give the folder that the project has moved to, or add this one as a project of its own.",
   });
-}
-
-async function firstCommits(git: Git): Promise<string[]> {
-  return (await git.run(["rev-list", "--max-parents=0", "--branches"])).split("\n").filter(Boolean);
-}
-
-async function hasAny(git: Git, commits: string[]): Promise<boolean> {
-  const input = commits.map((commit) => `${commit}\n`).join("");
-  return (await git.run(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n").includes("commit");
-}
-
-/** Removing a project takes its marker, but its streams still know the commits that they were cut from. */
-async function holdsStreamsOf(studio: Studio, git: Git, { name }: StudioProject): Promise<boolean> {
-  const { streams } = await studio.streams.list({ project: name });
-  return hasAny(
-    git,
-    streams.flatMap(({ trunk }) => trunk?.commit ?? []),
-  );
 }
 
 /** The active stream whose worktree holds git's folder, even if git has moved it there. */
@@ -134,13 +124,6 @@ export async function findUnusedPlan({ folder, repoPath }: StudioProject): Promi
   const message = `The documents in ${folder} can be read here, but are not the project's plan, which is looked for in ${repoPath}.`;
   const hint = "To check and build them, move them into the repository's docs/ folder, or into a stream's folder.";
   return [{ code: "plan-in-store", severity: "warning", message, hint }];
-}
-
-function repositoryOf(git: Git): Promise<Repository | undefined> {
-  return findRepository(git).catch((error: unknown) => {
-    if (!isBmadError(error, "git-unavailable")) throw error;
-    return undefined;
-  });
 }
 
 function mainCheckout(git: Git, repository: Repository | undefined): string {

@@ -1,25 +1,22 @@
 import { readdir, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Stream } from "@bmad/artifact-store";
+import type { Stream, StreamChanges } from "@bmad/artifact-store";
 import { BmadError, ifExists, isInside } from "@bmad/core";
-import {
-  branchTip,
-  forgetScratchWorktree,
-  type Git,
-  holdsChanges,
-  listWorktrees,
-  moveBranch,
-  resolveCommit,
-} from "@bmad/git";
+import { branchTip, forgetScratchWorktree, type Git, listWorktrees, moveBranch } from "@bmad/git";
+import { findLastCommit } from "./held-commits.js";
 import { inspectWorktree, refuseIfHoldingWork } from "./inspect.js";
+import { landingOf } from "./landing.js";
 import { checkActive, findTrunk, requireRepository, type Trunk, type Workspace, withStream } from "./workspace.js";
 
-export interface WorktreePlan {
+export interface BranchPlan {
   branch: string;
-  path: string;
   trunk: Trunk;
   /** Where the branch begins, if it does not exist yet. */
   start: string;
+}
+
+export interface WorktreePlan extends BranchPlan {
+  path: string;
 }
 
 /** Gives a stream a worktree, on its own branch if it has one. A stream that has a worktree is left as it is. */
@@ -62,23 +59,28 @@ export function switchStream(workspace: Workspace, name: string): Promise<string
   });
 }
 
-/** Changes nothing, and throws if the branch's name or the folder is someone else's. */
-export async function planWorktree(workspace: Workspace, name: string, stream?: Stream): Promise<WorktreePlan> {
-  const { root } = await requireRepository(workspace);
+/** Changes nothing, and throws if the branch's name is someone else's. */
+export async function planBranch(workspace: Workspace, name: string, stream?: Stream): Promise<BranchPlan> {
+  await requireRepository(workspace);
   const trunk = await findTrunk(workspace, stream);
   const branch = stream?.branch ?? `stream/${name}`;
-  // An intent that names the branch is recorded only after these checks, so what exists since then is ours.
-  const isResumed = stream?.pending?.branch === branch;
-  const begun = isResumed ? stream.pending?.path : undefined;
-  const path = typeof begun === "string" ? begun : await worktreePath(workspace, root, name);
-  if (!isResumed && !stream?.branch) await checkBranchIsFree(workspace.git, branch);
-  if (!isResumed && !(await isEmpty(path))) {
-    throw new BmadError("worktree-path-taken", `${path} already exists.`, {
-      kind: "conflict",
-      hint: "Move it away, or choose another name.",
-    });
-  }
-  return { branch, path, trunk, start: await startOf(workspace.git, trunk, stream) };
+  // An intent that names the branch is recorded only after this check, so what exists since then is ours.
+  if (stream?.pending?.branch !== branch && !stream?.branch) await checkBranchIsFree(workspace.git, branch);
+  return { branch, trunk, start: await startOf(workspace.git, trunk, stream) };
+}
+
+/** Changes nothing, and throws if the branch's name or the folder is someone else's. */
+export async function planWorktree(workspace: Workspace, name: string, stream?: Stream): Promise<WorktreePlan> {
+  const plan = await planBranch(workspace, name, stream);
+  const begun = stream?.pending?.branch === plan.branch ? stream.pending.path : null;
+  if (typeof begun === "string") return { ...plan, path: begun };
+  const path = await worktreePath(workspace, (await requireRepository(workspace)).root, name);
+  // An intent of the first release names no path, and was for this one.
+  if (begun === undefined || (await isEmpty(path))) return { ...plan, path };
+  throw new BmadError("worktree-path-taken", `${path} already exists.`, {
+    kind: "conflict",
+    hint: stream ? "Move it away, and then give the stream a worktree." : "Move it away, or choose another name.",
+  });
 }
 
 /** Beside the repository. If one beside it has a stream of this name too, the project's name tells the two apart. */
@@ -89,14 +91,31 @@ async function worktreePath({ git, project }: Workspace, root: string, name: str
   return isForeign ? join(dirname(root), `bmad-wt-${project.name}-${name}`) : usual;
 }
 
-/** A branch that archiving deleted comes back with its commits, unless the trunk has taken them in. */
+/** A branch that was deleted comes back with its commits, unless the trunk has their changes. */
 async function startOf(git: Git, trunk: Trunk, stream: Stream | undefined): Promise<string> {
-  const last = stream?.lastCommit && (await resolveCommit(git, stream.lastCommit));
-  return !last || (await holdsChanges(git, trunk.commit, last)) ? trunk.commit : last;
+  const last = stream && (await findLastCommit(git, stream));
+  return last && (await landingOf(git, stream, trunk.commit, last)) !== "merged" ? last : trunk.commit;
+}
+
+/** Makes the branch if there is none, and records it. The record of a commit that git lacks is never erased. */
+export async function attachBranch(
+  { studio, git }: Workspace,
+  stream: Stream,
+  { branch, start, trunk }: BranchPlan,
+  changes: StreamChanges = {},
+): Promise<Stream> {
+  if ((await branchTip(git, branch)) === undefined) await moveBranch(git, branch, start, undefined);
+  return studio.streams.update(stream, {
+    branch,
+    trunk: stream.trunk && (stream.branch || start !== trunk.commit) ? stream.trunk : trunk,
+    lastCommit: (await findLastCommit(git, stream)) ? undefined : stream.lastCommit,
+    ...changes,
+  });
 }
 
 /** Carries out a plan whose intent is recorded, from wherever an earlier attempt stopped. A failure leaves nothing. */
-export async function attachWorktree({ studio, git }: Workspace, stream: Stream, plan: WorktreePlan): Promise<Stream> {
+export async function attachWorktree(workspace: Workspace, stream: Stream, plan: WorktreePlan): Promise<Stream> {
+  const { studio, git } = workspace;
   const { branch, path, start } = plan;
   const isNewBranch = (await branchTip(git, branch)) === undefined;
   try {
@@ -109,8 +128,7 @@ export async function attachWorktree({ studio, git }: Workspace, stream: Stream,
     await studio.streams.update(stream, { pending: undefined });
     throw error;
   }
-  const trunk = stream.trunk && (stream.branch || start !== plan.trunk.commit) ? stream.trunk : plan.trunk;
-  return studio.streams.update(stream, { branch, worktree: path, trunk, lastCommit: undefined, pending: undefined });
+  return attachBranch(workspace, stream, plan, { worktree: path, pending: undefined });
 }
 
 /** The folder is first renamed, so that a deletion that is cut short never looks like the user's own changes. */

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { streamRef } from "@bmad/artifact-store";
 import { expect, it } from "vitest";
-import { addWorktree, archiveStream, inspectStream, restoreStream } from "../src/index.js";
-import { commit, git, shop, write } from "./fixture.js";
+import { addWorktree, archiveStream, inspectStream, removeWorktree, restoreStream } from "../src/index.js";
+import { collectGarbage, commit, git, shop, write } from "./fixture.js";
 
 async function withCart(files?: Record<string, string>) {
   const project = await shop();
@@ -103,10 +103,78 @@ it("gives the commits back with the worktree, if its folder was taken when the s
   const { archive, workspace, stream } = await withCart({ "cart.js": "cart" });
   await archive("abandoned", "delete");
   write(stream.worktree, { "mine.txt": "mine" });
-  expect((await restoreStream(workspace, "cart")).diagnostics).toMatchObject([{ code: "no-worktree" }]);
+  expect(await restoreStream(workspace, "cart")).toMatchObject({
+    stream: { branch: "stream/cart", worktree: null },
+    diagnostics: [{ code: "no-worktree" }],
+  });
+  await expect(archive("merged")).rejects.toMatchObject({ code: "unmerged-work" });
   rmSync(stream.worktree, { recursive: true });
   await addWorktree(workspace, "cart");
   expect(readFileSync(join(stream.worktree, "cart.js"), "utf8")).toBe("cart");
+});
+
+it("shows the commits that wait, if the branch's name was taken when the stream was restored", async () => {
+  const { archive, workspace, root } = await withCart({ "cart.js": "cart" });
+  await archive("abandoned", "delete");
+  git(root, "branch", "stream/cart");
+  const { stream } = await restoreStream(workspace, "cart");
+  expect((await inspectStream(workspace, stream)).branch).toMatchObject({
+    state: "unmerged",
+    reason: expect.stringContaining("1 commit"),
+  });
+  await expect(archive("merged")).rejects.toMatchObject({ code: "unmerged-work" });
+  expect((await archive("abandoned", "delete")).stream.lastCommit).toBe(stream.lastCommit);
+  expect(git(root, "branch", "--list", "stream/cart")).not.toBe("");
+});
+
+it("brings back a branch that was kept, and then deleted by hand", async () => {
+  const { archive, workspace, root, stream } = await withCart({ "cart.js": "cart" });
+  await archive("abandoned", "keep");
+  git(root, "worktree", "remove", stream.worktree);
+  git(root, "branch", "-D", "stream/cart");
+  collectGarbage(root);
+  await restoreStream(workspace, "cart");
+  expect(readFileSync(join(stream.worktree, "cart.js"), "utf8")).toBe("cart");
+});
+
+it.each([
+  ["--no-ff", ["-m", "1", "HEAD"]],
+  ["--ff-only", ["HEAD"]],
+  ["--squash", ["HEAD"]],
+])("takes a merge (%s) that was reverted for unmerged, and restores it whole", async (how, reverted) => {
+  const { archive, workspace, root, stream } = await withCart({ "cart.js": "cart" });
+  const state = async () => (await inspectStream(workspace, stream)).branch.state;
+  commit(stream.worktree, { "app.js": "one\n2\nthree\n" });
+  git(root, "merge", "--no-edit", how, "stream/cart");
+  if (how === "--squash") commit(root, {});
+  git(root, "revert", "--no-edit", ...reverted);
+  expect(await state()).toBe("unmerged");
+  git(root, "revert", "--no-edit", "HEAD");
+  expect(await state()).toBe("merged");
+  git(root, "revert", "--no-edit", "HEAD");
+  commit(root, { "app.js": "one\nII\nthree\n" });
+  await expect(archive("abandoned")).rejects.toMatchObject({ code: "unmerged-work" });
+  await expect(archive("merged", "merge")).rejects.toMatchObject({ code: expect.stringMatching(/^merge-/) });
+  await archive("abandoned", "delete");
+  await restoreStream(workspace, "cart");
+  expect(git(stream.worktree, "show", "HEAD:cart.js", "HEAD:app.js")).toBe("cartone\n2\nthree");
+});
+
+it("takes a stream for merged though the trunk has since renamed and edited its files", async () => {
+  const { workspace, root, stream } = await withCart({ "cart.js": "cart", "app.js": "one\n2\nthree\n" });
+  git(root, "merge", "stream/cart");
+  git(root, "mv", "cart.js", "basket.js");
+  commit(root, {});
+  commit(root, { "app.js": "one\n2\nthree\nfour\n" });
+  git(root, "revert", "--no-edit", "HEAD");
+  expect((await inspectStream(workspace, stream)).branch.state).toBe("merged");
+});
+
+it.each(["--skip-worktree", "--assume-unchanged"])("never deletes an edit to a file marked %s", async (mark) => {
+  const { workspace, stream } = await withCart();
+  git(stream.worktree, "update-index", mark, "app.js", ".gitignore");
+  write(stream.worktree, { "app.js": "mine" });
+  await expect(removeWorktree(workspace, "cart")).rejects.toThrow("no commit holds: app.js.");
 });
 
 it("restores the one that was chosen of two of a name, and archives that one again", async () => {

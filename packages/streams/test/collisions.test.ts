@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findCollisions } from "../src/index.js";
+import { archiveStream, findCollisions } from "../src/index.js";
 import { commit, git, prd, shop, write } from "./fixture.js";
 
 const TRUNK = [
@@ -41,7 +41,7 @@ it("sees a file against a folder, a deletion against an edit, and a conflict wit
     { streams: ["a", "b"], files: ["lib"] },
     { streams: ["a", "c"], files: ["app.js"] },
   ]);
-  expect(trunk).toEqual([{ stream: "b", files: ["late.js"] }]);
+  expect(trunk).toEqual([{ stream: "b", files: ["late.js"], requirements: [] }]);
   expect(order).toEqual(["c", "a", "b"]);
 });
 
@@ -73,3 +73,19 @@ it("does not blame streams for what the trunk changed after they were made", asy
   commit(root, { "docs/prd.md": prd(...TRUNK.with(0, "FR1: Anyone can browse.")) });
   expect((await findCollisions(workspace)).conflicts).toEqual([]);
 });
+
+it.each(["the store", "its branch"])(
+  "has a stream clash with the trunk once its rival in %s is merged",
+  async (where) => {
+    const { create, workspace } = await shop({ "docs/prd.md": prd(...TRUNK) });
+    const reworded = (how: string) => ({ "prd.md": prd(...TRUNK.with(1, `FR2: A shopper can pay ${how}.`)) });
+    const [card, later, same] = [await create("card"), await create("later", false), await create("same", false)];
+    if (where === "the store") write(card.folder, reworded("by card"));
+    else commit(join(card.worktree, "docs"), reworded("by card"));
+    write(later.folder, reworded("later"));
+    write(same.folder, reworded("by card"));
+    await archiveStream(workspace, "card", { outcome: "merged", unmerged: "merge" });
+    write((await create("newer", false)).folder, reworded("twice"));
+    expect((await findCollisions(workspace)).trunk).toEqual([{ stream: "later", files: [], requirements: ["FR2"] }]);
+  },
+);

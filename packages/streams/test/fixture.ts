@@ -23,6 +23,11 @@ export function commit(cwd: string, files: Record<string, string>) {
   git(cwd, "commit", "--quiet", "--message", "Change");
 }
 
+export function collectGarbage(cwd: string) {
+  git(cwd, "reflog", "expire", "--expire=now", "--all");
+  git(cwd, "gc", "--quiet", "--prune=now");
+}
+
 export const prd = (...requirements: string[]) =>
   `# PRD\n\n## Functional Requirements\n\n${requirements.map((line) => `- ${line}\n`).join("")}`;
 

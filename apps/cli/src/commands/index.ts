@@ -56,6 +56,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     "project add": () => import("./project/add.js"),
     "project list": () => import("./project/list.js"),
     "project move": () => import("./project/move.js"),
+    "project rename": () => import("./project/rename.js"),
     "project remove": () => import("./project/remove.js"),
     serve: () => import("./serve.js"),
   },

@@ -22,6 +22,7 @@ export const STORE_ROUTES: Route[] = [
     handle: ({ host, input, services }) => sdk.showProject(host, input, services.memo),
   }),
   route("PUT /projects/:id", "Point a project at another folder", sdk.moveProject),
+  route("POST /projects/:id/rename", "Give a project another name", sdk.renameProject),
   route("DELETE /projects/:id", "Unregister a project, keeping its artifacts and streams", sdk.removeProject),
   route(
     "GET /projects/:id/conflicts",

@@ -7,20 +7,24 @@ import { Choice } from "../ui/fields.js";
 import { words } from "../ui/format.js";
 import { Notice, Problem } from "../ui/notice.js";
 
-const WISHES: Record<PermissionAsked["action"], string> = {
-  read: "read a file",
-  edit: "write a file",
-  shell: "run a command",
-  web: "use the web",
-  other: "use a tool",
-};
+function wishOf({ action, targets: { length } }: PermissionAsked): string {
+  const files = length > 1 ? `${length} files` : "a file";
+  return {
+    read: `read ${files}`,
+    edit: `write ${files}`,
+    delete: length > 1 ? "delete or move files" : "delete a file",
+    shell: "run a command",
+    web: "use the web",
+    other: "use a tool",
+  }[action];
+}
 
 /** One request follows another at the same spot, and a double click must not allow both. */
 const ARMING_MS = 600;
 
 /** Opens as a dialog, which can be put aside to read the transcript. It does not take the keys from someone typing. */
 export function PermissionRequest({ chat, request }: { chat: string; request: PermissionAsked }): ReactNode {
-  const { id, tool, action, input, risk, grants } = request;
+  const { id, tool, risk, grants } = request;
   const [isOpen, setOpen] = useState(() => !isTyping());
   const [remember, setRemember] = useState(false);
   const [isArmed, setArmed] = useState(false);
@@ -29,7 +33,7 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
     return () => clearTimeout(timer);
   }, []);
   const answer = useAction("POST", `/conversations/${chat}/permissions/${id}`);
-  const title = `The agent wants to ${WISHES[action]}`;
+  const title = `The agent wants to ${wishOf(request)}`;
   const review = (
     <button type="button" className="button" onClick={() => setOpen(true)}>
       Review
@@ -43,7 +47,7 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
           <Notice state={risk.level} title={`${words(risk.level)} risk`}>
             {risk.reason}
           </Notice>
-          <Parameters input={input} />
+          <Requested request={request} />
           {grants.length > 0 && (
             <Choice
               label="Do not ask again in this conversation"
@@ -73,6 +77,20 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
           </footer>
         </Dialog>
       )}
+    </>
+  );
+}
+
+/** All that Allow would permit. */
+export function Requested({ request: { action, targets, input } }: { request: PermissionAsked }): ReactNode {
+  const label = action === "shell" ? "Runs" : "Acts on";
+  const given: unknown[] = Object.values(input ?? {});
+  // One target that is among the parameters needs no line of its own.
+  const isShown = targets.length <= 1 && targets.every((target) => given.includes(target));
+  return (
+    <>
+      {!isShown && <Parameters input={{ [label]: targets.join("\n") }} />}
+      <Parameters input={input ?? {}} />
     </>
   );
 }

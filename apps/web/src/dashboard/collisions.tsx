@@ -14,9 +14,9 @@ export function Collisions({ collisions: { conflicts, trunk, order } }: { collis
             <b>{a}</b> and <b>{b}</b> both change {some([...requirements, ...files])}.
           </li>
         ))}
-        {trunk.map(({ stream, files }) => (
+        {trunk.map(({ stream, files, requirements }) => (
           <li key={stream}>
-            <b>{stream}</b> conflicts with the trunk in {some(files)}.
+            <b>{stream}</b> conflicts with the trunk in {some([...requirements, ...files])}.
           </li>
         ))}
       </ul>

@@ -12,15 +12,18 @@ import { Menu } from "../ui/menu.js";
 import { Notice } from "../ui/notice.js";
 import { Collisions } from "./collisions.js";
 import { PlanRow } from "./plan-row.js";
-import { MoveProjectDialog, RemoveProjectDialog } from "./project-dialogs.js";
+import { MoveProjectDialog, RemoveProjectDialog, RenameProjectDialog } from "./project-dialogs.js";
 
 export function ProjectCard({ project, waiting }: { project: DashboardProject; waiting: WaitingItem[] }): ReactNode {
   const { name, repoPath, repoExists, trunk, streams, collisions, costUsd, archivedStreams, diagnostics } = project;
-  const [dialog, setDialog] = useState<"move" | "remove">();
+  const [dialog, setDialog] = useState<"rename" | "move" | "remove">();
   const close = (): void => setDialog(undefined);
   const unmergedRunOf = (stream: string | null): string | undefined =>
     waiting.find(({ kind, projectId, streamId }) => kind === "merge" && projectId === name && streamId === stream)
       ?.runId;
+  const findings = [...diagnostics, ...(collisions?.diagnostics ?? [])].filter(
+    (finding, index, all) => all.findIndex(({ message }) => message === finding.message) === index,
+  );
   return (
     <section className="card project" aria-label={name}>
       <header>
@@ -35,7 +38,11 @@ export function ProjectCard({ project, waiting }: { project: DashboardProject; w
         </DialogButton>
         <Menu
           label={`More for ${name}`}
-          items={{ "Change folder…": () => setDialog("move"), "Remove project…": () => setDialog("remove") }}
+          items={{
+            "Rename…": () => setDialog("rename"),
+            "Change folder…": () => setDialog("move"),
+            "Remove project…": () => setDialog("remove"),
+          }}
         />
       </header>
       <div className="plan-row heads" aria-hidden>
@@ -70,9 +77,10 @@ export function ProjectCard({ project, waiting }: { project: DashboardProject; w
           </Notice>
         )}
         {collisions && <Collisions collisions={collisions} />}
-        {repoExists && <Findings findings={[...diagnostics, ...(collisions?.diagnostics ?? [])]} />}
+        {repoExists && <Findings findings={findings} />}
         {archivedStreams > 0 && <ArchivedStreams project={name} amount={archivedStreams} />}
       </div>
+      {dialog === "rename" && <RenameProjectDialog project={project} onClose={close} />}
       {dialog === "move" && <MoveProjectDialog project={project} onClose={close} />}
       {dialog === "remove" && <RemoveProjectDialog project={project} onClose={close} />}
     </section>

@@ -60,6 +60,23 @@ export function MoveProjectDialog({ project, onClose }: Props): ReactNode {
   );
 }
 
+export function RenameProjectDialog({ project, onClose }: Props): ReactNode {
+  return (
+    <FormDialog
+      title={`Rename ${project.name}`}
+      description="Its streams, runs and conversations follow. Its folder stays as it is."
+      action={useAction("POST", projectApi(project.name, "rename"), onClose)}
+      toBody={(fields) => ({ name: fields.text("name") })}
+      submit="Rename"
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <input type="text" name="name" required defaultValue={project.name} autoComplete="off" />
+      </Field>
+    </FormDialog>
+  );
+}
+
 export function RemoveProjectDialog({ project, onClose }: Props): ReactNode {
   return (
     <FormDialog

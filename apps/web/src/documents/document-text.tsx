@@ -4,14 +4,12 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
 import { Markdown } from "../markdown/markdown.js";
 import { ANCHOR_PREFIX, LinkResolver } from "../markdown/markdown-link.js";
+import { Source } from "../markdown/source.js";
 import { blockAt } from "../markdown/source-lines.js";
 import { documentPage, usePlace } from "../place.js";
 import { useUrlState } from "../ui/url-state.js";
 import { anchorOf, linkTarget } from "./link-target.js";
 import { Outline } from "./outline.js";
-
-/** Past this, one element for each line would hold up the page. */
-const MAX_NUMBERED_LINES = 20_000;
 
 interface DocumentTextProps {
   path: string;
@@ -62,22 +60,5 @@ export function DocumentText({ path, content, files, findings, asSource }: Docum
         </LinkResolver>
       )}
     </div>
-  );
-}
-
-function Source({ content }: { content: string }): ReactNode {
-  if (content.includes("\0")) return <p className="muted">This file is not text.</p>;
-  const lines = content.split(/\r?\n/);
-  return (
-    <pre className="source">
-      {lines.length > MAX_NUMBERED_LINES
-        ? content
-        : lines.map((text, index) => (
-            <span key={index} data-line={index + 1}>
-              {text}
-              {"\n"}
-            </span>
-          ))}
-    </pre>
   );
 }

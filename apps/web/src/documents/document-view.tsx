@@ -1,10 +1,10 @@
 import type { Artifact, StatusResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useArtifact, useChecks } from "../api/queries.js";
+import { SourceSwitch } from "../markdown/source.js";
 import { documentPage, usePlace } from "../place.js";
 import { Findings } from "../ui/findings.js";
 import { Loaded } from "../ui/loaded.js";
-import { Segments } from "../ui/segments.js";
 import { useUrlState } from "../ui/url-state.js";
 import { Approval } from "./approval.js";
 import { DocumentText } from "./document-text.js";
@@ -39,17 +39,7 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
       <article className="card">
         <header>
           <small className="grow">{file.path}</small>
-          {isMarkdown && (
-            <Segments
-              label="Show as"
-              value={view}
-              onChange={setView}
-              options={[
-                ["", "Formatted"],
-                ["source", "Source"],
-              ]}
-            />
-          )}
+          {isMarkdown && <SourceSwitch view={view} onChange={setView} />}
         </header>
         <Loaded query={text}>
           {({ content }) => (

@@ -1,4 +1,8 @@
+import { Maximize2 } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { Dialog } from "../ui/dialog.js";
+import { DialogButton } from "../ui/dialog-button.js";
+import { Segments } from "../ui/segments.js";
 import type { Drawing } from "./draw.js";
 
 /** A Mermaid diagram. `children` is its source, which stands in for it until it is drawn, or if it cannot be. */
@@ -31,11 +35,36 @@ export function Diagram({ source, children }: { source: string; children: ReactN
           style={{ width: result.width, minWidth: result.width * 0.6 }}
         />
       </div>
-      <details>
+      <DialogButton dialog={(close) => <Enlarged drawing={result} onClose={close} />}>
+        <Maximize2 /> Enlarge
+      </DialogButton>
+      {/* The drawing leaves out the source's comments. */}
+      <details open={source.includes("%%")}>
         <summary className="muted">Diagram source</summary>
         {children}
       </details>
     </figure>
+  );
+}
+
+function Enlarged({ drawing: { src, width }, onClose }: { drawing: Drawing; onClose: () => void }): ReactNode {
+  const [zoom, setZoom] = useState("");
+  return (
+    <Dialog title="Diagram" size="full" onClose={onClose}>
+      <Segments
+        label="Size"
+        value={zoom}
+        onChange={setZoom}
+        options={[
+          ["", "Fit"],
+          ["1", "100%"],
+          ["2", "200%"],
+        ]}
+      />
+      <div className="enlarged" role="group" aria-label="Enlarged diagram" tabIndex={0}>
+        <img src={src} alt="The diagram" style={{ width: zoom ? width * Number(zoom) : `min(100%, ${width * 2}px)` }} />
+      </div>
+    </Dialog>
   );
 }
 

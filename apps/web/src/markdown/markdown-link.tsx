@@ -7,20 +7,22 @@ export const ANCHOR_PREFIX = "doc-";
 /** Gives the page for a link from one document to another, if there is one. */
 export const LinkResolver = createContext<(href: string) => string | undefined>(() => undefined);
 
-/** Only a web address or a known document becomes a link. */
+/** Only a web address or a known document becomes a link. Any address but a known document's is shown. */
 export function MarkdownLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  if (/^(https?:\/\/|mailto:)/i.test(href)) {
-    return (
-      <a href={href} target="_blank" rel="noreferrer">
-        {children}
-      </a>
-    );
-  }
   const page = use(LinkResolver)(href);
-  if (page) return <Link to={page}>{children}</Link>;
+  if (page) return <Link to={page}>{children ?? href}</Link>;
+  const isSpelledOut =
+    typeof children === "string" && href.replace(/^(https?:\/\/|mailto:)/, "") === children.replace(/^https?:\/\//, "");
   return (
     <>
-      {children} {href && <span className="muted">({href})</span>}
+      {/^(https?:\/\/|mailto:)/i.test(href) ? (
+        <a href={href} target="_blank" rel="noreferrer">
+          {children}
+        </a>
+      ) : (
+        children
+      )}
+      {href && !isSpelledOut && <span className="muted"> ({href})</span>}
     </>
   );
 }

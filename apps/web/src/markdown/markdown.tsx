@@ -5,7 +5,9 @@ import rehypeSlug from "rehype-slug";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import { CodeBlock } from "./code-block.js";
+import { directions } from "./directions.js";
 import { ANCHOR_PREFIX, MarkdownLink } from "./markdown-link.js";
+import { showAll, spellInvisible } from "./show-all.js";
 import { sourceLines } from "./source-lines.js";
 
 /** Past this, parsing would hold up the page for seconds. */
@@ -23,10 +25,10 @@ const COMPONENTS: Components = {
 };
 
 const AS_DOCUMENT: Options = {
-  remarkPlugins: [remarkGfm, remarkFrontmatter],
-  rehypePlugins: [[rehypeSlug, { prefix: ANCHOR_PREFIX }], sourceLines],
+  remarkPlugins: [remarkGfm, remarkFrontmatter, showAll],
+  rehypePlugins: [[rehypeSlug, { prefix: ANCHOR_PREFIX }], sourceLines, directions],
 };
-const AS_MESSAGE: Options = { remarkPlugins: [remarkGfm] };
+const AS_MESSAGE: Options = { remarkPlugins: [remarkGfm, showAll], rehypePlugins: [directions] };
 
 /** HTML in the text is shown as text. A `document` has front matter, anchors and line numbers. */
 export const Markdown = memo(function Markdown({ text, document }: { text: string; document?: boolean }): ReactNode {
@@ -35,7 +37,7 @@ export const Markdown = memo(function Markdown({ text, document }: { text: strin
     <div className="markdown">
       {/* MarkdownLink judges each address, and needs to see a bad one to show it as text. */}
       <ReactMarkdown components={COMPONENTS} urlTransform={(url) => url} {...(document ? AS_DOCUMENT : AS_MESSAGE)}>
-        {text.replace(/^\uFEFF/, "")}
+        {spellInvisible(text.replace(/^\uFEFF/, ""))}
       </ReactMarkdown>
     </div>
   );

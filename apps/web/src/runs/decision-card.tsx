@@ -1,9 +1,10 @@
 import type { Answer, Decision, RunView } from "@bmad/sdk";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useAction, useForgetRefusal } from "../api/action.js";
 import { useDecisionDocument } from "../api/queries.js";
 import { useSettling } from "../documents/settling.js";
 import { Markdown } from "../markdown/markdown.js";
+import { Source, SourceSwitch } from "../markdown/source.js";
 import { projectApi, usePlace } from "../place.js";
 import { useDraft } from "../ui/draft.js";
 import { Field, onSubmit } from "../ui/fields.js";
@@ -70,14 +71,20 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
 }
 
 function Document({ query, path }: { query: ReturnType<typeof useDecisionDocument>; path: string }): ReactNode {
+  const [view, setView] = useState("");
   return (
     <>
-      <div className="excerpt" role="region" aria-label="The document to approve" tabIndex={0}>
-        <Loaded query={query}>{({ content }) => <Markdown text={content} document />}</Loaded>
+      <div className="row">
+        <small className="grow">
+          To edit it first, open <code>{path}</code>
+        </small>
+        <SourceSwitch view={view} onChange={setView} />
       </div>
-      <small>
-        To edit it first, open <code>{path}</code>
-      </small>
+      <div className="excerpt" role="region" aria-label="The document to approve" tabIndex={0}>
+        <Loaded query={query}>
+          {({ content }) => (view ? <Source content={content} /> : <Markdown text={content} document />)}
+        </Loaded>
+      </div>
     </>
   );
 }

@@ -11,7 +11,7 @@ const BRANCH_CHOICES = [
   ["", "Remove them if nothing would be lost", "Otherwise nothing is archived, and you are told why."],
   ["merge", "Merge into the trunk first", "Then remove them."],
   ["keep", "Keep them", "They stay as they are."],
-  ["delete", "Delete them, with any unmerged commits", "A file that was never committed is never deleted."],
+  ["delete", "Delete them", "Restore brings the commits back. A file that was never committed is never deleted."],
 ];
 
 export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClose: () => void }): ReactNode {
@@ -54,7 +54,7 @@ export function ArchiveDialog({ stream, onClose }: { stream: StreamDetail; onClo
           onChange={() => setOutcome("abandoned")}
         />
       </fieldset>
-      {stream.branch !== null && (
+      {stream.git.branch.state !== "none" && (
         <fieldset>
           <legend>Its branch and worktree</legend>
           <Notice state={stream.git.branch.state} title={stream.git.branch.reason} />

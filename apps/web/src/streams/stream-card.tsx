@@ -38,7 +38,7 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
         <dt>Branch</dt>
         <dd>
           {stream.branch ? <code>{stream.branch}</code> : "None"}
-          {stream.branch && (
+          {branch.state !== "none" && (
             <small>
               <Prose>{branch.reason}</Prose>
             </small>

@@ -5,7 +5,7 @@ import { type ReactNode, useRef, useState } from "react";
 export interface DialogProps {
   title: string;
   description?: ReactNode;
-  size?: "wide" | "drawer";
+  size?: "wide" | "full" | "drawer";
   onClose: () => void;
   children: ReactNode;
 }

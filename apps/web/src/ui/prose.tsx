@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { directionOf } from "./direction.js";
 
 /** One of the server's sentences, which put commands in backticks. */
 export function Prose({ children }: { children: string }): ReactNode {
-  return children.split(/`([^`\n]+)`/).map((piece, index) =>
+  const pieces = children.split(/`([^`\n]+)`/).map((piece, index) =>
     index % 2 ? (
       <code key={index} className="whole">
         {piece}
@@ -11,4 +12,5 @@ export function Prose({ children }: { children: string }): ReactNode {
       piece
     ),
   );
+  return directionOf(children) ? <bdi dir="rtl">{pieces}</bdi> : pieces;
 }

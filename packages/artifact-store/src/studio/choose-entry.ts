@@ -1,77 +1,74 @@
 import { basename, join } from "node:path";
-import { BmadError, throwIfMachineFault } from "@bmad/core";
-import { PROJECT_FILE } from "./file-names.js";
-import { freeFolder, PROJECTS, type StudioContext, subfolders } from "./layout.js";
+import { freeFolder, PROJECTS, type StudioContext } from "./layout.js";
 import { markedName } from "./marker.js";
 import { checkProjectName, firstFree } from "./names.js";
-import { readRecord } from "./record-file.js";
-import { projectSchema, type StudioProject } from "./records.js";
-import { alreadyRegistered, type Entry, entryFor, isGone, newEntry, type Registry } from "./registry.js";
+import type { StudioProject } from "./records.js";
+import { alreadyRegistered, type Entry, entryAt, isGone, newEntry, type Registry } from "./registry.js";
+import { applyRename, knownProjects, projectExists } from "./rename.js";
 
-/** Whether the repository that is being added is this project's, which was removed and whose folder is gone. */
-export type Recognize = (former: StudioProject) => Promise<boolean>;
+/**
+ * Whether the repository that is being added is this project's, going by its history. With `undefined` there is no
+ * history to go by, and the path, the marker or the name decides.
+ */
+export type Recognize = (project: StudioProject) => Promise<boolean | undefined>;
 
-/** The entry that already stands for this repository, or a new one. */
+/** The entry that stands for this repository, now in `registry`. A project that comes back may take a new name. */
 export async function chooseEntry(
   context: StudioContext,
   registry: Registry,
   repoPath: string,
   wanted?: string,
-  recognize?: Recognize,
+  recognize: Recognize = async () => undefined,
 ): Promise<Entry> {
-  const known = await entryFor(context, registry, repoPath);
-  if (known && wanted !== undefined && wanted !== known.name) throw alreadyRegistered(known);
-  if (known) return known;
-
-  const namesake = registry.projects.find(({ name }) => name === wanted);
-  if (namesake && (await isGone(context, namesake))) return namesake;
-  if (namesake) {
-    throw new BmadError("project-exists", `The project "${wanted}" is the repository at ${namesake.repoPath}.`, {
-      kind: "conflict",
-      hint: "Choose another name, or change that project's folder to this one.",
-    });
+  const projects = await knownProjects(context, registry);
+  const here = await entryAt(context, registry, repoPath);
+  const resident = projects.find(({ name }) => name === here?.name);
+  if (here && resident && (await recognize(resident)) !== false) {
+    if (wanted !== undefined && wanted !== here.name) throw alreadyRegistered(here);
+    return here;
   }
+  // Another repository has taken this one's place. It is as if removed, and comes back with its own.
+  registry.projects = registry.projects.filter((entry) => entry !== here);
 
-  // A project that was unregistered gets its folder back, and no other repository inherits its streams by accident.
-  const former = await storedProjects(context);
-  const taken = new Set(registry.projects.map(({ name }) => name));
-  const removed = former.filter((project) => !taken.has(project.name));
-  const name =
-    wanted ??
-    (await returningProject(context, removed, repoPath, recognize))?.name ??
-    (await firstFree(
-      basename(repoPath).replace(/^[.\s]+/, ""),
-      (candidate) => !taken.has(candidate) && !former.some((project) => project.name === candidate),
-    ));
+  const isListed = ({ name }: StudioProject): boolean => registry.projects.some((entry) => entry.name === name);
+  const returning = await returningProject(context, projects, { repoPath, wanted, isListed, recognize });
+  const isFree = (name: string): boolean => !projects.some((project) => project.name === name);
+  const name = wanted ?? returning?.name ?? (await firstFree(basename(repoPath).replace(/^[.\s]+/, ""), isFree));
   checkProjectName(name);
-  const folder =
-    former.find((project) => project.name === name)?.folder ?? (await freeFolder(join(context.root, PROJECTS), name));
-  return newEntry(context, name, repoPath, folder);
+
+  // Streams belong to a name, so an absent project gives this one up and takes its streams along.
+  const namesake = projects.find((project) => project.name === name && project !== returning);
+  if (namesake && isListed(namesake) && !(await isGone(context, namesake))) throw projectExists(namesake);
+  if (namesake) await applyRename(context, registry, namesake, await firstFree(`${name}-old`, isFree));
+  if (returning && returning.name !== name) await applyRename(context, registry, returning, name);
+
+  const listed = registry.projects.find((entry) => entry.name === name);
+  if (listed) return listed;
+  const folder = returning?.folder ?? (await freeFolder(join(context.root, PROJECTS), name));
+  const entry = newEntry(context, name, repoPath, folder);
+  registry.projects.push(entry);
+  return entry;
 }
 
+interface Arrival {
+  repoPath: string;
+  wanted: string | undefined;
+  isListed: (project: StudioProject) => boolean;
+  recognize: Recognize;
+}
+
+/** Two clones have one history, so the path, the marker and the name choose among those that it fits. */
 async function returningProject(
   context: StudioContext,
-  removed: StudioProject[],
-  repoPath: string,
-  recognize?: Recognize,
+  projects: StudioProject[],
+  { repoPath, wanted, isListed, recognize }: Arrival,
 ): Promise<StudioProject | undefined> {
-  const unmoved = removed.find((project) => project.repoPath === repoPath);
-  if (unmoved) return unmoved;
   const marked = await markedName(repoPath);
-  for (const project of removed) {
-    if ((await isGone(context, project)) && (project.name === marked || (await recognize?.(project)))) return project;
+  const hints = ({ name, repoPath: was }: StudioProject): number =>
+    4 * Number(was === repoPath) + 2 * Number(name === marked) + Number(name === wanted);
+  for (const project of projects.toSorted((a, b) => hints(b) - hints(a))) {
+    const isAway = (await isGone(context, project)) || !isListed(project);
+    if ((await recognize(project)) ?? (isAway && hints(project) > 0)) return project;
   }
   return undefined;
-}
-
-/** Every readable `project.json`, registered or not. A damaged one keeps its folder, since that is not free. */
-async function storedProjects({ root }: StudioContext): Promise<StudioProject[]> {
-  const folders = await subfolders(join(root, PROJECTS));
-  const found = await Promise.all(
-    folders.map(async (folder) => {
-      const record = await readRecord(join(folder, PROJECT_FILE), projectSchema).catch(throwIfMachineFault);
-      return record ? [{ ...record, folder }] : [];
-    }),
-  );
-  return found.flat();
 }

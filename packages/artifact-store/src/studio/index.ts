@@ -3,6 +3,8 @@ export { hideMarker, markedName } from "./marker.js";
 export { checkStreamName } from "./names.js";
 export type { ProjectChanges } from "./projects.js";
 export type {
+  ProjectHistory,
+  ProjectRename,
   Stream,
   StreamChoice,
   StreamId,
@@ -11,5 +13,6 @@ export type {
   StudioProject,
   StudioSettings,
 } from "./records.js";
-export { type NewStream, type StreamChanges, type StreamFilter, streamRef } from "./streams.js";
+export type { StreamFilter } from "./stream-list.js";
+export { type NewStream, type StreamChanges, streamRef } from "./streams.js";
 export { openStudio, type Studio, type StudioOptions } from "./studio.js";

@@ -20,8 +20,9 @@ import {
   readRegistry,
   writeRegistry,
 } from "./registry.js";
+import { applyRename, knownProjects } from "./rename.js";
 
-export type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream">>;
+export type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream" | "history">>;
 
 export async function listProjects(
   context: StudioContext,
@@ -60,7 +61,6 @@ export async function addProject(
   return changing(context, async () => {
     const registry = await readRegistry(context);
     const entry = await chooseEntry(context, registry, repoPath, name, recognize);
-    if (!registry.projects.includes(entry)) registry.projects.push(entry);
     return saveProject(context, registry, entry, { repoPath });
   });
 }
@@ -74,6 +74,23 @@ export function updateProject(context: StudioContext, name: string, changes: Pro
     const holder = await entryAt(context, registry, repoPath);
     if (holder && holder !== entry) throw alreadyRegistered(holder);
     return saveProject(context, registry, entry, { ...changes, repoPath });
+  });
+}
+
+export async function renameProject(context: StudioContext, name: string, newName: string): Promise<StudioProject> {
+  checkProjectName(newName);
+  return changing(context, async () => {
+    const registry = await readRegistry(context);
+    const entry = entryNamed(registry, name);
+    const holder = (await knownProjects(context, registry)).find((project) => project.name === newName);
+    if (holder && newName !== name) {
+      throw new BmadError("project-exists", `The name "${newName}" belongs to the repository at ${holder.repoPath}.`, {
+        kind: "conflict",
+        hint: "Choose another name. A project that was removed keeps its name, for its streams.",
+      });
+    }
+    if (!holder) await applyRename(context, registry, await readProject(context, entry), newName);
+    return readProject(context, entry);
   });
 }
 

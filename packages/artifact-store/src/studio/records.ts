@@ -9,8 +9,23 @@ export interface StudioProject {
   settings: Record<string, unknown>;
   /** The stream that was last switched to. */
   currentStream?: string | null;
+  /** What its repository is known by, wherever it is. */
+  history?: ProjectHistory;
   /** The project's folder in the store. */
   folder: string;
+}
+
+export interface ProjectHistory {
+  /** The commits that have no parent. */
+  roots: string[];
+  /** From the top of the repository to the project: empty, or ending in `/`. */
+  prefix: string;
+}
+
+export interface ProjectRename {
+  from: string;
+  to: string;
+  at: string;
 }
 
 export type StreamOutcome = "merged" | "abandoned";
@@ -34,7 +49,7 @@ export interface StreamRecord {
   trunk?: { branch: string | null; commit: string };
   /** Where the stream's branch keeps its test evidence, relative to the project's root. */
   evidenceFolder?: string;
-  /** The tip of the branch when it was deleted. */
+  /** The tip of its branch when it was archived, until it has a branch that holds that commit again. */
   lastCommit?: string;
   /** An operation of several steps that has begun. Repeating the operation finishes it. */
   pending?: { action: string; [detail: string]: unknown };
@@ -65,6 +80,7 @@ const ref = z.string().regex(/^[^-]/, "must not be empty or start with a dash");
 
 export const registrySchema = z.looseObject({
   projects: z.array(z.looseObject({ name, repoPath: z.string().min(1), storePath: z.string().optional() })),
+  renames: z.array(z.object({ from: name, to: name, at: z.string() })).optional(),
 });
 
 export const projectSchema = z.looseObject({
@@ -73,6 +89,7 @@ export const projectSchema = z.looseObject({
   createdAt: z.string().optional(),
   settings: z.record(z.string(), z.unknown()).default({}),
   currentStream: z.string().nullish(),
+  history: z.object({ roots: z.array(ref), prefix: z.string() }).optional(),
 });
 
 export const markerSchema = z.looseObject({ name });

@@ -73,6 +73,6 @@ export function expand({ home }: StudioContext, path: string): string {
 export function alreadyRegistered({ name, repoPath }: Entry): BmadError {
   return new BmadError("project-exists", `${repoPath} is already registered as "${name}".`, {
     kind: "conflict",
-    hint: "Use that project, or remove it first.",
+    hint: "Use that project, or rename it.",
   });
 }

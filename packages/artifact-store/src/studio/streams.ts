@@ -1,13 +1,14 @@
 import { mkdir, rename, rm, rmdir, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { BmadError, type Diagnostic, errorCode, ifExists, isBmadError, suggest, toDiagnostic } from "@bmad/core";
+import { dirname, join } from "node:path";
+import { BmadError, errorCode, ifExists, suggest } from "@bmad/core";
 import { BASE_FILE, baseSchema } from "./base.js";
 import { STREAM_FILE } from "./file-names.js";
-import { ARCHIVE, changing, freeFolder, PROJECTS, type StudioContext, subfolders } from "./layout.js";
+import { ARCHIVE, changing, freeFolder, PROJECTS, type StudioContext } from "./layout.js";
 import { checkStreamName, firstFree } from "./names.js";
 import { getProject } from "./projects.js";
 import { readRecord, writeRecord } from "./record-file.js";
 import { type Stream, type StreamChoice, type StreamId, type StreamRecord, streamSchema } from "./records.js";
+import { compare, listStreams, readStream } from "./stream-list.js";
 
 /** A field given as `undefined` is removed. */
 export type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
@@ -17,35 +18,6 @@ export interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
   base?: Record<string, string>;
   /** Those of the trunk that the stream's agents should know, by path from the project's root. */
   documents?: string[];
-}
-
-export interface StreamFilter {
-  project?: string;
-  /** Both, if absent. */
-  status?: Stream["status"];
-}
-
-export async function listStreams(
-  { root }: StudioContext,
-  { project, status }: StreamFilter = {},
-): Promise<{ streams: Stream[]; diagnostics: Diagnostic[] }> {
-  const parents = [join(root, PROJECTS), join(root, PROJECTS, ARCHIVE)];
-  const folders = (await Promise.all(parents.map(subfolders))).flat();
-  const diagnostics: Diagnostic[] = [];
-  const found = await Promise.all(
-    folders.map((folder) =>
-      readStream(folder).catch((error: unknown) => {
-        if (!isBmadError(error)) throw error;
-        diagnostics.push(toDiagnostic(error, join(folder, STREAM_FILE)));
-      }),
-    ),
-  );
-  if (project !== undefined) diagnostics.push(...found.flatMap((stream) => (stream ? misfiled(stream, project) : [])));
-  const streams = found
-    .filter((stream) => stream !== undefined)
-    .filter((stream) => stream.project === (project ?? stream.project) && stream.status === (status ?? stream.status))
-    .sort((a, b) => compare(a.createdAt, b.createdAt) || compare(a.name, b.name));
-  return { streams, diagnostics };
 }
 
 /** What names this stream and no other. An archived one's name may be used again, so it gets its time of creation too. */
@@ -145,22 +117,6 @@ export async function readBase({ folder }: Stream): Promise<Record<string, strin
   return (await readRecord(join(folder, BASE_FILE), baseSchema()))?.requirements;
 }
 
-export async function readStream(folder: string): Promise<Stream | undefined> {
-  const record = await readRecord(join(folder, STREAM_FILE), streamSchema);
-  return record && { ...record, folder };
-}
-
-/** The record decides, but a slip of the hand in it would otherwise make the stream vanish without a word. */
-function misfiled({ folder, project: owner }: Stream, project: string): Diagnostic[] {
-  const isNamedAfter = (name: string): boolean => basename(folder).startsWith(`${name}-`);
-  if (!isNamedAfter(project) || isNamedAfter(owner)) return [];
-  const file = join(folder, STREAM_FILE);
-  const message = `${file} says that its project is "${owner}", so it is not listed under "${project}".`;
-  return [
-    { code: "stream-misfiled", severity: "warning", message, file, hint: "Correct `project` there if it is wrong." },
-  ];
-}
-
 async function moveToItsPlace({ root }: StudioContext, record: StreamRecord, folder: string): Promise<string> {
   const parent = record.status === "archived" ? join(root, PROJECTS, ARCHIVE) : join(root, PROJECTS);
   if (dirname(folder) === parent) return folder;
@@ -182,8 +138,4 @@ async function checkNameIsFree(context: StudioContext, { project, name }: Stream
     kind: "conflict",
     hint: "Choose another name, or archive that stream first.",
   });
-}
-
-function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

@@ -10,20 +10,28 @@ import {
   type ProjectChanges,
   projectAt,
   removeProject,
+  renameProject,
   updateProject,
 } from "./projects.js";
 import { readRecord, writeRecord } from "./record-file.js";
-import { type Stream, type StreamChoice, type StudioProject, type StudioSettings, settingsSchema } from "./records.js";
+import {
+  type ProjectRename,
+  type Stream,
+  type StreamChoice,
+  type StudioProject,
+  type StudioSettings,
+  settingsSchema,
+} from "./records.js";
+import { readRegistry } from "./registry.js";
+import { listStreams, type StreamFilter } from "./stream-list.js";
 import {
   createStream,
   discardStream,
   findStream,
   getStream,
-  listStreams,
   type NewStream,
   readBase,
   type StreamChanges,
-  type StreamFilter,
   updateStream,
 } from "./streams.js";
 
@@ -45,6 +53,10 @@ export interface Studio {
     /** Registers a folder and leaves a marker in it. For one that is known, even if it has moved, gives its project. */
     add(repoPath: string, name?: string, recognize?: Recognize): Promise<StudioProject>;
     update(name: string, changes: ProjectChanges): Promise<StudioProject>;
+    /** Its streams follow. */
+    rename(name: string, newName: string): Promise<StudioProject>;
+    /** Oldest first, for records elsewhere that know a project by the name that it had. */
+    renames(): Promise<ProjectRename[]>;
     /** Deletes no artifact and no stream. Adding the repository again brings them back. */
     remove(name: string): Promise<void>;
   };
@@ -84,6 +96,8 @@ export function openStudio(options: StudioOptions): Studio {
       at: (path) => projectAt(context, path),
       add: (repoPath, name, recognize) => addProject(context, repoPath, name, recognize),
       update: (name, changes) => updateProject(context, name, changes),
+      rename: (name, newName) => renameProject(context, name, newName),
+      renames: async () => (await readRegistry(context)).renames ?? [],
       remove: (name) => removeProject(context, name),
     },
     streams: {

@@ -1,11 +1,11 @@
 import { mkdir, stat } from "node:fs/promises";
-import { join, posix } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { ifExists } from "@bmad/core";
 import { isArtifactPath, isTemporary, PROJECT_FILE, STREAM_FILE } from "../studio/file-names.js";
 import { ARCHIVE, PROJECTS, REGISTRY_FILE, SETTINGS_FILE } from "../studio/layout.js";
 import type { Stream, StudioProject } from "../studio/records.js";
-import { readStream } from "../studio/streams.js";
+import { readStream } from "../studio/stream-list.js";
 import type { Studio } from "../studio/studio.js";
 import { type FileChange, type Watcher, watchFiles } from "./files.js";
 
@@ -29,6 +29,8 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
   await mkdir(studio.root, { recursive: true });
   let projects: StudioProject[] = [];
   const streams = new Map<string, Stream>();
+  /** The folders whose `stream.json` could not be read. */
+  const damaged = new Set<string>();
 
   async function* projectChanges(): AsyncGenerator<StudioChange> {
     const before = projects;
@@ -43,7 +45,12 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
   }
 
   async function* streamChanges(folder: string): AsyncGenerator<StudioChange> {
-    const here = await readStream(folder);
+    const here = await readStream(folder).catch((error: unknown) => {
+      damaged.add(folder);
+      throw error;
+    });
+    // A repair may change no field, and the damage was reported with the projects.
+    if (damaged.delete(folder)) yield* projects.map((project) => ({ type: "project:updated" as const, project }));
     const known = streams.get(folder);
     if (known && !(here && isSameStream(known, here))) {
       // Its folder may have moved, with the event for the new place still to come.
@@ -100,7 +107,9 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
   });
   const known = watching
     .then(async () => {
-      for (const stream of (await studio.streams.list()).streams) streams.set(stream.folder, stream);
+      const found = await studio.streams.list();
+      for (const stream of found.streams) streams.set(stream.folder, stream);
+      for (const { file = "" } of found.diagnostics) damaged.add(dirname(file));
       projects = (await studio.projects.list()).projects;
     })
     .catch(onError);

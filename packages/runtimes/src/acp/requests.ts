@@ -8,14 +8,14 @@ import type {
 } from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import type { Attendant, PermissionRequest } from "../types.js";
-import { inputOf, toolName } from "./updates.js";
+import { diffsOf, inputOf, toolName } from "./updates.js";
 
 const ACTIONS: Partial<Record<ToolKind, PermissionRequest["action"]>> = {
   read: "read",
   search: "read",
   edit: "edit",
-  delete: "edit",
-  move: "edit",
+  delete: "delete",
+  move: "delete",
   execute: "shell",
   fetch: "web",
 };
@@ -27,12 +27,24 @@ const toolInput = z.object({
 });
 
 export function permissionRequest(call: ToolCallUpdate): PermissionRequest {
-  const action = ACTIONS[call.kind ?? "other"] ?? "other";
+  const action = call.kind === "edit" && removesFile(call) ? "delete" : (ACTIONS[call.kind ?? "other"] ?? "other");
   const { command, url } = toolInput.safeParse(call.rawInput).data ?? {};
-  const changed = (call.content ?? []).flatMap((part) => (part.type === "diff" ? [part.path] : []));
-  const paths = [...(call.locations ?? []).map(({ path }) => path), ...changed];
+  const paths = [...(call.locations ?? []), ...diffsOf(call)].map(({ path }) => path);
   const targets = action === "shell" || action === "web" ? [command ?? url ?? call.title ?? ""] : [...new Set(paths)];
   return { tool: toolName(call), input: inputOf(call), action, targets };
+}
+
+/** In the patch format that OpenAI's models write. */
+const REMOVING_PATCH = /^\*\*\* (?:Delete File|Move to):/m;
+
+/** Codex and OpenCode call everything an edit. A deletion is a diff to nothing, and a move has no diff at its old path. */
+function removesFile(call: ToolCallUpdate): boolean {
+  const diffs = diffsOf(call);
+  const isEmptied = diffs.some(({ oldText, newText }) => typeof oldText === "string" && newText === "");
+  const lacksDiff = (path: string): boolean => !diffs.some((diff) => diff.path === path);
+  const isMoved = diffs.length > 0 && (call.locations ?? []).some(({ path }) => lacksDiff(path));
+  const inputs: unknown[] = Object.values(call.rawInput ?? {});
+  return isEmptied || isMoved || inputs.some((input) => typeof input === "string" && REMOVING_PATCH.test(input));
 }
 
 /** Never an "always" option: the agent would keep it beyond this session. */

@@ -1,4 +1,4 @@
-import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
+import type { Diff, SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import { toolResult } from "../events.js";
 import { noUsage, type SessionOptions, type Usage } from "../types.js";
@@ -122,10 +122,21 @@ export function toolName({ name, title, kind }: ToolCallUpdate): string {
   return name ?? title ?? kind ?? "tool";
 }
 
-/** Some agents give no input, but a command as the title and an edit as a diff. */
-export function inputOf({ rawInput, kind, title, content }: ToolCallUpdate): unknown {
-  const diff = content?.find((part) => part.type === "diff");
-  return rawInput ?? (kind === "execute" ? { command: title } : diff && { path: diff.path, content: diff.newText });
+export function diffsOf({ content }: ToolCallUpdate): Diff[] {
+  return (content ?? []).filter((part) => part.type === "diff");
+}
+
+/** Some agents give no input, but a command as the title and an edit as diffs. Several diffs are keyed by path. */
+export function inputOf(call: ToolCallUpdate): unknown {
+  const { rawInput, kind, title } = call;
+  if (rawInput !== undefined && rawInput !== null && JSON.stringify(rawInput) !== "{}") return rawInput;
+  if (kind === "execute") return { command: title };
+  const diffs = diffsOf(call);
+  const [only] = diffs;
+  if (only && diffs.length === 1) return { path: only.path, content: only.newText };
+  const byPath = new Map<string, string[]>();
+  for (const { path, newText } of diffs) byPath.set(path, [...(byPath.get(path) ?? []), newText]);
+  return Object.fromEntries([...byPath].map(([path, parts]) => [path, parts.join("\n…\n")]));
 }
 
 function outputOf({ content }: ToolCallUpdate): string {

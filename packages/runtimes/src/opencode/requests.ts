@@ -1,4 +1,5 @@
 import type { FormCreated, OpenCodeClient, PermissionAsked } from "@opencode/client";
+import * as z from "zod";
 import { decide } from "../permissions.js";
 import type { PermissionRequest, Question, SessionOptions } from "../types.js";
 
@@ -18,17 +19,26 @@ export interface ToolCall {
   input?: unknown;
 }
 
+const changes = z.object({ files: z.array(z.object({ status: z.string().optional() })) });
+
+/** A move is one change to two paths. */
+function removesFile(paths: string[], metadata: unknown): boolean {
+  const files = changes.safeParse(metadata).data?.files;
+  return files !== undefined && (files.length < paths.length || files.some(({ status }) => status === "deleted"));
+}
+
 export async function replyToPermission(
   client: OpenCodeClient,
-  { id: requestID, sessionID, action, resources }: PermissionAsked["data"],
+  { id: requestID, sessionID, action, resources, metadata }: PermissionAsked["data"],
   call: ToolCall | undefined,
   session: SessionOptions,
 ): Promise<void> {
+  const kind = action === "edit" && removesFile(resources, metadata) ? "delete" : ACTIONS[action];
   const request: PermissionRequest = {
     tool: call?.name ?? action,
     input: call?.input ?? { resources },
     // OpenCode asks by itself before it reads a .env file.
-    action: action === "read" ? action : (ACTIONS[action] ?? "other"),
+    action: action === "read" ? action : (kind ?? "other"),
     targets: resources,
   };
   const decision = await decide(request, session);

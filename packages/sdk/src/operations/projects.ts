@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { BmadError, type Diagnostic, ifExists } from "@bmad/core";
 import type { Git } from "@bmad/git";
-import { moveProject as pointProject, registerProject } from "@bmad/streams";
+import { moveProject as pointProject, registerProject, unregisterProject } from "@bmad/streams";
 import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
@@ -43,10 +43,17 @@ export const moveProject = defineOperation(
 export const removeProject = defineOperation(
   z.object({ project: z.string() }),
   async (host, input): Promise<ProjectSummary> => {
-    const { projects } = studioOf(host);
-    const project = await projects.get(input.project);
-    await projects.remove(project.name);
-    return summarizeProject(host, project);
+    const workspace = await openWorkspace(host, input.project);
+    await unregisterProject(workspace);
+    return summarizeProject(host, workspace.project);
+  },
+);
+
+export const renameProject = defineOperation(
+  z.object({ project: z.string(), name: z.string() }),
+  async (host, { project, name }): Promise<ProjectSummary> => {
+    const studio = studioOf(host);
+    return summarizeProject(host, await studio.exclusively(project, () => studio.projects.rename(project, name)));
   },
 );
 

@@ -23,7 +23,11 @@ function renderConflicts({ conflicts, trunk, order }: Collisions): string {
       ...detail("Files", files),
       ...detail("Requirements", requirements),
     ]),
-    ...trunk.flatMap(({ stream, files }) => [colors.bold(`${stream} and the trunk`), ...detail("Files", files)]),
+    ...trunk.flatMap(({ stream, files, requirements }) => [
+      colors.bold(`${stream} and the trunk`),
+      ...detail("Files", files),
+      ...detail("Requirements", requirements),
+    ]),
   ];
   if (lines.length === 0) return "No collisions in the streams' plans and commits.";
   return [...lines, "", `Suggested merge order: ${order.join(", ")}`].join("\n");

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { ProjectRename } from "@bmad/artifact-store";
 import { type ConversationEvent, ConversationStore, type ConversationSummary } from "@bmad/conversations";
 import { openRuntimePool, type RuntimePool } from "../agents/pool.js";
 import type { Host } from "../host.js";
@@ -39,27 +40,37 @@ export interface Conversations extends ConversationListeners {
 export function openConversations(host: Host, listeners: ConversationListeners): Conversations {
   const runtimes = openRuntimePool(host);
   let opening: Promise<ConversationStore> | undefined;
+  let renames: ProjectRename[] = [];
+  const open = (): Promise<ConversationStore> =>
+    ConversationStore.open({
+      folder: join(studioOf(host).root, "conversations"),
+      runtime: ({ runtime, command }) => runtimes.get(runtime, command),
+      presentName: (project, since) =>
+        renames.reduce((name, { from, to, at }) => (from === name && at >= since ? to : name), project),
+      now: host.now,
+      onError: listeners.onError,
+      onEvent: (summary, event) =>
+        listeners.onEvent({
+          type: "conversation:event",
+          payload: { ...placeOf(summary), status: summary.status, event },
+        }),
+    });
   return {
     ...listeners,
     runtimes,
-    store: () =>
-      (opening ??= ConversationStore.open({
-        folder: join(studioOf(host).root, "conversations"),
-        runtime: ({ runtime, command }) => runtimes.get(runtime, command),
-        now: host.now,
-        onError: listeners.onError,
-        onEvent: (summary, event) =>
-          listeners.onEvent({
-            type: "conversation:event",
-            payload: { ...placeOf(summary), status: summary.status, event },
-          }),
-      })),
+    async store() {
+      // Another process may have renamed a project.
+      renames = await studioOf(host).projects.renames();
+      return (opening ??= open());
+    },
     async follow(event) {
       const ended = placeEndedBy(event);
       const store = ended && (await opening);
       if (!ended || !store) return;
-      const open = store.list(ended).map(({ id }) => store.get(id).conversation);
-      await Promise.all(open.map((conversation) => conversation.close()));
+      // A rename is reported as a removal too.
+      renames = await studioOf(host).projects.renames();
+      const ending = store.list(ended).map(({ id }) => store.get(id).conversation);
+      await Promise.all(ending.map((conversation) => conversation.close()));
     },
     async close() {
       const store = await opening?.catch(() => undefined);
