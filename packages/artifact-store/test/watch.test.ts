@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { type StudioChange, watchFiles, watchStudio } from "../src/watch/index.js";
@@ -79,8 +79,11 @@ it("tells a stream's life from its files, and survives a damaged record", async 
 
   const other = await studio.streams.create({ ...id, name: "search" });
   await next({ type: "stream:created" });
+  const record = readFileSync(join(other.folder, "stream.json"), "utf8");
   put(join(other.folder, "stream.json"), "{");
   await vi.waitFor(() => expect(errors).toMatchObject([{ code: "store-corrupt" }]), patience);
+  put(join(other.folder, "stream.json"), record);
+  await next({ type: "project:updated", project: { name: "shop" } });
   rmSync(other.folder, { recursive: true });
   await next({ type: "stream:deleted", stream: { name: "search" } });
   await studio.projects.remove("shop");

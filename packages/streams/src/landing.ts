@@ -27,38 +27,57 @@ const SCRATCH_AUTHOR = Object.fromEntries(
 /** Whether the trunk, at the commit `trunk`, has the work that ends at `tip`. Later edits to that work do not undo it. */
 export async function landingOf(git: Git, stream: Stream, trunk: string, tip: string): Promise<Landing> {
   if (!(await holdsChanges(git, trunk, tip))) return "unmerged";
-  const base = await startOfWork(git, stream, trunk, tip);
-  return base && (await isReverted(git, trunk, base, tip)) ? "reverted" : "merged";
+  for await (const part of landedParts(git, stream, trunk, tip)) {
+    if (await isReverted(git, trunk, part, tip)) return "reverted";
+  }
+  return "merged";
 }
 
-/** Once a branch is merged, its merge base is its own tip. So look at the trunk as it was before. */
-async function startOfWork(git: Git, stream: Stream, trunk: string, tip: string): Promise<string | undefined> {
-  const base = await mergeBase(git, trunk, tip);
-  if (base !== tip) return base;
-  const since = await git.run(["rev-list", "--first-parent", `${tip}..${trunk}`]);
-  const later = new Set((await git.run(["rev-list", "--ancestry-path", `${tip}..${trunk}`])).split("\n"));
-  const merge = since.split("\n").findLast((commit) => commit !== "" && later.has(commit));
-  if (merge === undefined) return undefined;
-  const before = await mergeBase(git, `${merge}^`, tip);
-  if (before !== tip) return before;
-  // It was a fast-forward.
-  const cut = stream.trunk && (await resolveCommit(git, stream.trunk.commit));
-  return cut && (await isAncestor(git, cut, tip)) ? cut : undefined;
+interface Part {
+  from: string;
+  to: string;
+}
+
+/** What each merge of the branch brought in, the latest first. */
+async function* landedParts(git: Git, stream: Stream, trunk: string, to: string): AsyncGenerator<Part> {
+  const base = await mergeBase(git, trunk, to);
+  if (base !== undefined && base !== to) yield { from: base, to };
+  if (base !== to) return;
+  // A merged branch's merge base is its own tip, so look at the trunk as it was before.
+  const mainline = await commitsIn(git, "--first-parent", `${to}..${trunk}`);
+  const descendants = new Set(await commitsIn(git, "--ancestry-path", `${to}..${trunk}`));
+  const merge = mainline.findLast((commit) => descendants.has(commit));
+  const from = merge && (await mergeBase(git, `${merge}^`, to));
+  if (!from) return;
+  if (from === to) {
+    // It was a fast-forward.
+    const cut = stream.trunk && (await resolveCommit(git, stream.trunk.commit));
+    if (cut && (await isAncestor(git, cut, to))) yield { from: cut, to };
+    return;
+  }
+  yield { from, to };
+  const oldest = (await commitsIn(git, "--first-parent", `${from}..${trunk}`)).at(-1);
+  const wasMergedBefore = (await resolveCommit(git, `${oldest}^`)) !== from;
+  if (wasMergedBefore) yield* landedParts(git, stream, trunk, from);
 }
 
 /** All of the work is gone from the trunk, or a commit that calls itself a revert took some of it away. */
-async function isReverted(git: Git, trunk: string, base: string, tip: string): Promise<boolean> {
-  const hasAll = (commit: string): Promise<boolean> => changesNothing(git, commit, base, tip);
-  const hasNone = (commit: string): Promise<boolean> => changesNothing(git, commit, tip, base);
+async function isReverted(git: Git, trunk: string, { from, to }: Part, tip: string): Promise<boolean> {
+  const hasAll = (commit: string): Promise<boolean> => changesNothing(git, commit, from, to);
   if (await hasAll(trunk)) return false;
-  if (await hasNone(trunk)) return true;
-  const paths = (await changedFiles(git, base, tip)).slice(0, MAX_PATHS).map(({ path }) => `:(top,literal)${path}`);
-  const search = ["rev-list", `--max-count=${MAX_REVERTS}`, "--regexp-ignore-case", "--grep=revert"];
-  for (const revert of (await git.run([...search, `${tip}..${trunk}`, "--", ...paths])).split("\n").filter(Boolean)) {
+  // The stream itself may have undone an earlier part.
+  if (to === tip && (await changesNothing(git, trunk, to, from))) return true;
+  const paths = (await changedFiles(git, from, to)).slice(0, MAX_PATHS).map(({ path }) => `:(top,literal)${path}`);
+  const search = [`--max-count=${MAX_REVERTS}`, "--full-history", "--regexp-ignore-case", "--grep=revert"];
+  for (const revert of await commitsIn(git, ...search, `${tip}..${trunk}`, "--", ...paths)) {
     if (await hasAll(revert)) return false;
     if (await hasAll(`${revert}^`)) return true;
   }
   return false;
+}
+
+async function commitsIn(git: Git, ...args: string[]): Promise<string[]> {
+  return (await git.run(["rev-list", ...args])).split("\n").filter(Boolean);
 }
 
 /** Whether `commit` would stay as it is if the change from `from` to `to` were applied to it. */

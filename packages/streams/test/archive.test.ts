@@ -146,7 +146,7 @@ it.each([
   const state = async () => (await inspectStream(workspace, stream)).branch.state;
   commit(stream.worktree, { "app.js": "one\n2\nthree\n" });
   git(root, "merge", "--no-edit", how, "stream/cart");
-  if (how === "--squash") commit(root, {});
+  if (how === "--squash") git(root, "commit", "--message", "Squash");
   git(root, "revert", "--no-edit", ...reverted);
   expect(await state()).toBe("unmerged");
   git(root, "revert", "--no-edit", "HEAD");
@@ -158,6 +158,15 @@ it.each([
   await archive("abandoned", "delete");
   await restoreStream(workspace, "cart");
   expect(git(stream.worktree, "show", "HEAD:cart.js", "HEAD:app.js")).toBe("cartone\n2\nthree");
+});
+
+it("sees that a second merge does not bring back what was reverted after the first", async () => {
+  const { workspace, root, stream } = await withCart({ "cart.js": "cart" });
+  git(root, "merge", "--no-ff", "--no-edit", "stream/cart");
+  git(root, "revert", "--no-edit", "-m", "1", "HEAD");
+  commit(stream.worktree, { "fix.js": "fix" });
+  git(root, "merge", "--no-edit", "stream/cart");
+  expect((await inspectStream(workspace, stream)).branch.state).toBe("unmerged");
 });
 
 it("takes a stream for merged though the trunk has since renamed and edited its files", async () => {

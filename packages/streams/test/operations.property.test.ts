@@ -42,7 +42,7 @@ async function startWorking() {
       if (!branch || !(await isActive(name))) return false;
       const before = git(here, "rev-parse", "HEAD^{tree}");
       git(here, "merge", "--no-edit", variant % 2 ? "--squash" : "--no-ff", branch);
-      if (git(here, "status", "--porcelain")) commit(here, {});
+      if (git(here, "status", "--porcelain")) git(here, "commit", "--message", "Squash");
       return git(here, "rev-parse", "HEAD^{tree}") !== before;
     },
     async revert(name: string, variant: number) {
