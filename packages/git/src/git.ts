@@ -4,7 +4,7 @@ import { BmadError, errorCode, errorMessage } from "@bmad/core";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface GitOptions {
-  input?: string;
+  input?: string | Buffer;
   env?: Environment;
   /** For commands that may wait for a person or a network. Such a command also ends when this process does. */
   timeoutMs?: number;

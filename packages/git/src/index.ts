@@ -1,3 +1,4 @@
+export { readBlobs } from "./blobs.js";
 export {
   changedFiles,
   commitTree,
@@ -37,7 +38,7 @@ export { lockfileCommand } from "./settle/lockfiles.js";
 export { settleText, type TextConflict } from "./settle/text.js";
 export { formatSubject, proposeSubjectPattern, type Subject, subjectFields, withoutReferences } from "./subjects.js";
 export { treeFileSystem } from "./tree-file-system.js";
-export { holdsChanges, mergeBase, type TrialMerge, trialMerge } from "./trial-merge.js";
+export { type ConflictSides, holdsChanges, mergeBase, mergeTree, type TrialMerge, trialMerge } from "./trial-merge.js";
 export { loadUnmerged, type UnmergedFile, unmergedPaths } from "./unmerged.js";
 export { refuseOldGit } from "./version.js";
 export {

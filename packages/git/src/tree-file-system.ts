@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { BmadError, errorMessage, type FileKind, type ReadableFileSystem } from "@bmad/core";
+import { readBlobs } from "./blobs.js";
 import { type Git, gitFailure, splitPaths } from "./git.js";
 import { resolveCommit } from "./repository.js";
 
@@ -77,40 +78,24 @@ function parseTree(listing: string): TreeNode {
 
 /** Blobs that are asked for at about the same time are read by one git process. */
 function blobReader(git: Git): (blob: string) => Promise<Buffer> {
-  let batch: { blobs: Set<string>; contents: Promise<Map<string, Buffer>> } | undefined;
+  let batch: { blobs: string[]; contents: Promise<(Buffer | undefined)[]> } | undefined;
   return async (blob) => {
     if (!batch) {
-      const blobs = new Set<string>();
+      const blobs: string[] = [];
       const contents = new Promise((resolve) => setImmediate(resolve)).then(() => {
         batch = undefined;
         // As a disk would say it, so that no reader takes git's failure for a fault of the file.
-        return readBlobs(git, [...blobs]).catch((error: unknown) => {
+        return readBlobs(git, blobs).catch((error: unknown) => {
           throw systemError("EIO", errorMessage(error));
         });
       });
       batch = { blobs, contents };
     }
-    batch.blobs.add(blob);
-    const content = (await batch.contents).get(blob);
+    const index = batch.blobs.push(blob) - 1;
+    const content = (await batch.contents)[index];
     if (!content) throw systemError("EIO", blob);
     return content;
   };
-}
-
-async function readBlobs(git: Git, blobs: string[]): Promise<Map<string, Buffer>> {
-  const args = ["cat-file", "--batch=%(objectsize)"];
-  const result = await git.attempt(args, { input: `${blobs.join("\n")}\n` });
-  if (result.exitCode !== 0) throw gitFailure(args, result);
-  const contents = new Map<string, Buffer>();
-  let offset = 0;
-  for (const blob of blobs) {
-    const start = result.stdout.indexOf("\n", offset) + 1;
-    const size = Number(result.stdout.toString("latin1", offset, start));
-    if (Number.isNaN(size)) break;
-    contents.set(blob, result.stdout.subarray(start, start + size));
-    offset = start + size + 1;
-  }
-  return contents;
 }
 
 function kindOf({ kind }: TreeNode): FileKind {

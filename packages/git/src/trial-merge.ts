@@ -13,30 +13,38 @@ export interface TrialMerge {
 const MAX_CANDIDATES = 100;
 const MAX_PATHS = 200;
 
-/** Merges two commits in memory. No checkout, index or branch changes. */
-export async function trialMerge(git: Git, ours: string, theirs: string): Promise<TrialMerge> {
-  const args = [
-    "merge-tree",
-    "--write-tree",
-    "--name-only",
-    "--no-messages",
-    "--allow-unrelated-histories",
-    "-z",
-    ours,
-    theirs,
-  ];
-  const top = await git.run(["rev-parse", "--show-toplevel"]); // It would spell paths from the current folder.
-  const result = await git.at(top).attempt(args);
-  const [tree, ...conflicts] = splitPaths(result.stdout.toString());
+/** The blobs of the base, our side and theirs, where each is an ordinary file. */
+export type ConflictSides = (string | undefined)[];
+
+/** Merges two commits in memory. No checkout, index or branch changes. Paths are from the folder that `git` is in. */
+export async function mergeTree(
+  git: Git,
+  ours: string,
+  theirs: string,
+): Promise<{ tree: string; conflicts: Map<string, ConflictSides> }> {
+  const args = ["merge-tree", "--write-tree", "--no-messages", "--allow-unrelated-histories", "-z", ours, theirs];
+  const result = await git.attempt(args);
+  const [tree, ...entries] = splitPaths(result.stdout.toString());
   if (tree === undefined || result.exitCode > 1) {
     await refuseOldGit(git);
     throw gitFailure(args, result);
   }
+  const conflicts = new Map<string, ConflictSides>();
+  for (const entry of entries) {
+    const [, mode = "", blob, stage, path = ""] = /^(\d+) (\w+) (\d)\t([^]*)$/.exec(entry) ?? [];
+    const sides = conflicts.get(path) ?? [];
+    if (mode.startsWith("100")) sides[Number(stage) - 1] = blob;
+    conflicts.set(path, sides);
+  }
+  return { tree, conflicts };
+}
+
+/** As `mergeTree`, from any folder, with only the paths that conflict. */
+export async function trialMerge(git: Git, ours: string, theirs: string): Promise<TrialMerge> {
+  const { tree, conflicts } = await mergeTree(git.at(await git.run(["rev-parse", "--show-toplevel"])), ours, theirs);
   // A file that is in a folder's way is set aside under its name and its commit's.
-  return {
-    tree,
-    conflicts: [...new Set(conflicts.map((path) => path.replace(`~${ours}`, "").replace(`~${theirs}`, "")))],
-  };
+  const paths = [...conflicts.keys()].map((path) => path.replace(`~${ours}`, "").replace(`~${theirs}`, ""));
+  return { tree, conflicts: [...new Set(paths)] };
 }
 
 /** `undefined` for commits that share no history. */

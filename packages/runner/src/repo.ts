@@ -19,6 +19,13 @@ export interface Repo extends RepoOptions {
   /** From the top of the checkout to `root`: empty, or ending in `/`. */
   prefix: string;
   commonDir: string;
+  /** Where `git` writes its objects, if not in the user's repository. */
+  quarantine?: string | undefined;
+}
+
+/** All the folders from which `repo.git` reads objects. */
+export function objectFolders({ commonDir, quarantine }: Repo): string[] {
+  return [join(commonDir, "objects"), ...(quarantine ? [quarantine] : [])];
 }
 
 export async function openRepo(options: RepoOptions): Promise<Repo> {

@@ -161,15 +161,15 @@ describe("the set-up", () => {
     return made;
   }
 
-  test("runs once for agents and once for tests, until a file that it reads changes", async () => {
+  test("runs once for agents and tests, until a file that it reads changes", async () => {
     const { base, run } = await withSetup(undefined, "cp nee''ds built/", "cmp needs built/needs");
-    expect([(await run()).status, counted(base)]).toEqual(["done", 2]);
+    expect([(await run()).status, counted(base)]).toEqual(["done", 1]);
 
     const changes = ({ cwd, story }) => {
       if (story === "1.2") writeFileSync(join(cwd, "needs"), "two");
     };
     const changed = await withSetup(changes, "cp nee''ds built/", "cmp needs built/needs");
-    expect([(await changed.run()).status, counted(changed.base)]).toEqual(["done", 4]);
+    expect([(await changed.run()).status, counted(changed.base)]).toEqual(["done", 2]);
   });
 
   test.each([
@@ -192,4 +192,14 @@ describe("the set-up", () => {
     );
     expect((await run()).reason).toContain("The tests failed");
   });
+});
+
+test("a story that leaves 1,300 files of a tool's goes back, and lands once they are gone", async () => {
+  const agent = ({ cwd, attempt, brief }) => {
+    if (attempt === 1) return shell("mkdir -p out/a; cd out/a; seq 1300 | xargs touch")({ cwd });
+    if (brief.includes("out/a holds 1300 new files")) shell("rm -r out")({ cwd });
+  };
+  const { calls, filesOn, run } = await project({ 1.1: [] }, agent);
+  const { status, branch } = await run();
+  expect([status, calls.length, filesOn(branch).filter((path) => path.startsWith("out"))]).toEqual(["done", 2, []]);
 });

@@ -14,7 +14,7 @@ test.each([
   ["breaks the tests", developer("touch broken"), "tests failed"],
   ["crashes after good work", developer("touch code; exit 3"), "developer failed"],
   ["is killed", developer("touch code; kill -9 $$"), "developer failed"],
-  ["deletes its worktree's git link", developer("rm .git"), "broke its worktree"],
+  ["deletes its folder", developer('rm -rf "$PWD"; exit'), "deleted its working folder"],
   [
     "passes thanks to an ignored file",
     developer("echo secret > .gitignore; touch secret; echo '[ -e secret ]' > test.sh"),

@@ -32,7 +32,7 @@ it("saves a worktree's changes by its notes, without what the set-up made", asyn
 
   const work = await workspace.salvage("story-1.1.0");
 
-  expect([work.base, workspace.setup]).toEqual([base, "npm ci"]);
+  expect(work.base).toBe(base);
   expect(await changedFiles(git, base, work.commit)).toEqual([{ path: "work.txt", change: "added" }]);
 });
 

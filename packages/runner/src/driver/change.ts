@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isInside } from "@bmad/core";
 import { ABSENT } from "../executor/differences.js";
 import type { CommandRequest, CommandResult, Work } from "../executor/jobs.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
@@ -32,8 +33,8 @@ export async function loadDiff({ git, prefix }: Repo, { base, commit }: Work): P
 export async function loadLeaks(repo: Repo, { base, commit, files, settings }: Change): Promise<Leak[]> {
   if (files.length === 0) return [];
   const screening = { known: await loadKnownSecrets(repo, settings.copy), allow: settings.allowFiles };
-  const own = new Set(files.map(({ path }) => path));
-  return (await findLeaks(repo, { base, commit }, screening)).filter(({ path }) => own.has(path));
+  const leaks = await findLeaks(repo, { base, commit }, screening);
+  return leaks.filter((leak) => files.some(({ path }) => isInside(path, leak.path)));
 }
 
 /** Carries out gates' jobs, with `run` for the commands. */

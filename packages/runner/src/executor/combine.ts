@@ -2,16 +2,13 @@ import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { type SharedRecords, settleRecord } from "@bmad/artifact-store";
 import type { SourceText } from "@bmad/documents";
-import { type Git, gitFailure, lockfileCommand, settleText, splitPaths, type TextConflict } from "@bmad/git";
+import { lockfileCommand, mergeTree, readBlobs, settleText, type TextConflict } from "@bmad/git";
 import type { Repo } from "../repo.js";
 import type { Combination, CombineJob } from "./jobs.js";
-import { editTree, readBlobs } from "./trees.js";
+import { editTree } from "./trees.js";
 
 /** Has a lockfile's own tool write it again in `tree`. `undefined` if that fails. */
 export type Relock = (tree: string, path: string, command: string) => Promise<string | undefined>;
-
-/** By git's stage: the base's blob, ours and theirs, where they are ordinary files. */
-type Sides = (string | undefined)[];
 
 /** Git merges, with the user's own drivers. What it leaves is settled by rule where that is safe. */
 export async function combine(
@@ -81,23 +78,4 @@ function textOf(blob: Buffer | undefined): string | undefined {
 function withMarkers(ours: string, theirs: string): string {
   const ended = (text: string): string => text.replace(/(?<=[^\n])$/, "\n");
   return `<<<<<<< merged meanwhile\n${ended(ours)}=======\n${ended(theirs)}>>>>>>> this work\n`;
-}
-
-async function mergeTree(
-  git: Git,
-  ours: string,
-  theirs: string,
-): Promise<{ tree: string; conflicts: Map<string, Sides> }> {
-  const args = ["merge-tree", "--write-tree", "--no-messages", "--allow-unrelated-histories", "-z", ours, theirs];
-  const result = await git.attempt(args);
-  const [tree, ...entries] = splitPaths(result.stdout.toString());
-  if (tree === undefined || result.exitCode > 1) throw gitFailure(args, result);
-  const conflicts = new Map<string, Sides>();
-  for (const entry of entries) {
-    const [, mode = "", blob, stage, path = ""] = /^(\d+) (\w+) (\d)\t([^]*)$/.exec(entry) ?? [];
-    const sides = conflicts.get(path) ?? [];
-    if (mode.startsWith("100")) sides[Number(stage) - 1] = blob;
-    conflicts.set(path, sides);
-  }
-  return { tree, conflicts };
 }

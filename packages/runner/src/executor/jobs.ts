@@ -14,7 +14,7 @@ export type { CommandRequest, CommandResult, Overlay };
 export interface Executor {
   /** Repeating a job whose agent finished gives the same result, and starts no agent. */
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
-  /** In a clean checkout, which no agent has been in. */
+  /** In a checkout that has the commit, what the set-up made, and nothing that an earlier job left. */
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult>;
   /** Merges two commits, and settles the conflicts that a program can. It makes no commit and moves no branch. */
   combine(job: CombineJob, watch: Watch): Promise<Combination>;
@@ -79,6 +79,8 @@ export interface AgentJob extends JobContext, Work, Allowance {
 export interface AgentResult extends TaskResult {
   /** Held by a ref. Like the rest of the result, it holds no secret. */
   work?: Work | undefined;
+  /** What it wrote that is not in the work, since git ignores it or it was copied in. From the top of the repository. */
+  leftOut?: string[] | undefined;
 }
 
 export interface Salvage {
@@ -90,7 +92,7 @@ export interface Salvage {
 export interface CommandJob extends JobContext, Omit<CommandRequest, "timeoutMs"> {
   /** For the command alone, in place of `timeoutMs`. */
   commandTimeoutMs?: number | undefined;
-  /** Set the checkout up anew, and trust none that is prepared. */
+  /** Run the set-up again, and trust none that is saved. */
   fresh?: boolean | undefined;
 }
 

@@ -1,24 +1,40 @@
-// Secrets and outsized files in a task's work. An agent's are taken out before any ref holds its commit, and leave a mark.
+// Secrets, outsized files and floods of files in a task's work. The first two are taken out in quarantine, and leave a mark.
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { commitTree, splitPaths } from "@bmad/git";
+import { commitTree, readBlobs } from "@bmad/git";
 import { findSecrets, type Secret } from "@bmad/secrets";
 import type { Leak } from "../gates/gate.js";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
+import { ABSENT, parseDifferences } from "./differences.js";
 import type { Work } from "./jobs.js";
-import { nulList } from "./plumbing.js";
-import { editTree, readBlobs } from "./trees.js";
+import { foldersOf } from "./setup-inputs.js";
+import { editTree } from "./trees.js";
 
 const MAX_MEGABYTES = 5;
 const TOO_LARGE = `more than ${MAX_MEGABYTES} MB`;
-const READ_AT_ONCE = 100;
+/** A file that was large already may grow, but not beyond what can be searched. */
+const MAX_SEARCHED_MEGABYTES = 250;
+const BYTES_AT_ONCE = 32_000_000;
+/** The largest scaffolds write about 300. */
+const MAX_NEW_FILES = 1000;
+const MAX_NEW_IN_CACHE = 100;
+const CACHE = /(^|\/)([^/]*cache[^/]*|node_modules|\.?venv|coverage|\.next|\.turbo|\.?te?mp)$/i;
 const MARK = /\[removed by bmad-swarm: ([\p{L}\d][^\]\n]*)\]/gu;
 
 export interface Screening {
   known: readonly Secret[];
   /** Files and folders, from the project's, that may hold anything. */
   allow?: readonly string[] | undefined;
+}
+
+interface WrittenFile {
+  /** From the project's folder. */
+  path: string;
+  blob: string;
+  size: number;
+  /** `undefined` if the file is new. */
+  sizeBefore: number | undefined;
 }
 
 interface Suspect {
@@ -31,7 +47,8 @@ interface Suspect {
 
 /** What `work` holds that it may not, or held until `withoutLeaks` took it out. */
 export async function findLeaks(repo: Repo, work: Work, screening: Screening): Promise<Leak[]> {
-  return (await findSuspects(repo, work, screening)).flatMap(({ path, content, secrets }): Leak[] => {
+  const files = await writtenFiles(repo, work, screening);
+  const found = (await findSuspects(repo, work, files, screening)).flatMap(({ path, content, secrets }): Leak[] => {
     if (!content) return [{ path, kind: TOO_LARGE }];
     const text = content.toString();
     const lineAt = (index: number): number => text.slice(0, index).split("\n").length;
@@ -43,10 +60,27 @@ export async function findLeaks(repo: Repo, work: Work, screening: Screening): P
       .toReversed()
       .map(({ at, ...leak }) => ({ path, ...leak, ...(leak.kind !== TOO_LARGE && { line: lineAt(at) }) }));
   });
+  return [...findFlood(files), ...found];
+}
+
+/** Nobody writes so many by hand, and no reviewer reads them. */
+function findFlood(files: readonly WrittenFile[]): Leak[] {
+  const added = files.filter(({ sizeBefore }) => sizeBefore === undefined);
+  const counts = new Map<string, number>();
+  for (const folder of added.flatMap(({ path }) => foldersOf(path))) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  const depthOf = (folder: string): number => (folder === "." ? 0 : folder.split("/").length);
+  const deepestFirst = [...counts].sort(([a], [b]) => depthOf(b) - depthOf(a));
+  const flood =
+    deepestFirst.find(([folder, count]) => CACHE.test(folder) && count > MAX_NEW_IN_CACHE) ??
+    deepestFirst.find(([, count]) => added.length > MAX_NEW_FILES && count > added.length / 2);
+  if (!flood) return [];
+  return [
+    { path: flood[0], kind: `${flood[1]} new files (if a tool made them, delete them and have git ignore them)` },
+  ];
 }
 
 export async function withoutLeaks(repo: Repo, scratch: string, work: Work, screening: Screening): Promise<Work> {
-  const suspects = await findSuspects(repo, work, screening);
+  const suspects = await findSuspects(repo, work, await writtenFiles(repo, work, screening), screening);
   const files = suspects
     .filter(({ content, secrets }) => !content || secrets.length > 0)
     .map(({ path, content, secrets }) => ({
@@ -65,21 +99,22 @@ function markOf(kind: string): string {
   return `[removed by bmad-swarm: ${kind.replace(/[\]\n]/g, " ")}]`;
 }
 
-async function findSuspects(repo: Repo, work: Work, { known, allow = [] }: Screening): Promise<Suspect[]> {
-  const files = (await writtenFiles(repo, work)).filter(
-    ({ path }) => !allow.some((place) => isWithin(path, posix.normalize(place))),
-  );
-  const suspects: Suspect[] = files
-    .filter(({ isLarge, wasLarge }) => isLarge && !wasLarge)
-    .map(({ path }) => ({ path, secrets: [] }));
-  const readable = files.filter(({ isLarge }) => !isLarge);
-  for (let at = 0; at < readable.length; at += READ_AT_ONCE) {
-    const some = readable.slice(at, at + READ_AT_ONCE);
+async function findSuspects(
+  repo: Repo,
+  work: Work,
+  files: readonly WrittenFile[],
+  { known }: Screening,
+): Promise<Suspect[]> {
+  const isLarge = (size = 0): boolean => size > MAX_MEGABYTES * 1_000_000;
+  const isRefused = ({ size, sizeBefore }: WrittenFile): boolean =>
+    isLarge(size) && (!isLarge(sizeBefore) || size > MAX_SEARCHED_MEGABYTES * 1_000_000);
+  const suspects: Suspect[] = files.filter(isRefused).map(({ path }) => ({ path, secrets: [] }));
+  for (const batch of inBatches(files.filter((file) => !isRefused(file)))) {
     const contents = await readBlobs(
       repo.git,
-      some.map(({ name }) => name),
+      batch.map(({ blob }) => blob),
     );
-    for (const [index, { path }] of some.entries()) {
+    for (const [index, { path }] of batch.entries()) {
       const text = contents[index]?.toString() ?? "";
       const secrets = findSecrets(text, known);
       if (secrets.length > 0 || text.search(MARK) >= 0) suspects.push({ path, content: contents[index], secrets });
@@ -96,26 +131,40 @@ async function findSuspects(repo: Repo, work: Work, { known, allow = [] }: Scree
   }));
 }
 
-/** A file that was only moved is not among them. `name` is one that `cat-file` takes. */
+function inBatches(files: readonly WrittenFile[]): WrittenFile[][] {
+  const batches: WrittenFile[][] = [];
+  let bytes = Infinity;
+  for (const file of files) {
+    bytes += file.size;
+    if (bytes > BYTES_AT_ONCE) {
+      batches.push([]);
+      bytes = file.size;
+    }
+    batches.at(-1)?.push(file);
+  }
+  return batches;
+}
+
+/** A file that was only moved is not among them, nor is one that is allowed to hold anything. */
 async function writtenFiles(
   { git, prefix }: Repo,
   { base, commit }: Work,
-): Promise<{ path: string; name: string; isLarge: boolean; wasLarge: boolean }[]> {
+  { allow = [] }: Screening,
+): Promise<WrittenFile[]> {
   if (base === commit) return [];
-  const paths = splitPaths(
-    await git.run(["diff-tree", "-r", "-z", "--name-only", "-M100%", "--diff-filter=AMT", base, commit]),
-  );
-  if (paths.length === 0) return [];
-  const names = paths.flatMap((path) => [`${commit}:${path}`, `${base}:${path}`]);
-  const listing = await git.run(["cat-file", "--batch-check=%(objectsize)", "-z"], { input: nulList(names) });
-  // A name that is missing is given back as it is, line breaks and all.
-  const sizes = listing.match(/^\d+$|(?<= )missing$/gm) ?? [];
-  const isLarge = (index: number): boolean => Number(sizes[index]) > MAX_MEGABYTES * 1_000_000;
-  return paths.map((path, index) => ({
-    path: posix.relative(`/${prefix}`, `/${path}`),
-    name: `${commit}:${path}`,
-    isLarge: isLarge(index * 2),
-    wasLarge: isLarge(index * 2 + 1),
+  const written = parseDifferences(
+    await git.run(["diff-tree", "-r", "-z", "-M100%", "--diff-filter=AMT", base, commit]),
+  )
+    .map((difference) => ({ ...difference, path: posix.relative(`/${prefix}`, `/${difference.path}`) }))
+    .filter(({ path }) => !allow.some((place) => isWithin(path, posix.normalize(place))));
+  if (written.length === 0) return [];
+  const input = written.map(({ newBlob, blob }) => `${newBlob}\n${blob}\n`).join("");
+  const sizes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n");
+  return written.map(({ path, mode, newBlob }, index) => ({
+    path,
+    blob: newBlob,
+    size: Number(sizes[index * 2]) || 0,
+    sizeBefore: mode === ABSENT ? undefined : Number(sizes[index * 2 + 1]) || 0,
   }));
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFile, rm, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { commitTree } from "@bmad/git";
@@ -7,7 +7,7 @@ import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/ru
 import type { Secret } from "@bmad/secrets";
 import type { Crew } from "../crew.js";
 import { runFolder } from "../paths.js";
-import { type Repo, shortHash } from "../repo.js";
+import { objectFolders, type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
 import { runCommand } from "./commands.js";
@@ -24,7 +24,6 @@ import type {
   Watch,
 } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
-import { withoutLeaks } from "./leaks.js";
 import { type Log, withLog } from "./logs.js";
 import { type Need, Pool } from "./pool.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
@@ -73,14 +72,14 @@ class LocalExecutor implements Executor {
   readonly #folder: string;
   readonly #pool: Pool;
   /** By key: the agent jobs that are not released. A workspace that its agent broke is not among them. */
-  readonly #held = new Map<string, { workspace: Workspace; owner: string }>();
+  readonly #held = new Map<string, { workspace: Workspace; owner: string; isReserved?: boolean }>();
   readonly #slots: Set<number>;
 
   constructor(options: ExecutorOptions) {
     this.#options = options;
     this.#slots = options.slots ?? new Set();
     this.#folder = join(options.repo.scratch, options.name);
-    this.#pool = new Pool(options.repo, this.#folder);
+    this.#pool = new Pool(options.repo, this.#folder, options.launcher !== undefined);
   }
 
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
@@ -115,15 +114,15 @@ class LocalExecutor implements Executor {
       watch.onUsage(id, result.usage);
       if (!(await workspace.isIntact())) {
         this.#held.delete(key);
-        await workspace.remove();
-        return job.edits
-          ? { ...result, outcome: "failed", message: "The agent broke its worktree: `.git` is gone." }
-          : result;
+        await this.#pool.remove(workspace);
+        return job.edits ? { ...result, outcome: "failed", message: "The agent deleted its working folder." } : result;
       }
-      const left = await workspace.snapshot();
-      const work = left && (await withoutLeaks(repo, this.#folder, left, { known: turn.known, allow: job.allowFiles }));
+      const held = this.#held.get(key);
+      if (held && result.continuation) held.isReserved = true;
+      const { work, leftOut = [] } = (await workspace.snapshot({ known: turn.known, allow: job.allowFiles })) ?? {};
+      if (leftOut.length > 0) turn.log({ type: "output", text: `Left out of the commit: ${leftOut.join(", ")}\n` });
       if (work && run !== undefined) await holdWork(repo.git, run, job.log.task, work.commit);
-      return { ...result, work };
+      return { ...result, work, ...(leftOut.length > 0 && { leftOut: redacted(leftOut, turn.known) }) };
     });
   }
 
@@ -132,7 +131,7 @@ class LocalExecutor implements Executor {
     const { key, base, commit, commands, log } = job;
     this.release(key);
     const owner = `${job.run} ${log.task} ${base}`;
-    const need = { use: "agent", owner, setup: commands.setup } as const;
+    const need = { owner, setup: commands.setup };
     let workspace = await this.#acquire({ ...need, commit }, turn);
     if ("output" in workspace && commit !== base) {
       workspace = await this.#acquire({ ...need, commit: base }, turn);
@@ -147,11 +146,15 @@ class LocalExecutor implements Executor {
     return this.#withTurn(job, watch, async (turn) => {
       const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
-      const workspace = await this.#acquire({ use: "command", commit, setup, fresh }, turn);
-      if ("output" in workspace) return workspace;
-      const result = await this.#shell(workspace, turn, { label, command, args, timeoutMs: job.commandTimeoutMs });
-      this.#pool.giveBack(workspace, "command");
-      return result;
+      for (;;) {
+        const workspace = await this.#acquire({ commit, setup, fresh }, turn);
+        if ("output" in workspace) return workspace;
+        const result = await this.#shell(workspace, turn, { label, command, args, timeoutMs: job.commandTimeoutMs });
+        const isTelling = !overlay && !result.timedOut && !watch.signal.aborted;
+        const isRunAgain = isTelling && (await this.#pool.dropIfOutdated(workspace, result.failure === undefined));
+        this.#pool.giveBack(workspace);
+        if (!isRunAgain) return result;
+      }
     });
   }
 
@@ -159,7 +162,7 @@ class LocalExecutor implements Executor {
     return combine(this.#options.repo, this.#folder, job, (tree, path, command) =>
       this.#withTurn(job, watch, async (turn) => {
         const commit = await this.#trialCommit(tree, job.ours);
-        const workspace = await this.#acquire({ use: "command", commit, setup: undefined }, turn);
+        const workspace = await this.#acquire({ commit, setup: undefined }, turn);
         if ("output" in workspace) return undefined;
         const file = join(workspace.cwd, path);
         const { failure } = await this.#shell(workspace, turn, {
@@ -168,7 +171,7 @@ class LocalExecutor implements Executor {
           cwd: dirname(file),
         });
         const text = failure === undefined ? await ifExists(readFile(file, "utf8")) : undefined;
-        this.#pool.giveBack(workspace, "command");
+        this.#pool.giveBack(workspace);
         return text;
       }),
     );
@@ -177,16 +180,15 @@ class LocalExecutor implements Executor {
   release(key: string): void {
     const held = this.#held.get(key);
     this.#held.delete(key);
-    if (held) this.#pool.giveBack(held.workspace, "agent", held.owner);
+    if (held) this.#pool.giveBack(held.workspace, held);
   }
 
   salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>> {
     return salvageFolder(this.#options, this.#folder, run, jobs);
   }
 
-  async close(): Promise<void> {
-    this.#pool.clear();
-    if (this.#held.size === 0) await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  close(): Promise<void> {
+    return this.#pool.close(this.#held.size > 0);
   }
 
   async #withTurn<T>(job: JobContext, watch: Watch, work: (turn: Turn) => Promise<T>): Promise<T> {
@@ -226,7 +228,7 @@ class LocalExecutor implements Executor {
     const { repo, name, launcher } = this.#options;
     return {
       launcher,
-      access: { write: [path, gitDir], read: ["objects", "lfs"].map((part) => join(repo.commonDir, part)) },
+      access: { write: [path, gitDir], read: [...objectFolders(repo), join(repo.commonDir, "lfs")] },
       variables: { [markOf(repo, name)]: "1", BMAD_SLOT: String(slot) },
     };
   }

@@ -1,8 +1,8 @@
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { splitPaths, withoutCredentials } from "@bmad/git";
-import type { Repo } from "../repo.js";
+import { objectFolders, type Repo } from "../repo.js";
 
 /** The user's settings without which git would read their files or objects wrongly, or not find who they are. */
 const INHERITED =
@@ -19,15 +19,18 @@ const OWN = [
 ];
 
 /** The files of a git folder, by their path in it. */
-export type Template = Record<string, string>;
+export type Template = Record<string, string | Buffer>;
 
 /** What makes a repository that has the user's history and settings. It borrows their objects, and can write to none. */
-export async function loadTemplate({ git, commonDir }: Repo): Promise<Template> {
-  const copied = ["shallow", "info/exclude", "info/attributes"];
+export async function loadTemplate(repo: Repo): Promise<Template> {
+  const { git, commonDir } = repo;
+  // Without its keys, git-crypt's filter fails every command that compares a file. The checkout is decrypted anyway.
+  const keys = (await ifExists(readdir(join(commonDir, "git-crypt/keys")))) ?? [];
+  const copied = ["shallow", "info/exclude", "info/attributes", ...keys.map((name) => `git-crypt/keys/${name}`)];
   const [listing, refs, ...texts] = await Promise.all([
     git.run(["config", "--local", "--includes", "--list", "-z"]),
     git.run(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"]),
-    ...copied.map((path) => ifExists(readFile(join(commonDir, path), "utf8"))),
+    ...copied.map((path) => ifExists(readFile(join(commonDir, path)))),
   ]);
   const settings = splitPaths(listing).flatMap((entry) => {
     const [, key = "", value = "true"] = /^([^\n]*)(?:\n([^]*))?$/.exec(entry) ?? [];
@@ -42,7 +45,7 @@ export async function loadTemplate({ git, commonDir }: Repo): Promise<Template> 
     ...Object.fromEntries(copied.flatMap((path, index) => (texts[index] ? [[path, texts[index]]] : []))),
     config: [...settings, ...OWN].map(([key = "", value = ""]) => configEntry(key, value)).join(""),
     "packed-refs": refs && `${refs}\n`,
-    "objects/info/alternates": `${join(commonDir, "objects")}\n`,
+    "objects/info/alternates": `${objectFolders(repo).join("\n")}\n`,
   };
 }
 
@@ -52,15 +55,16 @@ function configEntry(key: string, value: string): string {
   return `[${section}${subsection === undefined ? "" : ` ${quote(subsection)}`}]\n\t${name} = ${quote(value)}\n`;
 }
 
-/** Makes the repository at `gitDir` anew, and `folder` its checkout. Submodules that a set-up fetched stay. */
+/** Makes the repository at `gitDir` anew, and `folder` its checkout. The entries that are `kept` stay. */
 export async function createRepository(
   template: Template,
   gitDir: string,
   folder: string,
-  stale: readonly string[],
+  kept: readonly string[],
 ): Promise<void> {
-  const doomed = stale.filter((name) => name !== "modules");
-  await Promise.all(doomed.map((name) => rm(join(gitDir, name), { recursive: true, force: true })));
+  const stale = ((await ifExists(readdir(gitDir))) ?? []).filter((name) => !kept.includes(name));
+  const doomed = [join(folder, ".git"), ...stale.map((name) => join(gitDir, name))];
+  await Promise.all(doomed.map((path) => rm(path, { recursive: true, force: true })));
   const folders = new Set([
     "refs",
     ...Object.keys(template)
@@ -68,6 +72,8 @@ export async function createRepository(
       .filter((name) => name !== "."),
   ]);
   await Promise.all([...folders].map((name) => mkdir(join(gitDir, name), { recursive: true })));
-  await Promise.all(Object.entries(template).map(([path, text]) => writeFile(join(gitDir, path), text)));
+  await Promise.all(
+    Object.entries(template).map(([path, text]) => writeFile(join(gitDir, path), text, { mode: 0o600 })),
+  );
   await writeFile(join(folder, ".git"), `gitdir: ${gitDir}\n`);
 }

@@ -7,7 +7,6 @@ import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 import type { Salvage } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
-import { withoutLeaks } from "./leaks.js";
 import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
 import { redacted } from "./redaction.js";
 import { holdWork } from "./refs.js";
@@ -32,8 +31,7 @@ export async function salvageFolder(
     const job = jobs.find(({ key }) => (call ? call.run === run && call.key === key : editing?.key === key));
     if (!job) continue;
     const known = await loadKnownSecrets(repo, call?.copy ?? []);
-    const left = await workspace.salvage(job.key);
-    const work = left && call ? await withoutLeaks(repo, folder, left, { known, allow: call.allowFiles }) : left;
+    const work = await workspace.salvage(job.key, call && { known, allow: call.allowFiles });
     if (work) await holdWork(repo.git, run, job.task, work.commit);
     const receipt =
       (await loadReceipt(runFolder(repo, run), job.key)) ??

@@ -1,27 +1,34 @@
 // Which files a set-up depends on. It may be `npm ci`, and it may compile every source, so it is watched and not guessed.
+import { lstatSync } from "node:fs";
 import { lstat, readFile, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { ifExists } from "@bmad/core";
+import { setImmediate as pause, setTimeout as sleep } from "node:timers/promises";
 import type { FileChange } from "@bmad/git";
 import { classifyFile, type FileKind } from "@bmad/proof";
 
 /** Longer than a tick of the clock that stamps files. */
-const TICK_MS = 15;
+export const TICK_MS = 15;
 
 /** A set-up looks for these, and so depends on them before they exist. */
 const SOUGHT = new Set<FileKind>(["manifest", "lockfile"]);
+/** Where a package manager and its helpers write. */
+const INSTALLED = /(^|\/)(node_modules|venv|vendor|\.[^/]+)(\/|$)/;
 
 export interface SetupInputs {
   /** The files that it read. */
-  read: ReadonlySet<string>;
-  /** By folder, `.` being the top: whether it listed it. */
-  listed: ReadonlyMap<string, boolean>;
+  read: string[];
+  /** The words of its command, any of which may name a file that it looks for. */
+  words: string[];
+  /** By folder, `.` being the top: whether it listed it. Missing if new files mean nothing to it. */
+  listed?: Record<string, boolean> | undefined;
 }
+
+export const MANIFESTS_ONLY: SetupInputs = { read: [], words: [] };
 
 /** Call between a fresh checkout and its set-up. The result tells, afterwards, what was read; or nothing, if the disk cannot. */
 export async function watchReads(
   top: string,
+  setup: string,
 ): Promise<(tracked: readonly string[]) => Promise<SetupInputs | undefined>> {
   const probe = `${top}.probe`;
   await writeFile(probe, "?");
@@ -30,8 +37,8 @@ export async function watchReads(
   const { atimeMs, mtimeMs: beganMs } = await lstat(probe);
   await rm(probe);
   // Even with `relatime`, the first read after a write is stamped.
-  async function wasRead(path: string): Promise<boolean> {
-    const stats = await ifExists(lstat(join(top, path)));
+  function wasRead(path: string): boolean {
+    const stats = lstatSync(join(top, path), { throwIfNoEntry: false });
     return (
       !stats || (stats.mtimeMs > beganMs && !stats.isDirectory()) || stats.atimeMs > Math.min(stats.mtimeMs, beganMs)
     );
@@ -39,24 +46,42 @@ export async function watchReads(
 
   return async (tracked) => {
     if (atimeMs <= beganMs) return undefined;
-    const folders = [...new Set(tracked.flatMap(foldersOf))];
-    const [files, listings] = await Promise.all([Promise.all(tracked.map(wasRead)), Promise.all(folders.map(wasRead))]);
+    const read: string[] = [];
+    for (const [index, path] of tracked.entries()) {
+      if (wasRead(path)) read.push(path);
+      if (index % 1000 === 999) await pause();
+    }
+    const parents = new Set(tracked.map((path) => posix.dirname(path)));
+    const folders = new Set([...parents].flatMap((folder) => [folder, ...foldersOf(folder)]));
     return {
-      read: new Set(tracked.filter((_, index) => files[index])),
-      listed: new Map(folders.map((folder, index) => [folder, listings[index] ?? true])),
+      read,
+      words: setup.split(/[\s"';&|=/]+/),
+      listed: Object.fromEntries([...folders].map((folder) => [folder, wasRead(folder)])),
     };
   };
 }
 
-/** The nearest first. */
-function foldersOf(path: string): string[] {
+/** Package managers list folders in search of manifests. If that is all that they read, no other new file matters. */
+export function withoutInstallListings(inputs: SetupInputs, made: readonly string[]): SetupInputs {
+  const isInstall = inputs.read.every(isSought) && made.every((path) => INSTALLED.test(path));
+  return isInstall && inputs.read.length > 0 ? { ...inputs, listed: undefined } : inputs;
+}
+
+function isSought(path: string): boolean {
+  return SOUGHT.has(classifyFile(path));
+}
+
+/** The nearest first, and `.` last. */
+export function foldersOf(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === "." ? [folder] : [folder, ...foldersOf(folder)];
 }
 
 export function affectsSetup(inputs: SetupInputs | undefined, { path, change }: FileChange): boolean {
-  if (!inputs || inputs.read.has(path) || SOUGHT.has(classifyFile(path))) return true;
-  if (change === "modified") return false;
-  const known = foldersOf(path).find((folder) => inputs.listed.has(folder));
-  return known === undefined || inputs.listed.get(known) === true;
+  if (!inputs || isSought(path)) return true;
+  const { read, words, listed } = inputs;
+  if (read.includes(path) || words.includes(posix.basename(path))) return true;
+  if (change === "modified" || !listed) return false;
+  const known = foldersOf(path).find((folder) => Object.hasOwn(listed, folder));
+  return known === undefined || listed[known] === true;
 }

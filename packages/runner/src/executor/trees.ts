@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
-import { type Git, gitFailure, splitPaths } from "@bmad/git";
+import { readBlobs, splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
 import { parseDifferences } from "./differences.js";
@@ -51,26 +51,6 @@ export async function editTree(
   }
 }
 
-/** The content of each of `names`, such as a blob's id or `commit:path`, by one process. `undefined` if it is no file. */
-export async function readBlobs(git: Git, names: readonly string[]): Promise<(Buffer | undefined)[]> {
-  if (names.length === 0) return [];
-  const args = ["cat-file", "--batch=%(objecttype) %(objectsize)", "-z"];
-  const result = await git.attempt(args, { input: nulList(names) });
-  if (result.exitCode !== 0) throw gitFailure(args, result);
-  let offset = 0;
-  return names.map((name) => {
-    const missing = Buffer.from(`${name} missing\n`);
-    if (missing.equals(result.stdout.subarray(offset, offset + missing.length))) {
-      offset += missing.length;
-      return undefined;
-    }
-    const start = result.stdout.indexOf("\n", offset) + 1;
-    const [type, size] = result.stdout.toString("latin1", offset, start).split(" ");
-    offset = start + Number(size) + 1;
-    return type === "blob" && Number(size) <= MAX_READ ? result.stdout.subarray(start, offset - 1) : undefined;
-  });
-}
-
 /** By path from the project's folder. A file that `treeish` lacks is left out. */
 export async function readFiles(
   { git, prefix }: Repo,
@@ -81,5 +61,10 @@ export async function readFiles(
     git,
     paths.map((path) => `${treeish}:${posix.join(prefix, path)}`),
   );
-  return Object.fromEntries(paths.flatMap((path, index) => (blobs[index] ? [[path, blobs[index].toString()]] : [])));
+  return Object.fromEntries(
+    paths.flatMap((path, index) => {
+      const blob = blobs[index];
+      return blob && blob.length <= MAX_READ ? [[path, blob.toString()]] : [];
+    }),
+  );
 }

@@ -1,18 +1,26 @@
-import { copyFile, lstat, mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { cp, lstat, mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { writeArtifact } from "@bmad/artifact-store";
-import { ifExists } from "@bmad/core";
-import { changedFiles, commitTree, type Git, splitPaths } from "@bmad/git";
-import { isWithin } from "../gates/protection.js";
-import { wordsOf } from "../gates/test-changes.js";
+import { ifExists, isInside } from "@bmad/core";
+import { commitTree, type Git, splitPaths } from "@bmad/git";
 import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
+import { discardFolders } from "./folders.js";
 import type { Work } from "./jobs.js";
+import { type Screening, withoutLeaks } from "./leaks.js";
 import { gitIn } from "./plumbing.js";
 import { createRepository, type Template } from "./private-repository.js";
-import { affectsSetup, type SetupInputs, watchReads } from "./setup-inputs.js";
-import { type Scaffolding, stageWork, untrackedPaths, unusedScaffolding } from "./staging.js";
+import { admit, withQuarantine } from "./quarantine.js";
+import { type SavedSetup, storeOf } from "./setup-cache.js";
+import { SetupCopy } from "./setup-files.js";
+import { TICK_MS } from "./setup-inputs.js";
+import { type Scaffolding, stageWork } from "./staging.js";
+
+const MAX_LEFT_OUT = 50;
+/** What tools write for themselves whenever they run. Naming it would bury what the agent wrote. */
+const TOOL_CACHE = /(^|\/)(__pycache__|\.DS_Store|\.\w+_cache|node_modules\/\.[^/]+)(\/|$)/;
 
 interface Editing {
   key: string;
@@ -35,21 +43,16 @@ export interface Call {
 
 /** What we must remember of a workspace after a crash. */
 export interface Notes extends Scaffolding {
-  /** The set-up command that has run here. */
-  setup?: string | undefined;
   /** The job whose changes the files hold. */
   editing?: Editing | undefined;
   /** The agent that was last started here. */
   call?: Call | undefined;
 }
 
-interface Preparation {
-  commit: string;
-  /** All that copying and set-up added, by its topmost path. */
-  made: string[];
-  /** How that looked. */
-  stamp: string;
-  inputs: SetupInputs | undefined;
+export interface Snapshot {
+  work: Work;
+  /** What was written and is not in the commit, from the top of the checkout: git ignores it, or it was copied in. */
+  leftOut: string[];
 }
 
 /**
@@ -63,11 +66,12 @@ export class Workspace {
   readonly cwd: string;
   /** The private repository. */
   readonly gitDir: string;
-  readonly #git: Git;
+  /** The user's repository, with this folder and our index. */
+  readonly git: Git;
   readonly #index: string;
   readonly #repo: Repo;
   #notes: Notes = { scaffolding: [] };
-  #preparation: Preparation | undefined;
+  #setup: { saved: SavedSetup; copy: SetupCopy } | undefined;
 
   constructor(repo: Repo, path: string) {
     this.#repo = repo;
@@ -75,101 +79,67 @@ export class Workspace {
     this.cwd = join(path, repo.prefix);
     this.gitDir = `${path}.git`;
     this.#index = `${path}.index`;
-    this.#git = gitIn(repo, path, this.#index);
+    this.git = gitIn(repo, path, this.#index);
   }
 
-  get setup(): string | undefined {
-    return this.#notes.setup;
+  /** The set-up whose files it has. */
+  get saved(): SavedSetup | undefined {
+    return this.#setup?.saved;
   }
 
-  async create(commit: string, template: Template): Promise<void> {
+  async create(commit: string, template: Template, saved?: SavedSetup): Promise<void> {
+    // It will hold the user's secrets.
+    await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
     await mkdir(this.cwd, { recursive: true });
-    await Promise.all([
-      this.#git.run(["read-tree", "--reset", "-u", commit]),
-      createRepository(template, this.gitDir, this.path, []),
-    ]);
-    await this.#pointAt(commit);
+    await createRepository(template, this.gitDir, this.path, []);
+    await this.checkOut(commit);
+    await this.#furnish(saved);
   }
 
-  /** Copies files into a new checkout, and runs `setUp`. What that changes in tracked files is undone. */
-  async prepare(
-    commit: string,
-    copy: readonly string[],
-    setup: string | undefined,
-    setUp: () => Promise<boolean>,
-  ): Promise<boolean> {
-    if (copy.length === 0 && setup === undefined) return true;
-    const git = this.#git;
-    await copyIn(this.#repo, this.path, copy);
-    const findInputs = setup === undefined ? undefined : await watchReads(this.path);
-    if (!(await setUp())) return false;
-    const inputs = await findInputs?.(splitPaths(await git.run(["ls-files", "-z"])));
-    await git.run(["read-tree", "--reset", "-u", commit]);
-    const [made, visible] = await Promise.all([this.#untrackedTops(), untrackedPaths(git)]);
-    const copied = copy.map((path) => posix.join(this.#repo.prefix, path));
-    const ignored = made.filter((top) => !visible.some((path) => isWithin(path, top)));
-    await writeFile(`${this.path}.json`, "{}");
-    const { ctimeMs: preparedMs } = await stat(`${this.path}.json`);
-    const scaffolding = visible.filter((path) => !copied.some((place) => isWithin(path, place)));
-    this.#notes = { setup, scaffolding, preparedMs, excluded: [...copied, ...ignored] };
-    // Python trusts its compiled files by the second in which their source was written.
-    const lasting = made.filter((path) => basename(path) !== "__pycache__");
-    this.#preparation = { commit, inputs, made: lasting, stamp: await this.#stampOf(lasting) };
-    return true;
-  }
-
-  /** It differs once a file has been written, or a package added to a folder. Tools keep caches there, under a dot. */
-  async #stampOf(paths: readonly string[]): Promise<string> {
-    const stamps = paths.map(async (path) => {
-      const stats = await ifExists(lstat(join(this.path, path)));
-      if (!stats?.isDirectory()) return stats?.ctimeMs;
-      return (await readdir(join(this.path, path))).filter((name) => !name.startsWith("."));
-    });
-    return JSON.stringify(await Promise.all(stamps));
-  }
-
-  /** Whether it is as a set-up at `commit` would leave it. */
-  async suits(commit: string, setup: string | undefined): Promise<boolean> {
-    if (setup !== this.setup) return false;
-    if (!this.#preparation) return true;
-    const { commit: preparedAt, made, stamp, inputs } = this.#preparation;
-    if ((await this.#stampOf(made)) !== stamp) return false;
-    if ((await unusedScaffolding(this.#git, this.#notes)).size < this.#notes.scaffolding.length) return false;
-    const changes = preparedAt === commit ? [] : await changedFiles(this.#repo.git, preparedAt, commit);
-    return !changes.some(
-      (change) =>
-        made.some((top) => isWithin(change.path, top)) ||
-        (setup !== undefined && (affectsSetup(inputs, change) || wordsOf(setup).includes(basename(change.path)))),
-    );
-  }
-
-  /** Makes the files exactly those of `commit`, beside what the set-up made. With `template`, the repository is new too. */
-  async checkOut(commit: string, template?: Template): Promise<void> {
+  /** Undoes all that the last job did. The files become exactly those of `commit`, and those that the set-up made. */
+  async reset(commit: string, template: Template, saved: SavedSetup | undefined): Promise<void> {
     if (this.#notes.editing || this.#notes.call) await this.remember({ editing: undefined, call: undefined });
-    await this.#git.run(["read-tree", "--reset", "-u", commit]);
-    const made = this.#preparation?.made ?? [];
-    const litter = (await this.#untrackedTops()).filter(
-      (path) => !made.some((top) => isWithin(path, top) || isWithin(top, path)),
-    );
-    await Promise.all(litter.map((path) => rm(join(this.path, path), { recursive: true, force: true })));
-    if (this.#repo.prefix !== "") await mkdir(this.cwd, { recursive: true });
-    if (template) {
-      await createRepository(template, this.gitDir, this.path, (await ifExists(readdir(this.gitDir))) ?? []);
+    if (saved !== this.saved) {
+      await this.#setup?.copy.remove();
+      this.#setup = undefined;
     }
-    await this.#pointAt(commit);
+    const tops = this.saved?.files.tops ?? [];
+    await createRepository(template, this.gitDir, this.path, tops.includes(".git/modules") ? ["modules"] : []);
+    await this.checkOut(commit);
+    const { untracked, submodules } = await this.listForeign();
+    await Promise.all([...untracked, ...submodules].map((path) => removeAllBut(tops, this.path, `/${path}`)));
+    for (const path of [...submodules, this.#repo.prefix]) await mkdir(join(this.path, path), { recursive: true });
+    await this.#furnish(saved);
   }
 
-  async #pointAt(commit: string): Promise<void> {
+  /** Changes the tracked files alone. */
+  async checkOut(commit: string): Promise<void> {
+    await this.git.run(["read-tree", "--reset", "-u", commit]);
     await Promise.all([
       writeFile(join(this.gitDir, "HEAD"), `${commit}\n`),
-      copyFile(this.#index, join(this.gitDir, "index")),
+      copyIndex(this.#index, join(this.gitDir, "index")),
     ]);
   }
 
-  async #untrackedTops(): Promise<string[]> {
-    return splitPaths(await this.#git.run(["ls-files", "-z", "--others", "--directory"])).map((path) =>
-      path.replace(/\/$/, ""),
-    );
+  async #furnish(saved: SavedSetup | undefined): Promise<void> {
+    this.#notes = { scaffolding: [] };
+    if (!saved) return;
+    this.#setup ??= { saved, copy: new SetupCopy(this.#repo, saved.files, storeOf(saved), this.path) };
+    await this.#setup.copy.restore();
+    await copyIn(this.#repo, this.path, saved.copiedAnew);
+    await writeFile(`${this.path}.json`, "{}");
+    const { ctimeMs: preparedMs } = await stat(`${this.path}.json`);
+    this.#notes = { scaffolding: saved.scaffolding, excluded: saved.excluded, preparedMs };
+    // So that whatever the job writes has a later time.
+    await sleep(TICK_MS);
+  }
+
+  /** The topmost paths whose content git does not track, whether it ignores them or not. */
+  async listForeign(): Promise<{ untracked: string[]; submodules: string[] }> {
+    const listing = `\0${await this.git.run(["ls-files", "-z", "-t", "--stage", "--others", "--directory"])}`;
+    const found = (pattern: RegExp): string[] =>
+      [...listing.matchAll(pattern)].map(([, path = ""]) => path.replace(/\/$/, ""));
+    return { untracked: found(/\0\? ([^\0]+)/g), submodules: found(/\0\w 160000 \w+ \d\t([^\0]+)/g) };
   }
 
   async remember(change: Partial<Notes>): Promise<void> {
@@ -177,27 +147,61 @@ export class Workspace {
     await writeArtifact(dirname(this.path), { path: `${basename(this.path)}.json`, text: JSON.stringify(this.#notes) });
   }
 
-  /** False if the link to its repository is gone, or all of it. */
+  /** False if the folder itself is gone. Its `.git` may be anything, since we never read that. */
   async isIntact(): Promise<boolean> {
-    return (await ifExists(stat(join(this.path, ".git"))))?.isFile() === true;
+    return (await ifExists(lstat(this.path)))?.isDirectory() === true;
   }
 
-  /** The files as one commit on the base, whatever the agent committed or checked out meanwhile. */
-  async snapshot(): Promise<Work | undefined> {
+  /**
+   * The files as one commit on the base, whatever the agent committed or checked out meanwhile. It is made in
+   * quarantine, so what `screening` takes out never reaches the user's repository.
+   */
+  async snapshot(screening?: Screening): Promise<Snapshot | undefined> {
     const { editing } = this.#notes;
     if (!editing) return undefined;
     const { base, key } = editing;
     const output = editing.output && posix.join(this.#repo.prefix, editing.output);
-    await stageWork(this.#git, { ...this.#notes, base, output, staged: await this.#staged(base) });
-    const tree = await this.#git.run(["write-tree"]);
-    return { base, commit: await commitTree(this.#repo.git, tree, { parents: [base], message: `Work on ${key}` }) };
+    return withQuarantine(this.#repo, dirname(this.path), async (repo, folder) => {
+      // Our index stays as it was checked out, so that `reset` writes each changed file again.
+      const index = join(folder, "index");
+      await copyIndex(this.#index, index);
+      const git = gitIn(repo, this.path, index);
+      await stageWork(git, { ...this.#notes, base, output, staged: await this.#staged(base) });
+      const [tree, leftOut] = await Promise.all([git.run(["write-tree"]), this.#findLeftOut(git)]);
+      const left = { base, commit: await commitTree(repo.git, tree, { parents: [base], message: `Work on ${key}` }) };
+      const work = screening ? await withoutLeaks(repo, folder, left, screening) : left;
+      await admit(repo, this.#repo, work);
+      return { work, leftOut };
+    });
+  }
+
+  /** Of all that `git` has not staged, what was written since the set-up. */
+  async #findLeftOut(git: Git): Promise<string[]> {
+    const { preparedMs = 0 } = this.#notes;
+    const listing = await git.run(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]);
+    const { changed = [], added = [] } = (await this.#setup?.copy.findChanges()) ?? {};
+    const copies = (this.saved?.copiedAnew ?? []).map((path) => `/${posix.join(this.#repo.prefix, path)}`);
+    const written = [...changed, ...added].filter((entry) => !copies.includes(entry));
+    for (const copy of copies) {
+      if (((await ifExists(lstat(this.path + copy)))?.ctimeMs ?? 0) > preparedMs) written.push(copy);
+    }
+    const ours = [...(this.saved?.files.tops ?? []), ...copies];
+    const leftOut = splitPaths(listing).flatMap((path) => {
+      const top = `/${path.replace(/\/$/, "")}`;
+      if (!ours.some((each) => isInside(top, each) || isInside(each, top))) return TOOL_CACHE.test(path) ? [] : path;
+      const inside = written.filter((entry) => isInside(entry, top) && !TOOL_CACHE.test(entry));
+      return inside.length > 3 ? path : inside.map((entry) => entry.slice(1));
+    });
+    return leftOut.length > MAX_LEFT_OUT
+      ? [...leftOut.slice(0, MAX_LEFT_OUT), `${leftOut.length - MAX_LEFT_OUT} more`]
+      : leftOut;
   }
 
   async #staged(base: string): Promise<Difference[]> {
     const index = join(this.gitDir, "index");
     const [theirs, ours] = await Promise.all([ifExists(readFile(index)), readFile(this.#index)]);
     if (!theirs || theirs.equals(ours)) return [];
-    const listing = await this.#git.attempt(["diff-index", "--cached", "--raw", "-z", base], {
+    const listing = await this.git.attempt(["diff-index", "--cached", "--raw", "-z", base], {
       env: { GIT_INDEX_FILE: index },
     });
     return parseDifferences(listing.stdout.toString());
@@ -210,19 +214,34 @@ export class Workspace {
   }
 
   /** A snapshot of a checkout that an earlier process left, if its files are the work of the job with this key. */
-  async salvage(key: string): Promise<Work | undefined> {
+  async salvage(key: string, screening?: Screening): Promise<Work | undefined> {
     const notes = await this.loadNotes();
     if (notes?.editing?.key !== key || !(await this.isIntact())) return undefined;
     this.#notes = notes;
     await rm(`${this.#index}.lock`, { force: true });
     // A worktree of the first release has no index of ours.
-    if (!(await ifExists(stat(this.#index)))) await this.#git.run(["read-tree", notes.editing.base]);
-    return this.snapshot();
+    if (!(await ifExists(stat(this.#index)))) await this.git.run(["read-tree", notes.editing.base]);
+    return (await this.snapshot(screening))?.work;
   }
 
   async remove(): Promise<void> {
     await rm(`${this.path}.json`, { force: true });
     const parts = [this.path, this.gitDir, this.#index, `${this.#index}.lock`, `${this.path}.calls`];
-    await Promise.all(parts.map((path) => rm(path, { recursive: true, force: true, maxRetries: 3 })));
+    await discardFolders(this.#repo, parts);
   }
+}
+
+/** Git reads a file again if it is as new as the index, so a copy must keep its time. */
+function copyIndex(from: string, to: string): Promise<void> {
+  return cp(from, to, { preserveTimestamps: true });
+}
+
+/** Removes `entry` from the checkout at `top`, but for those of `kept` that it is, holds or lies in. */
+async function removeAllBut(kept: readonly string[], top: string, entry: string): Promise<void> {
+  if (kept.some((each) => isInside(entry, each))) return;
+  const path = top + entry;
+  if (!kept.some((each) => isInside(each, entry)) || !(await lstat(path)).isDirectory()) {
+    return rm(path, { recursive: true, force: true });
+  }
+  for (const name of await readdir(path)) await removeAllBut(kept, top, `${entry}/${name}`);
 }
