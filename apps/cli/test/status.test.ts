@@ -1,4 +1,4 @@
-import { check, nodeHost } from "@bmad/sdk";
+import { check, nodeHost, status } from "@bmad/sdk";
 import { describe, expect, it } from "vitest";
 import { sandbox } from "./harness.js";
 
@@ -56,4 +56,23 @@ it("traces a plan as a table", async () => {
 
 it("says which document was approved", async () => {
   expect((await project(plan).cli("approve", "PRD")).stdout).toContain(`Approved ${PRD}`);
+});
+
+it("has something left to do while a requirement has no story", async () => {
+  const done = plan["artifacts/implementation/sprint-status.yaml"].replace("backlog", "done");
+  const { host } = project({
+    ...plan,
+    [PRD]: `${prd}- FR3: A member can donate.\n`,
+    "artifacts/implementation/sprint-status.yaml": done,
+  });
+  expect((await status(host, {})).next).toBe("No story builds FR3. Add one, or mark it as deferred.");
+});
+
+it.each(["swarm.yml", ".swarm.yaml"])("says that %s is not read, unless it is another tool's", async (name) => {
+  await expect(status(project({ [name]: "run:\n  test: make" }).host, {})).rejects.toMatchObject({
+    code: "misnamed-config",
+  });
+  await expect(status(project({ [name]: "version: '3'\nservices: {}" }).host, {})).resolves.toMatchObject({
+    phase: null,
+  });
 });

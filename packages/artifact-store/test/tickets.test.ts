@@ -1,4 +1,4 @@
-import { statusEdits } from "@bmad/documents";
+import { statusEdits, storyFingerprints } from "@bmad/documents";
 import { describe, expect, test } from "vitest";
 import { codes, epic, load, PRD, pathsOf, SPRINT, storyIds } from "./projects.js";
 
@@ -196,5 +196,73 @@ describe("marking done", () => {
     };
     const story = await first({ ...files, [`${ROOT}/swarm/evidence/story-1.1.json`]: JSON.stringify(evidence) });
     expect(story?.hold?.kind).toBe("tracker");
+  });
+});
+
+describe("as people use it", () => {
+  const only = (entries, more = {}) =>
+    tree({ [`${LOANS}/tickets.toml`]: entries, [`${FINES}/tickets.toml`]: "", ...more });
+
+  test("an id may hold letters", async () => {
+    const stored = await only(
+      entry("6a").replace("6a", '"6a"') + entry(7, 'after = ["6a"]') + entry(8, 'after = ["1.6a"]'),
+      {
+        [`${LOANS}/story-x-plan.md`]: headed("ticket: 6a\nstatus: done"),
+      },
+    );
+    expect(field(stored, "dependencies")).toEqual({ "1.6a": [], 1.7: ["1.6a"], 1.8: ["1.6a"] });
+    expect([field(stored, "status")["1.6a"], ...codes(stored)]).toEqual(["done"]);
+  });
+
+  test("once a ticket has a file, its open questions are that file's", async () => {
+    const own = (id, notes) => headed(`id: ${id}\ntype: story`, `## Notes\n\n${notes}\n`);
+    const { plan } = await only(entry(1, 'unknown = "Who pays?"') + entry(2), {
+      [`${LOANS}/story-a.md`]: own(1, "- Decision: members pay.\n\n<!--\n- Unknown: an example\n-->"),
+      [`${LOANS}/story-b.md`]: own(2, "- Unknown: How much?"),
+    });
+    expect(plan.stories.map(({ hold }) => hold)).toMatchObject([
+      undefined,
+      { reason: "It has an open question: How much?", line: 7 },
+    ]);
+  });
+
+  test("an untitled ticket goes by its description", async () => {
+    const { plan } = await only('[[entry]]\nid = 1\ntype = "story"\ndescription = "Lend a saw. Then more."');
+    expect(plan.stories[0].title).toBe("Lend a saw");
+  });
+
+  test("documents beside the initiative are its own if it links to them, or if there is no other plan", async () => {
+    const prd = "_bmad-output/planning-artifacts/prds/prd-shed-2026-01-31/prd.md";
+    const another = { "_bmad-output/planning-artifacts/epics.md": epic(7) };
+    const link = { [`${ROOT}/initiative-shed.md`]: headed("type: initiative", `- prd — \`${prd}\``) };
+    expect(pathsOf(await tree({ [prd]: PRD })).prd).toBe(prd);
+    expect(pathsOf(await tree({ [prd]: PRD, ...another })).prd).toBeUndefined();
+    expect(pathsOf(await tree({ [prd]: PRD, ...another, ...link })).prd).toBe(prd);
+  });
+
+  test("evidence from before those documents were read stays valid", async () => {
+    const files = { [`${LOANS}/tickets.toml`]: entry(1, 'covers = ["FR1"]') };
+    const before = (await tree(files)).plan;
+    const record = {
+      version: 1,
+      story: "1.1",
+      run: "r",
+      completedAt: "2026-01-31T10:00:00Z",
+      tests: null,
+      review: null,
+      notes: "",
+    };
+    const { plan, evidence } = await tree({
+      ...files,
+      "docs/prd.md": PRD,
+      [`${ROOT}/swarm/evidence/1.1.json`]: JSON.stringify({
+        ...record,
+        fingerprints: storyFingerprints(before, before.stories[0]),
+      }),
+    });
+    expect(evidence["1.1"].fingerprints).toEqual({
+      story: plan.stories[0].fingerprint,
+      FR1: plan.requirements[0].fingerprint,
+    });
   });
 });

@@ -34,6 +34,9 @@ const MAX_CHARACTERS = 1_000_000;
 const MAX_KEYS = 2000;
 const MAX_DEPTH = 64;
 
+/** A line's indentation, key and colon. Pasted from a page, they have no-break spaces, which YAML takes for letters. */
+const BEFORE_VALUE = /^[ \u00A0-]*(?:[\w."'-]{1,200}[ \u00A0]*:[ \u00A0]*)?/gm;
+
 const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
   DUPLICATE_KEY: "Keep one of the two keys.",
   MULTIPLE_DOCS: "Remove the `---` line; the file holds one document.",
@@ -51,7 +54,10 @@ export function parseLayer(file: string, text: string): Layer {
     return refuse("config-too-large", `The file is over ${MAX_CHARACTERS} characters.`, "Move long text elsewhere.");
   }
 
-  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(BEFORE_VALUE, (start) => start.replaceAll("\u00A0", " "));
   if (
     source.length > MAX_KEYS &&
     [...new Lexer().lex(source)].filter((token) => /^[:?,]$/.test(token)).length > MAX_KEYS
@@ -84,7 +90,7 @@ export function parseLayer(file: string, text: string): Layer {
 /** Text that was pasted from a page breaks in ways that the parser's words do not point to. */
 function syntaxHint({ code }: YAMLError, source: string): string {
   if (source.trimStart().startsWith("```")) return "Remove the ``` lines around the text.";
-  if (/(^|:)\u00A0/m.test(source)) return "Replace the no-break spaces (U+00A0) with plain ones.";
+  if (source.includes("\u00A0")) return "Replace the no-break spaces (U+00A0) with plain ones.";
   return SYNTAX_HINTS[code] ?? "Check the indentation, and quote text that holds punctuation.";
 }
 

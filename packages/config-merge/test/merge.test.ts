@@ -121,7 +121,7 @@ describe("diagnostics", () => {
     ["team:\n  parallel_devs: 0", "config-invalid-value", 2, ">=1"],
     ["\nmethod: {}", "config-missing-key", 2, "method.phases"],
     ["version: 2", "config-invalid-value", 1, "Upgrade to read this file"],
-    ["name:\u00A0a\nteam: {}", "config-syntax", 1, "no-break"],
+    ["team: [a]\u00A0\nname: a", "config-syntax", 1, "no-break"],
     ["```yaml\nname: a\n```", "config-syntax", 1, "```"],
     ["name: a\nname: b", "config-syntax", 2, "Keep one"],
     ["team:\n\ttags: []", "config-syntax", 2, "spaces"],
@@ -159,3 +159,8 @@ it("converts nothing with coercion off, and still takes null for the default", (
   expect(merge('level: Quiet\nretries: "5"\nname: 4.10').diagnostics.map(({ line }) => line)).toEqual([1, 2, 3]);
   expect(merge("retries: null").value).toEqual({ retries: 3 });
 });
+
+it.each(["team:\u00A0\n  name: a\u00A0b", "team\u00A0:\n\u00A0\u00A0name:\u00A0a\u00A0b"])(
+  "a no-break space around a key is a space, and one inside a value stays: %j",
+  (text) => expect(parseLayer("a.yaml", text).value).toEqual({ team: { name: "a\u00A0b" } }),
+);

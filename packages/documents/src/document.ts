@@ -84,7 +84,7 @@ function pathOf(files: Markdown[]): string {
 /** Each section's words. Sharding reorders sections, changes their levels and adds lists of links; none counts. */
 function passages(lines: Line[]): string[] {
   const sections: Line[][] = [[]];
-  for (const statement of statementsOf(lines)) {
+  for (const statement of statementsOf(lines.map(asMarkdownHasIt))) {
     const [head] = statement;
     if (head.kind === "heading") sections.push([head]);
     else if (head.kind !== "rule" && !isContentsEntry(statement)) {
@@ -92,6 +92,13 @@ function passages(lines: Line[]): string[] {
     }
   }
   return sections.filter((section) => section.some(({ kind }) => kind !== "heading")).map(wording);
+}
+
+/** To Markdown, "- # of loans" is a heading. Stored approvals were fingerprinted so. */
+function asMarkdownHasIt(line: Line): Line {
+  return line.kind === "item" && line.raw.startsWith("# ")
+    ? { ...line, kind: "heading", raw: line.raw.slice(2) }
+    : line;
 }
 
 function isContentsEntry(statement: Line[]): boolean {

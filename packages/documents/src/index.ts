@@ -1,4 +1,5 @@
 export { parseSections } from "./document.js";
+export { applyEvidence, evidenceOf, upgradeEvidence } from "./evidence.js";
 export {
   type Approval,
   type Citation,
@@ -26,10 +27,12 @@ export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
 export {
   changedFingerprints,
   listEpics,
+  namesItsRequirements,
   recordFingerprints,
   requirementFingerprints,
   requirementsOf,
   storyFingerprints,
+  uncitedRequirements,
 } from "./plan-index.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { type Disagreement, type Settlement, type Sides, settleSprint } from "./sprint/settle-sprint.js";
@@ -45,5 +48,4 @@ export {
   type StoryProof,
 } from "./story-proof.js";
 export { compareNaturally } from "./text/plain.js";
-export { holdForTracker } from "./tickets/tickets.js";
 export type { TicketSources } from "./tickets/tree.js";

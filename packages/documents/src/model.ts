@@ -58,6 +58,10 @@ export interface Requirement extends Place {
   codeFingerprint?: string;
   /** The plan puts it off until after this release. */
   deferred?: boolean;
+  /** The requirements that it is one part of, as in `R1 (CAP-3)`. */
+  partOf?: string[];
+  /** Earlier releases did not trace it, so their evidence lacks it. */
+  newlyTraced?: boolean;
   /** Where the PRD defines the same id again, as something else. */
   redefinedAt: Place[];
 }
@@ -82,7 +86,16 @@ export interface StoryFile extends SourceText {
 
 /** Why a story waits for a person, and where the plan says so. */
 export interface Hold extends Place {
-  kind: "status" | "hitl" | "question" | "checkpoint" | "unrefined" | "prerequisite" | "tracker";
+  kind:
+    | "status"
+    | "sprint-key"
+    | "unlisted"
+    | "hitl"
+    | "question"
+    | "checkpoint"
+    | "unrefined"
+    | "prerequisite"
+    | "tracker";
   /** A sentence. */
   reason: string;
   /** For `status`: the status as written. */
@@ -109,6 +122,11 @@ export interface Story extends Place {
   dependencies: string[] | null;
   /** Where each of `dependencies` is declared. */
   dependenciesAt?: DependencyPlace[];
+  /**
+   * For a story that declares nothing, in an epic that does: the stories of other epics that its epic needs.
+   * Written order then binds it only within its epic.
+   */
+  epicDependencies?: string[];
   status: StoryStatus;
   /** Only an unfinished story has one. It is then built only when it is asked for by name. */
   hold?: Hold;
@@ -123,6 +141,8 @@ export interface Story extends Place {
   alsoDefinedAt: Place[];
   /** Of the title and criteria, wherever they are written. Never of status, ticks or notes. */
   fingerprint: string;
+  /** The one that earlier releases gave it, where they took its title or criteria from another place. */
+  formerFingerprint?: string;
   /** Of the marks and spaces inside its code, to which `fingerprint` is blind. Absent if it has no code. */
   codeFingerprint?: string;
 }

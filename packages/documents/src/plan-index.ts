@@ -7,6 +7,8 @@ interface PlanIndex {
   requirements: Map<string, Requirement>;
   /** By epic: the requirements that it covers and no story cites. */
   uncited: Map<string, string[]>;
+  /** The epics of a ticket tree in which some ticket says what it covers. */
+  itemized: Set<string>;
 }
 
 const indexes = new WeakMap<Plan, PlanIndex>();
@@ -25,20 +27,46 @@ function buildIndex({ stories, epics, requirements }: Plan): PlanIndex {
     storyIds: new Set(stories.filter(({ inEpics }) => inEpics).map(({ id }) => id)),
     requirements: new Map(requirements.map((requirement) => [requirement.id, requirement])),
     uncited: new Map(epics.map((epic) => [epic.id, epic.requirements.filter((id) => !cited.has(id))])),
+    itemized: new Set(stories.filter((story) => story.ticket && story.requirements.length > 0).map(({ epic }) => epic)),
   };
 }
 
-/** What the story cites, then the requirements of its epic that no story cites. `via` is `story` if it cites any. */
+/** Whether the plan says which functional requirements are this story's, so that no others are. */
+export function namesItsRequirements(plan: Plan, story: Story): boolean {
+  const { requirements, itemized } = indexOf(plan);
+  return itemized.has(story.epic) || story.requirements.some((id) => requirements.get(id)?.kind === "functional");
+}
+
+/** The requirements of an epic that no story cites. */
+export function uncitedRequirements(plan: Plan, epic: string): string[] {
+  return indexOf(plan).uncited.get(epic) ?? [];
+}
+
+/**
+ * What the story cites, then the requirements of its epic that no story cites. One that names its own takes only the
+ * non-functional ones of those. `via` is `story` if it cites any.
+ */
 export function requirementsOf(plan: Plan, story: Story): { ids: string[]; via: "story" | "epic" } {
-  const inherited = indexOf(plan).uncited.get(story.epic) ?? [];
+  const { requirements } = indexOf(plan);
+  const isExact = namesItsRequirements(plan, story);
+  const inherited = uncitedRequirements(plan, story.epic).filter(
+    (id) => !isExact || requirements.get(id)?.kind === "non-functional",
+  );
   return { ids: [...story.requirements, ...inherited], via: story.requirements.length > 0 ? "story" : "epic" };
 }
 
-/** What a story's evidence records: each of its defined requirements by id, and the story itself as `story`. */
-export function storyFingerprints(plan: Plan, story: Story): Record<string, string> {
+/**
+ * What a story's evidence records: each of its defined requirements by id, and the story itself as `story`.
+ * To compare with a record, pass it: a requirement that has since left the story is still what it was tested against.
+ */
+export function storyFingerprints(
+  plan: Plan,
+  story: Story,
+  recorded: Readonly<Record<string, string>> = {},
+): Record<string, string> {
   const { requirements } = indexOf(plan);
-  const own = requirementsOf(plan, story).ids.flatMap((id) => requirements.get(id) ?? []);
-  return recordFingerprints([{ ...story, id: "story" }, ...own]);
+  const ids = [...requirementsOf(plan, story).ids, ...Object.keys(recorded)];
+  return recordFingerprints([{ ...story, id: "story" }, ...ids.flatMap((id) => requirements.get(id) ?? [])]);
 }
 
 const codeKey = "code:";

@@ -2,7 +2,7 @@ import { listDeclaration } from "./dependencies/declarations.js";
 import { resolveDependencies } from "./dependencies/dependencies.js";
 import { referenceReader } from "./dependencies/references.js";
 import { buildDocument, type DocumentParts } from "./document.js";
-import { findAddedRequirements } from "./epics/added-requirements.js";
+import { findAddedRequirements, findAliases } from "./epics/added-requirements.js";
 import type { Readers } from "./epics/coverage.js";
 import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
@@ -11,10 +11,11 @@ import { trackedEpics } from "./epics/tracked-epics.js";
 import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
-import { readSprint } from "./sprint/sprint.js";
+import { chooseSprint } from "./sprint/choose-sprint.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile } from "./stories/story-file.js";
 import { readStoryList } from "./stories/story-list.js";
+import { holdUnlisted } from "./stories/unlisted.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
 import { readTickets } from "./tickets/tickets.js";
@@ -24,6 +25,8 @@ export interface PlanSources {
   /** Each document's file or shards. Without `epics`, they are looked for in the PRD. */
   documents: Partial<Record<DocumentKind, SourceText[]>>;
   sprint?: SourceText;
+  /** Other sprint files. One of them is read in place of `sprint` if its keys fit the stories far better. */
+  otherSprints?: SourceText[];
   stories?: SourceText[];
   /** A spec's `stories.yaml`. It is used if no epics define stories. */
   storyList?: SourceText;
@@ -44,8 +47,17 @@ export function parsePlan(sources: PlanSources): Plan {
   const { requirements, lines: definitions } =
     prd.length > 0 ? readRequirements(prd) : readRequirements(files.get("spec") ?? [], specFamilies);
   const source = findEpics(files.get("epics") ?? [], prd);
-  const citations = citationReader(requirements.map(({ id }) => id));
-  const readers: Readers = { grammar: source.grammar, citations, references: referenceReader(source.grammar) };
+  const ids = requirements.map(({ id }) => id);
+  const direct: Readers = {
+    grammar: source.grammar,
+    citations: citationReader(ids),
+    references: referenceReader(source.grammar),
+  };
+  const aliases =
+    prd.length === 0 && ids.length > 0 ? findAliases(source, requirements, direct) : new Map<string, string[]>();
+  const aliased = new Set([...aliases.values()].flat());
+  const citations = citationReader(ids, aliases);
+  const readers: Readers = { ...direct, citations };
   const numbering = findOwnNumbering(source, requirements);
   const planned = readEpics(source, readers, numbering);
   const { stories, sprint, diagnostics, ...epics } = readStories(sources, planned, readers);
@@ -53,14 +65,20 @@ export function parsePlan(sources: PlanSources): Plan {
     const parts = partsOf(kind, files.get(kind) ?? [], source, sources);
     return parts.files.length > 0 ? [[kind, buildDocument(parts, citations, definitions)] as const] : [];
   });
-  const defined = new Set(requirements.map(({ id }) => id));
+  const defined = new Set(ids);
   const citesOthers = documents.some(
     ([kind, { citations }]) => kind === "epics" && citations.some(({ id }) => !defined.has(id)),
   );
-  const added = citesOthers ? findAddedRequirements(source, requirements, readers) : [];
+  const added = citesOthers
+    ? findAddedRequirements(source, requirements, readers).filter(({ id }) => !aliases.has(id))
+    : [];
   return {
     documents: Object.fromEntries(documents),
-    requirements: requirements.map((each) => (planned.deferred.has(each.id) ? { ...each, deferred: true } : each)),
+    requirements: requirements.map((each) => ({
+      ...each,
+      ...(planned.deferred.has(each.id) && { deferred: true }),
+      ...(aliased.has(each.id) && { newlyTraced: true }),
+    })),
     ...(added.length > 0 && { addedRequirements: added }),
     ...epics,
     stories: stories.map((story) => {
@@ -122,10 +140,14 @@ function readStories(
     planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList, readers.citations) : undefined;
   const written = list?.stories ?? planned.stories;
   const known = new Set(written.map(({ id }) => id));
-  const sprint = sources.sprint && readSprint(sources.sprint, known);
+  const candidates = sources.sprint ? [sources.sprint, ...(sources.otherSprints ?? [])] : [];
+  const { source, sprint, doneElsewhere } = chooseSprint(candidates, written, sources.stories ?? []);
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
-  const merged = mergeStories({ written, files, sprint });
+  const merged = holdUnlisted(
+    mergeStories({ written, files, sprint, doneElsewhere }),
+    new Set(planned.epics.flat().map(({ id }) => id)),
+  );
 
   const { declarations } = planned;
   for (const { story, displaces } of merged) if (displaces) declarations.stories.delete(story.id);
@@ -143,7 +165,7 @@ function readStories(
   const entries = sprint?.entries.map(({ key, id, status, value, line }) => ({ key, id, status, value, line })) ?? [];
   const readable = [sprint, list].filter((file) => file && !sources.unreadable?.includes(file.path));
   return {
-    ...trackedEpics(planned.epics, merged, sources.sprint),
+    ...trackedEpics(planned.epics, merged, source),
     stories: merged.map(({ story }, position) => ({ ...story, ...resolved[position] })),
     sprint: sprint ? { path: sprint.path, entries } : null,
     diagnostics: [...readable, ...merged, { diagnostics }].flatMap((part) => part?.diagnostics ?? []),

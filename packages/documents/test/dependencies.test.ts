@@ -90,3 +90,32 @@ test("a long plan in which each story waits for all before it keeps a linear num
   const epics = Array.from({ length: 400 }, (_, n) => story(`1.${n}`, "Prerequisites: All previous stories")).join("");
   expect(planOf({ epics }).stories.at(-1).dependencies).toEqual(["1.398"]);
 });
+
+const withNotes = (notes) =>
+  `# Story 2.3: Lend\n## Acceptance Criteria\n1. a\n## Notes\n${notes}\n## Readiness\n**Blocked By**: None`;
+
+test.each([
+  ["### Upstream Dependencies\n- **Story 1.1**: the list", ["1.1"]],
+  ["### Prerequisites (must be done)\n- ✅ Story 2.4\n- Story 9.9", ["2.4"]],
+  ["### 🔗 Technical dependencies and risks\n- The list from Story 1.2", ["1.2"]],
+  ["> **Bloqueado por:**\n> - Story 1.1 (la lista)", ["1.1"]],
+  ["**Blockiert durch:** Story 1.2", ["1.2"]],
+  ["### Dépendances amont\n- Story 1.1", ["1.1"]],
+  ["### 前置故事\n- ✅ **1.1** - 列表", ["1.1"]],
+  ["### Зависимости от других историй\n- Story 2.1", ["2.1"]],
+  ["### Dependencies\n#### Upstream\n- Story 1.1\n#### Downstream\n- Story 2.1\n#### Related\n- Story 1.2", ["1.1"]],
+  ["### Optional dependencies\n- Story 1.1", []],
+  ["### External Dependencies\n- zod 1.1", []],
+])("None yields to a story that is named under %j", (notes, expected) => {
+  expect(dependenciesOf("", { file: withNotes(notes) })).toEqual(expected);
+});
+
+test.each([
+  ["None beyond Story 1.1", ["1.1"]],
+  ["None (builds on Story 1.2)", ["1.2"]],
+  ["None (no longer requires Story 1.2)", []],
+  ["Epic 1.2", ["1.2"]],
+  ["Story 1.1\n- Blocks:\n  - Story 2.4", ["1.1"]],
+])("Depends on: %j", (value, expected) => {
+  expect(dependenciesOf(`**Depends on:** ${value}`)).toEqual(expected);
+});

@@ -175,16 +175,16 @@ describe("coverage", () => {
     },
   );
 
-  test("a story answers for what it cites, and for what its epic covers that no story cites", () => {
+  test("a story answers for what it cites or, if it cites nothing, for what its epic covers that no story cites", () => {
     const plan = planOf({
       prd,
       epics: `## Epic 1: Loans\n\nFRs: FR1-3\n\n${story("1.1", "(FR1, FR9)")}${story("1.2")}`,
     });
     expect(plan.stories.map((each) => requirementsOf(plan, each))).toEqual([
-      { ids: ["FR1", "FR9", "FR2", "FR3"], via: "story" },
+      { ids: ["FR1", "FR9"], via: "story" },
       { ids: ["FR2", "FR3"], via: "epic" },
     ]);
-    expect(Object.keys(storyFingerprints(plan, plan.stories[0]))).toEqual(["story", "FR1", "FR2", "FR3"]);
+    expect(Object.keys(storyFingerprints(plan, plan.stories[0]))).toEqual(["story", "FR1"]);
   });
 });
 

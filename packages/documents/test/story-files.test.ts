@@ -55,7 +55,7 @@ test("a review's status is not the story's", () => {
 test.each([
   ["done", ["Done", "Completed", "✅", "✅ COMPLETE - all tests pass", "Terminé", "已完成", "Implementation complete"]],
   ["review", ["Ready for Review", "Implementation complete, pending review", "Complete - ready for review"]],
-  ["in-progress", ["InProgress", "🚧 In progress", "Partially done"]],
+  ["in-progress", ["InProgress", "🚧 In progress", "En cours"]],
   ["ready", ["Approved", "ready-for-dev", "drafted"]],
   ["backlog", ["Draft", "TODO", "Not done", "未完成"]],
   ["dropped", ["deprecated", "Cancelled", "Superseded by 1.3"]],

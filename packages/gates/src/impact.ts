@@ -1,4 +1,4 @@
-import { type Place, type Plan, requirementsOf, type Story, type StoryStatus } from "@bmad/documents";
+import { type Place, type Plan, type Story, type StoryStatus, uncitedRequirements } from "@bmad/documents";
 
 export interface RequirementChange extends Place {
   id: string;
@@ -32,8 +32,8 @@ export function deriveImpact(before: Plan, after: Plan): Impact {
   function touch(story: Story): TouchedStory[] {
     const old = earlier.get(story.id);
     // A requirement's citations are often deleted with it, yet the story was built for it.
-    const removed = (old ? requirementsOf(before, old).ids : []).filter((id) => changes.get(id) === "removed");
-    const ids = [...new Set([...requirementsOf(after, story).ids.filter((id) => changes.has(id)), ...removed])];
+    const removed = (old ? reachedBy(before, old) : []).filter((id) => changes.get(id) === "removed");
+    const ids = [...new Set([...reachedBy(after, story).filter((id) => changes.has(id)), ...removed])];
     if (ids.length === 0) return [];
     const cited = new Set([...story.requirements, ...removed.filter((id) => old?.requirements.includes(id))]);
     const via = ids.some((id) => cited.has(id)) ? "story" : "epic";
@@ -68,4 +68,9 @@ function requirementChanges(before: Plan, after: Plan): RequirementChange[] {
       }),
     );
   return [...present, ...removed];
+}
+
+/** A change to a requirement that only the epic covers may fall to any of its stories. */
+function reachedBy(plan: Plan, { requirements, epic }: Story): string[] {
+  return [...requirements, ...uncitedRequirements(plan, epic)];
 }

@@ -2,6 +2,7 @@ export { approveDocument, documentNamed } from "./approve.js";
 export { type ArtifactStanding, type Assessment, artifactState, assessPlan, checkPlan, gateState } from "./assess.js";
 export { type CheckCode, type CheckDefinition, checks, type Gate, isAdvice } from "./catalog.js";
 export { checkDocument, checkReport, checkStory } from "./check.js";
+export { requirementsWithoutStory } from "./checks/requirements.js";
 export { nothingToCompare, refuseIncomparable } from "./comparable.js";
 export { toGitHubAnnotations, toSarif } from "./formats.js";
 export { misspeltChecks, unusedPatterns } from "./idle-settings.js";

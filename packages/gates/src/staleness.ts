@@ -38,7 +38,8 @@ export function changeSinceApproval(plan: Plan, approval: Approval): string | un
   const changed = changedFingerprints(approval.fingerprints, now);
   // A spec's capabilities stop being the requirements when a PRD is written, which changes nothing in the spec.
   if (approval.artifact === "spec" && !changed.includes(WHOLE_DOCUMENT)) return undefined;
-  if (changed.length === 0) return undefined;
+  // If the text is the same, so are its requirements, even those that an earlier release did not read.
+  if (changed.every((id) => id !== WHOLE_DOCUMENT && !(id in approval.fingerprints))) return undefined;
   const named = changed.filter((key) => key !== WHOLE_DOCUMENT);
   return named.length > 0 ? describe(named, approval.fingerprints, now) : "its text changed";
 }
@@ -46,13 +47,10 @@ export function changeSinceApproval(plan: Plan, approval: Approval): string | un
 /** The finished stories whose evidence no longer covers what they must do, by id, each with what changed. */
 export function staleStories({ plan, evidence = {} }: GateInput): Map<string, string> {
   const stale = new Map<string, string>();
-  const requirements = recordFingerprints(plan.requirements);
   for (const story of plan.stories) {
     const recorded = evidence[story.id]?.fingerprints;
     if (story.status !== "done" || !recorded) continue;
-    const now = { ...storyFingerprints(plan, story) };
-    // A requirement that has only passed to another story is still what this one was tested against.
-    for (const key of Object.keys(recorded)) if (requirements[key]) now[key] ??= requirements[key];
+    const now = storyFingerprints(plan, story, recorded);
     const changed = changedFingerprints(recorded, now);
     if (changed.length > 0) stale.set(story.id, describe(changed, recorded, now));
   }

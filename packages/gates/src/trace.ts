@@ -1,7 +1,9 @@
 import {
   type ChangedTest,
   compareNaturally,
+  evidenceOf,
   listEpics,
+  namesItsRequirements,
   type ProofVerdict,
   type ProvenCriterion,
   type Requirement,
@@ -55,13 +57,16 @@ export function tracePlan(input: GateInput): Trace {
   const added = new Set(plan.addedRequirements?.filter(({ id }) => named.has(id)));
   const defined = [...plan.requirements, ...added];
   const links = new Map(
-    defined.map(({ id }) => [id, { cited: false, epics: new Set<string>(), stories: [] as TracedStory[] }]),
+    defined.map(({ id }) => [
+      id,
+      { cited: false, owned: false, epics: new Set<string>(), stories: [] as TracedStory[] },
+    ]),
   );
   for (const epic of plan.epics) for (const id of epic.requirements) links.get(id)?.epics.add(epic.id);
 
   const stories = plan.stories.map((story): TracedStory => {
     const { id, epic, title, status } = story;
-    const record = status === "done" ? input.evidence?.[id] : undefined;
+    const record = evidenceOf(plan, story, input.evidence);
     const tested = record?.tests ? "passed" : "untested";
     const evidence = stale.has(id) ? "stale" : record ? tested : "none";
     const traced: TracedStory = { id, epic, title, status, evidence, run: record?.run ?? null };
@@ -75,18 +80,29 @@ export function tracePlan(input: GateInput): Trace {
       const link = links.get(requirement);
       if (!link) continue;
       link.cited ||= story.requirements.includes(requirement);
+      link.owned ||= link.cited || !namesItsRequirements(plan, story);
       link.epics.add(epic);
       link.stories.push(traced);
     }
     return traced;
   });
 
+  const started = new Set(plan.stories.map(({ epic }) => epic));
+  const unbuilt = new Set(
+    defined.filter(({ id }) => links.get(id)?.stories.length === 0).flatMap(({ partOf = [] }) => partOf),
+  );
   const requirements = defined.map((requirement): TracedRequirement => {
     const { id, kind, text, file, line, deferred } = requirement;
-    const { cited = false, epics = [], stories = [] } = links.get(id) ?? {};
+    const { cited = false, owned = false, epics = [], stories = [] } = links.get(id) ?? {};
     const via = cited ? "story" : [...epics].length > 0 ? "epic" : null;
-    const state = via ? stateOf(stories) : deferred ? "deferred" : "uncovered";
-    const proof = leastProof(stories);
+    // An epic that has no stories yet may still get one for it.
+    const isCovered = stories.length > 0 || [...epics].some((epic) => !started.has(epic));
+    // The tests of a story show its own requirements, and not those that it shares an epic or a parent with.
+    const isShown = owned && !unbuilt.has(id);
+    const reached = isCovered ? stateOf(stories) : deferred ? "deferred" : "uncovered";
+    const isFinished = reached === "verified" || reached === "done";
+    const state = isShown || !isFinished ? reached : unbuilt.has(id) ? "in-progress" : "done";
+    const proof = isShown && isFinished ? leastProof(stories) : undefined;
     return {
       id,
       kind,

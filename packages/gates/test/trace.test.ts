@@ -1,5 +1,6 @@
+import { parsePlan } from "@bmad/documents";
 import { expect, it } from "vitest";
-import { tracePlan, traceToMermaid } from "../src/index.js";
+import { requirementsWithoutStory, tracePlan, traceToMermaid } from "../src/index.js";
 import { allDone, epics, evidenceFor, planOf, prd, sprint } from "./plans.js";
 
 it("follows each requirement as far as the plan links it", () => {
@@ -46,4 +47,36 @@ it("says of a requirement the least that was shown of its stories", () => {
     ["verified", "waived"],
   ]);
   expect(traceToMermaid(trace)).toMatch(/FR1 \(not proven\).*FR2 \(not proven\).*FR3 \(waived\)/s);
+});
+
+it("lends no story's proof to a requirement that only its epic lists", () => {
+  const wider = `${prd}- NFR1: The ledger loads in a second.\n`;
+  const lending = epics.replace("FR1, FR2", "FR1, FR2, NFR1").replace("Covers FR2.", "Covers FR1.");
+  const plan = planOf({ prd: wider, epics: lending, sprint: allDone });
+  const { requirements } = tracePlan({ plan, evidence: evidenceFor(plan) });
+  expect(requirements.map(({ id, state, proof }) => `${id} ${state} ${Boolean(proof)}`)).toEqual([
+    "FR1 verified true",
+    "FR2 uncovered false",
+    "FR3 verified true",
+    "NFR1 done false",
+  ]);
+  expect(requirementsWithoutStory(plan)).toMatchObject([{ id: "FR2" }]);
+});
+
+it("shows the tests of a built ticket at its checkpoint, and verifies no whole by one of its parts", () => {
+  const file = (path, text) => ({ path: `plan/${path}`, text });
+  const entry = '[[entry]]\nid = 1\ntitle = "Borrow"\nverify = "It is lent."\ncovers = ["R1"]\ndone_checkpoint = true';
+  const traceAt = (status) => {
+    const files = [
+      file("tickets.toml", '[[epic]]\nid = 1\nslug = "epic-a"'),
+      file("epic-a/epic-a.md", "# A\n\n## Requirements\n\n- R1 (FR1): Borrow.\n- R2 (FR1): Renew."),
+      file("epic-a/tickets.toml", entry),
+      file("epic-a/story-borrow-plan.md", `---\nticket: 1\nstatus: ${status}\n---\n`),
+    ];
+    const plan = parsePlan({ documents: { prd: [{ path: "prd.md", text: prd }] }, tickets: { folder: "plan", files } });
+    return tracePlan({ plan, evidence: evidenceFor(plan) });
+  };
+  expect(traceAt("built").stories).toMatchObject([{ status: "review", evidence: "passed" }]);
+  const states = Object.fromEntries(traceAt("done").requirements.map(({ id, state }) => [id, state]));
+  expect(states).toMatchObject({ FR1: "in-progress", R1: "verified", R2: "uncovered" });
 });

@@ -1,7 +1,7 @@
 import type { ProjectFacts } from "./facts.js";
 import type { Method, PhaseDefinition } from "./method.js";
 import { artifactProgress, type Need, needsOf } from "./needs.js";
-import { installedSkill, nothingLeft, reworded, settleFirst, stepFor } from "./next-step.js";
+import { installedSkill, lastStep, reworded, settleFirst, stepFor } from "./next-step.js";
 import type { ArtifactProgress, MethodProgress, PhaseProgress, ProgressOptions } from "./progress.js";
 
 interface Standing {
@@ -23,7 +23,7 @@ export function deriveProgress(method: Method, facts: ProjectFacts, options: Pro
       : state === "pending" || state === "in-progress",
   );
   const need = waiting?.needs[0];
-  const step = waiting && need ? stepFor(waiting.definition, need, facts) : nothingLeft();
+  const step = waiting && need ? stepFor(waiting.definition, need, facts) : lastStep(facts);
   return {
     phase: standings[furthest]?.definition.id ?? null,
     phases: judged.map(({ definition, state, reason, artifacts, needs }) => ({

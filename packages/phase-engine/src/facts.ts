@@ -15,6 +15,8 @@ export interface StoryFacts {
   stale?: number;
   /** How many of the unfinished cannot be built until a person acts. */
   waiting?: number;
+  /** The ids of the requirements that no story builds. */
+  uncovered?: readonly string[];
   /** Why the counts cannot be trusted, such as a sprint file that cannot be read. */
   problem?: string;
 }

@@ -7,7 +7,7 @@ export function installedSkill(work: WorkDefinition | undefined, facts: ProjectF
   return work?.skills?.find((skill) => facts.skills?.includes(skill.split(" ")[0] ?? skill)) ?? null;
 }
 
-export function nothingLeft(): NextStep {
+function nothingLeft(): NextStep {
   const message = "Nothing is left to do in this plan.";
   return {
     action: "none",
@@ -19,6 +19,17 @@ export function nothingLeft(): NextStep {
     summary: message,
     message,
   };
+}
+
+/** Every story is done, which leaves only the requirements that have none. */
+export function lastStep({ stories }: ProjectFacts): NextStep {
+  const uncovered = stories?.uncovered ?? [];
+  if (uncovered.length === 0) return nothingLeft();
+  const them = uncovered.length === 1 ? "it" : "them";
+  const more = uncovered.length > 5 ? ` and ${uncovered.length - 5} more` : "";
+  return settleFirst(
+    `No story builds ${uncovered.slice(0, 5).join(", ")}${more}. Add one, or mark ${them} as deferred.`,
+  );
 }
 
 export function settleFirst(message: string): NextStep {

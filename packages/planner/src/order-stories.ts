@@ -1,7 +1,7 @@
 import { BmadError } from "@bmad/core";
 import { isUnfinished, type Plan, type Story } from "@bmad/documents";
 import { buildGraph, findProblems, type Task } from "@bmad/task-graph";
-import { describePlace } from "./select-stories.js";
+import { describePlace, prerequisitesOf } from "./held-stories.js";
 import type { Dependencies, EdgeSource } from "./task.js";
 
 export interface OrderedStory extends Task {
@@ -11,7 +11,7 @@ export interface OrderedStory extends Task {
 
 /**
  * What each of `stories` waits for among them: what it declares, else what was proposed for it, else every story that
- * is written before it. Throws on an ambiguous id, an unknown or left-out dependency, and a cycle.
+ * is written before it. Where its epic declares what it needs, that takes the place of the other epics' order. Throws on an ambiguous id, an unknown or left-out dependency, and a cycle.
  */
 export function orderStories(plan: Plan, stories: readonly Story[], proposed: Dependencies = {}): OrderedStory[] {
   const all = new Map(plan.stories.map((story) => [story.id, story]));
@@ -21,16 +21,30 @@ export function orderStories(plan: Plan, stories: readonly Story[], proposed: De
     const source = story.dependencies ? "declared" : proposed[story.id] ? "proposed" : "order";
     const needs = [...new Set(story.dependencies ?? proposed[story.id])];
     for (const id of needs) if (!selected.has(id)) refuseMissing(story, source, id, all.get(id));
-    return { id: story.id, story, source, blockedBy: needs.filter((id) => selected.has(id)) };
+    const blockedBy = [...new Set(prerequisitesOf(story, proposed))].filter((id) => selected.has(id));
+    return { id: story.id, story, source, blockedBy };
   });
   refuseCycle(linked);
 
   // Sorted first, so that written order never contradicts a story that declares a later one.
-  const loose = new Set<string>();
-  return buildGraph(linked).tasks.map((entry) => {
-    const blockedBy = entry.source === "order" ? [...loose] : entry.blockedBy;
-    for (const id of blockedBy) loose.delete(id);
-    loose.add(entry.id);
+  const sorted = buildGraph(linked).tasks;
+  // The stories that nothing waits for yet: in the whole plan, and within each epic.
+  const last = new Set<string>();
+  const lastInEpic = new Map<string, Set<string>>();
+  const edges = new Map<string, readonly string[]>();
+  return sorted.map((entry) => {
+    const { id, story, source } = entry;
+    const siblings = lastInEpic.get(story.epic) ?? new Set();
+    let { blockedBy } = entry;
+    if (source === "order" && story.epicDependencies) {
+      const follows = [...siblings].some((sibling) => all.get(sibling)?.epicDependencies);
+      const implied = new Set(blockedBy.flatMap((needed) => edges.get(needed) ?? []));
+      blockedBy = [...(follows ? [] : blockedBy.filter((needed) => !implied.has(needed))), ...siblings];
+    } else if (source === "order") blockedBy = [...last];
+    for (const needed of blockedBy) for (const ends of [last, siblings]) ends.delete(needed);
+    last.add(id);
+    lastInEpic.set(story.epic, siblings.add(id));
+    edges.set(id, blockedBy);
     return { ...entry, blockedBy };
   });
 }

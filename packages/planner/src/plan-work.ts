@@ -3,8 +3,10 @@ import type { DocumentKind, Plan, Story } from "@bmad/documents";
 import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type ApprovalPolicy, addApprovals } from "./approvals.js";
 import type { Entry } from "./entries.js";
+import { describePlace } from "./held-stories.js";
 import type { Rating } from "./rating.js";
 import type { Rebuild } from "./rebuild.js";
+import { leftOutStories, selectStories } from "./select-stories.js";
 import { planStories, replaceStories, type StoryTaskOptions, tasksOf } from "./story-tasks.js";
 import { createTask, type Phase, type PlanTask } from "./task.js";
 import type { TemplateTask } from "./template.js";
@@ -34,6 +36,7 @@ export function planWork(work: Work): PlanTask[] {
   const storiesToCome = documents.some(({ document, forStale }) => document === "epics" && !forStale);
   const direct = work.entry === "bug" || (wantsStories && work.request !== undefined && !storiesToCome);
   const stories = wantsStories && !direct && !storiesToCome ? planStories(work.plan, work.stories, work) : [];
+  if (work.entry === "stories" && stories.length === 0) refuseDeadlock(work);
   const builds = direct || storiesToCome || stories.length > 0;
 
   const isNeeded = (task: TemplateTask): boolean => {
@@ -81,6 +84,15 @@ export function standaloneTasks(
       tasksOf({ id: story.id, story, blockedBy: [], source: "order" }, false, options),
     ),
   ];
+}
+
+/** Stories that wait for each other are held while the rest is built. With no rest, the cycle is an error. */
+function refuseDeadlock({ plan, proposed }: Work): void {
+  const cycle = leftOutStories(plan, { proposed }).find(({ cause }) => cause === "dependency-cycle");
+  if (!cycle || selectStories(plan, { proposed }).length > 0) return;
+  throw new BmadError("dependency-cycle", `${describePlace(cycle)}: ${cycle.reason}`, {
+    hint: "Remove one of these dependencies, from the story or from the dependencies file.",
+  });
 }
 
 /** Leaving a task out can make another wait for something twice: directly, and through a third. */

@@ -1,6 +1,6 @@
 import { BmadError, suggest } from "@bmad/core";
-import { isUnfinished, normalizeStoryId, type Place, type Plan, type Story } from "@bmad/documents";
-import { heldStories, type LeftOutStory } from "./held-stories.js";
+import { isUnfinished, normalizeStoryId, type Plan, type Story } from "@bmad/documents";
+import { heldStories, type LeftOutStory, prerequisitesOf } from "./held-stories.js";
 import type { Dependencies } from "./task.js";
 
 export interface StoryFilter {
@@ -9,10 +9,6 @@ export interface StoryFilter {
   stories?: readonly string[];
   /** For stories that declare no dependencies. Written order alone never makes a story wait for one on hold. */
   proposed?: Dependencies | null | undefined;
-}
-
-export function describePlace({ file, line }: Place): string {
-  return `${file}:${line}`;
 }
 
 /**
@@ -56,7 +52,10 @@ export function selectNewStories(plan: Plan, before: readonly string[]): Story[]
   const old = new Set(before);
   const selected = new Set([...free.keys()].filter((id) => !old.has(id)));
   // A set's iterator also visits what is added on the way.
-  for (const id of selected) for (const needed of free.get(id)?.dependencies ?? []) selected.add(needed);
+  for (const id of selected) {
+    const story = free.get(id);
+    for (const needed of story ? prerequisitesOf(story, {}) : []) selected.add(needed);
+  }
   return [...free.values()].filter(({ id }) => selected.has(id));
 }
 

@@ -41,7 +41,9 @@ export function tasksOf(
     kind: "story",
     agent: "developer",
     blockedBy: after,
-    because: Object.fromEntries(after.map((id) => [id, source])),
+    because: Object.fromEntries(
+      blockedBy.map((id) => [storyTaskId(id), story.epicDependencies?.includes(id) ? "declared" : source]),
+    ),
     ...(options.requireReview && { reviewer: "reviewer" }),
     ...(story.status === "review" && { alreadyBuilt: true }),
     ...(setsUpTests && { setsUpTests }),

@@ -1,6 +1,7 @@
 import { parsePlan, setStoryStatus } from "@bmad/documents";
 import { expect, test } from "vitest";
 import { leftOutStories, selectNewStories, selectStories } from "../src/index.js";
+import { planOf } from "./plans.js";
 
 const story = (id, needs) =>
   `### Story ${id}: Part\n\n${needs ? `**Prerequisites:** ${needs}` : ""}\n\n**Acceptance Criteria:**\n\n- It is paid.\n`;
@@ -67,4 +68,36 @@ test("a story says that it waits for the checkpoint of one that can be built", (
     "It needs story 1.1. A person must see 1.1 once built.",
     "It needs story 1.2.",
   ]);
+});
+
+const causes = (plan) => leftOutStories(plan).map(({ id, cause }) => `${id} ${cause}`);
+
+test("one odd line holds its story and those that need it, and the rest is built", () => {
+  const plan = planOf({
+    1.1: ["9.9"],
+    1.2: ["1.1"],
+    1.3: ["1.4"],
+    1.4: ["1.3"],
+    1.5: [],
+    1.6: ["1.5"],
+    1.7: undefined,
+  });
+  const stories = plan.stories.map((story) =>
+    story.id === "1.5" ? { ...story, alsoDefinedAt: [{ file: "old.md", line: 3 }] } : story,
+  );
+  expect(causes({ ...plan, stories })).toEqual([
+    "1.1 unknown-dependency",
+    "1.2 dependency",
+    "1.3 dependency-cycle",
+    "1.4 dependency",
+    "1.5 ambiguous-story",
+    "1.6 dependency",
+  ]);
+  expect(selectStories({ ...plan, stories })).toMatchObject([{ id: "1.7" }]);
+});
+
+test("an epic waits for a held story of an epic that it needs", () => {
+  const epic = (n, needs) => `## Epic ${n}: Shop\n\n**Depends on:** ${needs}\n\n### Story ${n}.1: Part\n\nPay.\n\n`;
+  const epics = `${epic(1, "None")}**Depends on:** Story 9.9\n\n${epic(2, "Epic 1")}${epic(3, "None")}`;
+  expect(causes(planOf({}, { documents: { epics } }))).toEqual(["1.1 unknown-dependency", "2.1 dependency"]);
 });

@@ -28,6 +28,9 @@ export const command: Command = {
   },
 };
 
+/** Without these, what `status` shows would mislead. */
+const SHOWN_NOTES = ["tracker-owns-status", "foreign-plan"];
+
 function renderStatus(status: StatusResult): string {
   const { project, stream, method, bmadVersion, phase, findings, diagnostics, next } = status;
   const about = [`${method} method`, bmadVersion && `BMAD ${bmadVersion}`].filter(Boolean).join(", ");
@@ -43,7 +46,7 @@ function renderStatus(status: StatusResult): string {
     storiesBlock(status),
     renderLeftOut(status.leftOut, SHOWN_STORIES),
     renderDiagnostics(
-      diagnostics.filter(({ severity, code }) => severity === "error" || code === "tracker-owns-status"),
+      diagnostics.filter(({ severity, code }) => severity === "error" || SHOWN_NOTES.includes(code)),
       1,
     ),
     counts && `\`bmad-swarm check\` has ${counts}.`,

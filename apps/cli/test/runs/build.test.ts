@@ -45,7 +45,7 @@ test("stories are built, tested, reviewed and merged on a branch, and the user's
   expect(box.git("branch", "--format=%(refname:short)").split("\n")).toEqual(["main", result.branch]);
   expect((await status(box.sdkHost, {})).next).toContain(`git merge ${result.branch}`);
   expect((await report(box.sdkHost, {})).markdown).toMatch(
-    /Story 1\.3: Part 1\.3 \| done \| FR1, FR2 \| passed: sh test.sh \| approved/,
+    /Story 1\.3: Part 1\.3 \| done \| FR1 \| passed: sh test.sh \| approved/,
   );
   expect((await logs(box.sdkHost, { task: "1.1" })).entries).toContainEqual(
     expect.objectContaining({ type: "text", text: "Learned from 1.1.\n" }),
@@ -120,6 +120,15 @@ test.each([
   await expect(box.run()).rejects.toMatchObject({ code, hint: expect.stringMatching(/./) });
   expect(box.calls()).toEqual([]);
   expect([box.git("branch"), box.git("worktree", "list").split("\n").length]).toEqual(["* main", 1]);
+});
+
+test("a run is refused where git shows that an empty sprint file once had finished stories", async () => {
+  const path = "artifacts/implementation/sprint-status.yaml";
+  const box = project({ files: { [path]: "development_status:\n  1-1-part: done\n" } });
+  box.write({ [path]: "" });
+  box.git("commit", "-qam", "Empty the sprint file");
+  await expect(box.run()).rejects.toThrow("shows finished stories: 1.1");
+  expect(box.calls()).toEqual([]);
 });
 
 test("a brief names the stack that the user chose", async () => {

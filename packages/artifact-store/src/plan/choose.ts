@@ -12,6 +12,8 @@ export interface Choice {
   /** Absent if the project has no such artifact. */
   found?: { path: string; sources: SourceText[] };
   diagnostics: Diagnostic[];
+  /** The other sprint files. Only the parser can tell which of them fits the epics. */
+  others?: SourceText[];
 }
 
 export interface Search {
@@ -52,10 +54,10 @@ export async function chooseFound(kind: Kind, { reader, survey, folders }: Searc
   const chosen = await firstWithSubstance(kind, candidates, reader);
   if (!chosen) return { diagnostics: kind === "prd" ? designDocumentNote(survey) : [] };
   const passedOver = othersThan(chosen, candidates).filter(({ path }) => !isArchived(path));
-  return {
-    found: { path: chosen.path, sources: await readFiles(kind, chosen.files, reader) },
-    diagnostics: explain(kind, chosen, passedOver),
-  };
+  const found = { path: chosen.path, sources: await readFiles(kind, chosen.files, reader) };
+  const paths = passedOver.map(({ path }) => path);
+  if (kind !== "sprintStatus") return { found, diagnostics: explainChoice(kind, chosen.path, paths) };
+  return { found, diagnostics: [], others: await Promise.all(paths.map((path) => reader.read(path, "warning"))) };
 }
 
 function othersThan({ files }: Candidate, candidates: Candidate[]): Candidate[] {
@@ -98,7 +100,7 @@ async function readFiles(kind: Kind, files: string[], reader: Reader): Promise<S
   return sources.filter((source) => !isReport(source)).sort((a, b) => positionOf(a) - positionOf(b));
 }
 
-function explain(kind: Kind, { path: file }: Candidate, passedOver: Candidate[]): Diagnostic[] {
+export function explainChoice(kind: Kind, file: string, passedOver: string[]): Diagnostic[] {
   const title = TITLES[kind];
   const hint = `To use another, set artifacts.${keyOf(kind)} in swarm.yaml.`;
   if (title && isArchived(file)) {
@@ -106,8 +108,7 @@ function explain(kind: Kind, { path: file }: Candidate, passedOver: Candidate[])
     return [{ code: "archived-document", severity: "warning", message, file, hint }];
   }
   if (!title || passedOver.length === 0) return [];
-  const named = passedOver.map(({ path }) => path);
-  const message = `Read as the ${title}, in preference to ${listSome(named, 3)}.`;
+  const message = `Read as the ${title}, in preference to ${listSome(passedOver, 3)}.`;
   return [{ code: "several-candidates", severity: "info", message, file, hint }];
 }
 

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { type Diagnostic, isInside, listSome } from "@bmad/core";
 import type { DocumentKind, TicketSources } from "@bmad/documents";
-import { type Choice, chooseNamed } from "./choose.js";
-import { isArchived, isMarkdown, isVendored, NAMES, stemOf } from "./names.js";
+import { foldersOf } from "./candidates.js";
+import { type Choice, chooseFound, chooseNamed } from "./choose.js";
+import { isArchived, isMarkdown, isVendored, type Kind, NAMES, stemOf } from "./names.js";
 import type { Reader } from "./reader.js";
 import type { KnownPaths, PlanOptions } from "./stored-plan.js";
 import type { Survey } from "./survey.js";
@@ -145,6 +146,36 @@ export async function chooseInInitiative(
     found,
     diagnostics: candidates.length > 1 ? [{ code: "several-candidates", severity: "info", message, file, hint }] : [],
   };
+}
+
+/**
+ * A project that moved to tickets may have left its documents where BMAD 6 put them. Those that the tree links to are
+ * its own. The rest are too, unless there is another plan that they may belong to.
+ */
+export async function chooseBesideInitiative(
+  reader: Reader,
+  survey: Survey,
+  { folder, files }: TicketSources,
+  inside: ReadonlyMap<Kind, Choice>,
+): Promise<[Kind, Choice][]> {
+  const initiatives = [folder, ...initiativesIn(survey.files)];
+  const outside = survey.files.filter((file) => !isArchived(file) && !initiatives.some((each) => isInside(file, each)));
+  const texts = files.map(({ text }) => text).join("\n");
+  const isLinked = (file: string): boolean => isMarkdown(file) && texts.includes(file.split("/").slice(-2).join("/"));
+  const linked = outside.filter(isLinked);
+  const isOnlyPlan = initiatives.every((each) => each === folder) && !outside.some(isOlderPlan);
+  const chooseAmong = (kind: Kind, some: string[]): Promise<Choice> =>
+    chooseFound(kind, { reader, survey, folders: foldersOf({ ...survey, files: some }) });
+  const missing = (["brief", "prd", "ux", "architecture", "spec"] as const).filter((kind) => !inside.get(kind)?.found);
+  const choices = missing.map(async (kind): Promise<[Kind, Choice][]> => {
+    const named = await chooseAmong(
+      kind,
+      outside.filter((file) => linked.includes(file) || linked.includes(posix.join(posix.dirname(file), "index.md"))),
+    );
+    const choice = named.found || !isOnlyPlan ? named : await chooseAmong(kind, outside);
+    return choice.found ? [[kind, choice]] : [];
+  });
+  return (await Promise.all(choices)).flat();
 }
 
 export function documentPath(kind: DocumentKind, folder: string): string {

@@ -1,18 +1,27 @@
 import { posix } from "node:path";
 import { type Diagnostic, isInside, type ReadableFileSystem } from "@bmad/core";
 import {
+  applyEvidence,
   documentKinds,
-  holdForTracker,
   type Plan,
   type PlanSources,
   parsePlan,
   parseQaGate,
   type SourceText,
+  upgradeEvidence,
 } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
-import { type Choice, chooseFound, chooseNamed, type Search } from "./choose.js";
-import { chooseInInitiative, findInitiative, type Initiative, readTicketFiles } from "./initiative.js";
+import { type Choice, chooseFound, chooseNamed, explainChoice, type Search } from "./choose.js";
+import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
+import {
+  chooseBesideInitiative,
+  chooseInInitiative,
+  findInitiative,
+  type Initiative,
+  readTicketFiles,
+} from "./initiative.js";
 import { flatLayout, initiativeLayout, projectLayout } from "./layout.js";
+import { findLostStatuses } from "./lost-statuses.js";
 import { isArchived, isMarkdown, type Kind, NAMES, stemOf } from "./names.js";
 import { Reader } from "./reader.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
@@ -29,7 +38,9 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const named: KnownPaths = Object.fromEntries(
     Object.entries(options.paths ?? {}).flatMap(([kind, path]) => (path ? [[kind, reader.normalize(path)]] : [])),
   );
-  const whole = await (options.flat ? surveyFolder(reader) : surveyProject(reader, artifactsDir));
+  const found = await (options.flat ? surveyFolder(reader) : surveyProject(reader, artifactsDir));
+  const foreign = (await findForeignPlans(reader, found)).filter(({ path }) => !Object.values(named).includes(path));
+  const whole = withoutForeignPlans(found, foreign);
   const initiative = options.flat ? undefined : await findInitiative(reader, whole, options, named);
   const survey = initiative ? narrowed(whole, initiative) : whole;
   const search = { reader, survey, folders: foldersOf(survey) };
@@ -39,7 +50,10 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const tickets =
     folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
   const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
-  const plan = parsePlan({ ...documentSources(choices), ...stories, unreadable: [...reader.failures.keys()] });
+  const beside = tickets ? await chooseBesideInitiative(reader, whole, tickets, choices) : [];
+  const parse = (chosen: Choices): Plan =>
+    parsePlan({ ...documentSources(chosen), ...stories, unreadable: [...reader.failures.keys()] });
+  const plan = parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };
   const usual = (): PlanLayout => (options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir));
@@ -47,7 +61,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
   const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
-  const [evidence, approvals, proposed, trunk, reviews, gates] = await Promise.all([
+  const [recorded, approvals, proposed, trunk, reviews, gates] = await Promise.all([
     readEvidence(reader, layout.evidence, problems),
     readApprovals(reader, layout.approvals, problems),
     readDependencies(reader, layout.dependencies, problems),
@@ -55,9 +69,21 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
     Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
+  // Earlier releases did not read the documents beside an initiative.
+  const evidence = upgradeEvidence(
+    plan,
+    recorded,
+    beside.length > 0 && Object.keys(recorded).length > 0 ? parse(choices) : plan,
+  );
+  const notes = [
+    ...(await findLostStatuses(plan, evidence, options)),
+    ...sprintNote(plan, choices),
+    ...foreignPlanNotes(foreign, plan.stories.length + plan.requirements.length > 0),
+  ];
+  const parts = [initiative, ...new Map([...choices, ...beside]).values(), plan];
   const unread = [...reader.failures.values(), ...problems].sort((a, b) => (a.file ?? "").localeCompare(b.file ?? ""));
   return {
-    plan: holdForTracker(plan, evidence),
+    plan: applyEvidence(plan, evidence),
     layout,
     evidence,
     approvals,
@@ -69,11 +95,21 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     files: survey.files,
     bmadVersion: survey.installation?.version,
     ...(tickets && { pinned: { initiative: tickets.folder, tracker } }),
-    diagnostics: [...unread, ...[initiative, ...choices.values(), plan].flatMap((part) => part?.diagnostics ?? [])],
+    diagnostics: [...unread, ...notes, ...parts.flatMap((part) => part?.diagnostics ?? [])],
   };
 }
 
-/** Only the project's context is shared. Any other document outside the initiative belongs to another plan. */
+function sprintNote({ sprint }: Plan, choices: Choices): Diagnostic[] {
+  const { found, others } = choices.get("sprintStatus") ?? {};
+  if (!sprint || !found || !others) return [];
+  return explainChoice(
+    "sprintStatus",
+    sprint.path,
+    [found, ...others].map(({ path }) => path).filter((path) => path !== sprint.path),
+  );
+}
+
+/** Only the project's context is sure to be shared. Any other document outside the initiative may be another plan's. */
 function narrowed(survey: Survey, { folder, files }: Initiative): Survey {
   const shared = survey.files.filter((file) => NAMES.context.usual.test(stemOf(file)) && !/\/initiative-/.test(file));
   return {
@@ -110,7 +146,7 @@ async function readStorySources(
   { reader, survey }: Search,
   choices: Choices,
   named: KnownPaths,
-): Promise<Pick<PlanSources, "sprint" | "stories" | "storyList">> {
+): Promise<Pick<PlanSources, "sprint" | "otherSprints" | "stories" | "storyList">> {
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   const spec = choices.get("epics")?.found ? undefined : choices.get("spec")?.found;
   const specFolder = spec && posix.dirname(spec.path);
@@ -130,6 +166,7 @@ async function readStorySources(
   const stories = await Promise.all(paths.filter((path) => !documentFiles.has(path)).map(read));
   return {
     sprint,
+    otherSprints: choices.get("sprintStatus")?.others,
     stories: stories.filter(({ path }) => !reader.failures.has(path)),
     storyList: list ? await reader.read(list) : undefined,
   };

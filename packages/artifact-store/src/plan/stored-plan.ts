@@ -15,6 +15,8 @@ export interface PlanOptions {
   tracker?: string;
   /** The root itself holds `prd.md`, `epics.md` and the rest, as a stream's folder does. */
   flat?: boolean;
+  /** Gives the last committed texts of a file. It is asked only of a sprint file that has no statuses. */
+  earlierVersions?: (path: string) => Promise<string[]>;
 }
 
 /** Where each thing is, or would be written in this project. Paths are relative to the root. */

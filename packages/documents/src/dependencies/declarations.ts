@@ -1,8 +1,19 @@
 import type { Place } from "../model.js";
 import { wording } from "../text/fingerprint.js";
 import { endOf, labelOf } from "../text/labels.js";
-import type { Line } from "../text/line.js";
-import { blocksLabel, dependencyLabel, looksEnglish, nothing } from "../text/vocabulary.js";
+import { hasBoldLabel, type Line } from "../text/line.js";
+import { ornaments } from "../text/plain.js";
+import {
+  blocksLabel,
+  dependencyLabel,
+  dependencyWord,
+  downstreamLabel,
+  exceptWord,
+  looksEnglish,
+  nothing,
+  notNeededLabel,
+  upstreamLabel,
+} from "../text/vocabulary.js";
 import type { Reference, ReferenceReader } from "./references.js";
 
 /** What a story or an epic says of its place in the order, before any id is looked up. */
@@ -17,6 +28,20 @@ export function emptyDeclaration(): Declaration {
   return { needs: [], blocks: [], independent: false };
 }
 
+/** What a label says of the stories under it. `mentions` are needed only if they exist and come earlier. */
+type Role = "needs" | "mentions" | "blocks" | "other";
+
+const lead = new RegExp(`^${ornaments}`);
+
+function roleOf(label: string): Role | undefined {
+  const name = label.replace(/ ?[(（][^()（）]{1,40}[)）]$/, "").replace(/[^\w\u00C0-\u1FFF\u3040-\uD7FF]{1,6}$/, "");
+  if (blocksLabel.test(name) || downstreamLabel.test(name)) return "blocks";
+  if (name.length > 50) return undefined;
+  if (notNeededLabel.test(label) || /^[后後][续続]/.test(name)) return "other";
+  if (dependencyLabel.test(name) || upstreamLabel.test(name)) return "needs";
+  return dependencyWord.test(name) ? "mentions" : undefined;
+}
+
 /** From `notesFrom` on, the lines are a developer's notes, where "Dependencies: none" speaks of packages. */
 export function readDeclaration(
   file: string,
@@ -26,69 +51,72 @@ export function readDeclaration(
 ): Declaration {
   const declaration = emptyDeclaration();
   const foreign = !lines.some(({ text }) => looksEnglish(text));
-  for (let index = 0; index < lines.length; index += 1) {
-    const line = lines[index];
-    const label = line && (labelOf(line) ?? unpunctuated(line));
-    if (!label) continue;
-    const blocks = blocksLabel.test(label.name);
-    if (!blocks && !dependencyLabel.test(label.name)) {
-      if (foreign) addAll(declaration.needs, byShape(label.value, readerAt({ file, line: line.line }, read)));
-      continue;
+  // The labels that the line stands under, innermost last.
+  let open: { role: Role; end: number; inNotes: boolean }[] = [];
+  for (const [index, line] of lines.entries()) {
+    open = open.filter(({ end }) => end > index);
+    const outer = open.at(-1);
+    const label = labelOf(line) ?? unpunctuated(line);
+    const role = label && roleOf(label.name);
+    const reader = readerAt({ file, line: line.line }, read);
+    const opens = label !== undefined && role !== undefined && (role !== "other" || outer !== undefined);
+    if (opens) {
+      const isVague = /^dependencies$/i.test(label.name);
+      const isAside = index >= notesFrom && (line.kind === "heading" || isVague || line.depth > 0);
+      const own = role === "needs" && isAside && (isVague || line.kind !== "heading") ? "mentions" : role;
+      // "Optional" stays optional, whatever the labels under it say.
+      const inherited = outer?.role === "other" || (outer && role === "mentions" && outer.role === "blocks");
+      open.push({ role: inherited ? outer.role : own, end: endOf(lines, index), inNotes: isAside });
     }
-    const end = endOf(lines, index);
-    const values = valuesOf({ ...line, raw: label.value }, lines.slice(index + 1, end));
-    const inNotes =
-      index >= notesFrom && (line.kind === "heading" || /^dependencies$/i.test(label.name) || line.depth > 0);
-    for (const value of values) {
-      addValue(declaration, value.text, readerAt({ file, line: value.line }, read), blocks, inNotes);
+    const scope = open.at(-1);
+    if (!scope) {
+      if (label && foreign && !role) addAll(declaration.needs, byShape(label.value, reader));
+    } else if (opens || (line.kind !== "code" && (line.kind !== "continuation" || hasBoldLabel(line)))) {
+      const value = wording([opens ? { ...line, raw: label.value } : line, ...wrappedAfter(lines, index)]);
+      addValue(declaration, value, reader, scope.role, scope.inNotes);
     }
-    index = end - 1;
   }
   return declaration;
 }
 
 function unpunctuated({ kind, text }: Line): { name: string; value: string } | undefined {
-  const [all, name] = (kind !== "continuation" && /^(depends on|blocked by) /i.exec(text)) || [];
+  const [all, name] =
+    (kind !== "continuation" && /^(?:this (?:story|epic) )?(depends on|blocked by) /i.exec(text)) || [];
   return all && name ? { name, value: text.slice(all.length) } : undefined;
 }
 
-/** The label's own value and each item below it, with their wrapped lines. */
-function valuesOf(head: Line, below: Line[]): { text: string; line: number }[] {
-  const values = [[head]];
-  for (const line of below) {
-    if (line.kind === "continuation") values.at(-1)?.push(line);
-    else if (line.kind !== "code") values.push([line]);
+function wrappedAfter(lines: Line[], index: number): Line[] {
+  const wrapped: Line[] = [];
+  for (
+    let line = lines[index + 1];
+    line?.kind === "continuation" && !hasBoldLabel(line);
+    line = lines[index + 1 + wrapped.length]
+  ) {
+    wrapped.push(line);
   }
-  return values
-    .map((value) => ({ text: wording(value), line: value[0]?.line ?? head.line }))
-    .filter(({ text }) => text);
+  return wrapped;
 }
 
 function readerAt(at: Place, read: ReferenceReader): ReferenceReader {
   return (value) => read(value).map((reference) => ({ ...reference, at }));
 }
 
-function addValue(
-  declaration: Declaration,
-  text: string,
-  read: ReferenceReader,
-  blocks: boolean,
-  inNotes: boolean,
-): void {
-  const [, name = "", rest = ""] = /^([^:：]{1,30})[:：]\s*(.*)/.exec(text) ?? [];
-  const reversed = blocks || blocksLabel.test(name);
-  const value = blocksLabel.test(name) || dependencyLabel.test(name) ? rest : text;
-  if (nothing.test(value)) declaration.independent ||= !reversed && !inNotes;
-  else {
-    addAll(
-      reversed ? declaration.blocks : declaration.needs,
-      inNotes
-        ? read(value)
-            .filter(({ unclear }) => !unclear)
-            .map(unlisted)
-        : read(value),
-    );
+function addValue(declaration: Declaration, text: string, read: ReferenceReader, role: Role, inNotes: boolean): void {
+  if (role === "other" || !text) return;
+  const list = role === "blocks" ? declaration.blocks : declaration.needs;
+  const value = nothing.test(text) ? text : text.replace(lead, "");
+  if (nothing.test(value)) {
+    declaration.independent ||= role === "needs" && !inNotes;
+    const exception = exceptWord.exec(value);
+    const isDenied = /\b(?:not?|never|n't)\b|n't/i.test(value.slice(4, exception?.index));
+    if (exception && !isDenied) addAll(list, read(value.slice(exception.index)).map(unlisted));
+    return;
   }
+  const references = read(value).filter(({ unclear }) => !(unclear && (inNotes || role === "mentions")));
+  addAll(
+    list,
+    references.map((each) => (role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes })),
+  );
 }
 
 /** Under a label that we cannot read, a value that is only a list of stories is taken as what comes first. */
@@ -110,15 +138,32 @@ export function listDeclaration(place: Place, ids: string[], read: ReferenceRead
   return { needs: ids.flatMap(readerAt(place, read)), blocks: [], independent: ids.length === 0 };
 }
 
-/** A row of a plan table with a column of dependencies. */
+/** A row of a plan table with a column of dependencies. `bare` is the word that a lone number in it leaves out. */
 export function rowDeclaration(
   file: string,
   { cells, header, line }: Line,
   read: ReferenceReader,
+  bare = "",
 ): Declaration | undefined {
-  const value = cells?.[header?.findIndex((name) => dependencyLabel.test(name)) ?? -1];
+  const value = cells?.[header?.findIndex((name) => roleOf(name) === "needs") ?? -1];
   if (value === undefined) return undefined;
   const declaration = emptyDeclaration();
-  addValue(declaration, value, readerAt({ file, line }, read), false, false);
+  addValue(
+    declaration,
+    value.replace(/^E?(?=\d+(?![.\d]))/, bare || "$&"),
+    readerAt({ file, line }, read),
+    "needs",
+    false,
+  );
+  return declaration;
+}
+
+/** A line of an overview, such as `Epic 3 (Fees) depends on Epics 1 and 2`. It is given without `Epic 3`. */
+export function sentenceDeclaration(place: Place, text: string, read: ReferenceReader): Declaration | undefined {
+  const [, before = "", value] =
+    /^(.{0,80}?)\b(?:depends (?:only )?on|requires|needs|builds on|dépend de|depende de):? (.+)/i.exec(text) ?? [];
+  if (value === undefined || /\d|\b(?:not?|never)\b|n't/i.test(before)) return undefined;
+  const declaration = emptyDeclaration();
+  addValue(declaration, value, readerAt(place, read), "needs", false);
   return declaration;
 }

@@ -11,7 +11,7 @@ export interface Declarations {
   epics: Map<string, Declaration[]>;
 }
 
-type Resolved = Pick<Story, "dependencies" | "dependenciesAt">;
+type Resolved = Pick<Story, "dependencies" | "dependenciesAt" | "epicDependencies">;
 
 /** Past this many, "all previous stories" starts at the last story that said the same: equal order, linear size. */
 const longestPrevious = 200;
@@ -29,7 +29,9 @@ export function resolveDependencies(
   let barrier = 0;
 
   function expand({ kind, id, through }: Reference, position: number): string[] {
-    if (kind === "story") return span(ids, positions, id, through);
+    // "Epic 14.2" is a slip for the story.
+    const isSlip = kind === "epic" && positions.has(id) && id.includes(".") && !members.has(id);
+    if (kind === "story" || isSlip) return span(ids, positions, id, through);
     if (kind === "epic") {
       return span(epics, epicPositions, id, through).flatMap(
         (epic) => members.get(epic)?.map((story) => story.id) ?? (declarations.epics.has(epic) ? [] : [`Epic ${epic}`]),
@@ -43,7 +45,9 @@ export function resolveDependencies(
   /** Only a plain list may point forward or at nothing: that is a mistake to report. Prose must not invent one. */
   function resolve(reference: Reference, story: Story, position: number): string[] {
     const ownEpic = reference.kind === "epic" && (reference.id === story.epic || reference.through === story.epic);
-    const found = expand(reference, position);
+    const found = expand(reference, position).filter(
+      (id) => !reference.ifKnown || (positions.has(id) && id !== story.id),
+    );
     return reference.listed && !ownEpic ? found : found.filter((id) => (positions.get(id) ?? position) < position);
   }
 
@@ -81,7 +85,50 @@ export function resolveDependencies(
     }
     return { dependencies: [...found.keys()], dependenciesAt: [...found.values()] };
   });
-  return { resolved: withoutFalseCycles(resolved, positions), diagnostics };
+  const declared = withoutFalseCycles(resolved, positions);
+
+  /** `undefined` leaves the epic in its written place: it declares nothing, or needs what we cannot point to. */
+  function needsOfEpic(epic: string, [first]: Story[]): string[] | undefined {
+    const said = declarations.epics.get(epic) ?? [];
+    const references = said.flatMap(({ needs }) => needs);
+    if (!first || references.some(({ kind }) => kind === "all-previous")) return undefined;
+    const needsOf = (reference: Reference): string[] => resolve(reference, first, positions.get(first.id) ?? 0);
+    const found = references.flatMap(needsOf);
+    const isUnmet = references.some(
+      (reference) => reference.listed && reference.id !== epic && needsOf(reference).length === 0,
+    );
+    if (isUnmet || found.some((id) => !positions.has(id))) return undefined;
+    if (found.length === 0 && !said.some(({ independent }) => independent)) return undefined;
+    const all = distinct([...found, ...(epicBlockers.get(epic) ?? []).flatMap(needsOf)]);
+    return all.filter((id) => stories[positions.get(id) ?? -1]?.epic !== epic);
+  }
+  const byEpic = new Map([...members].map(([epic, own]) => [epic, needsOfEpic(epic, own)]));
+  return { resolved: withEpicDependencies(stories, declared, byEpic), diagnostics };
+}
+
+/** Epics that need each other, themselves or through their stories, can only be built in their written order. */
+function withEpicDependencies(
+  stories: Story[],
+  resolved: Resolved[],
+  byEpic: Map<string, string[] | undefined>,
+): Resolved[] {
+  const epicOf = new Map(stories.map(({ id, epic }) => [id, epic]));
+  const needed = new Map([...byEpic].map(([epic, ids]) => [epic, new Set(ids?.map((id) => epicOf.get(id)))]));
+  for (const [position, { epic }] of stories.entries()) {
+    for (const id of resolved[position]?.dependencies ?? []) {
+      if (epicOf.get(id) !== epic) needed.get(epic)?.add(epicOf.get(id));
+    }
+  }
+  const isCircular = (epic: string): boolean => {
+    const reached = new Set(needed.get(epic));
+    for (const other of reached) for (const next of needed.get(other ?? "") ?? []) reached.add(next);
+    return reached.has(epic);
+  };
+  const usable = new Map([...byEpic].filter(([epic, ids]) => ids && !isCircular(epic)));
+  return resolved.map((own, position) => {
+    const epicDependencies = own.dependencies ? undefined : usable.get(stories[position]?.epic ?? "");
+    return epicDependencies ? { ...own, epicDependencies } : own;
+  });
 }
 
 /** The part of a later epic that a story needs cannot be one that needs the story. */

@@ -10,6 +10,8 @@ export interface Reference {
   through?: string;
   /** Part of a plain list, so certainly meant. One found in a sentence may be a version number or an aside. */
   listed: boolean;
+  /** It is from a developer's notes, so it counts only if the plan has it. */
+  ifKnown?: boolean;
   /** It is our safest guess at words that we could not read. */
   unclear?: boolean;
   /** Of an epic: words after it name a part of it. */

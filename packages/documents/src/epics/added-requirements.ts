@@ -22,3 +22,13 @@ export function findAddedRequirements(
     })
     .filter(({ id }) => !known.has(id) && known.add(id));
 }
+
+/** Epics written from a spec may number its capabilities anew, as in `FR1 (CAP-1): …`. Gives what each such id stands for. */
+export function findAliases(source: EpicsSource, defined: Requirement[], readers: Readers): Map<string, string[]> {
+  const known = new Set(defined.map(({ id }) => id));
+  const aliases = findAddedRequirements(source, defined, readers).map(({ id, file, line }): [string, string[]] => {
+    const text = source.files.find((markdown) => markdown.file === file)?.written[line - 1] ?? "";
+    return [id, readers.citations(text).filter((cited) => known.has(cited))];
+  });
+  return new Map(aliases.filter(([, ids]) => ids.length > 0));
+}

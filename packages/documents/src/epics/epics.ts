@@ -1,18 +1,28 @@
-import { readDeclaration, rowDeclaration } from "../dependencies/declarations.js";
+import {
+  type Declaration,
+  readDeclaration,
+  rowDeclaration,
+  sentenceDeclaration,
+} from "../dependencies/declarations.js";
 import type { Declarations } from "../dependencies/dependencies.js";
-import type { Epic } from "../model.js";
+import type { Epic, StoryStatus } from "../model.js";
+import { readStatus } from "../stories/status.js";
 import type { WrittenStory } from "../stories/stories.js";
+import { findStatus } from "../stories/story-file.js";
 import { titleWithCode } from "../text/code.js";
 import { addTo, best, distinct, groupBy } from "../text/collections.js";
+import type { Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { compareNaturally } from "../text/plain.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
+import type { Grammar } from "./grammar.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
 import type { OwnNumbering } from "./own-numbering.js";
 
 export interface EpicsReading {
-  epics: Epic[];
+  /** Each epic once for each file that has it, the likeliest first. */
+  epics: Epic[][];
   stories: WrittenStory[];
   /** The requirements that the coverage map puts off. */
   deferred: Set<string>;
@@ -28,7 +38,7 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     readers,
   );
   return {
-    epics: distinctEpics(source, coverage),
+    epics: epicVersions(source, coverage, readers.grammar),
     stories: inFileOrder(source.stories).map((entry) => writtenStory(entry, coverage, readers)),
     deferred: readDeferred(
       source.files.filter(isTraced).flatMap(({ lines }) => lines),
@@ -39,7 +49,7 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
 }
 
 function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, references }: Readers): WrittenStory {
-  const { id, epic, title, text, criteria, groups, detailed, markdown, head, body } = entry;
+  const { id, epic, title, text, criteria, parts, detailed, isItem, markdown, head, body } = entry;
   const cited = citations([head, ...body].map((line) => line.text).join(" "));
   const requirements = [...cited, ...(coverage.stories.get(id) ?? [])];
   const place = { file: markdown.file, line: head.line };
@@ -51,8 +61,10 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
     text,
     head,
     criteria,
-    groups,
+    parts,
     detailed,
+    isItem,
+    status: finishedStatus(entry),
     ...place,
     inEpics: true,
     requirements,
@@ -60,15 +72,39 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
   };
 }
 
-function sharedDeclarations({ epics, files }: EpicsSource, { references }: Readers): Declarations {
+/** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
+function finishedStatus({ head, body }: StoryEntry): StoryStatus | undefined {
+  const [, tick, tag] = /(✅.{0,40})$|[[(]([^[\]()]{1,30})[\])]$/.exec(head.text.slice(-200)) ?? [];
+  // "(Completed orders)" is part of a title, and is refused as a status that we know only in part.
+  const status = readStatus(findStatus(body, body.length)?.value ?? tick ?? (tag?.includes(" ") ? "" : tag) ?? "");
+  return status === "done" || status === "dropped" ? status : undefined;
+}
+
+function sharedDeclarations({ epics, stories, files }: EpicsSource, { grammar, references }: Readers): Declarations {
   const declarations: Declarations = { stories: new Map(), epics: new Map() };
   for (const { id, markdown, body } of epics) {
-    addTo(declarations.epics, id, readDeclaration(markdown.file, body, references));
+    // An overview of all the epics often stands under the last one's heading.
+    const own = body.filter((line) =>
+      line.kind === "row" ? line.cells?.length === 2 && !grammar.epicTitle(line) : !isOverview(line),
+    );
+    addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
   }
+  function isOverview(line: Line): boolean {
+    return sentenceOf("", line) !== undefined;
+  }
+  function sentenceOf(file: string, line: Line): Declaration | undefined {
+    const title = line.kind === "row" ? undefined : grammar.epicTitle(line)?.title;
+    return title ? sentenceDeclaration({ file, line: line.line }, title, references) : undefined;
+  }
+  const inStories = new Set(stories.flatMap(({ body }) => body));
+  const epicColumn = new RegExp(`^(?:${grammar.words.epic})\\b`, "i");
   for (const { file, lines } of files) {
     for (const line of lines) {
-      const declaration = rowDeclaration(file, line, references);
-      const [subject] = declaration ? references(line.cells?.[0] ?? "") : [];
+      const bare = epicColumn.test(line.header?.[0] ?? "") ? "Epic " : "";
+      const declaration =
+        rowDeclaration(file, line, references, bare) ?? (inStories.has(line) ? undefined : sentenceOf(file, line));
+      const name = line.cells?.[0]?.replace(/^E?(?=\d)/, bare || "$&") ?? line.text;
+      const [subject] = declaration ? references(name) : [];
       if (!declaration || !subject) continue;
       addTo(subject.kind === "epic" ? declarations.epics : declarations.stories, subject.id, declaration);
     }
@@ -76,23 +112,22 @@ function sharedDeclarations({ epics, files }: EpicsSource, { references }: Reade
   return declarations;
 }
 
-/** An epic is often written twice: in a list, and then in full. */
-function distinctEpics(outline: Outline, coverage: Coverage): Epic[] {
+/** An epic is often written twice in a file: in a list, and then in full. */
+function epicVersions(outline: Outline, coverage: Coverage, { words }: Grammar): Epic[][] {
   const entries = outline.epics.length > 0 ? inFileOrder(outline.epics) : impliedEpics(outline);
-  return [...groupBy(entries, ({ id }) => id)].flatMap(([id, all]): Epic[] => {
-    const entry = best(all.toReversed(), ({ head, separated }) => [head.kind === "heading", separated, -head.level]);
+  const suffix = new RegExp(` (?:[-–—:] (?:${words.story})|\\((?:${words.story})\\))$`, "i");
+  const likeliest = (all: Entry[]): Entry | undefined =>
+    best(all.toReversed(), ({ head, separated }) => [head.kind === "heading", separated, -head.level]);
+  return [...groupBy(entries, ({ id }) => id)].map(([id, all]) => {
+    const inFiles = [...groupBy(all, ({ markdown }) => markdown.file).values()];
     const requirements = distinct(coverage.epics.get(id) ?? []);
-    return entry
-      ? [
-          {
-            id,
-            title: titleWithCode(entry.title, entry.head),
-            file: entry.markdown.file,
-            line: entry.head.line,
-            requirements,
-          },
-        ]
-      : [];
+    return distinct([all, ...inFiles].flatMap((some) => likeliest(some) ?? [])).map(({ title, head, markdown }) => ({
+      id,
+      title: titleWithCode(title, head).replace(suffix, ""),
+      file: markdown.file,
+      line: head.line,
+      requirements,
+    }));
   });
 }
 

@@ -1,6 +1,7 @@
 import { type Criteria, isCriteriaLabel, readCriteria } from "../stories/criteria.js";
 import { epicOf, normalizeStoryId } from "../stories/story-ids.js";
 import { best, groupBy } from "../text/collections.js";
+import { endOf } from "../text/labels.js";
 import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import type { Grammar, Title } from "./grammar.js";
@@ -19,6 +20,7 @@ export interface StoryEntry extends Entry, Criteria {
   text: string;
   /** More than a title in a list, or a note in an appendix. */
   detailed: boolean;
+  isItem?: boolean;
 }
 
 export interface Outline {
@@ -31,7 +33,12 @@ export function readOutline(files: Markdown[], grammar: Grammar): Outline {
   const found = files.map((markdown) => scan(markdown, grammar));
   const epics = found.flatMap((outline) => outline.epics);
   const written = numberWithinEpics(definitions(found.flatMap((outline) => outline.stories)));
-  const stories = written.length > 0 ? written : epics.flatMap((epic) => namedInPassing(epic, grammar));
+  const named = written.length > 0 ? written : epics.flatMap((epic) => namedInPassing(epic, grammar));
+  const filled = new Set(named.map(({ epic }) => epic));
+  const stories = [
+    ...named,
+    ...epics.filter(({ id }) => !filled.has(id)).flatMap((epic) => listedItems(epic, grammar)),
+  ];
   const withStories = new Set(stories.map(({ epic }) => epic));
   const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
   const isDefinition = (epic: Entry): boolean =>
@@ -80,7 +87,18 @@ function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): 
     const named = title ? grammar.storyTitle({ ...head, text: aside }) : undefined;
     if (!title || !named || named.title || epicOf(named.id) !== epic) return [];
     const entry = { id: named.id, title: title.trim(), separated: true, markdown, head, body: [] };
-    return [{ ...entry, criteria: [], groups: [], end: 0, text: head.raw, epic, detailed: false }];
+    return [{ ...entry, criteria: [], parts: [], end: 0, text: head.raw, epic, detailed: false }];
+  });
+}
+
+/** An epic with no other stories may list them by their ids alone, as in `- **2.1:** Title`. */
+function listedItems({ id: epic, markdown, body }: Entry, grammar: Grammar): StoryEntry[] {
+  return body.flatMap((head, index): StoryEntry[] => {
+    const named = head.kind === "item" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
+    if (!named?.title || epicOf(named.id) !== epic || !(named.separated || head.raw.startsWith("**"))) return [];
+    const own = body.slice(index + 1, endOf(body, index));
+    const text = markdown.written.slice(head.line - 1, (own.at(-1) ?? head).line).join("\n");
+    return [{ ...named, ...readCriteria(own), markdown, head, body: own, text, epic, detailed: false, isItem: true }];
   });
 }
 

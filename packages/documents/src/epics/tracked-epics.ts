@@ -1,14 +1,15 @@
 import type { Epic, Plan, SourceText } from "../model.js";
 import type { MergedStory } from "../stories/merged-story.js";
 import { normalizeEpicId } from "../stories/story-ids.js";
-import { groupBy } from "../text/collections.js";
+import { best, groupBy } from "../text/collections.js";
+import { sharedWords } from "../text/plain.js";
 
 /**
  * The epics as the stories have them. One whose stories are all displaced is not the epic that was written, and some
  * were never written. A comment in the sprint file, such as `# Epic 5: Search`, may still name them.
  */
 export function trackedEpics(
-  written: Epic[],
+  versions: Epic[][],
   merged: MergedStory[],
   sprint: SourceText | undefined,
 ): Pick<Plan, "epics" | "otherEpics"> {
@@ -23,6 +24,14 @@ export function trackedEpics(
     const defined = members.get(id)?.filter(({ story }) => story.inEpics) ?? [];
     return defined.length > 0 && defined.every(({ displaces }) => displaces);
   };
+  // Of two epics with one number, the live one is that which the sprint file names, or whose stories it tracks.
+  const written = versions.flatMap(
+    (all) =>
+      best(all, ({ id, title, file }) => [
+        sharedWords(title, titles.get(id) ?? ""),
+        members.get(id)?.filter(({ story }) => story.file === file && story.sprintKey !== undefined).length ?? 0,
+      ]) ?? [],
+  );
   const known = new Set(["", ...written.map(({ id }) => id)]);
   const otherEpics = [...members.keys()].filter((id) => !known.has(id)).map(unwritten);
   return {

@@ -13,11 +13,12 @@ export const prdFamilies: Families = [
   ["EF", "ENF"],
   ["ФТ", "НФТ"],
   ["REQ", "NFR"],
+  ["F", "NF"],
 ];
 
 /** Captures the family, the group (`AUTH-`), the number and a letter. */
 const idPattern =
-  "(N?FR|RN?F|EN?F|Н?ФТ|REQ|CAP)(?:[-_.#]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}\\.?))" +
+  "(N?FR|RN?F|EN?F|Н?ФТ|REQ|CAP|N?F)(?:[-_.#]?(?=\\d)|[-_]((?:[A-Z](?:[A-Z0-9]{0,18}[A-Z])?[-_]){1,2}|[A-Z]{1,12}\\.?))" +
   "(\\d{1,5}(?:\\.\\d{1,3}){0,3})([a-z])?(?![A-Za-z0-9])";
 const leadingId = new RegExp(`^${idPattern}`, "i");
 const anyId = new RegExp(`(?<![A-Za-z0-9])${idPattern}`, "gi");
@@ -55,8 +56,9 @@ function idOf({ 1: family = "", 2: group = "", 3: number = "", 4: letter = "" }:
 /** Gives the distinct requirements that a plain text cites, with each range expanded to the defined ids in it. */
 export type CitationReader = (text: string) => string[];
 
-/** The defined ids settle what a range holds, and whether `RF433` is a requirement at all. */
-export function citationReader(defined: string[]): CitationReader {
+/** The defined ids settle what a range holds, and whether `RF433` is a requirement at all. An alias cites what it stands for. */
+export function citationReader(own: string[], aliases: ReadonlyMap<string, string[]> = new Map()): CitationReader {
+  const defined = [...own, ...aliases.keys()];
   const known = new Set(defined);
   const inUse = new Set(["FR", "NFR", ...defined.map((id) => leadingRequirementId(id)?.family)]);
   const parts = new Map<string, string[]>();
@@ -102,7 +104,7 @@ export function citationReader(defined: string[]): CitationReader {
     for (const match of text.replace(/~~[^~]{1,500}~~/g, "").matchAll(anyId)) {
       if (inUse.has(match[1]?.toUpperCase())) for (const id of cited(match)) ids.add(id);
     }
-    return [...ids];
+    return distinct([...ids].flatMap((id) => aliases.get(id) ?? id));
   };
 }
 

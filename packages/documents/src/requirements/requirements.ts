@@ -15,8 +15,13 @@ export interface Definitions {
 
 export function readRequirements(files: Markdown[], families: Families = prdFamilies): Definitions {
   const all = resolveParts(files.flatMap(requirementLines));
-  const [functional, other] = families.find(([name]) => all.some(({ family }) => family === name)) ?? families[0];
-  const chosen = [functional, other].flatMap((name) => choose(all.filter(({ family }) => family === name)));
+  // `F1` may as well be a feature or a finding, so it counts only under a heading that speaks of requirements.
+  const isUsed = (name: string): boolean =>
+    all.some(({ family, announced }) => family === name && (announced || name !== "F"));
+  const [functional, other] = families.find(([name]) => isUsed(name)) ?? families[0];
+  const chosen = [functional, other, ...(functional === "F" ? ["NFR"] : [])].flatMap((name) =>
+    choose(all.filter(({ family }) => family === name)),
+  );
   const lines = new Set(chosen.flat().map(({ line }) => line));
   const parents = new Set(chosen.flatMap(([{ id }]) => (id.includes(".") ? [id.slice(0, id.lastIndexOf("."))] : [])));
   const requirements = chosen
@@ -34,6 +39,7 @@ export function readRequirements(files: Markdown[], families: Families = prdFami
         line: first.line.line,
         ...said,
         ...(first.deferred && { deferred: true }),
+        ...(/^N?F$/.test(first.family) && { newlyTraced: true }),
         redefinedAt,
       };
     });

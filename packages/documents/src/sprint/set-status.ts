@@ -23,7 +23,10 @@ export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: s
   if (sprintText === undefined) return newSprintFile(plan, story, status);
   const value = sprintValues[status];
   const { fields, insertion } = readFields(sprintText);
-  const own = storyFields(fields, storyIds).filter((field) => field.id === id || field.key === story.sprintKey);
+  // A key that the plan has read, and not given to this story, is another story's even if it has this number.
+  const isOwn = (field: { key: string; id: string }): boolean =>
+    field.key === story.sprintKey || (field.id === id && !plan.sprint?.entries.some(({ key }) => key === field.key));
+  const own = storyFields(fields, storyIds).filter(isOwn);
   const field = own.findLast(({ key }) => key === story.sprintKey) ?? own[0];
   if (field) {
     const space = sprintText[field.start - 1] === ":" && field.start === field.end ? " " : "";
@@ -42,7 +45,9 @@ export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: s
 function newSprintFile(plan: Plan, changed: Story, status: StoryStatus): string {
   const present = ({ hold, status }: Story): string =>
     hold?.value === undefined ? sprintValues[status] : JSON.stringify(hold.value.replace(/["\\]/g, ""));
-  const lines = plan.stories.map(
+  // To list a story that is held for being listed nowhere would release it.
+  const listed = plan.stories.filter((story) => story === changed || story.hold?.kind !== "unlisted");
+  const lines = listed.map(
     (story) => `  ${keyOf(story)}: ${story === changed ? sprintValues[status] : present(story)}\n`,
   );
   return `# Statuses: ${Object.values(sprintValues).join(", ")}\nversion: 1\ndevelopment_status:\n${lines.join("")}`;
@@ -59,7 +64,7 @@ function keyOf({ id, title, storyFile, sprintKey }: Story): string {
       .toLowerCase()
       .replace(/[\u0300-\u036F]/g, "")
       .match(/[a-z][a-z0-9]*/g) ?? [];
-  const start = id.includes(".") ? id.replace(".", "-").toLowerCase() : `story-${id}`;
+  const start = id.includes(".") ? id.replace(".", "-").replace("+", "-plus").toLowerCase() : `story-${id}`;
   return [start, ...(words.length > 0 ? words.slice(0, 8) : ["story"])].join("-").slice(0, 120);
 }
 

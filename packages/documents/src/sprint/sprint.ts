@@ -1,7 +1,7 @@
 import { type Diagnostic, suggest } from "@bmad/core";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
-import { longerStoryId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
+import { letteredStoryId, longerStoryId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
 import { type Field, readFields } from "./sprint-fields.js";
@@ -61,8 +61,17 @@ export function storyFields(fields: Field[], known: Set<string>): (Field & { id:
   const byId = groupBy(stories, ({ id }) => id);
   return stories.map((story) => {
     const readings = possibleStoryIds(story.key);
-    const longer = (byId.get(story.id)?.length ?? 0) > 1 ? longerStoryId(story.key) : undefined;
-    return { ...story, id: longer ?? readings.find((id) => known.has(id)) ?? story.id };
+    const siblings = byId.get(story.id) ?? [];
+    const longer = siblings.length > 1 ? longerStoryId(story.key) : undefined;
+    const lettered = letteredStoryId(story.key);
+    // "A" is also a word, so it names a part only beside other parts, or where the epics have that part.
+    const isPart =
+      known.has(lettered ?? "") ||
+      siblings.slice(0, 30).some(({ key }) => /[b-h]$/.test(letteredStoryId(key) ?? "") && siblings.length > 1);
+    return {
+      ...story,
+      id: longer ?? (isPart ? lettered : undefined) ?? readings.find((id) => known.has(id)) ?? story.id,
+    };
   });
 }
 

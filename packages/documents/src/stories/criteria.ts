@@ -11,17 +11,18 @@ import {
   firstStep,
   laterStep,
   looksEnglish,
+  numberedCriterion,
 } from "../text/vocabulary.js";
+import { groupCriteria } from "./group-criteria.js";
 
 export interface Criteria {
+  /** The text of each part. Fingerprints are taken of these. */
   criteria: string[];
-  /** The lines of each. */
-  groups: Line[][];
+  /** The lines of each item, scenario or paragraph. One criterion may be several of them. */
+  parts: Line[][];
   /** The index after their last line; 0 if there are none. */
   end: number;
 }
-
-const numbered = /^(?:AC|CA|Scenario|Escenario|Cenário|Scénario)(?:[ #-]{0,2}\d|[:：])|^\d{1,2}[:：、] ?\D/i;
 
 /** Finds a story's acceptance criteria by their label, or failing that by their shape. */
 export function readCriteria(body: Line[]): Criteria {
@@ -36,7 +37,7 @@ export function readCriteria(body: Line[]): Criteria {
     return { ...split([...inline, ...body.slice(start + 1, end)]), end };
   }
   const first = body.findIndex((_, index) => startsScenario(body, index));
-  if (first < 0) return { criteria: [], groups: [], end: 0 };
+  if (first < 0) return { criteria: [], parts: [], end: 0 };
   const end = endOfRun(body, first, false);
   return { ...split(body.slice(first, end)), end };
 }
@@ -46,8 +47,9 @@ function writtenValue({ raw }: Line): string | undefined {
   return raw.includes("`") ? raw.replace(/^[^:：]*[:：][*_]*/, "") : undefined;
 }
 
-/** The criteria as a story shows them. */
-export function shownCriteria(groups: Line[][], file: string): { criteria: string[]; criteriaAt: Place[] } {
+/** The criteria as their author counts them. */
+export function shownCriteria(parts: Line[][], file: string): { criteria: string[]; criteriaAt: Place[] } {
+  const groups = groupCriteria(parts);
   return {
     criteria: groups.map(wordingWithCode),
     criteriaAt: groups.map(([first]) => ({ file, line: first?.line ?? 1 })),
@@ -73,7 +75,7 @@ function findLabel(body: Line[]): number {
 
 function startsScenario(body: Line[], index: number): boolean {
   const text = body[index]?.text ?? "";
-  if (numbered.test(text)) return !/^\d/.test(text);
+  if (numberedCriterion.test(text)) return !/^\d/.test(text);
   return firstStep.test(text) && (/\bthen\b/i.test(text) || laterStep.test(body[index + 1]?.text ?? ""));
 }
 
@@ -107,7 +109,7 @@ function endOfRun(body: Line[], start: number, grouped: boolean): number {
 }
 
 function isStep({ text }: Line): boolean {
-  return numbered.test(text) || firstStep.test(text) || laterStep.test(text);
+  return numberedCriterion.test(text) || firstStep.test(text) || laterStep.test(text);
 }
 
 function isLabelLine(line: Line): boolean {
@@ -116,7 +118,7 @@ function isLabelLine(line: Line): boolean {
   return line.kind === "paragraph" && /^[^.。:：*]{1,40}[:：]$|^\*\*[^*.]{1,60}\*\*$/.test(line.raw);
 }
 
-/** One criterion for each top-level item, scenario or paragraph. */
+/** One part for each top-level item, scenario or paragraph. */
 function split(lines: Line[]): Omit<Criteria, "end"> {
   const groups: Line[][] = [];
   for (const line of lines) {
@@ -126,14 +128,15 @@ function split(lines: Line[]): Omit<Criteria, "end"> {
     else groups.push([line]);
   }
   const said = groups.map((group) => ({ text: wording(group), group })).filter(({ text }) => text);
-  return { criteria: said.map(({ text }) => text), groups: said.map(({ group }) => group) };
+  return { criteria: said.map(({ text }) => text), parts: said.map(({ group }) => group) };
 }
 
 function joins(group: Line[], line: Line): boolean {
   const [head] = group;
   if (!head || line.kind === "heading" || line.kind === "row") return false;
-  const onlyNamed = group.length === 1 && !firstStep.test(head.text) && (numbered.test(head.text) || isLabelLine(head));
-  if (numbered.test(line.text) && line.depth <= head.depth) return false;
+  const onlyNamed =
+    group.length === 1 && !firstStep.test(head.text) && (numberedCriterion.test(head.text) || isLabelLine(head));
+  if (numberedCriterion.test(line.text) && line.depth <= head.depth) return false;
   if (firstStep.test(line.text) && line.depth <= head.depth && !/^[a-z]/.test(line.text)) return onlyNamed;
   if (onlyNamed || line.kind === "continuation" || line.kind === "code" || laterStep.test(line.text)) return true;
   if (line.kind === "item") return line.depth > head.depth && (head.kind === "item" || isStep(head));

@@ -1,4 +1,5 @@
 import type { Hold, Place, Story, StoryStatus } from "../model.js";
+import { letters } from "../text/plain.js";
 
 const onHold =
   /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|suspen|shelved|icebox|later\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
@@ -30,13 +31,46 @@ const meanings: [StoryStatus, RegExp][] = [
   ["done", /^(?:\S+ ){1,2}(?:complete|completed|done)\b(?! ?\d)/],
 ];
 
+/** Words that take back part of a status, wherever they stand. */
+const reservation =
+  /\bpar[tc]ia|partiel|parzial|partly|in part|teilweise|частичн|部分|一部|부분|\b(?:almost|nearly|mostly|half|presque|casi|quase|fast fertig)\b|почти/;
+/** After "done", these say that something is not. */
+const exception =
+  /\b(?:except|but|not|only|pending|awaiting|needs?|missing|remaining|untested|unverified|sauf|excepto|exceto|pendiente|pendente|au(?:ß|ss)er)\b|кроме|(?<![\d.])\d\d? ?%(?! ?(?:test|cov))/;
+/** The words that may stand beside "done" and leave it whole. */
+const besideDone =
+  /^(?:and|et|[ey]|all|fully|successfully|story|dev(?:elopment)?|implement\w*|code|tasks?|acs?|qa|po|gate|tests?|tested|pass\w*|verified|validated|approved|accepted|review(?:ed)?|deployed|released|live|production|prod|ready|for|to|in|on|by|via|as|of|main|master|pr|thành)$/;
+const afterPhrase = new RegExp(`[^${letters} &+/]`);
+/** "Ready for design" is not ready to build. */
+const readyForOther =
+  /^ready (?:for|to) (?!dev|impl|build|work|start|sprint|cod|exec|done|merge|(?:\S+ )?(?:review|qa))/;
+
 /** What a status means, however it is spelled; `undefined` where that would be a guess. */
 export function readStatus(written: string): StoryStatus | undefined {
   const words = wordsOf(written);
   if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
-  if (onHold.test(words)) return undefined;
-  if (/^(?:partial|almost|nearly|mostly)/.test(words)) return "in-progress";
+  if (onHold.test(words) || readyForOther.test(words)) return undefined;
+  const status = meaningOf(words);
+  if (status === "in-progress") return status;
+  if (reservation.test(words)) return undefined;
+  return status === "done" && !isWhollyDone(written) ? undefined : status;
+}
+
+function meaningOf(words: string): StoryStatus | undefined {
   return meanings.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** A remark after a dash, a bracket or a date may say anything but an exception. The words before it must be known. */
+function isWhollyDone(written: string): boolean {
+  const [phrase = ""] = wordsOf(written.slice(0, 200).replace(/ [-–—] /g, ", ")).split(afterPhrase);
+  const isKnown = (word: string): boolean => besideDone.test(word) || meaningOf(word) === "done" || word === "hoàn";
+  return (
+    !exception.test(wordsOf(written)) &&
+    phrase
+      .split(/[ &+/]/)
+      .filter(Boolean)
+      .every(isKnown)
+  );
 }
 
 /** Whether the status says, in so many words, that the story is not to be built now. */
@@ -65,4 +99,9 @@ function wordsOf(written: string): string {
 /** Neither done nor dropped. */
 export function isUnfinished({ status }: Story): boolean {
   return status !== "done" && status !== "dropped";
+}
+
+/** A run may have finished it: it is done, or waits only for a person or a tracker to say so. */
+export function isBuilt({ status, hold }: Story): boolean {
+  return status === "done" || hold?.kind === "tracker" || (status === "review" && hold?.kind === "checkpoint");
 }

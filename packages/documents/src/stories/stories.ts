@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Declaration } from "../dependencies/declarations.js";
-import type { Hold, Place, Story } from "../model.js";
+import type { Hold, Place, Story, StoryStatus } from "../model.js";
+import { type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
 import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
 import { codeFingerprint, titleWithCode } from "../text/code.js";
 import { best, distinct, groupBy } from "../text/collections.js";
@@ -14,13 +15,17 @@ import { dropLeftovers } from "./leftovers.js";
 import type { MergedStory } from "./merged-story.js";
 import { isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
-import { epicOf } from "./story-ids.js";
+import { epicOf, slugOf } from "./story-ids.js";
 
 /** A story as the epics document or a spec's list has it. */
 export interface WrittenStory extends Place, Pick<Story, "id" | "epic" | "title" | "text" | "criteria" | "inEpics"> {
   head?: Line;
   /** The lines of its criteria, if it is Markdown. */
-  groups?: Line[][];
+  parts?: Line[][];
+  /** Only `done` or `dropped`: the epics are seldom kept up to date with any other. */
+  status?: StoryStatus;
+  /** It is an item of its epic's list, with a bare id. */
+  isItem?: boolean;
   requirements: string[];
   declaration: Declaration;
   /** It has more than a title. */
@@ -31,26 +36,35 @@ export interface StorySources {
   written: WrittenStory[];
   files: StoryFileReading[];
   sprint?: SprintReading;
+  doneElsewhere?: ReadonlySet<string>;
 }
 
 /** One story for each id, from all the places that speak of it. */
-export function mergeStories({ written, files, sprint }: StorySources): MergedStory[] {
+export function mergeStories({ written, files, sprint, doneElsewhere }: StorySources): MergedStory[] {
   const idOf = ({ id }: { id: string }): string => id;
   const definitions = groupBy(written, idOf);
-  const readings = groupBy(files, idOf);
+  const idsByKey = new Map(sprint?.entries.map(({ key, id }) => [key, id]));
+  const idOfFile = ({ id, name }: StoryFileReading): string => idsByKey.get(name) ?? id;
+  const readings = groupBy(files, idOfFile);
+  const isMismatch = mismatchTest(sprint?.entries ?? [], written);
   const entries = groupBy(sprint?.entries ?? [], idOf);
   const inFull = new Set(written.filter(({ detailed }) => detailed).map(idOf));
   const planned = distinct(written.filter(({ id, detailed }) => detailed || !inFull.has(id)).map(idOf));
-  const others = distinct([...entries.keys(), ...files.filter(({ standsAlone }) => standsAlone).map(idOf)]);
+  const others = distinct([...entries.keys(), ...files.filter(({ standsAlone }) => standsAlone).map(idOfFile)]);
   const unplanned = others.filter((id) => !definitions.has(id));
   const displaced = findDisplaced(definitions, readings, entries);
   const merged = interleave(planned, unplanned).map((id): MergedStory => {
     const under = definitions.get(id) ?? [];
-    const found = merge(id, {
-      written: displaced.has(id) ? [] : under,
-      files: readings.get(id) ?? [],
-      sprint: sprint && { ...sprint, entries: entries.get(id) ?? [] },
-    });
+    const found = merge(
+      id,
+      {
+        written: displaced.has(id) ? [] : under,
+        files: readings.get(id) ?? [],
+        sprint: sprint && { ...sprint, entries: entries.get(id) ?? [] },
+        doneElsewhere,
+      },
+      isMismatch,
+    );
     if (!displaced.has(id)) return found;
     const diagnostics = [...found.diagnostics, ...under.slice(0, 1).map((other) => displacedNote(other, found.story))];
     return { ...found, story: { ...found.story, inEpics: true }, displaces: true, diagnostics };
@@ -69,9 +83,11 @@ function interleave(written: string[], others: string[]): string[] {
   return [...order, ...waiting.reverse()];
 }
 
+type Entry = SprintReading["entries"][number];
+
 interface Chosen {
   own?: WrittenStory;
-  entry?: SprintReading["entries"][number];
+  entry?: Entry;
   reading?: StoryFileReading;
 }
 
@@ -105,41 +121,84 @@ function withoutLabel(title: string, id: string): string {
   return title.toLowerCase().startsWith(label) ? title.slice(label.length) : title;
 }
 
-function merge(id: string, sources: StorySources): MergedStory {
+/** The keys with this story's number that name another story. A key's file may show that it is this one after all. */
+function foreignKeys({ written, files, sprint }: StorySources, isMismatch: MismatchTest): Entry[] {
+  const isForeignTo = (entry: Entry, story: WrittenStory): boolean =>
+    isMismatch(entry, story) &&
+    !titlesAgree(entry.title ?? "", story.title) &&
+    !files.some(({ name, title }) => name === entry.key && titlesAgree(title, story.title));
+  const keys = written.length > 0 ? (sprint?.entries ?? []) : [];
+  return keys.filter((entry) => written.every((story) => isForeignTo(entry, story)));
+}
+
+function without({ files, sprint, ...rest }: StorySources, keys: Entry[]): StorySources {
+  return {
+    ...rest,
+    files: files.filter(({ name }) => !keys.some(({ key }) => key === name)),
+    sprint: sprint && { ...sprint, entries: sprint.entries.filter((entry) => !keys.includes(entry)) },
+  };
+}
+
+function merge(id: string, all: StorySources, isMismatch: MismatchTest): MergedStory {
+  const foreign = foreignKeys(all, isMismatch);
+  const sources = without(all, foreign);
   const chosen = choose(sources);
   const { own, entry, reading } = chosen;
-  const title = own?.title || reading?.title || entry?.title || titleFromKey(entry?.key ?? id);
-  const [planned, refined] = [own?.criteria ?? [], reading?.criteria ?? []];
-  // A story file that only copies the epics document's criteria adds nothing.
-  const versions = distinct([planned, refined].map((criteria) => canonical(criteria.join(" ")))).filter(Boolean);
-  const [groups, holder] = refined.length > 0 ? [reading?.groups, reading?.file.path] : [own?.groups, own?.file];
+  const title = own?.title || reading?.title || entry?.title || titleFromKey(entry?.key ?? id, id);
+  const [parts, holder] = reading?.criteria.length ? [reading.parts, reading.file.path] : [own?.parts, own?.file];
   const head = own?.title ? own.head : reading?.head;
+  const current = fingerprintOf(id, chosen);
+  // Earlier releases joined keys by number alone, and did not read items with a bare id.
+  const former =
+    foreign.length > 0 || own?.isItem
+      ? fingerprintOf(id, { ...choose(all), ...(own?.isItem && { own: undefined }) })
+      : current;
   const story: Story = {
     id,
     epic: own?.epic ?? epicOf(id),
-    // The fingerprint keeps the label, so that stored evidence stays fresh.
     title: withoutLabel(titleWithCode(title, head), id),
     file: own?.file ?? reading?.file.path ?? sources.sprint?.path ?? "",
     line: own?.line ?? reading?.line ?? entry?.line ?? 1,
     text: own?.text ?? "",
-    ...(groups && holder ? shownCriteria(groups, holder) : { criteria: planned }),
+    ...(parts && holder ? shownCriteria(parts, holder) : { criteria: own?.criteria ?? [] }),
     requirements: distinct([...(own?.requirements ?? []), ...(reading?.requirements ?? [])]),
     dependencies: null,
-    status: entry?.status ?? (sources.sprint?.commentedOut.has(id) ? "dropped" : (reading?.file.status ?? "backlog")),
+    status: statusOf(id, sources, chosen),
     sprintKey: entry?.key,
     inEpics: own?.inEpics ?? false,
     storyFile: reading?.file,
     alsoDefinedAt: rivals(sources, chosen),
-    fingerprint: fingerprint(title, ...versions),
-    ...codeFingerprint([head ?? [], groups ?? []].flat(2)),
+    fingerprint: current,
+    ...(former !== current && { formerFingerprint: former }),
+    ...codeFingerprint([head ?? [], parts ?? []].flat(2)),
   };
-  const hold = isUnfinished(story) && holdOf(sources, chosen);
+  const file = sources.sprint?.path ?? "";
+  const hold = isUnfinished(story) && (holdOf(sources, chosen) ?? (entry ? undefined : keyHold(foreign, file)));
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
     story: hold ? { ...story, hold } : story,
     declarations,
-    diagnostics: [...fileFindings(id, sources, chosen), ...sprintFindings(id, sources, chosen)],
+    diagnostics: [
+      ...fileFindings(id, sources, chosen),
+      ...sprintFindings(id, sources, chosen),
+      ...foreign.map((key) => mismatchNote(story, key, file)),
+    ],
   };
+}
+
+/** Stored evidence holds this, so it takes the title as it is written, and not as it is shown. */
+function fingerprintOf(id: string, { own, entry, reading }: Chosen): string {
+  const slug = (entry?.key ?? id).replace(/^\D{0,12}\d+\D{1,7}\d+[a-z]?[-_.]/, "").replace(/[-_]/g, " ");
+  // A story file that only copies the epics document's criteria adds nothing.
+  const versions = distinct([own, reading].map((each) => canonical(each?.criteria.join(" ") ?? ""))).filter(Boolean);
+  return fingerprint(own?.title || reading?.title || entry?.title || capitalize(slug), ...versions);
+}
+
+function statusOf(id: string, { sprint, doneElsewhere }: StorySources, { own, entry, reading }: Chosen): StoryStatus {
+  if (entry) return entry.status;
+  if (sprint?.commentedOut.has(id)) return "dropped";
+  if (doneElsewhere?.has(id)) return "done";
+  return reading?.file.status ?? (reading?.value === undefined ? own?.status : undefined) ?? "backlog";
 }
 
 /** The sprint file decides, but a story whose own file says "blocked" is not built over it. */
@@ -147,6 +206,18 @@ function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | un
   const inSprint = sprint && entry && statusHold(entry.value, { file: sprint.path, line: entry.line });
   if (inSprint || reading?.value === undefined || (entry && !saysHold(reading.value))) return inSprint;
   return statusHold(reading.value, { file: reading.file.path, line: reading.file.statusLine ?? 1 });
+}
+
+function keyHold([entry]: Entry[], file: string): Hold | undefined {
+  if (!entry) return undefined;
+  const reason = `The sprint key with its number, ${entry.key}, names another story, so its status is not known.`;
+  return { kind: "sprint-key", reason, file, line: entry.line };
+}
+
+function mismatchNote({ id, title }: Story, { key, line }: Entry, file: string): Diagnostic {
+  const message = `${key} does not fit story ${id}, "${title}", so its status was not used.`;
+  const hint = "If they are one story, rename the key after the title. If not, give the story a key of its own.";
+  return { code: "sprint-key-mismatch", severity: "warning", message, file, line, hint };
 }
 
 function rivals({ written, sprint }: StorySources, { own, entry }: Chosen): Place[] {
@@ -165,8 +236,11 @@ function isRival(own: WrittenStory, other: WrittenStory): boolean {
   return !sameTitle || canonical(other.criteria.join(" ")) !== canonical(own.criteria.join(" "));
 }
 
-function titleFromKey(key: string): string {
-  const words = key.replace(/^\D{0,12}\d+\D{1,7}\d+[a-z]?[-_.]/, "").replace(/[-_]/g, " ");
+function titleFromKey(key: string, id: string): string {
+  return capitalize(slugOf(key, id) || key.replace(/[-_]/g, " "));
+}
+
+function capitalize(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

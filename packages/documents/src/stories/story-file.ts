@@ -21,7 +21,7 @@ export interface StoryFileReading {
   value?: string;
   head?: Line;
   criteria: string[];
-  groups: Line[][];
+  parts: Line[][];
   requirements: string[];
   declaration: Declaration;
   /** It is a story even if no other file knows its id, and not a note about one. */
@@ -30,7 +30,10 @@ export interface StoryFileReading {
 }
 
 export function readStoryFile(source: SourceText, known: Set<string>, readers: Readers): StoryFileReading | undefined {
-  const { frontmatter, lines, diagnostics } = parseMarkdown({ path: source.path, text: withoutRecord(source.text) });
+  const { frontmatter, written, lines, diagnostics } = parseMarkdown({
+    path: source.path,
+    text: withoutRecord(source.text),
+  });
   const name = source.path.slice(source.path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
   const heading = lines.find(({ kind }) => kind === "heading");
   const titled = heading && readers.grammar.storyTitle(heading);
@@ -40,9 +43,10 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   if (!id) return undefined;
 
   const body = lines.filter((line) => line !== heading || !(titled || line.level === 1));
-  const { criteria, groups, end } = readCriteria(body);
+  const { criteria, parts, end } = readCriteria(body);
   const notesFrom = end || body.length;
-  const { value, line: statusLine } = findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? {};
+  const { value, line: statusLine } =
+    findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? statusInHeader(written, body) ?? {};
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
   const specified = [...frontmatter, ...lines].filter(({ line }) => line < (body[notesFrom]?.line ?? Infinity));
@@ -60,7 +64,7 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
     file: { path: source.path, text: source.text, status, statusLine, citations },
     value,
     criteria,
-    groups,
+    parts,
     requirements,
     declaration: readDeclaration(
       source.path,
@@ -84,8 +88,21 @@ function titleOf(frontmatter: Line[]): string | undefined {
   return title?.replace(/^(["'])(.*)\1$/, "$2");
 }
 
+/** Some templates nest the status in YAML, or put it on one line with other facts, where we must not write. */
+function statusInHeader(written: string[], body: Line[]): { value: string; line?: number } | undefined {
+  const sections = body.filter(({ level }) => level === 2);
+  const header = written.slice(0, Math.min(sections[1]?.line ?? Infinity, 40));
+  for (const [index, text] of header.entries()) {
+    const [, nested] = /^\s*status: *["']?([^"'#]+)/.exec(text) ?? [];
+    if (nested && readStatus(nested)) return { value: nested.trim(), line: index + 1 };
+    const [, shared] = /[|·•] *\**status\**:\** *([^|·•]+)/i.exec(text.slice(0, 500)) ?? [];
+    if (shared && readStatus(shared)) return { value: shared.trim() };
+  }
+  return undefined;
+}
+
 /** The first status is the story's. Among the notes only a top section is, since reviews add statuses of their own. */
-function findStatus(lines: Line[], notesFrom: number): { value: string; line: number } | undefined {
+export function findStatus(lines: Line[], notesFrom: number): { value: string; line: number } | undefined {
   for (const [index, line] of lines.entries()) {
     if (index >= notesFrom && !(line.kind === "heading" && line.level <= 2)) continue;
     const label = labelOf(line);

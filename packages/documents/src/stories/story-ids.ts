@@ -3,14 +3,15 @@ import { plain } from "../text/plain.js";
 const number = "\\d{1,5}";
 
 /** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `A-FIX-2` and `B.2`. */
-export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}-?)?${number}[a-z]?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
+export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}-?)?${number}(?:[a-z]\\+?)?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
 
-/** A pattern for `2`, `2.5`, `2a`, `UI-1` and `B`. */
-export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?[a-z]?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
+/** A pattern for `2`, `2.5`, `2a`, `2a+`, `UI-1` and `B`. */
+export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?(?:[a-z]\\+?)?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
 
 const storyPrefix = /^(?:(?:user[-_ ]?)?story|spec|us|hu)[-_ .#]*(?=\d|(?<=[-_ ])[a-z])/i;
 const spelledOut = /^e(?:pic)?[-_]?(\d{1,5})[-_.]?s(?:tory)?[-_]?(?:\1[-.](?=\d))?(\d{1,5}[a-z]?)(?![a-z0-9])/i;
-const numbered = /^(?:([a-z]{1,8})[-_]?)?(\d{1,5}[a-z]?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
+const numbered =
+  /^(?:([a-z]{1,8})[-_]?)?(\d{1,5}(?:[a-z](?:\+|-plus)?)?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
 const named = /^((?:[a-z]{1,8}-){0,2}[a-z]{1,8})[-.]?(\d{1,5})(?![a-z0-9])/i;
 
 /** The id at the start of a heading, sprint key or file name: `1-2-slug` and `Story 1.2` are both `1.2`. */
@@ -21,7 +22,7 @@ export function normalizeStoryId(text: string): string | undefined {
   if (epic) return withoutZeros(`${epic}.${story}`);
   if (/^epic|^(?:[a-z]+[-_])?(?:19|20)\d\d-\d\d-\d\d/i.test(rest)) return undefined;
   const [, prefix = "", major, minor] = numbered.exec(rest) ?? [];
-  if (major) return trackOf(prefix) + withoutZeros(`${major}.${minor}`);
+  if (major) return trackOf(prefix) + withoutZeros(`${major.replace(/-plus/i, "+")}.${minor}`);
   const announced = rest !== written;
   const [, track, position] = named.exec(rest) ?? [];
   if (track && (announced || track === track.toUpperCase())) {
@@ -52,6 +53,20 @@ export function epicOf(storyId: string): string {
 export function longerStoryId(text: string): string | undefined {
   const [, start, third] = /^(\D{0,12}\d{1,5}[-._]\d{1,5})[-_](\d{1,2})(?=[-_.]|$)/.exec(text) ?? [];
   return start && normalizeStoryId(`${start}.${third}`);
+}
+
+/** In `1-2-b-signs` the letter may be part of the id, as in `1.2b`, or a word of the slug. */
+export function letteredStoryId(text: string): string | undefined {
+  const [, start, letter] = /^(\D{0,12}\d{1,5}[-._]\d{1,5})[-_]([a-z])(?=[-_.]|$)/i.exec(text) ?? [];
+  return start && normalizeStoryId(`${start}${letter}`);
+}
+
+/** What a key or a file's name says after the story's id, as words. */
+export function slugOf(key: string, id: string): string {
+  const parts = key.split(/[-_.]/);
+  const ends = parts.slice(0, 6).map((_, index) => parts.slice(0, index + 1).join("-"));
+  const end = ends.findIndex((start) => [...possibleStoryIds(start), letteredStoryId(start)].includes(id));
+  return parts.slice(end + 1).join(" ");
 }
 
 function trackOf(prefix: string): string {

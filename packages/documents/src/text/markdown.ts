@@ -129,6 +129,18 @@ function readBlock(markdown: Markdown, token: Block, content: string, opens: Lin
   }
   // `---` right under a sentence is meant as a rule, though Markdown makes the sentence a heading.
   const underlinedByAccident = token.markup === "-" && /\n|^\*\*|^N?FR|[.。]$/.test(visible);
+  // In "- # of loans", the sign means "number".
+  if (token.markup === "#" && opens === "item" && !/^\W*(?:epic|story) /i.test(visible)) {
+    markdown.lines.push({
+      line: start + 1,
+      kind: "item",
+      level: 0,
+      depth,
+      raw: `# ${visible}`,
+      text: `# ${plain(visible)}`,
+    });
+    return;
+  }
   if (token.type === "heading_open" && !underlinedByAccident) {
     const [level, raw] = [Number(token.tag.slice(1)), visible.replaceAll("\n", " ")];
     markdown.lines.push({ line: start + 1, kind: "heading", level, depth, raw, text: plain(raw) });

@@ -13,14 +13,41 @@ export const criteriaLabel =
 export const asideLabel =
   /^(?:(?:technical|tech|implementation|dev|design|testing|additional) \S|not(?:es?|as?)\b|(?:sub)?tasks?\b|status|priorit|estimat|effort|(?:story )?points|size|files?\b|references?\b|sources?\b|requirements?\b|N?FRs?\b|covers|out of scope|definition of done|integration verification|技[术術]|备注|備考|任务|タスク)/i;
 
+export const numberedCriterion =
+  /^(?:AC|CA|Scenario|Escenario|Cenário|Scénario)(?:[ #-]{0,2}\d|[:：])|^\d{1,2}[:：、] ?\D/i;
+
+/** Over the steps that check a criterion, which are not criteria themselves. */
+export const verificationLabel =
+  /^(?:(?:manual |how to )?(?:v[eé]rif\S*|test(?:s|ing)?)(?: (?:steps|method|plan|cases|approach))?|validation(?: steps)?|evidence|examples?|prüfung|проверка|[验驗][证證]\S{0,2}|検証\S{0,2}|검증)(?: ?[:：]|$)/i;
+
 /** What follows a story's id in the heading of notes on it. */
 export const notesTitle =
   /^(?:QA|(?:code )?review|completion|implementation|dev) (?:results|notes|summary|findings|record)$/i;
 
+/** This and `blocksLabel` also end a story's criteria, so a word added to either changes stored fingerprints. */
 export const dependencyLabel =
   /^(?:story |epic )?(?:pr[eéè]-?r?equi[a-z]{0,8}|prereqs?|d[eéi]pend[a-zê]{0,8}(?:[ _-]?(?:on|de|da))?|blocked[ _-]by|requires|needs|after|requisitos previos|abhängig\S{0,8}(?: von)?|voraussetzung\S{0,2}|зависи\S{1,5}(?: от)?|предусловия|залежності|zależności|phụ thuộc|điều kiện tiên quyết|依[赖賴存]\S{0,4}|前[置提]\S{0,4}|先[决決]条件|선행 ?\S{0,3}|의존\S{0,3}|전제 ?조건)(?: stories)?$/i;
 
 export const blocksLabel = /^(?:blocks|unblocks|enables|required by|bloquea|bloqueia|bloque|blockiert|阻塞)$/i;
+
+/** More labels for the stories that come first. */
+export const upstreamLabel =
+  /^(?:upstream(?: \w+)?|(?:hard|blocking|required) (?:dependenc|prereq|stor)\w+|predecessors?|builds (?:up)?on|blockers?|waits? (?:for|on)|bloquead[oa]s? por|bloquée? par|blockiert (?:durch|von)|bloccat[oa] da|geblokkeerd door|заблокирован\S?|requiere|requer|nécessite|benötigt|требует|前[置提].{0,12}|必须依赖)$/i;
+
+export const downstreamLabel =
+  /^(?:downstream(?: \w+)?|blocking|needed by|dependents|dependent stories|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
+
+/** Anywhere in a label that says more, as in "Technical dependencies and risks". */
+export const dependencyWord =
+  /d[eéi]pend[eêa]n[cdtz]|\bdepends\b|pr[eéè]-?r?equi|pr[eé]alable|abhängig|voraussetzung|afhankelijk|beroende|riippuv|závislost|zależno|bağımlı|ön ?koşul|ketergantungan|prasyarat|phụ thuộc|зависимост|залежност|依[赖賴存]|前[置提]|의존|선행/i;
+
+/** A label for stories that this one does not wait for, even if it has a word for "dependency" in it. */
+export const notNeededLabel =
+  /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不依赖|被依赖|相关|関連/i;
+
+/** After "None", these bring in a story that is needed after all. */
+export const exceptWord =
+  /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
 
 export const nothing =
   /^(?:(?:none|nothing|n\/a|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|[-–—]|\[ ?\])\.?$)/i;

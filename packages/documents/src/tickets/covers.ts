@@ -71,7 +71,10 @@ export function readCovers(tree: Tree, prd: Requirement[], spec: Requirement[]):
     tree.tickets.map((ticket) => [ticket, resolve(namesIn(sourceOf(ticket)), ticket.container)]),
   );
   return {
-    requirements: [...all.values()],
+    requirements: [...all.values()].map((requirement) => {
+      const partOf = resolve([requirement.id]).filter((id) => id !== requirement.id);
+      return partOf.length > 0 ? { ...requirement, partOf } : requirement;
+    }),
     byEpic: new Map(
       tree.epics.map((epic) => [
         epic,

@@ -21,7 +21,8 @@ export function listField(fields: Fields | undefined, key: string): (string | nu
   });
 }
 
-export function idField(fields: Fields | undefined, key: string): number | undefined {
+/** An id is letters and digits, as in `6a`. Digits alone are a number, so `06` is `6`. */
+export function idField(fields: Fields | undefined, key: string): string | undefined {
   const written = textField(fields, key);
-  return /^\d{1,15}$/.test(written) ? Number(written) : undefined;
+  return /^[0-9A-Za-z]{1,40}$/.test(written) ? written.replace(/^0+(?=\d+$)/, "") : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Place, SourceText } from "../model.js";
 import { mergeConflict } from "../text/markdown.js";
+import { compareNaturally } from "../text/plain.js";
 import { idField, textField } from "./fields.js";
 import { type Frontmatter, readFrontmatter } from "./frontmatter.js";
 import { invalidTicket, readTables, type Table } from "./tables.js";
@@ -12,7 +13,8 @@ export interface TicketFile extends SourceText, Frontmatter {
 
 /** All that is written of one ticket. It has an entry, or a file of its own, or both. */
 export interface TicketParts {
-  number?: number;
+  /** Its id within its folder, such as `3` or `6a`. */
+  number?: string;
   entry?: Table;
   own?: TicketFile;
   plan?: TicketFile;
@@ -89,18 +91,22 @@ function readFile(source: SourceText, diagnostics: Diagnostic[]): TicketFile | u
 }
 
 function withOwnFiles(entries: Table[], files: TicketFile[], diagnostics: Diagnostic[]): TicketParts[] {
-  const numbered = new Map<number, TicketParts>(entries.map((entry) => [entry.id, { number: entry.id, entry }]));
+  const numbered = new Map<string, TicketParts>(entries.map((entry) => [entry.id, { number: entry.id, entry }]));
   const loose: TicketParts[] = [];
   const byNumber = files
     .map((own) => ({ own, number: idField(own, "id") }))
-    .sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
+    .sort((a, b) => compareNaturally(a.number ?? "", b.number ?? ""));
   for (const { own, number } of byNumber) {
     const ticket = number === undefined ? undefined : numbered.get(number);
     if (number === undefined) loose.push({ own });
     else if (!ticket?.own) numbered.set(number, { ...ticket, number, own });
     else {
       diagnostics.push(
-        invalidTicket(placeOf(own, "id"), `${ticket.own.path} has id ${number} too.`, "Delete or renumber one."),
+        invalidTicket(
+          placeOf(own, "id"),
+          `${ticket.own.path} has id ${number} too.`,
+          "Delete one, or give it an unused id.",
+        ),
       );
     }
   }

@@ -24,7 +24,7 @@ export function prerequisiteReader(
 
   function find(name: string | number, { path }: Container): TreeTicket | Container | undefined {
     const sibling = targets.get(`${path}/${name}`);
-    return Number.isInteger(name) ? sibling : (targets.get(`${name}`.trim()) ?? sibling);
+    return Number.isInteger(name) ? sibling : (sibling ?? targets.get(`${name}`.trim()));
   }
 
   /** The stories that it stands for, and why no run could meet it. */

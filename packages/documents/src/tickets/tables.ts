@@ -4,7 +4,7 @@ import type { Place, SourceText } from "../model.js";
 import { type Fields, idField } from "./fields.js";
 
 export interface Table extends Fields, Place {
-  id: number;
+  id: string;
 }
 
 export interface Tables {
@@ -24,7 +24,7 @@ export function readTables({ path: file, text }: SourceText): Tables {
   function tablesOf(data: Record<string, unknown>, name: "epic" | "entry"): Table[] {
     const header = new RegExp(`^\\s*\\[\\[\\s*${name}\\s*\\]\\]`);
     const starts = lines.flatMap((line, index) => (header.test(line) ? [index] : []));
-    const tables = new Map<number, Table>();
+    const tables = new Map<string, Table>();
     for (const [position, values] of [data[name] ?? []].flat().entries()) {
       const start = starts[position] ?? 0;
       const fields = fieldsOf(
@@ -37,8 +37,8 @@ export function readTables({ path: file, text }: SourceText): Tables {
       if (id === undefined) {
         report(
           fields.lineOf("id"),
-          `This ${name} has no whole number for its id.`,
-          "Give it the next unused one, as in `id = 4`.",
+          `This ${name} has no id of letters and digits.`,
+          'Give it the next unused one, as in `id = 4` or `id = "4a"`.',
         );
       } else if (twin) {
         report(

@@ -1,5 +1,6 @@
 import { type Diagnostic, suggest } from "@bmad/core";
 import type { Hold, Place, StoryStatus, Ticket } from "../model.js";
+import { parseMarkdown } from "../text/markdown.js";
 import { flagField, textField } from "./fields.js";
 import { placeOf } from "./folder.js";
 import { readFrontmatter } from "./frontmatter.js";
@@ -72,10 +73,8 @@ export function requestedHold(ticket: TreeTicket, status: StoryStatus, hasCriter
     return hold("status", `Its ${container.id ? "epic" : "initiative"} is ${closed}.`, place);
   }
   if (flagField(source, "hitl")) return hold("hitl", "It needs a person.", placeOf(source, "hitl"));
-  const question = textField(entry, "unknown");
-  if (entry && question) {
-    return hold("question", `It has an open question: ${sentence(question)}`, placeOf(entry, "unknown"));
-  }
+  const question = openQuestion(ticket);
+  if (question) return hold("question", `It has an open question: ${sentence(question.text)}`, question.place);
   if (entry && status === "review" && flagField(entry, "done_checkpoint")) {
     return hold(
       "checkpoint",
@@ -95,6 +94,16 @@ export function requestedHold(ticket: TreeTicket, status: StoryStatus, hasCriter
     "It needs full criteria first, in a file of its own with `refined: true`.",
     placeOf(source, key),
   );
+}
+
+/** Once a ticket has a file, its questions are settled there, by deleting the file's `Unknown:` lines. */
+function openQuestion({ entry, own }: TreeTicket): { text: string; place: Place } | undefined {
+  if (!own) {
+    const text = textField(entry, "unknown");
+    return entry && text ? { text, place: placeOf(entry, "unknown") } : undefined;
+  }
+  const line = parseMarkdown(own).lines.find(({ text }) => /^unknown: *\S/i.test(text));
+  return line && { text: line.text.replace(/^unknown: */i, ""), place: { file: own.path, line: line.line } };
 }
 
 export function containerStatus({ header }: Container): string {

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { parseSections } from "../document.js";
-import type { Epic, Evidence, Place, Plan, PlanDocument, Requirement, Story } from "../model.js";
+import type { Epic, Place, Plan, PlanDocument, Requirement, Story } from "../model.js";
 import { readCriteria, shownCriteria } from "../stories/criteria.js";
 import { isUnfinished } from "../stories/status.js";
 import { wordingWithCode } from "../text/code.js";
@@ -34,11 +34,11 @@ export function readTickets(
   const stories = read.map(({ ticket, status, hold: blocked }, position): Story => {
     const { id, entry, own, container } = ticket;
     const { hold: obstacle, ...dependencies } = prerequisitesOf(ticket);
-    const [title, criteria] = [titleOf(ticket), criteriaOf(ticket)];
+    const [title, { wording, ...criteria }] = [titleOf(ticket), criteriaOf(ticket)];
     const story: Story = {
       id,
       epic: container.id,
-      title,
+      title: title || untitled(ticket),
       file: entry?.file ?? own?.path ?? "",
       line: entry?.line ?? 1,
       text: textOf(ticket),
@@ -57,7 +57,7 @@ export function readTickets(
         tracked: sources.tracker !== undefined || textField(own, "tracker_status") !== "",
       },
       alsoDefinedAt: [],
-      fingerprint: fingerprint(title, criteria.criteria.join(" ")),
+      fingerprint: fingerprint(title, wording),
     };
     const hold =
       isUnfinished(story) && (blocked ?? requestedHold(ticket, status, story.criteria.length > 0) ?? obstacle);
@@ -76,16 +76,25 @@ export function readTickets(
   };
 }
 
-/** Those of its own file, or else its `verify` line, or else its description. */
-function criteriaOf({ entry, own }: TreeTicket): { criteria: string[]; criteriaAt: Place[] } {
-  const written = own && shownCriteria(readCriteria(parseMarkdown(own).lines).groups, own.path);
-  if (written?.criteria.length) {
-    return { ...written, criteria: written.criteria.map((text) => text.replace(/^verify ?: ?/i, "")) };
+/** A ticket with no title goes by the start of what it says. */
+function untitled({ id, entry }: TreeTicket): string {
+  const [said = ""] = (textField(entry, "description") || textField(entry, "verify")).split(/\.?(?:\r?\n|$)|\. /, 1);
+  return said.length > 80 ? `${Array.from(said.slice(0, 200)).slice(0, 79).join("")}…` : said || `Ticket ${id}`;
+}
+
+/** Those of its own file, or else its `verify` line, or else its description. `wording` is what is fingerprinted. */
+function criteriaOf({ entry, own }: TreeTicket): { criteria: string[]; criteriaAt: Place[]; wording: string } {
+  const parts = own ? readCriteria(parseMarkdown(own).lines).parts : [];
+  if (own && parts.length > 0) {
+    const unlabelled = (text: string): string => text.replace(/^verify ?: ?/i, "");
+    const { criteria, criteriaAt } = shownCriteria(parts, own.path);
+    const wording = parts.map(wordingWithCode).map(unlabelled).join(" ");
+    return { criteria: criteria.map(unlabelled), criteriaAt, wording };
   }
   const key = ["verify", "description"].find((each) => textField(entry, each));
   return entry && key
-    ? { criteria: [textField(entry, key)], criteriaAt: [placeOf(entry, key)] }
-    : { criteria: [], criteriaAt: [] };
+    ? { criteria: [textField(entry, key)], criteriaAt: [placeOf(entry, key)], wording: textField(entry, key) }
+    : { criteria: [], criteriaAt: [], wording: "" };
 }
 
 function textOf({ entry, own }: TreeTicket): string {
@@ -148,21 +157,4 @@ function trackerNote({ tracker }: TicketSources, stories: Story[]): Diagnostic[]
   const message = `${tracker ? `The tracker (${tracker})` : "A tracker"} owns the status of these tickets, so a run builds them and leaves their status alone.`;
   const hint = "Move finished tickets in the tracker, then have BMAD mirror their status.";
   return [{ code: "tracker-owns-status", severity: "info", message, file: first.file, hint }];
-}
-
-/** A finished ticket whose status we may not write must not be built again while the tracker catches up. */
-export function holdForTracker(plan: Plan, evidence: Readonly<Record<string, Evidence>>): Plan {
-  const awaitsTracker = (story: Story): boolean =>
-    story.ticket?.tracked === true &&
-    isUnfinished(story) &&
-    evidence[story.id]?.fingerprints.story === story.fingerprint;
-  if (!plan.stories.some(awaitsTracker)) return plan;
-  const reason = "It is built, and has passed its gates. Move it to done in the tracker.";
-  const stories = plan.stories.map(
-    (story): Story =>
-      awaitsTracker(story)
-        ? { ...story, hold: { kind: "tracker", reason, file: story.file, line: story.line } }
-        : story,
-  );
-  return { ...plan, stories };
 }

@@ -56,7 +56,7 @@ export function readTree({ folder, files }: TicketSources): Tree {
   const epics = new Map<string, Container>();
   for (const listing of initiative.epics) {
     const slug = textField(listing, "slug");
-    if (/^[^/\\]+$/.test(slug) && !epics.has(slug)) epics.set(slug, open(prefix + slug, `${listing.id}`, listing));
+    if (/^[^/\\]+$/.test(slug) && !epics.has(slug)) epics.set(slug, open(prefix + slug, listing.id, listing));
     else {
       const hint = 'Give it the name of its folder, as in `slug = "epic-search"`.';
       diagnostics.push(invalidTicket(placeOf(listing, "slug"), `Epic ${listing.id} has no slug of its own.`, hint));

@@ -1,5 +1,12 @@
 import { type Diagnostic, listSome } from "@bmad/core";
-import type { Citation, Place, Plan, PlanDocument, Requirement } from "@bmad/documents";
+import {
+  type Citation,
+  type Place,
+  type Plan,
+  type PlanDocument,
+  type Requirement,
+  requirementsOf,
+} from "@bmad/documents";
 import { hasContent } from "../content.js";
 import { finding, where } from "../finding.js";
 import { findUnnumbered } from "./unnumbered.js";
@@ -108,19 +115,41 @@ function seriesOf(id: string): string {
   return id.replace(/\d.*/, "");
 }
 
-export function checkCoverage({ requirements, epics, stories, documents, initiative }: Plan): Diagnostic[] {
+/** The functional requirements that are not put off, and that no story builds. None if the plan cites none at all. */
+export function requirementsWithoutStory(plan: Plan): Requirement[] {
+  const { requirements, epics, stories, initiative } = plan;
+  const cited = new Set([...epics, ...stories].flatMap((each) => each.requirements));
+  const built = new Set(
+    stories.filter(({ status }) => status !== "dropped").flatMap((story) => requirementsOf(plan, story).ids),
+  );
   const functional = requirements.filter(({ kind }) => kind === "functional");
-  if (functional.length === 0 || !documents.epics) return [];
-  const citedBy = (owners: readonly { requirements: string[] }[]): string[] =>
-    owners.flatMap((each) => each.requirements);
-  if (citedBy(epics).length + citedBy(stories).length === 0) {
+  // Tickets may trace to a spec, or to their epics, which then stand for the PRD.
+  const traced = new Set(functional.filter(({ id }) => cited.has(id)).map(({ file }) => file));
+  return functional.filter(
+    ({ id, file, deferred }) =>
+      cited.size > 0 && !built.has(id) && !deferred && (initiative === undefined || traced.has(file)),
+  );
+}
+
+export function checkCoverage(plan: Plan): Diagnostic[] {
+  const { requirements, epics, stories, documents } = plan;
+  if (!requirements.some(({ kind }) => kind === "functional") || !documents.epics) return [];
+  if ([...epics, ...stories].every((each) => each.requirements.length === 0)) {
     const top = { file: documents.epics.files[0] ?? documents.epics.path, line: 1 };
     return [finding("no-coverage-map", "No epic or story cites a requirement, so coverage is unknown.", top)];
   }
-  const covered = new Set([...citedBy(epics), ...citedBy(stories.filter(({ status }) => status !== "dropped"))]);
-  // Tickets may trace to a spec, or to their epics, which then stand for the PRD.
-  const traced = new Set(functional.filter(({ id }) => covered.has(id)).map(({ file }) => file));
-  return functional
-    .filter(({ id, file, deferred }) => !covered.has(id) && !deferred && (initiative === undefined || traced.has(file)))
-    .map((requirement) => finding("uncovered-requirement", `No epic or story covers ${requirement.id}.`, requirement));
+  const started = new Set(stories.map(({ epic }) => epic));
+  return requirementsWithoutStory(plan).flatMap((requirement) => {
+    const owners = epics.filter((epic) => epic.requirements.includes(requirement.id)).map(({ id }) => id);
+    if (owners.length === 0) {
+      return finding("uncovered-requirement", `No epic or story covers ${requirement.id}.`, requirement);
+    }
+    // An epic with no stories has a finding of its own.
+    if (owners.some((id) => !started.has(id))) return [];
+    const message = `Epic ${owners[0]} lists ${requirement.id}, but none of its stories covers it.`;
+    return {
+      ...finding("uncovered-requirement", message, requirement),
+      hint: "Cite it in a story, or add a story for it.",
+    };
+  });
 }

@@ -2,7 +2,7 @@ import * as nodeFs from "node:fs/promises";
 import { join } from "node:path";
 import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
 import { ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
-import { changedFingerprints, type Story, storyFingerprints } from "@bmad/documents";
+import { changedFingerprints, type Story, storyFingerprints, upgradeEvidence } from "@bmad/documents";
 import { type Git, treeFileSystem } from "@bmad/git";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import { type Protection } from "../gates/protection.js";
@@ -45,12 +45,13 @@ export function loadPlanFrom({ fs, root }: Files, { settings, stream }: PlanHome
 export async function loadPlanFor(code: Files, home: PlanHome): Promise<StoredPlan> {
   if (!home.stream) return loadPlanFrom(code, home);
   const stored = await loadPlanFrom(filesIn(home.stream.planRoot), home);
-  const { evidence, diagnostics } = await loadEvidence(code.fs, code.root, home.stream.evidenceFolder);
+  const { evidence: recorded, diagnostics } = await loadEvidence(code.fs, code.root, home.stream.evidenceFolder);
+  const evidence = upgradeEvidence(stored.plan, recorded);
   const holds = (story: Story): boolean => {
     const covered = evidence[story.id]?.fingerprints;
     return (
       covered !== undefined &&
-      !changedFingerprints(covered, storyFingerprints(stored.plan, story)).some((id) => id in covered)
+      !changedFingerprints(covered, storyFingerprints(stored.plan, story, covered)).some((id) => id in covered)
     );
   };
   const stories = stored.plan.stories.map((story) => (holds(story) ? { ...story, status: "done" as const } : story));

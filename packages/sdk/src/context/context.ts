@@ -35,5 +35,7 @@ export async function openPlan(host: Host, project: Project, stream: LocatedStre
 
 /** The plan in the checkout, even in a stream's worktree: files that get committed must not depend on the stream. */
 export async function loadOwnPlan(host: Host, { root, config }: Project): Promise<ProjectPlan> {
-  return { ...(await loadPlan(host.fs, root, planOptions(config))), root };
+  const earlierVersions = async (path: string): Promise<string[]> =>
+    (await import("./earlier-versions.js")).earlierVersions(host, root, path);
+  return { ...(await loadPlan(host.fs, root, { ...planOptions(config), earlierVersions })), root };
 }

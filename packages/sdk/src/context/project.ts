@@ -1,7 +1,7 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { findProjectRoot } from "@bmad/artifact-store";
 import { type Layer, mergeLayers, parseLayer } from "@bmad/config-merge";
-import { type Diagnostic, ifExists, readText, toError } from "@bmad/core";
+import { BmadError, type Diagnostic, ifExists, readText, throwIfMachineFault, toError } from "@bmad/core";
 import { idleKeysNote } from "../config/bmad-swarm.js";
 import { type SwarmConfig, swarmConfigSchema } from "../config/schema.js";
 import type { Host } from "./host.js";
@@ -43,7 +43,21 @@ export function projectFrom(root: string, layers: Layer[]): Project {
 
 async function loadLayer(host: Host, path: string, name: string): Promise<Layer | undefined> {
   const text = await ifExists(readText(host.fs, path));
-  return text === undefined ? undefined : parseLayer(name, text);
+  if (text !== undefined) return parseLayer(name, text);
+  await refuseMisnamed(host, dirname(path), name);
+  return undefined;
+}
+
+/** Runs guard the settings by their exact name, so no other is read. Docker's `swarm.yml` has none of our keys. */
+async function refuseMisnamed({ fs }: Host, folder: string, name: string): Promise<void> {
+  const entries = (await fs.readdir(folder, { withFileTypes: true }).catch(throwIfMachineFault)) ?? [];
+  for (const entry of entries.filter((each) => each.isFile() && /^\.?swarm\.ya?ml(?:\.txt)?$/i.test(each.name))) {
+    const text = await readText(fs, join(folder, entry.name)).catch(throwIfMachineFault);
+    const keys = [...(text ?? "").matchAll(/^(\w+)\s*:/gm)].map(([, key = ""]) => key.toLowerCase());
+    if (!keys.some((key) => key !== "version" && key in swarmConfigSchema.shape)) continue;
+    const message = `${name.replace("swarm.yaml", entry.name)} is not read: the settings file must be named swarm.yaml.`;
+    throw new BmadError("misnamed-config", message, { hint: "Rename it to swarm.yaml, in lower case.", kind: "usage" });
+  }
 }
 
 /** The project as every teammate sees it: without `~/.bmad/`, unless it opts in. */

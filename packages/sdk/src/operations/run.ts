@@ -8,6 +8,7 @@ import {
   leftOutOf,
   type RunControls,
   type RunView,
+  refuseUnreadable,
   resumeRun,
   startRun,
 } from "@bmad/runner";
@@ -46,6 +47,8 @@ export const run = defineOperation(
   async (host, input, controls?: RunControls): Promise<RunResult> => {
     refuseBothEndings(input);
     const { project, stream, stored } = await openContext(host, input.stream);
+    // The runner reads the plan from a commit, where it cannot see what an emptied sprint file once held.
+    refuseUnreadable({ ...stored, diagnostics: stored.diagnostics.filter(({ code }) => code === "sprint-emptied") });
     const settings = settingsOf(project.config, stored.pinned);
     const options = {
       intent: intentOf(input),

@@ -1,5 +1,5 @@
 import { BmadError } from "@bmad/core";
-import { type Evidence, type Place, type Requirement, requirementsOf, type Story } from "@bmad/documents";
+import { type Evidence, evidenceOf, type Place, type Requirement, requirementsOf, type Story } from "@bmad/documents";
 import { staleStories } from "@bmad/gates";
 import * as z from "zod";
 import { openContext } from "../context/context.js";
@@ -10,7 +10,7 @@ export interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "stat
   sources: Place[];
   requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
   staleReason: string | null;
-  /** What a run recorded, if the story is done. */
+  /** What a run recorded, if the story is built. */
   evidence: Evidence | null;
 }
 
@@ -38,7 +38,7 @@ export const showStory = defineOperation(
         .filter((requirement) => ids.includes(requirement.id))
         .map(({ id, text, file, line }) => ({ id, text, file, line })),
       staleReason: staleStories(stored).get(id) ?? null,
-      evidence: (status === "done" && stored.evidence[id]) || null,
+      evidence: evidenceOf(stored.plan, story, stored.evidence) ?? null,
     };
   },
 );

@@ -4,12 +4,13 @@ import { countBySeverity, type Diagnostic, formatDiagnostic, type Severity } fro
 import {
   type DocumentKind,
   documentKinds,
+  evidenceOf,
   listEpics,
   type ProofVerdict,
   proofWord,
   type StoryStatus,
 } from "@bmad/documents";
-import { isAdvice } from "@bmad/gates";
+import { isAdvice, requirementsWithoutStory } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories } from "@bmad/planner";
 import type { LandedWork, WaitingWork } from "@bmad/runner";
@@ -36,7 +37,7 @@ export interface StorySummary {
   staleReason: string | null;
   /** Whether a run recorded its tests and review. */
   evidence: boolean;
-  /** Only for a done story whose evidence is not stale. */
+  /** Only for a built story whose evidence is not stale. */
   proof?: ProofVerdict;
   /** The same, in the word to show: an unproven story is `not proven`, or `untested` if no tests ran. */
   shown?: ReturnType<typeof proofWord>;
@@ -87,6 +88,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
       done: stories.filter(({ status }) => status === "done").length,
       stale: survey.staleStories.size,
       waiting: leftOut.length,
+      uncovered: requirementsWithoutStory(stored.plan).map(({ id }) => id),
       problem: unread && formatDiagnostic(unread),
     },
     obstacle: unsettled && `Choose an initiative. ${unsettled.hint}`,
@@ -135,9 +137,10 @@ function documentStatuses({ stored, artifacts }: Survey): Record<DocumentKind, A
 }
 
 function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
-  return stored.plan.stories.map(({ id, title, epic, status, storyFile, file, line }) => {
+  return stored.plan.stories.map((story) => {
+    const { id, title, epic, status, storyFile, file, line } = story;
     const staleReason = staleStories.get(id) ?? null;
-    const record = status === "done" && staleReason === null ? stored.evidence[id] : undefined;
+    const record = staleReason === null ? evidenceOf(stored.plan, story, stored.evidence) : undefined;
     const place = storyFile ? { file: storyFile.path, line: 1 } : { file, line };
     return {
       id,

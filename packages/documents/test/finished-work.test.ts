@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { applyEvidence, parsePlan, setStoryStatus, storyFingerprints, upgradeEvidence } from "../src/index.js";
+import { byId, codes, planOf } from "./plans.js";
+
+const epicsOf = (titles, text = "As a rider, I want this, so that I can ride.") =>
+  `## Epic 1: Rides\n\n${titles.map((title, n) => `### Story 1.${n + 1}: ${title}\n\n${text}\n\n**Acceptance Criteria:**\n\n- OK.\n`).join("\n")}`;
+const EPICS = epicsOf(["Unlock a bicycle", "Pay for a ride", "Report a puncture"]);
+const sprintOf = (...lines) => `development_status:\n${lines.map((line) => `  ${line}\n`).join("")}`;
+const states = ({ stories }) => stories.map(({ id, status, hold }) => `${id} ${hold?.kind ?? status}`);
+
+describe("a sprint key", () => {
+  const other = sprintOf("1-1-unlock-bicycle: done", "1-2-dark-mode-toggle: done", "1-3-report-puncture: backlog");
+
+  test("that names another story gives no status, and the story is held", () => {
+    const plan = planOf({ epics: EPICS, sprint: other });
+    expect(states(plan)).toEqual(["1.1 done", "1.2 sprint-key", "1.3 backlog"]);
+    expect(plan.diagnostics).toMatchObject([{ code: "sprint-key-mismatch", line: 3 }]);
+  });
+
+  test("of another story is left as it is when this one is finished", () => {
+    const before = other.replace("toggle: done", "toggle: review");
+    const after = setStoryStatus(before, planOf({ epics: EPICS, sprint: before }), "1.2", "done");
+    expect(after).toBe(`${before}  1-2-pay-for-a-ride: done\n`);
+    expect(planOf({ epics: EPICS, sprint: after }).stories[1]).toMatchObject({ status: "done", alsoDefinedAt: [] });
+  });
+
+  test("that does not fit still counts where a run's evidence shows this story", () => {
+    const plan = planOf({ epics: EPICS, sprint: other });
+    const evidence = { 1.2: { fingerprints: storyFingerprints(plan, plan.stories[1]) } };
+    expect(states(applyEvidence(plan, evidence))[1]).toBe("1.2 done");
+  });
+
+  test("follows its title when the stories have been renumbered", () => {
+    const epics = epicsOf(["Unlock a bicycle", "Find a dock", "Pay for a ride", "Report a puncture"]);
+    const sprint = sprintOf("1-1-unlock-a-bicycle: done", "1-2-pay-for-a-ride: done", "1-3-report-a-puncture: review");
+    const plan = planOf({ epics, sprint });
+    expect(states(plan)).toEqual(["1.1 done", "1.2 backlog", "1.3 done", "1.4 review"]);
+    expect(setStoryStatus(sprint, plan, "1.2", "review")).toBe(`${sprint}  1-2-find-a-dock: review\n`);
+  });
+
+  test.each([
+    ["shortened", EPICS, ["1-1-lock", "1-2-payments-screen", "1-3-punctures"]],
+    [
+      "in English, in a French plan",
+      epicsOf(["Déverrouiller le vélo", "Régler la course"], "Je veux un vélo de la ville."),
+      ["1-1-unlock-bike", "1-2-pay-ride"],
+    ],
+    [
+      "transliterated",
+      epicsOf(["解锁单车", "支付 API 费用"], "作为骑手"),
+      ["1-1-jie-suo-dan-che", "1-2-zhi-fu-fei-yong"],
+    ],
+  ])("may be %s", (_, epics, keys) => {
+    const plan = planOf({ epics, sprint: sprintOf(...keys.map((key) => `${key}: done`)) });
+    expect(new Set(plan.stories.map(({ status }) => status))).toEqual(new Set(["done"]));
+  });
+
+  test("of another plan is noticed in Spanish too", () => {
+    const epics = epicsOf(["Abrir el candado", "Pagar el viaje"], "Quiero la bici de la ciudad.");
+    const sprint = sprintOf("1-1-icono-del-telefono: done", "1-2-pruebas-de-tableta: done");
+    expect(states(planOf({ epics, sprint }))).toEqual(["1.1 sprint-key", "1.2 sprint-key"]);
+  });
+
+  test("with a letter after its number is a part, unless the letter is a word", () => {
+    const sprint = sprintOf(
+      "1-1-docks: done",
+      "1-1-a-north: todo",
+      "1-1-b-south: todo",
+      "1-1-2-new-paint: todo",
+      "1-2-a-rider-pays: todo",
+    );
+    expect(byId(planOf({ sprint }).stories, "title")).toEqual({
+      1.1: "Docks",
+      "1.1a": "North",
+      "1.1b": "South",
+      "1.1.2": "New paint",
+      1.2: "A rider pays",
+    });
+  });
+});
+
+test("of several sprint files the one that fits is read, and what any other that fits calls done is done", () => {
+  const file = (path, ...lines) => ({ path, text: sprintOf(...lines) });
+  const plan = parsePlan({
+    documents: { epics: [{ path: "epics.md", text: EPICS }] },
+    sprint: file("a.yaml", "1-1-fix-tablet-icons: backlog", "1-3-dark-mode: done"),
+    otherSprints: [file("b.yaml", "1-1-unlock-a-bicycle: done"), file("c.yaml", "1-2-pay-for-a-ride: done")],
+  });
+  expect([plan.sprint.path, ...states(plan)]).toEqual(["b.yaml", "1.1 done", "1.2 done", "1.3 backlog"]);
+});
+
+test.each([
+  ...[
+    "done-partial",
+    "done_with_caveats",
+    "Done (except the e-mails)",
+    "backend done",
+    "mostly complete",
+    "Done (80%)",
+    "terminé partiellement",
+    "teilweise fertig",
+    "部分完成",
+    "ready-for-design",
+  ].map((value) => [value, "status"]),
+  ...[
+    "Done (2026-03-01)",
+    "done - merged in #12",
+    "Completed and verified",
+    "DONE ✅ 100% of tests pass",
+    "Concluída",
+    "hoàn thành",
+  ].map((value) => [value, "done"]),
+])("the status %j is %s", (value, state) => {
+  expect(states(planOf({ sprint: sprintOf(`1-1-docks: "${value}"`) }))).toEqual([`1.1 ${state}`]);
+});
+
+test.each([
+  ["nested in frontmatter", { stories: { "1.1.story.md": "---\nstory:\n  status: Done\n---\n# Story 1.1: Unlock" } }],
+  [
+    "on a line with other facts",
+    { stories: { "1.1.story.md": "# Story 1.1: Unlock\n\n**Epic:** 1 | **Status:** Done | **Size:** 3" } },
+  ],
+  ["in the epics", { epics: EPICS.replace("As a rider", "**Status:** Complete\n\nAs a rider") }],
+  ["in its heading", { epics: EPICS.replace("a bicycle", "a bicycle ✅") }],
+])("without a sprint file, a story may be marked done %s", (_, more) => {
+  expect(states(planOf({ epics: EPICS, ...more }))).toEqual(["1.1 done", "1.2 backlog", "1.3 backlog"]);
+});
+
+describe("a story file that the epics lack", () => {
+  const file = (status = "") => ({
+    "1-9-bell.md": `# Story 1.9: Bell\n\n${status}\n\n## Acceptance Criteria\n\n- It rings.`,
+  });
+  const last = (sources) => states(planOf(sources)).at(-1);
+
+  test("is held unless the sprint file lists it, or it has a status and there is no sprint file", () => {
+    expect(last({ epics: EPICS, stories: file("Status: Draft"), sprint: sprintOf("1-1-unlock: done") })).toBe(
+      "1.9 unlisted",
+    );
+    expect(last({ epics: EPICS, stories: file() })).toBe("1.9 unlisted");
+    expect(last({ epics: EPICS, stories: file(), sprint: sprintOf("1-9-bell: backlog") })).toBe("1.9 backlog");
+    expect(last({ epics: EPICS, stories: file("Status: Draft") })).toBe("1.9 backlog");
+    expect(last({ stories: file() })).toBe("1.9 backlog");
+  });
+
+  test("stays held when a run writes the first sprint file", () => {
+    const sprint = setStoryStatus(undefined, planOf({ epics: EPICS, stories: file() }), "1.1", "done");
+    expect(last({ epics: EPICS, stories: file(), sprint })).toBe("1.9 unlisted");
+  });
+});
+
+describe("the evidence of an earlier release", () => {
+  const upgraded = (plan, fingerprints) => upgradeEvidence(plan, { 1.1: { fingerprints } })["1.1"].fingerprints;
+
+  test("holds for a story that was then known only by its key", () => {
+    const sprint = sprintOf("1-1-unlock: done");
+    const plan = planOf({ epics: "## Epic 1: Rides\n\n- **1.1:** Unlock a bicycle", sprint });
+    expect(codes(plan)).toEqual([]);
+    expect(upgraded(plan, { story: planOf({ sprint }).stories[0].fingerprint })).toEqual({
+      story: plan.stories[0].fingerprint,
+    });
+    expect(upgraded(plan, { story: "another" })).toEqual({ story: "another" });
+  });
+
+  test("holds where the requirements were not read then, and not where one has changed", () => {
+    const plan = planOf({ prd: "## Requirements\n\n- F1: A rider unlocks.", epics: epicsOf(["Unlock (F1)"]) });
+    const now = storyFingerprints(plan, plan.stories[0]);
+    expect(Object.keys(now)).toEqual(["story", "F1"]);
+    expect(upgraded(plan, { story: now.story })).toEqual(now);
+    expect(upgraded(plan, { ...now, F1: "old" }).F1).toBe("old");
+  });
+});
