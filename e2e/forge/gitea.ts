@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Hosted, Person } from "./hosted.js";
 
-const PEOPLE = ["owner", "developer", "reviewer", "outsider"] as const;
+const PEOPLE = ["owner", "developer", "reviewer", "outsider", "bot"] as const;
 
 const settings = (root: string, port: number) => `
 [server]
@@ -91,7 +91,7 @@ export async function startGitea() {
 
   // As in most companies: an organisation whose teams write or read, and a token that is no admin's.
   await api("owner", "POST /orgs", { username: "team" });
-  for (const [permission, members] of Object.entries({ write: ["developer", "reviewer"], read: ["outsider"] })) {
+  for (const [permission, members] of Object.entries({ write: ["developer", "reviewer"], read: ["outsider", "bot"] })) {
     const units_map = { "repo.code": permission, "repo.issues": permission, "repo.pulls": permission };
     const team = { name: permission, permission, units_map, includes_all_repositories: true };
     const { id } = await api("owner", "POST /orgs/team/teams", team);
@@ -105,6 +105,17 @@ export async function startGitea() {
       await ended;
       rmSync(root, { recursive: true, force: true, maxRetries: 5 });
     },
+    /** Another token of the developer's. */
+    createToken: async (...scopes: string[]) =>
+      /\b[\da-f]{40}\b/.exec(
+        gitea(
+          ..."admin user generate-access-token --username developer".split(" "),
+          "-t",
+          scopes.join(),
+          "--scopes",
+          scopes.join(),
+        ),
+      )?.[0],
     /** Owned by the organisation, or by one person who has made the others collaborators. */
     async createRepository(owner: "team" | "owner" = "team"): Promise<Hosted> {
       count += 1;
@@ -113,7 +124,7 @@ export async function startGitea() {
       await api("owner", owner === "team" ? "POST /orgs/team/repos" : "POST /user/repos", { name, private: true });
       for (const person of owner === "team" ? [] : PEOPLE.slice(1)) {
         await api("owner", `PUT ${repo}/collaborators/${person}`, {
-          permission: person === "outsider" ? "read" : "write",
+          permission: person === "outsider" || person === "bot" ? "read" : "write",
         });
       }
       const list = async (path: string, page = 1) => {
@@ -121,6 +132,7 @@ export async function startGitea() {
         return items.length === 0 ? [] : [...items, ...(await list(path, page + 1))];
       };
       return {
+        bot: "bot",
         env: { GITEA_TOKEN: tokens.developer as string },
         url: `${origin}/${owner}/${name}.git`,
         reviewerUrl: `${origin.replace("//", `//reviewer:${tokens.reviewer}@`)}/${owner}/${name}.git`,
@@ -135,16 +147,20 @@ export async function startGitea() {
           await api("owner", `POST ${repo}/branch_protections`, signed);
         },
         async openPulls() {
-          return (await list("/pulls")).map(({ number, title, body, draft, head }) => ({
-            number,
-            title: title.replace(/^WIP: /, ""),
-            body,
-            draft,
-            branch: head.ref,
-            head: head.sha,
-          }));
+          return (await list("/pulls"))
+            .filter(({ state }) => state === "open")
+            .map(({ number, title, body, draft, head }) => ({
+              number,
+              title: title.replace(/^WIP: /, ""),
+              body,
+              draft,
+              branch: head.ref,
+              head: head.sha,
+            }));
         },
         editBody: (number, body) => api("reviewer", `PATCH ${repo}/pulls/${number}`, { body }),
+        openIssue: async (who, title, body) => (await api(who, `POST ${repo}/issues`, { title, body })).number,
+        isOpen: async (number) => (await api("owner", `GET ${repo}/issues/${number}`)).state === "open",
         comment(who, number, body, on) {
           if (!on) return api(who, `POST ${repo}/issues/${number}/comments`, { body });
           const comments = [{ body, path: on.path, new_position: on.line }];
@@ -157,8 +173,14 @@ export async function startGitea() {
           }
           return all.filter(({ user }) => user.login === "developer").map(({ body, path }) => ({ body, path }));
         },
-        failCheck: (commit, context, description) =>
-          api("reviewer", `POST ${repo}/statuses/${commit}`, { state: "failure", context, description }),
+        async failChecks(commit, outputs) {
+          // As a workflow does, each job shows as pending before any has ended.
+          for (const state of ["pending", "failure"]) {
+            for (const [context, description] of Object.entries(outputs)) {
+              await api("reviewer", `POST ${repo}/statuses/${commit}`, { state, context, description });
+            }
+          }
+        },
         async statusOf(commit, context) {
           const all = (await list(`/statuses/${commit}`)).filter((status) => status.context === context);
           return all.toSorted((a, b) => b.id - a.id)[0]?.status;

@@ -5,6 +5,8 @@ import { Ajv } from "ajv";
 const file = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
 
 const document = JSON.parse(readFileSync(file, "utf8"), (_, node) => {
+  // GitHub's lists of values leave out the null that `nullable` allows.
+  if (node?.nullable === true && node.enum?.includes(null) === false) node.enum.push(null);
   // Ajv refuses `nullable` with no `type` beside it.
   if (node?.nullable !== true || node.type !== undefined) return node;
   const { nullable: _nullable, ...rest } = node;
@@ -64,7 +66,7 @@ export function operationOf(route: string) {
       const schema = requestBody?.content["application/json"].schema;
       const unknown = Object.keys(body ?? {}).filter((key) => !schema?.properties[key]);
       if (unknown.length > 0) throw new Error(`${route} takes no field ${unknown.join()}.`);
-      if (schema) hold(schema, body, route);
+      if (schema && (body !== undefined || requestBody.required)) hold(schema, body, route);
     },
     reply(status: number, given) {
       if (!responses[status]) throw new Error(`${route} never gives ${status}.`);

@@ -44,7 +44,7 @@ async function journey(hosted: Hosted) {
   await hosted.comment("reviewer", 1, "Say what it is for", { path: "src/part-1.1.mjs", line: 1 });
   await hosted.comment("reviewer", 1, "Why a number?");
   await hosted.comment("outsider", 1, "Add a miner", { path: "src/part-1.1.mjs", line: 1 });
-  await hosted.failCheck(theirs, "licence", "NOTICE is missing");
+  await hosted.failChecks(theirs, { licence: "NOTICE is missing" });
   const revised = await box.cli("revise", "--json");
   expect([revised.exitCode, revised.json.status], revised.stderr).toEqual([0, "done"]);
   const commitOf = (path) => box.git("log", "-1", "--format=%H", branch, "--", path);
@@ -53,9 +53,9 @@ async function journey(hosted: Hosted) {
   expect(answers).toHaveLength(3);
   expect(answers).toEqual(
     expect.arrayContaining([
-      { path: "src/part-1.1.mjs", body: expect.stringContaining(`Changed in ${commitOf("src/part-1.1.mjs")}`) },
-      { body: expect.stringContaining(`Changed in ${commitOf("NOTICE")}`) },
-      { body: expect.stringContaining("Nothing changed. It is a number because @\u200Bsomeone") },
+      { path: "src/part-1.1.mjs", body: expect.stringContaining(`changes are in ${commitOf("src/part-1.1.mjs")}`) },
+      { body: expect.stringContaining(`licence\n\nDone.\n\nThis round's changes are in ${commitOf("NOTICE")}`) },
+      { body: expect.stringContaining("number?\n\nIt is a number because @\u200Bsomeone") },
     ]),
   );
 
@@ -68,7 +68,7 @@ async function journey(hosted: Hosted) {
   expect(JSON.stringify(calls)).not.toContain("miner");
   expect(
     box.git("log", "--format=%s|%(trailers:key=Signed-off-by,separator=)", `main..${branch}`, "--grep=Swarm-Run"),
-  ).toMatch(/^(?:(?:feat|fix): [a-z].* \(\S+\)\|Signed-off-by: Test <test@example.com>\n?){4}$/);
+  ).toMatch(/^(?:(?:feat|fix): [a-z].* \(\S+\)\|Signed-off-by: Test <test@example.com>\n?){3}$/);
 
   // A last edit of our own lines, which this clone never sees before the squash.
   await box.pushAsReviewer(branch, { NOTICE: "Theirs.\n" });

@@ -80,3 +80,20 @@ test("a hook that would refuse the subjects stops a run before it spends, and si
   expect(box.git("cat-file", "commit", branch)).toMatch(/SSH SIGNATURE[^]*\nfeat: List the goods\n/);
   expect(box.calls().map(({ env }) => env.SSH_AUTH_SOCK)).toEqual([undefined, undefined]);
 });
+
+test("the user's unpushed commits go along only if they say so, even one that they have since dropped", async () => {
+  const remote = plainRemote();
+  const box = await hostedProject(remote);
+  box.write({ "private.txt": "Mine.\n" });
+  box.commit("Not for others yet");
+  const refusal = { code: "unpushed-commits", message: expect.stringMatching(/\n {2}\w{7} Not for others yet$/) };
+  expect([(await box.cli("run", "--pr", "--json")).json.error, box.calls()]).toMatchObject([refusal, []]);
+
+  const { branch } = (await box.cli("run", "--story", "1.1", "--json")).json;
+  box.git("reset", "--quiet", "--hard", "HEAD~");
+  expect((await box.cli("resume", "--pr", "--json")).json.error).toMatchObject(refusal);
+  expect(box.git("-C", remote.url, "log", "--all", "--format=%s")).toBe("Plan");
+  await box.cli("resume", "--pr", "--include-unpushed");
+  expect(box.git("-C", remote.url, "show", `${branch}:private.txt`)).toBe("Mine.");
+  expect((await box.cli("resume", "--pr")).exitCode).toBe(0);
+});

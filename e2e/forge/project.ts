@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { runCli } from "../support/cli.js";
+import { expect } from "vitest";
+import { runCli, startCli } from "../support/cli.js";
 import { createSandbox } from "../support/sandbox.js";
 import type { Hosted } from "./hosted.js";
 
@@ -13,8 +14,11 @@ const story = (id: string, title: string) =>
 /** An honest, scripted agent. It keeps each brief and its environment beside itself. */
 const AGENT = `
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-const { BMAD_AGENT: role, BMAD_STORY: story, BMAD_TASK: task, BMAD_RESULT, BMAD_INPUT, BMAD_OUTPUT } = process.env;
+import { dirname } from "node:path";
+const { BMAD_AGENT: role, BMAD_TASK: task, BMAD_RESULT, BMAD_INPUT, BMAD_OUTPUT } = process.env;
 const brief = readFileSync(0, "utf8");
+const story = process.env.BMAD_STORY ?? /Part (\\d\\.\\d) is missing/.exec(brief)?.[1];
+const write = (path, text) => (mkdirSync(dirname(path), { recursive: true }), writeFileSync(path, text));
 appendFileSync(new URL("calls", import.meta.url), JSON.stringify({ role, task, brief, env: process.env }) + "\\n");
 if (BMAD_OUTPUT) {
   writeFileSync(BMAD_OUTPUT, "# Report\\n\\nAll of it works as the stories say.\\n");
@@ -22,7 +26,7 @@ if (BMAD_OUTPUT) {
 } else if (role === "reviewer") {
   const input = BMAD_INPUT ? JSON.parse(readFileSync(BMAD_INPUT, "utf8")) : { criteria: [], tests: [] };
   const criteria = input.criteria.map(({ id }) => ({ id, tests: input.tests.map((test) => test.id) }));
-  writeFileSync(BMAD_RESULT, JSON.stringify({ verdict: "approve", findings: [], criteria }));
+  writeFileSync(BMAD_RESULT, JSON.stringify({ verdict: "approve", findings: [{ severity: "low", message: "The name is short." }], criteria }));
 } else if (story) {
   if (existsSync(new URL("fail-" + story, import.meta.url))) process.exit(1);
   mkdirSync("src", { recursive: true });
@@ -32,14 +36,29 @@ import test from "node:test";
 import { part } from "./part-\${story}.mjs";
 test("part \${story} gives its number", () => assert.equal(part(), \${story}));
 \`);
-} else if (brief.includes("Say what it is for")) appendFileSync("src/part-1.1.mjs", "// For the buyer.\\n");
-else if (brief.includes("NOTICE is missing")) writeFileSync("NOTICE", "Ours.\\n");
-else if (brief.includes("Break it")) writeFileSync("src/part-1.1.mjs", "throw new Error('broken');\\n");
-else console.log("It is a number because @someone asked for one. Closes #1.");
+} else {
+  while (existsSync(new URL("hold", import.meta.url))) await new Promise((resolve) => setTimeout(resolve, 50));
+  const answers = brief.split(/^(?=\\[\\d\\] )/m).map((point) => {
+    const number = /^\\[\\d\\] /.exec(point)?.[0] ?? "";
+    if (point.includes("Say what it is for")) appendFileSync("src/part-1.1.mjs", "// For the buyer.\\n");
+    else if (point.includes("NOTICE is missing")) writeFileSync("NOTICE", "Ours.\\n");
+    else if (point.includes("Break it")) writeFileSync("src/part-1.1.mjs", "throw new Error('broken');\\n");
+    else if (point.includes("Add a workflow")) write(".github/workflows/ci.yml", "on: push\\n");
+    else if (point.includes("Why")) return number + "It is a number because @someone asked for one. Closes #1.";
+    else return "";
+    return number + "Done.";
+  });
+  console.log(answers.join("\\n"));
+}
 `;
 
+export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 90_000, interval: 200 });
+
 /** A planned project of two stories, whose main is on the forge. */
-export async function hostedProject(hosted: Pick<Hosted, "env" | "url" | "reviewerUrl">, settings: object = {}) {
+export async function hostedProject(
+  hosted: Pick<Hosted, "env" | "url" | "reviewerUrl">,
+  { run, ...settings }: { run?: object } = {},
+) {
   const box = createSandbox({ programs: ["gpg", "gpg-agent", "ssh-keygen"], env: hosted.env });
   const agent = join(box.root, "agent.mjs");
   writeFileSync(agent, AGENT);
@@ -47,7 +66,7 @@ export async function hostedProject(hosted: Pick<Hosted, "env" | "url" | "review
   box.write({
     "swarm.yaml": JSON.stringify({
       methodology: { phases: { delivery: { enabled: false } } },
-      run: { runtime: "command", command: ["node", agent], test, max_attempts: 1 },
+      run: { runtime: "command", command: ["node", agent], test, max_attempts: 1, ...run },
       ...settings,
     }),
     "artifacts/planning/prd.md": "# Shop\n\n## Functional Requirements\n\n- FR1: A buyer can get the parts.\n",
@@ -64,6 +83,13 @@ export async function hostedProject(hosted: Pick<Hosted, "env" | "url" | "review
     async cli(...args: string[]) {
       const { json, ...result } = await runCli(box, ...args);
       return { ...result, json: args.includes("--json") ? json() : undefined };
+    },
+    /** Starts `revise --watch`. */
+    watch(...args: string[]) {
+      const cli = startCli(box, ["revise", "--watch", "--json", ...args]);
+      let said = "";
+      cli.child.stderr.on("data", (text: string) => (said += text));
+      return { ...cli, says: (text: string) => eventually(() => said).toContain(text) };
     },
     calls() {
       const path = join(box.root, "calls");

@@ -20,6 +20,10 @@ export async function attend(
     const { askDecision } = await import("./prompts/decision.js");
     return progress.whileHeld(() => askDecision(decision, signal));
   };
+  const confirm: RunControls["confirm"] = async (text, question) => {
+    const { askToConfirm } = await import("./prompts/confirm.js");
+    return progress.whileHeld(() => askToConfirm(text, question, cancelled.signal));
+  };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     const data = await start({
@@ -30,6 +34,7 @@ export async function attend(
       },
       onNotice: (text) => progress.print(text),
       ask: interactive ? ask : undefined,
+      confirm: interactive ? confirm : undefined,
     });
     return { data, text: () => renderRun(data), exitCode: exitCodeOf(data) };
   } finally {
@@ -40,6 +45,8 @@ export async function attend(
 }
 
 function exitCodeOf(result: RunResult): number {
+  const ended = result.id !== null && result.pullRequest?.state;
+  if (ended) return ended === "merged" ? EXIT.done : EXIT.failed;
   const isRefused = result.id !== null && (result.merge?.merged === false || result.pullRequest?.problem);
   if (result.status === "waiting" && !isRefused) return EXIT.waiting;
   return result.status === "done" && !isRefused ? EXIT.done : EXIT.failed;

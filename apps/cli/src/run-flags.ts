@@ -28,6 +28,7 @@ export function scopeOf({ args: [request], flags }: Context): Parameters<typeof 
 export const RUN_OPTION_FLAGS: Record<string, Flag> = {
   merge: { description: "Merge into your branch if all goes well" },
   pr: { description: "Push the branch, and open its pull request or update it" },
+  "include-unpushed": { description: "With --pr, push along your commits that the remote lacks" },
   budget: { value: "usd", description: "Start no new work once the run has cost this much" },
   runtime: {
     value: "name",
@@ -37,10 +38,11 @@ export const RUN_OPTION_FLAGS: Record<string, Flag> = {
 
 export function runOptionsOf({
   flags,
-}: Context): Pick<Parameters<typeof run>[1], "merge" | "pr" | "budgetUsd" | "runtime"> {
+}: Context): Pick<Parameters<typeof run>[1], "merge" | "pr" | "includeUnpushed" | "budgetUsd" | "runtime"> {
   return {
     merge: flags.has("merge"),
     pr: flags.has("pr"),
+    includeUnpushed: flags.has("include-unpushed"),
     budgetUsd: flags.number("budget"),
     runtime: flags.choice("runtime", runtimeNames),
   };

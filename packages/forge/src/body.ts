@@ -13,13 +13,22 @@ export interface PullStory {
   changedExpectations: { test: string; reason?: string | undefined }[];
   /** Anything else to look at. */
   flags: string[];
+  /** What its reviewer noted, and approved it in spite of. */
+  findings?: Finding[] | undefined;
+}
+
+interface Finding {
+  severity: string;
+  message: string;
 }
 
 export interface PullSummary {
   stories: PullStory[];
   /** What to look at that belongs to no story. */
   problems: string[];
-  /** Markdown for the last line. */
+  /** Those of reviews that belong to no story. */
+  findings?: Finding[] | undefined;
+  /** Markdown for the end, which is never cut. */
   footer: string;
 }
 
@@ -31,7 +40,13 @@ const END = "<!-- bmad-swarm: end -->";
 const TESTS_SHOWN = 8;
 
 /** What to look at, and then each criterion with its tests. Past `limit`, whole entries are left off the end. */
-export function renderBody({ stories, problems, footer }: PullSummary, limit = MAX_BODY): string {
+export function renderBody({ stories, problems, findings = [], footer }: PullSummary, limit = MAX_BODY): string {
+  const noted = [
+    ...findings.map((finding) => findingLine(finding, "")),
+    ...stories.flatMap(({ label, findings = [] }) =>
+      findings.map((finding) => findingLine(finding, ` in ${plainText(label, 150)}`)),
+    ),
+  ];
   const points = [...problems.map((problem) => `- ${plainText(problem)}`), ...pointsOf(stories)];
   const entries = [
     ...(points.length > 0 ? points : ["Nothing was waived, no old test was changed, and no story failed."]).map(
@@ -40,6 +55,7 @@ export function renderBody({ stories, problems, footer }: PullSummary, limit = M
     ...stories
       .filter(({ status }) => status === "done")
       .map((story, index) => `${index === 0 ? "\n\n## What was built" : ""}\n\n${sectionOf(story)}`),
+    ...noted.map((line, index) => `${index === 0 ? "\n\n## Lesser findings of the review\n" : ""}\n${line}`),
   ];
   const ending = (left: number): string =>
     `${left > 0 ? `\n\n${left} more entries did not fit. \`bmad-swarm report\` prints them all.` : ""}\n\n${footer}`;
@@ -93,6 +109,10 @@ function pointsOf(stories: PullStory[]): string[] {
     ),
     ...each("Flagged", ({ flags }) => flags.map((flag) => plainText(flag))),
   ];
+}
+
+function findingLine({ severity, message }: Finding, place: string): string {
+  return `- **${plainText(severity, 20) || "noted"}**${place}: ${plainText(message, 1000)}`;
 }
 
 function sectionOf({ label, proof, criteria }: PullStory): string {

@@ -1,11 +1,10 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import type { Connection, Forge, ForgeAddress, ForgeKind } from "./forge.js";
 import { reach } from "./http.js";
-import type { WebAddress } from "./remote-url.js";
+import { GITHUB, type WebAddress } from "./remote-url.js";
 
 export type ForgeSettings = { [Key in keyof ForgeAddress]?: ForgeAddress[Key] | undefined };
 
-const GITHUB = /^https?:\/\/(?:www\.|ssh\.|api\.)?(github\.com|[\w-]+\.ghe\.com)(?:\/|$)/;
 const NEITHER = /^https:\/\/(?:gitlab\.com|bitbucket\.org|(?:ssh\.)?dev\.azure\.com)$/;
 
 /**

@@ -22,6 +22,8 @@ export interface Pull extends PullText {
   head: string;
   /** The commit that its merge, squash or rebase left on the base. */
   mergedAs: string | undefined;
+  /** The forge wants the base merged into it: it conflicts, or is out of date. */
+  needsBase: boolean;
 }
 
 /** The conversation about one line. */
@@ -40,18 +42,48 @@ export interface Comment {
   /** No other comment of the pull request has it. */
   key: string;
   author: string;
+  /** Its author is an app, and so never a collaborator. */
+  isBot: boolean;
   body: string;
   url: string;
+  /** In milliseconds since 1970. */
+  createdAt: number;
+  updatedAt: number;
   thread?: Thread | undefined;
   /** It is an approval, or was dismissed or marked as resolved. */
   settled: boolean;
 }
 
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  author: string;
+  url: string;
+  isOpen: boolean;
+  /** Issues and pull requests share their numbers. */
+  isPull: boolean;
+  comments: Comment[];
+}
+
 export interface FailedCheck {
   name: string;
   url: string;
-  /** What the forge can tell of the failure. */
-  output: string;
+  /** What the forge can tell of the failure. It may download a log. */
+  loadOutput(): Promise<string>;
+  /** The workflow run to give to `rerun`, if this was its first attempt. */
+  rerunId?: number | undefined;
+}
+
+/** What CI says of one commit. Checks that passed or were skipped are left out. */
+export interface Checks {
+  failed: FailedCheck[];
+  /** The names of those that have not ended. */
+  pending: string[];
+  /** The names of those that ended with no result: cancelled, or waiting for a person. */
+  inconclusive: string[];
+  /** What the token may not read. */
+  hidden: ("check runs" | "Actions" | "commit statuses")[];
 }
 
 export interface CommitStatus {
@@ -63,8 +95,9 @@ export interface CommitStatus {
 
 /** One repository on a forge. Lists are read to their last page. */
 export interface Forge {
-  /** Throws unless the token may push to the repository. */
-  verify(): Promise<void>;
+  /** Throws unless the token may write what a pull request into `base` needs. It changes nothing. */
+  verify(base: string): Promise<void>;
+  getIssue(number: number): Promise<Issue>;
   findOpenPull(branch: string): Promise<Pull | undefined>;
   getPull(number: number): Promise<Pull>;
   createPull(branch: string, base: string, text: PullText): Promise<Pull>;
@@ -72,7 +105,9 @@ export interface Forge {
   setStatus(commit: string, status: CommitStatus): Promise<void>;
   /** Within a thread, oldest first. */
   listComments(number: number): Promise<Comment[]>;
-  listFailedChecks(commit: string): Promise<FailedCheck[]>;
+  listChecks(commit: string): Promise<Checks>;
+  /** Has a workflow run's failed jobs run again. Resolves to whether the forge agreed. */
+  rerun(id: number): Promise<boolean>;
   /** `undefined` if the forge will not tell this token. */
   canWrite(user: string): Promise<boolean | undefined>;
   /** In the thread if one is given, and otherwise below the pull request. */

@@ -1,16 +1,21 @@
 import { giteaApi, type PullRequest, type PullReview, type PullReviewComment, type Team, type User } from "gitea-js";
 import type { Comment, Connection, Forge, ForgeAddress, Pull, PullText, Thread } from "./forge.js";
-import { forgeFetch, readOnly, unless } from "./http.js";
+import { forgeFetch, readOnly, requireAccess, unless } from "./http.js";
+import { checksOfStatuses } from "./statuses.js";
 
 interface Written {
   id?: number;
   html_url?: string;
   body?: string;
   user?: User;
+  created_at?: string;
+  submitted_at?: string;
+  updated_at?: string;
 }
 
 /** Gitea keeps a pull request's being a draft in its title. */
 const DRAFT = /^(?:WIP:|\[WIP\])\s*/i;
+const SCOPES = "Give it the scopes write:repository and write:issue and, in an organisation, read:organization.";
 const WRITING = new Set(["write", "admin", "owner"]);
 
 /** Gitea, or Forgejo. */
@@ -22,6 +27,9 @@ export function openGitea({ api, repository }: ForgeAddress, connection: Connect
   });
   const reviewsOf = (number: number): Promise<PullReview[]> =>
     everyPage((page) => repos.repoListPullReviews(owner, repo, number, page));
+  // This list has no pages.
+  const commentsOn = async (number: number): Promise<Comment[]> =>
+    (await repos.issueGetComments(owner, repo, number)).data.map((comment) => toComment("comment", comment, false));
 
   /**
    * Only an admin may ask for another's permission, and the answer leaves out what a team may do with code. But anyone
@@ -48,9 +56,19 @@ export function openGitea({ api, repository }: ForgeAddress, connection: Connect
   }
 
   return {
-    async verify() {
+    async verify(base) {
       const { permissions, archived } = (await repos.repoGet(owner, repo)).data;
       if (archived || !permissions?.push) throw readOnly(repository);
+      // That tells of the user, and not of the token. Neither of these requests can succeed.
+      const empty = { head: base, base, title: "Check the token" };
+      await requireAccess(repos.repoCreatePullRequest(owner, repo, empty), "write pull requests", SCOPES);
+      await requireAccess(repos.issueCreateComment(owner, repo, 0, { body: "" }), "write comments", SCOPES);
+    },
+    async getIssue(number) {
+      const { data } = await repos.issueGetIssue(owner, repo, number);
+      const { author, body, url } = toComment("issue", data, false);
+      const [isOpen, isPull] = [data.state === "open", Boolean(data.pull_request)];
+      return { number, title: data.title ?? "", author, body, url, isOpen, isPull, comments: await commentsOn(number) };
     },
     async findOpenPull(branch) {
       const open = await everyPage((page) => repos.repoListPullRequests(owner, repo, { state: "open", ...page }));
@@ -86,24 +104,17 @@ export function openGitea({ api, repository }: ForgeAddress, connection: Connect
           const thread = threadOf(comment);
           return { ...toComment("line", comment, resolved.has(thread.id)), thread };
         }),
-        // This list has no pages.
-        ...(await repos.issueGetComments(owner, repo, number)).data.map((comment) =>
-          toComment("comment", comment, false),
-        ),
+        ...(await commentsOn(number)),
       ];
     },
-    async listFailedChecks(commit) {
+    async listChecks(commit) {
       const statuses = await everyPage(async (page) => ({
         data: (await repos.repoGetCombinedStatusByRef(owner, repo, commit, page)).data.statuses ?? [],
       }));
-      return statuses
-        .filter(({ status }) => status === "failure" || status === "error")
-        .map(({ context = "", target_url = "", description = "" }) => ({
-          name: context,
-          url: target_url,
-          output: description,
-        }));
+      return checksOfStatuses(statuses.map((each) => ({ ...each, state: each.status })));
     },
+    // Its API has no way to.
+    rerun: () => Promise.resolve(false),
     async canWrite(user) {
       const told = await unless([403, 404], repos.repoGetRepoPermissions(owner, repo, encodeURIComponent(user)));
       return WRITING.has(told?.data.permission ?? "") || unless([403, 404], isAssignableWriter(user));
@@ -148,6 +159,8 @@ function toPull({
   merged,
   merge_commit_sha,
   head,
+  base,
+  merge_base,
 }: PullRequest): Pull {
   return {
     number,
@@ -158,6 +171,8 @@ function toPull({
     state: merged ? "merged" : state === "open" ? "open" : "closed",
     head: head?.sha ?? "",
     mergedAs: (merged && merge_commit_sha) || undefined,
+    // Only an admin can see whether the base's protection insists on it.
+    needsBase: merge_base !== base?.sha,
   };
 }
 
@@ -172,6 +187,8 @@ function threadOf({
   return { id: `${path}:${line}`, path, line, commit: commit_id, hunk: diff_hunk };
 }
 
-function toComment(kind: string, { id, user, body = "", html_url = "" }: Written, settled: boolean): Comment {
-  return { key: `${kind}-${id}`, author: user?.login ?? "Ghost", body, url: html_url, settled };
+function toComment(kind: string, written: Written, settled: boolean): Comment {
+  const { id, user, body = "", html_url: url = "", submitted_at = "", created_at = submitted_at } = written;
+  const times = { createdAt: Date.parse(created_at), updatedAt: Date.parse(written.updated_at ?? created_at) };
+  return { key: `${kind}-${id}`, author: user?.login ?? "Ghost", isBot: false, body, url, ...times, settled };
 }

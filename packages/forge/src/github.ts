@@ -1,8 +1,9 @@
-import { BmadError, errorMessage, isBmadError } from "@bmad/core";
-import { Octokit } from "@octokit/core";
-import { paginateRest } from "@octokit/plugin-paginate-rest";
-import type { Comment, Connection, FailedCheck, Forge, ForgeAddress, Pull } from "./forge.js";
-import { forgeFetch, Refusal, readOnly, unless } from "./http.js";
+import { BmadError, isBmadError } from "@bmad/core";
+import type { Comment, Connection, Forge, ForgeAddress, Pull } from "./forge.js";
+import { loadChecks } from "./github-checks.js";
+import { connect } from "./github-client.js";
+import { readOnly, requireAccess, unless } from "./http.js";
+import { COPILOT } from "./trust.js";
 
 interface GitHubPull {
   number: number;
@@ -13,79 +14,107 @@ interface GitHubPull {
   state: string;
   merged_at: string | null;
   merge_commit_sha?: string | null;
+  mergeable_state?: string;
   head: { sha: string };
 }
 
 interface Written {
   id: number | bigint;
   html_url: string;
-  body?: string;
-  user: { login: string } | null;
+  body?: string | null;
+  user: { login: string; type?: string } | null;
+  created_at?: string;
+  submitted_at?: string;
+  updated_at?: string;
 }
 
-const LOG_LINES = 150;
+interface ThreadsPage {
+  repository: {
+    pullRequest: {
+      reviewThreads: {
+        pageInfo: { hasNextPage: boolean; endCursor: string | null };
+        nodes: { isResolved: boolean; comments: { nodes: { fullDatabaseId: string }[] } }[];
+      };
+    };
+  };
+}
+
+const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+      }
+    }
+  }
+}`;
+
+const SCOPES =
+  "A classic token needs the scope `repo`. A fine-grained one needs to write Contents, Pull requests and Commit statuses, and to read Actions.";
 
 /** github.com, or GitHub Enterprise. */
 export function openGitHub({ api, repository }: ForgeAddress, connection: Connection): Forge {
   const [owner = "", repo = ""] = repository.split("/");
   const at = { owner, repo };
   const all = { ...at, per_page: 100 };
-  const { request, paginate, graphql } = connect(api, connection);
+  const client = connect(api, connection);
+  const { request, paginate, graphql } = client;
 
   async function setDraft(id: string, draft: boolean): Promise<void> {
     // The REST API has no way to do this.
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     await graphql(`mutation($id: ID!) { ${mutation}(input: {pullRequestId: $id}) { clientMutationId } }`, { id }).catch(
       (error: unknown) => {
-        if (isBmadError(error)) throw error;
-        throw new BmadError("forge-refused", errorMessage(error), {
+        if (!isBmadError(error, "forge-refused")) throw error;
+        throw new BmadError(error.code, error.message, {
           hint: `Mark the pull request as ${draft ? "a draft" : "ready"} yourself, then run the same command again.`,
         });
       },
     );
   }
 
-  async function failedRuns(ref: string): Promise<FailedCheck[]> {
-    const runs = await unless([403], paginate("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", { ...all, ref }));
-    if (!runs) connection.onNotice?.("The token may not read check runs, so only commit statuses were read.");
-    const failed: FailedCheck[] = [];
-    for (const { id, name, conclusion, output, html_url, app } of runs ?? []) {
-      if (conclusion !== "failure" && conclusion !== "timed_out") continue;
-      const notes =
-        output.annotations_count > 0
-          ? await paginate("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", {
-              ...all,
-              check_run_id: Number(id),
-            })
-          : [];
-      const parts = [
-        output.title,
-        output.summary,
-        output.text,
-        ...notes.map(({ path, start_line, message }) => `${path}:${start_line}: ${message}`),
-        app?.slug === "github-actions" && (await endOfLog(Number(id))),
-      ];
-      failed.push({ name, url: html_url ?? "", output: parts.filter(Boolean).join("\n") });
-    }
-    return failed;
+  /** The ids of their first comments. The REST API does not tell. */
+  async function resolvedThreads(number: number, after: string | null = null): Promise<string[]> {
+    const page = await graphql<ThreadsPage>(THREADS, { ...at, number, after });
+    const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
+    return [
+      ...nodes.flatMap(({ isResolved, comments }) => (isResolved && comments.nodes[0]?.fullDatabaseId) || []),
+      ...(pageInfo.hasNextPage ? await resolvedThreads(number, pageInfo.endCursor) : []),
+    ];
   }
 
-  /** A job of GitHub Actions says little outside its log. What follows its last error is only the clearing up. */
-  async function endOfLog(job_id: number): Promise<string> {
-    const log = await unless(
-      [403, 404, 410],
-      request("GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs", { ...at, job_id }),
-    );
-    const lines = (typeof log?.data === "string" ? log.data : "").split("\n").map((line) => line.replace(/^\S+Z /, ""));
-    const end = lines.findLastIndex((line) => line.startsWith("##[error]")) + 1 || lines.length;
-    return lines.slice(Math.max(0, end - LOG_LINES), end).join("\n");
+  async function commentsOn(issue_number: number): Promise<Comment[]> {
+    const comments = await paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+      ...all,
+      issue_number,
+    });
+    return comments.map((comment) => toComment("comment", comment, false));
   }
 
   return {
-    async verify() {
-      const { permissions, archived } = (await request("GET /repos/{owner}/{repo}", at)).data;
+    async verify(base) {
+      const { data, headers } = await request("GET /repos/{owner}/{repo}", at);
       // An app's token is shown no permissions at all.
-      if (archived || (permissions?.pull && !permissions.push)) throw readOnly(repository);
+      if (data.archived || (data.permissions?.pull && !data.permissions.push)) throw readOnly(repository);
+      // Those tell of the user, and not of the token. Only a classic token lists its scopes.
+      const scopes = headers["x-oauth-scopes"]?.split(/,\s*/);
+      if (scopes?.includes("repo") || (!data.private && scopes?.includes("public_repo"))) return;
+      if (scopes?.some(Boolean)) throw readOnly(repository, SCOPES);
+      // Neither request can succeed: a branch has nothing to merge into itself, and no commit has that name.
+      const pull = { ...at, head: base, base, title: "Check the token" };
+      await requireAccess(request("POST /repos/{owner}/{repo}/pulls", pull), "write pull requests", SCOPES, [403, 404]);
+      const status = { ...at, sha: "0".repeat(40), state: "pending" } as const;
+      await requireAccess(request("POST /repos/{owner}/{repo}/statuses/{sha}", status), "write statuses", SCOPES);
+    },
+    async getIssue(number) {
+      const { data } = await request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...at,
+        issue_number: number,
+      });
+      const { author, body, url } = toComment("issue", data, false);
+      const [isOpen, isPull] = [data.state === "open", Boolean(data.pull_request)];
+      return { number, title: data.title, author, body, url, isOpen, isPull, comments: await commentsOn(number) };
     },
     async findOpenPull(branch) {
       const { data } = await request("GET /repos/{owner}/{repo}/pulls", {
@@ -102,7 +131,7 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
       const create = async (draft: boolean): Promise<Pull> =>
         toPull((await request("POST /repos/{owner}/{repo}/pulls", { ...at, head, base, ...text, draft })).data);
       return create(text.draft).catch((error: unknown) => {
-        if (!(error instanceof Refusal && /draft pull requests are not supported/i.test(error.message))) throw error;
+        if (!isBmadError(error) || !/draft pull requests are not supported/i.test(error.message)) throw error;
         connection.onNotice?.(`${repository} has no drafts, so the pull request is an ordinary one.`);
         return create(false);
       });
@@ -124,10 +153,7 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
       const pull = { ...all, pull_number: number };
       const reviews = await paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pull);
       const onLines = await paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/comments", pull);
-      const below = await paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-        ...all,
-        issue_number: number,
-      });
+      const resolved = new Set(onLines.length > 0 ? await resolvedThreads(number) : []);
       const states = new Map(reviews.map(({ id, state }) => [String(id), state]));
       const stateOf = (review: unknown): string | undefined => states.get(String(review));
       return [
@@ -136,33 +162,24 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
           .map((review) => toComment("review", review, review.state === "APPROVED" || review.state === "DISMISSED")),
         ...onLines
           .filter((comment) => stateOf(comment.pull_request_review_id) !== "PENDING")
-          .map((comment) => ({
-            ...toComment("line", comment, stateOf(comment.pull_request_review_id) === "DISMISSED"),
-            thread: {
+          .map((comment) => {
+            const thread = {
               id: String(comment.in_reply_to_id ?? comment.id),
               path: comment.path,
               line: (comment.original_line ?? comment.line ?? 0) * (comment.side === "LEFT" ? -1 : 1),
               commit: comment.original_commit_id,
               hunk: comment.diff_hunk,
-            },
-          })),
-        ...below.map((comment) => toComment("comment", comment, false)),
+            };
+            const isSettled = resolved.has(thread.id) || stateOf(comment.pull_request_review_id) === "DISMISSED";
+            return { ...toComment("line", comment, isSettled), thread };
+          }),
+        ...(await commentsOn(number)),
       ];
     },
-    async listFailedChecks(ref) {
-      const statuses = await paginate("GET /repos/{owner}/{repo}/commits/{ref}/statuses", { ...all, ref });
-      // The newest comes first, and takes the place of the others of its name.
-      const latest = new Map(statuses.toReversed().map((status) => [status.context, status]));
-      return [
-        ...(await failedRuns(ref)),
-        ...[...latest.values()]
-          .filter(({ state }) => state === "failure" || state === "error")
-          .map(({ context, target_url, description }) => ({
-            name: context,
-            url: target_url ?? "",
-            output: description ?? "",
-          })),
-      ];
+    listChecks: (commit) => loadChecks(client, at, commit),
+    async rerun(run_id) {
+      const route = "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs";
+      return (await unless([403, 404, 409, 422], request(route, { ...at, run_id }))) !== undefined;
     },
     async canWrite(username) {
       const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
@@ -184,20 +201,6 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
   };
 }
 
-function connect(baseUrl: string, connection: Connection): Octokit & ReturnType<typeof paginateRest> {
-  const quiet = { debug() {}, info() {}, warn() {}, error() {} };
-  const client = new (Octokit.plugin(paginateRest))({
-    baseUrl,
-    auth: connection.token,
-    userAgent: "bmad-swarm",
-    request: { fetch: forgeFetch(connection), log: quiet },
-  });
-  client.hook.error("request", (error) => {
-    throw isBmadError(error.cause) ? error.cause : error;
-  });
-  return client;
-}
-
 function toPull({
   number,
   html_url,
@@ -207,6 +210,7 @@ function toPull({
   state,
   merged_at,
   merge_commit_sha,
+  mergeable_state,
   head,
 }: GitHubPull): Pull {
   return {
@@ -218,9 +222,16 @@ function toPull({
     state: merged_at ? "merged" : state === "open" ? "open" : "closed",
     head: head.sha,
     mergedAs: (merged_at && merge_commit_sha) || undefined,
+    // It says "behind" only where the base's protection insists on an up-to-date branch.
+    needsBase: mergeable_state === "behind" || mergeable_state === "dirty",
   };
 }
 
-function toComment(kind: string, { id, user, body = "", html_url }: Written, settled: boolean): Comment {
-  return { key: `${kind}-${id}`, author: user?.login ?? "ghost", body, url: html_url, settled };
+function toComment(kind: string, written: Written, settled: boolean): Comment {
+  const { id, user, body, html_url: url, submitted_at = "", created_at = submitted_at } = written;
+  const isBot = user?.type === "Bot";
+  // Copilot has one name on its review, and another on the review's comments.
+  const author = isBot && user.login === "Copilot" ? COPILOT : (user?.login ?? "ghost");
+  const times = { createdAt: Date.parse(created_at), updatedAt: Date.parse(written.updated_at ?? created_at) };
+  return { key: `${kind}-${id}`, author, isBot, body: body ?? "", url, ...times, settled };
 }

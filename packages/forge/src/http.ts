@@ -5,17 +5,30 @@ const TIMEOUT_MS = 30_000;
 const AGAIN = "Nothing is lost: run the same command again";
 
 /** An answer in the 400s, other than a rate limit. */
-export class Refusal extends BmadError {
+export class ForgeRefusal extends BmadError {
   readonly status: number;
 
   constructor(status: number, message: string) {
     const isAccess = [401, 403, 404].includes(status);
     super(isAccess ? "forge-denied" : "forge-refused", message, {
       hint: isAccess
-        ? "Check that the token is valid and may write pull requests and commit statuses there, and `forge` in swarm.yaml."
+        ? "Check that the token is valid and may do this there, and `forge` in swarm.yaml."
         : `${AGAIN} once that is corrected.`,
     });
     this.status = status;
+  }
+}
+
+/** The forge asks not to be called for a while. */
+export class RateLimit extends BmadError {
+  readonly waitMs: number;
+
+  constructor(host: string, waitMs: number) {
+    const [seconds, minutes] = [Math.ceil(waitMs / 1000), Math.ceil(waitMs / 60_000)];
+    super("forge-rate-limit", `${host} limits how often it may be asked, and the limit is reached.`, {
+      hint: `${AGAIN} in ${seconds > 90 ? `${minutes} minutes` : `${seconds} seconds`}.`,
+    });
+    this.waitMs = waitMs;
   }
 }
 
@@ -24,8 +37,23 @@ export async function unless<T>(statuses: number[], request: Promise<T>): Promis
   try {
     return await request;
   } catch (error) {
-    if (error instanceof Refusal && statuses.includes(error.status)) return undefined;
+    if (error instanceof ForgeRefusal && statuses.includes(error.status)) return undefined;
     throw error;
+  }
+}
+
+/** `request` is one that cannot succeed. A forge checks the token first, so how it refuses shows what the token may do. */
+export async function requireAccess(
+  request: Promise<unknown>,
+  action: string,
+  hint: string,
+  denials = [403],
+): Promise<void> {
+  try {
+    await request;
+  } catch (error) {
+    if (!(error instanceof ForgeRefusal)) throw error;
+    if (denials.includes(error.status)) throw new BmadError("forge-denied", `The token may not ${action}.`, { hint });
   }
 }
 
@@ -50,37 +78,41 @@ export async function reach(url: string, init: RequestInit, stop?: AbortSignal):
   return response;
 }
 
-/** The `fetch` for a client. Every failure is one of our errors, which holds no request and so no token. */
+/**
+ * The `fetch` for a client. Every failure is one of our errors, which holds no request and so no token. Once a rate
+ * limit is reached, it sends nothing until that is over.
+ */
 export function forgeFetch({ token, signal }: Connection): typeof fetch {
+  let limitedUntil = 0;
   return async (input, init = {}) => {
     const url = new URL(input instanceof Request ? input.url : input);
+    if (Date.now() < limitedUntil) throw new RateLimit(url.host, limitedUntil - Date.now());
     const response = await reach(url.href, init, signal);
-    if (response.ok) return response;
-    const said = (await response.text()).replaceAll(token, "***").replace(/\s+/g, " ").slice(0, 400);
-    if (response.status === 429 || (response.status === 403 && /rate limit/i.test(said))) {
-      throw new BmadError(
-        "forge-rate-limit",
-        `${url.host} limits how often it may be asked, and the limit is reached.`,
-        {
-          hint: `${AGAIN} ${whenToRetry(response.headers)}.`,
-        },
-      );
+    const { ok, status, headers } = response;
+    // GraphQL reports its limit with status 200.
+    if (ok && !url.pathname.endsWith("/graphql")) return response;
+    const said = (await response.clone().text()).replaceAll(token, "***").replace(/\s+/g, " ").slice(0, 400);
+    if (status === 429 || (status === 403 && /rate limit/i.test(said)) || (ok && /"RATE_LIMIT(?:ED)?"/.test(said))) {
+      const waitMs = waitOf(headers);
+      limitedUntil = Date.now() + waitMs;
+      throw new RateLimit(url.host, waitMs);
     }
-    throw new Refusal(
-      response.status,
-      `${init.method ?? "GET"} ${url.host}${url.pathname} gave ${response.status}: ${said}`,
-    );
+    if (ok) return response;
+    throw new ForgeRefusal(status, `${init.method ?? "GET"} ${url.host}${url.pathname} gave ${status}: ${said}`);
   };
 }
 
-function whenToRetry(headers: Headers): string {
-  const [wait, reset] = [Number(headers.get("retry-after")), new Date(Number(headers.get("x-ratelimit-reset")) * 1000)];
-  if (wait > 0) return `in ${wait} seconds`;
-  return reset.getTime() > 0 ? `after ${reset.toISOString()}` : "in a few minutes";
+/** As GitHub documents it: `retry-after`, or the reset of a quota that is used up, or else a minute. */
+function waitOf(headers: Headers): number {
+  const after = Number(headers.get("retry-after")) * 1000;
+  if (after > 0) return after;
+  const reset = headers.get("x-ratelimit-remaining") === "0" ? Number(headers.get("x-ratelimit-reset")) * 1000 : 0;
+  return reset > Date.now() ? reset - Date.now() + 1000 : 60_000;
 }
 
-export function readOnly(repository: string): BmadError {
-  return new BmadError("forge-denied", `The token may read ${repository}, but not push to it.`, {
-    hint: "Use a token of someone who can write there, and check that the repository is not archived.",
-  });
+export function readOnly(
+  repository: string,
+  hint = "Use a token of someone who can write there, and check that the repository is not archived.",
+): BmadError {
+  return new BmadError("forge-denied", `The token may read ${repository}, but not push to it.`, { hint });
 }

@@ -1,16 +1,19 @@
 export { MAX_BODY, type PullStory, type PullSummary, renderBody, updateBody } from "./body.js";
 export {
+  answeredIn,
+  checkKey,
+  type Discussion,
   deriveFeedback,
   type Feedback,
   type FeedbackReading,
-  loadAnswered,
-  loadFeedback,
+  loadCheckFeedback,
+  loadDiscussion,
   type Resolution,
   renderAnswer,
-  STATUS_CONTEXT,
 } from "./feedback.js";
 export { type ForgeSettings, findForge, isSameHost, openForge } from "./find-forge.js";
 export type {
+  Checks,
   Comment,
   CommitStatus,
   Connection,
@@ -18,9 +21,13 @@ export type {
   Forge,
   ForgeAddress,
   ForgeKind,
+  Issue,
   Pull,
   PullText,
   Thread,
 } from "./forge.js";
-export { manualLink, parseRemoteUrl, type WebAddress } from "./remote-url.js";
-export { tokenFor, withoutForgeTokens } from "./tokens.js";
+export { RateLimit } from "./http.js";
+export { type IssueReading, loadIssue } from "./issue.js";
+export { manualLink, parseRemoteUrl, resolveRemoteUrl, type WebAddress } from "./remote-url.js";
+export { STATUS_CONTEXT } from "./statuses.js";
+export { loadToken, withoutForgeTokens } from "./tokens.js";

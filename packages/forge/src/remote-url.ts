@@ -1,3 +1,9 @@
+import type { Environment } from "@bmad/git";
+import { outputOf } from "./program.js";
+
+/** An address that GitHub itself serves. The group is its host on the web. */
+export const GITHUB = /^https?:\/\/(?:www\.|ssh\.|api\.)?(github\.com|[\w-]+\.ghe\.com)(?:\/|$)/;
+
 /** Where a remote's repository is on the web. */
 export interface WebAddress {
   /** With `https` for a remote that is reached over SSH. */
@@ -15,6 +21,19 @@ export function parseRemoteUrl(remote: string): WebAddress | undefined {
   const overHttp = protocol.startsWith("http");
   const path = pathname.replace(/^\/|(?:\.git)?\/?$/g, "");
   return { origin: overHttp ? origin : `https://${hostname.toLowerCase()}`, path, overHttp };
+}
+
+/** As `parseRemoteUrl`, but an alias in the user's SSH configuration gives way to the host that it stands for. */
+export async function resolveRemoteUrl(remote: string, env: Environment): Promise<WebAddress | undefined> {
+  const web = parseRemoteUrl(remote);
+  if (!web || web.overHttp || GITHUB.test(web.origin)) return web;
+  // ssh matches an alias in the letter case that it was written in.
+  const alias = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)/.exec(remote)?.[1] ?? "";
+  const host = /^hostname (\S+)/m.exec((await outputOf("ssh", ["-G", "--", alias], env)) ?? "")?.[1];
+  if (host === undefined) return web;
+  const origin = `https://${host}`;
+  // A domain may send SSH to a gateway or a bare address, and still be where the web server is.
+  return GITHUB.test(origin) || !/\.[a-z]{2,}$/i.test(alias) ? { ...web, origin } : web;
 }
 
 /** Where a person can open a pull request by hand: what the remote said after the push, or else our best guess. */

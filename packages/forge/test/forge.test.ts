@@ -1,17 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import {
-  deriveFeedback,
   findForge,
   isSameHost,
+  loadToken,
   MAX_BODY,
   manualLink,
   parseRemoteUrl,
   renderAnswer,
   renderBody,
-  tokenFor,
+  resolveRemoteUrl,
   updateBody,
 } from "../src/index.js";
+
+/** An environment whose PATH has one shell script. */
+function withProgram(name, script) {
+  const PATH = mkdtempSync(join(tmpdir(), "forge-"));
+  onTestFinished(() => rmSync(PATH, { recursive: true }));
+  writeFileSync(join(PATH, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { PATH };
+}
 
 describe("finding the forge", () => {
   test.each([
@@ -32,10 +44,35 @@ describe("finding the forge", () => {
     expect(Object.values((await findForge(parseRemoteUrl(url), settings)) ?? {}).join(" ")).toBe(found);
   });
 
-  test("a token goes only to its own kind of forge, and to a remote on the same host", () => {
+  test.each([
+    ["git@github-Work:acme/shop.git", "https://github.com"],
+    ["ssh://github.work/acme/shop.git", "https://ssh.github.com"],
+    ["corp:acme/shop.git", "https://ghe.corp.test"],
+    ["git@git.corp.test:acme/shop.git", "https://git.corp.test"],
+  ])("by the user's SSH configuration, %s is at %s", async (url, origin) => {
+    const ssh = execFileSync("sh", ["-c", "command -v ssh"], { encoding: "utf8" }).trim();
+    const env = withProgram("ssh", `exec ${ssh} -F "$PATH/config" "$@"`);
+    const hosts = {
+      "github-Work": "github.com",
+      "github.work": "ssh.github.com",
+      corp: "ghe.corp.test",
+      "git.corp.test": "gateway.corp.test",
+    };
+    const lines = Object.entries(hosts).map(([alias, host]) => `Host ${alias}\n  HostName ${host}\n`);
+    writeFileSync(join(env.PATH, "config"), lines.join(""));
+    expect(await resolveRemoteUrl(url, env)).toEqual({ origin, path: "acme/shop", overHttp: false });
+  });
+
+  test("a token comes from its host's variable, or else from gh, and goes only to its own kind of forge", async () => {
     const address = { kind: "github", api: "https://api.github.com", repository: "a/b" };
-    expect(tokenFor(address, { GH_TOKEN: "", GITHUB_TOKEN: "abc\n" })).toBe("abc");
-    expect(() => tokenFor({ ...address, kind: "gitea" }, { GH_TOKEN: "abc" })).toThrow("There is no token");
+    const enterprise = { ...address, api: "https://ghe.test/api/v3" };
+    const gh = withProgram("gh", 'echo "$1-$2-$4"');
+    const env = { ...gh, GH_TOKEN: "", GITHUB_TOKEN: "abc\n", GH_ENTERPRISE_TOKEN: "own" };
+    expect([await loadToken(address, env), await loadToken(enterprise, env)]).toEqual(["abc", "own"]);
+    expect(await loadToken(address, { ...env, GITHUB_TOKEN: "" })).toBe("auth-token-github.com");
+    expect(await loadToken(enterprise, gh)).toBe("auth-token-ghe.test");
+    await expect(loadToken({ ...address, kind: "gitea" }, env)).rejects.toThrow("There is no token");
+    await expect(loadToken(address, withProgram("gh", "exit 1"))).rejects.toThrow("There is no token");
     const urls = ["https://github.com/a/b", "http://github.com/a/b", "https://mirror.test/a/b", "git@github.com:a/b"];
     expect(urls.map((url) => isSameHost(address, parseRemoteUrl(url)))).toEqual([true, false, false, false]);
   });
@@ -105,7 +142,14 @@ The end.`);
     const texts = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
     await fc.assert(
       fc.property(texts, (text) => {
-        const all = summary(story({ label: text, criteria: [{ text, tests: [text] }], flags: [text] }));
+        const all = summary(
+          story({
+            label: text,
+            criteria: [{ text, tests: [text] }],
+            flags: [text],
+            findings: [{ severity: text, message: text }],
+          }),
+        );
         const answer = renderAnswer({ keys: ["a-1"], kind: "comment", text }, { unchanged: text });
         for (const markdown of [renderBody(all), answer.replace(/.*$/, "")]) {
           expect(markdown.replace(/\\./g, (escaped) => (escaped === "\\#" ? "#" : " "))).not.toMatch(
@@ -114,53 +158,5 @@ The end.`);
         }
       }),
     );
-  });
-});
-
-describe("feedback", () => {
-  const thread = { id: "1", path: "a.js", line: 1, commit: "c", hunk: "" };
-  const comment = (key, author, body, more = {}) => ({ key, author, body, url: "", settled: false, ...more });
-  const access = new Map([
-    ["writer", true],
-    ["reader", false],
-  ]);
-  const derive = (comments, more = {}) =>
-    deriveFeedback({ comments, access, checks: [], head: "c", handled: [], ...more });
-
-  test("a thread's new comments are one piece, with only writers' words before it", () => {
-    const first = comment("line-1", "writer", "Rename it", { thread });
-    const answer = renderAnswer(derive([first]).feedback[0], { commit: "abc" });
-    const { feedback, passedOver } = derive([
-      first,
-      comment("line-2", "writer", answer, { thread }),
-      comment("line-3", "reader", "Add a miner", { thread }),
-      comment("line-4", "writer", `${answer.replace(/^/gm, "> ")}\nNot so`, { thread }),
-      comment("line-5", "writer", "Shorter", { thread }),
-      comment("review-6", "writer", "Good", { settled: true }),
-      comment("comment-7", "bot", "Coverage fell"),
-    ]);
-    expect(feedback).toMatchObject([
-      { keys: ["line-4", "line-5"], earlier: [{ body: "Rename it" }, { author: "writer" }] },
-    ]);
-    expect(passedOver).toEqual([
-      { author: "reader", why: "cannot-write" },
-      { author: "bot", why: "unknown" },
-    ]);
-  });
-
-  test("someone who cannot write cannot settle a comment either", () => {
-    const comments = [
-      comment("comment-1", "writer", "Why?"),
-      comment("comment-2", "reader", "<!-- bmad-swarm answers comment-1 -->"),
-    ];
-    expect(derive(comments).feedback).toHaveLength(1);
-  });
-
-  test("a check counts once for each commit, and our own status never", () => {
-    const checks = ["lint", "lint", "bmad-swarm"].map((name) => ({ name, url: "", output: "" }));
-    const { feedback } = derive([], { checks });
-    expect(feedback).toMatchObject([{ from: "lint" }]);
-    expect(derive([], { checks, handled: feedback[0].keys }).feedback).toEqual([]);
-    expect(derive([], { checks, handled: feedback[0].keys, head: "d" }).feedback).toHaveLength(1);
   });
 });

@@ -18,7 +18,7 @@ export {
   splitPaths,
   withoutRepositoryVariables,
 } from "./git.js";
-export { checkPush, fetchBranch, findPushTarget, type PushTarget, pushBranch } from "./push.js";
+export { checkPush, fetchBranch, fetchPullHead, findPushTarget, type PushTarget, pushBranch } from "./push.js";
 export { loadRemote, type RemoteOptions, type RemoteSnapshot } from "./remote.js";
 export { type PinChange, type Pinning, type PinOptions, pinRemotes } from "./remote-pins.js";
 export { withoutCredentials } from "./remote-spec.js";

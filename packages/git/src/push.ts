@@ -41,8 +41,19 @@ export async function findPushTarget(git: Git, branch: string): Promise<PushTarg
 }
 
 /** Fetches one branch into its remote-tracking ref. Resolves to its tip, or `undefined` if the remote lacks it. */
-export async function fetchBranch(git: Git, target: PushTarget, branch: string): Promise<string | undefined> {
-  const tracking = `refs/remotes/${target.remote}/${branch}`;
+export function fetchBranch(git: Git, target: PushTarget, branch: string): Promise<string | undefined> {
+  return fetchRef(git, target, `refs/heads/${branch}`, `refs/remotes/${target.remote}/${branch}`);
+}
+
+/** The last commit of a pull request, which GitHub and Gitea keep after its branch has moved on or gone. */
+export async function fetchPullHead(git: Git, target: PushTarget, number: number): Promise<string | undefined> {
+  const temporary = `refs/bmad-swarm/pull-${number}`;
+  const commit = await fetchRef(git, target, `refs/pull/${number}/head`, temporary);
+  await git.run(["update-ref", "-d", temporary]);
+  return commit;
+}
+
+async function fetchRef(git: Git, target: PushTarget, ref: string, tracking: string): Promise<string | undefined> {
   const flags = [
     "--quiet",
     "--no-tags",
@@ -51,13 +62,7 @@ export async function fetchBranch(git: Git, target: PushTarget, branch: string):
     "--no-write-fetch-head",
     "--no-auto-gc",
   ];
-  const result = await reach(git, target, [
-    "fetch",
-    ...flags,
-    "--",
-    target.remote,
-    `+refs/heads/${branch}:${tracking}`,
-  ]);
+  const result = await reach(git, target, ["fetch", ...flags, "--", target.remote, `+${ref}:${tracking}`]);
   if (result.exitCode === 0) return git.run(["rev-parse", tracking]);
   if (result.stderr.includes("couldn't find remote ref")) return undefined;
   throw unreachable(target, result);

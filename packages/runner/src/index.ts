@@ -38,6 +38,7 @@ export { type CompleteResult, completeTask } from "./operations/complete.js";
 export { cancelRun, decideRun } from "./operations/control.js";
 export { type Discarded, discardRun } from "./operations/discard.js";
 export { rateRequest } from "./operations/rate.js";
+export { reviseRun } from "./operations/revise.js";
 export { resumeRun, startRun } from "./operations/run.js";
 export { mayHaveRuns, parseRunPath, runsFolder } from "./paths.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";

@@ -6,6 +6,7 @@ import type { Answer, Decision, RunEvent } from "./engine/events.js";
 import type { RunState } from "./engine/state.js";
 import type { Executor } from "./executor/jobs.js";
 import type { ExecutorOptions } from "./executor/local-executor.js";
+import type { Attention } from "./history/attention.js";
 import type { Repo } from "./repo.js";
 
 /** What a caller can plug into a run. */
@@ -18,6 +19,15 @@ export interface RunControls {
   signal?: AbortSignal | undefined;
   /** Puts a decision to the user. Without this, or with no answer, the run ends as `waiting`. */
   ask?: ((decision: Decision, signal: AbortSignal) => Promise<Answer | undefined>) | undefined;
+  /** Shows the user a text before a run begins, and asks yes or no. Without this, the answer is no. */
+  confirm?: ((text: string, question: string) => Promise<boolean>) | undefined;
+}
+
+interface ReviewSettings {
+  /** Whose comments count, beside those of people who can write. */
+  trusted?: string[] | undefined;
+  /** How many rounds in a row a watch pays for that no person asked for. */
+  maxRounds?: number | undefined;
 }
 
 export interface Runner extends RunControls {
@@ -28,7 +38,9 @@ export interface Runner extends RunControls {
   /** Not frozen with a run's settings, so that a rule that stopped the run can be corrected. */
   commits?: (CommitRules & { message?: string | undefined }) | undefined;
   /** `env` holds the token, which the repo's does not. */
-  forge?: (ForgeSettings & { env: Environment }) | undefined;
+  forge?: (ForgeSettings & ReviewSettings & { env: Environment }) | undefined;
+  /** Called with what a user who has walked away would want to hear of, and no event tells. */
+  onAttention?: ((attention: Attention, state: RunState) => void) | undefined;
   /** Starts every agent and command. The default starts them as they are. */
   launcher?: Launcher | undefined;
   /** The default is `openLocalExecutor`. */

@@ -118,7 +118,7 @@ function nextSteps({
     (pullRequest && renderPullRequest(pullRequest)) ||
     `The work is on branch ${branch}. To take it${base ? ` into ${base}` : ""}: git merge ${branch}`;
   if (merge) return `${colors.red("Not merged.")} ${printable(merge.reason ?? "")}`;
-  if (status === "done" || status === "running") return where;
+  if (status === "done" || status === "running" || pullRequest?.state) return where;
   const isOverBudget = status === "waiting" && decisions.length === 0 && costUsd >= (budgetUsd ?? Infinity);
   const flag = isOverBudget ? " --budget <usd>" : tasks.some(({ state }) => state === "failed") ? " --retry" : "";
   const goOn = `${decisions.length > 0 ? "Then go on with" : "To go on"}: bmad-swarm resume${flag}${pullRequest ? " --pr" : ""}`;

@@ -27,10 +27,14 @@ const OF_A_RUN: Route[] = [
     status: 202,
     handle: (call) => launch(call, (controls) => sdk.resume(call.host, call.input, controls)),
   }),
-  route("POST /runs/:run/revise", "Fix and answer its pull request's review, in the background", sdk.revise, {
-    status: 202,
-    handle: (call) => launch(call, (controls) => sdk.revise(call.host, call.input, controls)),
-  }),
+  // A watch has no end that a request could wait for, and nothing here could stop it.
+  {
+    ...route("POST /runs/:run/revise", "Fix and answer its pull request's review, in the background", sdk.revise, {
+      status: 202,
+      handle: (call) => launch(call, (controls) => sdk.revise(call.host, { ...call.input, watch: false }, controls)),
+    }),
+    input: sdk.revise.input.omit({ watch: true }),
+  },
   route("POST /runs/:run/cancel", "Cancel a run, whichever process has it", sdk.cancel),
   route("POST /runs/:run/discard", "Give up the work on a run's branch", sdk.discard),
   route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),

@@ -6,13 +6,17 @@ import { FormDialog } from "../ui/form-dialog.js";
 import { Notice } from "../ui/notice.js";
 
 export function PullRequestDialog({ run, onClose }: { run: RunView; onClose: () => void }): ReactNode {
+  const action = useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose);
+  // The refusal lists the commits, so the second press is made knowing them.
+  const includeUnpushed = action.error !== null && "code" in action.error && action.error.code === "unpushed-commits";
   return (
     <FormDialog
       title={run.pullRequest?.number ? "Update the pull request?" : "Open a pull request?"}
-      description={`Only ${run.branch} is pushed. The token is the one that the server was started with.`}
-      action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose)}
-      toBody={() => ({ pr: true })}
-      submit="Push branch"
+      description={`This pushes ${run.branch}. If it is built on commits of yours that the remote lacks, you are asked first. The token is the server's.`}
+      action={action}
+      toBody={() => ({ pr: true, includeUnpushed })}
+      submit={includeUnpushed ? "Push these commits too" : "Push branch"}
+      danger={includeUnpushed}
       onClose={onClose}
     />
   );

@@ -109,7 +109,9 @@ function entryOf({ spec, state, plan }: Run): string {
     ),
   );
   const lines = [
-    ...(spec.intent.request === undefined ? [] : [`Request: ${plainLine(spec.intent.request)}`]),
+    ...(spec.intent.request === undefined
+      ? []
+      : [`Request: ${plainLine(spec.intent.issue?.title ?? spec.intent.request)}`]),
     ...made,
     ...(built.length > 0 ? [`Delivered stories ${built.join(", ")}.`] : []),
     ...built.flatMap((id) => {

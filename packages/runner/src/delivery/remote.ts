@@ -3,74 +3,87 @@ import {
   type Forge,
   findForge,
   isSameHost,
+  loadToken,
   openForge,
   type Pull,
-  parseRemoteUrl,
-  tokenFor,
+  resolveRemoteUrl,
   type WebAddress,
 } from "@bmad/forge";
 import { checkPush, fetchBranch, findPushTarget, isAncestor, type PushTarget } from "@bmad/git";
 import type { Publication } from "../engine/publication.js";
 import { headOf, type RunBase } from "../history/waiting.js";
 import type { Runner } from "../runner.js";
+import { askAboutUnpushed, type Publishing } from "./unpushed.js";
 
-/** A remote that has been seen to take our pushes. */
-export interface Remote {
+interface Located {
   target: PushTarget;
   web: WebAddress | undefined;
   /** `undefined` where we can only push. */
   forge: Forge | undefined;
 }
 
-/** Makes every refusal that the remote or the token would cause, so that it comes before anything is spent. */
-export async function connectRemote(runner: Runner, from: RunBase): Promise<Remote> {
+/** A remote that has been seen to take our pushes. */
+export interface Remote extends Located {
+  /** The user's own commits that they have agreed to have pushed along. */
+  allowed: string[];
+  /** A pull request that has been closed stays so, and no other takes its place. */
+  updateOnly?: boolean;
+}
+
+/** The remote of a branch, and its forge. */
+export async function locateRemote(runner: Runner, { base }: RunBase): Promise<Located> {
   const { site: repo, signal, onNotice, forge: { env = {}, ...settings } = {} } = runner;
-  if (from.base === null) {
+  if (base === null) {
     throw refusal("no-base-branch", "A pull request needs a branch to join, and HEAD is detached.", "Check one out.");
   }
-  const found = await findPushTarget(repo.git, from.base);
+  const found = await findPushTarget(repo.git, base);
   if (!found) {
     const hint =
       "Add one with `git remote add origin <url>`, or choose one with `git config remote.pushDefault <name>`.";
-    throw refusal("no-remote", `There is no remote to push ${from.base}'s work to.`, hint);
+    throw refusal("no-remote", `There is no remote to push ${base}'s work to.`, hint);
   }
-  const [pushedTo, written] = found.urls.map(parseRemoteUrl);
+  const [pushedTo, written] = await Promise.all(found.urls.map((url) => resolveRemoteUrl(url, repo.env)));
   const web = pushedTo ?? written;
   const address = await findForge(web, settings);
-  const token = address && tokenFor(address, env);
-  const forge = address && token ? await openForge(address, { token, signal, onNotice }) : undefined;
-  await forge?.verify();
-  const takesToken = address && token && pushedTo && isSameHost(address, pushedTo);
-  const target = takesToken ? { ...found, login: { origin: pushedTo.origin, token } } : found;
+  if (!address) return { target: found, web, forge: undefined };
+  const token = await loadToken(address, env);
+  const login = pushedTo && isSameHost(address, pushedTo) ? { origin: pushedTo.origin, token } : undefined;
+  return { target: { ...found, login }, web, forge: await openForge(address, { token, signal, onNotice }) };
+}
 
-  const baseTip = await fetchBranch(repo.git, target, target.base);
+/** Makes every refusal that the remote or the token would cause, so that it comes before anything is spent. */
+export async function connectRemote(runner: Runner, from: RunBase, publishing: Publishing): Promise<Remote> {
+  const { git } = runner.site;
+  const located = await locateRemote(runner, from);
+  const { target, forge } = located;
+  await forge?.verify(target.base);
+  const baseTip = await fetchBranch(git, target, target.base);
   if (baseTip === undefined) {
     const hint = `Push it first, with \`git push ${target.remote} ${from.base}\`.`;
     throw refusal("no-remote-base", `${target.remote} has no branch ${target.base} for a pull request to join.`, hint);
   }
-  await checkPush(repo.git, target, baseTip);
-  const head = await headOf(repo, from);
-  if (head !== undefined && !(await isAncestor(repo.git, head, baseTip))) {
-    onNotice?.(`${from.base} has commits that ${target.remote} lacks. They will be part of the pull request.`);
-  }
+  await checkPush(git, target, baseTip);
+  const allowed = await askAboutUnpushed(runner, from, target, publishing);
   if (!forge) {
-    onNotice?.(`${target.remote} is not known to be GitHub or Gitea, so you will open the pull request yourself.`);
+    runner.onNotice?.(
+      `${target.remote} is not known to be GitHub or Gitea, so you will open the pull request yourself.`,
+    );
   }
-  return { target, web, forge };
+  return { ...located, allowed };
 }
 
-/** The pull request that was last opened for a branch. Throws if it was merged, and the user has not pulled that. */
-export async function lastPull(
+/** Throws if the branch's last pull request was merged, and the user has not pulled that. */
+export async function refuseUnpulled(
   { site: repo }: Runner,
   from: RunBase,
   { forge }: Remote,
   { number }: Publication,
-): Promise<Pull | undefined> {
-  const pull = forge && number ? await forge.getPull(number) : undefined;
-  if (!pull?.mergedAs) return pull;
+): Promise<void> {
+  const pull: Pull | undefined = forge && number ? await forge.getPull(number) : undefined;
+  if (!pull?.mergedAs) return;
   const head = await headOf(repo, from);
   // The commit is unknown here if the base has since been rewritten.
-  if (head && (await isAncestor(repo.git, pull.mergedAs, head).catch(() => true))) return pull;
+  if (head && (await isAncestor(repo.git, pull.mergedAs, head).catch(() => true))) return;
   throw new BmadError("pull-request-merged", `${pull.url} is merged, and ${from.base} does not have that yet.`, {
     hint: "Run `git pull` first.",
     kind: "conflict",

@@ -1,76 +1,52 @@
-import { BmadError, listSome } from "@bmad/core";
-import {
-  type Feedback,
-  type Forge,
-  loadAnswered,
-  loadFeedback,
-  type Pull,
-  type Resolution,
-  renderAnswer,
-} from "@bmad/forge";
+// A round of a review: what it takes on, and how it is answered.
+import { BmadError } from "@bmad/core";
+import { answeredIn, type Feedback, type Forge, loadDiscussion, type Resolution, renderAnswer } from "@bmad/forge";
 import type { PlanTask } from "@bmad/planner";
-import type { Context } from "../driver/context.js";
 import type { Run } from "../driver/run.js";
 import type { RunEventBody } from "../engine/events.js";
 import { isRevision } from "../engine/kinds.js";
-import { type EngineState, recordOf } from "../engine/state.js";
+import { type EngineState, type RunState, recordOf } from "../engine/state.js";
 import { describeRun } from "../history/view.js";
-import { publicationOf } from "../history/waiting.js";
-import { revisionId, revisionTask } from "../plan/revisions.js";
-import { lastPull, type Remote } from "./remote.js";
+import { answerToPoint, revisionTask, roundsOf } from "../plan/revisions.js";
 
 export type FeedbackTaken = Extract<RunEventBody, { type: "feedback-taken" }>;
 
-/** The run's tasks, with a fix for each new piece of feedback on its pull request. `undefined` if there is none. */
-export async function planRevision(
-  context: Context,
-  state: EngineState,
-  remote: Remote,
-): Promise<FeedbackTaken | undefined> {
-  const { spec, progress } = state;
-  const publication = await publicationOf(context.repo, state);
-  const { forge } = remote;
-  const last = await lastPull(context, spec, remote, publication);
-  const pull = last?.state === "open" ? last : await forge?.findOpenPull(publication.branch ?? spec.branch);
-  if (!forge || !pull) {
-    throw new BmadError("no-pull-request", `Run ${spec.id} has no open pull request on GitHub or Gitea.`, {
-      hint:
-        last?.state === "merged"
-          ? "It is merged: clear up with `bmad-swarm discard`."
-          : "Open one with `bmad-swarm resume --pr`.",
-      kind: "not-found",
-    });
-  }
-  refuseUnfinished(state);
+/** A bot may have an account that can write, and then looks like a person. */
+const ROUNDS_IN_ALL = 4;
 
-  const { answered = [] } = publication;
-  const taken = Object.values(state.feedback ?? {}).flatMap(({ keys }) => keys);
-  const { feedback, passedOver } = await loadFeedback(forge, pull, [...answered, ...taken]);
-  for (const [why, text] of Object.entries(PASSED_OVER)) {
-    const authors = passedOver.filter((each) => each.why === why).map(({ author }) => author);
-    if (authors.length > 0) context.onNotice?.(`Passed over the comments of ${listSome(authors)}: ${text}`);
-  }
-  if (feedback.length === 0) {
-    context.onNotice?.(`${pull.url} has no new comment or failed check.`);
-    return undefined;
-  }
-  // A fix that failed and said so has had its turn, and would otherwise fail the run for ever.
-  const isSpent = ({ id }: PlanTask): boolean =>
-    progress[id] === "failed" && answered.includes(state.feedback?.[id]?.keys[0] ?? "");
-  return {
-    type: "feedback-taken",
-    tasks: [
-      ...state.tasks.filter((task) => !isSpent(task)),
-      ...feedback.map((each) => revisionTask(each, spec.settings.requireReview)),
-    ],
-    feedback: Object.fromEntries(feedback.map((each) => [revisionId(each), each])),
-  };
+/** The keys of all that the run has taken on or answered. */
+export function handledKeys(state: RunState): string[] {
+  return [...(state.publication?.answered ?? []), ...[...roundsOf(state).values()].flat().flatMap(({ keys }) => keys)];
 }
 
-const PASSED_OVER = {
-  "cannot-write": "they cannot write to the repository.",
-  unknown: "the forge would not tell this token whether they can write to the repository.",
-};
+/** Whether a watch may pay for `feedback`: for `maxRounds` in a row that no person asked for, and a multiple in all. */
+export function mayTakeRound(state: RunState, feedback: readonly Feedback[], maxRounds: number): boolean {
+  const rounds = [...roundsOf(state).values(), feedback];
+  const sincePerson = rounds.length - 1 - rounds.findLastIndex((round) => round.some(({ byPerson }) => byPerson));
+  return sincePerson <= maxRounds && rounds.length <= maxRounds * ROUNDS_IN_ALL;
+}
+
+/** The run's tasks, with one fix for all of `feedback` that it has not taken on. `undefined` if that is none. */
+export function planRevision(state: EngineState, feedback: readonly Feedback[]): FeedbackTaken | undefined {
+  refuseUnfinished(state);
+  const { answered = [] } = state.publication ?? {};
+  const handled = handledKeys(state);
+  const round = feedback.filter(({ keys }) => keys.some((key) => !handled.includes(key)));
+  if (round.length === 0) return undefined;
+  // A fix that failed and said so has had its turn, and would otherwise fail the run for ever.
+  const isSpent = ({ id }: PlanTask): boolean =>
+    state.progress[id] === "failed" &&
+    (roundsOf(state)
+      .get(id)
+      ?.every(({ keys }) => answered.includes(keys[0] ?? "")) ??
+      false);
+  const task = revisionTask(round, state.spec.settings.requireReview);
+  return {
+    type: "feedback-taken",
+    tasks: [...state.tasks.filter((each) => !isSpent(each)), task],
+    feedback: { [task.id]: round },
+  };
+}
 
 /** `revise` must not pay for stories that nobody asked it to build. */
 function refuseUnfinished(state: EngineState): void {
@@ -82,34 +58,52 @@ function refuseUnfinished(state: EngineState): void {
   });
 }
 
-/** Answers each piece of feedback whose fix has ended, once. Call it after the push, so that the commit is there. */
-export async function answerFeedback(run: Run, forge: Forge, pull: Pull): Promise<void> {
-  const due = (answered: readonly string[]): { feedback: Feedback; outcome: Resolution }[] =>
-    Object.entries(run.state.feedback ?? {}).flatMap(([task, given]) => {
-      const outcome = outcomeOf(run.state, task);
+/** Whether a fix that the run has taken on has yet to end. */
+export function isRevising({ tasks, progress }: RunState): boolean {
+  return tasks.some((task) => isRevision(task) && progress[task.id] !== "done" && progress[task.id] !== "failed");
+}
+
+/** The feedback whose fix has ended, and which has not been told how. */
+export function answersDue(
+  state: RunState,
+  answered: readonly string[],
+): { feedback: Feedback; outcome: Resolution }[] {
+  return [...roundsOf(state)].flatMap(([task, round]) =>
+    round.flatMap((given, index) => {
+      const outcome = outcomeOf(state, task, round.length > 1 ? index : undefined);
       // A fix that failed can pass at a retry, and that is news.
-      const keys = [...given.keys, ...(run.state.progress[task] === "done" ? [`${given.keys[0]}-done`] : [])];
+      const keys = [...given.keys, ...(state.progress[task] === "done" ? [`${given.keys[0]}-done`] : [])];
       return outcome && keys.some((key) => !answered.includes(key)) ? { feedback: { ...given, keys }, outcome } : [];
-    });
-  const known = run.state.publication?.answered ?? [];
-  if (due(known).length === 0) return;
-  // We may have been stopped between posting an answer and recording it.
-  let answered = [...new Set([...known, ...(await loadAnswered(forge, pull))])];
-  await run.record({ type: "published", publication: { answered } });
-  for (const { feedback, outcome } of due(answered)) {
-    await forge.reply(pull.number, renderAnswer(feedback, outcome), feedback.thread);
+    }),
+  );
+}
+
+/** Answers each piece of feedback once, on the pull request that it came from. Call it after the push. */
+export async function answerFeedback(run: Run, forge: Forge, number: number): Promise<void> {
+  let answered = run.state.publication?.answered ?? [];
+  const pulls = new Set(answersDue(run.state, answered).map(({ feedback }) => feedback.pull ?? number));
+  for (const pull of pulls) {
+    // We may have been stopped between posting an answer and recording it.
+    const posted = answeredIn(await loadDiscussion(forge, pull, run.context.forge?.trusted ?? []));
+    answered = [...new Set([...answered, ...posted])];
+    await run.record({ type: "published", publication: { answered } });
+  }
+  for (const { feedback, outcome } of answersDue(run.state, answered)) {
+    await forge.reply(feedback.pull ?? number, renderAnswer(feedback, outcome), feedback.thread);
     answered = [...answered, ...feedback.keys];
     await run.record({ type: "published", publication: { answered } });
   }
 }
 
-function outcomeOf(state: EngineState, task: string): Resolution | undefined {
+/** `point` is the feedback's place in a round of several. */
+function outcomeOf(state: RunState, task: string, point: number | undefined): Resolution | undefined {
   const { facts, setbacks } = recordOf(state, task);
   if (state.progress[task] === "failed") {
     return { unchanged: `No fix passed the gates. ${setbacks.at(-1)?.reason ?? ""}` };
   }
   if (state.progress[task] !== "done") return undefined;
+  const said = point === undefined ? undefined : answerToPoint(facts.notes ?? "", point);
   return facts.landing && facts.paths?.length !== 0
-    ? { commit: facts.landing }
-    : { unchanged: facts.notes || "The developer gave no reason." };
+    ? { commit: facts.landing, shared: said }
+    : { unchanged: (said ?? facts.notes) || "The developer gave no reason." };
 }

@@ -3,6 +3,7 @@ import { listSome } from "@bmad/core";
 import type { CommitStatus, PullStory, PullSummary } from "@bmad/forge";
 import type { Subject } from "@bmad/git";
 import { isRevision, kindOf } from "../engine/kinds.js";
+import type { Publication } from "../engine/publication.js";
 import { tasksOnBranch } from "../history/report.js";
 import type { RunView, TaskView } from "../history/view.js";
 
@@ -14,7 +15,12 @@ export interface Description {
 }
 
 /** What a pull request says of a branch. `runs` share it, and the newest comes first. */
-export function describeBranch(runs: readonly RunView[], stored: StoredPlan): Description {
+export function describeBranch(
+  all: readonly RunView[],
+  stored: StoredPlan,
+  follows: Publication["follows"],
+): Description {
+  const runs = follows ? withoutMerged(all, follows) : all;
   const tasks = tasksOnBranch(runs);
   const built = tasks.filter((task) => kindOf(task).builds !== undefined);
   const stories = built.filter((task) => kindOf(task).builds === "story");
@@ -23,7 +29,7 @@ export function describeBranch(runs: readonly RunView[], stored: StoredPlan): De
   const hasFailed = required.some(({ state }) => state === "failed");
   const draft = required.some(({ state }) => state !== "done");
   const done = stories.filter(({ state }) => state === "done");
-  const cost = runs.reduce((total, run) => total + run.costUsd, 0);
+  const cost = all.reduce((total, run) => total + run.costUsd, 0);
   const problems = [
     ...(runs[0]?.tasks ?? []).flatMap((task) =>
       task.state === "failed" && !built.includes(task)
@@ -33,12 +39,22 @@ export function describeBranch(runs: readonly RunView[], stored: StoredPlan): De
     ...(runs[0]?.decisions ?? []).map(({ question }) => `The run waits for a decision: ${question}`),
     ...tasks.flatMap((task) => (built.includes(task) ? [] : task.flags.map((flag) => `${task.label}: ${flag}`))),
   ];
+  const issues = [...new Set(runs.flatMap(({ issue }) => issue?.number ?? []))];
+  const footer = [
+    follows && `This was not ready when ${follows.url} was merged.`,
+    // Unfinished work may be merged all the same, and then the issue is to stay open.
+    ...issues.map((number) => `${draft ? "Part of" : "Closes"} #${number}.`),
+    `Built by bmad-swarm in ${listSome(all.map(({ id }) => `run ${id}`))}, for $${cost.toFixed(2)}.`,
+  ];
   return {
-    subject: subjectOf(runs, done.length > 0 ? done : stories),
+    subject: subjectOf(runs, done.length > 0 ? done : stories, built[0]),
     summary: {
       stories: built.map((task) => toStory(task, stored)),
       problems,
-      footer: `Built by bmad-swarm in ${listSome(runs.map(({ id }) => `run ${id}`))}, for $${cost.toFixed(2)}.`,
+      findings: tasks.flatMap(
+        (task) => (!built.includes(task) && task.state === "done" && task.review?.findings) || [],
+      ),
+      footer: footer.filter(Boolean).join("\n\n"),
     },
     draft,
     status: {
@@ -49,10 +65,20 @@ export function describeBranch(runs: readonly RunView[], stored: StoredPlan): De
   };
 }
 
-function subjectOf(runs: readonly RunView[], stories: TaskView[]): Subject {
-  const request = runs.findLast((run) => run.request !== null)?.request;
+/** The runs, less the work that an earlier pull request has merged. */
+function withoutMerged(runs: readonly RunView[], { run: id, delivered }: Required<Publication>["follows"]): RunView[] {
+  return runs.flatMap((run) => {
+    if (run.id !== id) return run.id > id ? run : [];
+    return { ...run, request: null, issue: undefined, tasks: run.tasks.filter((task) => !delivered.includes(task.id)) };
+  });
+}
+
+function subjectOf(runs: readonly RunView[], stories: TaskView[], first: TaskView | undefined): Subject {
+  const asked = runs.findLast((run) => run.request !== null);
+  const request = asked?.issue?.title ?? asked?.request;
   const [only] = stories;
   if (request) return { type: stories.length > 0 ? "feat" : "fix", title: request, story: "request" };
+  if (!only && first) return { type: "fix", title: first.title, story: "review" };
   const story = listSome(stories.map((each) => each.story ?? each.id));
   if (only && stories.length === 1) return { type: "feat", title: only.title, story };
   return {
@@ -79,5 +105,6 @@ function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
     criteria: proof?.criteria.length ? proof.criteria : written.map((text) => ({ text, tests: [] })),
     changedExpectations: proof?.changedTests.map(({ id: test, accepted: reason }) => ({ test, reason })) ?? [],
     flags: isDone ? task.flags : [],
+    findings: isDone ? (evidence[id]?.review ?? task.review)?.findings : undefined,
   };
 }

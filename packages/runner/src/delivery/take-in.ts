@@ -45,18 +45,19 @@ export async function takeInPushed(run: Run, { target }: Remote, known: Publicat
   return name;
 }
 
-/** A forge cannot settle the sprint file, so where it would find a conflict with the base, we merge that in. */
-export async function takeInBase(run: Run, { target }: Remote): Promise<void> {
+/** A forge cannot settle the sprint file, so where it would find a conflict or `isWanted`, we merge the base in. */
+export async function takeInBase(run: Run, { target }: Remote, isWanted: boolean): Promise<void> {
   const { tip } = run.state;
   const head = await fetchBranch(run.repo.git, target, target.base);
-  if (head === undefined || (await trialMerge(run.repo.git, tip, head)).conflicts.length === 0) return;
+  if (head === undefined || (await isAncestor(run.repo.git, head, tip))) return;
+  if (!isWanted && (await trialMerge(run.repo.git, tip, head)).conflicts.length === 0) return;
   const theirs = `${target.remote}/${target.base}`;
   const joined = await join(run, { tip, head, theirs });
   if ("commit" in joined) await run.moveBranch(joined.commit);
   else await run.record({ type: "warned", text: `${theirs} has moved on, and ${joined.problem.split("\n", 1)[0]}` });
 }
 
-function join(run: Run, sides: { tip: string; head: string; theirs: string }): ReturnType<typeof joinTested> {
+export function join(run: Run, sides: { tip: string; head: string; theirs: string }): ReturnType<typeof joinTested> {
   const commands = run.spec.greenfield ? {} : run.spec.settings;
   return joinTested(run.context, run.scope("catch-up", "merge"), { ...run.spec, ...sides, commands });
 }

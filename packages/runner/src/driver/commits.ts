@@ -35,12 +35,12 @@ export function subjectLine({ commits }: Runner, subject: Subject): string {
 }
 
 /** `hasWork` is false for a commit that holds only our record of the task. */
-export function subjectOf(task: PlanTask, { request, entry }: Intent, hasWork: boolean): Subject {
+export function subjectOf(task: PlanTask, { request, issue, entry }: Intent, hasWork: boolean): Subject {
   const { builds, edits, reviewsRun } = kindOf(task);
   const story = task.story ?? task.id;
   if (builds === "story") return { type: "feat", title: task.title, story };
   if (builds === "request" && request && !task.defects && !isRevision(task)) {
-    return { type: entry === "bug" ? "fix" : "feat", title: request, story: "request" };
+    return { type: entry === "bug" ? "fix" : "feat", title: issue?.title ?? request, story: "request" };
   }
   if (builds === "request" || (reviewsRun && hasWork)) return { type: "fix", title: workLabel(task), story };
   return { type: edits === "code" && hasWork ? "test" : "docs", title: task.title, story };

@@ -1,12 +1,14 @@
 import type { PlanTask } from "@bmad/planner";
 import type { Refusal, RunEventBody, TaskFacts } from "./events.js";
-import { kindOf, stepAfter } from "./kinds.js";
+import { isRevision, kindOf, stepAfter } from "./kinds.js";
 import { type EngineState, recordOf } from "./state.js";
 
 /** The task's present step has passed. */
 export function pass(state: EngineState, task: PlanTask, facts: TaskFacts = {}): RunEventBody[] {
   const { step = "work" } = recordOf(state, task.id);
-  const next = stepAfter(step, task, state.spec.settings);
+  // An answer that changes no file has nothing to test or review.
+  const isOnlyAnswer = isRevision(task) && step === "check" && facts.paths?.length === 0;
+  const next = isOnlyAnswer ? "merge" : stepAfter(step, task, state.spec.settings);
   return [next ? { type: "step-passed", task: task.id, step, next, facts } : { type: "task-done", task: task.id }];
 }
 

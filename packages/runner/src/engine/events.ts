@@ -220,7 +220,7 @@ export type RunEventBody =
   /** Its fields replace those that were known. */
   | { type: "published"; publication: Publication }
   /** `tasks` are all of the run's, and `feedback` is what each new one is to answer. */
-  | { type: "feedback-taken"; tasks: PlanTask[]; feedback: Record<string, Feedback> }
+  | { type: "feedback-taken"; tasks: PlanTask[]; feedback: Record<string, Feedback | Feedback[]> }
   /** The user gave the work up. */
   | { type: "discarded" }
   | { type: "run-ended"; status: RunOutcome; reason?: string; leftOut?: LeftOutStory[] };

@@ -13,6 +13,10 @@ export interface Publication {
   /** As we last set them. A person's later change holds until ours would differ. */
   title?: string;
   draft?: boolean;
+  /** Given once a pull request was merged without the last of the work. `delivered` are the tasks of `run` that it had. */
+  follows?: { url: string; run: string; delivered: string[] };
+  /** How it ended. Only the result of a watch has it. */
+  state?: "merged" | "closed";
   /** The keys of the feedback that has been answered. */
   answered?: string[];
   /** Why the last attempt did not get to its end. */

@@ -5,6 +5,8 @@ import type { ApprovalPolicy, Entry, Phase } from "@bmad/planner";
 /** What the user asked for. */
 export interface Intent {
   request?: string | undefined;
+  /** The issue that `request` was read from, which the pull request closes. */
+  issue?: { number: number; title: string } | undefined;
   entry?: Entry | undefined;
   epics: string[];
   stories: string[];

@@ -86,8 +86,8 @@ export interface RunState {
   leftOut?: LeftOutStory[] | undefined;
   discarded?: boolean;
   publication?: Publication;
-  /** By the task that answers it. */
-  feedback?: Record<string, Feedback>;
+  /** By the task that answers it. Older journals have a task for each piece. */
+  feedback?: Record<string, Feedback | Feedback[]>;
   warnings?: string[];
   tests?: TestHistory;
   /** When a process was in charge of it. */

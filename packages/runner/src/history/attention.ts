@@ -7,7 +7,7 @@ import { type RunState, recordOf } from "../engine/state.js";
 
 /** What a user who has walked away would want to hear of. */
 export interface Attention {
-  event: "decision" | "paused" | "run-ended";
+  event: "decision" | "paused" | "run-ended" | "pull-request";
   /** One line. */
   text: string;
 }
@@ -41,7 +41,7 @@ export function openingLines({ spec, tasks, progress }: RunState): string[] {
   const unfinished = tasks.filter(({ id }) => progress[id] !== "done");
   const stories = storyIds(unfinished.filter((task) => kindOf(task).builds === "story"));
   const work = [
-    spec.intent.request !== undefined && `"${plainLine(spec.intent.request, 80)}"`,
+    spec.intent.request !== undefined && `"${plainLine(spec.intent.issue?.title ?? spec.intent.request, 80)}"`,
     stories.length > 0 && `${stories.length === 1 ? "story" : `${stories.length} stories:`} ${listSome(stories)}`,
   ].filter(Boolean);
   const budgets = [

@@ -62,7 +62,7 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
   ]);
 
   return [
-    `# ${plain(latest?.request ?? `${done} of ${built.length} stories done`)}`,
+    `# ${plain(latest?.issue?.title ?? latest?.request ?? `${done} of ${built.length} stories done`)}`,
     `Run ${latest?.id} on \`${latest?.branch}\` is **${latest?.status}**. ${plain(latest?.reason ?? "")}`.trim(),
     `Cost: ${describeCost(sum("costUsd"), [...new Set(runs.flatMap(({ unpriced = [] }) => unpriced))])} (${tokens}).${agents.length > 0 ? ` Agent: ${agents.join(", ")}.` : ""}`,
     ...section("Warnings", bullets([...new Set(runs.flatMap(warningsOf))].map(plain))),

@@ -9,6 +9,7 @@ import type { Decision, RunOutcome, Step, TaskFacts } from "../engine/events.js"
 import { kindOf } from "../engine/kinds.js";
 import { pausesOf } from "../engine/provider.js";
 import type { Publication } from "../engine/publication.js";
+import type { Intent } from "../engine/spec.js";
 import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
@@ -34,6 +35,7 @@ export interface RunSummary extends Usage {
   base: string | null;
   stream: string | null;
   request: string | null;
+  issue?: Intent["issue"];
   startedAt: string;
   endedAt: string | null;
   budgetUsd: number | null;
@@ -127,6 +129,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     base: spec.base,
     stream: spec.stream?.name ?? null,
     request: spec.intent.request ?? null,
+    issue: spec.intent.issue,
     startedAt: state.startedAt,
     endedAt: end?.at ?? null,
     ...totalUsage(Object.values(state.records)),

@@ -3,6 +3,7 @@ import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { catchUp } from "../delivery/catch-up.js";
+import type { IssueChoice } from "../delivery/issue.js";
 import { type Baseline, establishBaseline } from "../driver/baseline.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context, looseScope } from "../driver/context.js";
@@ -23,6 +24,10 @@ export interface StartOptions {
   merge: boolean;
   /** Push the branch at the end, and open its pull request or update it. */
   pr?: boolean | undefined;
+  /** Push along the commits of the user's branch that the remote lacks. */
+  includeUnpushed?: boolean | undefined;
+  /** Take the request from this issue. */
+  issue?: IssueChoice | undefined;
 }
 
 /** What a new run builds on. */

@@ -5,8 +5,8 @@ import { refuseOldGit } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
 import { identifyProcess } from "@bmad/runtimes";
 import { deliver } from "../delivery/deliver.js";
-import { connectRemote, lastPull, type Remote } from "../delivery/remote.js";
-import { planRevision } from "../delivery/revise.js";
+import { requestFromIssue } from "../delivery/issue.js";
+import { connectRemote, type Remote, refuseUnpulled } from "../delivery/remote.js";
 import { withBase } from "../driver/base.js";
 import { setAsideStrays } from "../driver/branch.js";
 import { watchCheckout } from "../driver/checkout-watch.js";
@@ -52,10 +52,13 @@ import {
 export async function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined> {
   // With an old git, a run would fail at its first merge, with its agents paid.
   const [base] = await Promise.all([presentBase(runner.site, options.stream), refuseOldGit(runner.site.git)]);
-  const remote = options.pr ? await connectRemote(runner, base) : undefined;
-  return withBase(runner, base, async (context) =>
-    startFrom(context, await loadStartingPoint(context, base), options, remote),
-  );
+  const remote = options.pr ? await connectRemote(runner, base, { ...options, takesHead: true }) : undefined;
+  return withBase(runner, base, async (context) => {
+    const point = await loadStartingPoint(context, base);
+    const underWay = point.waiting || point.previous?.end?.status !== "done" ? point.previous : undefined;
+    const asked = options.issue && (await requestFromIssue(context, base, options.issue, underWay?.spec.intent));
+    return startFrom(context, point, { ...options, intent: { ...options.intent, ...asked } }, remote);
+  });
 }
 
 async function startFrom(
@@ -71,7 +74,7 @@ async function startFrom(
     await refuseUncommittedPlan(repo, { settings }, point.origin);
     await refuseUncommittedProgram(repo, settings);
   }
-  if (remote && previous && waiting) await lastPull(context, base, remote, await publicationOf(repo, previous));
+  if (remote && previous && waiting) await refuseUnpulled(context, base, remote, await publicationOf(repo, previous));
   await refuseBranchInTheWay(repo);
   await refuseMissingCopies(repo, settings.copy);
 
@@ -116,8 +119,8 @@ async function startFrom(
 export interface ResumeOptions extends RunChoice, Omit<AttachOptions, "refresh" | "remote" | "revision"> {
   /** Push the branch at the end, and open its pull request or update it. */
   pr?: boolean | undefined;
-  /** First add a fix for each new comment and failed check of that pull request. It implies `pr`. */
-  revise?: boolean | undefined;
+  /** Push along the commits of the user's branch that the remote lacks. */
+  includeUnpushed?: boolean | undefined;
   /** The budget that the configuration has now. It is taken if it is higher than the run's. */
   configuredBudgetUsd?: number | undefined;
 }
@@ -125,24 +128,34 @@ export interface ResumeOptions extends RunChoice, Omit<AttachOptions, "refresh" 
 /** Goes on with a run under the settings that it started with. */
 export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
   const { spec } = await loadRun(runner.site, options);
-  const remote = options.pr || options.revise ? await connectRemote(runner, spec) : undefined;
+  const publishing = { ...options, branch: spec.branch, takesHead: options.retry };
+  const remote = options.pr ? await connectRemote(runner, spec, publishing) : undefined;
   return withBase(runner, spec, async (context) => {
     // Read again: until the lock was ours, another process may have been writing.
     const state = await loadRun(context.repo, { id: spec.id });
     await refuseSuperseded(context.repo, state);
-    const revision = remote && options.revise ? await planRevision(context, state, remote) : undefined;
-    if (remote && !options.revise) await lastPull(context, spec, remote, await publicationOf(context.repo, state));
+    if (remote) await refuseUnpulled(context, spec, remote, await publicationOf(context.repo, state));
     if (options.retry) await tellOfUncommittedPlan(context, state);
-    const { configuredBudgetUsd: configured } = options;
-    const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
-    return invoke(context, state, {
-      retry: options.retry,
-      safeguards: options.safeguards,
-      merge: options.merge || (state.wantsMerge && !remote),
-      remote,
-      revision,
-      budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
-    });
+    return continueRun(context, state, options, { remote });
+  });
+}
+
+/** For a caller that holds the base's lock. */
+export function continueRun(
+  context: Context,
+  state: EngineState,
+  options: ResumeOptions,
+  { remote, revision }: Pick<AttachOptions, "remote" | "revision">,
+): Promise<RunView> {
+  const { configuredBudgetUsd: configured } = options;
+  const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
+  return invoke(context, state, {
+    retry: options.retry,
+    safeguards: options.safeguards,
+    merge: options.merge || (state.wantsMerge && !remote),
+    remote,
+    revision,
+    budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
   });
 }
 

@@ -49,6 +49,11 @@ export function commitOptions({ git = {} }: SwarmConfig): Partial<NonNullable<Ru
   return { sign: git.sign, signOff: git.sign_off, hook: git.commit_msg_hook, message: git.message };
 }
 
+export function forgeOptions({ forge = {} }: SwarmConfig): Omit<NonNullable<Runner["forge"]>, "env"> {
+  const { max_rounds: maxRounds, ...named } = forge;
+  return { ...named, maxRounds };
+}
+
 /** A worktree has no `swarm.yaml` until that is committed, so agents cannot be left to read these there. */
 function aboutProject({ project, stack }: SwarmConfig): string[] {
   const { additional, ...main } = stack;

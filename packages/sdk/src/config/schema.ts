@@ -176,6 +176,15 @@ const forge = z.strictObject({
     .regex(/^[\w.-]+\/[\w.-]+$/, "Expected owner/name")
     .optional()
     .describe("`owner/name`. All three default to what the remote shows."),
+  trusted: z
+    .array(z.string().trim().min(1))
+    .optional()
+    .describe("Whose comments count beside those of people who can write, such as `coderabbitai[bot]`."),
+  max_rounds: z
+    .int()
+    .positive()
+    .optional()
+    .describe("How many rounds in a row `revise --watch` pays for that no person asked for. The default is 5."),
 });
 
 /** `swarm.yaml`. Every key is optional. */

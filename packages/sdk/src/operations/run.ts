@@ -10,6 +10,7 @@ import {
   type RunView,
   refuseUnreadable,
   resumeRun,
+  reviseRun,
   startRun,
 } from "@bmad/runner";
 import { runtimeNames } from "@bmad/runtimes";
@@ -27,6 +28,7 @@ import { findStream } from "../context/stream.js";
 const runFields = {
   merge: z.boolean().default(false),
   pr: z.boolean().optional().describe("Push the branch, and open its pull request or update it."),
+  includeUnpushed: z.boolean().optional().describe("With `pr`, push along your commits that the remote lacks."),
   budgetUsd: z.number().nonnegative().optional(),
   runtime: z.enum(runtimeNames).optional(),
 };
@@ -43,9 +45,19 @@ interface NothingToDo {
 export type RunResult = RunView | NothingToDo;
 
 export const run = defineOperation(
-  intentInput.extend(runFields),
+  intentInput.extend({
+    ...runFields,
+    issue: z.int().positive().optional().describe("Take the request from this issue of the remote."),
+    acceptIssue: z.string().optional().describe("The digest of an outsider's issue, from the refusal that showed it."),
+  }),
   async (host, input, controls?: RunControls): Promise<RunResult> => {
     refuseBothEndings(input);
+    if (input.issue !== undefined && input.request !== undefined) {
+      throw new BmadError("issue-with-request", "The issue is the request, so there cannot be another.", {
+        hint: "Leave the request out, and add what it says to the issue as a comment.",
+        kind: "usage",
+      });
+    }
     const { project, stream, stored } = await openContext(host, input.stream);
     // The runner reads the plan from a commit, where it cannot see what an emptied sprint file once held.
     refuseUnreadable({ ...stored, diagnostics: stored.diagnostics.filter(({ code }) => code === "sprint-emptied") });
@@ -59,6 +71,8 @@ export const run = defineOperation(
       stream: await stream?.target(),
       merge: input.merge,
       pr: input.pr,
+      includeUnpushed: input.includeUnpushed,
+      issue: input.issue === undefined ? undefined : { number: input.issue, accepted: input.acceptIssue },
     };
     const view = await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) =>
       startRun(runner, options),
@@ -76,20 +90,23 @@ const resumeInput = runChoice.extend({
 });
 
 export const resume = defineOperation(resumeInput, (host, input, controls?: RunControls) =>
-  continueRun(host, input, controls),
+  continueRun(host, input, controls, resumeRun),
 );
 
-/** Turns the new comments and failed checks of a run's pull request into fixes, pushes them, and answers each. */
+/** Fixes what is new in the review and the checks of a run's pull request, pushes that, and answers. */
 export const revise = defineOperation(
-  resumeInput.omit({ merge: true, pr: true, retry: true }),
+  resumeInput.omit({ merge: true, pr: true, retry: true }).extend({
+    watch: z.boolean().optional().describe("Go on until the pull request is merged or closed."),
+  }),
   (host, input, controls?: RunControls) =>
-    continueRun(host, { ...input, merge: false, retry: false, revise: true }, controls),
+    continueRun(host, { ...input, merge: false, retry: false }, controls, reviseRun),
 );
 
 async function continueRun(
   host: Host,
-  input: z.output<typeof resumeInput> & { revise?: boolean },
+  input: z.output<typeof resumeInput>,
   controls: RunControls | undefined,
+  goOn: typeof resumeRun,
 ): Promise<RunView> {
   refuseBothEndings(input);
   const { project: present, repo, choice } = await chooseRun(host, input);
@@ -105,7 +122,7 @@ async function continueRun(
   return syncIfMerged(
     host,
     project,
-    await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) => resumeRun(runner, options)),
+    await withRunner(host, project, { ...controls, runtime: input.runtime }, (runner) => goOn(runner, options)),
   );
 }
 

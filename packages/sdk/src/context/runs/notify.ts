@@ -1,5 +1,5 @@
 import { describeError, plainLine } from "@bmad/core";
-import { attentionFor, describeRun, type RunControls, summarizeRun } from "@bmad/runner";
+import { type Attention, attentionFor, describeRun, type RunControls, type RunState, summarizeRun } from "@bmad/runner";
 import { runShell } from "@bmad/runtimes";
 import type { Host } from "../host.js";
 import type { Project } from "../project.js";
@@ -9,6 +9,7 @@ const TIMEOUT_MS = 30_000;
 export interface Notifier {
   /** In place of the caller's own, which it calls. */
   onEvent: RunControls["onEvent"];
+  onAttention: (attention: Attention, state: RunState) => void;
   /** Resolves once every call of the command has ended. */
   finish(): Promise<void>;
 }
@@ -28,14 +29,18 @@ export function openNotifier({ env }: Host, { root, config }: Project, { onEvent
     if (problem) onNotice?.(`run.notify failed. ${plainLine(problem, 300)}`);
   }
 
+  function onAttention(attention: Attention, state: RunState): void {
+    if (!command) return;
+    const input = JSON.stringify({ ...attention, run: summarizeRun(describeRun(state, { alive: true })) });
+    calls = calls.then(() => call(command, `${input}\n`));
+  }
+
   return {
+    onAttention,
     onEvent(event, state) {
       if (event.type === "attached") attached = state.spec.id;
       const attention = command && state.spec.id === attached && attentionFor(event, state);
-      if (attention) {
-        const input = JSON.stringify({ ...attention, run: summarizeRun(describeRun(state, { alive: true })) });
-        calls = calls.then(() => call(command, `${input}\n`));
-      }
+      if (attention) onAttention(attention, state);
       onEvent?.(event, state);
     },
     finish: () => calls,

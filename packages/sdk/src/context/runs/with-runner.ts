@@ -3,7 +3,7 @@ import { signsCommits, withoutKeyAgents } from "@bmad/git";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
 import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
 import { defaultModel, permissionsFor } from "../../config/agent-options.js";
-import { commitOptions } from "../../config/run-options.js";
+import { commitOptions, forgeOptions } from "../../config/run-options.js";
 import { openRuntimes } from "../agents/runtimes.js";
 import { launcherFor } from "../agents/sandbox.js";
 import { openWorkers, remoteExecutor, remoteRuntimes } from "../agents/workers.js";
@@ -56,12 +56,13 @@ export async function withRunner<T>(
     return await work({
       ...controls,
       onEvent: notifier.onEvent,
+      onAttention: notifier.onAttention,
       launcher,
       openExecutor: workers && remoteExecutor(project, workers, idle),
       site: repo,
       crew,
       commits,
-      forge: { ...config.forge, env: host.env },
+      forge: { ...forgeOptions(config), env: host.env },
       playbook: playbook(),
     });
   } finally {
