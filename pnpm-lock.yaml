@@ -776,12 +776,21 @@ importers:
       '@bmad/secrets':
         specifier: workspace:^
         version: link:../secrets
+      '@bmad/syntax':
+        specifier: workspace:^
+        version: link:../syntax
       '@bmad/task-graph':
         specifier: workspace:^
         version: link:../task-graph
       diff:
         specifier: 'catalog:'
         version: 10.0.1
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -34,7 +34,6 @@ export {
   resolveCommit,
   uncommittedPaths,
 } from "./repository.js";
-export { lockfileCommand } from "./settle/lockfiles.js";
 export { settleText, type TextConflict } from "./settle/text.js";
 export { formatSubject, proposeSubjectPattern, type Subject, subjectFields, withoutReferences } from "./subjects.js";
 export { treeFileSystem } from "./tree-file-system.js";

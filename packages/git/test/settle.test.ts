@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lockfileCommand, settleText } from "../src/index.js";
+import { settleText } from "../src/index.js";
 
 const settle = (base, ours, theirs, path = "a.js") => settleText({ path, base, ours, theirs });
 
@@ -86,10 +86,4 @@ describe("JSON", () => {
     expect(settle("{}", '{"a":1}', '{"b":1 /* why */}', "a.json")).toBeUndefined();
     expect(settle("{}", '{"a":1}', '{"b":1,"b":2}', "a.json")).toBeUndefined();
   });
-});
-
-test("a lockfile is left to its own tool", () => {
-  expect(settle("{}", '{"a":1}', '{"b":1}', "web/package-lock.json")).toBeUndefined();
-  expect(lockfileCommand("web/package-lock.json")).toMatch(/^npm install --package-lock-only/);
-  expect(lockfileCommand("my-yarn.lock")).toBeUndefined();
 });

@@ -1,5 +1,4 @@
 import { settleJson } from "./json.js";
-import { lockfileCommand } from "./lockfiles.js";
 import { settleSequence } from "./sequence.js";
 
 export interface TextConflict {
@@ -14,12 +13,12 @@ export interface TextConflict {
 const MAX_LENGTH = 2_000_000;
 
 /**
- * Settles what needs no judgement: lines that both sides only added, and different keys of a JSON file. Anything else
- * gives `undefined`, as does a lockfile, which its own tool must write. The result still has to be tested.
+ * Keeps the lines that both sides only added, and different keys of a JSON file. Anything else gives `undefined`.
+ * Whether the result means what both sides meant is for the caller to judge.
  */
 export function settleText({ path, base, ours, theirs }: TextConflict): string | undefined {
   const unfit = (text: string): boolean => text.length > MAX_LENGTH || text.includes("\0");
-  if (lockfileCommand(path) || [base ?? "", ours, theirs].some(unfit)) return undefined;
+  if ([base ?? "", ours, theirs].some(unfit)) return undefined;
   if (/\.jsonc?$/i.test(path)) return settleJson(base, ours, theirs);
   return base === undefined ? undefined : settleLines(base, ours, theirs);
 }

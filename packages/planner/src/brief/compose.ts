@@ -1,3 +1,4 @@
+import { listSome } from "@bmad/core";
 import type { DocumentKind } from "@bmad/documents";
 import { taskLabel, workLabel } from "../describe.js";
 import {
@@ -17,6 +18,7 @@ import { ticketGuide } from "./tickets.js";
 
 /** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
 const BUDGET = { story: 24_000, other: 60_000 };
+const MAX_ALONGSIDE = 8;
 const MAX_DIFF = 36_000;
 
 /** What the writer of each document reads first. */
@@ -41,6 +43,7 @@ export function composeBrief(input: BriefInput): Brief {
       title: "The user's answers",
       text: bullets(answers.map(({ question, answer }) => `${question}\n  Answer: ${answer}`)),
     },
+    alongsidePart(input),
     { title: "Proof", text: input.proof ?? "" },
     ...(change ? changeParts(change) : []),
   ];
@@ -64,6 +67,14 @@ function requestPart({ task, request = "" }: BriefInput): Part {
     title: task.story ? "The user's request, of which this story is a part" : "The user's request",
     text: request,
   };
+}
+
+function alongsidePart({ alongside = [] }: BriefInput): Part {
+  const lines = alongside
+    .slice(0, MAX_ALONGSIDE)
+    .map(({ label, paths }) => (paths.length > 0 ? `${label} (changes ${listSome(paths, MAX_ALONGSIDE)})` : label));
+  const advice = "Its code is not in your folder. Build none of it, and take no name or number that it is likely to.";
+  return { title: "Being built alongside", text: lines.length > 0 ? `${bullets(lines)}\n\n${advice}` : "" };
 }
 
 /** With no PRD there is nothing to cite, so a guide loses its lines about one, and its example loses its ids. */

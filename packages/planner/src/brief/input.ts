@@ -25,6 +25,8 @@ export interface BriefInput {
   about?: readonly string[] | undefined;
   /** The stories that this run takes on. */
   stories: readonly string[];
+  /** The work that is under way beside this task, with the files that it is known to change. */
+  alongside?: readonly { label: string; paths: readonly string[] }[] | undefined;
   /** Put before the plan's paths where the plan is not in the agent's working folder. */
   planRoot?: string | undefined;
   /** The file that the task must write. */

@@ -15,7 +15,7 @@ export interface CatchUp extends PlanHome {
   base: string | null;
   /** Where the user's branch is now. */
   head: string | undefined;
-  commands: Commands & Pick<Settings, "checks">;
+  commands: Commands & Pick<Settings, "checks" | "generate" | "allowFiles">;
 }
 
 /** A tested commit that holds both the run's branch and what the user has committed since. It moves no branch. */
@@ -46,10 +46,15 @@ export async function joinTested(
   let commit = head;
   if (!(await isAncestor(repo.git, tip, head))) {
     const job = { ...scope.job, ours: tip, theirs: head, records: await recordsAt(repo, tip, sides) };
-    const { tree, conflicts } = await executor.combine(job, scope.watch);
-    if (conflicts.length > 0) {
-      return { code: "branches-conflict", problem: `they conflict in ${conflicts.join(", ")}.` };
-    }
+    const { setup, generate, allowFiles } = sides.commands;
+    const combination = await executor.combine({ ...job, setup, generate, allowFiles }, scope.watch);
+    const { tree, conflicts, ordered = [], clashes = [] } = combination;
+    // No reviewer is at hand to judge the order of two additions.
+    const open = [...conflicts, ...ordered].map((path) => {
+      const clash = clashes.find((each) => each.path === path);
+      return clash ? `${path} (${clash.reason})` : path;
+    });
+    if (open.length > 0) return { code: "branches-conflict", problem: `they conflict in ${open.join(", ")}.` };
     const subject = { type: "chore", title: `Merge ${theirs} into ${branch}`, story: "merge" } as const;
     commit = await makeCommit(context, tree, { parents: [tip, head], subject });
   }

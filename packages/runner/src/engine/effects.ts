@@ -39,6 +39,7 @@ export type ActionResult =
   | { type: "asked"; decision: Decision; facts?: TaskFacts }
   /** The agent did not get to its end. */
   | { type: "unfinished"; result: Omit<TaskResult, "usage">; facts?: TaskFacts }
-  | { type: "stacked"; commit: string }
-  | { type: "conflict"; paths: string[] }
+  | { type: "stacked"; commit: string; settled?: string[] }
+  /** With `needsReview`, a rule can keep both sides, but a reviewer must judge their order. */
+  | { type: "conflict"; paths: string[]; needsReview?: boolean }
   | { type: "aborted" };

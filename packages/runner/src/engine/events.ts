@@ -64,7 +64,7 @@ export interface Doubt {
 export type Candidate = { parent: string } & (
   | { status: "untested" | "passed"; commit: string }
   | { status: "failed"; commit: string; refusal: Refusal; crowded: boolean }
-  | { status: "conflict"; paths: string[] }
+  | { status: "conflict"; paths: string[]; needsReview?: boolean | undefined }
 );
 
 /** What an action spends its time on. */
@@ -122,6 +122,9 @@ export interface TaskFacts {
   conflicted?: string;
   /** By path: the work's side of a conflict that can hold no markers. */
   binaryConflicts?: Record<string, string>;
+  /** The conflicts that a rule has settled, a line each: in the work itself, and in its latest candidate. */
+  settled?: string[];
+  settledInQueue?: string[];
   /** The user sent the document back. */
   revising?: boolean;
   /** What a document held before the task: fingerprints to keep, and findings that are not the agent's. */

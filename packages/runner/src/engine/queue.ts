@@ -49,7 +49,7 @@ function holdsOf(state: EngineState): (task: string) => boolean {
 export function queueEvents(state: EngineState): RunEventBody[] {
   const places = lineUp(state);
   const [head] = places;
-  if (head?.candidate?.status === "conflict") return sendBack(state, taskOf(state, head.task), head.candidate.paths);
+  if (head?.candidate?.status === "conflict") return sendBack(state, taskOf(state, head.task), head.candidate);
   if (head?.candidate?.status === "failed") {
     const { refusal, commit, parent, crowded } = head.candidate;
     const task = taskOf(state, head.task);
@@ -63,11 +63,17 @@ export function queueEvents(state: EngineState): RunEventBody[] {
   );
 }
 
-function sendBack(state: EngineState, task: PlanTask, paths: string[]): RunEventBody[] {
+function sendBack(
+  state: EngineState,
+  task: PlanTask,
+  { paths, needsReview }: Extract<Candidate, { status: "conflict" }>,
+): RunEventBody[] {
   const { contested = [] } = recordOf(state, task.id).facts;
   const refusal = {
-    reason: `It conflicts with work that was merged meanwhile, in ${paths.join(", ")}.`,
-    retryFrom: kindOf(task).steps[0],
+    reason: needsReview
+      ? `It adds to ${paths.join(", ")} where work that was merged meanwhile does, so the order is reviewed.`
+      : `It conflicts with work that was merged meanwhile, in ${paths.join(", ")}.`,
+    retryFrom: needsReview ? ("check" as const) : kindOf(task).steps[0],
     facts: { rebase: true, contested: [...new Set([...contested, ...paths])] },
   };
   return fail(state, task, refusal, { free: true });
@@ -107,9 +113,12 @@ export function settleStacked(
 ): RunEventBody[] {
   const candidate: Candidate =
     result.type === "conflict"
-      ? { parent, status: "conflict", paths: result.paths }
+      ? { parent, status: "conflict", paths: result.paths, needsReview: result.needsReview }
       : { parent, status: needsTests(state, task, parent) ? "untested" : "passed", commit: result.commit };
-  return [{ type: "candidate-changed", task: task.id, candidate }];
+  const changed: RunEventBody = { type: "candidate-changed", task: task.id, candidate };
+  const settledInQueue = (result.type === "stacked" && result.settled) || [];
+  const isNews = settledInQueue.length > 0 || recordOf(state, task.id).facts.settledInQueue !== undefined;
+  return isNews ? [{ type: "noted", task: task.id, facts: { settledInQueue } }, changed] : [changed];
 }
 
 /** The same code is not tested twice, and the records that we add to it are not code. */

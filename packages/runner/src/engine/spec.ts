@@ -48,6 +48,8 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   failingTests?: string[] | undefined;
   /** Files and folders that may hold a key, or be of any size. */
   allowFiles?: string[] | undefined;
+  /** By committed file or folder: the command that writes it again. */
+  generate?: Record<string, string> | undefined;
   maxAttempts: number;
   timeoutMs: number;
   budgetUsd?: number | undefined;

@@ -1,5 +1,6 @@
 import type { SharedRecords } from "@bmad/artifact-store";
 import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
+import type { Clash } from "../combining/inspect.js";
 import type { Allowance } from "../engine/budget.js";
 import type { Commands } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Overlay } from "../gates/command.js";
@@ -101,6 +102,10 @@ export interface CombineJob extends JobContext {
   theirs: string;
   /** The files to merge by story, where both sides may have recorded some. */
   records?: SharedRecords | undefined;
+  /** By file or folder, the command that writes it again, after `setup`. */
+  generate?: Record<string, string> | undefined;
+  setup?: string | undefined;
+  allowFiles?: readonly string[] | undefined;
 }
 
 export interface Combination {
@@ -112,4 +117,10 @@ export interface Combination {
   binary: Record<string, string>;
   /** The conflicts in which one side has deleted or moved the file. They have no markers either. */
   oneSided?: string[];
+  /** The conflicts that markers do not explain, and which may have none. */
+  clashes?: Clash[];
+  /** The conflicts that a rule has settled. */
+  settled?: { path: string; how: string }[];
+  /** Those among them where both additions are kept, though their order may matter. */
+  ordered?: string[];
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { readFile, stat } from "node:fs/promises";
-import { dirname, isAbsolute, join } from "node:path";
+import { stat } from "node:fs/promises";
+import { isAbsolute, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { commitTree } from "@bmad/git";
 import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/runtimes";
@@ -11,6 +11,7 @@ import { objectFolders, type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
 import { runCommand } from "./commands.js";
+import type { Rewrite } from "./derived-files.js";
 import type {
   AgentJob,
   AgentResult,
@@ -159,22 +160,20 @@ class LocalExecutor implements Executor {
   }
 
   combine(job: CombineJob, watch: Watch): Promise<Combination> {
-    return combine(this.#options.repo, this.#folder, job, (tree, path, command) =>
+    const { repo } = this.#options;
+    const rewrite = (tree: string, { command, cwd, setup }: Rewrite): Promise<string | undefined> =>
       this.#withTurn(job, watch, async (turn) => {
-        const commit = await this.#trialCommit(tree, job.ours);
-        const workspace = await this.#acquire({ commit, setup: undefined }, turn);
+        const base = await this.#trialCommit(tree, job.ours);
+        const workspace = await this.#acquire({ commit: base, setup }, turn);
         if ("output" in workspace) return undefined;
-        const file = join(workspace.cwd, path);
-        const { failure } = await this.#shell(workspace, turn, {
-          label: "The lockfile's tool",
-          command,
-          cwd: dirname(file),
-        });
-        const text = failure === undefined ? await ifExists(readFile(file, "utf8")) : undefined;
+        const { failure } = await this.#shell(workspace, turn, { label: "It", command, cwd: join(workspace.cwd, cwd) });
+        const commit = failure
+          ? undefined
+          : await workspace.written(base, { known: turn.known, allow: job.allowFiles });
         this.#pool.giveBack(workspace);
-        return text;
-      }),
-    );
+        return commit;
+      });
+    return combine({ repo, scratch: this.#folder, job, rewrite });
   }
 
   release(key: string): void {

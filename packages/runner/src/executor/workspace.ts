@@ -9,7 +9,7 @@ import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
 import { discardFolders } from "./folders.js";
 import type { Work } from "./jobs.js";
-import { type Screening, withoutLeaks } from "./leaks.js";
+import { findLeaks, type Screening, withoutLeaks } from "./leaks.js";
 import { gitIn } from "./plumbing.js";
 import { createRepository, type Template } from "./private-repository.js";
 import { admit, withQuarantine } from "./quarantine.js";
@@ -173,6 +173,13 @@ export class Workspace {
       await admit(repo, this.#repo, work);
       return { work, leftOut };
     });
+  }
+
+  /** What a tool has written since `base` was checked out, as a commit. `undefined` if that may not be committed. */
+  async written(base: string, screening: Screening): Promise<string | undefined> {
+    await this.remember({ editing: { key: "tool", base } });
+    const { work } = (await this.snapshot(screening)) ?? {};
+    return work && (await findLeaks(this.#repo, work, screening)).length === 0 ? work.commit : undefined;
   }
 
   /** Of all that `git` has not staged, what was written since the set-up. */

@@ -4,7 +4,7 @@ import { editsOf } from "./patch.js";
 /** No conflict is left half resolved, even in a file that the repository's attributes keep out of diffs. */
 export const conflictMarkers: Gate = {
   steps: ["check"],
-  judge({ files, patch, base, commit, facts }, results) {
+  judge({ files, patch, base, commit, facts, clashes = [] }, results) {
     const edits = editsOf(patch);
     const written = files.filter(({ change, mode }) => change !== "deleted" && mode.startsWith("100"));
     const hidden = written.filter(({ fullPath }) => !edits.has(fullPath)).map(({ path }) => path);
@@ -28,6 +28,10 @@ export const conflictMarkers: Gate = {
     } as const;
     if (marked.length > 0) {
       return { ...refusal, reason: `It left conflict markers in ${marked.map(({ path }) => path).join(", ")}.` };
+    }
+    if (clashes.length > 0) {
+      const left = clashes.map(({ path, reason }) => `${path}: ${reason}`);
+      return { ...refusal, reason: `It left a conflict unresolved. ${left.join("; ")}.` };
     }
     const oneSided = Object.entries(facts.binaryConflicts ?? {})
       .filter(([path, own]) => (files.find(({ fullPath }) => fullPath === path)?.blob ?? own) === own)

@@ -1,6 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
+import type { Clash } from "../combining/inspect.js";
 import type { Refusal, TaskFacts } from "../engine/events.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult } from "./command.js";
@@ -52,6 +53,8 @@ export interface Change {
   output?: { path: string; text: string | undefined; stored: StoredPlan } | undefined;
   /** At the check. */
   leaks?: Leak[] | undefined;
+  /** At the check, after a conflict: the names and numbers that are still taken twice. */
+  clashes?: Clash[] | undefined;
   /** The folder that holds agents' own folders. */
   scratch: string;
   /** At the review: what the reviewer answered, not yet validated. */

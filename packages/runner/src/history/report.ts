@@ -88,6 +88,10 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
       list(tasks, ({ flags }) => flags),
     ),
     ...section(
+      "Conflicts settled by rule",
+      list(tasks, ({ state, settled = [] }) => (state === "done" ? settled : [])),
+    ),
+    ...section(
       "Review findings",
       list(tasks, ({ review }) => review?.findings.map(({ severity, message }) => `(${severity}) ${message}`) ?? []),
     ),

@@ -82,6 +82,8 @@ export interface TaskView
   attempts: number;
   /** Tests that it deleted or skipped, and test settings that it changed. */
   flags: string[];
+  /** The conflicts that a rule has settled in it, a line each. */
+  settled?: string[];
   /** Where its unfinished work is kept. */
   branch: string | null;
   startedAt: string | null;
@@ -160,7 +162,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
 }
 
 function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
-  const { tests, review, proof, proofFacts, unmet, qa, flags = [] } = record.facts;
+  const { tests, review, proof, proofFacts, unmet, qa, flags = [], settled = [], settledInQueue = [] } = record.facts;
   return {
     ...task,
     title: plainLine(task.title),
@@ -177,6 +179,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     unmet,
     qa,
     flags,
+    settled: [...new Set([...settled, ...settledInQueue])],
     setbacks: record.setbacks,
     branch: state === "done" ? null : (record.branch ?? null),
     ...totalUsage([record]),

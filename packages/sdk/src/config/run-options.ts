@@ -20,6 +20,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     test: run.test?.trim() || undefined,
     testFiles: run.test_files?.trim() || undefined,
     checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+    generate: run.generate,
     allowFiles: run.allow_files,
     copy: run.copy,
     program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),

@@ -121,6 +121,15 @@ const run = z.strictObject({
     .record(z.string(), z.union([z.string(), z.boolean()]).transform(String))
     .optional()
     .describe("Shell commands by name, such as `lint`, that must pass wherever the tests must."),
+  generate: z
+    .record(
+      z
+        .string()
+        .regex(/^(?!\/|\.\/?$)(?!(.*\/)?\.\.(\/|$))[^*]+$/, "Expected a file or folder in the project, with no *"),
+      z.string().trim().min(1),
+    )
+    .optional()
+    .describe("By committed file or folder, the shell command that writes it again after a merge."),
   allow_files: z
     .array(z.string().min(1))
     .optional()

@@ -1,12 +1,13 @@
 import { diff, resolveCommit } from "@bmad/git";
-import { type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
+import { type BriefInput, type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
 import { withoutReport } from "@bmad/scanner";
 import type { AgentStep } from "../../engine/agents.js";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { TaskFacts } from "../../engine/events.js";
 import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
-import { answerText, commandsOf, recordOf, turnKey, workOf } from "../../engine/state.js";
+import { answerText, commandsOf, type EngineState, recordOf, turnKey, workOf } from "../../engine/state.js";
+import { standingOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
 import {
   accountOf,
@@ -83,7 +84,7 @@ async function underReview(
   }
   if (!conflicted || !(await resolveCommit(repo.git, conflicted))) return { base, notes, flags, diff: patch };
   const why =
-    "This work was approved, and then conflicted with other work. The diff is only how that was resolved: judge whether both sides' behaviour is kept.";
+    "This work was approved, and then conflicted with other work. The diff is only how that was resolved: judge whether both sides' behaviour is kept, and whether their order is right.";
   return { ...(await from(conflicted)), flags: [why, ...flags] };
 }
 
@@ -139,6 +140,12 @@ async function withOldWordings({ state, task, repo, plan }: ActionInput): Promis
   return rebuilds ? { ...task, rebuilds: await withHistory(repo, state.spec, plan.stored, state.tip, rebuilds) } : task;
 }
 
+function alongside(state: EngineState, own: PlanTask): BriefInput["alongside"] {
+  return standingOf(state)
+    .running.filter((task) => task.id !== own.id && kindOf(task).builds)
+    .map((task) => ({ label: taskLabel(task), paths: recordOf(state, task.id).facts.paths ?? [] }));
+}
+
 function briefFor(
   { state, task, context, plan: { stored } }: ActionInput,
   step: AgentStep,
@@ -164,6 +171,7 @@ function briefFor(
     request: asked ? revisionRequest(asked) : spec.intent.request,
     about: spec.settings.about,
     stories: storyIds(tasks),
+    alongside: step === "work" && kindOf(task).edits === "code" ? alongside(state, task) : undefined,
     planRoot,
     output,
     testCommand: testCommand && withoutReport(testCommand),

@@ -9,6 +9,7 @@ import { mayHoldPlan } from "../../gates/protected-files.js";
 import { tests } from "../../gates/tests.js";
 import { filesAt } from "../../plan/load.js";
 import { jobRunner, loadDiff, loadLeaks } from "../change.js";
+import { loadClashes } from "../clashes.js";
 import { runCommand } from "../context.js";
 import type { ActionInput } from "./input.js";
 
@@ -66,6 +67,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   const result = await passGates(input, gatesAt("check"), {
     ...change,
     plans,
+    clashes: await loadClashes(input.repo, change, change.facts.contested ?? []),
     leaks: await loadLeaks(input.repo, change),
     output: await plan.outputAt(task, commit),
   });

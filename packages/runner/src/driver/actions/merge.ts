@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import { commitTree } from "@bmad/git";
+import { bullets } from "@bmad/planner";
 import type { Action, ActionResult } from "../../engine/effects.js";
 import type { TaskFacts } from "../../engine/events.js";
-import { recordOf, workOf } from "../../engine/state.js";
+import { isReviewed } from "../../engine/kinds.js";
+import { commandsOf, recordOf, workOf } from "../../engine/state.js";
 import { taskOf } from "../../engine/tasks.js";
 import type { Combination } from "../../executor/jobs.js";
 import { holdWork } from "../../executor/refs.js";
@@ -17,7 +19,9 @@ async function combineWith({ state, task, context, scope }: ActionInput, parent:
   if (commit === base || parent === base) {
     return { tree: `${commit === base ? parent : commit}^{tree}`, conflicts: [], binary: {} };
   }
-  return context.executor.combine({ ...scope.job, ours: parent, theirs: commit }, scope.watch);
+  const { generate, allowFiles } = state.spec.settings;
+  const job = { ...scope.job, ours: parent, theirs: commit, setup: commandsOf(state, task.id).setup };
+  return context.executor.combine({ ...job, generate, allowFiles }, scope.watch);
 }
 
 /** Makes the commit that would land the task on `parent`: its work, with our records of it. */
@@ -28,9 +32,11 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
     return { type: "refused", reason: `${clash} was edited meanwhile, so the task starts again from the edited file.` };
   }
   const { base, commit } = workOf(state, task.id);
-  const { tree, conflicts } = await combineWith(input, parent);
+  const combination = await combineWith(input, parent);
+  const { tree, conflicts, ordered = [] } = combination;
   if (scope.watch.signal.aborted) return { type: "aborted" };
   if (conflicts.length > 0) return { type: "conflict", paths: conflicts };
+  if (ordered.length > 0 && isReviewed(task)) return { type: "conflict", paths: ordered, needsReview: true };
   const files = await plan.record(state, task, tree);
   const hasWork = commit !== base && recordOf(state, task.id).facts.paths?.length !== 0;
   if (!hasWork && files.length === 0) return { type: "stacked", commit: parent };
@@ -41,7 +47,11 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
     trailers: [`Swarm-Run: ${state.spec.id}`, `Swarm-Task: ${task.id}`],
   });
   if (commit === base || parent === base) context.passes.share(commit === base ? parent : commit, candidate);
-  return { type: "stacked", commit: candidate };
+  return { type: "stacked", commit: candidate, settled: settledIn(combination) };
+}
+
+function settledIn({ settled = [] }: Combination): string[] {
+  return settled.map(({ path, how }) => `${path}: ${how}`);
 }
 
 export async function land(
@@ -59,30 +69,45 @@ export async function land(
 /** Puts protected files back and moves the work to the tip, as far as the last refusal asked for either. */
 export async function prepare(input: ActionInput): Promise<ActionResult> {
   const { state, task, context, repo } = input;
-  const { rebase, restore = [], review, feedback } = recordOf(state, task.id).facts;
+  const { rebase, restore = [], review, feedback, settled = [] } = recordOf(state, task.id).facts;
   const base = rebase ? state.tip : workOf(state, task.id).base;
   const work = workOf(state, task.id);
   if (work.commit === work.base) return { type: "passed", facts: { base, commit: base } };
 
-  const { tree, conflicts, binary, oneSided = [] } = await combineWith(input, base);
-  const take = [{ from: base, paths: restore.map((path) => posix.relative(`/${repo.prefix}`, `/${path}`)) }];
-  const restored = restore.length > 0 ? await editTree(repo, context.folder, tree, { take }) : tree;
-  const commit = await commitTree(repo.git, restored, { parents: [base], message: `Work on ${task.id}` });
+  const combination = await combineWith(input, base);
+  const { tree, conflicts, binary, oneSided = [], ordered = [] } = combination;
+  const commitWithout = async (fullPaths: readonly string[]): Promise<string> => {
+    const take = [{ from: base, paths: fullPaths.map((path) => posix.relative(`/${repo.prefix}`, `/${path}`)) }];
+    const edited = fullPaths.length > 0 ? await editTree(repo, context.folder, tree, { take }) : tree;
+    return commitTree(repo.git, edited, { parents: [base], message: `Work on ${task.id}` });
+  };
+  const commit = await commitWithout(restore);
   await holdWork(repo.git, state.spec.id, task.id, commit);
   if (base === work.base) return { type: "passed", facts: { commit } };
 
-  const isConflicted = conflicts.length > 0;
   // A conflict with no markers can be left as it is and show in no diff, so then the whole work is reviewed again.
+  const isPartlyReviewed =
+    conflicts.length + ordered.length > 0 && oneSided.length === 0 && review?.verdict === "approve";
+  const approved = isPartlyReviewed && (ordered.length > 0 ? await commitWithout([...restore, ...ordered]) : commit);
   const facts: TaskFacts = {
     base,
     commit,
     binaryConflicts: binary,
-    conflicted: isConflicted && oneSided.length === 0 && review?.verdict === "approve" ? commit : "",
+    conflicted: approved || "",
+    settled: [...new Set([...settled, ...settledIn(combination)])],
+    ...(conflicts.length > 0 && { feedback: `${feedback}\n\n${howToResolve(combination)}` }),
   };
-  const unmarked =
-    oneSided.length > 0
-      ? ` One side deleted or moved ${oneSided.join(", ")} and the other changed it, so it has no markers.`
-      : "";
-  const resolve = `Your working folder now holds your work on top of all that was merged meanwhile. Resolve the conflicts in ${conflicts.join(", ")}, so that both sides' behaviour is kept.${unmarked}`;
-  return { type: "passed", facts: isConflicted ? { ...facts, feedback: `${feedback}\n\n${resolve}` } : facts };
+  return { type: "passed", facts };
+}
+
+function howToResolve({ conflicts, oneSided = [], clashes = [] }: Combination): string {
+  const unmarked = oneSided.map(
+    (path) => `${path}: one side deleted or moved it and the other changed it, so it has no markers`,
+  );
+  return [
+    `Your working folder now holds your work on top of all that was merged meanwhile. Resolve the conflicts in ${conflicts.join(", ")}, so that both sides' behaviour is kept.`,
+    bullets([...unmarked, ...clashes.map(({ path, reason }) => `${path}: ${reason}`)]),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
