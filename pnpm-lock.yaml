@@ -841,6 +841,9 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/sdk:
     dependencies:

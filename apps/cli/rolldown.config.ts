@@ -45,7 +45,7 @@ export default defineConfig({
       "src/commands/status.ts": 1000,
       "src/commands/check.ts": 1000,
       "src/commands/plan.ts": 1200,
-      "src/commands/init.ts": 1400,
+      "src/commands/init.ts": 1500,
     }),
   ],
 });

@@ -1,23 +1,26 @@
-import { type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
-import { COMMAND_DEPTH, type DetectOptions } from "./commands.js";
+import { throwIfMachineFault } from "@bmad/core";
 import { dig, type Folder, keysAt, shellWord, textAt } from "./ecosystems/ecosystem.js";
-import { findPackages, isBelow, openFolder, type Package } from "./packages.js";
-import { walk } from "./walk.js";
+import { pythonProgram } from "./ecosystems/python.js";
+import { DELEGATES, runProgram } from "./node-commands.js";
+import { folderOf, type Part, type Survey } from "./parts.js";
+import { scriptText } from "./reporting/node.js";
+import { inFolder } from "./suites.js";
 
-const KINDS = ["lint", "types", "format"] as const;
+const KINDS = ["lint", "types", "format", "build"] as const;
 
-/** Shell commands that read the code, change nothing, and exit with 0 if it is in order. */
-export type Checks = Partial<Record<(typeof KINDS)[number], string>>;
+/** Shell commands that change no source file, and exit with 0 if the code is in order. */
+type Checks = Partial<Record<(typeof KINDS)[number], string>>;
 
 /** The names that projects give such a script or target, the most telling first. */
 const NAMES = {
   lint: ["lint:check", "check:lint", "lint:ci", "lint", "test:lint", "eslint"],
   types: ["typecheck", "type-check", "check-types", "check:types", "types:check", "test:types", "lint:types", "tsc"],
   format: ["format:check", "check:format", "format-check", "check-format", "fmt:check", "fmt-check", "prettier:check"],
+  build: ["build"],
 };
 const NOT_A_CHECK = /\s(?:--(?:fix|write|apply|watch)(?![\w-]*=false)|-w\b)|:fix\b/;
 
-const DETECTORS: Record<string, (folder: Folder, found: Package) => Checks | Promise<Checks>> = {
+const DETECTORS: Record<string, (folder: Folder, found: Part) => Checks | Promise<Checks>> = {
   node,
   python,
   go: () => ({ lint: "go vet ./...", format: "! gofmt -l . | grep ." }),
@@ -28,36 +31,28 @@ const DETECTORS: Record<string, (folder: Folder, found: Package) => Checks | Pro
   ruby: ({ names }) => ({ lint: names.includes(".rubocop.yml") ? "bundle exec rubocop" : undefined }),
 };
 
-/** The project's own lint, type and format checks, from its root. It runs none of them. */
-export async function detectChecks(
-  fs: ReadableFileSystem,
-  root: string,
-  { git }: Pick<DetectOptions, "git"> = {},
-): Promise<Checks> {
-  const tree = await walk(fs, root, COMMAND_DEPTH, git);
-  const { packages } = await findPackages(fs, root, tree);
-  // Only these are sure to be set up, and so to have their tools.
-  const isTop = (inner: Package): boolean =>
-    !packages.some((outer) => outer.ecosystem === inner.ecosystem && isBelow(inner.path, outer.path));
-  const found = await Promise.all(
-    packages
-      .filter((each) => isTop(each) && (each.path === "" || each.test !== undefined))
-      .map(async (each) => ({
-        path: each.path,
-        checks: await DETECTORS[each.ecosystem]?.(openFolder(fs, root, tree, each.path), each),
-      })),
-  );
-  const makefile = (await openFolder(fs, root, tree, "").read("Makefile").catch(throwIfMachineFault)) ?? "";
-  return Object.fromEntries(
-    KINDS.flatMap((kind) => {
-      const steps = found.flatMap(({ path, checks }) => {
-        const command = checks?.[kind];
-        return command === undefined ? [] : path === "" ? command : `(cd ${shellWord(path)} && ${command})`;
-      });
-      const command = steps.join(" && ") || makeTarget(makefile, NAMES[kind]);
-      return command ? [[kind, command]] : [];
-    }),
-  );
+/**
+ * The project's own lint, type, format and build checks. Where several parts have one of a kind, each has its own name,
+ * so that one's failure hides no other's.
+ */
+export async function checksFor({ root, open, parts }: Survey): Promise<Record<string, string>> {
+  const found = await Promise.all(parts.map(async (part) => DETECTORS[part.ecosystem]?.(open(part.path), part)));
+  const makefile = (await root.read("Makefile").catch(throwIfMachineFault)) ?? "";
+  const checks: Record<string, string> = {};
+  for (const kind of KINDS) {
+    const steps = parts.flatMap((part, index) => {
+      const command = found[index]?.[kind];
+      return command === undefined ? [] : { folder: folderOf(part), command };
+    });
+    for (const step of steps) {
+      const name =
+        steps.length === 1 || step.folder === "." ? kind : `${kind}-${step.folder.replace(/[^\p{L}\p{N}]+/gu, "-")}`;
+      checks[name] = [checks[name], inFolder(step)].filter(Boolean).join(" && ");
+    }
+    const target = steps.length === 0 && makeTarget(makefile, NAMES[kind]);
+    if (target) checks[kind] = target;
+  }
+  return checks;
 }
 
 function makeTarget(makefile: string, names: string[]): string | undefined {
@@ -68,9 +63,8 @@ function makeTarget(makefile: string, names: string[]): string | undefined {
   return target && `make ${target}`;
 }
 
-async function node({ names, read }: Folder, { dependencies, setup, test }: Package): Promise<Checks> {
+async function node({ names, read }: Folder, { dependencies, manager = "npm", workspace }: Part): Promise<Checks> {
   const manifest: unknown = JSON.parse(await read("package.json"));
-  const manager = (test ?? setup ?? "npm").split(" ")[0];
   const scripts = keysAt(manifest, "scripts");
   // With the scripts that it calls, and their words.
   const wordsOf = (name: string, seen: string[] = []): string[] =>
@@ -79,8 +73,12 @@ async function node({ names, read }: Folder, { dependencies, setup, test }: Pack
       .flatMap((word) =>
         scripts.includes(word) && ![...seen, name].includes(word) ? [word, ...wordsOf(word, [...seen, name])] : word,
       );
+  // Outside a workspace, the packages that a script passes its work to are parts, with checks of their own.
+  const passesOn = (name: string): boolean => DELEGATES.test(scriptText(manifest, name));
   const onlyReads = (name: string): boolean =>
-    scripts.includes(name) && !NOT_A_CHECK.test(` ${wordsOf(name).join(" ")}`);
+    scripts.includes(name) &&
+    (workspace === true || !passesOn(name)) &&
+    !NOT_A_CHECK.test(` ${wordsOf(name).join(" ")}`);
   const checksFormat = ["format", "fmt", "prettier"].filter((name) => wordsOf(name).includes("--check"));
   const chosen = KINDS.map((kind) => [...NAMES[kind], ...(kind === "format" ? checksFormat : [])].find(onlyReads));
 
@@ -89,7 +87,7 @@ async function node({ names, read }: Folder, { dependencies, setup, test }: Pack
   const alreadyRun = new Set(["test", ...chosen].flatMap((name) => (name ? wordsOf(name) : [])));
   const tool = (dependency: string, configured: boolean, command: string): string | undefined =>
     configured && dependencies.includes(dependency) && !alreadyRun.has(command.split(" ")[0] ?? "")
-      ? `${manager === "npm" ? "npx" : manager === "pnpm" ? "pnpm exec" : `${manager} run`} ${command}`
+      ? runProgram(manager, command)
       : undefined;
   const byTool = {
     lint:
@@ -100,6 +98,11 @@ async function node({ names, read }: Folder, { dependencies, setup, test }: Pack
         .flatMap((command) => tool("typescript", isConfigured(/^tsconfig\.json$/), command) ?? [])
         .join(" && ") || undefined,
     format: tool("prettier", isConfigured(/^(prettier\.config\.|\.prettierrc)/, "prettier"), "prettier --check ."),
+    build: !workspace
+      ? undefined
+      : manager === "pnpm"
+        ? "pnpm -r --if-present run build"
+        : "npm run build --workspaces --if-present",
   };
   return Object.fromEntries(
     KINDS.map((kind, index) => {
@@ -120,12 +123,11 @@ function typeChecksOf(tsconfig: string): string[] {
   return [...text.matchAll(/"path"\s*:\s*"([^"]+)"/g)].map(([, path = ""]) => `tsc --noEmit -p ${shellWord(path)}`);
 }
 
-async function python({ names, read }: Folder, { dependencies, setup = "" }: Package): Promise<Checks> {
-  const manager = /^(uv|poetry|pdm|pipenv) /.exec(setup)?.[1];
+async function python({ names, read }: Folder, { dependencies, setup }: Part): Promise<Checks> {
   const files = ["pyproject.toml", "setup.cfg", "tox.ini", ".pre-commit-config.yaml", "Makefile"];
   const settings = (await Promise.all(files.map((file) => read(file).catch(throwIfMachineFault)))).join("\n");
   const tool = (name: string, args: string): string | undefined =>
-    dependencies.includes(name) ? `${manager ? `${manager} run ` : ".venv/bin/"}${name} ${args}`.trim() : undefined;
+    dependencies.includes(name) ? pythonProgram(setup, `${name} ${args}`.trim()) : undefined;
   const namesFiles = /^\[tool\.mypy\][^[]*^(files|packages)\s*=/m.test(settings);
   const usesMypy = /^\[(tool\.)?mypy\]/m.test(settings) || names.some((name) => /^\.?mypy\.ini$/.test(name));
   return {

@@ -1,5 +1,5 @@
-import { withoutReport } from "./reporting/without-report.js";
 import type { Scan } from "./scan.js";
+import { withoutReport } from "./suites.js";
 
 const MAX_TEXT = 300;
 

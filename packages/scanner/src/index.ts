@@ -1,6 +1,18 @@
-export { type Checks, detectChecks } from "./checks.js";
 export { type DetectOptions, detectCommands } from "./commands.js";
 export { updateProjectContext } from "./context-file.js";
 export type { Commands } from "./ecosystems/ecosystem.js";
-export { withoutReport } from "./reporting/without-report.js";
+export { isOwnTest } from "./packages.js";
 export { type Scan, type ScanOptions, scanProject } from "./scan.js";
+export { type DetectedSettings, detectSettings, withReports } from "./settings.js";
+export {
+  type ByFolder,
+  byFolder,
+  chain,
+  nameOf,
+  type Step,
+  stepsFrom,
+  suitesOf,
+  testFilesScript,
+  testScript,
+  withoutReport,
+} from "./suites.js";

@@ -7,6 +7,7 @@ import {
   readText,
   throwIfMachineFault,
 } from "@bmad/core";
+import { classifyFile } from "@bmad/proof";
 import { dotnet } from "./ecosystems/dotnet.js";
 import type { Ecosystem, Folder, Manifest } from "./ecosystems/ecosystem.js";
 import { go } from "./ecosystems/go.js";
@@ -16,7 +17,7 @@ import { php } from "./ecosystems/php.js";
 import { python } from "./ecosystems/python.js";
 import { ruby } from "./ecosystems/ruby.js";
 import { rust } from "./ecosystems/rust.js";
-import { pathIn, type Tree } from "./walk.js";
+import { isForeignFolder, pathIn, type Tree } from "./walk.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
@@ -26,6 +27,9 @@ const ECOSYSTEMS: Record<string, Ecosystem> = { rust, go, maven, gradle, dotnet,
 /** A manifest in one of these describes a sample, and not the product. */
 const SAMPLES =
   /(^|\/)(examples?|samples?|demos?|fixtures?|__fixtures__|testdata|templates?|docs?|third[-_]party|dist|build|target)(\/|$)/i;
+
+/** The native shell of an app whose manifest, and tests, are one folder up. */
+const NATIVE_SHELL = /(^|\/)(android|ios)(\/.*)?$/;
 
 export interface Package extends Manifest {
   /** Its folder, or "" for the root. */
@@ -65,7 +69,7 @@ export async function findPackages(
   const packages: Package[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const [path, names] of tree.folders) {
-    if (SAMPLES.test(path)) continue;
+    if (SAMPLES.test(path) || isNativeShell(tree, path)) continue;
     for (const [ecosystem, reader] of Object.entries(ECOSYSTEMS)) {
       const [manifest] = reader.manifests.flatMap((pattern) => names.filter((name) => pattern.test(name)));
       if (manifest === undefined) continue;
@@ -82,7 +86,26 @@ export async function findPackages(
       }
     }
   }
-  return { packages, diagnostics };
+  return { packages: withoutVendoredBmad(packages), diagnostics };
+}
+
+function isNativeShell({ folders }: Tree, path: string): boolean {
+  const app = NATIVE_SHELL.test(path) ? folders.get(path.replace(NATIVE_SHELL, "")) : undefined;
+  return app?.some((name) => name === "pubspec.yaml" || name === "package.json") ?? false;
+}
+
+/** Some projects hold a copy of the BMAD Method's repository, or began as one. Its tests are not theirs. */
+function withoutVendoredBmad(packages: Package[]): Package[] {
+  const copies = packages.filter(({ name }) => name === "bmad-method");
+  return packages.filter(
+    (each) => !copies.some((copy) => copy === each || (copy.path !== "" && isInside(each.path, copy.path))),
+  );
+}
+
+/** Whether the file is a test of the project's own, and not of a sample or of other people's code. */
+export function isOwnTest(path: string): boolean {
+  const folders = path.split("/").slice(0, -1);
+  return classifyFile(path) === "test" && !SAMPLES.test(folders.join("/")) && !folders.some(isForeignFolder);
 }
 
 export function unreadable(file: string, error: unknown): Diagnostic {

@@ -1,7 +1,7 @@
 import { type Diagnostic, isBmadError, type ReadableFileSystem } from "@bmad/core";
 import type { Git } from "@bmad/git";
 import { classifyFile, testFolderOf } from "@bmad/proof";
-import { commandsFor } from "./commands.js";
+import { commandsFor, surveyOf } from "./commands.js";
 import { type DocumentSummary, loadDocuments } from "./documents.js";
 import type { Commands } from "./ecosystems/ecosystem.js";
 import { type History, loadHistory } from "./history.js";
@@ -67,7 +67,7 @@ export async function scanProject(
     name: main?.name,
     description: main?.description ?? docs.summary,
     ...deriveStack(packages, languages, top.names),
-    commands: await commandsFor(packages, top, testReports),
+    commands: await commandsFor(await surveyOf(fs, root, tree, packages), testReports),
     packages,
     languages,
     folders: tally(files.flatMap(foldersOf)),

@@ -7,7 +7,7 @@ import { loadIgnored } from "./ignored.js";
 const MAX_FILES = 200_000;
 
 /** Other people's code, whether or not the project remembers to ignore it. */
-const FOREIGN = new Set(["node_modules", "vendor", "venv", "__pycache__", "Pods", "bower_components", "_bmad"]);
+const FOREIGN = /^(node_modules|vendor|venv|__pycache__|Pods|bower_components|_bmad|(bmad-method|BMAD-METHOD)[\w.-]*)$/;
 
 export interface Tree {
   /** From each folder ("" is the root) to the names of its files. Parents come before their children. */
@@ -18,6 +18,11 @@ export interface Tree {
 interface Rules {
   folder: string;
   patterns: Ignore;
+}
+
+/** Whether a folder of this name is hidden, or holds other people's code. */
+export function isForeignFolder(name: string): boolean {
+  return FOREIGN.test(name) || (name.startsWith(".") && name !== ".github");
 }
 
 export function pathIn(folder: string, name: string): string {
@@ -78,9 +83,8 @@ async function list(
   }
   const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
   const folders = entries
-    .filter((entry) => entry.isDirectory() && !FOREIGN.has(entry.name))
-    .map(({ name }) => name)
-    .filter((name) => !name.startsWith(".") || name === ".github");
+    .filter((entry) => entry.isDirectory() && !isForeignFolder(entry.name))
+    .map(({ name }) => name);
   const counts = (path: string): boolean => !ignored.has(path) && !isIgnored(path, rules);
   return {
     files: files.filter((name) => counts(pathIn(folder, name))).sort(),

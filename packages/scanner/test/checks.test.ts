@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detectChecks } from "../src/index.js";
+import { detectSettings } from "../src/index.js";
 import { codebase } from "./codebase.js";
 
 const tools = { eslint: "9", prettier: "3", typescript: "5" };
@@ -59,12 +59,21 @@ test.each([
     "each part of a repository in its own folder",
     { "api v2/go.mod": "module a", "web/package.json": { scripts: { test: "vitest", lint: "eslint ." } } },
     {
-      lint: "(cd 'api v2' && go vet ./...) && (cd web && npm run lint)",
+      "lint-api-v2": "(cd 'api v2' && go vet ./...)",
+      "lint-web": "(cd web && npm run lint)",
       format: "(cd 'api v2' && ! gofmt -l . | grep .)",
     },
+  ],
+  [
+    "the build of a part that has no tests, and not the root's script that only calls it",
+    {
+      "package.json": { scripts: { build: "npm --prefix web run build" } },
+      "web/package.json": { scripts: { build: "vite build" } },
+    },
+    { build: "(cd web && npm run build)" },
   ],
   ["a Makefile's targets", { Makefile: "lint:\r\n\tsplint *.c\r\nfmt-check:\n\tfmt --write\n" }, { lint: "make lint" }],
   ["nothing from a broken manifest", { "package.json": "{" }, {}],
 ])("finds %s", async (_, files, checks) => {
-  expect(await detectChecks(codebase(files), "/p")).toEqual(checks);
+  expect((await detectSettings(codebase(files), "/p")).checks).toEqual(checks);
 });

@@ -3,6 +3,9 @@ import { detectCommands } from "../src/index.js";
 import { codebase } from "./codebase.js";
 
 const tested = { scripts: { test: "vitest" }, devDependencies: { vitest: "1" } };
+const workflow = (...runs) => ({
+  ".github/workflows/ci.yml": { on: ["push"], jobs: { test: { steps: runs.map((run) => ({ run })) } } },
+});
 const VENV = "python3 -m venv .venv && echo '*' > .venv/.gitignore && .venv/bin/pip install";
 
 test.each([
@@ -16,7 +19,7 @@ test.each([
     undefined,
     undefined,
   ],
-  ["pnpm", { "package.json": tested, "pnpm-lock.yaml": "" }, "pnpm install --frozen-lockfile", "pnpm test"],
+  ["pnpm", { "package.json": tested, "pnpm-lock.yaml": "" }, "pnpm install --frozen-lockfile", "pnpm run test"],
   [
     "modern yarn",
     { "package.json": { ...tested, packageManager: "yarn@4.1.0" }, "yarn.lock": "" },
@@ -28,7 +31,7 @@ test.each([
     "a workspace",
     { "package.json": {}, "pnpm-workspace.yaml": "", "packages/a/package.json": tested },
     "pnpm install",
-    "pnpm -r test",
+    "(cd packages/a && pnpm run test)",
   ],
   [
     "a workspace without tests",
@@ -74,12 +77,12 @@ test.each([
     "go test ./a/... ./b/...",
   ],
   ["a Cargo workspace", { "Cargo.toml": "[workspace]", "a/Cargo.toml": "" }, "cargo fetch", "cargo test --workspace"],
-  ["Maven", { "pom.xml": "<modules></modules>", mvnw: "", "a/pom.xml": "" }, undefined, "./mvnw test -B"],
+  ["Maven", { "pom.xml": "<modules></modules>", mvnw: "", "a/pom.xml": "" }, undefined, "sh ./mvnw test -B"],
   [
     "Gradle",
     { "settings.gradle.kts": 'include("app")', gradlew: "", "app/build.gradle.kts": "" },
     undefined,
-    "./gradlew test",
+    "sh ./gradlew test",
   ],
   [".NET", { "My App.sln": "", "App.csproj": "" }, "dotnet restore 'My App.sln'", "dotnet test 'My App.sln'"],
   ["Ruby", { Gemfile: "gem 'rspec'" }, "bundle install", "bundle exec rspec"],
@@ -88,6 +91,61 @@ test.each([
     { "composer.json": { "require-dev": { "phpunit/phpunit": "11" } } },
     "composer install --no-interaction",
     "vendor/bin/phpunit",
+  ],
+  [
+    "a root with a web folder that is no member of it, and a folder without tests",
+    { "package.json": tested, "web/package.json": tested, "admin/package.json": { dependencies: { a: "1" } } },
+    "npm install --no-package-lock && (cd admin && npm install --no-package-lock) && (cd web && npm install --no-package-lock)",
+    "npm test && (cd web && npm test)",
+  ],
+  [
+    "a root whose script only calls its folders'",
+    { "package.json": { scripts: { test: "cd api && npm test" } }, "api/package.json": { scripts: tested.scripts } },
+    undefined,
+    "(cd api && npm test)",
+  ],
+  [
+    "Turborepo, which still builds what the tests depend on",
+    {
+      "package.json": { workspaces: ["*"], scripts: { test: "turbo run test" } },
+      "turbo.json": { tasks: { test: { dependsOn: ["^build"] } } },
+      "web/package.json": { name: "web", ...tested },
+    },
+    "npm install --no-package-lock",
+    "(cd web && npx turbo run build --filter='web^...' && npm test)",
+  ],
+  [
+    "unit and browser tests, whichever is called `test`",
+    { "package.json": { scripts: { test: "playwright test", "test:unit": "vitest" } } },
+    undefined,
+    "npm run test:unit && npm test",
+  ],
+  [
+    "a copy of the BMAD Method",
+    { "method/package.json": { name: "bmad-method", ...tested }, "method/tools/package.json": tested },
+    undefined,
+    undefined,
+  ],
+  ["a Flutter app's shell", { "pubspec.yaml": "", "android/settings.gradle": "" }, undefined, undefined],
+  [
+    "what CI runs, but not a script that is not there",
+    {
+      "package.json": { ...tested, scripts: { test: "ng test", "test:ci": "ng test" } },
+      "package-lock.json": "",
+      ...workflow(
+        "npm ci --legacy-peer-deps --prefer-offline\nnpx prisma generate",
+        "npm run test:gone",
+        "npm run test:ci -- --watch=false",
+      ),
+    },
+    "npm ci --legacy-peer-deps && npx prisma generate",
+    "npm run test:ci -- --watch=false",
+  ],
+  [
+    "the tests that CI selects",
+    { "api/pytest.ini": "", ...workflow("pip install pytest", 'cd api && pytest tests/unit -m "not slow" --cov=app') },
+    undefined,
+    '(cd api && python3 -m pytest tests/unit -m "not slow")',
   ],
   ["make", { Makefile: "test: all\n" }, undefined, "make test"],
   [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detectCommands, withoutReport } from "../src/index.js";
+import { byFolder, detectCommands, withoutReport, withReports } from "../src/index.js";
 import { codebase } from "./codebase.js";
 
 const detect = (files) => detectCommands(codebase(files), "/p", { testReports: true });
@@ -17,7 +17,7 @@ test.each([
   ],
   [
     { test: "npm run unit", unit: "cross-env TZ=UTC vitest" },
-    "npm test -- -- REPORT",
+    "npm test -- -- --run REPORT",
     'TZ=UTC npx vitest REPORT --run --coverage.enabled=false "$@"',
   ],
   [
@@ -50,19 +50,22 @@ test("asks jest for JUnit XML only where it has the package for it", async () =>
   );
 });
 
-test("gives each package a file of its own, and none a report unless all can write one", async () => {
+test("asks no package for a report unless all can write one", async () => {
   const files = { "api/pytest.ini": "", "api/setup.cfg": "", "web/package.json": { scripts: { test: "vitest" } } };
-  expect((await detect(files)).test).toMatch(/cd api && BMAD_JUNIT=\S+1.xml.*cd web && BMAD_JUNIT=\S+2.xml/);
-  expect((await detect({ ...files, "ui/package.json": { scripts: { test: "ava" } } })).test).not.toContain(
-    "BMAD_JUNIT",
-  );
+  const reports = expect.stringContaining("BMAD_JUNIT");
+  expect(byFolder((await detect(files)).test)).toEqual({ api: reports, web: reports });
+  const { test: command } = await detect({ ...files, "ui/package.json": { scripts: { test: "ava" } } });
+  expect(byFolder(command)).toEqual({ api: "python3 -m pytest", ui: "npm test", web: "npm test" });
 });
 
 test.each([
-  scripts({ test: "vitest" }),
+  scripts({ test: "vitest run" }),
+  scripts({ test: "mocha" }),
+  scripts({ test: "bun test" }),
+  scripts({ test: "vitest run", "test:e2e": "playwright test" }),
   scripts({ test: "node --test" }),
   scripts({ test: "jest" }, { devDependencies: { "jest-junit": "1" } }),
-  { "package.json": {}, "pnpm-workspace.yaml": "", "a/package.json": { scripts: { test: "vitest" } } },
+  { "package.json": {}, "pnpm-workspace.yaml": "", "a/package.json": { scripts: { test: "vitest run" } } },
   { "pytest.ini": "", "setup.cfg": "" },
   { "go.mod": "module a" },
   { "Cargo.toml": "" },
@@ -71,4 +74,22 @@ test.each([
   const { test: command } = await detect(files);
   expect(command).toContain("BMAD_JUNIT");
   expect(withoutReport(command)).toBe((await detectCommands(codebase(files), "/p")).test);
+});
+
+test("adds a report to suites that somebody else has named", async () => {
+  const files = codebase({ "web/package.json": { scripts: { unit: "vitest run" } }, "api/pytest.ini": "" });
+  const suites = [
+    { folder: "web", command: "npm run unit" },
+    { folder: "web", command: "npx playwright test" },
+    { folder: "api", command: "uv run pytest -q" },
+  ];
+  const { test: command, testFiles } = await withReports(files, "/p", suites);
+  expect(byFolder(command)).toEqual({
+    web: [expect.stringMatching(/^npm run unit -- .*junit/), expect.stringMatching(/JUNIT.* npx playwright test/)],
+    api: expect.stringMatching(/^uv run pytest -q .*--junitxml/),
+  });
+  expect(byFolder(testFiles).web).toEqual([
+    expect.stringContaining('--passWithNoTests "$@"'),
+    expect.stringContaining('--pass-with-no-tests "$@"'),
+  ]);
 });

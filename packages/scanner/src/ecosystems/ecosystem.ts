@@ -17,8 +17,8 @@ export interface Manifest extends Commands {
   produces?: "cli" | "library";
   /** Its members are set up and tested from here. */
   workspace?: boolean;
-  /** Runs the members' own tests, for a workspace that has no test command itself. */
-  testMembers?: string;
+  /** Node's package manager. */
+  manager?: string;
 }
 
 export interface Folder {

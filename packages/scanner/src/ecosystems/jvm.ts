@@ -11,7 +11,8 @@ export const maven: Ecosystem = {
     const text = (await folder.read(manifest)).replace(/<!--[\s\S]*?-->/g, "");
     const own = text.replace(/<(parent|dependencies|build|profiles)>[\s\S]*?<\/\1>/g, "");
     const [name] = captures(own, /<artifactId>([^<]+)/g);
-    const program = folder.names.includes("mvnw") ? "./mvnw" : "mvn";
+    // A wrapper that was committed on Windows is not executable.
+    const program = folder.names.includes("mvnw") ? "sh ./mvnw" : "mvn";
     return {
       language: languageOf(folder, text),
       name,
@@ -34,7 +35,7 @@ export const gradle: Ecosystem = {
       language: languageOf(folder, build),
       name: captures(settings, /rootProject\.name\s*=\s*["']([^"']+)/g)[0],
       dependencies: [...captures(build, /\bid[ (]+["']([\w.-]+)/g), ...captures(build, /["'][\w.-]+:([\w.-]+)[:"']/g)],
-      test: `${names.includes("gradlew") ? "./gradlew" : "gradle"} test`,
+      test: `${names.includes("gradlew") ? "sh ./gradlew" : "gradle"} test`,
       workspace: /^\s*include\b/m.test(settings),
     };
   },

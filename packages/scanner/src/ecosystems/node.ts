@@ -1,26 +1,23 @@
 import { dig, type Ecosystem, keysAt, textAt } from "./ecosystem.js";
 
 const MANAGERS = [
-  { name: "pnpm", locks: ["pnpm-lock.yaml"], frozen: "pnpm install --frozen-lockfile", members: "pnpm -r test" },
-  { name: "yarn", locks: ["yarn.lock"], frozen: "yarn install --frozen-lockfile", members: "yarn workspaces run test" },
+  { name: "pnpm", locks: ["pnpm-lock.yaml"], frozen: "pnpm install --frozen-lockfile" },
+  { name: "yarn", locks: ["yarn.lock"], frozen: "yarn install --frozen-lockfile" },
   {
     name: "bun",
     locks: ["bun.lock", "bun.lockb"],
     frozen: "bun install --frozen-lockfile",
-    members: "bun run --filter '*' test",
   },
 ];
 const MODERN_YARN = {
   name: "yarn",
   locks: ["yarn.lock"],
   frozen: "yarn install --immutable",
-  members: "yarn workspaces foreach --all run test",
 };
 const NPM = {
   name: "npm",
   locks: ["package-lock.json", "npm-shrinkwrap.json"],
   frozen: "npm ci",
-  members: "npm test --workspaces --if-present",
 };
 
 function managerOf(names: string[], declared: string | undefined): typeof NPM {
@@ -32,6 +29,10 @@ function managerOf(names: string[], declared: string | undefined): typeof NPM {
   return found?.name === "yarn" && modern ? MODERN_YARN : (found ?? NPM);
 }
 
+export function hasLockfile(names: string[]): boolean {
+  return [NPM, ...MANAGERS].some(({ locks }) => locks.some((lock) => names.includes(lock)));
+}
+
 export const node: Ecosystem = {
   manifests: [/^package\.json$/],
   async read({ names, read }, manifest) {
@@ -40,8 +41,6 @@ export const node: Ecosystem = {
     const manager = managerOf(names, textAt(data, "packageManager"));
     const workspace = dig(data, "workspaces") !== undefined || names.includes("pnpm-workspace.yaml");
     const script = textAt(data, "scripts", "test");
-    // `npm init` writes a test script that only fails.
-    const hasTests = script !== undefined && !script.includes("no test specified");
     // Where there is no lockfile, setting up must not leave a new one among a story's changes.
     const loose = manager === NPM ? "npm install --no-package-lock" : `${manager.name} install`;
     const install = manager.locks.some((lock) => names.includes(lock)) ? manager.frozen : loose;
@@ -52,11 +51,10 @@ export const node: Ecosystem = {
       description: textAt(data, "description"),
       dependencies,
       setup: dependencies.length > 0 || workspace || install === manager.frozen ? install : undefined,
-      test: hasTests ? `${manager.name} ${manager.name === "bun" ? "run test" : "test"}` : undefined,
       testing: /\bnode\b.* --test\b/.test(script ?? "") ? "node:test" : undefined,
       produces: dig(data, "bin") === undefined ? (exported ? "library" : undefined) : "cli",
       workspace,
-      testMembers: workspace ? manager.members : undefined,
+      manager: manager.name,
     };
   },
 };

@@ -10,6 +10,12 @@ const MANAGERS = [
   { marker: "Pipfile", setup: "pipenv install --dev", run: "pipenv run" },
 ];
 
+/** Runs a program that `setup` has installed. */
+export function pythonProgram(setup: string | undefined, command: string): string {
+  const manager = MANAGERS.find((each) => each.setup === setup);
+  return manager ? `${manager.run} ${command}` : `.venv/bin/${command}`;
+}
+
 export const python: Ecosystem = {
   manifests: [/^pyproject\.toml$/, /^Pipfile$/, /^setup\.(py|cfg)$/, REQUIREMENTS, /^pytest\.ini$/],
   async read(folder) {

@@ -1,25 +1,22 @@
-import { shellWord } from "../ecosystems/ecosystem.js";
-
 /** Test commands that leave a report at `$BMAD_JUNIT`. They also work where that is not set. */
 export interface Reporting {
   test: string;
   testFiles?: string;
+  /** A flag for `testFiles`, with which it leaves alone the files of another runner in its folder. */
+  skipOthers?: string;
 }
 
 export const REPORT = "${BMAD_JUNIT:-/dev/null}";
 
-/** Where each member of a workspace writes, in its own folder. */
-export const MEMBER_REPORT = "bmad-junit.xml";
+export const PYTEST_FLAGS = `--continue-on-collection-errors --junitxml="${REPORT}"`;
 
 const MAKE_FOLDER = 'mkdir -p "${BMAD_JUNIT:=$(mktemp -d)}"';
 
-/** Runs the steps in turn, and gives each a file of its own in the folder. */
-export function inTurn(steps: { command: string; folder?: string }[]): string {
-  const each = steps.map(({ command, folder }, index) => {
-    if (!command.includes("BMAD_JUNIT") && !folder) return command;
-    const enter = folder ? `cd ${shellWord(folder)} && ` : "";
-    return `(${enter}BMAD_JUNIT="$BMAD_JUNIT/${index + 1}.xml" && ${command.includes(";") ? `(${command})` : command})`;
-  });
+/** Runs the commands in turn, and gives each a file of its own in the folder. */
+export function inTurn(commands: string[]): string {
+  const each = commands.map((command, index) =>
+    command.includes("BMAD_JUNIT") ? `(BMAD_JUNIT="$BMAD_JUNIT/${index + 1}.xml" && ${command})` : command,
+  );
   return [MAKE_FOLDER, ...each].join(" && ");
 }
 

@@ -1,19 +1,28 @@
+import { REPORT } from "./destination.js";
+
 export interface Runner {
   /** The word of a script that starts it. */
   program: RegExp;
+  /** The word that must follow it. */
+  subcommand?: string;
   /** Variables and arguments that make it write a report to `file`, which is text for the inside of double quotes. */
   variables?: (file: string) => string;
   flags?: (file: string) => string;
+  /** Shell text for the end of the command. */
+  after?: (file: string) => string;
   /** Its flags that take the next word. */
   valued: RegExp;
   /** What makes it run once, and only the files that follow. */
   only: string;
+  /** Given if its own settings say which files are its tests: the flag with which it passes when it is given none. */
+  skipOthers?: string;
 }
 
 const JEST = {
   program: /(^|\/)jest(\.js)?$/,
   valued: /^(-c|--config|--env|--rootDir|--projects|--testTimeout|--maxWorkers|-w)$/,
   only: "--coverage=false --runTestsByPath",
+  skipOthers: "--passWithNoTests",
 };
 
 export const RUNNERS = {
@@ -22,6 +31,7 @@ export const RUNNERS = {
     flags: (file) => `--reporter=default --reporter=junit --outputFile.junit="${file}"`,
     valued: /^(-c|--config|-r|--root|--dir|--project|--environment|--mode|--pool|--testTimeout|--maxWorkers)$/,
     only: "--run --coverage.enabled=false",
+    skipOthers: "--passWithNoTests",
   },
   jestJunit: {
     ...JEST,
@@ -29,6 +39,36 @@ export const RUNNERS = {
     flags: () => "--reporters=default --reporters=jest-junit",
   },
   jest: { ...JEST, flags: (file) => `--json --outputFile="${file}"` },
+  reactScripts: {
+    ...JEST,
+    program: /^(react-scripts|craco)$/,
+    subcommand: "test",
+    flags: (file) => `--watchAll=false --json --outputFile="${file}"`,
+  },
+  playwright: {
+    program: /(^|\/)playwright$/,
+    subcommand: "test",
+    variables: (file) => `PLAYWRIGHT_JUNIT_OUTPUT_NAME="${file}"`,
+    flags: () => "--reporter=list,junit",
+    valued: /^(-c|--config|--project|--workers|-j|--timeout|--grep|--grep-invert)$/,
+    only: "",
+    skipOthers: "--pass-with-no-tests",
+  },
+  bun: {
+    program: /^bun$/,
+    subcommand: "test",
+    flags: (file) => `--reporter=junit --reporter-outfile="${file}"`,
+    valued: /^(--preload|--timeout|--env-file)$/,
+    only: "",
+  },
+  mocha: {
+    program: /(^|\/)_?mocha(\.js)?$/,
+    flags: (file) => `--reporter=xunit --reporter-option=output="${file}"`,
+    // Mocha takes only one reporter, so the failures are printed from the report.
+    after: (file) => `|| { grep -s -A 9 '<failure' "${file}"; false; }`,
+    valued: /^(-r|--require|--import|--config|-t|--timeout|-u|--ui|--file|--extension|-n|--node-option)$/,
+    only: "",
+  },
   // Node reads no flag after the first file, so they cannot be added to a script's own.
   node: {
     program: /^(node|tsx)$/,
@@ -40,6 +80,7 @@ export const RUNNERS = {
   },
 } satisfies Record<string, Runner>;
 
-export function withReport({ variables, flags }: Runner, command: string, file: string): string {
-  return [variables?.(file), command, flags?.(file)].filter(Boolean).join(" ");
+/** `rest` are the arguments that come last. */
+export function withReport({ variables, flags, after }: Runner, command: string, rest: string[] = []): string {
+  return [variables?.(REPORT), command, flags?.(REPORT), ...rest, after?.(REPORT)].filter(Boolean).join(" ");
 }

@@ -1,5 +1,5 @@
 import { keysAt, textAt } from "../ecosystems/ecosystem.js";
-import { collecting, inTurn, MEMBER_REPORT, REPORT, type Reporting } from "./destination.js";
+import { inTurn, type Reporting } from "./destination.js";
 import { RUNNERS, type Runner, withReport } from "./node-runners.js";
 
 const MAX_DEPTH = 4;
@@ -22,9 +22,12 @@ interface Step {
 
 function runnerOf(text: string, manifest: unknown): Runner | undefined {
   const words: string[] = text.match(WORD) ?? [];
-  const starts = ({ program }: Runner): boolean => words.some((word) => program.test(word));
+  const starts = ({ program, subcommand }: Runner): boolean =>
+    words.some((word, at) => program.test(word) && (!subcommand || words[at + 1] === subcommand));
   if (/[;|<>&]/.test(text.replace(/"[^"]*"|'[^']*'/g, ""))) return undefined;
-  if (starts(RUNNERS.vitest)) return RUNNERS.vitest;
+  const { vitest, playwright, bun, mocha, reactScripts } = RUNNERS;
+  const known = [vitest, playwright, bun, mocha, reactScripts].find(starts);
+  if (known) return known;
   if (starts(RUNNERS.jest)) {
     return keysAt(manifest, "devDependencies").includes("jest-junit") ? RUNNERS.jestJunit : RUNNERS.jest;
   }
@@ -52,9 +55,9 @@ function wordsOf({ text }: Step): string[] {
 }
 
 /** The step with its own variables first, so that ours add to them. */
-function reporting(runner: Runner, words: string[]): string {
+function reporting(runner: Runner, words: string[], rest?: string[]): string {
   const start = words.findIndex((word) => !VARIABLE.test(word));
-  const command = withReport(runner, words.slice(start).join(" "), REPORT);
+  const command = withReport(runner, words.slice(start).join(" "), rest);
   return [...words.slice(0, start), command].join(" ");
 }
 
@@ -64,23 +67,26 @@ function filesCommand(step: Step, runner: Runner, manager: string): string {
   const at = words.findIndex((word) => runner.program.test(word));
   const lead = words.slice(0, at);
   const wrapper = lead.findIndex((word) => /^(c8|nyc|npx)$/.test(word));
-  const command = [...(wrapper < 0 ? lead : lead.slice(0, wrapper)), ...words.slice(at, at + 1)];
+  const command = [
+    ...(wrapper < 0 ? lead : lead.slice(0, wrapper)),
+    ...words.slice(at, at + (runner.subcommand ? 2 : 1)),
+  ];
   const start = command.findIndex((word) => !VARIABLE.test(word));
-  const exec = /^(node|pnpm|yarn|bunx)$/.test(command[start] ?? "") ? [] : [EXEC[manager] ?? "npx"];
+  const exec = /^(node|pnpm|yarn|bunx?)$/.test(command[start] ?? "") ? [] : [EXEC[manager] ?? "npx"];
   const flags = words
     .slice(at + 1)
     .filter((word, index) =>
       word.startsWith("-") ? !COVERAGE.test(word) && word !== "--run" : runner.valued.test(words[at + index] ?? ""),
     );
   const whole = [...command.slice(0, start), ...exec, ...command.slice(start), ...flags];
-  return [reporting(runner, whole), runner.only, '"$@"'].filter(Boolean).join(" ");
+  return reporting(runner, whole, [runner.only, '"$@"']);
 }
 
 /** The runner, if a report can be asked of it from outside the script. */
 function reachableRunner(steps: Step[]): Step | undefined {
   const [step, another] = steps.filter(({ runner }) => runner);
   if (!step || another) return undefined;
-  const isLast = step === steps.findLast(({ text }) => text !== "npm run posttest");
+  const isLast = step === steps.findLast(({ text }) => !text.startsWith("npm run post"));
   return (
     step.runner === RUNNERS.node
       ? !/--test-reporter|NODE_OPTIONS/.test(step.text)
@@ -95,27 +101,52 @@ function passingFlags(command: string, { runner, viaNpm }: Step): string {
   return [command, ...dashes].join(" ");
 }
 
-/** `test` is the plain command, such as `npm test`. */
-export function nodeReporting(manifest: unknown, test: string): Reporting | undefined {
-  const steps = stepsOf(manifest, "test", []);
+/** Older versions of Vitest wait for changes for ever, even with no terminal. */
+function runOnce({ runner, text }: Step): string[] {
+  return runner === RUNNERS.vitest && !/\s(--)?run\b/.test(text) ? ["--run"] : [];
+}
+
+/** The first test runner that the script starts, if we know it. */
+export function runnerIn(manifest: unknown, script: string): Runner | undefined {
+  return stepsOf(manifest, script, []).find(({ runner }) => runner)?.runner;
+}
+
+/** The script's text, with that of the scripts that it calls. */
+export function scriptText(manifest: unknown, script: string, depth = 0): string {
+  const text = textAt(manifest, "scripts", script) ?? "";
+  const called = text.split("&&").flatMap((part) => CALLS_SCRIPT.exec(part.trim())?.[1] ?? []);
+  return [text, ...(depth < MAX_DEPTH ? called.map((name) => scriptText(manifest, name, depth + 1)) : [])].join("\n");
+}
+
+/** `test` is the plain command that runs the script, such as `npm test`. */
+export function nodeReporting(manifest: unknown, script: string, test: string): Reporting | undefined {
+  const steps = stepsOf(manifest, script, []);
   const [first, another] = steps.filter(({ runner }) => runner);
   if (!first?.runner) return undefined;
   const isSelfContained = steps.slice(0, steps.indexOf(first)).every(({ text }) => ONLY_CHECKS.test(text));
-  const testFiles =
-    isSelfContained && !another ? filesCommand(first, first.runner, test.split(" ")[0] ?? "") : undefined;
-  if (reachableRunner(steps)) return { test: withReport(first.runner, passingFlags(test, first), REPORT), testFiles };
-
-  const commands = steps.map((step) => (step.runner ? reporting(step.runner, wordsOf(step)) : step.text));
-  const spelledOut = another ? inTurn(commands.map((command) => ({ command }))) : commands.join(" && ");
-  return { test: `export PATH="$PWD/node_modules/.bin:$PATH" && ${spelledOut}`, testFiles };
+  const files = isSelfContained &&
+    !another && {
+      testFiles: filesCommand(first, first.runner, test.split(" ")[0] ?? ""),
+      skipOthers: first.runner.skipOthers,
+    };
+  if (reachableRunner(steps)) {
+    return { test: withReport(first.runner, [passingFlags(test, first), ...runOnce(first)].join(" ")), ...files };
+  }
+  const commands = steps.map((step) =>
+    step.runner ? reporting(step.runner, [...wordsOf(step), ...runOnce(step)]) : step.text,
+  );
+  const spelledOut = another ? inTurn(commands) : commands.join(" && ");
+  return { test: `export PATH="$PWD/node_modules/.bin:$PATH" && ${spelledOut}`, ...files };
 }
 
-/** For a workspace whose members all test in one way. `test` runs their scripts. */
-export function workspaceReporting(members: unknown[], test: string): Reporting | undefined {
-  const steps = members.map((manifest) => reachableRunner(stepsOf(manifest, "test", [])));
-  const [first] = steps;
-  if (!first?.runner || steps.some((step) => step?.runner !== first.runner || step?.viaNpm.length !== 0)) {
-    return undefined;
-  }
-  return { test: collecting(withReport(first.runner, passingFlags(test, first), MEMBER_REPORT), `*/${MEMBER_REPORT}`) };
+/** For a command that starts a runner itself, such as `npx vitest run`. */
+export function directReporting(manifest: unknown, command: string): Reporting | undefined {
+  const runner = runnerOf(command, manifest);
+  if (!runner) return undefined;
+  const step = { text: command, runner, viaNpm: [] };
+  return {
+    test: reporting(runner, [...wordsOf(step), ...runOnce(step)]),
+    testFiles: filesCommand(step, runner, "npm"),
+    skipOthers: runner.skipOthers,
+  };
 }

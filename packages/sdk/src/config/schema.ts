@@ -1,3 +1,4 @@
+import { type Step, stepsFrom, testFilesScript, testScript } from "@bmad/scanner";
 import ms, { type StringValue } from "ms";
 import * as z from "zod";
 import { idleKeys } from "./bmad-swarm.js";
@@ -99,18 +100,28 @@ const sources = z.strictObject({
   personal: z.boolean().default(false).describe("Whether what is in `~/.bmad/` may enter generated files."),
 });
 
+// YAML reads the commands `true` and `false` as booleans.
+const shell = z.union([z.string(), z.boolean()]).transform(String);
+const byFolder = z
+  .record(z.string(), z.union([shell, z.array(shell).min(1)]))
+  .refine((folders) => Object.keys(folders).length > 0, "Expected at least one folder");
+
+/** One shell command, which `script` makes of several. */
+const suites = (script: (steps: Step[]) => string) =>
+  z
+    .union([shell, byFolder], "Expected a shell command, or one for each folder")
+    .transform((given) => (typeof given === "string" ? given : script(stepsFrom(given))))
+    .optional();
+
 const run = z.strictObject({
   runtime: runtime.optional().describe("The coding agent. The default is the first that is installed."),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
   setup: text("A shell command that prepares a checkout. It runs again when a file that it reads changes."),
   copy: z.array(z.string()).default([]).describe("Ignored files and folders that each worktree needs."),
-  // YAML reads the commands `true` and `false` as booleans.
-  test: z
-    .union([z.string(), z.boolean()])
-    .transform(String)
-    .optional()
-    .describe("A shell command. Exit code 0 passes."),
-  test_files: text('A shell command that runs only the test files in `"$@"`, which makes proof quicker.'),
+  test: suites(testScript).describe("A shell command, or one or more for each folder. Exit code 0 passes."),
+  test_files: suites(testFilesScript).describe(
+    'The same, to run only the test files in `"$@"`, which makes proof quicker.',
+  ),
   parallel_tests: z
     .int()
     .min(1)
@@ -118,7 +129,7 @@ const run = z.strictObject({
     .optional()
     .describe("How many test commands run at once. The default is `parallel_devs`."),
   checks: z
-    .record(z.string(), z.union([z.string(), z.boolean()]).transform(String))
+    .record(z.string(), shell)
     .optional()
     .describe("Shell commands by name, such as `lint`, that must pass wherever the tests must."),
   generate: z

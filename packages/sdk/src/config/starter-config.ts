@@ -1,3 +1,4 @@
+import { byFolder } from "@bmad/scanner";
 import { stringify } from "yaml";
 import type { SwarmConfig } from "./schema.js";
 
@@ -35,6 +36,18 @@ function section(name: string, lines: string[]): string {
   return (idle ? [`# ${name}:`, ...lines.map((each) => `#${each.replace("#", "")}`)] : [`${name}:`, ...lines]).join(
     "\n",
   );
+}
+
+/** A project with several suites has a line for each, under its folder. */
+function suiteLines(key: string, command: string | undefined, example: string, comment?: string): string[] {
+  const suites = command && byFolder(command);
+  if (typeof suites !== "object") return [line(key, suites, example, comment)];
+  const lines = Object.entries(suites).flatMap(([folder, each]) =>
+    typeof each === "string"
+      ? `    ${inline(folder)}: ${inline(each)}`
+      : [`    ${inline(folder)}:`, ...each.map((one) => `      - ${inline(one)}`)],
+  );
+  return [`  ${key}: # ${comment ?? "by folder; each suite runs, whatever the others do"}`, ...lines];
 }
 
 function checkLines(checks: Record<string, string> = {}): string[] {
@@ -88,8 +101,8 @@ methodology:
 # Proof reads a result for each test from the report that it writes to $BMAD_JUNIT.
 ${section("run", [
   line("setup", settings.setup, "npm ci", "readies a fresh checkout"),
-  line("test", settings.test, "npm test"),
-  line(
+  ...suiteLines("test", settings.test, "npm test"),
+  ...suiteLines(
     "test_files",
     settings.testFiles,
     'pytest --junitxml="$BMAD_JUNIT" "$@"',

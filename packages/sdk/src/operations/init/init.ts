@@ -5,7 +5,7 @@ import { BmadError, type Diagnostic, ifExists, isInside, suggest } from "@bmad/c
 import { type Output, updateProjectState } from "@bmad/generators";
 import { openGit } from "@bmad/git";
 import { stackTemplates } from "@bmad/method";
-import { detectChecks, detectCommands, type Scan, scanProject, withoutReport } from "@bmad/scanner";
+import { detectSettings, type Scan, scanProject, withoutReport } from "@bmad/scanner";
 import * as z from "zod";
 import { swarmConfigSchema } from "../../config/schema.js";
 import { type StarterSettings, starterConfig } from "../../config/starter-config.js";
@@ -66,13 +66,10 @@ export const init = defineOperation(
     const git = openGit(root, host.env);
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
-    const detected = found
-      ? scanSettings(found)
-      : await detectCommands(host.fs, root, { git, report: (each) => unread.push(each), testReports: true });
-    const checks = await detectChecks(host.fs, root, { git });
+    const detected = await detectSettings(host.fs, root, { git, report: (each) => found || unread.push(each) });
     const text =
       starterConfig({
-        ...withAnswers(combine(root, detected, { checks }, chosen), root, answers),
+        ...withAnswers(combine(root, found ? scanSettings(found) : {}, detected, chosen), root, answers),
         sandbox: answers.sandbox,
       }) + (git ? await commitSettings(git) : "");
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
