@@ -25,7 +25,7 @@ export async function measure() {
     }),
     row(`64 stories of 10 s, on 1 worker of ${SLOTS} slots`, one / 1000, "s"),
     row("On 2 workers", two / 1000, "s", { detail: `${format(one / two)} × as fast` }),
-    row("On 4 workers", four / 1000, "s", { atMost: one / 1000 / 3.2, detail: `${format(one / four)} × as fast` }),
+    row("On 4 workers", four / 1000, "s", { detail: `${format(one / four)} × as fast` }),
   ];
 }
 

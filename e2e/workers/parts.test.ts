@@ -1,10 +1,11 @@
 // The parts that need no server. They are here because `npm test` installs nothing of the workers.
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { loadServer } from "../../packages/temporal/src/connection.js";
 import { Follower } from "../../packages/temporal/src/coordinator/follower.js";
 import { parseRepository } from "../../packages/temporal/src/repository.js";
+import { startHeartbeats } from "../../packages/temporal/src/worker/heartbeats.js";
 import { Slots } from "../../packages/temporal/src/worker/slots.js";
 import { Transcript } from "../../packages/temporal/src/worker/transcript.js";
 
@@ -49,8 +50,8 @@ it("brings each log entry once and in order, in small heartbeats, whichever are 
   const property = fc.asyncProperty(steps, async (script) => {
     const [pages, written, logged] = [[], [], []];
     const transcript = new Transcript("w", async (events) => `${pages.push(events) - 1}`);
-    const courier = { receive: async ({ stored }) => pages[stored] };
-    const options = { job: {}, courier, log: ({ text }) => logged.push(text), watch: { onUsage() {} } };
+    const transport = { receive: async ({ stored }) => pages[stored] };
+    const options = { job: {}, transport, log: ({ text }) => logged.push(text), watch: { onUsage() {} } };
     let follower = new Follower(options);
     for (const [index, step] of script.entries()) {
       if (typeof step === "number") {
@@ -58,7 +59,7 @@ it("brings each log entry once and in order, in small heartbeats, whichever are 
         transcript.log({ type: "output", text: written.at(-1) });
       } else if (step === "restart") follower = new Follower(options);
       else {
-        const progress = transcript.glance();
+        const progress = transcript.snapshot();
         expect(JSON.stringify(progress).length).toBeLessThan(20_000);
         if (step === "seen") await follower.take(progress);
       }
@@ -84,4 +85,16 @@ it("lets no quiet queue hold the only slot, and runs one job in it", async () =>
   busy.releaseSlot({ slotInfo: {} });
   await next;
   expect(slots.take()).toBeDefined();
+});
+
+it("sends a few heartbeats early, and then six a minute", () => {
+  vi.useFakeTimers();
+  const beat = vi.fn();
+  const stop = startHeartbeats(beat);
+  const after = (ms: number) => vi.advanceTimersByTime(ms) && beat.mock.calls.length;
+  const counts = [after(3000), after(12_000), after(600_000)];
+  stop();
+  counts.push(after(60_000));
+  vi.useRealTimers();
+  expect(counts).toEqual([2, 4, 64, 64]);
 });

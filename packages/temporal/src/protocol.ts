@@ -3,24 +3,27 @@ import type { AgentJob, AgentResult, Combination, CombineJob, CommandJob, Comman
 import type { RuntimeName, Usage } from "@bmad/runtimes";
 
 /** Part of each queue's name, so that releases which cannot understand each other never meet. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const WORKFLOW = "job";
-export const HEARTBEAT_MS = 1000;
+/** How often a coordinator asks Temporal how a job is going. That is not billed. */
+export const POLL_MS = 1000;
+/** Temporal Cloud bills each heartbeat, so the pause between a job's heartbeats doubles from the first to the last. */
+export const HEARTBEAT_MS = { first: 1000, last: 10_000 };
 /** A worker that is silent for this long has lost its jobs. */
-export const SILENCE_MS = 20_000;
+export const HEARTBEAT_TIMEOUT_MS = 3 * HEARTBEAT_MS.last;
 /** The type of the failure by which a full worker hands a job back. */
 export const BUSY = "busy";
 
 /** Agents wait by their runtime. Every worker takes `shell` jobs, and runs the workflows. */
-export type Lane = RuntimeName | "shell" | "workflows";
+export type QueueKind = RuntimeName | "shell" | "workflows";
 
-export function queueOf(repository: string, lane: Lane): string {
-  return `bmad-swarm/${VERSION}/${repository}/${lane}`;
+export function queueOf(repository: string, queueKind: QueueKind): string {
+  return `bmad-swarm/${VERSION}/${repository}/${queueKind}`;
 }
 
 /** A value, with the commits that it names. */
-export interface Parcel<T> {
+export interface Payload<T> {
   commits: string[];
   value?: T;
   /** In place of a value that is too long for Temporal: the commit that holds it. */
@@ -28,14 +31,14 @@ export interface Parcel<T> {
 }
 
 /** A workflow's input. */
-export interface Ticket {
+export interface JobInput {
   /** The activity's. */
   queue: string;
   /** Names the refs of one coordinator's jobs. */
   session: string;
   /** Names the ref at which a finished agent's reply is left. */
   id: string;
-  order: Parcel<Order>;
+  order: Payload<Order>;
   /** It may have been done already, by an attempt that Temporal does not count or has forgotten. */
   repeated?: boolean;
 }
@@ -77,14 +80,14 @@ export interface AttemptProgress {
   tail: LogEvent[];
 }
 
-/** A workflow's result is a parcel of this. */
+/** A workflow's result is a payload of this. */
 export interface Reply<K extends Kind = Kind> {
   result: Results[K];
   progress: AttemptProgress;
 }
 
 export interface Activities {
-  carryOut(ticket: Ticket): Promise<Parcel<Reply>>;
+  carryOut(input: JobInput): Promise<Payload<Reply>>;
 }
 
 /** The one rule for what need not be done again: as on one machine, an agent that did not finish may be called anew. */

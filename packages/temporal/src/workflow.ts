@@ -5,22 +5,22 @@ import {
   proxyActivities,
   sleep,
 } from "@temporalio/workflow";
-import { type Activities, BUSY, type Parcel, type Reply, SILENCE_MS, type Ticket } from "./protocol.js";
+import { type Activities, BUSY, HEARTBEAT_TIMEOUT_MS, type JobInput, type Payload, type Reply } from "./protocol.js";
 
 /** One job. A failed test or agent is a result, so only a lost worker or a broken machine leads to a retry. */
-export async function job(ticket: Ticket): Promise<Parcel<Reply>> {
+export async function job(input: JobInput): Promise<Payload<Reply>> {
   const activities = proxyActivities<Activities>({
-    taskQueue: ticket.queue,
+    taskQueue: input.queue,
     // The job's own time limits apply on the worker.
     startToCloseTimeout: "30 days",
-    heartbeatTimeout: SILENCE_MS,
+    heartbeatTimeout: HEARTBEAT_TIMEOUT_MS,
     // A cancelled agent still reports what it wrote and spent.
     cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
     retry: { initialInterval: "1s", backoffCoefficient: 1.5, maximumAttempts: 8 },
   });
   for (let refusals = 0; ; refusals++) {
     try {
-      return await activities.carryOut({ ...ticket, repeated: ticket.repeated === true || refusals > 0 });
+      return await activities.carryOut({ ...input, repeated: input.repeated === true || refusals > 0 });
     } catch (error) {
       const cause = error instanceof ActivityFailure ? error.cause : undefined;
       if (!(cause instanceof ApplicationFailure && cause.type === BUSY)) throw error;

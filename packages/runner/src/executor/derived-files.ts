@@ -42,8 +42,8 @@ export async function findGenerated({ repo, job }: Rewriting): Promise<DerivedFi
       const args = ["--literal-pathspecs", "diff", "--name-only", "-z", range, "--", fullPath];
       return splitPaths((await repo.git.attempt(args)).stdout.toString()).length > 0;
     };
-    if ((await changes(`${ours}...${theirs}`)) && (await changes(`${theirs}...${ours}`)))
-      found.push({ fullPath, command });
+    const isShared = (await changes(`${ours}...${theirs}`)) && (await changes(`${theirs}...${ours}`));
+    if (isShared) found.push({ fullPath, command });
   }
   return found;
 }

@@ -1,49 +1,49 @@
 import { BmadError, isBmadError, onAbort } from "@bmad/core";
 import { jobRecords, type LogEvent, type Repo, type Watch } from "@bmad/runner";
-import type { Courier } from "../courier.js";
 import { unpackFolder } from "../folders.js";
-import { isSuccess, type Lane, type Order, type Parcel, type Reply, SILENCE_MS } from "../protocol.js";
+import { HEARTBEAT_TIMEOUT_MS, isSuccess, type Order, type Payload, type QueueKind, type Reply } from "../protocol.js";
 import { digest } from "../repository.js";
+import type { GitTransport } from "../transport.js";
 import { Follower } from "./follower.js";
 import { JobWorkflow } from "./job-workflow.js";
 import type { Link } from "./link.js";
 import type { ExecutorSession, SentJob } from "./session.js";
 
 /** How long a job has to stop. By then Temporal has noticed if its worker is dead. */
-const PATIENCE_MS = SILENCE_MS + 10_000;
+const STOP_TIMEOUT_MS = HEARTBEAT_TIMEOUT_MS + 10_000;
 
 export interface Dispatch {
   order: Order;
   commits: string[];
-  lane: Lane;
+  queueKind: QueueKind;
 }
 
 type Log = (event: LogEvent) => void;
 
-/** Takes jobs through their workflows, and brings home what comes of them. */
+/** Takes jobs through their workflows, and fetches their results. */
 export class Dispatcher {
   readonly #repo: Repo;
   readonly #link: Link;
-  readonly #courier: Courier;
+  readonly #transport: GitTransport;
   readonly #session: ExecutorSession;
   /** Some job could not be stopped, so the session must be taken up again. */
-  hasStrays = false;
+  hasOrphanedJobs = false;
 
-  constructor(repo: Repo, link: Link, courier: Courier, session: ExecutorSession) {
+  constructor(repo: Repo, link: Link, transport: GitTransport, session: ExecutorSession) {
     this.#repo = repo;
     this.#link = link;
-    this.#courier = courier;
+    this.#transport = transport;
     this.#session = session;
   }
 
   /** Starts the job, or joins it if an earlier process has. `undefined` if `watch` aborted it before it had a result. */
-  async run(fresh: SentJob, { order, commits, lane }: Dispatch, watch: Watch): Promise<Reply | undefined> {
+  async run(fresh: SentJob, { order, commits, queueKind }: Dispatch, watch: Watch): Promise<Reply | undefined> {
     const session = this.#session;
     await this.#link.connect();
     await session.begin();
-    const parcel = await this.#courier.send(order, commits);
+    const payload = await this.#transport.send(order, commits);
     const workflowId = session.workflowId(fresh);
-    const ticket = { queue: this.#link.queue(lane), session: session.id, id: digest(workflowId), order: parcel };
+    const input = { queue: this.#link.queue(queueKind), session: session.id, id: digest(workflowId), order: payload };
     const earlier = session.jobs.get(workflowId);
     const job = { ...fresh, logged: earlier?.logged };
     await session.save(job);
@@ -51,10 +51,10 @@ export class Dispatcher {
     return this.#attend(job, watch, async (workflow, finish) => {
       for (let again = false; !watch.signal.aborted; again = true) {
         if (again) job.logged = undefined;
-        const isLive = await workflow.start({ ...ticket, repeated: again || earlier !== undefined }, again);
+        const isLive = await workflow.start({ ...input, repeated: again || earlier !== undefined }, again);
         const reply = await finish(isLive ? "live" : "if-success");
         if (reply) return reply;
-        if (isLive && !watch.signal.aborted && (await workflow.look())) throw endedElsewhere(workflowId);
+        if (isLive && !watch.signal.aborted && (await workflow.describe())) throw endedElsewhere(workflowId);
       }
       return undefined;
     });
@@ -63,10 +63,10 @@ export class Dispatcher {
   /** The reply to a job that nobody here waits for, if it has one. With `stop`, one that is under way is ended first. */
   async collect(job: SentJob, stop: boolean): Promise<Reply | undefined> {
     // Temporal has already kept us waiting in vain.
-    if (this.hasStrays) return undefined;
+    if (this.hasOrphanedJobs) return undefined;
     return this.#attend(job, { signal: AbortSignal.abort(), onUsage() {} }, async (workflow, finish) => {
-      const standing = await workflow.look();
-      return standing && (stop || !standing.isOpen) ? finish("live") : undefined;
+      const status = await workflow.describe();
+      return status && (stop || !status.isOpen) ? finish("live") : undefined;
     });
   }
 
@@ -79,14 +79,14 @@ export class Dispatcher {
       finish: (take: "live" | "if-success") => Promise<Reply | undefined>,
     ) => Promise<Reply | undefined>,
   ): Promise<Reply | undefined> {
-    const patience = new AbortController();
+    const stopTimeout = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     const forgetLimit = onAbort(watch.signal, () => {
-      timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+      timer = setTimeout(() => stopTimeout.abort(), STOP_TIMEOUT_MS);
     });
-    const workflow = new JobWorkflow(this.#link, this.#session.workflowId(job), patience.signal);
+    const workflow = new JobWorkflow(this.#link, this.#session.workflowId(job), stopTimeout.signal);
     const attend = (log: Log): Promise<Reply | undefined> => {
-      const follower = new Follower({ job, courier: this.#courier, log, watch });
+      const follower = new Follower({ job, transport: this.#transport, log, watch });
       return work(workflow, (take) => this.#finish(job, workflow, follower, watch.signal, take));
     };
     try {
@@ -94,8 +94,8 @@ export class Dispatcher {
         ? attend(() => {})
         : jobRecords(this.#repo, job.run).withLog(job.log, attend));
     } catch (error) {
-      if (!patience.signal.aborted) throw error;
-      this.hasStrays = true;
+      if (!stopTimeout.signal.aborted) throw error;
+      this.hasOrphanedJobs = true;
       return undefined;
     } finally {
       forgetLimit();
@@ -112,12 +112,12 @@ export class Dispatcher {
   ): Promise<Reply | undefined> {
     let stopped: Promise<void> | undefined;
     const forgetStop = onAbort(signal, () => {
-      // If this fails, the job runs out of patience.
+      // If this fails, the job times out.
       stopped = workflow.stop().catch(() => {});
     });
-    let parcel: Parcel<Reply> | undefined;
+    let payload: Payload<Reply> | undefined;
     try {
-      parcel = await workflow.outcome(async (progress) => {
+      payload = await workflow.outcome(async (progress) => {
         if (await follower.take(progress)) await this.#session.save(job);
       });
     } catch (error) {
@@ -127,7 +127,7 @@ export class Dispatcher {
       forgetStop();
       await stopped;
     }
-    const reply = parcel && (await this.#courier.receive(parcel));
+    const reply = payload && (await this.#transport.receive(payload));
     if (!reply || (take === "if-success" && !isSuccess(job.kind, reply.result))) return undefined;
     if ((await follower.take(reply.progress)) && job.kind === "agent") await this.#session.save(job);
     await this.#keep(job, reply);

@@ -16,11 +16,11 @@ import {
   type Watch,
 } from "@bmad/runner";
 import { noUsage } from "@bmad/runtimes";
-import { Courier } from "../courier.js";
 import { packFolder } from "../folders.js";
-import type { Kind, Lane, Reply, Request } from "../protocol.js";
+import type { Kind, QueueKind, Reply, Request } from "../protocol.js";
 import type { Remote } from "../remote.js";
 import { digest } from "../repository.js";
+import { GitTransport } from "../transport.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Link } from "./link.js";
 import type { ExecutorSession, SentJob } from "./session.js";
@@ -33,7 +33,7 @@ export class TemporalExecutor implements Executor {
   readonly #link: Link;
   readonly #remote: Remote;
   readonly #session: ExecutorSession;
-  readonly #courier: Courier;
+  readonly #transport: GitTransport;
   readonly #dispatcher: Dispatcher;
   /** By a job's content: how often it has been asked for. */
   readonly #counts = new Map<string, number>();
@@ -49,8 +49,8 @@ export class TemporalExecutor implements Executor {
     this.#link = link;
     this.#remote = remote;
     this.#session = session;
-    this.#courier = new Courier(remote, session.id);
-    this.#dispatcher = new Dispatcher(options.repo, link, this.#courier, session);
+    this.#transport = new GitTransport(remote, session.id);
+    this.#dispatcher = new Dispatcher(options.repo, link, this.#transport, session);
   }
 
   async runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
@@ -107,15 +107,15 @@ export class TemporalExecutor implements Executor {
     await rm(join(repo.scratch, name), { recursive: true, force: true, maxRetries: 3 });
     if (!this.#session.hasBegun) return;
     await this.#endSession().catch(this.#giveUp);
-    if (!this.#dispatcher.hasStrays) return;
+    if (!this.#dispatcher.hasOrphanedJobs) return;
     this.#link.tell("Jobs may still be running on workers. The next run or resume from this branch clears them up.");
   }
 
   async #endSession(): Promise<void> {
     const open = [...this.#session.jobs.values()].filter((job) => !this.#answered.has(job.key));
     await Promise.all(open.map((job) => this.#collect(job, true)));
-    if (this.#dispatcher.hasStrays) return;
-    const refs = await this.#remote.list(`${this.#courier.prefix}*`);
+    if (this.#dispatcher.hasOrphanedJobs) return;
+    const refs = await this.#remote.list(`${this.#transport.prefix}*`);
     // Ended first: with its refs gone, a session's results could not be fetched again.
     await this.#session.end();
     await this.#remote.remove(refs.map(({ ref }) => ref));
@@ -124,7 +124,7 @@ export class TemporalExecutor implements Executor {
   /** A run must be possible to end while Temporal or the repository is away. */
   readonly #giveUp = (error: unknown): undefined => {
     if (!isBmadError(error)) throw error;
-    this.#dispatcher.hasStrays = true;
+    this.#dispatcher.hasOrphanedJobs = true;
     this.#link.tell(describeError(error));
     return undefined;
   };
@@ -178,14 +178,14 @@ export class TemporalExecutor implements Executor {
     job: SentJob & { kind: K },
     request: Request,
     commits: string[],
-    lane: Lane,
+    queueKind: QueueKind,
     watch: Watch,
   ): Promise<Reply<K> | undefined> {
     const { repo, sandbox } = this.#options;
     if (job.run !== undefined && job.run !== this.#run) this.#stopOtherRuns(job.run);
     this.#answered.delete(job.key);
     const order = { ...request, prefix: repo.prefix, sandbox };
-    return (await this.#dispatcher.run(job, { order, commits, lane }, watch)) as Reply<K> | undefined;
+    return (await this.#dispatcher.run(job, { order, commits, queueKind }, watch)) as Reply<K> | undefined;
   }
 
   /** A killed run that a new one goes on from has no more use for its agents. */
@@ -202,7 +202,7 @@ export class TemporalExecutor implements Executor {
     const tree = await packFolder(this.#options.repo, folder);
     const last = this.#plan;
     const plan =
-      last?.tree === tree ? last : { tree, commit: await this.#courier.wrap(tree, last ? [last.commit] : []) };
+      last?.tree === tree ? last : { tree, commit: await this.#transport.wrap(tree, last ? [last.commit] : []) };
     this.#plan = plan;
     return plan.commit;
   }

@@ -1,11 +1,11 @@
 import type { LogEvent, Watch } from "@bmad/runner";
-import type { Courier } from "../courier.js";
 import type { AttemptProgress } from "../protocol.js";
+import type { GitTransport } from "../transport.js";
 import type { SentJob } from "./session.js";
 
 export interface FollowerOptions {
   job: SentJob;
-  courier: Pick<Courier, "receive">;
+  transport: Pick<GitTransport, "receive">;
   log: (event: LogEvent) => void;
   watch: Pick<Watch, "onUsage">;
 }
@@ -21,7 +21,7 @@ export class Follower {
 
   /** Resolves to whether `job.logged` has moved. */
   async take({ attempt, worker, usage, pages, tail }: AttemptProgress): Promise<boolean> {
-    const { job, courier, log, watch } = this.#options;
+    const { job, transport, log, watch } = this.#options;
     for (const [call, total] of Object.entries(usage)) {
       if (this.#usage.get(call) !== JSON.stringify(total)) watch.onUsage(call, total);
       this.#usage.set(call, JSON.stringify(total));
@@ -34,7 +34,7 @@ export class Follower {
     let start = 0;
     const logFrom = (events: LogEvent[]): void => events.slice(Math.max(seen - start, 0)).forEach((each) => log(each));
     for (const { commit, end } of pages) {
-      if (end > seen) logFrom(await courier.receive<LogEvent[]>({ commits: [], stored: commit }));
+      if (end > seen) logFrom(await transport.receive<LogEvent[]>({ commits: [], stored: commit }));
       start = end;
     }
     logFrom(tail);

@@ -12,15 +12,15 @@ import {
   type WorkflowHandle,
   WorkflowNotFoundError,
 } from "@temporalio/client";
-import { type AttemptProgress, HEARTBEAT_MS, type Parcel, type Reply, type Ticket, WORKFLOW } from "../protocol.js";
+import { type AttemptProgress, type JobInput, type Payload, POLL_MS, type Reply, WORKFLOW } from "../protocol.js";
 import type { Link } from "./link.js";
 
 /** Any worker answers a new workflow at once, however full it is. */
-const LOOKS_BEFORE_NOTICE = 4;
+const POLLS_BEFORE_NOTICE = 4;
 /** Temporal's PendingActivityState of one that no worker has. */
 const SCHEDULED = 1;
 
-export interface Standing {
+export interface WorkflowStatus {
   isOpen: boolean;
   /** `unseen`: no worker has run the workflow, or taken its result. `queued`: none has begun its activity. */
   stage: "unseen" | "queued" | "running";
@@ -43,12 +43,12 @@ export class JobWorkflow {
   }
 
   /** Joins one that is open. `false` if one has completed, unless it is to run `again`. */
-  async start(ticket: Ticket, again: boolean): Promise<boolean> {
+  async start(input: JobInput, again: boolean): Promise<boolean> {
     const start = (client: Client): Promise<unknown> =>
       client.workflow.start(WORKFLOW, {
         workflowId: this.#id,
         taskQueue: this.#link.queue("workflows"),
-        args: [ticket],
+        args: [input],
         workflowIdConflictPolicy: "USE_EXISTING",
         workflowIdReusePolicy: again ? "ALLOW_DUPLICATE" : "ALLOW_DUPLICATE_FAILED_ONLY",
       });
@@ -62,7 +62,7 @@ export class JobWorkflow {
   }
 
   /** `undefined` if the server does not know it. */
-  async look(signal = this.#signal): Promise<Standing | undefined> {
+  async describe(signal = this.#signal): Promise<WorkflowStatus | undefined> {
     const description = await this.#ask((handle) => handle.describe(), signal);
     if (!description) return undefined;
     const [activity] = description.raw.pendingActivities ?? [];
@@ -77,11 +77,11 @@ export class JobWorkflow {
   }
 
   /** Waits for its end, and reports meanwhile. `undefined` if it was ended before it had a result, or is unknown. */
-  async outcome(onProgress: (progress: AttemptProgress) => Promise<void>): Promise<Parcel<Reply> | undefined> {
+  async outcome(onProgress: (progress: AttemptProgress) => Promise<void>): Promise<Payload<Reply> | undefined> {
     const ended = new AbortController();
     const watching = this.#watch(onProgress, AbortSignal.any([ended.signal, this.#signal]));
     try {
-      return await this.#ask((handle) => handle.result() as Promise<Parcel<Reply>>);
+      return await this.#ask((handle) => handle.result() as Promise<Payload<Reply>>);
     } catch (error) {
       if (!(error instanceof WorkflowFailedError)) throw error;
       const cause = rootOf(error);
@@ -94,14 +94,14 @@ export class JobWorkflow {
   }
 
   async stop(): Promise<void> {
-    const standing = await this.look();
-    if (!standing?.isOpen) return;
+    const status = await this.describe();
+    if (!status?.isOpen) return;
     // Cancelling takes a worker, and there may be none.
-    await this.#ask<unknown>((handle) => (standing.stage === "queued" ? handle.terminate() : handle.cancel()));
-    for (let looks = 0; looks < LOOKS_BEFORE_NOTICE; looks++) {
-      const now = await this.look();
+    await this.#ask<unknown>((handle) => (status.stage === "queued" ? handle.terminate() : handle.cancel()));
+    for (let polls = 0; polls < POLLS_BEFORE_NOTICE; polls++) {
+      const now = await this.describe();
       if (!now?.isOpen || now.stage === "running") return;
-      await sleep(HEARTBEAT_MS / 2, undefined, { signal: this.#signal });
+      await sleep(POLL_MS / 2, undefined, { signal: this.#signal });
     }
     await this.#ask((handle) => handle.terminate());
   }
@@ -111,16 +111,16 @@ export class JobWorkflow {
     let queued = 0;
     while (!signal.aborted) {
       try {
-        await sleep(HEARTBEAT_MS, undefined, { signal });
-        const { stage, queue, progress, trouble } = (await this.look(signal)) ?? {};
+        await sleep(POLL_MS, undefined, { signal });
+        const { stage, queue, progress, trouble } = (await this.describe(signal)) ?? {};
         if (progress) await onProgress(progress);
         if (trouble) this.#link.tell(`A worker lost a job, which is tried again: ${trouble}`);
         unseen = stage === "unseen" ? unseen + 1 : 0;
         queued = stage === "queued" ? queued + 1 : 0;
-        if (unseen >= LOOKS_BEFORE_NOTICE) this.#link.tellOfNoWorker();
-        if (queued >= LOOKS_BEFORE_NOTICE) await this.#explainWait(queue);
+        if (unseen >= POLLS_BEFORE_NOTICE) this.#link.tellOfNoWorker();
+        if (queued >= POLLS_BEFORE_NOTICE) await this.#explainWait(queue);
       } catch {
-        // The next look, or the result, brings all that this one would have.
+        // The next poll, or the result, brings all that this one would have.
       }
     }
   }

@@ -4,17 +4,17 @@ import type { WorkerInfo } from "@bmad/runner";
 import { Client, Connection, isGrpcServiceError } from "@temporalio/client";
 import { type Server, unreachable } from "../connection.js";
 import { parseIdentity } from "../identity.js";
-import { type Lane, queueOf } from "../protocol.js";
+import { type QueueKind, queueOf } from "../protocol.js";
 import type { Repository } from "../repository.js";
 
 const CONNECT_MS = 5000;
 const RETRY_MS = 1000;
 /** An idle worker asks for work once a minute, and Temporal remembers it for five. */
 const STALE_MS = 75_000;
-const ROSTER_MS = 2000;
+const WORKER_LIST_MS = 2000;
 const REPEAT_MS = 60_000;
 /** gRPC's CANCELLED, UNKNOWN, DEADLINE_EXCEEDED, RESOURCE_EXHAUSTED, ABORTED, INTERNAL and UNAVAILABLE. */
-const PASSING = new Set<number>([1, 2, 4, 8, 10, 13, 14]);
+const TRANSIENT = new Set<number>([1, 2, 4, 8, 10, 13, 14]);
 
 /** The coordinator's connection to Temporal. It waits out an outage, and says what the user should know. */
 export class Link {
@@ -24,7 +24,7 @@ export class Link {
   /** By notice: when it was last given. */
   readonly #told = new Map<string, number>();
   #client: Promise<Client> | undefined;
-  #roster: { at: number; workers: Promise<WorkerInfo[]> } | undefined;
+  #workerList: { at: number; workers: Promise<WorkerInfo[]> } | undefined;
 
   constructor(server: Server, repository: Repository, onNotice: ((text: string) => void) | undefined) {
     this.#server = server;
@@ -69,7 +69,7 @@ export class Link {
         signal.throwIfAborted();
         const cause = isGrpcServiceError(error) ? error : (error as Error).cause;
         if (!isGrpcServiceError(cause)) throw error;
-        if (!PASSING.has(cause.code)) throw unreachable(this.#server, error);
+        if (!TRANSIENT.has(cause.code)) throw unreachable(this.#server, error);
         if (failures > 1) this.tell(`Temporal at ${this.#server.options.address} does not answer. The run waits.`);
         await sleep(RETRY_MS, undefined, { signal });
       }
@@ -78,8 +78,10 @@ export class Link {
 
   listWorkers(): Promise<WorkerInfo[]> {
     const now = performance.now();
-    if (!this.#roster || now - this.#roster.at > ROSTER_MS) this.#roster = { at: now, workers: this.#loadWorkers() };
-    return this.#roster.workers;
+    if (!this.#workerList || now - this.#workerList.at > WORKER_LIST_MS) {
+      this.#workerList = { at: now, workers: this.#loadWorkers() };
+    }
+    return this.#workerList.workers;
   }
 
   async #loadWorkers(): Promise<WorkerInfo[]> {
@@ -95,8 +97,8 @@ export class Link {
       .sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  queue(lane: Lane): string {
-    return queueOf(this.repository.id, lane);
+  queue(queueKind: QueueKind): string {
+    return queueOf(this.repository.id, queueKind);
   }
 
   tellOfNoWorker(runtime?: string): void {

@@ -1,15 +1,17 @@
 import { errorMessage, isBmadError } from "@bmad/core";
 import { ApplicationFailure, Context } from "@temporalio/activity";
-import { BUSY, HEARTBEAT_MS, isSuccess, type Parcel, type Reply, type Ticket } from "../protocol.js";
+import { BUSY, isSuccess, type JobInput, type Payload, type Reply } from "../protocol.js";
 import type { Clone } from "./clone.js";
+import { startHeartbeats } from "./heartbeats.js";
+import type { JobRunner } from "./job-runner.js";
 import type { Slots } from "./slots.js";
 import { Transcript } from "./transcript.js";
-import type { Workshop } from "./workshop.js";
 
-export interface Station {
+/** What a worker gives each of its activities. */
+export interface Dependencies {
   name: string;
   clone: Clone;
-  workshop: Workshop;
+  runner: JobRunner;
   slots: Slots;
   /** Aborts when the worker must stop at once. */
   abandon: AbortSignal;
@@ -17,41 +19,41 @@ export interface Station {
 }
 
 /** One attempt at a job. What it throws is this machine's failure, and Temporal gives the job to any worker again. */
-export async function carryOut(station: Station, ticket: Ticket): Promise<Parcel<Reply>> {
-  const giveBack = station.slots.take();
+export async function carryOut(dependencies: Dependencies, input: JobInput): Promise<Payload<Reply>> {
+  const giveBack = dependencies.slots.take();
   if (!giveBack) throw ApplicationFailure.create({ type: BUSY, nonRetryable: true });
   const context = Context.current();
-  const courier = station.clone.courier(ticket.session);
-  const transcript = new Transcript(station.name, (events) => courier.sendStored(events));
-  const pulse = setInterval(() => context.heartbeat(transcript.glance()), HEARTBEAT_MS);
+  const transport = dependencies.clone.transport(input.session);
+  const transcript = new Transcript(dependencies.name, (events) => transport.sendStored(events));
+  const stopHeartbeats = startHeartbeats(() => context.heartbeat(transcript.snapshot()));
   try {
-    return await attempt(station, ticket, transcript, context);
+    return await attempt(dependencies, input, transcript, context);
   } catch (error) {
-    station.onNotice(`A job was given up: ${errorMessage(error)}`);
+    dependencies.onNotice(`A job was given up: ${errorMessage(error)}`);
     const details = isBmadError(error) ? [error.hint] : [];
-    throw ApplicationFailure.create({ message: `${station.name}: ${errorMessage(error)}`, details });
+    throw ApplicationFailure.create({ message: `${dependencies.name}: ${errorMessage(error)}`, details });
   } finally {
-    clearInterval(pulse);
+    stopHeartbeats();
     giveBack();
   }
 }
 
 async function attempt(
-  station: Station,
-  ticket: Ticket,
+  dependencies: Dependencies,
+  input: JobInput,
   transcript: Transcript,
   context: Context,
-): Promise<Parcel<Reply>> {
-  const { clone, workshop, abandon } = station;
-  const courier = clone.courier(ticket.session);
-  const earlier = (context.info.attempt > 1 || ticket.repeated) && (await courier.collect<Reply>(ticket.id));
+): Promise<Payload<Reply>> {
+  const { clone, runner, abandon } = dependencies;
+  const transport = clone.transport(input.session);
+  const earlier = (context.info.attempt > 1 || input.repeated) && (await transport.collect<Reply>(input.id));
   if (earlier) return earlier;
 
-  const order = await courier.receive(ticket.order);
+  const order = await transport.receive(input.order);
   const { task, step } = order.job.log;
-  station.onNotice(`${task}: ${order.kind === "agent" ? order.job.role : step}`);
+  dependencies.onNotice(`${task}: ${order.kind === "agent" ? order.job.role : step}`);
   const signal = AbortSignal.any([context.cancellationSignal, abandon]);
-  const { result, commits } = await workshop.carryOut(ticket.session, order, courier, {
+  const { result, commits } = await runner.carryOut(input.session, order, transport, {
     signal,
     onProcess() {},
     onUsage: (call, usage) => transcript.spend(call, usage),
@@ -64,5 +66,5 @@ async function attempt(
     throw new Error(abandon.aborted ? "The worker was stopped." : "Temporal has taken it back.");
   }
   const reply = { result, progress: await transcript.whole() };
-  return isPaidFor ? courier.deposit(ticket.id, reply, commits) : courier.send(reply, commits);
+  return isPaidFor ? transport.deposit(input.id, reply, commits) : transport.send(reply, commits);
 }

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { type FileLock, tryLock } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import { type Environment, openGit, withoutCredentials } from "@bmad/git";
-import { Courier } from "../courier.js";
 import { Remote } from "../remote.js";
 import type { Repository } from "../repository.js";
+import { GitTransport } from "../transport.js";
 
 const JOB_REFS = "refs/swarm/jobs/";
 /** More coordinators than this at once only cost a fetch more. */
@@ -16,7 +16,7 @@ export class Clone {
   readonly path: string;
   readonly #remote: Remote;
   readonly #lock: FileLock;
-  readonly #couriers = new Map<string, Courier>();
+  readonly #transports = new Map<string, GitTransport>();
   #checkout: { session: string; done: Promise<unknown> } | undefined;
 
   private constructor(path: string, remote: Remote, lock: FileLock) {
@@ -46,16 +46,16 @@ export class Clone {
     await git.run(["-c", "gc.autoDetach=false", "gc", "--auto", "--quiet"]);
   }
 
-  courier(session: string): Courier {
-    const courier = this.#couriers.get(session) ?? new Courier(this.#remote, session, { keepsRefs: true });
-    this.#couriers.delete(session);
-    this.#couriers.set(session, courier);
-    for (const [old, { prefix }] of [...this.#couriers].slice(0, -KEPT_SESSIONS)) {
-      this.#couriers.delete(old);
+  transport(session: string): GitTransport {
+    const transport = this.#transports.get(session) ?? new GitTransport(this.#remote, session, { keepsRefs: true });
+    this.#transports.delete(session);
+    this.#transports.set(session, transport);
+    for (const [old, { prefix }] of [...this.#transports].slice(0, -KEPT_SESSIONS)) {
+      this.#transports.delete(old);
       // They only take up room, and the next start drops them too.
       this.#dropRefs(prefix).catch(() => {});
     }
-    return courier;
+    return transport;
   }
 
   /** Git reads the attributes that steer a merge from the checkout, as it does the user's on their machine. */

@@ -9,7 +9,7 @@ import { Connection } from "@temporalio/client";
 import { execa } from "execa";
 
 const HOST = "127.0.0.1";
-const PATIENCE_MS = 60_000;
+const STOP_TIMEOUT_MS = 60_000;
 /** These spare the server about a quarter of its work for each job. */
 const TUNING = [
   ...["journal_mode=wal", "synchronous=normal"].flatMap((pragma) => ["--sqlite-pragma", pragma]),
@@ -44,7 +44,7 @@ export async function startDevServer(given: string | undefined, folder: string, 
         hint: "Install it with `brew install temporal` or `micromamba install -c conda-forge temporalio-cli`, or see https://docs.temporal.io/cli.",
       });
     }
-    if (!ended && performance.now() - began < PATIENCE_MS) continue;
+    if (!ended && performance.now() - began < STOP_TIMEOUT_MS) continue;
     throw new BmadError("temporal-not-started", `The development server did not start. ${ended?.stderr ?? ""}`.trim(), {
       hint: "See whether `temporal server start-dev` works by itself.",
     });

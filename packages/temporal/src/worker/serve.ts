@@ -6,12 +6,12 @@ import type { RuntimeName } from "@bmad/runtimes";
 import { DefaultLogger, NativeConnection, Runtime, Worker } from "@temporalio/worker";
 import { loadServer, unreachable } from "../connection.js";
 import { formatIdentity } from "../identity.js";
-import { type Activities, HEARTBEAT_MS, type Lane, queueOf } from "../protocol.js";
+import { type Activities, HEARTBEAT_MS, POLL_MS, type QueueKind, queueOf } from "../protocol.js";
 import { parseRepository } from "../repository.js";
 import { carryOut } from "./activity.js";
 import { Clone } from "./clone.js";
+import { JobRunner } from "./job-runner.js";
 import { Slots } from "./slots.js";
-import { Workshop } from "./workshop.js";
 
 export interface WorkerOptions {
   temporal: string | undefined;
@@ -72,34 +72,34 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const abandon = new AbortController();
   const room = { agents: new Slots(slots), shell: new Slots(slots) };
   const numbers = new Set<number>();
-  const takers: Worker[] = [];
-  const clerks: Worker[] = [];
+  const activityWorkers: Worker[] = [];
+  const workflowWorkers: Worker[] = [];
   const closers: (() => Promise<void>)[] = [];
   const repositories = options.repositories.map((address) => parseRepository(address, options.cwd));
   for (const repository of new Map(repositories.map((each) => [each.id, each])).values()) {
     const clone = await Clone.open(options.folder, repository, env);
-    const workshop = new Workshop({ clone, tools, copyFrom, numbers });
-    await workshop.clear();
-    closers.push(() => workshop.clear().finally(() => clone.close()));
-    for (const lane of ["shell", ...runtimes] satisfies Lane[]) {
-      const own = lane === "shell" ? room.shell : room.agents;
-      const station = { name: info.name, clone, workshop, slots: own, abandon: abandon.signal, onNotice };
-      const activities: Activities = { carryOut: (ticket) => carryOut(station, ticket) };
+    const runner = new JobRunner({ clone, tools, copyFrom, numbers });
+    await runner.clear();
+    closers.push(() => runner.clear().finally(() => clone.close()));
+    for (const queueKind of ["shell", ...runtimes] satisfies QueueKind[]) {
+      const own = queueKind === "shell" ? room.shell : room.agents;
+      const dependencies = { name: info.name, clone, runner, slots: own, abandon: abandon.signal, onNotice };
+      const activities: Activities = { carryOut: (input) => carryOut(dependencies, input) };
       const unused = { workflowTaskSlotSupplier: FEW, localActivityTaskSlotSupplier: FEW, nexusTaskSlotSupplier: FEW };
-      takers.push(
+      activityWorkers.push(
         await create({
           ...common,
-          taskQueue: queueOf(repository.id, lane),
+          taskQueue: queueOf(repository.id, queueKind),
           activities,
           tuner: { ...unused, activityTaskSlotSupplier: own.supplier() },
           maxConcurrentActivityTaskPolls: 2,
           // A cancel arrives as the answer to a heartbeat.
-          maxHeartbeatThrottleInterval: HEARTBEAT_MS,
+          maxHeartbeatThrottleInterval: HEARTBEAT_MS.first,
           shutdownGraceTime: "20 days",
         }),
       );
     }
-    clerks.push(
+    workflowWorkers.push(
       await create({
         ...common,
         taskQueue: queueOf(repository.id, "workflows"),
@@ -112,13 +112,13 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   }
 
   async function serve(): Promise<void> {
-    const clerking = Promise.all(clerks.map((clerk) => clerk.run()));
-    const taking = Promise.all(takers.map((taker) => taker.run()));
-    await Promise.race([taking, clerking]);
+    const workflowsEnded = Promise.all(workflowWorkers.map((worker) => worker.run()));
+    const activitiesEnded = Promise.all(activityWorkers.map((worker) => worker.run()));
+    await Promise.race([activitiesEnded, workflowsEnded]);
     // The last job's workflow still has to take its result, and this may be the only worker.
-    await sleep(HEARTBEAT_MS);
-    stop(clerks);
-    await clerking;
+    await sleep(POLL_MS);
+    stop(workflowWorkers);
+    await workflowsEnded;
     await Promise.all([tools.close(), connection.close()]);
     for (const close of closers) await close();
   }
@@ -127,9 +127,9 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     ...info,
     repositories: repositories.map(({ name }) => name),
     ended: serve(),
-    drain: () => stop(takers),
+    drain: () => stop(activityWorkers),
     abandon() {
-      stop(takers);
+      stop(activityWorkers);
       abandon.abort();
     },
   };

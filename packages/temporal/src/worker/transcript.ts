@@ -29,7 +29,7 @@ export class Transcript {
   }
 
   /** For a heartbeat, which must not wait: what does not fit is stored meanwhile, and is in a later one. */
-  glance(): AttemptProgress {
+  snapshot(): AttemptProgress {
     let bytes = 0;
     const fitting = this.#unstored.filter((entry) => (bytes += entry.bytes) <= MAX_TAIL);
     if (bytes > MAX_TAIL && this.#about.pages.length < MAX_PAGES) this.#storing ??= this.#storePage();

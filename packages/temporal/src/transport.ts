@@ -1,8 +1,9 @@
-import type { Parcel } from "./protocol.js";
+import type { Payload } from "./protocol.js";
 import type { Remote } from "./remote.js";
 
 /** Far below Temporal's limit on a payload, which is 2 MB, and the 256 kB at which it warns. */
 const MAX_INLINE = 64 * 1024;
+/** An earlier release may have left a reply under this name. */
 const FILE = "parcel.json";
 
 /** The same content always makes the same commit, which then travels once. */
@@ -15,7 +16,7 @@ const NOBODY = Object.fromEntries(
 );
 
 /** Moves one session's commits and long values through the shared repository, each commit under a ref of its own. */
-export class Courier {
+export class GitTransport {
   /** Of every ref of the session. */
   readonly prefix: string;
   readonly #remote: Remote;
@@ -30,14 +31,14 @@ export class Courier {
     this.#keepsRefs = keepsRefs;
   }
 
-  async send<T>(value: T, commits: readonly string[]): Promise<Parcel<T>> {
+  async send<T>(value: T, commits: readonly string[]): Promise<Payload<T>> {
     const text = JSON.stringify(value);
     const stored = Buffer.byteLength(text) > MAX_INLINE ? await this.#store(text) : undefined;
     await this.#push(stored ? [...commits, stored] : commits);
     return { commits: [...commits], ...(stored ? { stored } : { value }) };
   }
 
-  async receive<T>({ commits, value, stored }: Parcel<T>): Promise<T> {
+  async receive<T>({ commits, value, stored }: Payload<T>): Promise<T> {
     await this.#fetch(stored ? [...commits, stored] : commits);
     return stored ? this.#read(stored) : (value as T);
   }
@@ -50,7 +51,7 @@ export class Courier {
   }
 
   /** As `send`, and leaves the value under `name` too, where `collect` finds it even if Temporal never hears of it. */
-  async deposit<T>(name: string, value: T, commits: readonly string[]): Promise<Parcel<T>> {
+  async deposit<T>(name: string, value: T, commits: readonly string[]): Promise<Payload<T>> {
     const text = JSON.stringify(value);
     const stored = await this.#store(text, commits);
     const isLong = Buffer.byteLength(text) > MAX_INLINE;
@@ -60,7 +61,7 @@ export class Courier {
     return { commits: [...commits], ...(isLong ? { stored } : { value }) };
   }
 
-  async collect<T>(name: string): Promise<Parcel<T> | undefined> {
+  async collect<T>(name: string): Promise<Payload<T> | undefined> {
     const [found] = await this.#remote.list(this.prefix + name);
     if (!found) return undefined;
     await this.#remote.fetch([found.ref]);
@@ -71,7 +72,7 @@ export class Courier {
   /** A commit by which a tree can travel. Git leaves out what `parents` have brought already. */
   wrap(tree: string, parents: readonly string[]): Promise<string> {
     const flags = [...new Set(parents)].flatMap((parent) => ["-p", parent]);
-    return this.#remote.git.run(["commit-tree", "--no-gpg-sign", ...flags, "-m", "Parcel", tree], { env: NOBODY });
+    return this.#remote.git.run(["commit-tree", "--no-gpg-sign", ...flags, "-m", "Payload", tree], { env: NOBODY });
   }
 
   async #store(text: string, parents: readonly string[] = []): Promise<string> {

@@ -13,13 +13,13 @@ import {
   type Watch,
   type WorkerTools,
 } from "@bmad/runner";
-import type { Courier } from "../courier.js";
 import { packFolder, relocate, unpackFolder } from "../folders.js";
 import type { Kind, Order, Results } from "../protocol.js";
 import { digest } from "../repository.js";
+import type { GitTransport } from "../transport.js";
 import type { Clone } from "./clone.js";
 
-export interface WorkshopOptions {
+export interface JobRunnerOptions {
   clone: Clone;
   tools: WorkerTools;
   /** Where the files of `run.copy` are on this machine. */
@@ -54,16 +54,16 @@ function presentAgent(): { member: Member; permissions: string[] } {
 }
 
 /** Carries out orders in one clone, with the executor that a run on one machine uses. */
-export class Workshop {
-  readonly #options: WorkshopOptions;
+export class JobRunner {
+  readonly #options: JobRunnerOptions;
   /** Jobs share prepared checkouts if they are confined alike, and need the same files. */
   readonly #opened = new Map<string, Promise<Opened>>();
 
-  constructor(options: WorkshopOptions) {
+  constructor(options: JobRunnerOptions) {
     this.#options = options;
   }
 
-  async carryOut(session: string, order: Order, courier: Courier, watch: Watch): Promise<Done> {
+  async carryOut(session: string, order: Order, transport: GitTransport, watch: Watch): Promise<Done> {
     const { repo, executor } = await this.#open(order, await this.#stampCopies(order.job.copy));
     // With no run, the executor keeps no logs, receipts or refs. Those are the coordinator's.
     const loose = { run: undefined };
@@ -74,7 +74,7 @@ export class Workshop {
       const { ours, theirs } = order.job;
       await this.#options.clone.checkOut(session, ours);
       const result = await executor.combine({ ...order.job, ...loose }, watch);
-      return { result, commits: [await courier.wrap(result.tree, [ours, theirs])] };
+      return { result, commits: [await transport.wrap(result.tree, [ours, theirs])] };
     }
 
     const { plan, assignment, job: given } = order;
@@ -89,7 +89,7 @@ export class Workshop {
         executor.runAgent({ ...job, ...loose, key }, watch),
       );
       const drafts = plan !== undefined && job.directories.includes(folder);
-      const draft = drafts ? await courier.wrap(await packFolder(repo, folder), [plan]) : undefined;
+      const draft = drafts ? await transport.wrap(await packFolder(repo, folder), [plan]) : undefined;
       return {
         result: { ...(given.planRoot === undefined ? result : relocate(result, folder, given.planRoot)), plan: draft },
         commits: [result.work?.commit, draft].filter((commit) => commit !== undefined),
