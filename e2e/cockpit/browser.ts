@@ -11,7 +11,7 @@ const BROWSERS = {
   // This channel is Mozilla's own build, driven over WebDriver BiDi.
   firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: findProgram(["firefox-esr", "firefox"]) }),
 };
-const WIDE = { width: 1440, height: 900 };
+const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 390, height: 800 };
 
 /** A folder for screenshots of each audited view, to look at. */

@@ -73,7 +73,7 @@ it("goes by keyboard alone through every view, after a real agent's run on a BMA
     ["Resources", "swarm/developer"],
     ["Configuration", "run.max_attempts"],
     ["project", "Recent runs"],
-    ["Changes", "Compared with"],
+    ["Changes", "Done, with no evidence"],
   ]) {
     await reach("link", link);
     await see(sight);

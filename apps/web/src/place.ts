@@ -34,7 +34,8 @@ export function documentPage(place: Place, path: string, line = 1): string {
   return `${pageOf(place, "documents", ...path.split("/"))}${line > 1 ? `?line=${line}` : ""}`;
 }
 
-/** For a document that is known by its id in the method, such as `prd`. */
-export function artifactPage(place: Place, artifact: string): string {
-  return `${pageOf(place, "documents")}?artifact=${part(artifact)}`;
+/** For a document that is known by its id in the method, such as `prd`. Without `path`, it opens at its first file. */
+export function artifactPage(place: Place, artifact: string, path?: string, line = 1): string {
+  const query = new URLSearchParams({ artifact, ...(line > 1 && { line: String(line) }) });
+  return `${pageOf(place, "documents", ...(path?.split("/") ?? []))}?${query}`;
 }

@@ -18,3 +18,14 @@ it("puts changed expectations and waivers before the criteria that have tests", 
     /rounds down.*It now rounds up.*Passes.*Fails.*A look on screen.*It adds up.*sums &lt;b&gt;.*Fails.*Passes/,
   );
 });
+
+it("tells the old and the new version of a test apart, and labels no other test", () => {
+  const proof = {
+    verdict: "proven",
+    criteria: [{ id: "1", text: "It rounds.", tests: ["rounds", "adds"] }],
+    changedTests: [{ id: "rounds", after: "failed", accepted: "It now rounds up." }],
+    missing: [],
+  };
+  const text = renderToStaticMarkup(createElement(Proof, { proof })).replace(/<[^>]*>/g, "");
+  expect(text).toMatch(/rounds Old version.*PassesFails.*rounds New versionFailsPassesadds FailsPasses/);
+});

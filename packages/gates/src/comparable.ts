@@ -1,12 +1,15 @@
 import { BmadError, type Diagnostic, formatDiagnostic, toError } from "@bmad/core";
 import type { GateInput } from "./input.js";
 
-/** An unread PRD would look as if every requirement had been added or removed. */
+/** An unread PRD would look as if every requirement had been added or removed, and one in conflict as if reworded. */
 export function refuseIncomparable({ plan, diagnostics = plan.diagnostics }: GateInput, when: string): void {
   const unsettled = diagnostics.find(({ code }) => code === "no-initiative");
   if (unsettled && !when) throw toError([unsettled], { code: unsettled.code });
   const source = plan.documents.prd ?? plan.documents.spec;
-  const cause = source && !source.readable && diagnostics.find(({ file = "" }) => source.files.includes(file));
+  if (!source) return;
+  const cause = diagnostics.find(
+    ({ code, file = "" }) => source.files.includes(file) && (!source.readable || code === "merge-conflict"),
+  );
   if (!cause) return;
   throw new BmadError(
     cause.code,

@@ -1,4 +1,4 @@
-import type { Trace, TracedRequirement } from "./trace.js";
+import { requirementWord, type Trace, type TracedRequirement } from "./trace.js";
 
 /** A requirement's state, as far as it can be known, and counting the work that waits on a run's branch. */
 export type Standing = TracedRequirement["state"] | "unknown" | "built";
@@ -15,4 +15,17 @@ export function deriveStandings({ level, requirements, stories }: Trace, built: 
     return own.every((id) => finished.has(id)) ? "built" : "in-progress";
   }
   return Object.fromEntries(requirements.map((requirement) => [requirement.id, standingOf(requirement)]));
+}
+
+/** By requirement: the word that every view shows for it. */
+export function deriveWords(trace: Trace, built: string[]): Record<string, string> {
+  const standings = deriveStandings(trace, built);
+  const stories = new Map(trace.stories.map((story) => [story.id, story]));
+  function wordOf(requirement: TracedRequirement): string {
+    const standing = standings[requirement.id] ?? requirement.state;
+    if (standing === "built") return "built, not merged";
+    const own = requirement.stories.flatMap((id) => stories.get(id) ?? []);
+    return standing === requirement.state ? requirementWord(requirement, own) : standing;
+  }
+  return Object.fromEntries(trace.requirements.map((requirement) => [requirement.id, wordOf(requirement)]));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { deriveStandings } from "../src/index.js";
+import { deriveStandings, deriveWords } from "../src/index.js";
 
 const stories = [
   { id: "1.1", status: "done", evidence: "passed" },
@@ -23,4 +23,20 @@ it("counts what a run has built and nobody has merged", () => {
 it("does not call a requirement uncovered where the plan cites none", () => {
   const uncited = [{ id: "FR1", state: "uncovered", stories: [] }];
   expect(deriveStandings({ level: "none", requirements: uncited, stories }, [])).toEqual({ FR1: "unknown" });
+});
+
+it("says how far a finished requirement was proven, and never only that it is verified", () => {
+  const words = deriveWords(
+    {
+      level: "story",
+      stories,
+      requirements: [
+        ...["proven", "waived", "unproven"].map((proof) => ({ id: proof, state: "verified", proof, stories: ["1.1"] })),
+        { id: "claimed", state: "done", stories: [] },
+        requirements[0],
+      ],
+    },
+    ["1.2"],
+  );
+  expect(Object.values(words)).toEqual(["proven", "waived", "not proven", "done", "built, not merged"]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { renderReport } from "../src/history/report.js";
 import { project } from "./shell-project.js";
 import { statuses } from "./shop.js";
 
@@ -21,6 +22,7 @@ test("a check that the story breaks sends it back, and one that fails without it
     { 1.1: "done", 1.2: "done" },
     [1, 2],
   ]);
+  expect(result.tasks.map(({ refusal }) => refusal)).toEqual([undefined, undefined]);
   expect(box.brief("developer:1.1:1")).toContain(LINT);
   expect(box.brief("developer:1.2:2")).toMatch(/The lint check failed[^]*src\/a:TODO: tidy/);
   expect(result.warnings).toEqual([
@@ -36,7 +38,10 @@ test("two stories that break a check only together are never merged, nor is a ru
     settings: { maxAttempts: 1, checks: { lint: "set -- src/*; test $# -lt 2" } },
     agent: `[ "$BMAD_AGENT" != developer ] || { touch "$OUT/$BMAD_STORY"; await 1.1; await 1.2; }`,
   });
-  expect(new Set(Object.values(statuses(await box.run())))).toEqual(new Set(["done", "failed"]));
+  const result = await box.run();
+  expect(new Set(Object.values(statuses(result)))).toEqual(new Set(["done", "failed"]));
+  expect(result.tasks.find(({ state }) => state === "failed").refusal).toContain("lint check failed");
+  expect(renderReport([result], { stories: [], requirements: [] })).toMatch(/\| failed: [^|]*lint check failed/);
 
   const moved = project({ settings: { checks: { lint: "set -- src/*; test $# -lt 2" } } });
   await moved.run();

@@ -1,5 +1,5 @@
 import { plainLine } from "@bmad/core";
-import { requirementWord, type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
+import { type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
@@ -34,11 +34,10 @@ export const command: Command = {
   },
 };
 
-function renderTrace({ level, requirements, stories, standings, diagnostics }: TraceResult): string {
+function renderTrace({ level, requirements, stories, words, diagnostics }: TraceResult): string {
   const problems = renderDiagnostics(diagnostics.filter(({ severity }) => severity === "error"));
   const byId = new Map(stories.map((story) => [story.id, story]));
-  const rows = requirements.map((requirement) => {
-    const { id, via, epics, stories: ids, text } = requirement;
+  const rows = requirements.map(({ id, via, epics, stories: ids, text }) => {
     const own = ids.flatMap((each) => byId.get(each) ?? []);
     const share = (count: number): string => (own.length > 0 ? `${count}/${own.length}` : "-");
     return [
@@ -47,7 +46,7 @@ function renderTrace({ level, requirements, stories, standings, diagnostics }: T
       `${some(ids)}${via === "epic" ? " *" : ""}`,
       share(own.filter(({ status }) => status === "done").length),
       share(own.filter(({ evidence }) => evidence === "passed").length),
-      wordFor(standings[id], requirement, own),
+      words[id] ?? "",
       colors.dim(excerpt(text)),
     ];
   });
@@ -60,15 +59,6 @@ function renderTrace({ level, requirements, stories, standings, diagnostics }: T
   ].join("\n");
   const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
   return [...body, problems].filter(Boolean).join("\n\n");
-}
-
-function wordFor(
-  standing: string | undefined,
-  requirement: TraceResult["requirements"][number],
-  stories: TraceResult["stories"],
-): string {
-  if (standing === "built") return "built, not merged";
-  return standing && standing !== requirement.state ? standing : requirementWord(requirement, stories);
 }
 
 function some(ids: readonly string[]): string {

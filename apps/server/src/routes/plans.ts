@@ -8,7 +8,7 @@ export const PLAN_ROUTES: Route[] = [
   route("GET /stories/:story", "A story, with its criteria and evidence", sdk.showStory),
   route("POST /approvals", "Approve a document", sdk.approve),
   route("GET /impact", "The requirements that changed, and the stories that they touch", sdk.impact),
-  route("GET /impact/recent", "The same, since the last commit with other requirements", sdk.recentImpact),
+  route("GET /impact/recent", "The last change, and earlier ones that are not built", sdk.recentImpact),
   route("GET /stale", "The stale stories, with the old and new wording", sdk.listStale),
 ].flatMap(onPlan);
 

@@ -22,8 +22,35 @@ const HINTS = new Map(
   }),
 );
 
+/** The commands that have a button, by what follows `bmad-swarm`. */
+const BUTTONS: [RegExp, string][] = [
+  [/^resume\b.*--merge/, "Merge"],
+  [/^resume\b.*--pr/, "Open a pull request"],
+  [/^resume\b/, "Resume"],
+  [/^discard\b/, "Discard"],
+  [/^cancel\b/, "Cancel"],
+  [/^stream restore\b/, "Restore"],
+  [/^stream worktree\b/, "Create worktree"],
+];
+
+/** One of the server's sentences, for a reader who has typed no command. */
+export function forPage(text: string): string {
+  return text
+    .replace(/\b(r)un (?:the (?:same )?command|this) again/gi, (_, first) =>
+      first === "R" ? "Try again" : "try again",
+    )
+    .replace(
+      /(run )?`bmad-swarm ([^`]+)`( or (?=`))?/g,
+      (written, run?: string, command: string = "", or: string = "") => {
+        const button = BUTTONS.find(([pattern]) => pattern.test(command))?.[1];
+        if (!button) return written;
+        return run ? `choose ${button}${or && ", or run "}` : `${button}${or}`;
+      },
+    );
+}
+
 export function hintFor({ code, hint }: { code: string; hint?: string }): string | undefined {
-  if (!hint || !/bmad-swarm |--\w/.test(hint)) return hint;
+  if (!hint) return hint;
   if (code === "worktree-dirty") return hint.replace(/Or archive with .*/, "Or choose Keep them.");
-  return HINTS.get(code) ?? hint;
+  return (/bmad-swarm |--\w/.test(hint) && HINTS.get(code)) || forPage(hint);
 }

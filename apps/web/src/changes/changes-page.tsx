@@ -1,5 +1,5 @@
 import "./changes.css";
-import type { RecentImpact, StorySummary } from "@bmad/sdk";
+import type { StorySummary } from "@bmad/sdk";
 import { FileDiff, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -8,6 +8,7 @@ import { pageOf, usePlace } from "../place.js";
 import { Capped } from "../ui/capped.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Empty } from "../ui/empty.js";
+import { Findings } from "../ui/findings.js";
 import { count, moment, words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Prose } from "../ui/prose.js";
@@ -21,63 +22,71 @@ export function ChangesPage(): ReactNode {
   const place = usePlace();
   const [stale, recent] = [useStale(place), useRecentImpact(place, useUrlState("since")[0])];
   return (
-    <Loaded query={useStatus(place)}>
-      {({ stories, waiting }) => (
-        <Loaded query={stale}>
-          {(outdated) => (
-            <Loaded query={recent}>
-              {(impact) => (
-                <Changes
-                  changes={gatherChanges(outdated, impact, stories)}
-                  impact={impact}
-                  built={waiting?.done ?? []}
-                />
-              )}
-            </Loaded>
-          )}
-        </Loaded>
-      )}
-    </Loaded>
+    <div className="stack measure">
+      <Since />
+      <Loaded query={useStatus(place)}>
+        {({ stories, waiting }) => (
+          <Loaded query={stale}>
+            {(outdated) => (
+              <Loaded query={recent}>
+                {(impact) => (
+                  <>
+                    <Findings findings={impact.diagnostics} />
+                    <Changes changes={gatherChanges(outdated, impact, stories)} built={waiting?.done ?? []} />
+                  </>
+                )}
+              </Loaded>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+/** It stays when the chosen commit cannot be compared, so that another can be chosen. */
+function Since(): ReactNode {
+  const [since, setSince] = useUrlState("since");
+  const revisions = useRecentImpact(usePlace(), "").data?.revisions ?? [];
+  if (revisions.length === 0) return null;
+  return (
+    <label className="row since">
+      <span className="muted">Show</span>
+      <select value={since} onChange={({ target }) => setSince(target.value)}>
+        <option value="">The last change, and all that are not built</option>
+        {revisions.map(({ commit, date, subject }) => (
+          <option key={commit} value={commit}>
+            Since {moment(date)}: {subject}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
 interface ChangesProps {
   changes: Change[];
-  impact: RecentImpact;
   /** The stories that wait on a run's branch. */
   built: string[];
 }
 
-function Changes({ changes, impact: { since, revisions }, built }: ChangesProps): ReactNode {
-  const [, setSince] = useUrlState("since");
+function Changes({ changes, built }: ChangesProps): ReactNode {
   const isArchived = useIsArchived(usePlace());
   const finished = [...new Set(changes.flatMap(({ stories }) => stories))].filter(
     ({ id, status }) => status === "done" && !built.includes(id),
   );
   return (
-    <div className="stack measure">
-      <div className="row">
-        {since && (
-          <label className="row grow since">
-            <span className="muted">Compared with</span>
-            <select value={since} onChange={({ target }) => setSince(target.value)}>
-              {revisions.map(({ commit, date, subject }) => (
-                <option key={commit} value={commit}>
-                  {moment(date)}: {subject}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-        {finished.length > 0 && !isArchived && (
+    <>
+      {finished.length > 0 && !isArchived && (
+        <div>
           <DialogButton
             className="button primary"
             dialog={(close) => <RebuildDialog stories={finished} onClose={close} />}
           >
             <RefreshCw /> Rebuild {count(finished.length, "story", "stories")}
           </DialogButton>
-        )}
-      </div>
+        </div>
+      )}
       {changes.length === 0 ? (
         <Empty icon={FileDiff} title="No requirement has changed">
           When one does, its old and new wording appear here, with the stories that it touches.
@@ -87,7 +96,7 @@ function Changes({ changes, impact: { since, revisions }, built }: ChangesProps)
           {(change, index) => <ChangeCard key={index} change={change} built={built} />}
         </Capped>
       )}
-    </div>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useStatus } from "../api/queries.js";
-import { documentPage, usePlace } from "../place.js";
+import { artifactPage, usePlace } from "../place.js";
 import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { StateIcon } from "../ui/state.js";
@@ -24,7 +24,7 @@ export function PhaseRail(): ReactNode {
                     (artifact) =>
                       artifact.path && (
                         <p key={artifact.id}>
-                          <Link to={documentPage(place, artifact.path)}>
+                          <Link to={artifactPage(place, artifact.id)}>
                             {words(artifact.title)}, {artifact.state}
                           </Link>
                         </p>

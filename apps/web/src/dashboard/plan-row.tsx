@@ -13,7 +13,7 @@ interface PlanRowProps {
   progress: PlanSummary;
   /** The run whose work waits to be merged, and so is not yet counted as done. */
   unmergedRun?: string;
-  activity: { costUsd: number; lastRun: RunSummary | null };
+  activity: { costUsd: number; unpriced: boolean; lastRun: RunSummary | null };
 }
 
 export function PlanRow({
@@ -21,7 +21,7 @@ export function PlanRow({
   description,
   progress,
   unmergedRun,
-  activity: { costUsd, lastRun },
+  activity: { costUsd, unpriced, lastRun },
 }: PlanRowProps): ReactNode {
   const { phase, phases, stories, findings, problem } = progress;
   return (
@@ -54,9 +54,7 @@ export function PlanRow({
       ) : (
         <span className="muted">No runs</span>
       )}
-      <span className={costUsd > 0 ? undefined : "muted"}>
-        {cost(costUsd, Boolean(lastRun?.unpriced?.length), "Not reported")}
-      </span>
+      <span className={costUsd > 0 ? undefined : "muted"}>{cost(costUsd, unpriced, "Not reported")}</span>
     </li>
   );
 }

@@ -7,7 +7,7 @@ import { ArchivedStreams } from "../streams/archived-streams.js";
 import { NewStreamDialog } from "../streams/new-stream-dialog.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Findings } from "../ui/findings.js";
-import { money } from "../ui/format.js";
+import { cost } from "../ui/format.js";
 import { Menu } from "../ui/menu.js";
 import { Notice } from "../ui/notice.js";
 import { Collisions } from "./collisions.js";
@@ -32,7 +32,7 @@ export function ProjectCard({ project, waiting }: { project: DashboardProject; w
             {name}
           </Link>
         </h2>
-        {costUsd > 0 && <span className="muted">{money(costUsd)} in all</span>}
+        {costUsd > 0 && <span className="muted">{cost(costUsd, project.unpriced)} in all</span>}
         <DialogButton dialog={(onClose) => <NewStreamDialog project={name} onClose={onClose} />}>
           <Plus /> New stream
         </DialogButton>

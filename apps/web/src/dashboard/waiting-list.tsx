@@ -2,6 +2,7 @@ import type { WaitingItem } from "@bmad/sdk/live";
 import { FileCheck2, GitMerge, type LucideIcon, MessageCircleQuestion, RotateCw, Signpost, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { forPage } from "../api/hints.js";
 import { artifactPage, pageOf } from "../place.js";
 import { Prose } from "../ui/prose.js";
 import { StateIcon } from "../ui/state.js";
@@ -36,7 +37,7 @@ export function WaitingList({ items }: { items: WaitingItem[] }): ReactNode {
               <Icon className="kind" />
               <div className="grow">
                 <p className="clamp">
-                  <Prose>{item.summary}</Prose>
+                  <Prose>{item.kind === "run" ? forPage(item.summary) : item.summary}</Prose>
                 </p>
                 <small>{[item.projectId, item.streamId].filter(Boolean).join(" / ")}</small>
               </div>

@@ -1,4 +1,4 @@
-import type { Artifact, StatusResult } from "@bmad/sdk";
+import type { Artifact } from "@bmad/sdk";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction, useForgetRefusal } from "../api/action.js";
@@ -7,10 +7,11 @@ import { words } from "../ui/format.js";
 import { Problem } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
+import type { PlanDocument } from "./parts.js";
 import { useSettling } from "./settling.js";
 
 interface ApprovalProps {
-  document: StatusResult["phases"][number]["artifacts"][number];
+  document: PlanDocument;
   /** `null` for a report, which has a gate but no approval. */
   kind: Artifact["kind"];
   /** The fingerprint of the text that is on the page. */

@@ -1,32 +1,35 @@
-import type { Artifact, StatusResult } from "@bmad/sdk";
+import type { Artifact } from "@bmad/sdk";
 import { type ReactNode, useState } from "react";
 import { Link, NavLink } from "react-router";
-import { documentPage, pageOf, usePlace } from "../place.js";
+import { artifactPage, documentPage, pageOf, usePlace } from "../place.js";
 import { fileName, words } from "../ui/format.js";
+import { matchesWords } from "../ui/search.js";
 import { NoMatch } from "../ui/search-box.js";
 import { StateIcon } from "../ui/state.js";
+import { documentOf, type PlanDocument, partsOf } from "./parts.js";
 
 interface DocumentListProps {
   files: Artifact[];
-  phases: StatusResult["phases"];
-  current: Artifact | undefined;
+  documents: PlanDocument[];
+  /** The open file, and the document that it is shown as. */
+  file: Artifact | undefined;
+  document: PlanDocument | undefined;
 }
 
 /** The method's documents by name, with the parts of the open one, and then every other file. */
-export function DocumentList({ files, phases, current }: DocumentListProps): ReactNode {
+export function DocumentList({ files, documents, file: current, document: open }: DocumentListProps): ReactNode {
   const place = usePlace();
   const [filter, setFilter] = useState("");
-  const documents = phases.flatMap(({ artifacts }) => artifacts);
-  const others = files.filter(({ path, kind }) => !documents.some((each) => each.path === path || each.id === kind));
-  // A story's file is named `32-4-…` or `32.4.story.md`.
-  const loosely = (text: string): string => text.toLowerCase().replaceAll(".", "-");
-  const found = others.filter(({ path }) => loosely(path).includes(loosely(filter).replace(/^story\s+/, "")));
-  const fileLink = ({ path }: Artifact, className?: string): ReactNode => (
+  const others = files.filter((file) => !documentOf(file, documents, ""));
+  // A story's file is named `32-4-…` or `32.4.story.md`, and a number is not to be split into words.
+  const loosely = (text: string): string => text.replace(/(?<=\d)[.-](?=\d)/g, "x");
+  const found = others.filter(({ path }) => matchesWords(loosely(filter.replace(/^story\s+/i, "")), loosely(path)));
+  const fileLink = ({ path }: Artifact, parent?: PlanDocument): ReactNode => (
     <Link
       key={path}
-      to={documentPage(place, path)}
+      to={parent ? artifactPage(place, parent.id, path) : documentPage(place, path)}
       title={path}
-      className={className}
+      className={parent && "nested"}
       aria-current={path === current?.path && "page"}
     >
       <span className="clip">{fileName(path)}</span>
@@ -42,11 +45,10 @@ export function DocumentList({ files, phases, current }: DocumentListProps): Rea
         ({ id, title, path, state }) =>
           path && (
             <div key={id}>
-              <Link to={documentPage(place, path)} aria-current={path === current?.path && "page"}>
+              <Link to={artifactPage(place, id)} aria-current={id === open?.id && path === current?.path && "page"}>
                 <StateIcon state={state} /> {words(title)}
               </Link>
-              {current?.kind === id &&
-                files.filter((file) => file.kind === id && file.path !== path).map((file) => fileLink(file, "nested"))}
+              {id === open?.id && partsOf(open, files).map((file) => file.path !== path && fileLink(file, open))}
             </div>
           ),
       )}
@@ -56,7 +58,7 @@ export function DocumentList({ files, phases, current }: DocumentListProps): Rea
           type="search"
           aria-label="Find a file"
           placeholder="Find a file"
-          onChange={({ target }) => setFilter(target.value.toLowerCase())}
+          onChange={({ target }) => setFilter(target.value)}
         />
       )}
       {found.toSorted((a, b) => a.path.localeCompare(b.path, "en", { numeric: true })).map((file) => fileLink(file))}

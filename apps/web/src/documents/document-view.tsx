@@ -1,19 +1,20 @@
-import type { Artifact, StatusResult } from "@bmad/sdk";
+import type { Artifact } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useArtifact, useChecks } from "../api/queries.js";
 import { SourceSwitch } from "../markdown/source.js";
-import { documentPage, usePlace } from "../place.js";
+import { artifactPage, documentPage, usePlace } from "../place.js";
 import { Findings } from "../ui/findings.js";
 import { Loaded } from "../ui/loaded.js";
 import { useUrlState } from "../ui/url-state.js";
 import { Approval } from "./approval.js";
 import { DocumentText } from "./document-text.js";
+import { type PlanDocument, partsOf } from "./parts.js";
 
 interface DocumentViewProps {
   file: Artifact;
   files: Artifact[];
   /** The method's document that the file is, or is a part of. */
-  document: StatusResult["phases"][number]["artifacts"][number] | undefined;
+  document: PlanDocument | undefined;
 }
 
 export function DocumentView({ file, files, document }: DocumentViewProps): ReactNode {
@@ -22,7 +23,10 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
   const checks = useChecks(place);
   const text = useArtifact(place, file.path);
   const isMarkdown = /\.(md|markdown)$/i.test(file.path);
-  const parts = file.kind ? files.filter(({ kind }) => kind === file.kind) : [file];
+  const parts = document ? partsOf(document, files) : [file];
+  const kind = file.kinds.find((each) => each === document?.id) ?? null;
+  const linkTo = (path: string, line?: number): string =>
+    document ? artifactPage(place, document.id, path, line) : documentPage(place, path, line);
   const findings = (checks.data?.diagnostics ?? []).filter(
     (finding) => finding.file === document?.path || parts.some(({ path }) => path === finding.file),
   );
@@ -30,11 +34,11 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
     <div className="document">
       <aside className="card pad stack" aria-label="Gate">
         {document && (
-          <Approval document={document} kind={file.kind} shown={text.error ? null : text.data?.fingerprint} />
+          <Approval document={document} kind={kind} shown={text.error ? null : text.data?.fingerprints[document.id]} />
         )}
         <h2>Findings</h2>
         <Loaded query={checks}>{() => findings.length === 0 && <p className="muted">None.</p>}</Loaded>
-        <Findings findings={findings} linkTo={(path, line) => documentPage(place, path, line)} />
+        <Findings findings={findings} linkTo={linkTo} />
       </aside>
       <article className="card">
         <header>

@@ -4,7 +4,7 @@ import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Navigate, useParams } from "react-router";
 import { useArtifacts, useStatus } from "../api/queries.js";
-import { documentPage, usePlace } from "../place.js";
+import { artifactPage, usePlace } from "../place.js";
 import { Empty } from "../ui/empty.js";
 import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
@@ -12,6 +12,7 @@ import { useUrlState } from "../ui/url-state.js";
 import { AllFindings } from "./all-findings.js";
 import { DocumentList } from "./document-list.js";
 import { DocumentView } from "./document-view.js";
+import { documentOf, partsOf } from "./parts.js";
 
 export function DocumentsPage(): ReactNode {
   const place = usePlace();
@@ -28,8 +29,11 @@ function Documents({ files, phases }: { files: Artifact[]; phases: StatusResult[
   const path = useParams()["*"];
   const [wanted] = useUrlState("artifact");
   const documents = phases.flatMap(({ artifacts }) => artifacts);
-  const named = documents.find(({ id }) => id === wanted)?.path;
-  if (named) return <Navigate to={documentPage(place, named)} replace />;
+  const named = documents.find((each) => (path ? each.path === path : each.id === wanted));
+  const file = files.find((each) => each.path === path);
+  // A document in parts may have no index, and its path is then its folder's.
+  const [first] = named && !file ? partsOf(named, files) : [];
+  if (named && first) return <Navigate to={artifactPage(place, named.id, first.path)} replace />;
   if (files.length === 0) {
     return (
       <Empty icon={FileText} title="No documents yet">
@@ -37,13 +41,11 @@ function Documents({ files, phases }: { files: Artifact[]; phases: StatusResult[
       </Empty>
     );
   }
-  // A document in parts may have no index, and its path is then its folder's.
-  const file = files.find((each) => each.path === path) ?? files.find((each) => each.path.startsWith(`${path}/`));
-  const document = file && documents.find((each) => each.id === file.kind || each.path === file.path);
+  const document = file && documentOf(file, documents, wanted);
   return (
     <div className="documents">
-      <DocumentList files={files} phases={phases} current={file} />
-      {file && <DocumentView key={file.path} file={file} files={files} document={document} />}
+      <DocumentList files={files} documents={documents} file={file} document={document} />
+      {file && <DocumentView key={`${document?.id} ${file.path}`} file={file} files={files} document={document} />}
       {!path && <AllFindings files={files} />}
       {path && !file && <Notice state="warning" title={`This plan has no document ${path}.`} />}
     </div>

@@ -4,9 +4,10 @@ import { Link } from "react-router";
 import { useIsArchived, useRuns } from "../api/queries.js";
 import { StartChatDialog } from "../chat/start-chat-dialog.js";
 import { artifactPage, pageOf, usePlace } from "../place.js";
-import { StartRunDialog } from "../runs/start-run-dialog.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Notice } from "../ui/notice.js";
+import { useStartRun } from "./plan-layout.js";
+import { wayOn } from "./way-on.js";
 
 export function NextStep({ status }: { status: StatusResult }): ReactNode {
   const place = usePlace();
@@ -23,24 +24,36 @@ export function NextStep({ status }: { status: StatusResult }): ReactNode {
 
 function WayOn({ status }: { status: StatusResult }): ReactNode {
   const place = usePlace();
-  const { action, artifact, phase: phaseId } = status.nextStep;
-  const phase = status.phases.find(({ id }) => id === phaseId);
-  if (action === "recheck") return <Go to={pageOf(place, "changes")}>See what changed</Go>;
-  if (action === "build") {
-    return (
-      <DialogButton className="button primary" dialog={(close) => <StartRunDialog status={status} onClose={close} />}>
-        Build with agents
-      </DialogButton>
-    );
+  const startRun = useStartRun();
+  const { artifact } = status.nextStep;
+  const phase = status.phases.find(({ id }) => id === status.nextStep.phase);
+  switch (wayOn(status)) {
+    case "run":
+      return (
+        <button type="button" className="button primary" aria-haspopup="dialog" onClick={startRun}>
+          Build with agents
+        </button>
+      );
+    case "chat":
+      return (
+        phase && (
+          <DialogButton
+            className="button primary"
+            dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}
+          >
+            Write it with an agent
+          </DialogButton>
+        )
+      );
+    case "stories":
+      return <Go to={pageOf(place, "stories")}>See the stories</Go>;
+    case "changes":
+      return <Go to={pageOf(place, "changes")}>See what changed</Go>;
+    case "document":
+      return <Go to={artifact ? artifactPage(place, artifact) : pageOf(place, "documents")}>Open it</Go>;
+    default:
+      return null;
   }
-  if (action === "create" && phase) {
-    return (
-      <DialogButton className="button primary" dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}>
-        Write it with an agent
-      </DialogButton>
-    );
-  }
-  return <Go to={artifact ? artifactPage(place, artifact) : pageOf(place, "documents")}>Open it</Go>;
 }
 
 function Go({ to, children }: { to: string; children: string }): ReactNode {

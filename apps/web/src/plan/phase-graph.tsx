@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { useIsArchived, useRuntimes } from "../api/queries.js";
 import { conversationalAgents } from "../chat/agents.js";
 import { StartChatDialog } from "../chat/start-chat-dialog.js";
-import { documentPage, usePlace } from "../place.js";
+import { artifactPage, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { words } from "../ui/format.js";
 import { Prose } from "../ui/prose.js";
@@ -40,7 +40,7 @@ function PhaseNode({ phase }: { phase: Phase }): ReactNode {
           <li key={id} title={reason}>
             <StateIcon state={state} quiet />
             {path ? (
-              <Link className="over grow" to={documentPage(place, path)}>
+              <Link className="over grow" to={artifactPage(place, id)}>
                 {words(title)}
               </Link>
             ) : (

@@ -1,7 +1,7 @@
 import "./plan.css";
 import { Play, Plus } from "lucide-react";
-import type { ReactNode } from "react";
-import { Link, NavLink, Outlet } from "react-router";
+import { type ReactNode, useState } from "react";
+import { Link, NavLink, Outlet, useOutletContext } from "react-router";
 import { useIsArchived, useStatus } from "../api/queries.js";
 import { nameOf, pageOf, usePlace } from "../place.js";
 import { StartRunDialog } from "../runs/start-run-dialog.js";
@@ -19,11 +19,16 @@ const TABS = {
   chats: "Chats",
 };
 
+/** Opens the dialog that starts a run. The layout holds it, since the run's start replaces the button that opened it. */
+export const useStartRun = (): (() => void) => useOutletContext();
+
 export function PlanLayout(): ReactNode {
   const place = usePlace();
   const { project, stream } = place;
   const status = useStatus(place).data;
   const isArchived = useIsArchived(place);
+  const [startingAt, setStartingAt] = useState<string>();
+  const startRun = (): void => setStartingAt(pageOf(place));
   return (
     <>
       <PageHeader
@@ -36,9 +41,9 @@ export function PlanLayout(): ReactNode {
           </DialogButton>
         )}
         {status && !isArchived && (
-          <DialogButton dialog={(close) => <StartRunDialog status={status} onClose={close} />}>
+          <button type="button" className="button" aria-haspopup="dialog" onClick={startRun}>
             <Play /> Start a run
-          </DialogButton>
+          </button>
         )}
       </PageHeader>
       <nav className="tabs" aria-label="Views">
@@ -52,7 +57,10 @@ export function PlanLayout(): ReactNode {
         ))}
       </nav>
       {stream !== null && <ArchivedNotice />}
-      <Outlet key={pageOf(place)} />
+      <Outlet key={pageOf(place)} context={startRun} />
+      {status && startingAt === pageOf(place) && (
+        <StartRunDialog status={status} onClose={() => setStartingAt(undefined)} />
+      )}
     </>
   );
 }

@@ -14,8 +14,10 @@ import { NoMatch, SearchBox } from "../ui/search-box.js";
 import { Badge } from "../ui/state.js";
 import { useUrlState } from "../ui/url-state.js";
 import { EpicOptions } from "./epic-options.js";
+import { type Failure, useFailures } from "./failed-story.js";
 import { PlanErrors } from "./plan-errors.js";
 import { matchesStory } from "./story-search.js";
+import { meaningOf } from "./trace-words.js";
 
 const COLUMNS: StorySummary["status"][] = ["backlog", "ready", "in-progress", "review", "done", "dropped"];
 
@@ -38,6 +40,7 @@ export function StoriesPage(): ReactNode {
 function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { status: StatusResult }): ReactNode {
   const place = usePlace();
   const [epic, setEpic] = useUrlState("epic");
+  const failureOf = useFailures();
   const [typed] = useUrlState("q");
   const shown = stories.filter((story) => (!epic || story.epic === epic) && matchesStory(typed, story.id, story.title));
   const columns = COLUMNS.filter((column) => column !== "dropped" || stories.some(({ status }) => status === column));
@@ -70,6 +73,7 @@ function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { 
                     key={index}
                     story={story}
                     isBuilt={waiting?.done.includes(story.id)}
+                    failure={failureOf(story)}
                     held={leftOut?.find(({ id }) => id === story.id)?.reason}
                   />
                 )}
@@ -85,19 +89,21 @@ function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { 
 interface StoryCardProps {
   story: StorySummary;
   isBuilt?: boolean;
+  failure?: Failure;
   /** Why a run would leave it out. */
   held?: string;
 }
 
-function StoryCard({ story, isBuilt, held }: StoryCardProps): ReactNode {
+function StoryCard({ story, isBuilt, failure, held }: StoryCardProps): ReactNode {
   const { id, title, shown, staleReason } = story;
   return (
     <li className="card">
       <div className="row">
         <small className="story-id">{id}</small>
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
+        {failure && <Badge state={failure.status} />}
         {held && <Badge state="waiting">On hold</Badge>}
-        {staleReason ? <Badge state="stale" /> : shown && <Badge state={shown} />}
+        {staleReason ? <Badge state="stale" /> : shown && <Badge state={meaningOf(shown).look}>{words(shown)}</Badge>}
       </div>
       <Link className="cover" to={pageOf(usePlace(), "stories", id)}>
         <Prose>{title}</Prose>

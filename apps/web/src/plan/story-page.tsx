@@ -9,6 +9,8 @@ import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
+import { FailureNotice, useFailures } from "./failed-story.js";
+import { PlanErrors } from "./plan-errors.js";
 
 export function StoryPage(): ReactNode {
   const { story: id = "" } = useParams();
@@ -16,9 +18,10 @@ export function StoryPage(): ReactNode {
 }
 
 function Story({ story }: { story: StoryDetail }): ReactNode {
-  const { id, title, status, hold, criteria, sources, requirements, staleReason, evidence } = story;
+  const { id, title, status, hold, criteria, sources, requirements, staleReason, statusErrors, evidence } = story;
   const place = usePlace();
   const waiting = useStatus(place).data?.waiting;
+  const failure = useFailures()(story);
   return (
     <div className="stack measure">
       <div className="stack tight">
@@ -26,7 +29,7 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
           <h2 className="story-title">
             Story {id}: <Prose>{title}</Prose>
           </h2>
-          <Badge state={status} />
+          <Badge state={statusErrors.length > 0 ? "unknown" : (failure?.status ?? status)} />
         </div>
         <small className="row">
           {sources.map(({ file, line }) => (
@@ -36,6 +39,8 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
           ))}
         </small>
       </div>
+      <PlanErrors diagnostics={statusErrors} />
+      {failure && <FailureNotice story={id} failure={failure} />}
       {hold && <Notice state="waiting" title={hold.reason} />}
       {staleReason && (
         <Notice state="stale" title={`Since it was built, ${staleReason}.`}>

@@ -1,3 +1,5 @@
+import { matchesWords } from "../ui/search.js";
+
 /** `32.4`, as it may be written: `Story 32.4`, `32-4`, or a sprint key such as `32-4-inline-comments`. */
 const STORY_ID = /^(?:story[\s-]*)?(\d+)[-._ ](\d+[a-z]?(?:\.\d+)?)(?:[-:\s].*)?$/;
 
@@ -6,5 +8,5 @@ export function matchesStory(typed: string, id: string | undefined, ...texts: st
   const wanted = typed.trim().toLowerCase();
   const [, epic, story] = STORY_ID.exec(wanted) ?? [];
   if (epic && id) return [`${Number(epic)}.${story}`, wanted].includes(id.toLowerCase());
-  return [id ? `story ${id}` : "", ...texts].some((text) => text.toLowerCase().includes(wanted));
+  return matchesWords(typed, id ? `story ${id}` : "", ...texts);
 }

@@ -4,25 +4,16 @@ import type { ReactNode } from "react";
 import { useTrace } from "../api/queries.js";
 import { usePlace } from "../place.js";
 import { Empty } from "../ui/empty.js";
+import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
-import { NoMatch, SearchBox, useSearch } from "../ui/search-box.js";
+import { findById } from "../ui/search.js";
+import { NoMatch, SearchBox } from "../ui/search-box.js";
 import { Segments } from "../ui/segments.js";
 import { useUrlState } from "../ui/url-state.js";
 import { PlanErrors } from "./plan-errors.js";
-import { type Standing, TraceRow, wordsFor } from "./trace-row.js";
-
-const MEANINGS: Record<Standing, string> = {
-  unknown: "",
-  uncovered: "No story or epic covers these.",
-  deferred: "The plan puts these off until after this release.",
-  stale: "These, or their stories, have changed since they were tested.",
-  planned: "These have stories, and none has been started.",
-  "in-progress": "Some of their stories are started or done.",
-  built: "A run has built their stories, and its work is not merged.",
-  done: "Their stories are marked done, but some have no recorded tests, or tests that did not prove them.",
-  verified: "Their stories are done, and the tests passed against the present wording.",
-};
+import { TraceRow } from "./trace-row.js";
+import { countWords, meaningOf } from "./trace-words.js";
 
 export function TracePage(): ReactNode {
   return (
@@ -41,18 +32,18 @@ export function TracePage(): ReactNode {
 }
 
 function Trace({
-  trace: { level, requirements, stories, standings, built, diagnostics },
+  trace: { level, requirements, stories, words: wordOf, built, diagnostics },
 }: {
   trace: TraceResult;
 }): ReactNode {
   const [state, setState] = useUrlState("state");
-  const matches = useSearch();
+  const [typed] = useUrlState("q");
   const storiesById = new Map(stories.map((story) => [story.id, story]));
-  const filters = (Object.keys(MEANINGS) as Standing[]).flatMap((each): [string, string][] => {
-    const { length } = requirements.filter(({ id }) => standings[id] === each);
-    return length > 0 || each === state ? [[each, `${wordsFor(each)} ${length}`]] : [];
-  });
-  const shown = requirements.filter((each) => (!state || standings[each.id] === state) && matches(each.id, each.text));
+  const filters = countWords(Object.values(wordOf), state).map(([word, amount]): [string, string] => [
+    word,
+    `${words(word)} ${amount}`,
+  ]);
+  const shown = findById(typed, requirements).filter(({ id }) => !state || wordOf[id] === state);
   return (
     <>
       <PlanErrors diagnostics={diagnostics} />
@@ -69,7 +60,7 @@ function Trace({
           onChange={setState}
           options={[["", `All ${requirements.length}`], ...filters]}
         />
-        <small>{MEANINGS[state as Standing]}</small>
+        <small>{meaningOf(state).text}</small>
       </div>
       <div className="card">
         <table className="table trace">
@@ -86,7 +77,7 @@ function Trace({
               <TraceRow
                 key={index}
                 requirement={requirement}
-                standing={standings[requirement.id] ?? requirement.state}
+                word={wordOf[requirement.id] ?? requirement.state}
                 built={built}
                 stories={requirement.stories.flatMap((id) => storiesById.get(id) ?? [])}
               />

@@ -5,24 +5,22 @@ import { documentPage, pageOf, usePlace } from "../place.js";
 import { count, words } from "../ui/format.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
+import { meaningOf } from "./trace-words.js";
 
 type Story = TraceResult["stories"][number];
 
-export type Standing = TraceResult["standings"][string];
-
-const EVIDENCE = { passed: "tests passed", untested: "not tested", stale: "stale", none: "no evidence" };
+const EVIDENCE = { passed: "not proven", untested: "untested", stale: "stale", none: "no evidence" };
 
 interface TraceRowProps {
   requirement: TraceResult["requirements"][number];
-  standing: Standing;
+  word: string;
   stories: Story[];
   built: string[];
 }
 
-export function TraceRow({ requirement, standing, stories, built }: TraceRowProps): ReactNode {
+export function TraceRow({ requirement, word, stories, built }: TraceRowProps): ReactNode {
   const { id, text, file, line, via, epics } = requirement;
   const place = usePlace();
-  const isOnlyTested = standing === "done" && stories.every(({ evidence }) => evidence === "passed");
   return (
     <tr>
       <th scope="row">
@@ -37,14 +35,14 @@ export function TraceRow({ requirement, standing, stories, built }: TraceRowProp
             <Link
               key={index}
               to={pageOf(place, "stories", story.id)}
-              title={`${story.title}: ${words(story.status)}, ${EVIDENCE[story.evidence]}`}
+              title={`${story.title}: ${words(story.status)}, ${wordOf(story)}`}
             >
               {built.includes(story.id) ? (
                 <Badge state="built">{story.id} · not merged</Badge>
               ) : (
                 <Badge state={lookOf(story)}>
                   {story.id}
-                  {story.evidence !== "none" && ` · ${isProved(story) ? story.proof : EVIDENCE[story.evidence]}`}
+                  {story.evidence !== "none" && ` · ${wordOf(story)}`}
                 </Badge>
               )}
             </Link>
@@ -52,32 +50,23 @@ export function TraceRow({ requirement, standing, stories, built }: TraceRowProp
         </div>
         <Tests stories={stories} />
         {via === "epic" && <small>Through epic {epics.join(", ")}</small>}
-        {via === null && <span className="muted">{standing === "unknown" ? "Not cited" : "None"}</span>}
+        {via === null && <span className="muted">{word === "unknown" ? "Not cited" : "None"}</span>}
       </td>
       <td>
-        <Badge state={standing === "done" ? "claimed" : standing}>
-          {isOnlyTested ? "Tested, not proven" : wordsFor(standing)}
-        </Badge>
+        <Badge state={meaningOf(word).look}>{words(word)}</Badge>
       </td>
     </tr>
   );
 }
 
-function isProved({ proof }: Story): boolean {
-  return proof === "proven" || proof === "waived";
+function wordOf({ proof, evidence }: Story): string {
+  return proof === "proven" || proof === "waived" ? proof : EVIDENCE[evidence];
 }
 
 function lookOf(story: Story): string {
-  const { evidence, status, proof } = story;
-  if (proof && isProved(story)) return proof;
-  if (evidence !== "none") return evidence === "passed" ? "tested" : evidence;
-  if (status === "done") return "claimed";
-  return status === "ready" ? "backlog" : status;
-}
-
-export function wordsFor(standing: Standing): string {
-  if (standing === "built") return "Built, not merged";
-  return standing === "done" ? "Marked done" : words(standing);
+  if (story.evidence !== "none") return meaningOf(wordOf(story)).look;
+  if (story.status === "done") return "claimed";
+  return story.status === "ready" ? "backlog" : story.status;
 }
 
 function Tests({ stories }: { stories: Story[] }): ReactNode {

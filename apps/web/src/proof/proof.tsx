@@ -16,6 +16,8 @@ interface ProofProps {
 
 interface Row {
   id: string;
+  /** Which text of the test ran, where the change has rewritten it. */
+  version?: string;
   note?: string;
   before: ReactNode;
   after: ReactNode;
@@ -34,6 +36,10 @@ export function Proof({
   proof: { verdict, basis, criteria, changedTests, missing },
   facts = [],
 }: ProofProps): ReactNode {
+  const versioned = (fact: Fact): Row => ({
+    ...rowOf(fact),
+    version: changedTests.some(({ id }) => id === fact.id) ? "New version" : undefined,
+  });
   const others = facts.filter(({ id }) => !criteria.some(({ tests }) => tests.includes(id)));
   return (
     <>
@@ -47,6 +53,7 @@ export function Proof({
           <Tests
             rows={changedTests.map(({ id, after, accepted }) => ({
               id,
+              version: "Old version",
               note: accepted ? `Accepted: ${accepted}` : "The reviewer did not accept this.",
               before: <Badge state="passed">Passes</Badge>,
               after: <Badge state="warning">{FATES[after]}</Badge>,
@@ -57,12 +64,12 @@ export function Proof({
       {criteria
         .toSorted((a, b) => Number(a.tests.length > 0) - Number(b.tests.length > 0))
         .map((criterion) => (
-          <Criterion key={criterion.id} {...criterion} facts={facts} />
+          <Criterion key={criterion.id} {...criterion} facts={facts} toRow={versioned} />
         ))}
       {others.length > 0 && (
         <details className="criterion">
           <summary className="muted">{count(others.length, "other test")} of this change</summary>
-          <Tests rows={others.map(rowOf)} />
+          <Tests rows={others.map(versioned)} />
         </details>
       )}
     </>
@@ -82,7 +89,9 @@ function rowOf({ id, before, after, shown }: Fact): Row {
   };
 }
 
-function Criterion({ id, text, tests, waived, facts }: StoryProof["criteria"][number] & { facts: Fact[] }): ReactNode {
+type CriterionProps = StoryProof["criteria"][number] & { facts: Fact[]; toRow: (fact: Fact) => Row };
+
+function Criterion({ id, text, tests, waived, facts, toRow }: CriterionProps): ReactNode {
   const factOf = (test: string): Fact =>
     facts.find((fact) => fact.id === test) ?? { id: test, before: "failed", after: "passed" };
   return (
@@ -97,7 +106,7 @@ function Criterion({ id, text, tests, waived, facts }: StoryProof["criteria"][nu
           No test can show it: <Prose>{waived}</Prose>
         </p>
       )}
-      {tests.length > 0 && <Tests rows={tests.map(factOf).map(rowOf)} />}
+      {tests.length > 0 && <Tests rows={tests.map(factOf).map(toRow)} />}
     </section>
   );
 }
@@ -113,10 +122,10 @@ function Tests({ rows }: { rows: Row[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, note, before, after }) => (
+        {rows.map(({ id, version, note, before, after }) => (
           <tr key={id}>
             <td>
-              {id}
+              {id} {version && <span className="badge tone-neutral">{version}</span>}
               {note && <small>{note}</small>}
             </td>
             <td>{before}</td>

@@ -1,6 +1,7 @@
 import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
+import { forPage } from "../api/hints.js";
 import { projectApi, usePlace } from "../place.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Notice } from "../ui/notice.js";
@@ -26,8 +27,8 @@ export function PullRequestNotice({ run }: { run: RunView }): ReactNode {
   const { problem, number, url, draft, body, branch, remote } = run.pullRequest ?? {};
   if (problem) {
     return (
-      <Notice state="warning" title="The pull request is not up to date">
-        {`${problem.message} ${problem.hint}`}
+      <Notice state="warning" title={number ? "The pull request is not up to date" : "No pull request was opened"}>
+        {forPage(`${problem.message} ${problem.hint}`)}
       </Notice>
     );
   }

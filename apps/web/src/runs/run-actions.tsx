@@ -6,8 +6,8 @@ import { projectApi, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Choice, Field } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
-import { money } from "../ui/format.js";
 import { PullRequestDialog } from "./pull-request.js";
+import { budgetToResume, costOf } from "./run-summary.js";
 
 interface Props {
   run: RunView;
@@ -89,8 +89,15 @@ function ResumeDialog({ run, onClose }: Props): ReactNode {
       {run.tasks.some(({ state }) => state === "failed") && (
         <Choice name="retry" label="Give the failed tasks new attempts" defaultChecked />
       )}
-      <Field label="Budget in US dollars" hint={`For the whole run, which has spent ${money(run.costUsd)}.`}>
-        <input type="number" name="budget" min={0} step="any" defaultValue={run.budgetUsd ?? ""} placeholder="None" />
+      <Field label="Budget in US dollars" hint={`For the whole run. Spent so far: ${costOf(run, "not reported")}.`}>
+        <input
+          type="number"
+          name="budget"
+          min={0}
+          step="any"
+          defaultValue={budgetToResume(run) ?? ""}
+          placeholder="None"
+        />
       </Field>
     </FormDialog>
   );

@@ -1,5 +1,6 @@
 import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
+import { forPage } from "../api/hints.js";
 import { moment, money, timeOf } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Notice } from "../ui/notice.js";
@@ -49,7 +50,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
         </dl>
         <RunActions run={run} />
       </div>
-      {reason && decisions.length === 0 && <Notice state={status} title={reason} />}
+      {reason && decisions.length === 0 && <Notice state={status} title={forPage(reason)} />}
       <PullRequestNotice run={run} />
       {pauses.map(({ runtime, until, message }) => (
         <Notice key={runtime} state="waiting" title={`Waiting for ${runtime}'s provider until ${timeOf(until)}.`}>
@@ -58,7 +59,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
       ))}
       <RunStanding run={run} />
       {warnings.map((warning) => (
-        <Notice key={warning} state="warning" title={warning} />
+        <Notice key={warning} state="warning" title={forPage(warning)} />
       ))}
     </>
   );

@@ -1,6 +1,7 @@
 import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { forPage } from "../api/hints.js";
 import { pageOf, usePlace } from "../place.js";
 import { Notice } from "../ui/notice.js";
 
@@ -20,7 +21,7 @@ export function RunStanding({ run }: { run: RunView }): ReactNode {
   if (merge) {
     return (
       <Notice state="warning" title="Not merged">
-        {merge.reason?.replace(/run `bmad-swarm resume[^`]*--merge` or/, "choose Merge, or run")}
+        {merge.reason && forPage(merge.reason)}
       </Notice>
     );
   }

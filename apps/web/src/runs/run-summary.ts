@@ -16,3 +16,9 @@ export function costOf({ costUsd, unpriced = [] }: RunSummary, unknown?: string)
 export function taskCost({ unpriced = [] }: RunSummary, { costUsd, startedAt }: TaskView): string {
   return cost(costUsd, unpriced.length > 0 && costUsd === 0 && Boolean(startedAt));
 }
+
+/** A budget that is spent would stop the run at once, so as much again is offered on top of what was spent. */
+export function budgetToResume({ budgetUsd, costUsd }: RunSummary): number | null {
+  if (budgetUsd === null || costUsd < budgetUsd) return budgetUsd;
+  return budgetUsd > 0 ? Math.ceil(Math.round((costUsd + budgetUsd) * 1e4) / 100) / 100 : null;
+}

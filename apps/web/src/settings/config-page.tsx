@@ -18,7 +18,7 @@ function Config({ project }: { project: string }): ReactNode {
             To change a value, edit <code>swarm.yaml</code> in the project. This view follows the file.
           </p>
           <div className="card">
-            <table className="table">
+            <table className="table settings">
               <thead>
                 <tr>
                   <th>Setting</th>
@@ -31,7 +31,7 @@ function Config({ project }: { project: string }): ReactNode {
                   .filter(({ key }) => matches(key))
                   .map(({ key, value, origin }) => (
                     <tr key={key}>
-                      <td>{key}</td>
+                      <th scope="row">{key}</th>
                       <td>
                         <code>{JSON.stringify(value)}</code>
                       </td>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { Navigate, useLocation } from "react-router";
 import { useAction, useForgetRefusal } from "../api/action.js";
 import { useDashboard, useStream } from "../api/queries.js";
-import { planApi, usePlace } from "../place.js";
+import { pageOf, planApi, usePlace } from "../place.js";
 import { Notice, Problem } from "../ui/notice.js";
 import { useShowChange } from "./remarks.js";
 
@@ -11,6 +12,12 @@ export function ArchivedNotice(): ReactNode {
   const restore = useAction("POST", planApi(place, "restore"), useShowChange({ replace: true }));
   const active = useDashboard().data?.projects.flatMap(({ streams }) => streams.map(({ folder }) => folder));
   useForgetRefusal(restore, [place, active]);
+  const { pathname, search } = useLocation();
+  // Someone else has restored it, or this is an old link. Our own Restore leads there by itself, with its remarks.
+  if (stream?.status === "active" && place.stream !== stream.name && !restore.isPending) {
+    const view = pathname.split("/").slice(pageOf(place).split("/").length);
+    return <Navigate to={[pageOf({ ...place, stream: stream.name }), ...view].join("/") + search} replace />;
+  }
   if (stream?.status !== "archived") return null;
   const button = (
     <button type="button" className="button" disabled={restore.isPending} onClick={() => restore.mutate(undefined)}>

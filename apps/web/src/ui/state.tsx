@@ -20,7 +20,7 @@ type Tone = "neutral" | "good" | "busy" | "warn" | "bad";
 
 const LOOKS: [Tone, LucideIcon, states: string][] = [
   ["good", CircleCheck, "done complete ready passed merged installed low"],
-  ["good", BadgeCheck, "approved verified proven"],
+  ["good", BadgeCheck, "approved proven"],
   ["busy", LoaderCircle, "running working"],
   ["busy", CircleDot, "in-progress review built"],
   ["warn", CirclePause, "waiting"],

@@ -80,6 +80,8 @@ export interface TaskView
   /** The step that is under way. */
   step: Step | null;
   attempts: number;
+  /** Why the work that passed `tests` was refused all the same, as by a check of `run.checks`. */
+  refusal?: string | undefined;
   /** Tests that it deleted or skipped, and test settings that it changed. */
   flags: string[];
   /** The conflicts that a rule has settled in it, a line each. */
@@ -172,6 +174,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     waitingUntil: state === "running" ? record.limit?.until : undefined,
     attempts: record.startedAt ? record.attempt : 0,
     tests,
+    refusal: refusalOf(record, state),
     review,
     proof,
     proofTests: proofFacts?.tests,
@@ -186,6 +189,13 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     startedAt: record.startedAt ?? null,
     endedAt: record.endedAt ?? null,
   };
+}
+
+function refusalOf({ facts, setbacks, step }: TaskRecord, state: TaskState): string | undefined {
+  const isStillRefused = state === "failed" || (state !== "done" && step === "work");
+  const last = setbacks.findLast((setback) => setback.step !== "work");
+  const isOfTests = last?.step === "test" || last?.step === "merge";
+  return facts.tests?.passed && isStillRefused && isOfTests ? last.reason : undefined;
 }
 
 function toStory({ story = "", title, state, proof }: TaskView): StoryOutcome {

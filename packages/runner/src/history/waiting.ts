@@ -125,7 +125,7 @@ async function pullRequestStep(
   if (problem || pushed !== tip) {
     return {
       command: `bmad-swarm resume ${state.spec.id} --pr`,
-      where: "is done, and its pull request is not up to date",
+      where: `is done, and ${number ? "its pull request is not up to date" : "has no pull request yet"}`,
     };
   }
   const revise = number ? `, whose review \`bmad-swarm revise\` answers` : "";

@@ -12,15 +12,19 @@ import type { PlanSummary, StreamSummary } from "../context/store/summaries.js";
 import { type OpenWorkspace, studioOf, workspaceOf } from "../context/workspace.js";
 import { needsOfConversations, needsOfPlan, needsOfRuns, runsOf, type WaitingItem } from "./waiting.js";
 
-interface Activity {
+interface Cost {
   /** Of runs and conversations. */
   costUsd: number;
+  /** Whether any of them had an agent that reports no cost, which `costUsd` then lacks. */
+  unpriced: boolean;
+}
+
+interface Activity extends Cost {
   lastRun: RunSummary | null;
 }
 
-export interface DashboardProject extends ProjectDetail {
-  /** In all, with that of archived streams. */
-  costUsd: number;
+/** Its cost includes that of archived streams. */
+export interface DashboardProject extends ProjectDetail, Cost {
   trunk: PlanSummary & Activity;
   streams: (StreamSummary & Activity)[];
   /** `null` if they could not be found; `diagnostics` then says why. */
@@ -84,16 +88,22 @@ async function overview(
       ...needsOfPlan(progress, stream?.pending),
     ];
     waiting.push(...needs.map((need) => ({ ...need, projectId, streamId })));
-    return { costUsd: costOf(runs, conversations), lastRun: runs[0] ?? null };
+    return { ...costOf(runs, conversations), lastRun: runs[0] ?? null };
   }
 
   const trunk = { ...detail.trunk, ...(await activityOf(detail.trunk)) };
   const streams: DashboardProject["streams"] = [];
   for (const stream of detail.streams) streams.push({ ...stream, ...(await activityOf(stream.progress, stream)) });
   const collisions = await fromRepo(() => collisionsOf(workspace, memo), null);
-  return { ...detail, costUsd: costOf(allRuns, allConversations), trunk, streams, collisions };
+  return { ...detail, ...costOf(allRuns, allConversations), trunk, streams, collisions };
 }
 
-function costOf(runs: RunSummary[], conversations: ConversationSummary[]): number {
-  return [...runs, ...conversations.map(({ usage }) => usage)].reduce((sum, { costUsd }) => sum + costUsd, 0);
+export function costOf(runs: RunSummary[], conversations: ConversationSummary[]): Cost {
+  const chats = conversations.map(({ usage }) => usage);
+  return {
+    costUsd: [...runs, ...chats].reduce((sum, { costUsd }) => sum + costUsd, 0),
+    unpriced:
+      runs.some(({ unpriced = [] }) => unpriced.length > 0) ||
+      chats.some(({ costUsd, inputTokens, outputTokens }) => costUsd === 0 && inputTokens + outputTokens > 0),
+  };
 }

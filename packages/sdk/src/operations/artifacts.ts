@@ -10,6 +10,8 @@ export interface ArtifactContent extends store.ArtifactFile {
   content: string;
   /** Of the whole document that it is, or is a part of: what `approve` takes as `shown`. */
   fingerprint: string | null;
+  /** The same by kind, for a file that is a part of several documents. */
+  fingerprints: Record<string, string | undefined>;
 }
 
 const input = z.object({ project: projectField, stream: z.string().optional().describe("The default is the trunk.") });
@@ -30,9 +32,12 @@ export const readArtifact = defineOperation(
     // The fingerprint is taken first, so that it is never of a newer text than the content.
     const survey = await surveyOf(host, workspace, stream);
     const inRepo = !stream && repoArtifacts(survey).includes(path);
-    const kind = stream || inRepo ? classifier(survey, [path])(path).kind : null;
+    const { kind, kinds } = stream || inRepo ? classifier(survey, [path])(path) : { kind: null, kinds: [] };
     const folder = inRepo ? workspace.project.repoPath : (stream ?? workspace.project).folder;
-    const fingerprint = (kind && survey.stored.plan.documents[kind]?.fingerprint) ?? null;
-    return { ...(await store.readArtifact(folder, path)), filename: path, fingerprint };
+    const fingerprints = Object.fromEntries(
+      kinds.map((each) => [each, survey.stored.plan.documents[each]?.fingerprint]),
+    );
+    const fingerprint = (kind && fingerprints[kind]) ?? null;
+    return { ...(await store.readArtifact(folder, path)), filename: path, fingerprint, fingerprints };
   },
 );

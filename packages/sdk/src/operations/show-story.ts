@@ -1,4 +1,4 @@
-import { BmadError } from "@bmad/core";
+import { BmadError, type Diagnostic } from "@bmad/core";
 import { type Evidence, evidenceOf, type Place, type Requirement, requirementsOf, type Story } from "@bmad/documents";
 import { staleStories } from "@bmad/gates";
 import * as z from "zod";
@@ -10,6 +10,8 @@ export interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "stat
   sources: Place[];
   requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
   staleReason: string | null;
+  /** Those of the files that hold its status, which is then in doubt. */
+  statusErrors: Diagnostic[];
   /** What a run recorded, if the story is built. */
   evidence: Evidence | null;
 }
@@ -26,6 +28,7 @@ export const showStory = defineOperation(
     const { epic, title, status, criteria, hold, storyFile, file, line } = story;
     const { ids } = requirementsOf(stored.plan, story);
     const own = storyFile && storyFile.path !== file ? [{ file: storyFile.path, line: 1 }] : [];
+    const statusFiles = [stored.plan.sprint?.path, storyFile?.path, story.ticket?.planPath];
     return {
       id,
       epic,
@@ -39,6 +42,9 @@ export const showStory = defineOperation(
         .map(({ id, text, file, line }) => ({ id, text, file, line })),
       staleReason: staleStories(stored).get(id) ?? null,
       evidence: evidenceOf(stored.plan, story, stored.evidence) ?? null,
+      statusErrors: stored.diagnostics.filter(
+        ({ severity, file }) => severity === "error" && file && statusFiles.includes(file),
+      ),
     };
   },
 );

@@ -1,13 +1,15 @@
 import type { Diagnostic } from "@bmad/core";
-import { deriveStandings, type Standing, type Trace, tracePlan } from "@bmad/gates";
+import { deriveStandings, deriveWords, type Standing, type Trace, tracePlan } from "@bmad/gates";
 import * as z from "zod";
 import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
 import { lastWork } from "../context/runs/waiting-work.js";
 
 export interface TraceResult extends Trace {
-  /** What to say of each requirement, by id. */
+  /** How far each requirement is built, by id. */
   standings: Record<string, Standing>;
+  /** The same, in the word to show, which for a finished one says how far it was proven. */
+  words: Record<string, string>;
   /** The stories that a run has built, and that are not merged. */
   built: string[];
   /** The problems of reading the plan. */
@@ -20,6 +22,7 @@ export const trace = defineOperation(
     const { project, stream, stored } = await openContext(host, input.stream);
     const traced = tracePlan(stored);
     const built = (await lastWork(host, project, stream)).waiting?.done ?? [];
-    return { ...traced, standings: deriveStandings(traced, built), built, diagnostics: stored.diagnostics };
+    const [standings, words] = [deriveStandings(traced, built), deriveWords(traced, built)];
+    return { ...traced, standings, words, built, diagnostics: stored.diagnostics };
   },
 );

@@ -49,19 +49,14 @@ export function TaskLog({ run, task }: Props): ReactNode {
 }
 
 /** What the set-up and test commands printed, the latest first. */
-export function TestOutput({ run, task: { id, tests } }: Props): ReactNode {
+export function TestOutput({ run, task }: Props): ReactNode {
   return (
-    <Loaded query={useLog(usePlace().project, run, id)}>
+    <Loaded query={useLog(usePlace().project, run, task.id)}>
       {({ entries }) => {
         const stages = toStages(entries.filter(({ type }) => type === "output"));
         return (
           <>
-            {tests && (
-              <Notice
-                state={tests.passed ? "passed" : "failed"}
-                title={`\`${tests.command}\` ${tests.passed ? "passed" : "failed"}.`}
-              />
-            )}
+            <TestResult task={task} />
             {stages.length === 0 && <p className="muted">No test output so far.</p>}
             {stages.map((stage, index) => <StageLog key={index} stage={stage} isLive={false} />).reverse()}
           </>
@@ -69,6 +64,12 @@ export function TestOutput({ run, task: { id, tests } }: Props): ReactNode {
       }}
     </Loaded>
   );
+}
+
+export function TestResult({ task: { tests, refusal } }: Pick<Props, "task">): ReactNode {
+  if (refusal) return <Setback reason={refusal} />;
+  const result = tests?.passed ? "passed" : "failed";
+  return tests && <Notice state={result} title={`\`${tests.command}\` ${result}.`} />;
 }
 
 function StageLog({ stage: { attempt, step, entries }, isLive }: { stage: Stage; isLive: boolean }): ReactNode {

@@ -1,5 +1,5 @@
 import * as store from "@bmad/artifact-store";
-import type { DocumentKind } from "@bmad/documents";
+import { type DocumentKind, documentKinds } from "@bmad/documents";
 import { phasesOfFiles } from "@bmad/phase-engine";
 import type { Survey } from "../survey/survey.js";
 import type { OpenWorkspace } from "../workspace.js";
@@ -11,6 +11,8 @@ export interface Artifact extends store.ArtifactFile {
   location: "repo" | "store";
   /** The document of the plan that it is, or is a shard of. */
   kind: DocumentKind | null;
+  /** All the documents that it is a part of: a PRD may hold the epics. */
+  kinds: DocumentKind[];
   phase: string | null;
 }
 
@@ -33,7 +35,7 @@ export async function artifactsOf(
 export function classifier(
   { stored, method }: Survey,
   paths: string[],
-): (path: string) => Pick<Artifact, "kind" | "phase"> {
+): (path: string) => Pick<Artifact, "kind" | "kinds" | "phase"> {
   const parts = store.filesOfPlan(stored);
   const phases = phasesOfFiles(
     method,
@@ -41,7 +43,8 @@ export function classifier(
   );
   return (path) => {
     const part = parts.get(path) ?? null;
-    return { kind: part === "stories" ? null : part, phase: phases.get(path) ?? null };
+    const kinds = documentKinds.filter((kind) => stored.plan.documents[kind]?.files.includes(path));
+    return { kind: part === "stories" ? null : part, kinds, phase: phases.get(path) ?? null };
   };
 }
 

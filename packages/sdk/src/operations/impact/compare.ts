@@ -34,7 +34,7 @@ export async function impactOfStream({ stream, stored: after }: Context): Promis
   return { since: "the stream began", ...changes, diagnostics: after.diagnostics };
 }
 
-async function loadPlanAt(
+export async function loadPlanAt(
   host: Host,
   { root, config }: Project,
   ref: string,
