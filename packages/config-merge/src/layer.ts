@@ -1,4 +1,4 @@
-import { type Diagnostic, errorMessage } from "@bmad/core";
+import { type Diagnostic, errorMessage, withoutBom } from "@bmad/core";
 import {
   type Document,
   isMap,
@@ -54,8 +54,7 @@ export function parseLayer(file: string, text: string): Layer {
     return refuse("config-too-large", `The file is over ${MAX_CHARACTERS} characters.`, "Move long text elsewhere.");
   }
 
-  const source = text
-    .replace(/^\uFEFF/, "")
+  const source = withoutBom(text)
     .replace(/\r\n?/g, "\n")
     .replace(BEFORE_VALUE, (start) => start.replaceAll("\u00A0", " "));
   if (

@@ -57,6 +57,11 @@ export interface ReadTextOptions {
   keepBom?: boolean;
 }
 
+/** For text that a caller hands to a parser. What `readText` gives has no byte order mark already. */
+export function withoutBom(text: string): string {
+  return text.replace(/^\uFEFF/, "");
+}
+
 /** Reads UTF-8, and refuses anything else rather than guess. */
 export async function readText(
   fs: Pick<ReadableFileSystem, "readFile">,

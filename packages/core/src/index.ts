@@ -27,6 +27,7 @@ export {
   type ReadTextOptions,
   readText,
   throwIfMachineFault,
+  withoutBom,
 } from "./file-system.js";
 export { isInside } from "./is-inside.js";
 export { listSome } from "./list-some.js";

@@ -29,11 +29,11 @@ export interface StoryProof {
   missing: string[];
 }
 
-/** What to call what was shown of a finished story. */
-export function proofWord(shown: {
+/** What to call the proof of a finished story. */
+export function proofWord(evidence: {
   tests?: unknown;
   proof?: Pick<StoryProof, "verdict">;
 }): "proven" | "waived" | "not proven" | "untested" {
-  if (shown.proof && shown.proof.verdict !== "unproven") return shown.proof.verdict;
-  return shown.tests ? "not proven" : "untested";
+  if (evidence.proof && evidence.proof.verdict !== "unproven") return evidence.proof.verdict;
+  return evidence.tests ? "not proven" : "untested";
 }

@@ -5,7 +5,7 @@ import { checkDocument } from "./check.js";
 import type { GateInput, GateOptions } from "./input.js";
 import { approvalFor } from "./staleness.js";
 
-const ERRORS_SHOWN = 5;
+const MAX_ERRORS = 5;
 
 /** Refuses a draft. An approval that still holds is kept, with its date, and `changed` is then false. */
 export function approveDocument(
@@ -17,7 +17,7 @@ export function approveDocument(
   const { state } = artifactState(kind, input, options);
   if (state === "draft") {
     const errors = checkDocument(kind, input, options).filter(({ severity }) => severity === "error");
-    const lines = ["A draft cannot be approved.", ...errors.slice(0, ERRORS_SHOWN).map(formatDiagnostic)];
+    const lines = ["A draft cannot be approved.", ...errors.slice(0, MAX_ERRORS).map(formatDiagnostic)];
     throw new BmadError("gate-failed", lines.join("\n"), { hint: "`bmad-swarm check` says how to correct it." });
   }
   const earlier = input.approvals?.[kind];

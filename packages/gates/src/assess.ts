@@ -7,31 +7,31 @@ import { applySeverity, documentTitles, finding } from "./finding.js";
 import type { GateInput, GateOptions } from "./input.js";
 import { changeSinceApproval, staleStories } from "./staleness.js";
 
-export interface ArtifactStanding {
+export interface ArtifactVerdict {
   state: "missing" | "draft" | "ready" | "approved" | "stale";
   reason: string;
 }
 
 export interface Assessment {
   diagnostics: Diagnostic[];
-  artifacts: Record<DocumentKind, ArtifactStanding>;
+  artifacts: Record<DocumentKind, ArtifactVerdict>;
   /** By story id: what has changed since its evidence was recorded. */
   staleStories: Map<string, string>;
 }
 
-export function artifactState(kind: DocumentKind, input: GateInput, options?: GateOptions): ArtifactStanding {
-  return standing(kind, input, checkDocument(kind, input, options));
+export function artifactState(kind: DocumentKind, input: GateInput, options?: GateOptions): ArtifactVerdict {
+  return verdictOn(kind, input, checkDocument(kind, input, options));
 }
 
 /** The state of a document that has no approval to consider, from the findings of its gate. */
-export function gateState(findings: readonly Diagnostic[]): ArtifactStanding {
+export function gateState(findings: readonly Diagnostic[]): ArtifactVerdict {
   const [first, ...others] = findings.filter(({ severity }) => severity === "error");
   if (!first) return { state: "ready", reason: "It passes its gate." };
   const more = others.length > 0 ? ` (Errors in all: ${others.length + 1}.)` : "";
   return { state: "draft", reason: `${first.message}${more}` };
 }
 
-function standing(kind: DocumentKind, { plan, approvals }: GateInput, findings: Diagnostic[]): ArtifactStanding {
+function verdictOn(kind: DocumentKind, { plan, approvals }: GateInput, findings: Diagnostic[]): ArtifactVerdict {
   if (!plan.documents[kind]) return { state: "missing", reason: `No ${documentTitles[kind]} was found.` };
   const gate = gateState(findings);
   const approval = approvals?.[kind];
@@ -53,7 +53,7 @@ export function assessPlan(input: GateInput, options?: GateOptions): Assessment 
   const gates = documentKinds.map((kind) => {
     const document = plan.documents[kind];
     const findings = document ? checkDocument(kind, input, options) : [];
-    const state = standing(kind, input, findings);
+    const state = verdictOn(kind, input, findings);
     if (document && state.state === "stale") {
       findings.push(finding("stale-approval", state.reason, { file: document.files[0] ?? document.path, line: 1 }));
     }

@@ -1,5 +1,5 @@
 export { approveDocument, documentNamed } from "./approve.js";
-export { type ArtifactStanding, type Assessment, artifactState, assessPlan, checkPlan, gateState } from "./assess.js";
+export { type ArtifactVerdict, type Assessment, artifactState, assessPlan, checkPlan, gateState } from "./assess.js";
 export { type CheckCode, type CheckDefinition, checks, type Gate, isAdvice } from "./catalog.js";
 export { checkDocument, checkReport, checkStory } from "./check.js";
 export { requirementsWithoutStory } from "./checks/requirements.js";
@@ -11,7 +11,7 @@ export type { GateInput, GateOptions } from "./input.js";
 export { joinFindings, judgeMatches, type MatchedArtifact } from "./matched-artifacts.js";
 export { deriveOpenImpact, storiesNotBuiltSince } from "./open-impact.js";
 export { type JudgedReport, judgeReports } from "./reports.js";
+export { deriveStandings, deriveWords, type RequirementProgress } from "./requirement-progress.js";
 export { approvalFor, staleStories } from "./staleness.js";
-export { deriveStandings, deriveWords, type Standing } from "./standing.js";
 export { requirementWord, type Trace, type TracedRequirement, type TracedStory, tracePlan } from "./trace.js";
 export { traceToMermaid } from "./trace-diagram.js";

@@ -1,11 +1,11 @@
 import { type Diagnostic, errorMessage, hasErrors } from "@bmad/core";
-import { type ArtifactStanding, gateState } from "./assess.js";
+import { type ArtifactVerdict, gateState } from "./assess.js";
 import { checkReport } from "./check.js";
 import { finding } from "./finding.js";
 import type { GateOptions } from "./input.js";
 
 export interface JudgedReport {
-  state: ArtifactStanding["state"];
+  state: ArtifactVerdict["state"];
   path?: string;
   reason?: string;
   diagnostics: Diagnostic[];

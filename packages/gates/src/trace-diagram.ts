@@ -6,8 +6,8 @@ export function traceToMermaid({ requirements, epics, stories }: Trace): string 
   const storyNodes = new Map(stories.map(({ id }, index) => [id, `s${index}`]));
   const members = new Map(epics.map(({ id }): [string, string[]] => [id, []]));
   for (const { id, epic, title, status, evidence, proof } of stories) {
-    const shown = proof && proof !== "unproven" ? proof : evidence;
-    const state = evidence === "none" ? status : `${status}, ${shown}`;
+    const word = proof && proof !== "unproven" ? proof : evidence;
+    const state = evidence === "none" ? status : `${status}, ${word}`;
     if (!members.has(epic)) members.set(epic, []);
     members.get(epic)?.push(`    ${storyNodes.get(id)}[${label(`${id} ${title} (${state})`)}]`);
   }

@@ -98,11 +98,11 @@ export function tracePlan(input: GateInput): Trace {
     // An epic that has no stories yet may still get one for it.
     const isCovered = stories.length > 0 || [...epics].some((epic) => !started.has(epic));
     // The tests of a story show its own requirements, and not those that it shares an epic or a parent with.
-    const isShown = owned && !unbuilt.has(id);
+    const hasOwnProof = owned && !unbuilt.has(id);
     const reached = isCovered ? stateOf(stories) : deferred ? "deferred" : "uncovered";
     const isFinished = reached === "verified" || reached === "done";
-    const state = isShown || !isFinished ? reached : unbuilt.has(id) ? "in-progress" : "done";
-    const proof = isShown && isFinished ? leastProof(stories) : undefined;
+    const state = hasOwnProof || !isFinished ? reached : unbuilt.has(id) ? "in-progress" : "done";
+    const proof = hasOwnProof && isFinished ? leastProof(stories) : undefined;
     return {
       id,
       kind,

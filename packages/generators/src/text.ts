@@ -7,10 +7,6 @@ export interface TextFile {
   text: string;
 }
 
-export function withoutBom(text: string): string {
-  return text.replace(/^\uFEFF/, "");
-}
-
 export function toLf(text: string): string {
   return text.replaceAll("\r\n", "\n");
 }

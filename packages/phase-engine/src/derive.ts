@@ -4,7 +4,7 @@ import { artifactProgress, type Need, needsOf } from "./needs.js";
 import { installedSkill, lastStep, reworded, settleFirst, stepFor } from "./next-step.js";
 import type { ArtifactProgress, MethodProgress, PhaseProgress, ProgressOptions } from "./progress.js";
 
-interface Standing {
+interface PhaseFacts {
   definition: PhaseDefinition;
   artifacts: ArtifactProgress[];
   enabled: boolean;
@@ -14,9 +14,9 @@ interface Standing {
 
 /** Where a project stands in a method, why, and what to do next. */
 export function deriveProgress(method: Method, facts: ProjectFacts, options: ProgressOptions = {}): MethodProgress {
-  const standings = method.phases.map((phase) => standingOf(phase, facts));
-  const furthest = standings.findLastIndex(({ enabled, started }) => enabled && started);
-  const judged = standings.map((standing, index) => ({ ...standing, ...judge(standing, index < furthest) }));
+  const phases = method.phases.map((phase) => factsOfPhase(phase, facts));
+  const furthest = phases.findLastIndex(({ enabled, started }) => enabled && started);
+  const judged = phases.map((phase, index) => ({ ...phase, ...judge(phase, index < furthest) }));
   const waiting = judged.find(({ definition, state }, index) =>
     definition.optional
       ? state === "in-progress" && index === furthest
@@ -25,7 +25,7 @@ export function deriveProgress(method: Method, facts: ProjectFacts, options: Pro
   const need = waiting?.needs[0];
   const step = waiting && need ? stepFor(waiting.definition, need, facts) : lastStep(facts);
   return {
-    phase: standings[furthest]?.definition.id ?? null,
+    phase: phases[furthest]?.definition.id ?? null,
     phases: judged.map(({ definition, state, reason, artifacts, needs }) => ({
       id: definition.id,
       title: definition.title ?? definition.id,
@@ -40,7 +40,7 @@ export function deriveProgress(method: Method, facts: ProjectFacts, options: Pro
   };
 }
 
-function standingOf(definition: PhaseDefinition, facts: ProjectFacts): Standing {
+function factsOfPhase(definition: PhaseDefinition, facts: ProjectFacts): PhaseFacts {
   const artifacts = (definition.artifacts ?? []).map((artifact) => artifactProgress(artifact, facts));
   const hasStories = Boolean(definition.stories && facts.stories?.total);
   return {
@@ -53,26 +53,26 @@ function standingOf(definition: PhaseDefinition, facts: ProjectFacts): Standing 
   };
 }
 
-function judge(standing: Standing, passed: boolean): Standing & Pick<PhaseProgress, "state" | "reason"> {
-  const { enabled, started, needs } = standing;
+function judge(phase: PhaseFacts, passed: boolean): PhaseFacts & Pick<PhaseProgress, "state" | "reason"> {
+  const { enabled, started, needs } = phase;
   const reasons = needs.map(({ reason }) => reason).join(" ");
-  if (!enabled) return { ...standing, state: "disabled", reason: "It is switched off." };
-  if (started && needs.length === 0) return { ...standing, state: "complete", reason: completion(standing) };
+  if (!enabled) return { ...phase, state: "disabled", reason: "It is switched off." };
+  if (started && needs.length === 0) return { ...phase, state: "complete", reason: completion(phase) };
   if (!passed) {
-    if (started) return { ...standing, state: "in-progress", reason: reasons };
-    return { ...standing, state: "pending", reason: "It has not been started." };
+    if (started) return { ...phase, state: "in-progress", reason: reasons };
+    return { ...phase, state: "pending", reason: "It has not been started." };
   }
   // Work has moved on, so what was never written is no longer asked for. What exists must still pass.
   const open = needs.filter(({ action }) => action !== "create");
-  if (started && open.length > 0) return { ...standing, needs: open, state: "in-progress", reason: reasons };
+  if (started && open.length > 0) return { ...phase, needs: open, state: "in-progress", reason: reasons };
   return {
-    ...standing,
+    ...phase,
     state: "skipped",
     reason: started ? `${reasons} Work has moved on.` : "Work went on without it.",
   };
 }
 
-function completion({ definition, artifacts }: Standing): string {
+function completion({ definition, artifacts }: PhaseFacts): string {
   if (definition.stories) return "Every story is done.";
   return artifacts
     .filter(({ state }) => state === "ready" || state === "approved")

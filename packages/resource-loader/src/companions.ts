@@ -1,7 +1,7 @@
 import { BmadError, ifExists, isInside, readText, suggest } from "@bmad/core";
 import { dirname, isAbsolute, join } from "pathe";
+import type { Copy } from "./copy.js";
 import { inFolders } from "./layout.js";
-import type { Copy } from "./scan.js";
 import { type Entry, MAX_CHARACTERS, type SourceTree } from "./source-tree.js";
 
 export async function listCompanions({ tree, folder, path }: Copy): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { errorMessage } from "@bmad/core";
 import * as toml from "smol-toml";
 import * as yaml from "yaml";
+import type { Copy } from "./copy.js";
 import { inFolders } from "./layout.js";
-import type { Copy } from "./scan.js";
 import type { Entry, SourceTree } from "./source-tree.js";
 
 type Table = Record<string, unknown>;

@@ -1,5 +1,5 @@
+import { identityOf } from "./copy.js";
 import type { Catalog, Resource } from "./model.js";
-import { identityOf } from "./scan.js";
 
 export interface ResourceChange {
   change: "added" | "changed" | "removed";

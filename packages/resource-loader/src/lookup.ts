@@ -1,6 +1,6 @@
 import { BmadError, suggest } from "@bmad/core";
+import { type Copy, identityOf } from "./copy.js";
 import { type Resource, type ResourceKind, resourceKinds } from "./model.js";
-import { type Copy, identityOf } from "./scan.js";
 
 export interface Winner {
   resource: Resource;

@@ -1,23 +1,13 @@
 import type { Diagnostic } from "@bmad/core";
+import { type Copy, identityOf } from "./copy.js";
 import { type Customizations, loadCustomizations } from "./customize.js";
 import { parseHeader } from "./header.js";
 import { findInstalled, isRootName, locateInstallation } from "./installation.js";
 import { type Candidate, findInRoot, findInSection, inFolders, mayHoldResources } from "./layout.js";
-import type { LoadedResource, ResourceLocation } from "./model.js";
+import type { ResourceLocation } from "./model.js";
 import type { Entry, SourceTree } from "./source-tree.js";
 
-/** One source's copy of a resource. */
-export interface Copy extends Omit<LoadedResource, "shadows"> {
-  /** Absent for a built-in. */
-  tree?: SourceTree;
-  folder?: Entry;
-}
-
 type Origin = Omit<ResourceLocation, "path">;
-
-export function identityOf({ kind, module, name }: Pick<Copy, "kind" | "module" | "name">): string {
-  return `${kind}:${module}/${name}`.toLowerCase();
-}
 
 export async function scanSource(
   tree: SourceTree,

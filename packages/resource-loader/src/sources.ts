@@ -1,9 +1,10 @@
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { normalize } from "pathe";
+import type { Copy } from "./copy.js";
 import { type Customizations, customize } from "./customize.js";
 import { parseHeader } from "./header.js";
 import type { BuiltinResource, CatalogOptions, DiscoveryMode, ResourceLocation, SourceKind } from "./model.js";
-import { type Copy, scanSource } from "./scan.js";
+import { scanSource } from "./scan.js";
 import { SourceTree } from "./source-tree.js";
 
 export interface Scan {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Diagnostic, listSome, type Severity } from "@bmad/core";
 import { compareNaturally, hasSubstance, type SourceText } from "@bmad/documents";
-import { type Candidate, DOUBT, type Folders, findCandidates } from "./candidates.js";
+import { type Candidate, type Folders, findCandidates, NAME_RANK } from "./candidates.js";
 import { withLaterEpics } from "./later-epics.js";
 import { isArchived, isBesideShards, isIndex, isMarkdown, type Kind, stemOf, withoutIndex } from "./names.js";
 import { rankCandidates } from "./ranking.js";
@@ -75,13 +75,13 @@ async function firstWithSubstance(kind: Kind, candidates: Candidate[], reader: R
       .toLowerCase()
       .replace(/(?<=prd)\/prd\.md$|\.md$/, "");
   const rivals = othersThan(first, candidates).filter((other) => kind === "epics" || nameOf(other) === nameOf(first));
-  const doubtful = first.doubt === DOUBT.standIn;
-  if (rivals.length === 0 && !doubtful) return first;
+  const isStandIn = first.nameRank === NAME_RANK.standIn;
+  if (rivals.length === 0 && !isStandIn) return first;
   for (const candidate of [first, ...rivals].slice(0, CANDIDATES_OPENED)) {
     const sources = await readFiles(kind, candidate.files, reader);
     if (sources.some(({ path }) => reader.failures.has(path)) || hasSubstance(kind, sources)) return candidate;
   }
-  return doubtful ? undefined : first;
+  return isStandIn ? undefined : first;
 }
 
 /** Shards come in the order in which their index links to them. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Candidate, doubtOf, type Folders } from "./candidates.js";
+import { type Candidate, type Folders, nameRankOf } from "./candidates.js";
 import { isEpicFile, isIndex, isMarkdown, stemOf } from "./names.js";
 
 /** Later plans are often added as files beside the first: `epics-phase-2.md`, `epic-7-search.md`. */
@@ -10,7 +10,7 @@ export function withLaterEpics(candidate: Candidate, folders: Folders): Candidat
     (file) =>
       file !== main &&
       isMarkdown(file) &&
-      (isEpicFile(file) || (doubtOf("epics", file) !== undefined && !isEdition(file, main))),
+      (isEpicFile(file) || (nameRankOf("epics", file) !== undefined && !isEdition(file, main))),
   );
   return { ...candidate, files: [main, ...later] };
 }

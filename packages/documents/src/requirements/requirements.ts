@@ -92,8 +92,8 @@ function read(
   const lines = extent(markdown.lines, index, stops);
   const { tags = "", text = "" } = splitDefinition(wording(lines)) ?? {};
   const code = codeFingerprint(lines);
-  const shown = code.codeFingerprint ? (splitDefinition(wordingWithCode(lines))?.text ?? text) : text;
-  return { text: withTitleSetOff(shown, lines[0]), fingerprint: fingerprint(tags, text), ...code };
+  const withCode = code.codeFingerprint ? (splitDefinition(wordingWithCode(lines))?.text ?? text) : text;
+  return { text: withTitleSetOff(withCode, lines[0]), fingerprint: fingerprint(tags, text), ...code };
 }
 
 /** On one line, a heading would run into its first sentence. */

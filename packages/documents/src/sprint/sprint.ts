@@ -4,6 +4,7 @@ import { readStatus } from "../stories/status.js";
 import { letteredStoryId, longerStoryId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
+import { splitLines } from "../text/split-lines.js";
 import { type Field, readFields } from "./sprint-fields.js";
 
 /** How the BMAD Method spells each status in a sprint file. */
@@ -33,7 +34,7 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     if (!status) diagnostics.push(unknownStatus(id, value, file, line));
     return { key, id, status: status ?? "backlog", value, line, title, dependencies };
   });
-  const lines = unread.length > 0 ? text.split(/\r\n?|\n/) : [];
+  const lines = unread.length > 0 ? splitLines(text) : [];
   for (const line of unread) {
     const written = lines[line - 1] ?? "";
     if (written.startsWith("<<<<<<<")) diagnostics.push(mergeConflict(file, line));

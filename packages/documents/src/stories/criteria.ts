@@ -48,7 +48,7 @@ function writtenValue({ raw }: Line): string | undefined {
 }
 
 /** The criteria as their author counts them. */
-export function shownCriteria(parts: Line[][], file: string): { criteria: string[]; criteriaAt: Place[] } {
+export function countedCriteria(parts: Line[][], file: string): { criteria: string[]; criteriaAt: Place[] } {
   const groups = groupCriteria(parts);
   return {
     criteria: groups.map(wordingWithCode),

@@ -9,7 +9,7 @@ import { canonical, fingerprint } from "../text/fingerprint.js";
 import type { Line } from "../text/line.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
 import { notesTitle } from "../text/vocabulary.js";
-import { shownCriteria } from "./criteria.js";
+import { countedCriteria } from "./criteria.js";
 import { displacedNote, findDisplaced } from "./displaced.js";
 import { dropLeftovers } from "./leftovers.js";
 import type { MergedStory } from "./merged-story.js";
@@ -160,7 +160,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest): MergedS
     file: own?.file ?? reading?.file.path ?? sources.sprint?.path ?? "",
     line: own?.line ?? reading?.line ?? entry?.line ?? 1,
     text: own?.text ?? "",
-    ...(parts && holder ? shownCriteria(parts, holder) : { criteria: own?.criteria ?? [] }),
+    ...(parts && holder ? countedCriteria(parts, holder) : { criteria: own?.criteria ?? [] }),
     requirements: distinct([...(own?.requirements ?? []), ...(reading?.requirements ?? [])]),
     dependencies: null,
     status: statusOf(id, sources, chosen),

@@ -3,6 +3,7 @@ import type { SourceText } from "../model.js";
 import { type Block, maxNesting, parseBlocks } from "./blocks.js";
 import { type Line, looseLine } from "./line.js";
 import { plain } from "./plain.js";
+import { splitLines } from "./split-lines.js";
 import { escapeStrayMarks } from "./stray-marks.js";
 
 export interface Markdown {
@@ -16,7 +17,7 @@ export interface Markdown {
 }
 
 export function parseMarkdown({ path, text }: SourceText): Markdown {
-  const written = text.replace(/^\uFEFF/, "").split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+  const written = splitLines(text);
   const prose = written.map((line) => (line.includes("\u00A0") ? line.replaceAll("\u00A0", " ") : line));
   const markdown: Markdown = { file: path, written, prose, frontmatter: [], lines: [], diagnostics: [] };
   unwrap(prose);
@@ -124,8 +125,8 @@ function readBlock(markdown: Markdown, token: Block, content: string, opens: Lin
   const start = token.map?.[0] ?? 0;
   const visible = withoutComments(content);
   if (visible !== content) {
-    const shown = withoutComments(markdown.prose.slice(start, token.map?.[1]).join("\n")).split("\n");
-    for (const [index, line] of shown.entries()) markdown.prose[start + index] = line;
+    const visible = withoutComments(markdown.prose.slice(start, token.map?.[1]).join("\n")).split("\n");
+    for (const [index, line] of visible.entries()) markdown.prose[start + index] = line;
   }
   // `---` right under a sentence is meant as a rule, though Markdown makes the sentence a heading.
   const underlinedByAccident = token.markup === "-" && /\n|^\*\*|^N?FR|[.。]$/.test(visible);

@@ -1,5 +1,6 @@
 import { isScalar, isSeq, parseDocument } from "yaml";
 import { isTooDeep, textOf } from "../sprint/sprint-fields.js";
+import { splitLines } from "../text/split-lines.js";
 import type { Fields } from "./fields.js";
 
 export interface Frontmatter extends Fields {
@@ -12,7 +13,7 @@ export interface Frontmatter extends Fields {
  * `undefined` if the text has no frontmatter, or never closes it.
  */
 export function readFrontmatter(text: string): Frontmatter | undefined {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const lines = splitLines(text);
   const start = lines.findIndex((line) => line.trim());
   const end = lines.findIndex((line, index) => index > start && line.trimEnd() === "---");
   if (lines[start]?.trim() !== "---" || end < 0) return undefined;

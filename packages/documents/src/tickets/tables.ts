@@ -1,6 +1,7 @@
 import { type Diagnostic, errorMessage } from "@bmad/core";
 import { parse, TomlError } from "smol-toml";
 import type { Place, SourceText } from "../model.js";
+import { splitLines } from "../text/split-lines.js";
 import { type Fields, idField } from "./fields.js";
 
 export interface Table extends Fields, Place {
@@ -15,7 +16,7 @@ export interface Tables {
 
 /** Reads a `tickets.toml`. The order of its tables is the build order. */
 export function readTables({ path: file, text }: SourceText): Tables {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const lines = splitLines(text);
   const diagnostics: Diagnostic[] = [];
   const report = (line: number, message: string, hint: string): void => {
     diagnostics.push(invalidTicket({ file, line }, message, hint));

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import { parseSections } from "../document.js";
 import type { Epic, Place, Plan, PlanDocument, Requirement, Story } from "../model.js";
-import { readCriteria, shownCriteria } from "../stories/criteria.js";
+import { countedCriteria, readCriteria } from "../stories/criteria.js";
 import { isUnfinished } from "../stories/status.js";
 import { wordingWithCode } from "../text/code.js";
 import { distinct } from "../text/collections.js";
@@ -87,7 +87,7 @@ function criteriaOf({ entry, own }: TreeTicket): { criteria: string[]; criteriaA
   const parts = own ? readCriteria(parseMarkdown(own).lines).parts : [];
   if (own && parts.length > 0) {
     const unlabelled = (text: string): string => text.replace(/^verify ?: ?/i, "");
-    const { criteria, criteriaAt } = shownCriteria(parts, own.path);
+    const { criteria, criteriaAt } = countedCriteria(parts, own.path);
     const wording = parts.map(wordingWithCode).map(unlabelled).join(" ");
     return { criteria: criteria.map(unlabelled), criteriaAt, wording };
   }

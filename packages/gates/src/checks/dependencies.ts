@@ -112,10 +112,10 @@ function findCycles(
 }
 
 function cycleFinding(first: Story, ids: readonly string[], input: GateInput): Diagnostic {
-  const shown = ids.length > 20 ? [...ids.slice(0, 20), `${ids.length - 20} more`] : ids;
+  const listed = ids.length > 20 ? [...ids.slice(0, 20), `${ids.length - 20} more`] : ids;
   return finding(
     "dependency-cycle",
-    `Story ${first.id} waits for itself: ${[...shown, first.id].join(" -> ")}.`,
+    `Story ${first.id} waits for itself: ${[...listed, first.id].join(" -> ")}.`,
     declaredAt(first, ids[1] ?? first.id, input),
   );
 }

@@ -1,6 +1,6 @@
-import type { Diagnostic } from "@bmad/core";
+import { type Diagnostic, withoutBom } from "@bmad/core";
 import { Document, isMap, parseDocument } from "yaml";
-import { lineAt, type TextFile, withoutBom } from "../text.js";
+import { lineAt, type TextFile } from "../text.js";
 
 export interface MarkdownParts {
   fields: Record<string, unknown>;

@@ -1,8 +1,8 @@
-import { BmadError, type Diagnostic, ifExists, type ReadableFileSystem, readText } from "@bmad/core";
+import { BmadError, type Diagnostic, ifExists, type ReadableFileSystem, readText, withoutBom } from "@bmad/core";
 import { merge } from "node-diff3";
 import { join } from "pathe";
 import { backUp, type FilePlan, planChange } from "../plan/changes.js";
-import { hashText, toLf, withLineEndingsOf, withoutBom } from "../text.js";
+import { hashText, toLf, withLineEndingsOf } from "../text.js";
 import type { Agent } from "./compose.js";
 import { findConflict } from "./conflict.js";
 import { renderFrontmatter } from "./frontmatter.js";

@@ -1,5 +1,6 @@
+import { withoutBom } from "@bmad/core";
 import { isMap, isNode, parseDocument, stringify, type YAMLMap } from "yaml";
-import { lineAt, lineEndingOf, withoutBom } from "../text.js";
+import { lineAt, lineEndingOf } from "../text.js";
 import { ContentError } from "./content-error.js";
 
 const VERSION = 1;

@@ -111,13 +111,13 @@ function context(input: BriefInput): Part[] {
 }
 
 function changeParts({ base, diff, flags, notes }: ChangeUnderReview): Part[] {
-  const shown =
+  const changeText =
     diff.length > MAX_DIFF
       ? `${fenced(diff.slice(0, MAX_DIFF), "diff")}\n\nThe rest is in \`git diff ${base}\`.`
       : diff && fenced(diff, "diff");
   return [
     { title: "Look closely at these changes to the tests", text: bullets(flags) },
     { title: "What the developer says, which is not evidence", text: notes && fenced(notes) },
-    { title: "The change", text: shown },
+    { title: "The change", text: changeText },
   ];
 }

@@ -92,11 +92,11 @@ function designParts(input: BriefInput, topic: Topic): (Part & { rank: number })
     })),
   );
   const general = requirements.filter(({ id, kind }) => kind === "non-functional" && !topic.requirements.includes(id));
-  const standing = [
+  const alwaysIncluded = [
     ...wholeDocuments(input, "context"),
     requirementsPart(input, "Requirements for the whole product", general),
   ].map((part) => ({ ...part, rank: RANK.sameWords }));
-  return [...sections, ...standing].sort((a, b) => a.rank - b.rank);
+  return [...sections, ...alwaysIncluded].sort((a, b) => a.rank - b.rank);
 }
 
 /** The notes of the stories that this one depends on, and of the last finished story before it. */

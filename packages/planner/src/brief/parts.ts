@@ -25,8 +25,8 @@ export function fitParts(heading: string, parts: readonly Part[], budget: number
     const left = new Set(optional);
     for (const part of chosen) left.delete(part);
     const omitted = [...left].flatMap(({ source }) => source ?? []);
-    const shown = [...filled.filter((part) => !left.has(part)), ...leftOutPart(omitted)];
-    return { text: `# ${heading}${shown.map(render).join("")}`, omitted };
+    const included = [...filled.filter((part) => !left.has(part)), ...leftOutPart(omitted)];
+    return { text: `# ${heading}${included.map(render).join("")}`, omitted };
   };
 
   let room = budget - filled.reduce((sum, part) => sum + (part.source ? 0 : render(part).length), 0);

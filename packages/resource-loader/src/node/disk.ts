@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { ReadableFileSystem } from "@bmad/core";
 
 /** A few milliseconds of reading. */
-const CALLS_PER_TURN = 100;
+const BATCH_SIZE = 100;
 
 /**
  * Node's file system, for many small files. An asynchronous read makes four trips to the thread pool, which cost far
@@ -12,16 +12,16 @@ const CALLS_PER_TURN = 100;
  */
 export function openDisk(): ReadableFileSystem {
   let calls = 0;
-  let turn = Promise.resolve();
+  let batch = Promise.resolve();
 
-  function inTurn<T>(read: () => T): Promise<T> {
-    if (++calls % CALLS_PER_TURN === 0) turn = turn.then(() => setImmediate());
-    return turn.then(read);
+  function inBatch<T>(read: () => T): Promise<T> {
+    if (++calls % BATCH_SIZE === 0) batch = batch.then(() => setImmediate());
+    return batch.then(read);
   }
 
   return {
-    readFile: (path) => inTurn(() => readFileSync(path)),
-    readdir: (path, options) => inTurn(() => readdirSync(path, options)),
+    readFile: (path) => inBatch(() => readFileSync(path)),
+    readdir: (path, options) => inBatch(() => readdirSync(path, options)),
     realpath,
     stat,
   };

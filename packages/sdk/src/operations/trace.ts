@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import { deriveStandings, deriveWords, type Standing, type Trace, tracePlan } from "@bmad/gates";
+import { deriveStandings, deriveWords, type RequirementProgress, type Trace, tracePlan } from "@bmad/gates";
 import * as z from "zod";
 import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
@@ -7,7 +7,7 @@ import { lastWork } from "../context/runs/waiting-work.js";
 
 export interface TraceResult extends Trace {
   /** How far each requirement is built, by id. */
-  standings: Record<string, Standing>;
+  standings: Record<string, RequirementProgress>;
   /** The same, in the word to show, which for a finished one says how far it was proven. */
   words: Record<string, string>;
   /** The stories that a run has built, and that are not merged. */
