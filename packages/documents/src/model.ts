@@ -90,6 +90,7 @@ export interface Hold extends Place {
     | "status"
     | "sprint-key"
     | "unlisted"
+    | "untracked"
     | "hitl"
     | "question"
     | "checkpoint"

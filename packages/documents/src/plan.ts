@@ -15,7 +15,8 @@ import { chooseSprint } from "./sprint/choose-sprint.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile } from "./stories/story-file.js";
 import { readStoryList } from "./stories/story-list.js";
-import { holdUnlisted } from "./stories/unlisted.js";
+import { holdByContext } from "./stories/context-holds.js";
+import { readDependencyMap } from "./sprint/dependency-map.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
 import { readTickets } from "./tickets/tickets.js";
@@ -144,16 +145,19 @@ function readStories(
   const { source, sprint, doneElsewhere } = chooseSprint(candidates, written, sources.stories ?? []);
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
-  const merged = holdUnlisted(
-    mergeStories({ written, files, sprint, doneElsewhere }),
-    new Set(planned.epics.flat().map(({ id }) => id)),
-  );
+  const epicIds = new Set(planned.epics.flat().map(({ id }) => id));
+  const merged = holdByContext(mergeStories({ written, files, sprint, doneElsewhere }), epicIds, sprint);
 
   const { declarations } = planned;
   for (const { story, displaces } of merged) if (displaces) declarations.stories.delete(story.id);
   for (const { id, dependencies, line } of sprint?.entries ?? []) {
     const place = { file: sprint?.path ?? "", line };
     if (dependencies) addTo(declarations.stories, id, listDeclaration(place, dependencies, readers.references));
+  }
+  for (const { key, needs, line } of readDependencyMap(source?.text ?? "")) {
+    const [subject] = readers.references(key);
+    const declaration = listDeclaration({ file: source?.path ?? "", line }, needs, readers.references);
+    if (subject) addTo(subject.kind === "epic" ? declarations.epics : declarations.stories, subject.id, declaration);
   }
   for (const { story, declarations: own } of merged) {
     for (const declaration of own) addTo(declarations.stories, story.id, declaration);

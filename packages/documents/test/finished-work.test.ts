@@ -169,3 +169,69 @@ describe("the evidence of an earlier release", () => {
     expect(upgraded(plan, { ...now, F1: "old" }).F1).toBe("old");
   });
 });
+
+describe("a story with no status of its own", () => {
+  const keys = ["1-1-unlock-a-bicycle: done", "1-3-report-a-puncture: backlog"];
+  const file = (id, status) => ({ [`${id}.story.md`]: `# Story ${id}: Ride\n\nStatus: ${status}\n` });
+
+  test.each([
+    ["epic-1: done", ["1.1 done", "1.2 untracked", "1.3 backlog"]],
+    ["epic-1-rides: completed", ["1.1 done", "1.2 untracked", "1.3 backlog"]],
+    ["epic-1: deferred", ["1.1 done", "1.2 status", "1.3 status"]],
+    ["epic-1: in-progress", ["1.1 done", "1.2 backlog", "1.3 backlog"]],
+    ["epic-1-retrospective: done", ["1.1 done", "1.2 backlog", "1.3 backlog"]],
+  ])("under %j", (epic, expected) => {
+    expect(states(planOf({ epics: EPICS, sprint: sprintOf(epic, ...keys) }))).toEqual(expected);
+  });
+
+  test("is built in a done epic once its file says that it is a draft", () => {
+    const plan = planOf({ epics: EPICS, sprint: sprintOf("epic-1: done", ...keys), stories: file("1.2", "Draft") });
+    expect(states(plan)[1]).toBe("1.2 backlog");
+  });
+
+  test("is held if work has passed it by, also after a run writes the first sprint file", () => {
+    const stories = file("1.2", "Done");
+    const plan = planOf({ epics: EPICS, stories });
+    expect(states(plan)).toEqual(["1.1 untracked", "1.2 done", "1.3 backlog"]);
+    const sprint = setStoryStatus(undefined, plan, "1.3", "done");
+    expect(states(planOf({ epics: EPICS, stories, sprint }))).toEqual(["1.1 status", "1.2 done", "1.3 done"]);
+  });
+});
+
+describe("a mark in the epics", () => {
+  const marked = (mark) => EPICS.replace("Pay for a ride", `Pay for a ride${mark}`);
+
+  test.each([
+    " (Deferred)",
+    " 🔮 **DEFERRED TO PHASE 2**",
+    " [Post-MVP]",
+    " - On hold",
+    " ⛔ CANCELLED",
+    " (superseded by 2.1)",
+    "\n\n**Status:** Blocked by the bank",
+  ])("%j holds the story", (mark) => {
+    expect(states(planOf({ epics: marked(mark) }))).toEqual(["1.1 backlog", "1.2 status", "1.3 backlog"]);
+  });
+
+  test.each([" later", " (Deferred payments)", " - Blocked cards", " (now or later)", " (MVP)", " with SEPA"])(
+    "%j is part of the title",
+    (words) => {
+      expect(states(planOf({ epics: marked(words) }))[1]).toBe("1.2 backlog");
+    },
+  );
+
+  test("on an epic holds its stories, until someone starts them", () => {
+    const epics = EPICS.replace("Rides", "Rides (deferred to phase 2)");
+    const sprint = sprintOf("1-1-unlock: done", "1-2-pay: ready-for-dev", "1-3-report: backlog");
+    const plan = planOf({ epics, sprint });
+    expect(states(plan)).toEqual(["1.1 done", "1.2 ready", "1.3 status"]);
+    expect(plan.stories[2].hold).toMatchObject({ reason: 'Its epic is marked "deferred to phase 2".', line: 1 });
+  });
+});
+
+test("a sprint file's map of dependencies orders epics and stories", () => {
+  const epics = [1, 2, 3].map((n) => `## Epic ${n}: Part\n\n### Story ${n}.1: Ride\n\nText.\n`).join("\n");
+  const map = 'dependencies:\n  epic-2: [epic-3] # docks first\n  3-1-ride: ["1-1-ride"]\nlabels:\n  epic-1: [epic-2]\n';
+  const { stories } = planOf({ epics, sprint: sprintOf("1-1-ride: backlog") + map });
+  expect(stories.map((story) => story.dependencies ?? story.epicDependencies)).toEqual([undefined, ["3.1"], ["1.1"]]);
+});

@@ -48,8 +48,8 @@ function applyFilter(plan: Plan, filter: StoryFilter): { asked: Story[]; held: M
 
 /** The unfinished stories that are not among `before`, with the unfinished ones that they declare they need. */
 export function selectNewStories(plan: Plan, before: readonly string[]): Story[] {
-  const free = new Map(selectStories(plan).map((story) => [story.id, story]));
   const old = new Set(before);
+  const free = new Map(selectStories(withNewStoriesTracked(plan, old)).map((story) => [story.id, story]));
   const selected = new Set([...free.keys()].filter((id) => !old.has(id)));
   // A set's iterator also visits what is added on the way.
   for (const id of selected) {
@@ -57,6 +57,20 @@ export function selectNewStories(plan: Plan, before: readonly string[]): Story[]
     for (const needed of story ? prerequisitesOf(story, {}) : []) selected.add(needed);
   }
   return [...free.values()].filter(({ id }) => selected.has(id));
+}
+
+/** The stories that are not among `before`, and that wait for a person or for a story that does. */
+export function leftOutNewStories(plan: Plan, before: readonly string[], filter: StoryFilter = {}): LeftOutStory[] {
+  const old = new Set(before);
+  return leftOutStories(withNewStoriesTracked(plan, old), filter).filter(({ id }) => !old.has(id));
+}
+
+/** A story that was just written has no status yet, and cannot be finished already. */
+function withNewStoriesTracked(plan: Plan, old: ReadonlySet<string>): Plan {
+  const stories = plan.stories.map((story) =>
+    story.hold?.kind === "untracked" && !old.has(story.id) ? { ...story, hold: undefined } : story,
+  );
+  return { ...plan, stories };
 }
 
 function known(what: "epic" | "story", wanted: string[], all: string[]): Set<string> {

@@ -1,6 +1,6 @@
 import { parsePlan, setStoryStatus } from "@bmad/documents";
 import { expect, test } from "vitest";
-import { leftOutStories, selectNewStories, selectStories } from "../src/index.js";
+import { leftOutNewStories, leftOutStories, selectNewStories, selectStories } from "../src/index.js";
 import { planOf } from "./plans.js";
 
 const story = (id, needs) =>
@@ -100,4 +100,13 @@ test("an epic waits for a held story of an epic that it needs", () => {
   const epic = (n, needs) => `## Epic ${n}: Shop\n\n**Depends on:** ${needs}\n\n### Story ${n}.1: Part\n\nPay.\n\n`;
   const epics = `${epic(1, "None")}**Depends on:** Story 9.9\n\n${epic(2, "Epic 1")}${epic(3, "None")}`;
   expect(causes(planOf({}, { documents: { epics } }))).toEqual(["1.1 unknown-dependency", "2.1 dependency"]);
+});
+
+test("a story that a request adds to a done epic is built, and an older one with no status is not", () => {
+  const plan = parsePlan({ documents, sprint: sprintOf("development_status:\n  epic-1: done\n  1-1-part: done\n") });
+  const before = ["1.1", "1.2", "1.3", "1.4"];
+  expect(selectStories(plan)).toEqual([]);
+  expect(ids(selectNewStories(plan, before))).toEqual(["1.5"]);
+  expect(leftOutNewStories(plan, before)).toEqual([]);
+  expect(ids(leftOutNewStories(plan, ["1.1", "1.2"]))).toEqual(["1.3"]);
 });

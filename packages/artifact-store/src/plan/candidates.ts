@@ -21,7 +21,7 @@ export interface Candidate {
   nameRank: number;
 }
 
-/** How surely a candidate's name says what it is. */
+/** How surely a candidate's name says what it is. The lowest is the surest. */
 export const NAME_RANK = { usual: 0, indexed: 1, likely: 2, unindexed: 3, variant: 4, standIn: 5 };
 
 /** The files that could be documents at all, by folder and in natural order. */

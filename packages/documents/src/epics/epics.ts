@@ -5,10 +5,9 @@ import {
   sentenceDeclaration,
 } from "../dependencies/declarations.js";
 import type { Declarations } from "../dependencies/dependencies.js";
-import type { Epic, StoryStatus } from "../model.js";
-import { readStatus } from "../stories/status.js";
+import type { Epic, Hold } from "../model.js";
 import type { WrittenStory } from "../stories/stories.js";
-import { findStatus } from "../stories/story-file.js";
+import { finishedStatus, markedHold } from "./marks.js";
 import { titleWithCode } from "../text/code.js";
 import { addTo, best, distinct, groupBy } from "../text/collections.js";
 import type { Line } from "../text/line.js";
@@ -37,9 +36,16 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     { epics: source.epics.filter(({ markdown }) => isTraced(markdown)), stories: source.stories },
     readers,
   );
+  // By file, since a superseded epic may share its number with the one that replaced it.
+  const epicHolds = groupBy(
+    source.epics.map((epic) => ({ key: `${epic.markdown.file} ${epic.id}`, hold: markedHold(epic, "Its epic") })),
+    ({ key }) => key,
+  );
+  const holdOf = (entry: StoryEntry): Hold | undefined =>
+    markedHold(entry, "It") ?? epicHolds.get(`${entry.markdown.file} ${entry.epic}`)?.find(({ hold }) => hold)?.hold;
   return {
     epics: epicVersions(source, coverage, readers.grammar),
-    stories: inFileOrder(source.stories).map((entry) => writtenStory(entry, coverage, readers)),
+    stories: inFileOrder(source.stories).map((entry) => ({ ...writtenStory(entry, coverage, readers), hold: holdOf(entry) })),
     deferred: readDeferred(
       source.files.filter(isTraced).flatMap(({ lines }) => lines),
       readers,
@@ -70,14 +76,6 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
     requirements,
     declaration,
   };
-}
-
-/** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
-function finishedStatus({ head, body }: StoryEntry): StoryStatus | undefined {
-  const [, tick, tag] = /(✅.{0,40})$|[[(]([^[\]()]{1,30})[\])]$/.exec(head.text.slice(-200)) ?? [];
-  // "(Completed orders)" is part of a title, and is refused as a status that we know only in part.
-  const status = readStatus(findStatus(body, body.length)?.value ?? tick ?? (tag?.includes(" ") ? "" : tag) ?? "");
-  return status === "done" || status === "dropped" ? status : undefined;
 }
 
 function sharedDeclarations({ epics, stories, files }: EpicsSource, { grammar, references }: Readers): Declarations {

@@ -1,7 +1,7 @@
 import { type Diagnostic, suggest } from "@bmad/core";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
-import { letteredStoryId, longerStoryId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
+import { letteredStoryId, longerStoryId, normalizeEpicId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
 import { splitLines } from "../text/split-lines.js";
@@ -20,6 +20,8 @@ export const sprintValues: Record<StoryStatus, string> = {
 export interface SprintReading {
   path: string;
   entries: (SprintEntry & Pick<Field, "title" | "dependencies">)[];
+  /** The status of each epic as written, by its id. */
+  epics: Map<string, Pick<Field, "value" | "line">>;
   /** The line of each story whose key is commented out. */
   commentedOut: Map<string, number>;
   diagnostics: Diagnostic[];
@@ -51,9 +53,15 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
   return {
     path: file,
     entries,
+    epics: new Map(fields.flatMap((field) => epicIdOf(field.key).map((id) => [id, field]))),
     commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
     diagnostics,
   };
+}
+
+function epicIdOf(key: string): string[] {
+  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-)?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
+  return id ? [normalizeEpicId(id)] : [];
 }
 
 /** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */

@@ -24,6 +24,8 @@ export interface WrittenStory extends Place, Pick<Story, "id" | "epic" | "title"
   parts?: Line[][];
   /** Only `done` or `dropped`: the epics are seldom kept up to date with any other. */
   status?: StoryStatus;
+  /** The epics put it off. That counts only until someone starts it. */
+  hold?: Hold;
   /** It is an item of its epic's list, with a bare id. */
   isItem?: boolean;
   requirements: string[];
@@ -173,7 +175,9 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest): MergedS
     ...codeFingerprint([head ?? [], parts ?? []].flat(2)),
   };
   const file = sources.sprint?.path ?? "";
-  const hold = isUnfinished(story) && (holdOf(sources, chosen) ?? (entry ? undefined : keyHold(foreign, file)));
+  const marked = story.status === "backlog" ? own?.hold : undefined;
+  const hold =
+    isUnfinished(story) && (holdOf(sources, chosen) ?? (entry ? undefined : keyHold(foreign, file)) ?? marked);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
     story: hold ? { ...story, hold } : story,

@@ -7,6 +7,7 @@ import type { Rebuild } from "@bmad/planner";
 import {
   type Dependencies,
   type LeftOutStory,
+  leftOutNewStories,
   leftOutStories,
   type PlanTask,
   planStories,
@@ -93,8 +94,8 @@ export function expandTasks(
 export function leftOutOf(stored: StoredPlan, intent: Intent, earlier?: readonly string[]): LeftOutStory[] {
   const { plan, evidence } = stored;
   const proposed = proposalOf(stored, intent);
+  if (intent.request !== undefined) return earlier ? leftOutNewStories(plan, earlier, { proposed }) : [];
   const all = leftOutStories(plan, { proposed });
-  if (intent.request !== undefined) return earlier ? all.filter(({ id }) => !earlier.includes(id)) : [];
   // Naming a story has it built, and it may then still wait for a checkpoint or a tracker.
   const taken = new Set(selectStories(plan, { ...intent, proposed }).map(({ id }) => id));
   const built = all.filter(
