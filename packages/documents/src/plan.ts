@@ -12,11 +12,11 @@ import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
 import { chooseSprint } from "./sprint/choose-sprint.js";
+import { readDependencyMap } from "./sprint/dependency-map.js";
+import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile } from "./stories/story-file.js";
 import { readStoryList } from "./stories/story-list.js";
-import { holdByContext } from "./stories/context-holds.js";
-import { readDependencyMap } from "./sprint/dependency-map.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
 import { readTickets } from "./tickets/tickets.js";

@@ -119,3 +119,16 @@ test.each([
 ])("Depends on: %j", (value, expected) => {
   expect(dependenciesOf(`**Depends on:** ${value}`)).toEqual(expected);
 });
+
+test.each([
+  ["- **Epics 2, 3:** Parallel tracks after Epic 1 completes", [[], ["1.1"], ["1.1"], []]],
+  ["- Epic 3 and Epic 4 depend on Epic 2", [[], [], ["2.1"], ["2.1"]]],
+  ["- **Epic 3-4:** In turn, after all earlier tracks", [[], [], ["1.1", "2.1"], ["1.1", "2.1", "3.1"]]],
+  ["- Epic 2 requires all previous epics", [[], ["1.1"], [], []]],
+  ["- Epic 3: Reminders after all loans that are late", [[], [], [], []]],
+  ["- Epics 2-4 do not depend on Epic 1", [[], [], [], []]],
+])("an overview that says %j adds to what the stories declare", (overview, expected) => {
+  const epics = [1, 2, 3, 4].map((n) => `## Epic ${n}: Part\n${story(`${n}.1`, "Prerequisites: None")}`);
+  const { stories } = planOf({ epics: `## Order\n\n${overview}\n\n${epics.join("")}` });
+  expect(stories.map(({ dependencies }) => dependencies)).toEqual(expected);
+});

@@ -55,6 +55,11 @@ describe("a sprint key", () => {
     expect(new Set(plan.stories.map(({ status }) => status))).toEqual(new Set(["done"]));
   });
 
+  test("of another plan is not taken for half a title that agrees by chance", () => {
+    const sprint = sprintOf("1-1-bicycle-insurance: done", "1-2-dark-mode: done", "1-3-tablet-icons: done");
+    expect(states(planOf({ epics: EPICS, sprint }))).toEqual(["1.1 sprint-key", "1.2 sprint-key", "1.3 sprint-key"]);
+  });
+
   test("of another plan is noticed in Spanish too", () => {
     const epics = epicsOf(["Abrir el candado", "Pagar el viaje"], "Quiero la bici de la ciudad.");
     const sprint = sprintOf("1-1-icono-del-telefono: done", "1-2-pruebas-de-tableta: done");
@@ -202,15 +207,18 @@ describe("a mark in the epics", () => {
   const marked = (mark) => EPICS.replace("Pay for a ride", `Pay for a ride${mark}`);
 
   test.each([
-    " (Deferred)",
-    " 🔮 **DEFERRED TO PHASE 2**",
-    " [Post-MVP]",
-    " - On hold",
-    " ⛔ CANCELLED",
-    " (superseded by 2.1)",
-    "\n\n**Status:** Blocked by the bank",
-  ])("%j holds the story", (mark) => {
-    expect(states(planOf({ epics: marked(mark) }))).toEqual(["1.1 backlog", "1.2 status", "1.3 backlog"]);
+    [" (Deferred)", "deferred"],
+    [" 🔮 **DEFERRED TO PHASE 2**", "deferred"],
+    [" [Post-MVP]", "deferred"],
+    [" ⛔ CANCELLED", "deferred"],
+    [" (superseded by 2.1)", "deferred"],
+    [" - On hold", "status"],
+    ["\n\n**Status:** Blocked by the bank", "status"],
+  ])("%j holds the story as %s", (mark, kind) => {
+    const later = "\n## Epic 2: Docks\n\n### Story 2.1: Dock\n\n**Prerequisites:** Epic 1";
+    const plan = planOf({ epics: marked(mark) + later });
+    expect(states(plan)).toEqual(["1.1 backlog", `1.2 ${kind}`, "1.3 backlog", "2.1 backlog"]);
+    expect(plan.stories[3].dependencies).toEqual(kind === "deferred" ? ["1.1", "1.3"] : ["1.1", "1.2", "1.3"]);
   });
 
   test.each([" later", " (Deferred payments)", " - Blocked cards", " (now or later)", " (MVP)", " with SEPA"])(
@@ -224,14 +232,15 @@ describe("a mark in the epics", () => {
     const epics = EPICS.replace("Rides", "Rides (deferred to phase 2)");
     const sprint = sprintOf("1-1-unlock: done", "1-2-pay: ready-for-dev", "1-3-report: backlog");
     const plan = planOf({ epics, sprint });
-    expect(states(plan)).toEqual(["1.1 done", "1.2 ready", "1.3 status"]);
+    expect(states(plan)).toEqual(["1.1 done", "1.2 ready", "1.3 deferred"]);
     expect(plan.stories[2].hold).toMatchObject({ reason: 'Its epic is marked "deferred to phase 2".', line: 1 });
   });
 });
 
 test("a sprint file's map of dependencies orders epics and stories", () => {
   const epics = [1, 2, 3].map((n) => `## Epic ${n}: Part\n\n### Story ${n}.1: Ride\n\nText.\n`).join("\n");
-  const map = 'dependencies:\n  epic-2: [epic-3] # docks first\n  3-1-ride: ["1-1-ride"]\nlabels:\n  epic-1: [epic-2]\n';
+  const map =
+    'dependencies:\n  epic-2: [epic-3] # docks first\n  3-1-ride: ["1-1-ride"]\nlabels:\n  epic-1: [epic-2]\n';
   const { stories } = planOf({ epics, sprint: sprintOf("1-1-ride: backlog") + map });
   expect(stories.map((story) => story.dependencies ?? story.epicDependencies)).toEqual([undefined, ["3.1"], ["1.1"]]);
 });

@@ -19,7 +19,13 @@ export { orderStories } from "./order-stories.js";
 export { planWork, standaloneTasks, type Work } from "./plan-work.js";
 export { type Rating, ratingAnswerSchema, ratingFromAnswer, ratingSchema, ratingTask } from "./rating.js";
 export { deriveRebuild, type Rebuild, type Rewording } from "./rebuild.js";
-export { leftOutNewStories, leftOutStories, type StoryFilter, selectNewStories, selectStories } from "./select-stories.js";
+export {
+  leftOutNewStories,
+  leftOutStories,
+  type StoryFilter,
+  selectNewStories,
+  selectStories,
+} from "./select-stories.js";
 export { planStories, replaceStories, type StoryTaskOptions, storiesOnly } from "./story-tasks.js";
 export {
   type Dependencies,

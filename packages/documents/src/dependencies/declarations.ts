@@ -138,6 +138,13 @@ export function listDeclaration(place: Place, ids: string[], read: ReferenceRead
   return { needs: ids.flatMap(readerAt(place, read)), blocks: [], independent: ids.length === 0 };
 }
 
+/** What follows the verb in a sentence such as `Epic 3 depends on Epics 1 and 2`. */
+export function valueDeclaration(place: Place, value: string, read: ReferenceReader): Declaration {
+  const declaration = emptyDeclaration();
+  addValue(declaration, value, readerAt(place, read), "needs", false);
+  return declaration;
+}
+
 /** A row of a plan table with a column of dependencies. `bare` is the word that a lone number in it leaves out. */
 export function rowDeclaration(
   file: string,
@@ -155,15 +162,5 @@ export function rowDeclaration(
     "needs",
     false,
   );
-  return declaration;
-}
-
-/** A line of an overview, such as `Epic 3 (Fees) depends on Epics 1 and 2`. It is given without `Epic 3`. */
-export function sentenceDeclaration(place: Place, text: string, read: ReferenceReader): Declaration | undefined {
-  const [, before = "", value] =
-    /^(.{0,80}?)\b(?:depends (?:only )?on|requires|needs|builds on|dépend de|depende de):? (.+)/i.exec(text) ?? [];
-  if (value === undefined || /\d|\b(?:not?|never)\b|n't/i.test(before)) return undefined;
-  const declaration = emptyDeclaration();
-  addValue(declaration, value, readerAt(place, read), "needs", false);
   return declaration;
 }

@@ -26,6 +26,10 @@ export function resolveDependencies(
   const members = groupBy(stories, ({ epic }) => epic);
   const epics = [...members.keys()];
   const epicPositions = new Map(epics.map((id, position) => [id, position]));
+  // An epic is complete without the stories that are put off, or that work has passed by.
+  const setAside = new Set(
+    stories.filter(({ hold }) => hold?.kind === "deferred" || hold?.kind === "untracked").map(({ id }) => id),
+  );
   let barrier = 0;
 
   function expand({ kind, id, through }: Reference, position: number): string[] {
@@ -45,10 +49,15 @@ export function resolveDependencies(
   /** Only a plain list may point forward or at nothing: that is a mistake to report. Prose must not invent one. */
   function resolve(reference: Reference, story: Story, position: number): string[] {
     const ownEpic = reference.kind === "epic" && (reference.id === story.epic || reference.through === story.epic);
+    const isNamed = reference.kind === "story";
     const found = expand(reference, position).filter(
-      (id) => !reference.ifKnown || (positions.has(id) && id !== story.id),
+      (id) => (isNamed || !setAside.has(id)) && (!reference.ifKnown || (positions.has(id) && id !== story.id)),
     );
     return reference.listed && !ownEpic ? found : found.filter((id) => (positions.get(id) ?? position) < position);
+  }
+
+  function epicsBefore(epic: string, reference: Reference): Reference[] {
+    return epics.slice(0, epicPositions.get(epic)).map((id) => ({ ...reference, kind: "epic", id }));
   }
 
   const blockers = blockersOf(declarations.stories, "story");
@@ -75,12 +84,14 @@ export function resolveDependencies(
       diagnostics.push(unclearNote(story, [...found.keys()].slice(sure), [...found.values()][sure] ?? story));
     }
     const isSibling = (id: string): boolean => stories[positions.get(id) ?? -1]?.epic === story.epic;
-    const ofEpic = (declarations.epics.get(story.epic) ?? []).flatMap((declaration) => declaration.needs);
+    const ofEpic = (declarations.epics.get(story.epic) ?? [])
+      .flatMap((declaration) => declaration.needs)
+      .flatMap((reference) => (reference.kind === "all-previous" ? epicsBefore(story.epic, reference) : reference));
     const implied = [
       ...(blockers.get(story.id) ?? []),
       ...([...found.keys()].some(isSibling) ? [] : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
     ];
-    for (const reference of implied.filter(({ kind }) => kind !== "all-previous")) {
+    for (const reference of implied) {
       add({ ...reference, listed: false }, (id) => !found.has(id) && (blockers.has(story.id) || !isSibling(id)));
     }
     return { dependencies: [...found.keys()], dependenciesAt: [...found.values()] };

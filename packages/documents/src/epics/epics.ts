@@ -1,21 +1,16 @@
-import {
-  type Declaration,
-  readDeclaration,
-  rowDeclaration,
-  sentenceDeclaration,
-} from "../dependencies/declarations.js";
+import { readDeclaration, rowDeclaration } from "../dependencies/declarations.js";
 import type { Declarations } from "../dependencies/dependencies.js";
+import { overviewReader } from "../dependencies/overview.js";
 import type { Epic, Hold } from "../model.js";
 import type { WrittenStory } from "../stories/stories.js";
-import { finishedStatus, markedHold } from "./marks.js";
 import { titleWithCode } from "../text/code.js";
 import { addTo, best, distinct, groupBy } from "../text/collections.js";
-import type { Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { compareNaturally } from "../text/plain.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
+import { finishedStatus, markedHold } from "./marks.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
 import type { OwnNumbering } from "./own-numbering.js";
 
@@ -45,7 +40,10 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     markedHold(entry, "It") ?? epicHolds.get(`${entry.markdown.file} ${entry.epic}`)?.find(({ hold }) => hold)?.hold;
   return {
     epics: epicVersions(source, coverage, readers.grammar),
-    stories: inFileOrder(source.stories).map((entry) => ({ ...writtenStory(entry, coverage, readers), hold: holdOf(entry) })),
+    stories: inFileOrder(source.stories).map((entry) => ({
+      ...writtenStory(entry, coverage, readers),
+      hold: holdOf(entry),
+    })),
     deferred: readDeferred(
       source.files.filter(isTraced).flatMap(({ lines }) => lines),
       readers,
@@ -78,31 +76,26 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
   };
 }
 
-function sharedDeclarations({ epics, stories, files }: EpicsSource, { grammar, references }: Readers): Declarations {
+function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Readers): Declarations {
+  const { grammar, references } = readers;
+  const readOverview = overviewReader(distinct(inFileOrder(epics).map(({ id }) => id)), readers);
   const declarations: Declarations = { stories: new Map(), epics: new Map() };
   for (const { id, markdown, body } of epics) {
     // An overview of all the epics often stands under the last one's heading.
     const own = body.filter((line) =>
-      line.kind === "row" ? line.cells?.length === 2 && !grammar.epicTitle(line) : !isOverview(line),
+      line.kind === "row" ? line.cells?.length === 2 && !grammar.epicTitle(line) : !readOverview(markdown.file, line),
     );
     addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
-  }
-  function isOverview(line: Line): boolean {
-    return sentenceOf("", line) !== undefined;
-  }
-  function sentenceOf(file: string, line: Line): Declaration | undefined {
-    const title = line.kind === "row" ? undefined : grammar.epicTitle(line)?.title;
-    return title ? sentenceDeclaration({ file, line: line.line }, title, references) : undefined;
   }
   const inStories = new Set(stories.flatMap(({ body }) => body));
   const epicColumn = new RegExp(`^(?:${grammar.words.epic})\\b`, "i");
   for (const { file, lines } of files) {
     for (const line of lines) {
+      const overview = inStories.has(line) ? undefined : readOverview(file, line);
+      for (const id of overview?.epics ?? []) addTo(declarations.epics, id, overview?.declaration);
       const bare = epicColumn.test(line.header?.[0] ?? "") ? "Epic " : "";
-      const declaration =
-        rowDeclaration(file, line, references, bare) ?? (inStories.has(line) ? undefined : sentenceOf(file, line));
-      const name = line.cells?.[0]?.replace(/^E?(?=\d)/, bare || "$&") ?? line.text;
-      const [subject] = declaration ? references(name) : [];
+      const declaration = rowDeclaration(file, line, references, bare);
+      const [subject] = declaration ? references(line.cells?.[0]?.replace(/^E?(?=\d)/, bare || "$&") ?? "") : [];
       if (!declaration || !subject) continue;
       addTo(subject.kind === "epic" ? declarations.epics : declarations.stories, subject.id, declaration);
     }

@@ -14,6 +14,7 @@ const tagPatterns = [
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
   /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,–—-])/i;
+const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
 export function finishedStatus({ head, body }: Entry): StoryStatus | undefined {
@@ -32,5 +33,6 @@ export function markedHold({ head, body, markdown: { file } }: Entry, subject: "
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
   const mark = tag === undefined ? isStopped && status : { value: tag, line: head.line };
   if (!mark) return undefined;
-  return { kind: "status", reason: `${subject} is marked "${mark.value.slice(0, 60)}".`, file, line: mark.line };
+  const reason = `${subject} is marked "${mark.value.slice(0, 60)}".`;
+  return { kind: isTemporary.test(mark.value) ? "status" : "deferred", reason, file, line: mark.line };
 }

@@ -94,7 +94,7 @@ export function mismatchTest(keys: Key[], stories: Titled[]): MismatchTest {
     const [stems, titled] = [keyStems(key), stemsOf(title)];
     if (stems.length < 2 || titled.length === 0 || isInOtherScript(title)) return false;
     const share = Math.max(shareIn(stems, titled), shareIn(titled, stems));
-    return (mostFit ? share === 0 : share < 0.5) && shareIn(stems, stemsOf(text)) <= 0.5;
+    return (mostFit ? share === 0 : share <= 0.5) && shareIn(stems, stemsOf(text)) <= 0.5;
   };
 }
 

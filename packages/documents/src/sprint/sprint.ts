@@ -1,7 +1,13 @@
 import { type Diagnostic, suggest } from "@bmad/core";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
-import { letteredStoryId, longerStoryId, normalizeEpicId, normalizeStoryId, possibleStoryIds } from "../stories/story-ids.js";
+import {
+  letteredStoryId,
+  longerStoryId,
+  normalizeEpicId,
+  normalizeStoryId,
+  possibleStoryIds,
+} from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
 import { splitLines } from "../text/split-lines.js";
