@@ -76,14 +76,19 @@ it("discards a run's work, and sends that once for a double click", async () => 
 });
 
 it("pushes a run's branch to a remote that is no forge, and shows the pull request's text", async () => {
-  const { box, page, press, see } = await openProject(1, "");
+  const { box, page, press, see, expectError } = await openProject(1, "");
   const remote = join(box.home, "remote.git");
   box.git("clone", "--quiet", "--bare", ".", remote);
   box.git("remote", "add", "origin", remote);
+  box.git("commit", "--allow-empty", "--message", "Not for others yet");
   const { id, branch } = (await runCli(box, "run", "--json")).json();
   await page.goto(`${page.url()}/runs/${id}`);
   await press("Open a pull request");
+  expectError(/status of 409.*\/resume$/);
   await press("Push branch");
+  await see("Not for others yet");
+  expect(box.git("-C", remote, "branch", "--list", branch)).toBe("");
+  await press("Push these commits too");
   await see(`Pushed ${branch} to origin`);
   expect(await page.getByLabel("The text for the pull request").inputValue()).toContain("Greet room 1");
   expect(box.git("-C", remote, "rev-parse", branch)).toBe(box.git("rev-parse", branch));

@@ -90,7 +90,8 @@ export function deriveFeedback(discussion: Discussion, handled: readonly string[
     threads.set(id, [...(threads.get(id) ?? []), comment]);
   }
 
-  const shown = new Set<Comment>();
+  // What an earlier round was given with a reply has not been passed over.
+  const shown = new Set(comments.filter(({ key }) => done.has(key)).flatMap(contextOf));
   const feedback = [...threads.values()].map((fresh): Feedback => {
     const last = fresh.at(-1) as Comment;
     // What a stranger has edited since is not what was replied to.

@@ -46,6 +46,15 @@ describe("comments", () => {
     ]);
   });
 
+  test("a finding is not called passed over once the reply to it is answered", () => {
+    const finding = ["other[bot]", "This leaks"];
+    expect(inThread(finding, ["writer", "Fix it"], ["writer", answer("c-1")])).toEqual({
+      feedback: [],
+      passedOver: [],
+    });
+    expect(inThread(finding).passedOver).toEqual([{ author: "other[bot]", why: "bot" }]);
+  });
+
   test.each(["Agreed, please fix this", "+1", "@other yes"])("%j brings the finding that it replies to", (reply) => {
     for (const shared of [{ thread }, {}]) {
       const said = [

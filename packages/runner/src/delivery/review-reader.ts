@@ -27,7 +27,8 @@ const PATIENCE_MS = 30 * 60_000;
 const PASSED_OVER = {
   bot: "to have a bot's comments acted on, name it in `forge.trusted`, or reply to one.",
   "cannot-write": "they cannot write to the repository.",
-  unknown: "the forge would not tell this token whether they can write to the repository.",
+  unknown:
+    "the forge would not tell this token whether they can write. If they are to count, name them in `forge.trusted`.",
 };
 
 /** Reads a pull request's comments and checks, and has a failed job run again before it counts. */

@@ -1,8 +1,8 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import { listSome } from "@bmad/core";
+import { listSome, plainLine } from "@bmad/core";
 import type { CommitStatus, PullStory, PullSummary } from "@bmad/forge";
 import type { Subject } from "@bmad/git";
-import { isRevision, kindOf } from "../engine/kinds.js";
+import { isRevision, kindOf, mustBeProven } from "../engine/kinds.js";
 import type { Publication } from "../engine/publication.js";
 import { tasksOnBranch } from "../history/report.js";
 import type { RunView, TaskView } from "../history/view.js";
@@ -20,7 +20,7 @@ export function describeBranch(
   stored: StoredPlan,
   follows: Publication["follows"],
 ): Description {
-  const runs = follows ? withoutMerged(all, follows) : all;
+  const runs = (follows ? withoutMerged(all, follows) : all).map(withRequestNamed);
   const tasks = tasksOnBranch(runs);
   const built = tasks.filter((task) => kindOf(task).builds !== undefined);
   const stories = built.filter((task) => kindOf(task).builds === "story");
@@ -65,6 +65,15 @@ export function describeBranch(
   };
 }
 
+/** The task that builds a request with no story has the same title in every run, which tells a reader nothing. */
+function withRequestNamed(run: RunView): RunView {
+  const asked = run.issue?.title ?? run.request;
+  const tasks = run.tasks.map((task) =>
+    asked && !task.story && mustBeProven(task) ? { ...task, label: plainLine(asked) } : task,
+  );
+  return { ...run, tasks };
+}
+
 /** The runs, less the work that an earlier pull request has merged. */
 function withoutMerged(runs: readonly RunView[], { run: id, delivered }: Required<Publication>["follows"]): RunView[] {
   return runs.flatMap((run) => {
@@ -102,7 +111,9 @@ function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
     status: isDone || state === "failed" || state === "blocked" ? state : "pending",
     reason: task.setbacks.at(-1)?.reason,
     proof: proof?.verdict,
-    criteria: proof?.criteria.length ? proof.criteria : written.map((text) => ({ text, tests: [] })),
+    criteria: proof?.criteria.length
+      ? proof.criteria.map((each) => (each.text === task.title ? { ...each, text: task.label } : each))
+      : written.map((text) => ({ text, tests: [] })),
     changedExpectations: proof?.changedTests.map(({ id: test, accepted: reason }) => ({ test, reason })) ?? [],
     flags: isDone ? task.flags : [],
     findings: isDone ? (evidence[id]?.review ?? task.review)?.findings : undefined,

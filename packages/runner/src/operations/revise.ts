@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "@bmad/artifact-store";
 import { BmadError, describeError, isBmadError } from "@bmad/core";
 import { type Checks, type Feedback, type Forge, type Pull, RateLimit } from "@bmad/forge";
-import { fetchBranch, isAncestor } from "@bmad/git";
+import { fetchBranch, fetchPullHead, isAncestor } from "@bmad/git";
 import { lastPull } from "../delivery/pull-request.js";
 import { connectRemote, type Remote } from "../delivery/remote.js";
 import { describeChecks, isBlind, ReviewReader } from "../delivery/review-reader.js";
@@ -184,7 +184,7 @@ class Follower {
   /** A fix may have missed the merge. It then gets a pull request of its own, which is followed in turn. */
   async #conclude(pull: Pull): Promise<RunView | undefined> {
     const { watch } = this.#options;
-    const mayHaveMissed = pull.state === "merged" && this.#state.feedback !== undefined;
+    const mayHaveMissed = pull.state === "merged" && (await this.#mayHaveMissed(pull));
     const view = mayHaveMissed ? await this.#round(`merged ${pull.number}`, []) : undefined;
     const { number = pull.number, problem } = view?.pullRequest ?? {};
     if (watch && problem && TRANSIENT.includes(problem.code)) return undefined;
@@ -198,6 +198,15 @@ class Follower {
       ...ended,
       pullRequest: { ...ended.pullRequest, problem: null, state: pull.state === "merged" ? "merged" : "closed" },
     };
+  }
+
+  async #mayHaveMissed({ number }: Pull): Promise<boolean> {
+    const state = this.#state;
+    if (state.feedback === undefined) return false;
+    if (isUnfinished(state)) return true;
+    const { git } = this.#runner.site;
+    const merged = await fetchPullHead(git, this.#remote.target, number);
+    return merged === undefined || !(await isAncestor(git, state.tip, merged));
   }
 
   /** `isInHand` if what has failed is being run again or fixed. */
