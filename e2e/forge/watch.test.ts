@@ -35,7 +35,10 @@ async function fromIssueToMerge(hosted: Hosted) {
   expect(built.exitCode, built.stdout + built.stderr).toBe(0);
   expect(box.calls()[0].brief).toContain("Keep it to one line");
   const [{ number, title, body }] = await hosted.openPulls();
-  expect([title, body]).toEqual(["No part for buyers", expect.stringMatching(/Lesser findings[^]*The name is short/)]);
+  expect([title, body]).toEqual([
+    "No part for buyers",
+    expect.stringMatching(/Lesser findings[^]*in No part for buyers: The name is short/),
+  ]);
 
   const watch = box.watch();
   await hosted.comment("bot", number, "Say what it is for", LINE);
@@ -80,6 +83,7 @@ async function missesTheMerge(hosted: Hosted) {
   await eventually(() => hosted.answers(1)).toHaveLength(1);
   const [second] = await hosted.openPulls();
   expect(second).toMatchObject({ number: 2, title: "Answer the review of src/part-1.1.mjs", draft: false });
+  expect(box.git("log", "-1", second.head)).toContain("Proof-Waived: ");
   expect(second.body).not.toContain("Story 1.1");
   expect(box.git("log", "--format=%s", "--name-only", `origin/main..${second.head}`)).toBe(
     `${second.title}\n\n${LINE.path}`,

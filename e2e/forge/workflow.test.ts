@@ -6,27 +6,86 @@ import { BIN } from "../support/cli.js";
 import { createSandbox } from "../support/sandbox.js";
 
 const page = readFileSync(join(import.meta.dirname, "../../docs/pull-requests.md"), "utf8");
-const [, workflow = ""] = /```yaml\n(# \.github[^]*?)```/.exec(page) ?? [];
+const [, text = ""] = /```yaml\n(# \.github[^]*?)```/.exec(page) ?? [];
+const steps = text
+  .split(/^ +- (?=run: bmad-swarm)/m)
+  .slice(1)
+  .map((step) => ({
+    command: /^run: (.*)/.exec(step)[1],
+    only: /event_name == '(\w+)'/.exec(step)?.[1],
+  }));
 
-test("the workflow in the docs passes actionlint, which `.ci/run` installs", () => {
-  expect(workflow).toContain("jobs:");
-  expect(execFileSync("actionlint", ["-"], { input: workflow, encoding: "utf8" })).toBe("");
+const manifest = (version: string) => JSON.stringify({ scripts: { test: "node --test" }, engines: { node: version } });
+const evidence = (verdict: string) => ({
+  "artifacts/implementation/evidence/story-1.1.json": JSON.stringify({
+    version: 1,
+    story: "1.1",
+    run: "a",
+    completedAt: "",
+    fingerprints: {},
+    tests: null,
+    review: null,
+    notes: "",
+    proof: { verdict, basis: "tests", criteria: [], changedTests: [], missing: [] },
+  }),
 });
 
-test("its commands annotate a broken plan and a change that no test shows", () => {
+/** A repository whose main has one tested module, and a way to run the workflow's commands on what comes after. */
+function repository() {
   const box = createSandbox();
   symlinkSync(BIN, join(box.bin, "bmad-swarm"));
-  box.write({ "swarm.yaml": "run: {test: node --test}\n", "docs/prd.md": "TODO\n", "a.js": "exports.a = 1;\n" });
+  const merge = () => box.git("update-ref", "refs/remotes/origin/main", "HEAD");
+  box.write({
+    "swarm.yaml": "run: {test: node --test}\n",
+    "package.json": manifest("20"),
+    "a.js": "exports.a = 1;\n",
+    "a.test.js": 'require("assert").equal(require("./a.js").a, 1);\n',
+  });
   box.commit();
-  box.git("update-ref", "refs/remotes/origin/main", "HEAD");
-  box.write({ "a.js": "exports.a = 2;\n" });
-  box.commit();
-  const env = { ...box.env, GITHUB_BASE_REF: "main", GITHUB_WORKSPACE: box.project };
-  const results = [...workflow.matchAll(/run: (bmad-swarm .*)/g)].map(([, command]) =>
-    spawnSync("sh", ["-c", command], { cwd: box.project, env, encoding: "utf8" }),
-  );
-  expect(results).toMatchObject([
-    { status: 1, stdout: expect.stringContaining("::error file=docs/prd.md") },
-    { status: 1, stdout: expect.stringContaining("::error ") },
-  ]);
+  merge();
+  function push(files: Record<string, string>, message = "A change", event = "pull_request") {
+    box.write(files);
+    box.git("add", "--all");
+    box.git("commit", "--allow-empty", "--message", message);
+    const env = {
+      ...box.env,
+      BMAD_NO_SANDBOX: /BMAD_NO_SANDBOX: (\w+)/.exec(text)[1],
+      GITHUB_BASE_REF: event === "pull_request" ? "main" : "",
+    };
+    const results = steps
+      .filter(({ only = event }) => only === event)
+      .map(({ command }) => spawnSync("sh", ["-c", command], { cwd: box.project, env, encoding: "utf8" }));
+    const said = results.map(({ stdout, stderr }) => stdout + stderr).join("");
+    return { codes: results.map(({ status }) => status), said };
+  }
+  return { push, merge };
+}
+
+const saying = (codes: number[], words: string) => ({ codes, said: expect.stringContaining(words) });
+
+test("the workflow in the docs passes actionlint, runs in a merge queue, and needs nothing that a fork lacks", () => {
+  expect(execFileSync("actionlint", ["-"], { input: text, encoding: "utf8" })).toBe("");
+  expect(text).toMatch(/^on: .*merge_group/m);
+  expect(text).not.toMatch(/vars\.|secrets\./);
+  expect(repository().push({}, "Queued", "merge_group").codes).toEqual([0]);
+});
+
+test("it passes the pull request that adds it and a new version, and annotates a broken plan", () => {
+  const { push } = repository();
+  expect(push({ ".github/workflows/bmad-swarm.yml": text })).toEqual(saying([0, 0], "Waived"));
+  expect(push({ "package.json": manifest("22") })).toEqual(saying([0, 0], "Waived"));
+  expect(push({ "docs/prd.md": "TODO\n" })).toEqual(saying([1, 0], "::error file=docs/prd.md"));
+});
+
+test("a refactoring passes with a reason, which excuses no failing test and no later pull request", () => {
+  const { push, merge } = repository();
+  expect(push({ "a.js": "exports.a = +1;\n" })).toEqual(saying([0, 1], "Proof-Waived: <why>"));
+  expect(push({}, "Waive proof\n\nProof-Waived: only tidied")).toEqual(saying([0, 0], "waives proof: only tidied"));
+  expect(push({ "a.js": "exports.a = 2;\n" })).toEqual(saying([0, 1], "::error title=tests-failed"));
+  push({ "a.js": "exports.a = 1;\n", ...evidence("unproven") });
+  merge();
+  expect(push({ "a.js": "exports.a = 2 - 1;\n" }).codes[1]).toBe(1);
+  expect(push(evidence("waived"))).toMatchObject({ said: expect.stringContaining("Story 1.1's reviewer waived") });
+  merge();
+  expect(push({ "a.js": "exports.a = 3 - 2;\n" }).codes[1]).toBe(1);
 });

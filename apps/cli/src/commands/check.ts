@@ -10,6 +10,7 @@ export const command: Command = {
   summary: "Find what is wrong with the plan",
   flags: {
     strict: { description: "Fail on warnings too" },
+    "allow-no-plan": { description: "Pass a project that has no plan" },
     all: { description: "Show every finding, not the first few of each code" },
     format: { value: "format", description: "text, github (annotations) or sarif" },
     ...STREAM_FLAG,
@@ -20,7 +21,8 @@ export const command: Command = {
     // GitHub places a finding by its path from the checkout, of which the project may be a subfolder.
     const relativeTo = format === "text" ? undefined : host.env.GITHUB_WORKSPACE;
     const locate = format === "sarif";
-    const result = await check(host, { stream: flags.text("stream"), strict: flags.has("strict"), relativeTo, locate });
+    const rules = { strict: flags.has("strict"), allowNoPlan: flags.has("allow-no-plan") };
+    const result = await check(host, { stream: flags.text("stream"), ...rules, relativeTo, locate });
     const exitCode = result.ok ? EXIT.done : EXIT.failed;
     if (format === "sarif") {
       const data = toSarif(result.diagnostics, ".");

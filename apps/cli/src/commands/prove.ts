@@ -35,10 +35,11 @@ function testLines({ tests }: ProveResult): string {
   return [...lines, ...(tests.length > SHOWN ? [`and ${tests.length - SHOWN} more`] : [])].join("\n");
 }
 
-function verdict({ proof, base, changedTests }: ProveResult): string {
+function verdict({ proof, base, changedTests, waivers }: ProveResult): string {
   const change = `the change since ${base.slice(0, 7)}`;
   if (proof === "unproven") return `${colors.red("Unproven")}: ${change}.`;
-  if (proof === "waived") return `${colors.yellow("Waived")}: ${change} is only to documents.`;
+  const [why = "It changes only documents."] = waivers;
+  if (proof === "waived") return `${colors.yellow("Waived")}: ${change}. ${printable(why)}`;
   const rest =
     changedTests.length > 0
       ? "the tests ask for the right thing, and the old ones were right to change,"

@@ -5,7 +5,9 @@ import { commitTree, fetchBranch, fetchPullHead, isAncestor, mergeBase, type Pus
 import type { PlanTask } from "@bmad/planner";
 import { makeCommit, subjectOf } from "../driver/commits.js";
 import type { Run } from "../driver/run.js";
+import { isRevision } from "../engine/kinds.js";
 import { recordOf } from "../engine/state.js";
+import { WAIVER_TRAILER } from "../gates/waivers.js";
 import { join } from "./take-in.js";
 
 /** Moves what the merged `pull` lacks onto the base, under a new name. Resolves to whether there is any such work. */
@@ -40,6 +42,8 @@ export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Pr
   const tree = await treeOf(joined.commit);
   if (tree === (await treeOf(base))) return false;
   const trailers = [`Swarm-Run: ${run.spec.id}`, ...late.map(({ id }) => `Swarm-Task: ${id}`)];
+  // A run asks no new test of a review's fix, and by itself the fix would fail `prove` in CI.
+  if (late.every(isRevision)) trailers.push(`${WAIVER_TRAILER}: It answers the review of a merged pull request.`);
   const subject = subjectOf(first, run.spec.intent, true);
   const landing = await makeCommit(run.context, tree, { parents: [base], subject, trailers });
   await run.moveBranch(landing);

@@ -8,18 +8,23 @@ import { type Commands, type Settings, withDetected } from "../engine/spec.js";
 import type { Results } from "../gates/gate.js";
 import { type Measured, measure } from "../gates/proof-jobs.js";
 import { findProtected } from "../gates/protection.js";
+import { findWaivers, WAIVER_TRAILER } from "../gates/waivers.js";
 import { filesIn } from "../plan/load.js";
 import type { Repo } from "../repo.js";
 import { loadDiff } from "./change.js";
 import { GENERATED, snapshotCheckout, withCheckoutJobs } from "./checkout.js";
+import { loadProvedBranch } from "./proved-branch.js";
 
 const MAIN_BRANCHES = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
 const OUTPUT_TAIL = 3000;
+const HOW_TO_WAIVE = `If no test can show it, as for a refactoring: git commit --allow-empty -m "Waive proof" -m "${WAIVER_TRAILER}: <why>"`;
 
 export interface ProveOptions {
   settings: Settings;
   /** The change is measured from where the checkout's history leaves this one's. */
   since?: string | undefined;
+  /** The change is an agent's task, which only its reviewer can waive. */
+  isTask?: boolean | undefined;
   launcher?: Launcher | undefined;
   signal?: AbortSignal | undefined;
   onNotice?: ((text: string) => void) | undefined;
@@ -32,6 +37,8 @@ export interface ProveResult {
   base: string;
   tests: TestFact[];
   changedTests: ChangedTest[];
+  /** Why a change that no test needs is `waived` all the same, a sentence each. */
+  waivers: string[];
   /** How many times tests were run, besides the suite on each side. */
   extraRuns: number;
   diagnostics: Diagnostic[];
@@ -60,7 +67,15 @@ export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<
 
   const { verdict, basis, changedTests, missing } = judgeFacts(facts);
   const suite = results.commands[suiteRun(change.commit).key];
-  const diagnostics: Diagnostic[] = missing.map((message) => ({ code: "unproven", severity: "error", message }));
+  // Nothing excuses a suite that fails.
+  const mayWaive = verdict !== "proven" && facts.problems.length === 0 && !options.isTask;
+  const { waivers, diagnostics } = mayWaive
+    ? findWaivers(await loadProvedBranch(repo, change, options.settings), changedTests)
+    : { waivers: [], diagnostics: [] as Diagnostic[] };
+  const proof = waivers.length > 0 ? "waived" : verdict;
+  for (const message of proof === "unproven" ? missing : []) {
+    diagnostics.push({ code: "unproven", severity: "error", message, ...(mayWaive && { hint: HOW_TO_WAIVE }) });
+  }
   if (suite?.failure !== undefined) {
     const hint = "If that happens only in a fresh checkout, set `run.setup` or `run.copy` in swarm.yaml.";
     diagnostics.push({
@@ -79,7 +94,7 @@ export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<
   const extraRuns = Object.keys(results.commands).filter(
     (key) => ![change.base, change.commit].some((commit) => suiteRun(commit).key === key),
   ).length;
-  return { proof: verdict, basis, base: change.base, tests: facts.tests, changedTests, extraRuns, diagnostics };
+  return { proof, basis, base: change.base, tests: facts.tests, changedTests, waivers, extraRuns, diagnostics };
 }
 
 async function commandsFor({ root, git }: Repo, settings: Settings): Promise<Commands> {

@@ -16,15 +16,19 @@ export interface CheckResult {
 const input = z.object({
   stream: z.string().optional(),
   strict: z.boolean().default(false).describe("Whether a warning fails too."),
+  allowNoPlan: z.boolean().optional().describe("Whether a project that has no plan passes."),
   relativeTo: z.string().optional().describe("The folder that paths start from, in place of the project's root."),
   locate: z.boolean().default(false).describe("Whether a finding about no one file is placed in a file that exists."),
 });
 
 export const check = defineOperation(
   input,
-  async (host, { stream, strict, relativeTo, locate }): Promise<CheckResult> => {
+  async (host, { stream, strict, allowNoPlan, relativeTo, locate }): Promise<CheckResult> => {
     const root = await findProjectRoot(host.fs, host.cwd, host.home);
-    const { diagnostics, stored } = await surveyProject(host, await findStream(host, { root }, stream));
+    const { diagnostics: found, stored } = await surveyProject(host, await findStream(host, { root }, stream));
+    const diagnostics = found.map(
+      (each): Diagnostic => (allowNoPlan && each.code === "no-plan" ? { ...each, severity: "info" } : each),
+    );
     const document = Object.values(stored.plan.documents)[0]?.files[0];
     const counts = countBySeverity(diagnostics);
     const fallback = locate ? await someFile(host, stored.root, document) : undefined;

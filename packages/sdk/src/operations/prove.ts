@@ -20,6 +20,12 @@ export const prove = defineOperation(
     const repo = await repoOf(host, project);
     // An agent that runs this may be in the sandbox already.
     const launcher = host.env.BMAD_SANDBOX ? undefined : await launcherFor(host, repo, project.config.run.sandbox);
-    return proveCheckout(repo, { ...controls, launcher, settings: settingsOf(project.config), since: start });
+    return proveCheckout(repo, {
+      ...controls,
+      launcher,
+      settings: settingsOf(project.config),
+      since: start,
+      isTask: Boolean(host.env.BMAD_BASE),
+    });
   },
 );
