@@ -27,9 +27,13 @@ export function measureProof(change: Change, results: Results): Measurement {
     onlyDocuments,
     suiteMs: suite.ms,
   };
-  if (suite.exitCode !== 0) return { facts: { ...facts, problems: [failingSuite(suite)] } };
+  const failed = failedTests(suite);
+  const failing = { facts: { ...facts, problems: [failingSuite(suite)] } };
+  if (suite.exitCode !== 0 && failed.length === 0) return failing;
   if (!baseline) return { runs: [baseRun] };
   const base = outcomesOf(baseline).byId;
+  // A test that fails without the change too is not the change's fault.
+  if (suite.exitCode !== 0 && failed.some((id) => base.get(id)?.status !== "failed")) return failing;
   const problems = problemsOf(suite, base);
   if (problems.length > 0) {
     return { facts: { ...facts, problems, changedTests: head.size > 0 ? changedTestsOf(base, head) : [] } };

@@ -1,7 +1,8 @@
 export type { Crew, Member, Playbook } from "./crew.js";
 export { type ProveResult, proveCheckout } from "./driver/prove.js";
-export type { Answer, Decision, Review, RunEvent, Step } from "./engine/events.js";
+export type { Answer, Decision, RunEvent, Step } from "./engine/events.js";
 export type { Publication } from "./engine/publication.js";
+export type { Review } from "./engine/results.js";
 export type { Intent, Safeguards, Settings, StreamTarget } from "./engine/spec.js";
 export type { Pause, RunState } from "./engine/state.js";
 export { type JobRecords, jobRecords } from "./executor/job-records.js";

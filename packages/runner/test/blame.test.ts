@@ -12,11 +12,11 @@ test("a test that fails by chance costs no agent, and is in the report", async (
   expect(await report()).toMatch(/Flaky tests failed once[^]*Tests run again after a failure/);
 });
 
-test("quick tests that fail four times in a row by chance cost no agent", async () => {
+test("a story that makes the tests fail three runs in four goes back", async () => {
   const settings = { maxAttempts: 1 };
-  const { base, calls, run } = await project({ 1.1: [] }, undefined, settings);
-  settings.test = `[ ! -e 1.1 ] || { echo >> ${base}/tries; [ $(wc -l < ${base}/tries) -gt 4 ]; }`;
-  expect([(await run()).status, calls.length]).toEqual(["done", 1]);
+  const { base, run } = await project({ 1.1: [] }, undefined, settings);
+  settings.test = `[ ! -e 1.1 ] || { echo >> ${base}/tries; [ $(($(wc -l < ${base}/tries) % 4)) = 0 ]; }`;
+  expect(await run()).toMatchObject({ status: "failed", reason: expect.stringContaining("fail some of the time") });
 });
 
 test("a check that fails by chance costs no agent, and is called so", async () => {

@@ -97,7 +97,7 @@ test("a thousand random runs, with flaws, conflicts, flakes, budgets, questions 
       "prepare",
       "wait",
       "halted",
-      "doubt-cleared",
+      "failure-excused",
       "task-failed",
       "decision-made",
       "task-paused",

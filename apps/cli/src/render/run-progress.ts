@@ -90,8 +90,10 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
   switch (event.type) {
     case "warned":
       return colors.yellow(printable(event.text));
-    case "tests-doubted":
-      return event.doubt.reruns + event.doubt.parentFailures === 0 ? "tests failed, and are run again" : undefined;
+    case "rerun-planned": {
+      const { runs, next, failure } = event.investigation;
+      return runs.length === 1 && next === "commit" ? `${failure.gate} failed, and are run again` : undefined;
+    }
     case "planned":
       return `The run now has ${event.tasks.length} tasks.`;
     case "task-started":

@@ -1,12 +1,15 @@
 import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
+import type { PlanTask } from "@bmad/planner";
+import { jobRunner } from "../driver/change.js";
 import { makeCommit } from "../driver/commits.js";
-import { type Context, type JobScope, runCommand, runWithRetries } from "../driver/context.js";
+import { type Context, type JobScope, runCommand } from "../driver/context.js";
+import { judgeSteps } from "../driver/reruns.js";
 import type { Commands, Settings } from "../engine/spec.js";
-import type { CommandResult } from "../executor/jobs.js";
+import { accept } from "../gates/accept.js";
 import { lastTaken } from "../history/waiting.js";
-import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
+import { filesAt, loadPlanFor, loadPlanFrom, type PlanHome, protectionOf } from "../plan/load.js";
 import type { Repo } from "../repo.js";
 
 export interface CatchUp extends PlanHome {
@@ -58,30 +61,48 @@ export async function joinTested(
     const subject = { type: "chore", title: `Merge ${theirs} into ${branch}`, story: "merge" } as const;
     commit = await makeCommit(context, tree, { parents: [tip, head], subject });
   }
-  const { setup, test: command } = sides.commands;
-  const tests =
-    command === undefined
-      ? undefined
-      : await runWithRetries(context, scope, { label: "The tests", commit, setup, command });
-  const result = tests?.failure === undefined ? await brokenCheck(context, scope, commit, sides) : tests;
-  if (!result) return { commit };
-  return { code: "merged-tests-fail", problem: `they fail together. ${result.failure}\n${result.output.trimEnd()}` };
+  const problem = await problemOf(context, scope, { ...sides, commit });
+  return problem === undefined ? { commit } : { code: "merged-tests-fail", problem: `they fail together. ${problem}` };
 }
 
-/** The first check that each side passes, and `commit` does not. */
-async function brokenCheck(
+const MERGE: PlanTask = {
+  id: "catch-up",
+  title: "",
+  kind: "fix",
+  type: "implementation",
+  agent: "developer",
+  phase: "implementation",
+  blockedBy: [],
+};
+
+/** Why `commit`, which puts a run's work on top of `head`, may not land. It is judged as a candidate of the queue is. */
+export async function problemOf(
   context: Context,
   scope: JobScope,
-  commit: string,
-  { commands, tip, head }: CatchUp & { head: string },
-): Promise<CommandResult | undefined> {
-  for (const [name, command] of Object.entries(commands.checks ?? {})) {
-    const runAt = (at: string): Promise<CommandResult> =>
-      runCommand(context, scope, { label: `The ${name} check`, commit: at, setup: commands.setup, command });
-    const result = await runAt(commit);
-    if (result.failure && !(await runAt(head)).failure && !(await runAt(tip)).failure) return result;
-  }
-  return undefined;
+  sides: PlanHome & Pick<CatchUp, "commands"> & { head: string; commit: string },
+): Promise<string | undefined> {
+  const { repo } = context;
+  const { head, commit, commands, stream } = sides;
+  const work = { base: head, commit };
+  const stored = await loadPlanFor(await filesAt(repo, commit), sides);
+  const change = {
+    ...work,
+    // Each side's changes have been judged, or are the user's own.
+    files: [],
+    patch: "",
+    facts: {},
+    task: MERGE,
+    settings: { ...sides.settings, checks: commands.checks, requireTests: false },
+    commands,
+    stored,
+    protection: protectionOf(stored, stream),
+    scratch: repo.scratch,
+  };
+  const run = jobRunner(repo, (request) => runCommand(context, scope, request));
+  const { verdict, results } = await judgeSteps(["merge"], change, run, scope.watch.signal);
+  if (!verdict.passed) return `${verdict.reason}\n${verdict.detail ?? ""}`.trimEnd();
+  const accepted = accept({ steps: ["merge"], work, parent: head, results });
+  return accepted.accepted ? undefined : accepted.reason;
 }
 
 async function recordsAt(repo: Repo, commit: string, home: PlanHome): Promise<SharedRecords | undefined> {

@@ -1,11 +1,10 @@
 import { BmadError, isBmadError } from "@bmad/core";
 import { currentBranch } from "@bmad/git";
 import { checkoutOf } from "../driver/branch.js";
-import { runWithRetries } from "../driver/context.js";
 import type { Run } from "../driver/run.js";
 import type { Commands } from "../engine/spec.js";
 import { hasLanded, headOf, waitingTip } from "../history/waiting.js";
-import { catchUp } from "./catch-up.js";
+import { catchUp, problemOf } from "./catch-up.js";
 
 /** The one time that the user's branch moves: forward only, to a commit that was tested, and past no edit of theirs. */
 export async function fastForward(run: Run): Promise<void> {
@@ -31,23 +30,14 @@ async function moveBase(run: Run): Promise<void> {
   const commands: Commands = spec.greenfield ? {} : spec.settings;
   const scope = run.scope("catch-up", "merge");
   const tested = await catchUp(run.context, scope, { ...spec, tip, head, commands });
-  const { setup, test: command } = commands;
-  if (tested === tip && run.state.movedByUser && command !== undefined) {
-    const { failure, output } = await runWithRetries(run.context, scope, {
-      label: "The tests",
-      commit: tip,
-      setup,
-      command,
+  const problem =
+    tested === tip && run.state.movedByUser
+      ? await problemOf(run.context, scope, { ...spec, commands, head: head ?? spec.start, commit: tip })
+      : undefined;
+  if (problem !== undefined) {
+    throw new BmadError("merged-tests-fail", `${spec.branch} fails as you have left it. ${problem}`, {
+      hint: "Mend it there, then run `bmad-swarm resume --merge`.",
     });
-    if (failure !== undefined) {
-      throw new BmadError(
-        "merged-tests-fail",
-        `${spec.branch} fails as you have left it. ${failure}\n${output.trimEnd()}`,
-        {
-          hint: "Mend it there, then run `bmad-swarm resume --merge`.",
-        },
-      );
-    }
   }
   await run.moveBranch(tested);
 

@@ -22,7 +22,7 @@ export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Pr
 
   const [late, delivered]: [PlanTask[], string[]] = [[], []];
   for (const task of run.state.tasks.filter(({ id }) => run.state.progress[id] === "done")) {
-    const { landing } = recordOf(run.state, task.id).facts;
+    const { landing } = recordOf(run.state, task.id);
     if (landing && !(await isAncestor(git, landing, from))) late.push(task);
     else delivered.push(task.id);
   }
@@ -48,7 +48,7 @@ export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Pr
   const landing = await makeCommit(run.context, tree, { parents: [base], subject, trailers });
   await run.moveBranch(landing);
   const follows = { url: pull.url, run: run.spec.id, delivered };
-  await run.record(...late.map(({ id }) => ({ type: "noted", task: id, facts: { landing } }) as const), {
+  await run.record(...late.map(({ id }) => ({ type: "noted", task: id, update: { landing } }) as const), {
     type: "published",
     publication: { follows, branch: `${run.spec.branch}-after-${pull.number}`, pushed: base },
   });

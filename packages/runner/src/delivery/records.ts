@@ -83,7 +83,7 @@ async function commitRecords(run: Run, edited: SourceText[]): Promise<void> {
   const trailers = [`Swarm-Run: ${spec.id}`, ...tasks.map((task) => `Swarm-Task: ${task}`)];
   const landing = await makeCommit(context, tree, { parents: [parent], subject, trailers });
   await run.moveBranch(landing);
-  await run.record(...tasks.map((task) => ({ type: "noted", task, facts: { landing } }) as const));
+  await run.record(...tasks.map((task) => ({ type: "noted", task, update: { landing } }) as const));
 }
 
 /** The tasks whose commits end the branch, hold only reports and are not pushed; and the commit under them. */
@@ -92,7 +92,7 @@ async function reportsAtTip({ repo, state, plan }: Run): Promise<{ parent: strin
   const tasks: string[] = [];
   let parent = state.tip;
   while (parent !== state.publication?.pushed) {
-    const task = state.tasks.find(({ id }) => recordOf(state, id).facts.landing === parent);
+    const task = state.tasks.find(({ id }) => recordOf(state, id).landing === parent);
     if (task?.phase !== "delivery") break;
     if (!(await changedFiles(repo.git, `${parent}^`, parent)).every(({ path }) => isWithin(path, reviews))) break;
     tasks.unshift(task.id);

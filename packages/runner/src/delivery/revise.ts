@@ -97,13 +97,13 @@ export async function answerFeedback(run: Run, forge: Forge, number: number): Pr
 
 /** `point` is the feedback's place in a round of several. */
 function outcomeOf(state: RunState, task: string, point: number | undefined): Resolution | undefined {
-  const { facts, setbacks } = recordOf(state, task);
+  const { landing, results, account, setbacks } = recordOf(state, task);
   if (state.progress[task] === "failed") {
     return { unchanged: `No fix passed the gates. ${setbacks.at(-1)?.reason ?? ""}` };
   }
   if (state.progress[task] !== "done") return undefined;
-  const said = point === undefined ? undefined : answerToPoint(facts.notes ?? "", point);
-  return facts.landing && facts.paths?.length !== 0
-    ? { commit: facts.landing, shared: said }
-    : { unchanged: (said ?? facts.notes) || "The developer gave no reason." };
+  const said = point === undefined ? undefined : answerToPoint(account?.notes ?? "", point);
+  return landing && results.check?.facts.paths?.length !== 0
+    ? { commit: landing, shared: said }
+    : { unchanged: (said ?? account?.notes) || "The developer gave no reason." };
 }

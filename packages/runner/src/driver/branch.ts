@@ -39,7 +39,7 @@ export async function setAsideStrays({ context, state }: BranchOwner): Promise<b
   const { id, branch } = state.spec;
   const tip = await branchTip(repo.git, branch);
   if (tip === undefined || tip === state.tip) return false;
-  const isTested = Object.values(state.records).some(({ facts }) => facts.landing === tip);
+  const isTested = Object.values(state.records).some(({ landing }) => landing === tip);
   if (isTested || (await checkoutOf(repo, branch)) !== undefined) return false;
   const aside = `swarm/${id}-stray-${tip.slice(0, 7)}`;
   await moveBranch(repo.git, aside, tip, await branchTip(repo.git, aside));

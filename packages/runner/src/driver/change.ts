@@ -5,11 +5,11 @@ import type { CommandRequest, CommandResult, Work } from "../executor/jobs.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { findLeaks } from "../executor/leaks.js";
 import { readFiles } from "../executor/trees.js";
-import type { Change, ChangedFile, Leak } from "../gates/gate.js";
+import type { ChangedFile, Leak, TaskChange } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
 import type { Repo } from "../repo.js";
 
-export type Diff = Pick<Change, "files" | "patch">;
+export type Diff = Pick<TaskChange, "files" | "patch">;
 
 /** A rename is a deletion and an addition among the files, so that both of its paths show. */
 export async function loadDiff({ git, prefix }: Repo, { base, commit }: Work): Promise<Diff> {
@@ -30,7 +30,7 @@ export async function loadDiff({ git, prefix }: Repo, { base, commit }: Work): P
 }
 
 /** The secrets and outsized files among a change's own files. */
-export async function loadLeaks(repo: Repo, { base, commit, files, settings }: Change): Promise<Leak[]> {
+export async function loadLeaks(repo: Repo, { base, commit, files, settings }: TaskChange): Promise<Leak[]> {
   if (files.length === 0) return [];
   const screening = { known: await loadKnownSecrets(repo, settings.copy), allow: settings.allowFiles };
   const leaks = await findLeaks(repo, { base, commit }, screening);

@@ -15,7 +15,7 @@ import { differences } from "../executor/differences.js";
 import type { CommandRequest, CommandResult } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import { unstageUntouched } from "../executor/staging.js";
-import type { Change } from "../gates/gate.js";
+import type { TaskChange } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
 import { findProtected, isWithin, planFiles, recordFiles } from "../gates/protection.js";
 import { filesAt, loadPlanFrom, type PlanHome } from "../plan/load.js";
@@ -62,7 +62,7 @@ interface Claim extends PlanHome {
 export async function loadCheckoutChange(
   repo: Repo,
   claim: Claim,
-): Promise<Pick<Change, "base" | "commit" | "files" | "patch" | "plans" | "excused">> {
+): Promise<Pick<TaskChange, "base" | "commit" | "files" | "patch" | "plans" | "excused">> {
   const { task, stored, stream } = claim;
   const records = stream ? [stream.evidenceFolder] : recordFiles(stored);
   const base = await baseOf(repo.git.at(repo.root), claim.base, stream ? records : [...planFiles(stored), ...records]);

@@ -2,13 +2,13 @@ import { readBlobs, splitPaths } from "@bmad/git";
 import { loadParser } from "@bmad/syntax";
 import { type Clash, findRepeat } from "../combining/inspect.js";
 import { findTakenNumbers, numberOf } from "../combining/numbers.js";
-import type { Change } from "../gates/gate.js";
+import type { TaskChange } from "../gates/gate.js";
 import type { Repo } from "../repo.js";
 
 /** The names and numbers that are still taken twice, in work that has come back from a conflict in `contested`. */
 export async function loadClashes(
   { git }: Repo,
-  { base, commit, files }: Pick<Change, "base" | "commit" | "files">,
+  { base, commit, files }: Pick<TaskChange, "base" | "commit" | "files">,
   contested: readonly string[],
 ): Promise<Clash[]> {
   const paths = files.flatMap(({ fullPath, change }) => (change === "modified" ? fullPath : []));

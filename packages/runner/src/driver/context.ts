@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Committer, openCommitter } from "@bmad/git";
+import { BASE_FAILURES } from "../engine/reruns.js";
 import type { Settings } from "../engine/spec.js";
-import { FAILURES_TO_BELIEVE } from "../engine/testing.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../executor/logs.js";
@@ -57,7 +57,7 @@ export async function runCommand(
   fresh?: boolean,
 ): Promise<CommandResult> {
   const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, watch);
-  passes.add(request, result);
+  if (!watch.signal.aborted) passes.add(request, result);
   return result;
 }
 
@@ -70,6 +70,6 @@ export async function runWithRetries(
   for (let runs = 1; ; runs++) {
     const result = await runCommand(context, scope, request);
     const isClear = result.failure === undefined || result.inSetup || result.timedOut || scope.watch.signal.aborted;
-    if (isClear || runs >= FAILURES_TO_BELIEVE) return result;
+    if (isClear || runs >= BASE_FAILURES) return result;
   }
 }

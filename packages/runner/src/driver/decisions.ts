@@ -1,7 +1,7 @@
 import type { PlanTask } from "@bmad/planner";
 import type { Answer, Decision } from "../engine/events.js";
 import { answered } from "../engine/settle.js";
-import { openDecisions, turnKey } from "../engine/state.js";
+import { openDecisions, stepKey } from "../engine/state.js";
 import { loadAnswer, postAnswer } from "../history/inbox.js";
 import { adoptRepairs } from "./kept-work.js";
 import { collectEdits } from "./lending.js";
@@ -40,7 +40,7 @@ export class Decisions {
 
   #ask(decision: Decision): void {
     const { context: runner, repo, state } = this.#run;
-    const key = turnKey(state, decision.id);
+    const key = stepKey(state, decision.id);
     if (!runner.ask || this.#prompt || this.#asked.has(key)) return;
     this.#asked.add(key);
     this.#prompt = { id: decision.id, abort: new AbortController() };

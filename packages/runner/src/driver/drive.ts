@@ -3,7 +3,7 @@ import { decide } from "../engine/decide.js";
 import type { Action, ActionResult } from "../engine/effects.js";
 import { CANCELLED } from "../engine/outcome.js";
 import { begin, settle } from "../engine/settle.js";
-import { turnKey } from "../engine/state.js";
+import { stepKey } from "../engine/state.js";
 import { isCancelPosted } from "../history/inbox.js";
 import { perform } from "./actions/perform.js";
 import { Decisions } from "./decisions.js";
@@ -69,7 +69,7 @@ export async function drive(run: Run): Promise<void> {
 }
 
 async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled: () => void): Promise<void> {
-  const turn = turnKey(run.state, action.task);
+  const key = stepKey(run.state, action.task);
   let result: ActionResult = { type: "aborted" };
   try {
     // Once this is on disk, so is all that led to it.
@@ -83,8 +83,8 @@ async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled
   const recorded = run.record(...settle(run.state, action, result));
   onSettled();
   await recorded;
-  if (turnKey(run.state, action.task) === turn) return;
-  run.context.executor.release(turn);
+  if (stepKey(run.state, action.task) === key) return;
+  run.context.executor.release(key);
   const progress = run.state.progress[action.task];
   if (progress === "failed" || progress === "waiting") await keepWork(run, action.task);
 }

@@ -36,7 +36,11 @@ export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
   if (!base) return;
   const commit = await commitTree(git, `${tip}^{tree}`, { parents: [base], message: `Work on ${task.id}` });
   await holdWork(git, run.spec.id, task.id, commit);
-  await run.record({ type: "work-adopted", task: task.id, facts: { base, commit, restore: [], rebase: false } });
+  await run.record({
+    type: "work-adopted",
+    task: task.id,
+    update: { work: { base, commit }, rework: { step: "work" } },
+  });
 }
 
 async function isOurs(run: Run, task: string, branch: string, tip: string): Promise<boolean> {

@@ -22,7 +22,7 @@ export async function lend(repo: Repo, state: EngineState, task: string, key: st
 }
 
 export async function collectEdits(repo: Repo, state: EngineState, task: string): Promise<Work | undefined> {
-  const { lent } = recordOf(state, task).facts;
+  const { lent } = recordOf(state, task);
   const edits = lent === undefined ? undefined : await workspaceOf(repo, state, task).salvage(lent);
   if (edits) await holdWork(repo.git, state.spec.id, task, edits.commit);
   return edits;

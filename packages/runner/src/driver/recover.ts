@@ -6,7 +6,7 @@ import { branchTip, forgetScratchWorktree, listWorktrees, resolveCommit } from "
 import { endProcess } from "@bmad/runtimes";
 import type { RunEvent } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
-import { type EngineState, recordOf, turnKey, workOf } from "../engine/state.js";
+import { type EngineState, recordOf, stepKey, workOf } from "../engine/state.js";
 import { markOf } from "../executor/local-executor.js";
 import { releaseWork } from "../executor/refs.js";
 import { salvageFolder } from "../executor/salvage.js";
@@ -25,6 +25,8 @@ export async function openRun<T>(context: Context, state: EngineState, work: (ru
   const journal = await openJournal<RunEvent>(journalPath(repo, spec.id));
   try {
     const run = new Run(context, journal, state, plan);
+    // It comes first, so that the time since that process died is in no task's time.
+    if (state.attached) await run.record({ type: "interrupted" });
     if (!state.end && Object.keys(state.records).length > 0) await recover(run);
     // Left by a git that was killed while it moved one of the run's branches.
     for (const branch of [spec.branch, ...Object.values(state.records).flatMap(({ branch }) => branch ?? [])]) {
@@ -47,7 +49,7 @@ async function recover(run: Run): Promise<void> {
 export async function pauseTasks(run: Run): Promise<void> {
   const { context, repo, spec } = run;
   const running = run.state.tasks.filter(({ id }) => run.state.progress[id] === "running");
-  const jobs = running.map(({ id }) => ({ task: id, key: turnKey(run.state, id) }));
+  const jobs = running.map(({ id }) => ({ task: id, key: stepKey(run.state, id) }));
   const left =
     running.length === 0
       ? {}
@@ -61,7 +63,9 @@ export async function pauseTasks(run: Run): Promise<void> {
     if (spent) run.scope(task, "work").watch.onUsage(spent.call, spent.usage);
     const kept = work ?? workOf(run.state, task);
     if (await resolveCommit(repo.git, kept.commit)) await keepWork(run, task, kept);
-    await run.record({ type: "task-paused", task, facts: work ? { ...work, restore: [], rebase: false } : {} });
+    const { rework } = recordOf(run.state, task);
+    const update = work ? { work, rework: rework && { ...rework, restore: [], rebase: false } } : {};
+    await run.record({ type: "task-paused", task, update });
     context.executor.release(key);
   }
   for (const { id } of run.state.tasks) {

@@ -1,22 +1,18 @@
 // When an agent may be called, and what it means if it does not finish.
+
 import type { PlanTask } from "@bmad/planner";
 import { fail, isLastAttempt } from "./attempts.js";
 import { overBudget } from "./budget.js";
 import type { ActionResult } from "./effects.js";
-import type { Activity, RunEventBody, Step } from "./events.js";
+import type { RunEventBody, Step, TaskUpdate } from "./events.js";
 import { kindOf, roleFor } from "./kinds.js";
 import { pausesOf, runtimeFor, stopFor, waitForProvider } from "./provider.js";
 import { type EngineState, recordOf } from "./state.js";
-import { standingOf } from "./tasks.js";
+import { type AgentStep, isAgentStep } from "./steps.js";
+import { scheduleOf } from "./tasks.js";
 
 /** If the agents of this many tasks in a row fail alike, the fault is not the tasks'. */
 const BREAKDOWN = 4;
-
-export type AgentStep = Extract<Step, "work" | "review">;
-
-export function isAgentStep(step: Activity): step is AgentStep {
-  return step === "work" || step === "review";
-}
 
 export interface AgentRequest {
   task: PlanTask;
@@ -51,17 +47,17 @@ export function admitAgents(state: EngineState, requests: readonly AgentRequest[
 export function settleUnfinished(
   state: EngineState,
   task: PlanTask,
-  { result, facts = {} }: Extract<ActionResult, { type: "unfinished" }>,
+  { result, update = {} }: Extract<ActionResult, { type: "unfinished" }>,
 ): RunEventBody[] {
-  const { step = "work", turn } = recordOf(state, task.id);
-  const session = result.continuation && { session: { turn, continuation: result.continuation } };
-  const kept: RunEventBody = { type: "noted", task: task.id, facts: { ...facts, ...session } };
+  const { step = "work", stepCount } = recordOf(state, task.id);
+  const session = result.continuation && { session: { stepCount, continuation: result.continuation } };
+  const kept: RunEventBody = { type: "noted", task: task.id, update: { ...update, ...session } };
   if (state.halt && !state.halt.gentle) return [kept];
   const stop = stopFor(result);
   if (stop) return [kept, { type: "halted", halt: stop }];
   if (result.outcome === "rate-limit") return [kept, waitForProvider(state, task, result)];
   if (result.outcome === "budget") return [kept, { type: "halted", halt: overBudget(state) }];
-  return breakdown(state, task, step, result, kept) ?? crash(state, task, step, result.message, facts);
+  return breakdown(state, task, step, result, kept) ?? crash(state, task, step, result.message, update);
 }
 
 /** Numbers are left out, as ids, times and ports differ between failures that are alike. */
@@ -69,20 +65,14 @@ function symptomOf(message: string): string {
   return message.replace(/\b[\da-f]*\d[\da-f]*\b/g, "0").slice(0, 300);
 }
 
-function crash(
-  state: EngineState,
-  task: PlanTask,
-  step: Step,
-  message: string,
-  facts: Extract<ActionResult, { type: "unfinished" }>["facts"],
-): RunEventBody[] {
+function crash(state: EngineState, task: PlanTask, step: Step, message: string, update: TaskUpdate): RunEventBody[] {
   const [firstLine, ...rest] = message.split("\n");
   const reason = `The ${roleFor(step, task)} failed. ${firstLine}`;
   return fail(
     state,
     task,
-    { reason, detail: rest.join("\n"), retryFrom: step, facts },
-    { symptom: symptomOf(message) },
+    { reason, detail: rest.join("\n"), retryFrom: step },
+    { symptom: symptomOf(message), update },
   );
 }
 
@@ -110,7 +100,7 @@ function breakdown(
 /** At the head of a chain there is no other task to try, and nothing has yet shown that the agent works at all. */
 function holdsUpUntriedRun(state: EngineState, task: PlanTask, failures: readonly string[]): boolean {
   const record = recordOf(state, task.id);
-  const { running, ready } = standingOf(state);
+  const { running, ready } = scheduleOf(state);
   const stories = state.tasks.filter(({ story }) => story !== undefined);
   return (
     isLastAttempt(state, task) &&

@@ -1,15 +1,26 @@
 import type { PlanTask } from "@bmad/planner";
-import type { Refusal, RunEventBody, TaskFacts } from "./events.js";
-import { isRevision, kindOf, stepAfter } from "./kinds.js";
-import { type EngineState, recordOf } from "./state.js";
+import type { GateResult } from "./effects.js";
+import type { Rejection, RunEventBody, TaskUpdate } from "./events.js";
+import { kindOf } from "./kinds.js";
+import { isGateStep } from "./results.js";
+import { type EngineState, recordOf, workOf } from "./state.js";
+import { stepAfter } from "./steps.js";
+
+/** Binds what the gates of the task's present step have found to the work that they judged, on top of `parent`. */
+export function judged(state: EngineState, task: PlanTask, result: GateResult, parent?: string): TaskUpdate {
+  const { step = "work" } = recordOf(state, task.id);
+  if (!isGateStep(step)) return {};
+  const { base, commit } = workOf(state, task.id);
+  const subject = { commit, parent: parent ?? base, plan: result.plan };
+  return { result: { step, subject, passed: result.type === "passed", facts: result.facts ?? {} } };
+}
 
 /** The task's present step has passed. */
-export function pass(state: EngineState, task: PlanTask, facts: TaskFacts = {}): RunEventBody[] {
-  const { step = "work" } = recordOf(state, task.id);
-  // An answer that changes no file has nothing to test or review.
-  const isOnlyAnswer = isRevision(task) && step === "check" && facts.paths?.length === 0;
-  const next = isOnlyAnswer ? "merge" : stepAfter(step, task, state.spec.settings);
-  return [next ? { type: "step-passed", task: task.id, step, next, facts } : { type: "task-done", task: task.id }];
+export function pass(state: EngineState, task: PlanTask, update: TaskUpdate = {}): RunEventBody[] {
+  const { step = "work", results } = recordOf(state, task.id);
+  const facts = { ...(step !== "work" && results.check?.facts), ...update.result?.facts };
+  const next = stepAfter(step, task, state.spec.settings, facts);
+  return [next ? { type: "step-passed", task: task.id, step, next, update } : { type: "task-done", task: task.id }];
 }
 
 export function isLastAttempt(state: EngineState, task: PlanTask): boolean {
@@ -21,20 +32,24 @@ interface Circumstances {
   /** It was no fault of the task's, so it uses up no attempt. */
   free?: boolean;
   symptom?: string;
+  /** The work is to be moved to the branch's tip. */
+  rebase?: boolean;
+  update?: TaskUpdate | undefined;
 }
 
 /** Sends the task back, or fails it if it has no attempt left. */
 export function fail(
   state: EngineState,
   task: PlanTask,
-  { reason, detail, final, retryFrom: next = "work", facts }: Refusal,
-  { free, symptom }: Circumstances = {},
+  { reason, detail, final, retryFrom: next = "work", restore }: Rejection,
+  { free, symptom, rebase, update }: Circumstances = {},
 ): RunEventBody[] {
-  const { step = "work", facts: before } = recordOf(state, task.id);
+  const { step = "work", rework: before } = recordOf(state, task.id);
   // An agent that crashed has still to act on what it was told before.
-  const isPending = next === step && step === "work" && !before.feedback?.includes(reason);
-  const feedback = [isPending && before.feedback, reason, detail].filter(Boolean).join("\n\n");
-  const failure = { task: task.id, step, next, reason, symptom, facts: { ...facts, feedback, feedbackFor: next } };
+  const isPending = next === step && step === "work" && !before?.feedback?.includes(reason);
+  const feedback = [isPending && before?.feedback, reason, detail].filter(Boolean).join("\n\n");
+  const rework = { step: next, feedback, restore, rebase, byUser: before?.byUser };
+  const failure = { task: task.id, step, next, reason, symptom, update: { ...update, rework } };
   if (free) return [{ type: "attempt-failed", ...failure, free }];
   if (!final && !isLastAttempt(state, task)) return [{ type: "attempt-failed", ...failure }];
   const { fallback } = kindOf(task);

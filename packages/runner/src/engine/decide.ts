@@ -1,16 +1,17 @@
 import type { PlanTask } from "@bmad/planner";
-import { type AgentRequest, admitAgents, isAgentStep } from "./agents.js";
+import { type AgentRequest, admitAgents } from "./agents.js";
 import { pass } from "./attempts.js";
 import { isSpent, overBudget } from "./budget.js";
 import { settleDefects } from "./defects.js";
-import type { Action, Effect, TestAction } from "./effects.js";
+import type { Action, Effect, PlainStep, TestAction } from "./effects.js";
 import type { RunEventBody, Step } from "./events.js";
-import { firstStep, kindOf } from "./kinds.js";
+import { kindOf } from "./kinds.js";
 import { outwaited } from "./provider.js";
 import { queueActions, queueEvents } from "./queue.js";
-import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
-import { standingOf } from "./tasks.js";
-import { admitTests, isToolInDoubt, retest } from "./testing.js";
+import { commandsOf, type EngineState, recordOf, stepKey, workOf } from "./state.js";
+import { firstStep, isAgentStep, STEPS } from "./steps.js";
+import { scheduleOf } from "./tasks.js";
+import { admitTests, mayLackTool, retest } from "./testing.js";
 
 /**
  * What to do now. Events to record come by themselves: record them, and ask again. The run can go no further once
@@ -18,7 +19,7 @@ import { admitTests, isToolInDoubt, retest } from "./testing.js";
  */
 export function decide(state: EngineState): Effect[] {
   if (state.halt && !state.halt.gentle) return abort(state, (activity) => activity !== "land");
-  const { running } = standingOf(state);
+  const { running } = scheduleOf(state);
   const busy = new Set(Object.values(state.actions).map(({ task }) => task));
   const idle = running.filter(({ id }) => !busy.has(id));
   const due = [...idle.flatMap((task) => stepEvents(state, task)), ...(state.actions.land ? [] : queueEvents(state))];
@@ -70,8 +71,7 @@ function isTestAction(action: Action): action is TestAction {
 
 /** Concludes a step whose result the journal has already. */
 function stepEvents(state: EngineState, task: PlanTask): RunEventBody[] {
-  const { step, landed, facts } = recordOf(state, task.id);
-  if (step === "test" && facts.testedOn === facts.base && facts.testedOn !== undefined) return pass(state, task);
+  const { step, landed } = recordOf(state, task.id);
   if (step === "expand" && kindOf(task).expands === "defects") return settleDefects(state, task);
   if (step !== "merge" || !landed) return [];
   if (!task.setsUpTests || !state.spec.greenfield) return pass(state, task);
@@ -80,16 +80,16 @@ function stepEvents(state: EngineState, task: PlanTask): RunEventBody[] {
 
 /** What a task that is under way, and outside the queue, has to do next. */
 function nextAction(state: EngineState, task: PlanTask): Action | undefined {
-  const { step = "work", facts, doubt, limit } = recordOf(state, task.id);
+  const { step = "work", rework, investigation, limit } = recordOf(state, task.id);
   const named = (type: string): { key: string; task: string } => ({
-    key: `${turnKey(state, task.id)}.${type}`,
+    key: `${stepKey(state, task.id)}.${type}`,
     task: task.id,
   });
-  if (doubt) return retest(state, task, doubt);
-  if (step === "merge") return undefined;
+  if (investigation) return retest(state, task, investigation);
+  if (STEPS[step].needs === "queue") return undefined;
   if (limit?.until) return state.halt ? undefined : { type: "wait", ...named("wait"), until: limit.until };
-  if (facts.rebase || facts.restore?.length) return { type: "prepare", ...named("prepare") };
-  if (step !== "test") return { type: step, ...named(step) };
+  if (rework?.rebase || rework?.restore?.length) return { type: "prepare", ...named("prepare") };
+  if (STEPS[step].needs !== "tests") return { type: step as PlainStep, ...named(step) };
   return { type: "test", ...named(step), gates: "test", ...workOf(state, task.id), alone: false };
 }
 
@@ -100,8 +100,8 @@ function stepOf(state: EngineState, task: PlanTask): Step {
 /** Tasks that are under way ask first, and then the ready ones, of which no more can matter than there are places. */
 function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: readonly Action[]): AgentRequest[] {
   const asking = new Set(wanted.filter(({ type }) => isAgentStep(type)).map(({ task }) => task));
-  const isWaiting = wanted.some(({ type }) => type === "prepare") || isToolInDoubt(state, standingOf(state).running);
-  const ready = isWaiting ? [] : standingOf(state).ready.slice(0, state.spec.settings.parallel);
+  const isWaiting = wanted.some(({ type }) => type === "prepare") || mayLackTool(state, scheduleOf(state).running);
+  const ready = isWaiting ? [] : scheduleOf(state).ready.slice(0, state.spec.settings.parallel);
   return [...idle.filter(({ id }) => asking.has(id)), ...ready].flatMap((task) => {
     const step = stepOf(state, task);
     return isAgentStep(step) ? { task, step } : [];
@@ -111,11 +111,9 @@ function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: re
 /** A task that needs an agent starts only when it gets one, so that it builds on the newest tip. */
 function tasksToStart(state: EngineState, agents: readonly AgentRequest[]): PlanTask[] {
   const admitted = new Set(agents.map(({ task }) => task));
-  return standingOf(state).ready.filter((task) => admitted.has(task) || !isAgentStep(stepOf(state, task)));
+  return scheduleOf(state).ready.filter((task) => admitted.has(task) || !isAgentStep(stepOf(state, task)));
 }
 
 function started(state: EngineState, task: PlanTask): RunEventBody {
-  const isNew = recordOf(state, task.id).facts.base === undefined;
-  const facts = isNew ? { base: state.tip, commit: state.tip } : {};
-  return { type: "task-started", task: task.id, step: stepOf(state, task), facts };
+  return { type: "task-started", task: task.id, step: stepOf(state, task), update: { work: workOf(state, task.id) } };
 }

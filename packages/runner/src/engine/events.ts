@@ -1,13 +1,13 @@
-import type { Evidence, ProvenCriterion, StoryProof } from "@bmad/documents";
 import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
-import type { ProofFacts } from "@bmad/proof";
 import type { Continuation, ProcessId, Usage } from "@bmad/runtimes";
 import type { Publication } from "./publication.js";
-import type { Commands, RunSpec, Settings } from "./spec.js";
+import type { Reruns } from "./reruns.js";
+import type { Facts, Fingerprints, StepResult, Work } from "./results.js";
+import type { RunSpec, Settings } from "./spec.js";
 
-/** Version 2 added events and facts, and changed none, so one reducer reads both. */
-export const JOURNAL_VERSION = 2;
+/** `migrations/journal.ts` reads the earlier ones. */
+export const JOURNAL_VERSION = 3;
 
 export type Step = "work" | "check" | "test" | "review" | "merge" | "approve" | "expand";
 
@@ -21,7 +21,7 @@ export interface Halt {
 }
 
 /** Why a step did not pass. */
-export interface Refusal {
+export interface Rejection {
   /** One line, for the user. */
   reason: string;
   /** Goes to the agent, with the reason. */
@@ -31,11 +31,15 @@ export interface Refusal {
   /** Another attempt would end the same way. */
   final?: boolean | undefined;
   /** Given if a command failed, which it may have done by no fault of the work. */
-  failure?: CommandTrouble | undefined;
-  facts?: TaskFacts | undefined;
+  failure?: CommandFailure | undefined;
+  /** Files to put back before the next attempt, from the top of the repository. */
+  restore?: string[] | undefined;
+  facts?: Facts | undefined;
 }
 
-export interface CommandTrouble {
+export interface CommandFailure {
+  /** The name of the gate that ran it, which alone is asked again. */
+  gate: string;
   /** The tests that failed, where their names are known. */
   tests: string[];
   /** One of them came with this work. */
@@ -47,94 +51,93 @@ export interface CommandTrouble {
   ms: number;
 }
 
-/** A failure of the tests that is not yet known to be the task's. */
-export interface Doubt {
-  refusal: Refusal;
-  /** What failed, and the commit that it was built on, which passed. */
+/** A failure that is not yet known to be the task's. */
+export interface Investigation extends Reruns {
+  rejection: Rejection;
+  /** What failed, and the commit that it was built on. */
   commit: string;
   parent: string;
-  /** Other tests were running at the time. */
-  crowded: boolean;
-  /** How often `commit` has failed again, and how often `parent` has failed. */
-  reruns: number;
-  parentFailures: number;
+  /** What is run next. Once the failure is excused, all the step's `gates` go on from the run that passed. */
+  next: "commit" | "parent" | "gates";
 }
 
 /** A task's work on top of what is ahead of it in the queue. */
 export type Candidate = { parent: string } & (
   | { status: "untested" | "passed"; commit: string }
-  | { status: "failed"; commit: string; refusal: Refusal; crowded: boolean }
+  | { status: "failed"; commit: string; rejection: Rejection; crowded: boolean }
   | { status: "conflict"; paths: string[]; needsReview?: boolean | undefined }
 );
 
 /** What an action spends its time on. */
 export type Activity = Step | "prepare" | "retest" | "merge-test" | "land" | "wait";
 
-export interface Review {
-  verdict: "approve" | "changes";
-  findings: NonNullable<Evidence["review"]>["findings"];
+/** What an agent says of its own work. None of it is evidence. */
+export interface Account {
+  /** Its last message, and those of its earlier attempts. */
+  notes?: string;
+  earlierNotes?: string[];
+  /** The criteria that it says it has not met, each with why. */
+  unmet?: string[];
+  /** It says that what was asked for is there already. */
+  exists?: boolean;
+  /** Its structured answer, not yet validated. */
+  answer?: unknown;
+  /** The wording that it worked from. */
+  plan?: Fingerprints | undefined;
 }
 
-/** What a task's steps have established so far. */
-export interface TaskFacts {
-  /** The commit of the run's branch that the work is built on. */
-  base?: string;
-  /** The work, as one commit on `base`. */
-  commit?: string;
-  /** The files that it changes, from the top of the repository. */
-  paths?: string[];
-  /** The agent's last message. */
-  notes?: string;
-  /** Those of its earlier attempts. */
-  earlierNotes?: string[];
-  /** The criteria that the agent says it has not met, each with why. */
-  unmet?: string[];
-  /** What QA concludes. `null` if it gave no verdict. */
-  qa?: Review | null;
-  /** What the user should know of how the work passed. */
-  warnings?: string[];
-  /** The step that `feedback` is for. */
-  feedbackFor?: Step;
-  /** The agent says that what was asked for is there already. */
-  exists?: boolean;
-  answer?: unknown;
-  /** Changes to tests that a reviewer should look at. */
-  flags?: string[];
-  tests?: { command: string; passed: boolean };
-  /** The commit on top of which this very work has passed the tests. */
-  testedOn?: string;
-  review?: Review;
-  /** What its tests did without its code, the criteria that an earlier build has shown, and the judgement of both. */
-  proofFacts?: ProofFacts;
-  proofKept?: ProvenCriterion[];
-  proof?: StoryProof;
-  /** Found in the work of the task that sets up the tests. */
-  commands?: Commands;
-  /** For the next attempt: why the last was refused. */
-  feedback?: string;
-  /** For the next attempt: protected files to put back first. */
-  restore?: string[];
-  /** For the next attempt: move the work to the branch's tip first. */
-  rebase?: boolean;
+/** Why a task was sent back, and what must happen before its next attempt. */
+export interface Rework {
+  /** The step whose agent is told `feedback`. */
+  step: Step;
+  feedback?: string | undefined;
+  /** Protected files to put back. */
+  restore?: string[] | undefined;
+  /** Move the work to the branch's tip. */
+  rebase?: boolean | undefined;
+  /** The user sent the document back. */
+  byUser?: boolean | undefined;
+}
+
+/** What moving the work to the tip left for its developer to resolve. */
+export interface Conflict {
+  /** The approved work with its conflicts in it. Only what differs from this is reviewed again. */
+  approved?: string | undefined;
+  /** By path: the work's side of a conflict that can hold no markers. */
+  binary?: Record<string, string> | undefined;
+}
+
+/** What a document held before the task: fingerprints to keep, and findings that are not the agent's. */
+export interface Original {
+  fingerprints: Record<string, string>;
+  findings: string[];
+}
+
+/** The parts of a task's record that an event may replace, each as a whole. */
+export interface TaskParts {
+  work?: Work | undefined;
+  account?: Account;
+  rework?: Rework;
+  conflict?: Conflict;
   /** The files in which the work has conflicted. Others that change them wait until it has landed. */
   contested?: string[];
-  /** The approved work with its conflicts in it. Only what differs from this is reviewed again. */
-  conflicted?: string;
-  /** By path: the work's side of a conflict that can hold no markers. */
-  binaryConflicts?: Record<string, string>;
   /** The conflicts that a rule has settled, a line each: in the work itself, and in its latest candidate. */
   settled?: string[];
   settledInQueue?: string[];
-  /** The user sent the document back. */
-  revising?: boolean;
-  /** What a document held before the task: fingerprints to keep, and findings that are not the agent's. */
-  original?: { fingerprints: Record<string, string>; findings: string[] };
-  /** For the agent of this turn, whose provider cut it off. */
-  session?: { turn: number; continuation: Continuation };
+  /** The failure for which it was sent back, if that came and went. */
+  intermittent?: Rejection | undefined;
+  original?: Original | undefined;
+  /** For the agent of the step with this number, whose provider cut it off. */
+  session?: { stepCount: number; continuation: Continuation };
   /** The key under which a worktree is lent to the user. */
   lent?: string;
   /** The tested commit that the run's branch is about to be moved to. */
   landing?: string;
+}
+
+export interface TaskUpdate extends TaskParts {
+  /** It replaces the last result of its step. */
+  result?: StepResult | undefined;
 }
 
 export interface Decision {
@@ -160,7 +163,7 @@ interface Failure {
   step: Step;
   next: Step;
   reason: string;
-  facts: TaskFacts;
+  update: TaskUpdate;
   /** Given if the agent itself failed. Failures that are alike have the same. */
   symptom?: string;
 }
@@ -169,6 +172,8 @@ export type RunEventBody =
   | { type: "run-started"; version: number; spec: RunSpec; tasks: PlanTask[]; runner: ProcessId; merge?: boolean }
   /** A process took charge of the run, at its start or to resume it. */
   | { type: "attached"; runner: ProcessId; merge: boolean }
+  /** The process that had charge of the run was found dead. */
+  | { type: "interrupted" }
   | { type: "settings-changed"; settings: Partial<Settings>; unset?: (keyof Settings)[]; greenfield?: boolean }
   /** `byUser` if the branch was found at a commit that no run has made or tested. */
   | { type: "branch-moved"; tip: string; byUser?: boolean }
@@ -176,14 +181,14 @@ export type RunEventBody =
   /** Something that the user should know, and that the report repeats. */
   | { type: "warned"; text: string }
   | { type: "planned"; tasks: PlanTask[] }
-  | { type: "task-started"; task: string; step: Step; facts: TaskFacts }
+  | { type: "task-started"; task: string; step: Step; update: TaskUpdate }
   | { type: "action-started"; task: string; key: string; activity: Activity; alone?: boolean }
   /** `passed` is given for tests that ran to their end. */
   | { type: "action-ended"; task: string; key: string; passed?: boolean }
   | { type: "process-started"; task: string; process: ProcessId }
   /** `usage` is the total so far of one agent call. */
   | { type: "spent"; task: string; call: string; usage: Usage }
-  | { type: "noted"; task: string; facts: TaskFacts }
+  | { type: "noted"; task: string; update: TaskUpdate }
   /** The next try is in `waitMs`, and the provider expects to serve in `expectedMs`. `tooLong` if that ends the run. */
   | {
       type: "rate-limited";
@@ -195,27 +200,29 @@ export type RunEventBody =
       message?: string;
       tooLong?: boolean;
     }
-  | { type: "step-passed"; task: string; step: Step; next: Step; facts: TaskFacts }
+  | { type: "step-passed"; task: string; step: Step; next: Step; update: TaskUpdate }
   /** A `free` one does not count against the task's attempts. */
   | ({ type: "attempt-failed"; free?: boolean } & Failure)
   | { type: "task-done"; task: string }
   | ({ type: "task-failed" } & Failure)
   /** The task's last failure was not its own, and is taken back. */
   | { type: "task-excused"; task: string }
-  | { type: "tests-doubted"; task: string; doubt: Doubt }
-  /** The same commit passed when it was run again. `turns` if it fails only beside other tests. */
-  | { type: "doubt-cleared"; task: string; turns: boolean; facts: TaskFacts }
-  | { type: "candidate-changed"; task: string; candidate: Candidate }
+  | { type: "rerun-planned"; task: string; investigation: Investigation }
+  /** `tests` failed by no fault of the work, and `onBase` without it too. `serial` if they fail only beside others. */
+  | { type: "failure-excused"; task: string; tests: string[]; onBase: string[]; crowded: boolean; serial: boolean }
+  /** The work has passed at the merge after all, and joins the queue again. */
+  | { type: "reruns-ended"; task: string; update: TaskUpdate }
+  | { type: "candidate-changed"; task: string; candidate: Candidate; update?: TaskUpdate }
   /** The run's branch holds the task's work. */
   | { type: "landed"; task: string }
-  | { type: "task-paused"; task: string; facts: TaskFacts }
+  | { type: "task-paused"; task: string; update: TaskUpdate }
   /** Unfinished work is about to be put on a branch. */
   | { type: "work-kept"; task: string; branch: string; commit: string }
   /** The user has committed on that branch, which is theirs from now on. */
-  | { type: "work-adopted"; task: string; facts: TaskFacts }
+  | { type: "work-adopted"; task: string; update: TaskUpdate }
   /** A fresh set of attempts. With `afresh`, the task starts over from the branch's tip. */
-  | { type: "task-reopened"; task: string; afresh: boolean; facts: TaskFacts }
-  | { type: "decision-raised"; task: string; decision: Decision; facts: TaskFacts }
+  | { type: "task-reopened"; task: string; afresh: boolean; update: TaskUpdate }
+  | { type: "decision-raised"; task: string; decision: Decision; update: TaskUpdate }
   | { type: "decision-made"; task: string; answer: Answer }
   | { type: "records-updated" }
   | { type: "merged"; commit: string }

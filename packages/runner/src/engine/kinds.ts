@@ -1,11 +1,10 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { PlanTask } from "@bmad/planner";
 import type { Step } from "./events.js";
-import type { Settings } from "./spec.js";
 
 /** All that the runner knows of one kind of task. No other file asks for a task's kind. */
 export interface Kind {
-  /** `test` is left out where there are no tests, and `review` where there is no reviewer. */
+  /** `steps.ts` says when one is left out. */
   steps: readonly Step[];
   /** What its agent may change. A `person` is lent the document, and no agent is called. */
   edits: "code" | "document" | "nothing" | "person";
@@ -98,23 +97,6 @@ export function mustBeProven(task: PlanTask): boolean {
 
 export function isReviewed(task: PlanTask): boolean {
   return task.reviewer !== undefined || kindOf(task).reviewsRun === true;
-}
-
-function stepsOf(task: PlanTask, settings: Settings): Step[] {
-  const isTested = settings.test !== undefined || settings.checks !== undefined || task.setsUpTests === true;
-  return kindOf(task).steps.filter((step) => (step !== "test" || isTested) && (step !== "review" || isReviewed(task)));
-}
-
-/** Work that exists already starts at its judgement, and goes to a developer only if it fails. */
-export function firstStep(task: PlanTask, settings: Settings): Step {
-  if (kindOf(task).reviewsRun) return "review";
-  return (task.alreadyBuilt ? stepAfter("check", task, settings) : stepsOf(task, settings)[0]) ?? "work";
-}
-
-/** `undefined` after the last. */
-export function stepAfter(step: Step, task: PlanTask, settings: Settings): Step | undefined {
-  const { steps } = kindOf(task);
-  return stepsOf(task, settings).find((each) => steps.indexOf(each) > steps.indexOf(step));
 }
 
 export function roleFor(step: Step, task: PlanTask): string {

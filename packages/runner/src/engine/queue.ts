@@ -1,12 +1,15 @@
 // The merge queue. Each candidate is stacked on those ahead of it, as if they will land, and all are tested at once.
+
 import type { PlanTask } from "@bmad/planner";
-import { fail } from "./attempts.js";
-import type { Action, ActionResult, TestAction } from "./effects.js";
+import { fail, judged } from "./attempts.js";
+import type { Action, ActionResult, GateResult, TestAction } from "./effects.js";
 import type { Candidate, RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
-import { commandsOf, type EngineState, recordOf, turnKey, workOf } from "./state.js";
-import { standingOf, taskOf } from "./tasks.js";
-import { blame, doubt } from "./testing.js";
+import { needsTestsOn } from "./results.js";
+import { commandsOf, type EngineState, recordOf, stepKey } from "./state.js";
+import { hasTests } from "./steps.js";
+import { scheduleOf, taskOf } from "./tasks.js";
+import { settleRejection } from "./testing.js";
 
 interface Place {
   task: string;
@@ -34,14 +37,15 @@ function lineUp(state: EngineState): Place[] {
   return places;
 }
 
-/** A task that is resolving a conflict keeps its turn at those files, so that it cannot lose the same race again. */
+/** A task that is resolving a conflict keeps its place at those files, so that it cannot lose the same race again. */
 function holdsOf(state: EngineState): (task: string) => boolean {
   const rankOf = (task: string): string => `${recordOf(state, task).contestedAt ?? "~"} ${task}`;
-  const resolving = standingOf(state).running.filter(({ id }) => recordOf(state, id).contestedAt !== undefined);
+  const resolving = scheduleOf(state).running.filter(({ id }) => recordOf(state, id).contestedAt !== undefined);
   return (task) =>
     resolving.some(({ id }) => {
-      const { contested = [] } = recordOf(state, id).facts;
-      return rankOf(id) < rankOf(task) && recordOf(state, task).facts.paths?.some((path) => contested.includes(path));
+      const { contested = [] } = recordOf(state, id);
+      const paths = recordOf(state, task).results.check?.facts.paths;
+      return rankOf(id) < rankOf(task) && paths?.some((path) => contested.includes(path));
     });
 }
 
@@ -51,15 +55,14 @@ export function queueEvents(state: EngineState): RunEventBody[] {
   const [head] = places;
   if (head?.candidate?.status === "conflict") return sendBack(state, taskOf(state, head.task), head.candidate);
   if (head?.candidate?.status === "failed") {
-    const { refusal, commit, parent, crowded } = head.candidate;
-    const task = taskOf(state, head.task);
-    return refusal.failure ? doubt(task, refusal, { commit, parent, crowded }) : blame(state, task, refusal);
+    const { rejection, commit, parent, crowded } = head.candidate;
+    return settleRejection(state, taskOf(state, head.task), rejection, { commit, parent, crowded });
   }
   // The journal comes before the branch, so that a crash between the two cannot merge anything twice.
   return passedAtFront(places).flatMap(({ task, parent, commit }) =>
-    commit === parent || recordOf(state, task).facts.landing === commit
+    commit === parent || recordOf(state, task).landing === commit
       ? []
-      : { type: "noted", task, facts: { landing: commit } },
+      : { type: "noted", task, update: { landing: commit } },
   );
 }
 
@@ -68,15 +71,15 @@ function sendBack(
   task: PlanTask,
   { paths, needsReview }: Extract<Candidate, { status: "conflict" }>,
 ): RunEventBody[] {
-  const { contested = [] } = recordOf(state, task.id).facts;
-  const refusal = {
+  const { contested = [] } = recordOf(state, task.id);
+  const rejection = {
     reason: needsReview
       ? `It adds to ${paths.join(", ")} where work that was merged meanwhile does, so the order is reviewed.`
       : `It conflicts with work that was merged meanwhile, in ${paths.join(", ")}.`,
     retryFrom: needsReview ? ("check" as const) : kindOf(task).steps[0],
-    facts: { rebase: true, contested: [...new Set([...contested, ...paths])] },
   };
-  return fail(state, task, refusal, { free: true });
+  const update = { contested: [...new Set([...contested, ...paths])] };
+  return fail(state, task, rejection, { free: true, rebase: true, update });
 }
 
 function passedAtFront(places: readonly Place[]): { task: string; parent: string; commit: string }[] {
@@ -92,7 +95,7 @@ function passedAtFront(places: readonly Place[]): { task: string; parent: string
 export function queueActions(state: EngineState): Action[] {
   const places = lineUp(state);
   const actions = places.flatMap(({ task, parent, candidate }): Action | [] => {
-    const key = `${turnKey(state, task)}.merge.${parent}`;
+    const key = `${stepKey(state, task)}.merge.${parent}`;
     if (!candidate) return { type: "merge", key, task, parent };
     if (candidate.status !== "untested") return [];
     const { commit } = candidate;
@@ -115,30 +118,26 @@ export function settleStacked(
     result.type === "conflict"
       ? { parent, status: "conflict", paths: result.paths, needsReview: result.needsReview }
       : { parent, status: needsTests(state, task, parent) ? "untested" : "passed", commit: result.commit };
-  const changed: RunEventBody = { type: "candidate-changed", task: task.id, candidate };
   const settledInQueue = (result.type === "stacked" && result.settled) || [];
-  const isNews = settledInQueue.length > 0 || recordOf(state, task.id).facts.settledInQueue !== undefined;
-  return isNews ? [{ type: "noted", task: task.id, facts: { settledInQueue } }, changed] : [changed];
+  return [{ type: "candidate-changed", task: task.id, candidate, update: { settledInQueue } }];
 }
 
-/** The same code is not tested twice, and the records that we add to it are not code. */
 function needsTests(state: EngineState, task: PlanTask, parent: string): boolean {
-  const { base, commit } = workOf(state, task.id);
-  const hasTests = commandsOf(state, task.id).test !== undefined || state.spec.settings.checks !== undefined;
-  if (!hasTests || recordOf(state, task.id).facts.testedOn === parent) return false;
-  return commit !== base;
+  const { test } = commandsOf(state, task.id);
+  return hasTests({ ...state.spec.settings, test }) && needsTestsOn(recordOf(state, task.id), parent);
 }
 
 export function settleMergeTest(
   state: EngineState,
   { key, task, base: parent, commit }: TestAction,
-  result: Extract<ActionResult, { type: "passed" | "refused" }>,
+  result: GateResult,
 ): RunEventBody[] {
   const present = state.queue.find((entry) => entry.task === task)?.candidate;
   if (present?.status !== "untested" || present.commit !== commit) return [];
   const candidate: Candidate =
     result.type === "passed"
       ? { parent, commit, status: "passed" }
-      : { parent, commit, status: "failed", refusal: result, crowded: state.actions[key]?.crowded ?? false };
-  return [{ type: "candidate-changed", task, candidate }];
+      : { parent, commit, status: "failed", rejection: result, crowded: state.actions[key]?.crowded ?? false };
+  const update = result.type === "passed" ? judged(state, taskOf(state, task), result, parent) : {};
+  return [{ type: "candidate-changed", task, candidate, update }];
 }

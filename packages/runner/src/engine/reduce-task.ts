@@ -1,11 +1,11 @@
-import type { RunEvent, TaskFacts } from "./events.js";
+import type { RunEvent, TaskUpdate } from "./events.js";
 import type { Span, TaskRecord } from "./state.js";
 
 export type TaskEvent = Extract<RunEvent, { task: string }>;
 
 /** What an event means for the task that it names. */
 export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
-  const record = "facts" in event ? withFacts(before, event.facts) : before;
+  const record = "update" in event && event.update ? updated(before, event.update) : before;
   switch (event.type) {
     case "task-started":
       return { ...record, step: event.step, startedAt: record.startedAt ?? event.at, endedAt: undefined };
@@ -24,6 +24,7 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
     }
     case "noted":
     case "candidate-changed":
+    case "failure-excused":
       return record;
     case "rate-limited": {
       const { waitMs, expectedMs = waitMs, runtime = "", refusal = "limit", message = "", tooLong } = event;
@@ -36,7 +37,7 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
       };
     }
     case "step-passed":
-      return { ...conclude(event.step === "work" ? withoutPasses(record) : record), step: event.next };
+      return { ...conclude(record), step: event.next, ...(event.step === "test" && { intermittent: undefined }) };
     case "attempt-failed":
     case "task-failed":
       return fail(record, event);
@@ -44,26 +45,24 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
       const attempt = record.endedAt ? record.attempt : record.attempt - 1;
       return { ...record, attempt, setbacks: record.setbacks.slice(0, -1), endedAt: undefined };
     }
-    case "tests-doubted":
-      return { ...record, doubt: event.doubt };
-    case "doubt-cleared":
-      return { ...record, doubt: undefined };
+    case "rerun-planned":
+      return { ...record, investigation: event.investigation };
+    case "reruns-ended":
+      return { ...record, investigation: undefined };
     case "landed":
       return { ...record, landed: true };
     case "task-done":
       return { ...conclude(record), landed: undefined, contestedAt: undefined, endedAt: event.at };
     case "task-paused":
-      return { ...record, processes: [], doubt: undefined, limit: undefined };
+      return { ...record, processes: [], investigation: undefined, limit: undefined };
     case "work-kept":
       return { ...record, branch: event.branch, kept: [...record.kept, event.commit] };
-    case "work-adopted": {
-      const { conflicted: _, binaryConflicts: __, ...facts } = withoutPasses(record).facts;
-      return { ...conclude(record), facts, branch: undefined, step: "check" };
-    }
+    case "work-adopted":
+      return { ...conclude(record), conflict: {}, branch: undefined, step: "check" };
     case "task-reopened": {
       const attempt = record.attempt + 1;
-      const afresh = event.afresh && { step: undefined, facts: event.facts, contestedAt: undefined, landed: undefined };
-      return { ...conclude(record), attempt, firstAttempt: attempt, ...afresh };
+      const kept = event.afresh ? updated(historyOf(record), event.update) : record;
+      return { ...conclude(kept), attempt, firstAttempt: attempt };
     }
     case "decision-raised":
       return { ...conclude(record), decisions: [...record.decisions, event.decision] };
@@ -72,21 +71,20 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
   }
 }
 
-function withFacts(record: TaskRecord, facts: TaskFacts): TaskRecord {
-  const isNewWork = record.step === "work" && facts.commit !== undefined && facts.commit !== record.facts.commit;
-  const kept = isNewWork ? withoutPasses(record) : record;
-  return { ...kept, facts: { ...kept.facts, ...facts } };
+function updated(record: TaskRecord, { result, ...parts }: TaskUpdate): TaskRecord {
+  return { ...record, ...parts, results: result ? { ...record.results, [result.step]: result } : record.results };
+}
+
+/** What a task keeps when it starts over. */
+function historyOf(record: TaskRecord): TaskRecord {
+  const { attempt, firstAttempt, stepCount, usage, setbacks, decisions, branch, kept, startedAt, endedAt, spans } =
+    record;
+  const history = { usage, setbacks, decisions, branch, kept, startedAt, endedAt, spans };
+  return { ...history, attempt, firstAttempt, stepCount, results: {}, processes: [] };
 }
 
 function conclude(record: TaskRecord): TaskRecord {
-  return { ...record, turn: record.turn + 1, processes: [], doubt: undefined, limit: undefined };
-}
-
-/** What earlier work passed says nothing of the new. */
-function withoutPasses(record: TaskRecord): TaskRecord {
-  const { tests, testedOn: _, proofFacts: __, proofKept: ___, proof: ____, review, ...facts } = record.facts;
-  const failures = { ...(tests?.passed === false && { tests }), ...(review?.verdict === "changes" && { review }) };
-  return { ...record, facts: { ...facts, ...failures } };
+  return { ...record, stepCount: record.stepCount + 1, processes: [], investigation: undefined, limit: undefined };
 }
 
 function fail(record: TaskRecord, event: Extract<TaskEvent, { type: "attempt-failed" | "task-failed" }>): TaskRecord {
@@ -94,7 +92,7 @@ function fail(record: TaskRecord, event: Extract<TaskEvent, { type: "attempt-fai
     ...conclude(record),
     step: event.next,
     setbacks: [...record.setbacks, { attempt: record.attempt, step: event.step, reason: event.reason }],
-    contestedAt: record.contestedAt ?? (event.facts.contested && event.at),
+    contestedAt: record.contestedAt ?? (event.update.contested && event.at),
   };
   if (event.type === "task-failed") return { ...failed, endedAt: event.at, contestedAt: undefined };
   return { ...failed, attempt: record.attempt + 1, firstAttempt: record.firstAttempt + (event.free ? 1 : 0) };

@@ -37,7 +37,15 @@ export function initialState({
     queue: [],
     depth: parallelTestsOf(spec),
     streaks: {},
-    tests: { crowdedPasses: 0, crowdedFailures: 0, flakes: 0, clearedCrowded: 0, flaky: [], takesTurns: false },
+    tests: {
+      crowdedPasses: 0,
+      crowdedFailures: 0,
+      flakes: 0,
+      excusedCrowded: 0,
+      flaky: [],
+      flakyOnBase: [],
+      serial: false,
+    },
   };
 }
 
@@ -46,10 +54,11 @@ export function reduce(state: EngineState, events: readonly RunEvent[]): EngineS
   // One copy serves all the events, so that a long journal is read in linear time.
   const next = { ...state, records: { ...state.records } };
   for (const event of events) {
+    const wasAttached = next.attached;
     if ("task" in event) applyToTask(next, event, state.progress);
     else applyToRun(next, event);
     const invocation = next.invocations?.at(-1);
-    if (invocation && (!next.end || event.type === "run-ended")) {
+    if (invocation && (next.attached || (wasAttached && event.type === "run-ended"))) {
       next.invocations = next.invocations?.with(-1, { ...invocation, end: event.at });
     }
   }
@@ -60,8 +69,12 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
   switch (event.type) {
     case "run-started":
       break;
+    case "interrupted":
+      forgetActions(state);
+      break;
     case "attached":
       forgetActions(state);
+      state.attached = true;
       state.runner = event.runner;
       state.wantsMerge = event.merge;
       state.merge = state.merge?.merged ? state.merge : undefined;
@@ -123,6 +136,7 @@ function forgetActions(state: EngineState): void {
   const at = state.invocations?.at(-1)?.end ?? state.startedAt;
   for (const { task } of Object.values(state.actions)) state.records[task] = endSpan(recordOf(state, task), at);
   state.actions = {};
+  state.attached = false;
 }
 
 function applyToTask(state: EngineState, event: TaskEvent, shared: TaskProgress): void {
@@ -139,15 +153,15 @@ function applyToTask(state: EngineState, event: TaskEvent, shared: TaskProgress)
   trackActions(state, event);
   trackQueue(state, event);
   trackStreaks(state, event, before);
-  if (event.type === "doubt-cleared" && before.doubt) {
+  if (event.type === "failure-excused") {
     const { tests } = state;
-    const names = event.turns ? [] : (before.doubt.refusal.failure?.tests ?? []);
     state.tests = {
       ...tests,
-      flakes: tests.flakes + Number(!event.turns),
-      clearedCrowded: tests.clearedCrowded + Number(before.doubt.crowded),
-      flaky: [...new Set([...tests.flaky, ...names])],
-      takesTurns: tests.takesTurns || event.turns,
+      flakes: tests.flakes + Number(!event.serial),
+      excusedCrowded: tests.excusedCrowded + Number(event.crowded),
+      flaky: [...new Set([...tests.flaky, ...(event.serial ? [] : event.tests)])],
+      flakyOnBase: [...new Set([...tests.flakyOnBase, ...event.onBase])],
+      serial: tests.serial || event.serial,
     };
   }
 }
@@ -170,8 +184,8 @@ function trackActions(state: EngineState, event: TaskEvent): void {
 
 function trackQueue(state: EngineState, event: TaskEvent): void {
   const { task } = event;
-  const { step, doubt, landed } = recordOf(state, task);
-  const belongs = state.progress[task] === "running" && step === "merge" && !doubt && !landed;
+  const { step, investigation, landed } = recordOf(state, task);
+  const belongs = state.progress[task] === "running" && step === "merge" && !investigation && !landed;
   const place = state.queue.findIndex((entry) => entry.task === task);
   if (place < 0) {
     if (belongs) state.queue = [...state.queue, { task }];
@@ -179,7 +193,7 @@ function trackQueue(state: EngineState, event: TaskEvent): void {
     state.queue = state.queue.toSpliced(place, 1);
     const limit = parallelTestsOf(state.spec);
     // All that was tested behind a failure was tested in vain, so fewer are risked until some have landed.
-    if (event.type === "tests-doubted") state.depth = Math.max(1, Math.floor(state.depth * 0.75));
+    if (event.type === "rerun-planned") state.depth = Math.max(1, Math.floor(state.depth * 0.75));
     else if (landed) state.depth = Math.min(limit, state.depth + 2);
   } else if (event.type === "candidate-changed") {
     state.queue = state.queue.with(place, { task, candidate: event.candidate });

@@ -17,20 +17,19 @@ export interface Findings {
 export function commitsInQuestion(state: EngineState): string[] {
   const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
   const commits = unfinished.flatMap(({ id }) => {
-    const { base, commit, landing } = recordOf(state, id).facts;
-    return [base, commit, landing].filter((each) => each !== undefined);
+    const { work, landing } = recordOf(state, id);
+    return [work?.base, work?.commit, landing].filter((each) => each !== undefined);
   });
   return [...new Set(commits)];
 }
 
 /** The runner may have died as the branch moved, and the user may have reset or rebased it since. */
 export function reconcile(state: EngineState, found: Findings): RunEventBody[] {
-  const byUser = !Object.values(state.records).some(({ facts }) => facts.landing === found.tip);
+  const byUser = !Object.values(state.records).some(({ landing }) => landing === found.tip);
   const moved: RunEventBody[] = found.tip === state.tip ? [] : [{ type: "branch-moved", tip: found.tip, byUser }];
   const events = state.tasks.flatMap((task): RunEventBody | [] => {
-    const { step, landed, facts } = recordOf(state, task.id);
-    const { base, commit = base, landing } = facts;
-    const startOver = { type: "task-reopened", task: task.id, afresh: true, facts: {} } as const;
+    const { step, landed, work, landing } = recordOf(state, task.id);
+    const startOver = { type: "task-reopened", task: task.id, afresh: true, update: {} } as const;
     if (state.progress[task.id] === "done") {
       return kindOf(task).record === "evidence" && !found.hasEvidence(task.story ?? "") ? startOver : [];
     }
@@ -38,8 +37,8 @@ export function reconcile(state: EngineState, found: Findings): RunEventBody[] {
       if (found.holds(landing)) return landed ? [] : { type: "landed", task: task.id };
       if (landed) return startOver;
     }
-    if (base === undefined || commit === undefined) return [];
-    return !found.exists(commit) || (kindOf(task).edits === "code" && !found.holds(base)) ? startOver : [];
+    if (!work) return [];
+    return !found.exists(work.commit) || (kindOf(task).edits === "code" && !found.holds(work.base)) ? startOver : [];
   });
   return [...moved, ...events];
 }
@@ -49,8 +48,8 @@ export function retryFailed(state: EngineState): RunEventBody[] {
   return state.tasks
     .filter(({ id }) => state.progress[id] === "failed")
     .map((task) => {
-      const { step, facts } = recordOf(state, task.id);
-      const rebase = step === "work" && kindOf(task).edits !== "nothing" && facts.base !== state.tip;
-      return { type: "task-reopened", task: task.id, afresh: false, facts: { rebase } };
+      const { step = "work", work, rework } = recordOf(state, task.id);
+      const rebase = step === "work" && kindOf(task).edits !== "nothing" && work?.base !== state.tip;
+      return { type: "task-reopened", task: task.id, afresh: false, update: { rework: { step, ...rework, rebase } } };
     });
 }

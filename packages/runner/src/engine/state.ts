@@ -2,8 +2,19 @@ import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { ProcessId, Usage } from "@bmad/runtimes";
 import type { TaskProgress } from "@bmad/task-graph";
-import type { Activity, Answer, Candidate, Decision, Doubt, Halt, RunOutcome, Step, TaskFacts } from "./events.js";
+import type {
+  Activity,
+  Answer,
+  Candidate,
+  Decision,
+  Halt,
+  Investigation,
+  RunOutcome,
+  Step,
+  TaskParts,
+} from "./events.js";
 import type { Publication } from "./publication.js";
+import type { StepResults, Work } from "./results.js";
 import type { Commands, RunSpec } from "./spec.js";
 
 /** A stretch of time that a task spent on one thing. */
@@ -25,15 +36,15 @@ export interface Pause {
   message: string;
 }
 
-export interface TaskRecord {
+export interface TaskRecord extends TaskParts {
   /** The step that is under way, or comes next. `undefined` before the task starts. */
   step?: Step | undefined;
   attempt: number;
   /** The attempt at which the present allowance began. */
   firstAttempt: number;
   /** How many steps have concluded. With the task's id, it names the step that is under way. */
-  turn: number;
-  facts: TaskFacts;
+  stepCount: number;
+  results: StepResults;
   /** By agent call. */
   usage: Record<string, Usage>;
   /** Those of the step that is under way. */
@@ -46,7 +57,7 @@ export interface TaskRecord {
   kept: string[];
   startedAt?: string;
   endedAt?: string | undefined;
-  doubt?: Doubt | undefined;
+  investigation?: Investigation | undefined;
   /** The provider has refused this step's agent `count` times. `until` is when it may be called again. */
   limit?: { count: number; until?: string; waitedMs?: number; pause?: Pause; tooLong?: boolean } | undefined;
   /** When the work first conflicted. */
@@ -62,11 +73,13 @@ export interface TestHistory {
   crowdedFailures: number;
   /** How many failures went away when the tests were run again: those put down to chance, and those that were crowded. */
   flakes: number;
-  clearedCrowded: number;
+  excusedCrowded: number;
   /** Where they are known, the names of the tests that failed so. */
   flaky: string[];
+  /** What has failed by chance on a commit that holds no unjudged work. */
+  flakyOnBase: string[];
   /** The tests fail side by side, so one run goes at a time. */
-  takesTurns: boolean;
+  serial: boolean;
 }
 
 /** Plain JSON, and derived from the journal alone. */
@@ -121,6 +134,8 @@ export interface EngineState extends RunState {
   /** The user has moved the branch, so what it holds is tested again before it is merged. */
   movedByUser?: boolean;
   halt?: Halt | undefined;
+  /** A process is in charge of it, as far as the journal knows. */
+  attached?: boolean;
   /** By key. */
   actions: Record<string, RunningAction>;
   /** The tasks that wait to be merged, in the order in which they will land. */
@@ -134,8 +149,8 @@ export interface EngineState extends RunState {
 const UNSTARTED: TaskRecord = {
   attempt: 1,
   firstAttempt: 1,
-  turn: 0,
-  facts: {},
+  stepCount: 0,
+  results: {},
   usage: {},
   processes: [],
   setbacks: [],
@@ -148,21 +163,20 @@ export function recordOf(state: RunState, task: string): TaskRecord {
 }
 
 /** The name of the step that is under way, which stays the same when it is taken up again after a stop. */
-export function turnKey(state: RunState, task: string): string {
-  return `${encodeURIComponent(task)}.${recordOf(state, task).turn}`;
+export function stepKey(state: RunState, task: string): string {
+  return `${encodeURIComponent(task)}.${recordOf(state, task).stepCount}`;
 }
 
 /** The task's work so far: one commit on `base`, or `base` itself. */
-export function workOf(state: EngineState, task: string): { base: string; commit: string } {
-  const { base = state.tip, commit = base } = recordOf(state, task).facts;
-  return { base, commit };
+export function workOf(state: EngineState, task: string): Work {
+  return recordOf(state, task).work ?? { base: state.tip, commit: state.tip };
 }
 
 /** A project with no code has no commands that work, until the task that sets them up has found them. */
 export function commandsOf(state: RunState, task: string): Commands {
   const { setup, test, testFiles } = state.spec.settings;
   return state.spec.greenfield
-    ? (recordOf(state, task).facts.commands ?? {})
+    ? (recordOf(state, task).results.test?.facts.commands ?? {})
     : { setup, test, ...(testFiles && { testFiles }) };
 }
 

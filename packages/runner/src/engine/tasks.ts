@@ -4,9 +4,9 @@ import type { RunState } from "./state.js";
 
 // The engine asks for these after every event, and most events change neither the graph nor any task's progress.
 const graphs = new WeakMap<PlanTask[], TaskGraph<PlanTask>>();
-const standings = new WeakMap<TaskProgress, Standing & { tasks: PlanTask[] }>();
+const schedules = new WeakMap<TaskProgress, Schedule & { tasks: PlanTask[] }>();
 
-interface Standing {
+interface Schedule {
   running: PlanTask[];
   /** Those on the longest path come first. */
   ready: PlanTask[];
@@ -24,12 +24,12 @@ export function taskOf(state: RunState, id: string): PlanTask {
   return task;
 }
 
-export function standingOf(state: RunState): Standing {
+export function scheduleOf(state: RunState): Schedule {
   const { tasks, progress } = state;
-  const known = standings.get(progress);
+  const known = schedules.get(progress);
   if (known?.tasks === tasks) return known;
   const running = tasks.filter(({ id }) => progress[id] === "running");
-  const standing = { tasks, running, ready: schedule(graphOf(state), progress) };
-  standings.set(progress, standing);
-  return standing;
+  const found = { tasks, running, ready: schedule(graphOf(state), progress) };
+  schedules.set(progress, found);
+  return found;
 }

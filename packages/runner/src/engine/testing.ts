@@ -1,19 +1,14 @@
-// When tests may run, and whose fault it is if they fail.
+// When tests may run, and how a task goes through the reruns that `reruns.ts` asks for.
 import type { PlanTask } from "@bmad/planner";
-import { fail } from "./attempts.js";
-import type { ActionResult, TestAction } from "./effects.js";
-import type { Activity, Doubt, Refusal, RunEventBody } from "./events.js";
+import { fail, judged, pass } from "./attempts.js";
+import type { GateResult, TestAction } from "./effects.js";
+import type { Activity, CommandFailure, Investigation, Rejection, RunEventBody, TaskUpdate } from "./events.js";
 import { kindOf } from "./kinds.js";
-import { type EngineState, parallelTestsOf, recordOf, type TestHistory, turnKey } from "./state.js";
+import { describeIntermittent, failedIn, nextRerun, withRun } from "./reruns.js";
+import { type EngineState, parallelTestsOf, recordOf, stepKey, type TestHistory } from "./state.js";
 
-const QUICK_MS = 5000;
-const SLOW_MS = 60_000;
-/** How often failed tests are run again. They are `flaky` once the run has seen them fail by chance. */
-const RERUNS = { slow: 1, usual: 2, quick: 4, flaky: 5 };
-/** How often a commit that holds no new work must fail before that is believed. */
-export const FAILURES_TO_BELIEVE = 4;
-/** After this many passes side by side, a failure no longer makes all other tests wait. */
-const CROWD_PROOF = 10;
+/** After this many passes side by side, the tests are known not to disturb each other, and a rerun need not run alone. */
+const PARALLEL_PASSES = 10;
 
 export function isTesting(activity: Activity): boolean {
   return activity === "test" || activity === "merge-test" || activity === "retest";
@@ -25,108 +20,142 @@ export function admitTests(state: EngineState, requests: readonly TestAction[]):
   if (running.some(({ alone }) => alone)) return [];
   const solitary = requests.find(({ alone }) => alone);
   if (solitary) return running.length === 0 ? [solitary] : [];
-  const limit = state.tests.takesTurns ? 1 : parallelTestsOf(state.spec);
+  const limit = state.tests.serial ? 1 : parallelTestsOf(state.spec);
   return requests.slice(0, Math.max(0, limit - running.length));
 }
 
-/** An agent costs more than a test run, so a failure is looked into before one is paid for it. */
-export function doubt(
-  task: PlanTask,
-  refusal: Refusal,
-  where: Pick<Doubt, "commit" | "parent" | "crowded">,
-): RunEventBody[] {
-  return [{ type: "tests-doubted", task: task.id, doubt: { refusal, ...where, reruns: 0, parentFailures: 0 } }];
-}
-
 /** A tool that is missing is missing for all, so no new task starts until it is known whose fault that is. */
-export function isToolInDoubt(state: EngineState, tasks: readonly PlanTask[]): boolean {
-  return tasks.some(({ id }) => recordOf(state, id).doubt?.refusal.failure?.missingTool);
+export function mayLackTool(state: EngineState, tasks: readonly PlanTask[]): boolean {
+  return tasks.some(({ id }) => recordOf(state, id).investigation?.failure.missingTool);
 }
 
-function rerunsFor({ tests }: EngineState, { refusal }: Doubt): number {
-  if (refusal.failure?.missingTool) return 1;
-  if (tests.flakes > 0) return RERUNS.flaky;
-  const ms = refusal.failure?.ms ?? 0;
-  if (ms > SLOW_MS) return RERUNS.slow;
-  return ms > QUICK_MS ? RERUNS.usual : RERUNS.quick;
+type Tested = Pick<Investigation, "commit" | "parent" | "crowded">;
+
+/** The gates have rejected `commit`. If a command failed, it is run again before the task is charged. */
+export function settleRejection(
+  state: EngineState,
+  task: PlanTask,
+  rejection: Rejection,
+  tested: Tested,
+): RunEventBody[] {
+  const { failure } = rejection;
+  if (!failure) return charge(state, task, rejection, tested.parent);
+  return advance(state, task, opened(state, rejection, failure, tested));
 }
 
-/** First the same commit again, and then the one under it, in case the machine has broken since that passed. */
-export function retest(state: EngineState, task: PlanTask, doubted: Doubt): TestAction {
-  const { commit, parent, reruns, parentFailures, refusal } = doubted;
-  const isParent = parentFailures > 0 || reruns >= rerunsFor(state, doubted);
-  const gates = recordOf(state, task.id).step === "merge" ? "merge" : "test";
+/** Work that was sent back for failing some of the time may pass once by luck, so that failure still counts against it. */
+export function settleTestsPassed(
+  state: EngineState,
+  task: PlanTask,
+  { base: parent, commit }: TestAction,
+  result: GateResult,
+): RunEventBody[] {
+  const { intermittent } = recordOf(state, task.id);
+  if (!intermittent?.failure) return pass(state, task, judged(state, task, result));
+  const failure = { ...intermittent.failure, own: false };
+  const investigation = opened(state, intermittent, failure, { commit, parent, crowded: false });
+  return advance(state, task, withRun(investigation, "commit"));
+}
+
+function opened(state: EngineState, rejection: Rejection, failure: CommandFailure, tested: Tested): Investigation {
+  // Under the story that sets up the tests there are none.
+  const parentRuns = state.spec.greenfield ? null : [];
+  return { ...tested, rejection, failure, runs: [failedIn(failure)], parentRuns, next: "commit" };
+}
+
+export function retest(state: EngineState, task: PlanTask, investigation: Investigation): TestAction {
+  const { commit, parent, runs, parentRuns, failure, next } = investigation;
+  const mayClash = failure.contended || state.tests.crowdedPasses < PARALLEL_PASSES;
   return {
     type: "retest",
-    key: `${turnKey(state, task.id)}.retest.${commit}.${reruns + parentFailures}`,
+    key: `${stepKey(state, task.id)}.retest.${commit}.${runs.length + (parentRuns?.length ?? 0)}`,
     task: task.id,
+    gates: recordOf(state, task.id).step === "merge" ? "merge" : "test",
     base: parent,
-    ...(isParent ? { gates: "parent", commit: parent } : { gates, commit }),
-    alone: refusal.failure?.contended === true || state.tests.crowdedPasses < CROWD_PROOF,
+    commit: next === "parent" ? parent : commit,
+    alone: mayClash,
+    // A prepared checkout may itself be why the command failed.
+    ...(next === "gates" ? { reuse: true } : { only: failure.gate, fresh: next === "commit" && runs.length === 1 }),
   };
 }
 
-export function settleRetest(
-  state: EngineState,
-  task: PlanTask,
-  action: TestAction,
-  result: Extract<ActionResult, { type: "passed" | "refused" }>,
-): RunEventBody[] {
-  const doubted = recordOf(state, task.id).doubt;
-  if (!doubted) return [];
-  const again = (more: Partial<Doubt>): RunEventBody[] => [
-    { type: "tests-doubted", task: task.id, doubt: { ...doubted, ...more } },
-  ];
-  if (action.gates === "parent") {
-    if (result.type === "passed") return blame(state, task, doubted.refusal);
-    const parentFailures = doubted.parentFailures + 1;
-    return parentFailures < FAILURES_TO_BELIEVE ? again({ parentFailures }) : [brokenMachine(doubted.parent, result)];
+export function settleRetest(state: EngineState, task: PlanTask, key: string, result: GateResult): RunEventBody[] {
+  const { investigation, step } = recordOf(state, task.id);
+  if (!investigation) return [];
+  const { commit, parent, next } = investigation;
+  const rejection = result.type === "rejected" ? result : undefined;
+  if (next === "gates") {
+    const crowded = state.actions[key]?.crowded ?? false;
+    if (rejection) return settleRejection(state, task, rejection, { commit, parent, crowded });
+    const update = judged(state, task, result, parent);
+    return step === "merge" ? [{ type: "reruns-ended", task: task.id, update }] : pass(state, task, update);
   }
-  if (result.type === "passed") return clear(state, task, doubted, result);
-  if (!result.failure) return blame(state, task, result);
-  const next = { ...doubted, refusal: result, reruns: doubted.reruns + 1 };
-  // Under the story that sets up the tests there are none.
-  return state.spec.greenfield && next.reruns >= rerunsFor(state, next) ? blame(state, task, result) : again(next);
+  if (next === "parent") {
+    const failure = rejection && (rejection.failure ?? investigation.failure);
+    return advance(state, task, withRun(investigation, next, failure), rejection);
+  }
+  if (rejection && !rejection.failure) return charge(state, task, rejection, parent);
+  return advance(state, task, { ...withRun(investigation, next, rejection?.failure), ...(rejection && { rejection }) });
 }
 
-function brokenMachine(commit: string, { reason, detail = "" }: Refusal): RunEventBody {
+function advance(state: EngineState, task: PlanTask, seen: Investigation, ofParent?: Rejection): RunEventBody[] {
+  const { rejection, parent } = seen;
+  const next = nextRerun(seen, state.tests.flakyOnBase);
+  switch (next) {
+    case "commit":
+    case "parent":
+      return [{ type: "rerun-planned", task: task.id, investigation: { ...seen, next } }];
+    case "excused":
+      return excuse(state, task, seen);
+    case "regression":
+      return charge(state, task, rejection, parent);
+    case "intermittent": {
+      const { reason, advice } = describeIntermittent(seen);
+      const explained = { ...rejection, reason, detail: `${advice}\n\n${rejection.detail ?? ""}` };
+      return charge(state, task, explained, parent, { intermittent: rejection });
+    }
+    case "broken-base":
+      return [brokenMachine(parent, ofParent ?? rejection)];
+  }
+}
+
+function brokenMachine(commit: string, { reason, detail = "" }: Rejection): RunEventBody {
   const what = `The tests now fail on commit ${commit.slice(0, 7)}, which passed them, so no story is charged for it.`;
   return { type: "halted", halt: { status: "failed", reason: `${what} ${reason}\n${detail.slice(-1000)}`.trimEnd() } };
 }
 
-export function blame(state: EngineState, task: PlanTask, refusal: Refusal): RunEventBody[] {
-  if (recordOf(state, task.id).step !== "merge") return fail(state, task, refusal);
-  return fail(state, task, {
-    reason: `It passed alone, but not once merged. ${refusal.reason}`,
-    detail: `Your working folder now holds your work on top of all that was merged meanwhile.\n\n${refusal.detail ?? ""}`,
-    retryFrom: kindOf(task).steps[0],
-    facts: { ...refusal.facts, rebase: true },
-  });
-}
-
-function clear(
+function charge(
   state: EngineState,
   task: PlanTask,
-  doubted: Doubt,
-  { facts }: Extract<ActionResult, { type: "passed" }>,
+  rejection: Rejection,
+  parent: string,
+  more?: TaskUpdate,
 ): RunEventBody[] {
-  const { refusal, parent } = doubted;
-  const turns = doubted.crowded && (refusal.failure?.contended === true || failsInCrowds(state.tests));
-  const cleared = { type: "doubt-cleared", task: task.id, turns } as const;
-  // Beside other runs, its tests may only have met a copy of themselves.
-  const hasFailedAlone = !doubted.crowded || doubted.reruns > 0;
-  if (!turns && hasFailedAlone && refusal.failure?.own) {
-    const reason = `Its own tests fail by chance, and so prove nothing: ${refusal.failure.tests.slice(0, 5).join(", ")}.`;
-    const detail = `They failed, and then passed on the same code. Make them give the same result every time.\n\n${refusal.detail ?? ""}`;
-    return fail(state, task, { reason, detail, facts: refusal.facts });
-  }
-  const text =
-    "The tests fail side by side and pass alone, so they now take turns. To run them together, have each take its ports and files from BMAD_SLOT.";
-  const told: RunEventBody[] = turns && !state.tests.takesTurns ? [{ type: "warned", text }] : [];
-  return [{ ...cleared, facts: { ...facts, testedOn: parent } }, ...told];
+  const update = { ...judged(state, task, { ...rejection, type: "rejected" }, parent), ...more };
+  if (recordOf(state, task.id).step !== "merge") return fail(state, task, rejection, { update });
+  const merged = {
+    reason: `It passed alone, but not once merged. ${rejection.reason}`,
+    detail: `Your working folder now holds your work on top of all that was merged meanwhile.\n\n${rejection.detail ?? ""}`,
+    retryFrom: kindOf(task).steps[0],
+  };
+  return fail(state, task, merged, { update, rebase: true });
 }
 
-/** Chance would rarely fail three crowded runs, and half of them all. */
-function failsInCrowds({ clearedCrowded, crowdedFailures, crowdedPasses, takesTurns }: TestHistory): boolean {
-  return takesTurns || (clearedCrowded + 1 >= 3 && crowdedFailures >= crowdedPasses);
+function excuse(state: EngineState, task: PlanTask, seen: Investigation): RunEventBody[] {
+  const { failure, crowded, runs, parentRuns } = seen;
+  const resume: RunEventBody = { type: "rerun-planned", task: task.id, investigation: { ...seen, next: "gates" } };
+  // Work that was mended, and has now passed every time, had no failure to excuse.
+  if (recordOf(state, task.id).intermittent && runs.slice(1).flat().length === 0) return [resume];
+  const serial = crowded && (failure.contended || failsSideBySide(state.tests));
+  const tests = [...new Set(runs.flat())].filter((id) => id !== failure.gate);
+  const onBase = [...new Set(parentRuns?.flat())];
+  const text =
+    "The tests fail side by side and pass alone, so they now take turns. To run them together, have each take its ports and files from BMAD_SLOT.";
+  const told: RunEventBody[] = serial && !state.tests.serial ? [{ type: "warned", text }] : [];
+  return [{ type: "failure-excused", task: task.id, tests, onBase, crowded, serial }, resume, ...told];
+}
+
+/** True once three failures beside other runs have gone away alone, and at least half of all such runs have failed. */
+function failsSideBySide({ excusedCrowded, crowdedFailures, crowdedPasses, serial }: TestHistory): boolean {
+  return serial || (excusedCrowded + 1 >= 3 && crowdedFailures >= crowdedPasses);
 }

@@ -2,11 +2,12 @@ import type { SharedRecords } from "@bmad/artifact-store";
 import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "@bmad/runtimes";
 import type { Clash } from "../combining/inspect.js";
 import type { Allowance } from "../engine/budget.js";
+import type { Work } from "../engine/results.js";
 import type { Commands } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Overlay } from "../gates/command.js";
 import type { Log, LogHeading } from "./logs.js";
 
-export type { CommandRequest, CommandResult, Overlay };
+export type { CommandRequest, CommandResult, Overlay, Work };
 
 /**
  * Carries out jobs. Jobs and results are plain JSON that name commits, and a job holds no decision, so another
@@ -44,12 +45,6 @@ export interface JobContext {
   /** Ignored files of the user's that each checkout needs. */
   copy: readonly string[];
   timeoutMs: number;
-}
-
-/** One commit on `base`. */
-export interface Work {
-  base: string;
-  commit: string;
 }
 
 export interface AgentJob extends JobContext, Work, Allowance {

@@ -4,7 +4,8 @@ import { orderStories, type Rating, ratingAnswerSchema, ratingFromAnswer } from 
 import type { ProofAnswer } from "@bmad/proof";
 import type { AnswerRequest } from "@bmad/runtimes";
 import * as z from "zod";
-import type { Decision, Review, TaskFacts } from "../engine/events.js";
+import type { Account, Decision } from "../engine/events.js";
+import type { Review } from "../engine/results.js";
 
 const MAX_FINDINGS = 100;
 const MAX_FINDING_LENGTH = 4000;
@@ -131,7 +132,7 @@ export function parseProposal(answer: unknown, plan: Plan, ids: readonly string[
 }
 
 /** Why `parse` refuses an answer, if it does. */
-export function refusalOf(parse: () => unknown): string | undefined {
+export function problemWith(parse: () => unknown): string | undefined {
   try {
     parse();
     return undefined;
@@ -148,14 +149,14 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
 }
 
 /** What an agent that has finished says of its work. What its earlier attempts said is kept. */
-export function accountOf(answer: unknown, lastWords: string, before: TaskFacts): TaskFacts {
+export function accountOf(answer: unknown, lastWords: string, before: Account = {}): Account {
   const { summary = lastWords, exists = false, unmet = [] } = interruptionSchema.safeParse(answer).data ?? {};
   const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
-  return { notes: summary, earlierNotes, exists, unmet: unmet.slice(0, MAX_FINDINGS) };
+  return { notes: summary, earlierNotes, exists, unmet: unmet.slice(0, MAX_FINDINGS), answer };
 }
 
 /** The note for later stories. The first attempt says what was built, and a later one only what was mended. */
-export function noteOf({ earlierNotes = [], notes = "" }: TaskFacts): string {
+export function noteOf({ earlierNotes = [], notes = "" }: Account): string {
   const [first = "", ...later] = new Set([...earlierNotes, notes].filter(Boolean));
   if (later.length === 0) return first;
   const end = (text: string, length: number): string => (text.length > length ? `…${text.slice(-length)}` : text);

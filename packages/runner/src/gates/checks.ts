@@ -1,7 +1,7 @@
 import { fenced } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandRequest } from "./command.js";
-import { type Change, type Gate, PASSED } from "./gate.js";
+import { type Gate, PASSED, type TaskChange } from "./gate.js";
 import { recordFiles, SET_UP } from "./protection.js";
 
 type Trial = CommandRequest & { key: string };
@@ -52,7 +52,7 @@ export const checks: Gate = {
 };
 
 /** Tried in turn, until one passes. A linter may object to our hook, a plan or evidence, which no story can mend. */
-function trialsOf(change: Change, name: string, command: string): [Trial, Trial, Trial] {
+function trialsOf(change: TaskChange, name: string, command: string): [Trial, Trial, Trial] {
   const { commit, base, commands } = change;
   const request = { label: `The ${name} check`, setup: commands.setup, command };
   const overlay = { remove: writtenByUs(change) };
@@ -63,7 +63,7 @@ function trialsOf(change: Change, name: string, command: string): [Trial, Trial,
   ];
 }
 
-function writtenByUs({ protection: { stored, also = [] } }: Change): string[] {
+function writtenByUs({ protection: { stored, also = [] } }: TaskChange): string[] {
   const plan = stored
     ? [...stored.files, ...recordFiles(stored), stored.layout.reviews, stored.layout.decisionLog.replace(/\.md$/, "")]
     : also;

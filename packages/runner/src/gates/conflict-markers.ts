@@ -4,7 +4,7 @@ import { editsOf } from "./patch.js";
 /** No conflict is left half resolved, even in a file that the repository's attributes keep out of diffs. */
 export const conflictMarkers: Gate = {
   steps: ["check"],
-  judge({ files, patch, base, commit, facts, clashes = [] }, results) {
+  judge({ files, patch, base, commit, conflict, clashes = [] }, results) {
     const edits = editsOf(patch);
     const written = files.filter(({ change, mode }) => change !== "deleted" && mode.startsWith("100"));
     const hidden = written.filter(({ fullPath }) => !edits.has(fullPath)).map(({ path }) => path);
@@ -21,25 +21,25 @@ export const conflictMarkers: Gate = {
       const added = edits.get(fullPath)?.added.join("\n");
       return added === undefined ? conflictsIn(after?.[path]) > conflictsIn(before?.[path]) : conflictsIn(added) > 0;
     });
-    const refusal = {
+    const rejection = {
       passed: false,
       code: "conflict-markers",
       hint: "Resolve the conflict, keeping both sides.",
     } as const;
     if (marked.length > 0) {
-      return { ...refusal, reason: `It left conflict markers in ${marked.map(({ path }) => path).join(", ")}.` };
+      return { ...rejection, reason: `It left conflict markers in ${marked.map(({ path }) => path).join(", ")}.` };
     }
     if (clashes.length > 0) {
       const left = clashes.map(({ path, reason }) => `${path}: ${reason}`);
-      return { ...refusal, reason: `It left a conflict unresolved. ${left.join("; ")}.` };
+      return { ...rejection, reason: `It left a conflict unresolved. ${left.join("; ")}.` };
     }
-    const oneSided = Object.entries(facts.binaryConflicts ?? {})
+    const oneSided = Object.entries(conflict?.binary ?? {})
       .filter(([path, own]) => (files.find(({ fullPath }) => fullPath === path)?.blob ?? own) === own)
       .map(([path]) => path);
     if (oneSided.length === 0) return PASSED;
     const reason = `It kept only one side of the conflict in ${oneSided.join(", ")}.`;
     return {
-      ...refusal,
+      ...rejection,
       reason,
       detail: "A binary file cannot be merged. Make it again, so that it has both changes.",
     };

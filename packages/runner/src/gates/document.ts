@@ -3,11 +3,9 @@ import { type Diagnostic, formatDiagnostic } from "@bmad/core";
 import type { DocumentKind } from "@bmad/documents";
 import { checkDocument, checkReport, checkStory, type GateOptions } from "@bmad/gates";
 import { bullets, type PlanTask } from "@bmad/planner";
-import type { TaskFacts } from "../engine/events.js";
-import { type Change, type Gate, PASSED, type Verdict } from "./gate.js";
+import type { Original } from "../engine/events.js";
+import { type Gate, PASSED, type TaskChange, type Verdict } from "./gate.js";
 import { altered, claimedStories, fingerprintsOf } from "./protection.js";
-
-type Original = NonNullable<TaskFacts["original"]>;
 
 const MAX_PROBLEMS = 40;
 
@@ -15,7 +13,7 @@ const MAX_PROBLEMS = 40;
 export const document: Gate = {
   steps: ["check"],
   judge(change) {
-    const { task, output, facts } = change;
+    const { task, output, original } = change;
     if (!output) return PASSED;
     const claimed = claimedStories(change.stored, output.stored.plan);
     if (claimed.length > 0) {
@@ -31,18 +29,18 @@ export const document: Gate = {
       return refuse([`${output.path} ${problem}.`], diagnostics, "missing-document");
     }
     const errors = diagnostics.filter(
-      ({ severity, message }) => severity === "error" && !facts.original?.findings.includes(message),
+      ({ severity, message }) => severity === "error" && !original?.findings.includes(message),
     );
-    const problems = errors.length > 0 ? errors.map(describeFinding) : losses(task, output.stored, facts.original);
+    const problems = errors.length > 0 ? errors.map(describeFinding) : losses(task, output.stored, original);
     return problems.length > 0 ? refuse(problems, diagnostics) : { passed: true, diagnostics };
   },
 };
 
 function findingsOf(
-  { task, settings, facts }: Change,
-  { path, text, stored }: NonNullable<Change["output"]>,
+  { task, settings, original }: TaskChange,
+  { path, text, stored }: NonNullable<TaskChange["output"]>,
 ): Diagnostic[] {
-  if (task.document) return checkWritten(task.document, stored, settings.gates, facts.original !== undefined);
+  if (task.document) return checkWritten(task.document, stored, settings.gates, original !== undefined);
   if (task.story) return checkStory(task.story, stored, settings.gates);
   return text === undefined ? [] : checkReport({ path, text }, settings.gates);
 }
@@ -87,8 +85,8 @@ function describeFinding(finding: Diagnostic): string {
 }
 
 function refuse([first, ...rest]: string[], diagnostics: Diagnostic[] = [], code = "document-refused"): Verdict {
-  const shown = rest.slice(0, MAX_PROBLEMS);
-  const detail = bullets(rest.length > shown.length ? [...shown, `and ${rest.length - shown.length} more`] : shown);
+  const listed = rest.slice(0, MAX_PROBLEMS);
+  const detail = bullets(rest.length > listed.length ? [...listed, `and ${rest.length - listed.length} more`] : listed);
   return {
     passed: false,
     code,

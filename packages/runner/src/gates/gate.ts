@@ -2,7 +2,8 @@ import type { StoredPlan } from "@bmad/artifact-store";
 import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import type { Clash } from "../combining/inspect.js";
-import type { Refusal, TaskFacts } from "../engine/events.js";
+import type { Account, Conflict, Original, Rejection } from "../engine/events.js";
+import type { Facts, GateStep } from "../engine/results.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult } from "./command.js";
 import type { Protection } from "./protection.js";
@@ -29,7 +30,7 @@ export interface Leak {
 }
 
 /** A task's work, and all that a gate may know of it without asking. */
-export interface Change {
+export interface TaskChange {
   task: PlanTask;
   settings: Settings;
   commands: Commands;
@@ -41,8 +42,12 @@ export interface Change {
   /** What the work itself changes. */
   files: ChangedFile[];
   patch: string;
-  /** What the gates before this one have established. */
-  facts: TaskFacts;
+  /** What the gates before this one have established about this very work. */
+  facts: Facts;
+  /** What its agent says of it. Missing until an agent has worked on it. */
+  account?: Account | undefined;
+  conflict?: Conflict | undefined;
+  original?: Original | undefined;
   /** The plan without the work. */
   stored: StoredPlan;
   /** The plan on each side of a change to code that touches Markdown or YAML. */
@@ -62,7 +67,7 @@ export interface Change {
 }
 
 export type GateJob =
-  /** With `reuse`, an earlier pass of the same command on the same code will do. */
+  /** With `reuse`, an earlier run of the same command on the same code will do. */
   | ({ type: "command"; key: string; reuse?: boolean } & CommandRequest)
   /** Paths are from the project's folder. */
   | { type: "read"; key: string; commit: string; paths: string[] };
@@ -76,15 +81,15 @@ export interface Results {
 
 export type Verdict =
   /** `diagnostics` are for a person, where the gate has findings with a file and line. */
-  | { passed: true; facts?: TaskFacts; diagnostics?: Diagnostic[] }
-  | ({ passed: false; code: string; hint: string; diagnostics?: Diagnostic[] } & Refusal);
-
-export type GateStep = "check" | "test" | "review" | "merge";
+  | { passed: true; facts?: Facts; diagnostics?: Diagnostic[] }
+  | ({ passed: false; code: string; hint: string; diagnostics?: Diagnostic[] } & Rejection);
 
 /** Pure. It is asked again, with more results, until it has a verdict. */
 export interface Gate {
+  /** Given if its command may fail by chance. It then names itself in its `failure`, and is asked again alone. */
+  name?: string;
   steps: readonly GateStep[];
-  judge(change: Change, results: Results): Verdict | { needs: GateJob[] };
+  judge(change: TaskChange, results: Results): Verdict | { needs: GateJob[] };
 }
 
 export const PASSED: Verdict = { passed: true };

@@ -1,7 +1,8 @@
+import type { GateStep } from "../engine/results.js";
 import { checks } from "./checks.js";
 import { conflictMarkers } from "./conflict-markers.js";
 import { document } from "./document.js";
-import type { Change, Gate, GateJob, GateStep, Results, Verdict } from "./gate.js";
+import type { Gate, GateJob, Results, TaskChange, Verdict } from "./gate.js";
 import { outwardLinks } from "./outward-links.js";
 import { ownDocument } from "./own-document.js";
 import { proofAnswer, proofRuns } from "./proof.js";
@@ -13,7 +14,7 @@ import { secrets } from "./secrets.js";
 import { testChanges } from "./test-changes.js";
 import { tests } from "./tests.js";
 
-/** In the order in which they judge. The first refusal ends a step. */
+/** In the order in which they judge. The first rejection ends a step. */
 const GATES: readonly Gate[] = [
   protectedFiles,
   ownDocument,
@@ -35,11 +36,16 @@ export function gatesAt(step: GateStep): Gate[] {
   return GATES.filter(({ steps }) => steps.includes(step));
 }
 
+/** The commit under a change, to be judged as if the change were empty. */
+export function withoutWork(change: TaskChange): TaskChange {
+  return { ...change, commit: change.base, files: [], patch: "" };
+}
+
 /** Carries out a gate's job, and gives the results that it adds. */
 export type JobRunner = (job: GateJob) => Promise<Partial<Results>>;
 
 /** The verdict of all `gates` together. `run`, `complete` and the hooks differ only in how they carry out a job. */
-export async function judge(gates: readonly Gate[], change: Change, run: JobRunner): Promise<Verdict> {
+export async function judge(gates: readonly Gate[], change: TaskChange, run: JobRunner): Promise<Verdict> {
   let results: Results = { commands: {}, files: {} };
   let sum: Required<Pick<Verdict, "facts" | "diagnostics">> = { facts: {}, diagnostics: [] };
   for (const gate of gates) {

@@ -7,11 +7,11 @@ import {
   suiteRun,
   type TestRun,
 } from "@bmad/proof";
-import type { Change, GateJob, Results } from "./gate.js";
+import type { GateJob, Results, TaskChange } from "./gate.js";
 
 const MAX_TEXT = 1_000_000;
 
-export type Measured = Pick<Change, "base" | "commit" | "files" | "commands">;
+export type Measured = Pick<TaskChange, "base" | "commit" | "files" | "commands">;
 
 /** Takes a measurement of `@bmad/proof` as far as `results` allow: to its facts, or to the jobs that it needs. */
 export function measure(

@@ -15,10 +15,10 @@ import {
   proofSection,
   type ReviewInput,
 } from "@bmad/proof";
-import type { TaskFacts } from "../engine/events.js";
 import { isReviewed, kindOf, mustBeProven } from "../engine/kinds.js";
+import type { Facts } from "../engine/results.js";
 import { parseProofAnswer } from "./answers.js";
-import { type Change, type Gate, PASSED, type Verdict } from "./gate.js";
+import { type Gate, PASSED, type TaskChange, type Verdict } from "./gate.js";
 import { measure } from "./proof-jobs.js";
 
 const NO_REVIEWER = "No reviewer has named the tests of each criterion.";
@@ -67,7 +67,7 @@ export const proofAnswer: Gate = {
 };
 
 /** What the work must show. A request is held to its own words. */
-function criteriaFor({ task, stored }: Change): Criterion[] {
+function criteriaFor({ task, stored }: TaskChange): Criterion[] {
   if (!mustBeProven(task)) return [];
   return criteriaOf(stored.plan.stories.find(({ id }) => id === task.story) ?? { title: task.title, criteria: [] });
 }
@@ -78,22 +78,22 @@ export interface ReviewerProof {
   input: ReviewInput;
 }
 
-export function proofForReviewer(change: Change): ReviewerProof {
+export function proofForReviewer(change: TaskChange): ReviewerProof {
   const { proofFacts, proofKept = [] } = change.facts;
   const criteria = criteriaFor(change).filter(({ id }) => !proofKept.some((kept) => kept.id === id));
   const input = { criteria, tests: proofFacts?.tests ?? [], changedTests: proofFacts?.changedTests ?? [] };
   return { input, section: proofFacts && proofSection(proofFacts, criteria) };
 }
 
-function proofOf(change: Change, facts: ProofFacts, answer: ProofAnswer): ReturnType<typeof judgeProof> {
+function proofOf(change: TaskChange, facts: ProofFacts, answer: ProofAnswer): ReturnType<typeof judgeProof> {
   return judgeProof(facts, criteriaFor(change), answer, change.facts.proofKept);
 }
 
-function labelOf(task: Change["task"], proof: StoryProof): TaskFacts {
+function labelOf(task: TaskChange["task"], proof: StoryProof): Facts {
   return mustBeProven(task) ? { proof } : {};
 }
 
-function verdictOf({ settings }: Change, missing: string[], facts: TaskFacts): Verdict {
+function verdictOf({ settings }: TaskChange, missing: string[], facts: Facts): Verdict {
   const [first, ...rest] = missing;
   if (first === undefined || !settings.requireProof) return { passed: true, facts };
   const notes =

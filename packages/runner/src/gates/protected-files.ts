@@ -1,5 +1,5 @@
 import { kindOf } from "../engine/kinds.js";
-import { type Change, type ChangedFile, type Gate, PASSED, type Verdict } from "./gate.js";
+import { type ChangedFile, type Gate, PASSED, type TaskChange, type Verdict } from "./gate.js";
 import { findProtected, planChanges } from "./protection.js";
 
 /** Code may not change what judges it: the settings, the agents' programs, the plan, or the record of what is done. */
@@ -22,7 +22,7 @@ export const protectedFiles: Gate = {
   },
 };
 
-function judgePlan({ plans, files, excused = [] }: Change): Verdict {
+function judgePlan({ plans, files, excused = [] }: TaskChange): Verdict {
   if (!plans) return PASSED;
   const { before, after } = plans;
   const changed = planChanges(before.plan, after.plan).filter((name) => !excused.includes(name));
@@ -42,6 +42,6 @@ export function putBack(reason: string, files: readonly ChangedFile[]): Verdict 
     code: "protected-change",
     reason,
     hint: "Undo that. If the change is the user's own, they can commit it first.",
-    facts: { restore: files.map(({ fullPath }) => fullPath) },
+    restore: files.map(({ fullPath }) => fullPath),
   };
 }

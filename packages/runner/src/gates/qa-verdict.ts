@@ -1,6 +1,6 @@
-import type { Review } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
-import { parseReview, refusalOf } from "./answers.js";
+import type { Review } from "../engine/results.js";
+import { parseReview, problemWith } from "./answers.js";
 import { type Gate, PASSED } from "./gate.js";
 
 const SAYS_FAIL = [
@@ -15,12 +15,12 @@ const SAYS_FAIL = [
  */
 export const qaVerdict: Gate = {
   steps: ["check"],
-  judge({ task, facts, output, answer = facts.answer }) {
+  judge({ task, account, output, answer = account?.answer }) {
     if (kindOf(task).expands !== "defects") return PASSED;
     const given =
       typeof answer === "object" && answer !== null && ["verdict", "findings", "defects"].some((key) => key in answer);
     if (!given) return { passed: true, facts: { qa: verdictOfReport(output?.text ?? "") } };
-    const malformed = refusalOf(() => parseReview(asReview(answer)));
+    const malformed = problemWith(() => parseReview(asReview(answer)));
     if (malformed) {
       return { passed: false, code: "malformed-answer", reason: malformed, hint: "Give the verdict again." };
     }

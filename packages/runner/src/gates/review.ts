@@ -1,12 +1,12 @@
 import { listFindings } from "@bmad/planner";
-import { parseReview, refusalOf } from "./answers.js";
+import { parseReview, problemWith } from "./answers.js";
 import type { Gate } from "./gate.js";
 
 /** A second agent has approved the work. */
 export const review: Gate = {
   steps: ["review"],
   judge({ answer }) {
-    const malformed = refusalOf(() => parseReview(answer));
+    const malformed = problemWith(() => parseReview(answer));
     if (malformed) {
       // The work is not at fault, so the next attempt pays only for another review.
       return {

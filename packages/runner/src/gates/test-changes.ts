@@ -1,5 +1,5 @@
 import { kindOf } from "../engine/kinds.js";
-import { type Change, type Gate, PASSED } from "./gate.js";
+import { type Gate, PASSED, type TaskChange } from "./gate.js";
 import { editsOf } from "./patch.js";
 
 export const TEST_FILE =
@@ -17,7 +17,7 @@ export const testChanges: Gate = {
   judge: (change) => (kindOf(change.task).edits === "code" ? { passed: true, facts: { flags: flag(change) } } : PASSED),
 };
 
-function flag({ files, patch, settings }: Change): string[] {
+function flag({ files, patch, settings }: TaskChange): string[] {
   const edits = editsOf(patch);
   const commandWords = new Set(wordsOf(settings.test ?? ""));
   return files.flatMap(({ path, fullPath, change }) => {

@@ -1,20 +1,25 @@
+import { listSome } from "@bmad/core";
 import { fenced } from "@bmad/planner";
 import { addsTest, failedTests } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
-import type { CommandTrouble } from "../engine/events.js";
+import type { CommandFailure } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandResult } from "./command.js";
-import { type Change, type Gate, PASSED } from "./gate.js";
+import { type Gate, PASSED, type TaskChange } from "./gate.js";
 
 const MAX_NAMED = 50;
 const CONTENTION =
   /EADDRINUSE|(address|port( \d+)?) (is )?already (in use|allocated)|database is locked|could not (acquire|obtain|get) (the )?lock/i;
 
-/** The whole suite passes on the whole commit. Its result is `results.commands.tests`, for the gates that follow. */
+/**
+ * The whole suite passes on the whole commit, but for the tests that failed before the run and still fail without the
+ * work. Its result is `results.commands.tests`, for the gates that follow.
+ */
 export const tests: Gate = {
+  name: "tests",
   steps: ["test", "merge"],
   judge(change, results) {
-    const { task, commands, commit, settings } = change;
+    const { task, commands, base, commit, settings } = change;
     const { setup, test: command } = commands;
     if (command === undefined) {
       if (!settings.requireTests || kindOf(task).edits !== "code") return PASSED;
@@ -27,31 +32,44 @@ export const tests: Gate = {
         hint: "Set `run.test` in swarm.yaml.",
       };
     }
-    const result = results.commands.tests;
-    if (!result) return { needs: [{ type: "command", key: "tests", label: "The tests", commit, setup, command }] };
-    if (result.failure === undefined) {
-      return { passed: true, facts: { tests: { command: withoutReport(command), passed: true }, commands } };
-    }
+    const request = { type: "command", label: "The tests", setup, command } as const;
+    const { tests: result, "tests on base": onBase } = results.commands;
+    if (!result) return { needs: [{ ...request, key: "tests", commit }] };
+
+    const failed = failedTests(result);
+    const old = failed.filter((id) => settings.failingTests?.includes(id));
+    // A test that an earlier story has mended must stay mended.
+    if (old.length > 0 && !onBase) return { needs: [{ ...request, key: "tests on base", commit: base, reuse: true }] };
+    const failsOnBase = new Set(onBase ? failedTests(onBase) : []);
+    const broken = failed.filter((id) => !(old.includes(id) && failsOnBase.has(id)));
+    const isExplained =
+      result.failure === undefined || (failed.length > 0 && result.exitCode !== null && !result.timedOut);
+    const passed = broken.length === 0 && isExplained;
+    const facts = { tests: { command: withoutReport(command), passed }, commands: passed ? commands : {} };
+    if (passed) return { passed, facts };
+
+    const named = `These tests fail: ${listSome(broken)}.`;
+    const reason = result.failure ?? `The test command exits with 0, but its report has failures. ${named}`;
+    const others = failsOnBase.size > 0 && broken.length > 0 && `${named} The other failures were there before.`;
     return {
-      passed: false,
+      passed,
       code: "tests-failed",
-      reason: `${result.failure}${ignoredFilesNote(change)}`,
-      detail: fenced(result.output),
+      reason: `${reason}${ignoredFilesNote(change)}`,
+      detail: [others, fenced(result.output)].filter(Boolean).join("\n\n"),
       hint: "Make them pass.",
-      failure: troubleOf(result, change),
-      facts: { tests: { command: withoutReport(command), passed: false }, commands: {} },
+      failure: failureOf("tests", result, broken.slice(0, MAX_NAMED), broken.some(addsTest(change.patch))),
+      facts,
     };
   },
 };
 
-function troubleOf(result: CommandResult, { patch }: Change): CommandTrouble {
-  const failed = failedTests(result).slice(0, MAX_NAMED);
-  const own = failed.some(addsTest(patch));
+/** What the policy for reruns goes by. */
+export function failureOf(gate: string, result: CommandResult, failed: string[], own: boolean): CommandFailure {
   const missingTool = result.exitCode === 126 || result.exitCode === 127;
-  return { tests: failed, own, contended: CONTENTION.test(result.output), missingTool, ms: result.ms };
+  return { gate, tests: failed, own, contended: CONTENTION.test(result.output), missingTool, ms: result.ms };
 }
 
-function ignoredFilesNote({ files }: Change): string {
+function ignoredFilesNote({ files }: TaskChange): string {
   return files.some(({ path }) => /(^|\/)\.gitignore$/.test(path))
     ? " A file that git ignores is there while the work is written, but not once merged."
     : "";

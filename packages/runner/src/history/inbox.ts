@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
-import { type RunState, turnKey } from "../engine/state.js";
+import { type RunState, stepKey } from "../engine/state.js";
 import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 
 // A journal has one writer. Other processes leave their messages in these files, and the runner journals them.
 
 function answerPath(state: RunState, task: string): string {
-  return `inbox/${turnKey(state, task)}.json`;
+  return `inbox/${stepKey(state, task)}.json`;
 }
 
 export function postAnswer(repo: Repo, state: RunState, task: string, answer: Answer): Promise<void> {

@@ -61,9 +61,9 @@ export async function inspectLogs(
 export async function inspectDiff(repo: Repo, choice: RunChoice, name: string): Promise<string> {
   const state = await loadRun(repo, choice);
   const task = taskNamed(state, name);
-  const { base, commit, landing } = recordOf(state, task.id).facts;
+  const { work, landing } = recordOf(state, task.id);
   if (landing && state.progress[task.id] === "done") return diff(repo.git, `${landing}^`, landing);
-  return (await liveDiff(repo, state, task.id)) ?? (base && commit ? diff(repo.git, base, commit) : "");
+  return (await liveDiff(repo, state, task.id)) ?? (work ? diff(repo.git, work.base, work.commit) : "");
 }
 
 /** A report on a run, and on the earlier ones whose work is on the same branch. */
@@ -71,11 +71,10 @@ export async function reportRun(repo: Repo, choice: RunChoice): Promise<{ id: st
   const state = await loadRun(repo, choice);
   const { spec } = state;
   const views = (await inspectRuns(repo)).filter(({ id, branch }) => branch === spec.branch && id <= spec.id);
-  const landed = Object.entries(state.records).filter(
-    ([id, { facts }]) => facts.landing && state.progress[id] === "done",
-  );
-  const latest = landed.toSorted(([, a], [, b]) => (a.endedAt ?? "").localeCompare(b.endedAt ?? "")).at(-1)?.[1]
-    .facts.landing;
+  const landed = Object.entries(state.records).filter(([id, { landing }]) => landing && state.progress[id] === "done");
+  const latest = landed
+    .toSorted(([, a], [, b]) => (a.endedAt ?? "").localeCompare(b.endedAt ?? ""))
+    .at(-1)?.[1].landing;
   const { plan } = await loadPlanFor(await filesAt(repo, latest ?? spec.start), spec);
   return { id: spec.id, markdown: renderReport(views, plan) };
 }

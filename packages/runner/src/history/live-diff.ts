@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode, ifExists, isBmadError } from "@bmad/core";
-import { type EngineState, turnKey } from "../engine/state.js";
+import { type EngineState, stepKey } from "../engine/state.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { gitIn, nulList } from "../executor/plumbing.js";
 import { redacted } from "../executor/redaction.js";
@@ -18,7 +18,7 @@ export async function liveDiff(repo: Repo, state: EngineState, task: string): Pr
   const names = (await ifExists(readdir(folder))) ?? [];
   for (const name of names.filter((each) => names.includes(`${each}.json`))) {
     const notes = await new Workspace(repo, join(folder, name)).loadNotes();
-    if (notes?.call?.run !== state.spec.id || notes.editing?.key !== turnKey(state, task)) continue;
+    if (notes?.call?.run !== state.spec.id || notes.editing?.key !== stepKey(state, task)) continue;
     return diffOf(repo, join(folder, name), notes, notes.editing.base).catch((error: unknown) => {
       // The agent, or the end of its job, took a file away meanwhile.
       if (!isBmadError(error) && errorCode(error) !== "ENOENT") throw error;

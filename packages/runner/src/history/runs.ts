@@ -2,9 +2,10 @@ import { mkdir, readdir } from "node:fs/promises";
 import { loadJournal } from "@bmad/artifact-store";
 import { BmadError, errorCode, ifExists } from "@bmad/core";
 import { isRunning } from "@bmad/runtimes";
-import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
+import { JOURNAL_VERSION } from "../engine/events.js";
 import { initialState, reduce } from "../engine/reduce.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
+import { upgradeJournal } from "../migrations/journal.js";
 import { journalPath, runFolder, runsFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 import { loadAnswer } from "./inbox.js";
@@ -44,7 +45,7 @@ export async function claimRunId(repo: Repo): Promise<string> {
 /** `undefined` for a run that was stopped before its first line was written. */
 async function loadState(repo: Repo, id: string): Promise<EngineState | undefined> {
   const path = journalPath(repo, id);
-  const events = (await loadJournal(path)) as RunEvent[];
+  const events = upgradeJournal(await loadJournal(path));
   const [first] = events;
   if (!first) return undefined;
   if (first.type !== "run-started" || !(first.version >= 1 && first.version <= JOURNAL_VERSION)) {

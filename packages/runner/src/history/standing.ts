@@ -11,7 +11,7 @@ const KEPT_ANSWERS = 1000;
 /** Adds what the journal cannot know: that `latest`, a later run, went on from it, or that the user merged it themselves. */
 export async function withStanding(repo: Repo, state: EngineState, view: RunView, latest: string): Promise<RunView> {
   const known = latest === view.id ? view : { ...view, supersededBy: latest, decisions: [] };
-  const hasWork = Object.values(state.records).some(({ facts }) => facts.landing !== undefined);
+  const hasWork = Object.values(state.records).some(({ landing }) => landing !== undefined);
   if (view.status === "running" || view.merge?.merged || view.discarded || !hasWork) return known;
   const [own, head] = await Promise.all([branchTip(repo.git, view.branch), headOf(repo, state.spec)]);
   const tip = own ?? (await resolveCommit(repo.git, state.tip));

@@ -5,10 +5,11 @@ import type { TestFact } from "@bmad/proof";
 import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
 import { unpricedRuntimes } from "../engine/budget.js";
-import type { Decision, RunOutcome, Step, TaskFacts } from "../engine/events.js";
+import type { Account, Decision, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import { pausesOf } from "../engine/provider.js";
 import type { Publication } from "../engine/publication.js";
+import { type Facts, factsOf } from "../engine/results.js";
 import type { Intent } from "../engine/spec.js";
 import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
@@ -73,7 +74,8 @@ export interface RunSummary extends Usage {
 export interface TaskView
   extends PlanTask,
     Usage,
-    Pick<TaskFacts, "tests" | "review" | "notes" | "unmet" | "qa" | "proof">,
+    Pick<Facts, "tests" | "review" | "qa" | "proof">,
+    Pick<Account, "notes" | "unmet">,
     Pick<TaskRecord, "setbacks"> {
   label: string;
   state: TaskState;
@@ -148,23 +150,21 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     merge: state.merge ?? null,
     runtimes: [...new Set(Object.values(spec.settings.runtimes ?? {}))],
     leftOut: state.leftOut ?? [],
-    warnings: [
-      ...new Set(
-        [state.warnings ?? [], ...Object.values(state.records).map(({ facts }) => facts.warnings ?? [])].flat(),
-      ),
-    ],
+    warnings: [...new Set([state.warnings ?? [], ...Object.values(state.records).map(warningsOf)].flat())],
     flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
-    testsTakeTurns: state.tests?.takesTurns ?? false,
+    testsTakeTurns: state.tests?.serial ?? false,
     workedMs: state.invocations?.reduce((total, invocation) => total + msOf(invocation), 0),
     discarded: state.discarded ?? false,
-    ...(state.publication && { pullRequest: shownOf(state.publication) }),
+    ...(state.publication && { pullRequest: pullRequestOf(state.publication) }),
     invocations: state.invocations,
     tasks,
   };
 }
 
 function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
-  const { tests, review, proof, proofFacts, unmet, qa, flags = [], settled = [], settledInQueue = [] } = record.facts;
+  const { account, results, settled = [], settledInQueue = [] } = record;
+  const { tests, review, proof, proofFacts } = { ...factsOf(record), ...failuresOf(record) };
+  const { qa, flags = [] } = results.check?.facts ?? {};
   return {
     ...task,
     title: plainLine(task.title),
@@ -174,12 +174,12 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     waitingUntil: state === "running" ? record.limit?.until : undefined,
     attempts: record.startedAt ? record.attempt : 0,
     tests,
-    refusal: refusalOf(record, state),
+    refusal: rejectionOf(record, state),
     review,
     proof,
     proofTests: proofFacts?.tests,
-    notes: record.facts.notes === undefined ? undefined : noteOf(record.facts),
-    unmet,
+    notes: account?.notes === undefined ? undefined : noteOf(account),
+    unmet: account?.unmet,
     qa,
     flags,
     settled: [...new Set([...settled, ...settledInQueue])],
@@ -191,11 +191,28 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
   };
 }
 
-function refusalOf({ facts, setbacks, step }: TaskRecord, state: TaskState): string | undefined {
+function rejectionOf(record: TaskRecord, state: TaskState): string | undefined {
+  const { setbacks, step } = record;
   const isStillRefused = state === "failed" || (state !== "done" && step === "work");
   const last = setbacks.findLast((setback) => setback.step !== "work");
   const isOfTests = last?.step === "test" || last?.step === "merge";
-  return facts.tests?.passed && isStillRefused && isOfTests ? last.reason : undefined;
+  return { ...factsOf(record), ...failuresOf(record) }.tests?.passed && isStillRefused && isOfTests
+    ? last.reason
+    : undefined;
+}
+
+/** A pass says nothing of newer work, but a failure stays in view until its step is passed. */
+function failuresOf({ results: { test, review, merge } }: TaskRecord): Facts {
+  const last = merge && (!test || merge.subject.commit === test.subject.commit) ? merge : test;
+  const tests = last?.facts.tests?.passed === false && last.facts.tests;
+  return {
+    ...(tests && { tests }),
+    ...(review?.facts.review?.verdict === "changes" && { review: review.facts.review }),
+  };
+}
+
+function warningsOf({ results: { test, merge } }: TaskRecord): string[] {
+  return [test, merge].flatMap((result) => result?.facts.warnings ?? []);
 }
 
 function toStory({ story = "", title, state, proof }: TaskView): StoryOutcome {
@@ -207,6 +224,6 @@ function toStory({ story = "", title, state, proof }: TaskView): StoryOutcome {
   };
 }
 
-function shownOf({ answered: _, ...shown }: Publication): RunSummary["pullRequest"] {
-  return shown;
+function pullRequestOf({ answered: _, ...rest }: Publication): RunSummary["pullRequest"] {
+  return rest;
 }

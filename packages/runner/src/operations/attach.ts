@@ -55,7 +55,7 @@ async function placeBranch(run: Run): Promise<string> {
   const { repo, spec, state } = run;
   const tip = await branchTip(repo.git, spec.branch);
   if (tip === spec.start) return tip;
-  const hasMerged = Object.values(state.records).some(({ facts }) => facts.landing !== undefined);
+  const hasMerged = Object.values(state.records).some(({ landing }) => landing !== undefined);
   if (tip === undefined && (hasMerged || state.discarded || !(await resolveCommit(repo.git, spec.start)))) {
     throw new BmadError("branch-gone", `The branch of run ${spec.id}, ${spec.branch}, no longer exists.`, {
       hint: "Start a new run.",

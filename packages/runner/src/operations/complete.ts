@@ -7,12 +7,13 @@ import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
 import { loadLeaks } from "../driver/change.js";
 import { loadCheckoutChange, withCheckoutJobs } from "../driver/checkout.js";
-import type { TaskFacts } from "../engine/events.js";
+import { judgeSteps } from "../driver/reruns.js";
 import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
+import type { GateStep } from "../engine/results.js";
 import { withDetected } from "../engine/spec.js";
+import { type Accepted, accept } from "../gates/accept.js";
 import { parseReview } from "../gates/answers.js";
-import type { Change, GateStep, Verdict } from "../gates/gate.js";
-import { gatesAt, type JobRunner, judge } from "../gates/index.js";
+import type { TaskChange, Verdict } from "../gates/gate.js";
 import { findProtected } from "../gates/protection.js";
 import { lockPath } from "../paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
@@ -75,28 +76,28 @@ export async function completeTask(repo: Repo, options: CompleteOptions): Promis
   const steps: GateStep[] = ["check"];
   if (isCode && !lacksReview) steps.push("test");
   if (review !== undefined) steps.push("review");
-  const verdict = await withCheckoutJobs(repo, options, change.commit, (run) => passSteps(steps, change, run));
+  const { verdict, results } = await withCheckoutJobs(repo, options, change.commit, (run) =>
+    judgeSteps(steps, change, run, options.signal),
+  );
   const findings = [...diagnosticsOf(verdict), ...defectsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
-  if (hasErrors(findings) || !story || dryRun) return result(findings);
-  return result(findings, await markDone(repo, options, story, verdict.facts ?? {}));
+  const { base, commit } = change;
+  const accepted = accept({ steps, work: { base, commit }, results, account: { notes: options.notes ?? "" } });
+  if (!accepted.accepted || hasErrors(findings) || !story || dryRun) return result(findings);
+  return result(findings, await markDone(repo, options, story, accepted));
 }
 
 function storyOf(task: PlanTask, { plan }: StoredPlan): Story | undefined {
   return kindOf(task).record === "evidence" ? plan.stories.find(({ id }) => id === task.story) : undefined;
 }
 
-function passSteps(steps: readonly GateStep[], change: Change, run: JobRunner): Promise<Verdict> {
-  return judge(steps.flatMap(gatesAt), change, run);
-}
-
 /** Several teammates may complete stories at once, so each reads and writes the plan in turn, as it then is. */
-function inTurn<T>(repo: Repo, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
+function withPlanLock<T>(repo: Repo, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
   return withLock(lockPath(repo, `complete-${shortHash(repo.root)}`), async () =>
     work(options.stream ? options.stored : await loadPlanFrom(filesIn(repo.root), options)),
   );
 }
 
-async function loadChange(repo: Repo, options: CompleteOptions): Promise<Change> {
+async function loadChange(repo: Repo, options: CompleteOptions): Promise<TaskChange> {
   const { task, settings, stream, stamp } = options;
   const { edits, builds } = kindOf(task);
   const path = outputOf(task, options.stored, stamp);
@@ -117,14 +118,14 @@ async function loadChange(repo: Repo, options: CompleteOptions): Promise<Change>
     scratch: repo.scratch,
     answer: options.review,
   };
-  const planOf = (stored: StoredPlan): Pick<Change, "stored" | "protection"> => ({
+  const planOf = (stored: StoredPlan): Pick<TaskChange, "stored" | "protection"> => ({
     stored,
     protection: protectionOf(stored, stream),
   });
   if (edits !== "code") {
     return { ...known, ...planOf(options.stored), base: "HEAD", commit: "HEAD", files: [], patch: "" };
   }
-  return inTurn(repo, options, async (stored) => {
+  return withPlanLock(repo, options, async (stored) => {
     if (builds === "story") {
       return { ...known, ...planOf(stored), ...(await loadCheckoutChange(repo, { ...options, stored })) };
     }
@@ -152,23 +153,10 @@ function diagnosticsOf(verdict: Verdict): Diagnostic[] {
   return [...diagnostics, { code, severity: "error", message: [reason, detail].filter(Boolean).join("\n"), hint }];
 }
 
-function markDone(
-  repo: Repo,
-  options: CompleteOptions,
-  judged: Story,
-  { tests, review, proof }: TaskFacts,
-): Promise<string[]> {
-  const { notes = "", stream } = options;
-  const evidence = evidenceOf(options.stored, {
-    story: judged,
-    run: "interactive",
-    at: repo.now(),
-    testCommand: tests?.command,
-    review,
-    proof,
-    notes,
-  });
-  return inTurn(repo, options, async (stored) => {
+function markDone(repo: Repo, options: CompleteOptions, judged: Story, accepted: Accepted): Promise<string[]> {
+  const { stream } = options;
+  const evidence = evidenceOf(options.stored, judged, accepted, { run: "interactive", at: repo.now() });
+  return withPlanLock(repo, options, async (stored) => {
     const files = await doneFiles(stored, storyOf(options.task, stored) ?? judged, evidence, {
       stream,
       read: (paths) => Promise.all(paths.map((path) => readFrom(filesIn(repo.root), path))),

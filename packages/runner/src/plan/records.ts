@@ -4,9 +4,10 @@ import { approvalFor } from "@bmad/gates";
 import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
 import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
-import { commandsOf, type EngineState, recordOf, workOf } from "../engine/state.js";
+import { type EngineState, recordOf, workOf } from "../engine/state.js";
 import { readFiles } from "../executor/trees.js";
-import { noteOf, parseProposal } from "../gates/answers.js";
+import type { Accepted } from "../gates/accept.js";
+import { parseProposal } from "../gates/answers.js";
 import type { Repo } from "../repo.js";
 import { filesAt, loadPlanFor } from "./load.js";
 import { doneFiles, evidenceOf } from "./story-records.js";
@@ -25,6 +26,7 @@ interface Landing {
   state: EngineState;
   stored: StoredPlan;
   task: PlanTask;
+  accepted: Accepted;
   /** The work on top of all that lands before it. */
   tree: string;
   /** Where a path of the plan leads, through any links. */
@@ -34,14 +36,11 @@ interface Landing {
 const NONE: Records = { code: [], plan: [] };
 
 const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records | Promise<Records>> = {
-  async evidence({ repo, state, stored, task, tree, resolve }) {
+  async evidence({ repo, state, stored, task, accepted, tree, resolve }) {
     const story = stored.plan.stories.find(({ id }) => id === task.story);
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
-    const { review, proof } = recordOf(state, task.id).facts;
-    const notes = noteOf(recordOf(state, task.id).facts);
-    const testCommand = commandsOf(state, task.id).test;
-    const evidence = evidenceOf(stored, { story, run, at: repo.now(), testCommand, review, proof, notes });
+    const evidence = evidenceOf(stored, story, accepted, { run, at: repo.now() });
     async function read(paths: string[]): Promise<(string | undefined)[]> {
       const real = await Promise.all(paths.map(resolve));
       const texts = await readFiles(repo, tree, real);
@@ -56,7 +55,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
   },
 
   dependencies({ state, stored: { layout, plan, proposedDependencies }, task }) {
-    const proposal = parseProposal(recordOf(state, task.id).facts.answer, plan, storyIds(state.tasks));
+    const proposal = parseProposal(recordOf(state, task.id).account?.answer, plan, storyIds(state.tasks));
     // What the user has already written in the file wins.
     return { code: [], plan: [dependenciesFile(layout.dependencies, { ...proposal, ...proposedDependencies })] };
   },
@@ -68,8 +67,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     return { code: [], plan: [approvalFile(stored.layout.approvals, approval)] };
   },
 
-  review({ state, stored, task }) {
-    const { review } = recordOf(state, task.id).facts;
+  review({ state, stored, accepted: { review } }) {
     if (!review) return NONE;
     const verdict = `Verdict: approved.\n\nThe reviewer read stories ${storyIds(state.tasks).join(", ")} as a whole.`;
     const text = `# Final review\n\n${verdict}\n\n## Findings\n\n${listFindings(review.findings) || "The reviewer had nothing to report."}\n`;

@@ -1,12 +1,14 @@
 import { join, posix } from "node:path";
 import { type StoredPlan, writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
-import type { Evidence, SourceText } from "@bmad/documents";
+import { type Evidence, type SourceText, storyFingerprints } from "@bmad/documents";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import { kindOf, outputOf } from "../engine/kinds.js";
+import type { Fingerprints } from "../engine/results.js";
 import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
-import type { Change } from "../gates/gate.js";
+import type { Accepted } from "../gates/accept.js";
+import type { TaskChange } from "../gates/gate.js";
 import type { Protection } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
 import { Draft } from "./draft.js";
@@ -57,6 +59,13 @@ export class PlanStore {
     return this.#spec.stream?.planRoot;
   }
 
+  /** The present wording of the task's story, if it has one. */
+  fingerprintsOf(task: PlanTask): Fingerprints | undefined {
+    const { plan } = this.#stored;
+    const story = plan.stories.find(({ id }) => id === task.story);
+    return story && storyFingerprints(plan, story);
+  }
+
   async reload(tip: string): Promise<void> {
     this.#files = await filesAt(this.#repo, tip);
     this.#stored = await loadPlanFor(this.#files, this.#spec);
@@ -85,7 +94,7 @@ export class PlanStore {
   }
 
   /** What the task has written, with its work at `commit`. */
-  async outputAt(task: PlanTask, commit: string): Promise<Change["output"]> {
+  async outputAt(task: PlanTask, commit: string): Promise<TaskChange["output"]> {
     const path = this.#outputOf(task);
     if (path === undefined) return undefined;
     const draft = kindOf(task).edits === "person" ? undefined : this.#draftOf(task);
@@ -96,7 +105,7 @@ export class PlanStore {
   }
 
   /** The plan as each of two commits has it, if commits have it. */
-  async plansAt(base: string, commit: string): Promise<Change["plans"]> {
+  async plansAt(base: string, commit: string): Promise<TaskChange["plans"]> {
     if (this.#spec.stream) return undefined;
     const load = async (at: string): Promise<StoredPlan> => loadPlanFrom(await filesAt(this.#repo, at), this.#spec);
     const [before, after] = await Promise.all([load(base), load(commit)]);
@@ -119,13 +128,14 @@ export class PlanStore {
   }
 
   /** Writes what we record of a task that lands as `tree`, and gives the files of that which belong in its commit. */
-  async record(state: EngineState, task: PlanTask, tree: string): Promise<SourceText[]> {
+  async record(state: EngineState, task: PlanTask, accepted: Accepted, tree: string): Promise<SourceText[]> {
     const resolve = (path: string): Promise<string> => resolveLinks(this.#files, path);
     const { code, plan, evidence } = await recordsOf({
       repo: this.#repo,
       state,
       stored: this.#stored,
       task,
+      accepted,
       tree,
       resolve,
     });

@@ -1,30 +1,22 @@
 import { evidenceFile, type StoredPlan } from "@bmad/artifact-store";
 import { type Evidence, type SourceText, type Story, statusEdits, storyFingerprints } from "@bmad/documents";
-import type { Review } from "../engine/events.js";
 import type { StreamTarget } from "../engine/spec.js";
+import type { Accepted } from "../gates/accept.js";
 
 const MAX_NOTES = 1500;
 
-export interface Completion {
-  story: Story;
-  run: string;
-  at: Date;
-  testCommand: string | undefined;
-  review: Review | undefined;
-  proof?: Evidence["proof"];
-  notes: string;
-}
-
 export function evidenceOf(
   { plan }: StoredPlan,
-  { story, run, at, testCommand, review, proof, notes }: Completion,
+  story: Story,
+  { testCommand, review, proof, notes, plan: judgedBy }: Accepted,
+  { run, at }: { run: string; at: Date },
 ): Evidence {
   return {
     version: 1,
     story: story.id,
     run,
     completedAt: at.toISOString(),
-    fingerprints: storyFingerprints(plan, story),
+    fingerprints: judgedBy ?? storyFingerprints(plan, story),
     tests: testCommand === undefined ? null : { command: testCommand, passed: true },
     review: review ? { verdict: "approve", findings: review.findings } : null,
     ...(proof && { proof }),

@@ -75,7 +75,7 @@ export function expandTasks(
 ): PlanTask[] | undefined {
   const { spec } = state;
   if (kindOf(task).expands === "request") {
-    const planned = planTasks(spec, stored, playbook, parseRating(recordOf(state, task.id).facts.answer));
+    const planned = planTasks(spec, stored, playbook, parseRating(recordOf(state, task.id).account?.answer));
     return [task, ...planned.map((each) => (each.blockedBy.length > 0 ? each : { ...each, blockedBy: [task.id] }))];
   }
   const { intent, settings, greenfield, earlierStories } = spec;

@@ -85,7 +85,7 @@ export function simulate({ seed = 1, settings, crashes = [], resumes = true, ...
 
   function session() {
     for (const { id } of tasks) {
-      if (state.progress[id] === "running") record({ type: "task-paused", task: id, facts: {} });
+      if (state.progress[id] === "running") record({ type: "task-paused", task: id, update: {} });
     }
     const history = world.history(world.branch);
     const holds = (commit) => commit === START || history.some(({ id }) => id === commit);

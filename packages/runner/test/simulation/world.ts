@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { recordOf, turnKey, workOf } from "../../src/engine/state.js";
+import { recordOf, stepKey, workOf } from "../../src/engine/state.js";
 
 export const START = "start";
 
@@ -46,7 +46,7 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
   };
 
   function agent(state, { task, type }, finish) {
-    const key = turnKey(state, task);
+    const key = stepKey(state, task);
     const story = byId.get(task);
     if (receipts.has(key)) return { ms: 0, finish: () => receipts.get(key) };
     const refusal = refuse(type, Date.parse(state.invocations.at(-1).end));
@@ -72,13 +72,14 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
   }
 
   function gate(name, work, isRefused) {
-    if (isRefused) return { type: "refused", reason: name };
+    if (isRefused) return { type: "rejected", reason: name };
     passed.add(`${name} ${work.id}`);
     return { type: "passed" };
   }
 
-  function test({ commit: id }) {
+  function test({ commit: id, reuse }) {
     const { parent, work, broken } = commits.get(id);
+    if (reuse && passed.has(`tests ${work?.id} on ${parent}`)) return { ms: 0, finish: () => ({ type: "passed" }) };
     const contended = onePort && world.testing > 0;
     const duration = ms("test");
     world.testing++;
@@ -87,10 +88,17 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
       ms: duration,
       end: () => world.testing--,
       finish() {
-        const isFlake = !broken && !contended && (flakes.get(id) ?? 0) < 2 && random() < flakiness;
-        if (isFlake || contended) flakes.set(id, (flakes.get(id) ?? 0) + 1);
+        // Luck is bounded, so that an invariant can hold in every run. `reruns.test.ts` measures it unbounded.
+        const { failed = 0, streak = 0 } = flakes.get(id) ?? {};
+        const isFlake =
+          !broken && !contended && flakiness > 0 && (streak >= 10 || (failed < 2 && random() < flakiness));
+        flakes.set(id, isFlake || contended ? { failed: failed + 1, streak: 0 } : { failed, streak: streak + 1 });
         if (broken || contended || isFlake) {
-          return { type: "refused", reason: "tests", failure: { tests: [], own: false, contended, ms: duration } };
+          return {
+            type: "rejected",
+            reason: "tests",
+            failure: { gate: "tests", tests: [], own: false, contended, ms: duration },
+          };
         }
         passed.add(`tests ${work?.id} on ${parent}`);
         return { type: "passed" };
@@ -115,7 +123,7 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
             file: story.file,
             flaw: story.flaws[story.made++],
           };
-          return { type: "passed", facts: { commit: commit(base, made) } };
+          return { type: "passed", update: { work: { base, commit: commit(base, made) } } };
         });
       case "check":
         return soon(() => ({
@@ -137,12 +145,12 @@ export function createWorld({ stories, random, ms, flakiness = 0, onePort = fals
         );
       case "prepare": {
         const moved = own === base ? state.tip : commit(state.tip, { ...work, id: `${work.id} moved` });
-        return soon(() => ({ type: "passed", facts: { base: state.tip, commit: moved } }));
+        return soon(() => ({ type: "passed", update: { work: { base: state.tip, commit: moved } } }));
       }
       case "land":
         assert.equal(world.branch, action.from);
         assert(
-          action.tasks.every((task) => recordOf(state, task).facts.landing),
+          action.tasks.every((task) => recordOf(state, task).landing),
           "the journal comes before the branch",
         );
         world.branch = action.to;

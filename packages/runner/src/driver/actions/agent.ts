@@ -1,13 +1,13 @@
 import { diff, resolveCommit } from "@bmad/git";
 import { type BriefInput, type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
 import { withoutReport } from "@bmad/scanner";
-import type { AgentStep } from "../../engine/agents.js";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
-import type { TaskFacts } from "../../engine/events.js";
+import type { TaskUpdate } from "../../engine/events.js";
 import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
-import { answerText, commandsOf, type EngineState, recordOf, turnKey, workOf } from "../../engine/state.js";
-import { standingOf } from "../../engine/tasks.js";
+import { answerText, commandsOf, type EngineState, recordOf, stepKey, workOf } from "../../engine/state.js";
+import type { AgentStep } from "../../engine/steps.js";
+import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
 import {
   accountOf,
@@ -16,11 +16,11 @@ import {
   noteOf,
   parseProposal,
   parseRating,
+  problemWith,
   qaAnswerRequest,
-  refusalOf,
 } from "../../gates/answers.js";
 import { originalOf } from "../../gates/document.js";
-import type { Change } from "../../gates/gate.js";
+import type { TaskChange } from "../../gates/gate.js";
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
@@ -30,28 +30,27 @@ import type { PlanAccess } from "../../plan/store.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
 
-/** The task's own agent has its turn. Nothing that it says is believed here: the later steps judge what it left. */
+/** The task's own agent does its work. Nothing that it says is believed here: the later steps judge what it left. */
 export async function work(input: ActionInput): Promise<ActionResult> {
   const { state, task, plan } = input;
   const { stored } = plan;
-  const { original = task.document && originalOf(task, stored, state.spec.settings.gates) } = recordOf(
-    state,
-    task.id,
-  ).facts;
+  const before = recordOf(state, task.id);
+  const { original = task.document && originalOf(task, stored, state.spec.settings.gates) } = before;
+  const wording = plan.fingerprintsOf(task);
   const result = await callAgent(input, "work");
-  const facts = { ...result.work, original };
+  const update = { ...(result.work && { work: result.work }), original };
   const { answer, message } = result;
   const expected = kindOf(task).answer;
-  const stopped = interruption(input, result, facts);
+  const stopped = interruption(input, result, update);
   if (stopped) return stopped;
-  const account = accountOf(answer, message, recordOf(state, task.id).facts);
   if (!expected) {
-    return { type: "passed", facts: { ...facts, ...account, ...(givesVerdict(task) && { answer: answer ?? null }) } };
+    const account = { ...accountOf(answer, message, before.account), plan: wording };
+    return { type: "passed", update: { ...update, account } };
   }
-  const reason = refusalOf(() =>
+  const reason = problemWith(() =>
     expected === "rating" ? parseRating(answer) : parseProposal(answer, stored.plan, storyIds(state.tasks)),
   );
-  return reason ? { type: "refused", reason } : { type: "passed", facts: { answer } };
+  return reason ? { type: "rejected", reason } : { type: "passed", update: { account: { answer } } };
 }
 
 function givesVerdict(task: PlanTask): boolean {
@@ -67,10 +66,12 @@ export async function review(input: ActionInput): Promise<ActionResult> {
 
 async function underReview(
   { state, task, repo }: ActionInput,
-  { base, commit, patch, facts }: Change,
+  { base, commit, patch, facts, account = {}, conflict }: TaskChange,
 ): Promise<ChangeUnderReview> {
-  const { flags = [], unmet = [], conflicted } = facts;
-  const notes = [noteOf(facts), ...unmet.map((each) => `Not met: ${each}`)].filter(Boolean).join("\n\n");
+  const { flags = [] } = facts;
+  const { unmet = [] } = account;
+  const conflicted = conflict?.approved;
+  const notes = [noteOf(account), ...unmet.map((each) => `Not met: ${each}`)].filter(Boolean).join("\n\n");
   const from = async (start: string): Promise<Omit<ChangeUnderReview, "flags">> => ({
     base: start,
     notes,
@@ -79,7 +80,7 @@ async function underReview(
   if (kindOf(task).reviewsRun) {
     return {
       ...(await from(state.spec.start)),
-      flags: state.tasks.flatMap(({ id }) => recordOf(state, id).facts.flags ?? []),
+      flags: state.tasks.flatMap(({ id }) => recordOf(state, id).results.check?.facts.flags ?? []),
     };
   }
   if (!conflicted || !(await resolveCommit(repo.git, conflicted))) return { base, notes, flags, diff: patch };
@@ -92,11 +93,11 @@ async function underReview(
 function interruption(
   { task }: ActionInput,
   { work: _, usage: __, ...result }: AgentResult,
-  facts: TaskFacts,
+  update: TaskUpdate,
 ): ActionResult | undefined {
-  if (result.outcome !== "finished") return { type: "unfinished", result, facts };
+  if (result.outcome !== "finished") return { type: "unfinished", result, update };
   const decision = interruptionOf(task.id, result.answer);
-  return decision && { type: "asked", decision, facts };
+  return decision && { type: "asked", decision, update };
 }
 
 async function callAgent(
@@ -109,14 +110,11 @@ async function callAgent(
   const access = await plan.accessFor(task, step);
   const kind = kindOf(task);
   const role = roleFor(step, task);
-  const {
-    turn,
-    facts: { session },
-  } = recordOf(state, task.id);
+  const { stepCount, session } = recordOf(state, task.id);
   const job = {
     ...scope.job,
     ...workOf(state, task.id),
-    key: turnKey(state, task.id),
+    key: stepKey(state, task.id),
     commands: commandsOf(state, task.id),
     role,
     runtime: state.spec.settings.runtimes?.[role],
@@ -129,7 +127,7 @@ async function callAgent(
     planRoot: access.planRoot,
     answer: givesVerdict(task) ? qaAnswerRequest() : answerRequest(step === "review" ? step : kind.answer),
     ...allowanceOf(state),
-    continuation: session?.turn === turn ? session.continuation : undefined,
+    continuation: session?.stepCount === stepCount ? session.continuation : undefined,
     edits: step === "work" && kind.edits !== "nothing",
   };
   return context.executor.runAgent(job, scope.watch);
@@ -141,9 +139,9 @@ async function withOldWordings({ state, task, repo, plan }: ActionInput): Promis
 }
 
 function alongside(state: EngineState, own: PlanTask): BriefInput["alongside"] {
-  return standingOf(state)
+  return scheduleOf(state)
     .running.filter((task) => task.id !== own.id && kindOf(task).builds)
-    .map((task) => ({ label: taskLabel(task), paths: recordOf(state, task.id).facts.paths ?? [] }));
+    .map((task) => ({ label: taskLabel(task), paths: recordOf(state, task.id).results.check?.facts.paths ?? [] }));
 }
 
 function briefFor(
@@ -153,14 +151,14 @@ function briefFor(
   change: ChangeUnderReview | undefined,
   proof: ReviewerProof | undefined,
 ): string {
-  const { facts, decisions } = recordOf(state, task.id);
+  const { results, account = {}, rework, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
   const asked = state.feedback?.[task.id];
   const testCommand = commandsOf(state, task.id).test ?? spec.settings.test;
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
-  const refused = [facts.review, facts.qa].find((each) => each?.verdict === "changes");
-  const qa = tasks.find((each) => givesVerdict(each) && recordOf(state, each.id).facts.qa !== undefined);
+  const refused = [results.review?.facts.review, results.check?.facts.qa].find((each) => each?.verdict === "changes");
+  const qa = tasks.find((each) => givesVerdict(each) && recordOf(state, each.id).results.check?.facts.qa !== undefined);
   const report = qa && outputOf(qa, stored, spec.id);
   return composeBrief({
     task,
@@ -180,10 +178,10 @@ function briefFor(
     change,
     checks: spec.settings.checks,
     testReport: report && [planRoot, report].filter(Boolean).join("/"),
-    feedback: (step === "review") === (facts.feedbackFor === "review") ? facts.feedback : undefined,
+    feedback: (step === "review") === (rework?.step === "review") ? rework?.feedback : undefined,
     findings: refused?.findings,
-    notes: kindOf(task).builds === "story" ? noteOf(facts) : undefined,
-    revising: facts.revising,
+    notes: kindOf(task).builds === "story" ? noteOf(account) : undefined,
+    revising: rework?.byUser,
     answers: decisions.flatMap(({ question, answer }) => (answer ? { question, answer: answerText(answer) } : [])),
     setbacks: kindOf(task).seesSetbacks ? setbacks() : undefined,
     autonomy: spec.settings.autonomy,

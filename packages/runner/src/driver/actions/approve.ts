@@ -3,7 +3,7 @@ import { documentName } from "@bmad/planner";
 import type { ActionResult } from "../../engine/effects.js";
 import type { Answer, Decision } from "../../engine/events.js";
 import { outputOf } from "../../engine/kinds.js";
-import { recordOf, turnKey, workOf } from "../../engine/state.js";
+import { recordOf, stepKey, workOf } from "../../engine/state.js";
 import { document } from "../../gates/document.js";
 import { loadDecisionDocument } from "../../history/decision-document.js";
 import { collectEdits, lend } from "../lending.js";
@@ -13,13 +13,13 @@ import { changeOf, passGates } from "./judge.js";
 /** Puts the document before the user. Once they have answered, any edits that they made to it go on with the run. */
 export async function approve(input: ActionInput): Promise<ActionResult> {
   const { state, task, repo, plan } = input;
-  const { decisions, facts } = recordOf(state, task.id);
+  const { decisions, lent } = recordOf(state, task.id);
   const asked = decisions.at(-1);
-  if (facts.lent === undefined || !asked?.answer) return ask(input);
+  if (lent === undefined || !asked?.answer) return ask(input);
   const edits = await collectEdits(repo, state, task.id);
   const objection =
-    (await changeSinceShown(asked, asked.answer)) ?? (await gateAgain(input, (edits ?? workOf(state, task.id)).commit));
-  if (objection === undefined) return { type: "passed", facts: { ...edits } };
+    (await changeSinceRead(asked, asked.answer)) ?? (await gateAgain(input, (edits ?? workOf(state, task.id)).commit));
+  if (objection === undefined) return { type: "passed", update: edits ? { work: edits } : {} };
   if (!edits && !plan.folder) return ask(input, objection);
   // The user keeps the checkout that they have been editing.
   const { answer: _, ...decision } = asked;
@@ -28,7 +28,7 @@ export async function approve(input: ActionInput): Promise<ActionResult> {
 
 async function ask(input: ActionInput, objection?: string): Promise<ActionResult> {
   const { state, task, repo, plan } = input;
-  const lent = turnKey(state, task.id);
+  const lent = stepKey(state, task.id);
   const root = plan.folder ?? (await lend(repo, state, task.id, lent));
   const files = (task.document && plan.stored.plan.documents[task.document]?.files) ?? [];
   const decision: Decision = {
@@ -39,7 +39,7 @@ async function ask(input: ActionInput, objection?: string): Promise<ActionResult
     path: join(root, outputOf(task, plan.stored, state.spec.id) ?? ""),
     ...(files.length > 1 && { files: files.map((file) => join(root, file)) }),
   };
-  return { type: "asked", decision, facts: { lent } };
+  return { type: "asked", decision, update: { lent } };
 }
 
 function questionOf({ task }: ActionInput, objection: string | undefined): string {
@@ -47,7 +47,7 @@ function questionOf({ task }: ActionInput, objection: string | undefined): strin
   return objection ? `${objection}\n\n${question}` : question;
 }
 
-async function changeSinceShown(decision: Decision, answer: Answer): Promise<string | undefined> {
+async function changeSinceRead(decision: Decision, answer: Answer): Promise<string | undefined> {
   if (answer.type !== "approve" || answer.shown === undefined) return undefined;
   const isSame = answer.shown === (await loadDecisionDocument(decision))?.digest;
   return isSame ? undefined : "It has changed since you approved it.";
@@ -56,12 +56,12 @@ async function changeSinceShown(decision: Decision, answer: Answer): Promise<str
 /** A person may take out what an agent may not, but what they leave must pass. */
 async function gateAgain(input: ActionInput, commit: string): Promise<string | undefined> {
   const { state, task, plan } = input;
-  const original = recordOf(state, task.blockedBy[0] ?? "").facts.original;
+  const original = recordOf(state, task.blockedBy[0] ?? "").original;
   const result = await passGates(input, [document], {
     ...(await changeOf(input)),
-    facts: original ? { original: { ...original, fingerprints: {} } } : {},
+    original: original && { ...original, fingerprints: {} },
     output: await plan.outputAt(task, commit),
   });
-  if (result.type !== "refused") return undefined;
+  if (result.type !== "rejected") return undefined;
   return [result.reason, result.detail, "Correct it, or send it back."].filter(Boolean).join("\n\n");
 }

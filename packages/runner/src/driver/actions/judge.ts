@@ -1,12 +1,12 @@
 import { detectCommands } from "@bmad/scanner";
 import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
+import { factsOf, isGateStep } from "../../engine/results.js";
 import { type Commands, withDetected } from "../../engine/spec.js";
 import { commandsOf, recordOf, workOf } from "../../engine/state.js";
-import type { Change, Gate } from "../../gates/gate.js";
-import { gatesAt, judge } from "../../gates/index.js";
+import type { Gate, TaskChange } from "../../gates/gate.js";
+import { gatesAt, judge, withoutWork } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
-import { tests } from "../../gates/tests.js";
 import { filesAt } from "../../plan/load.js";
 import { jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { loadClashes } from "../clashes.js";
@@ -18,8 +18,10 @@ const MAX_PATHS = 1000;
 
 const KEPT_DIFFS = 32;
 
-export async function changeOf({ state, task, context, repo, plan }: ActionInput): Promise<Change> {
+export async function changeOf({ state, task, context, repo, plan }: ActionInput): Promise<TaskChange> {
   const work = workOf(state, task.id);
+  const record = recordOf(state, task.id);
+  const { step = "work", account, conflict, original } = record;
   const { diffs } = context;
   const name = `${work.base} ${work.commit}`;
   const diff = diffs.get(name) ?? (await loadDiff(repo, work));
@@ -31,7 +33,10 @@ export async function changeOf({ state, task, context, repo, plan }: ActionInput
     task,
     settings: state.spec.settings,
     commands: commandsOf(state, task.id),
-    facts: recordOf(state, task.id).facts,
+    facts: isGateStep(step) ? factsOf(record, step) : {},
+    account,
+    conflict,
+    original,
     stored: plan.stored,
     protection: plan.protection,
     scratch: repo.scratch,
@@ -39,22 +44,23 @@ export async function changeOf({ state, task, context, repo, plan }: ActionInput
 }
 
 export async function passGates(
-  { context, repo, scope }: ActionInput,
+  { task, context, repo, plan, scope }: ActionInput,
   gates: readonly Gate[],
-  change: Change,
-  fresh = false,
+  change: TaskChange,
+  { fresh = false, reuse: reusesAll = false }: Pick<TestAction, "fresh" | "reuse"> = {},
 ): Promise<ActionResult> {
+  const wording = plan.fingerprintsOf(task);
   let commands = 0;
   const run = jobRunner(repo, async (request, reuse) => {
-    const known = reuse && context.passes.get(request);
+    const known = (reuse || reusesAll) && context.passes.get(request);
     return known || runCommand(context, scope, request, commands++ === 0 && fresh);
   });
   const verdict = await judge(gates, change, run);
   // A command that was stopped says nothing, although a gate may have made something of it.
   if (commands > 0 && scope.watch.signal.aborted) return { type: "aborted" };
-  if (verdict.passed) return { type: "passed", facts: verdict.facts ?? {} };
-  const { reason, detail, retryFrom, final, failure, facts } = verdict;
-  return { type: "refused", reason, detail, retryFrom, final, failure, facts };
+  if (verdict.passed) return { type: "passed", facts: verdict.facts, plan: wording };
+  const { reason, detail, retryFrom, final, failure, restore, facts } = verdict;
+  return { type: "rejected", reason, detail, retryFrom, final, failure, restore, facts, plan: wording };
 }
 
 /** The gates that need no test or reviewer, and so come before those are paid for. */
@@ -67,25 +73,24 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   const result = await passGates(input, gatesAt("check"), {
     ...change,
     plans,
-    clashes: await loadClashes(input.repo, change, change.facts.contested ?? []),
+    clashes: await loadClashes(input.repo, change, recordOf(input.state, task.id).contested ?? []),
     leaks: await loadLeaks(input.repo, change),
     output: await plan.outputAt(task, commit),
   });
-  if (result.type === "refused" && result.facts?.restore) {
+  if (result.type === "rejected" && result.restore) {
     return { ...result, detail: "Those files have been put back as they were." };
   }
   if (result.type !== "passed") return result;
   return { ...result, facts: { ...result.facts, paths: files.slice(0, MAX_PATHS).map(({ fullPath }) => fullPath) } };
 }
 
-export async function test(input: ActionInput, { type, gates, base, commit }: TestAction): Promise<ActionResult> {
-  const { state, task } = input;
+export async function test(input: ActionInput, action: TestAction): Promise<ActionResult> {
+  const { gates: step, base, commit, only } = action;
   const change = { ...(await changeOf(input)), base, commit };
-  if (gates === "parent") return passGates(input, [tests], { ...change, files: [] });
-  const commands = gates === "test" && state.spec.greenfield ? await findCommands(input, commit) : change.commands;
-  // A prepared checkout may itself be why they failed.
-  const fresh = type === "retest" && recordOf(state, task.id).doubt?.reruns === 0;
-  return passGates(input, gatesAt(gates), { ...change, commands }, fresh);
+  const gates = gatesAt(step).filter(({ name }) => only === undefined || name === only);
+  if (only !== undefined && commit === base) return passGates(input, gates, withoutWork(change), action);
+  const commands = step === "test" && input.state.spec.greenfield ? await findCommands(input, commit) : change.commands;
+  return passGates(input, gates, { ...change, commands }, action);
 }
 
 /** The task that sets up the tests is tested with the commands that its own work offers. */

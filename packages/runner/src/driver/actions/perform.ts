@@ -38,7 +38,7 @@ export async function perform(run: Run, action: Action, signal: AbortSignal): Pr
       const tasks = expandTasks(state, task, plan.stored, context.playbook);
       return tasks
         ? { type: "passed", tasks }
-        : { type: "refused", reason: "The plan has no story to build.", retryFrom: "expand" };
+        : { type: "rejected", reason: "The plan has no story to build.", retryFrom: "expand" };
     }
     case "wait":
       return waitUntil(action.until, repo.now, signal);
