@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parsePlan } from "../src/index.js";
 import { byId, planOf, story } from "./plans.js";
 
 /** The dependencies of story 2.3, in a plan of 1.1, 1.2 and 2.1 to 2.4. */
@@ -131,4 +132,25 @@ test.each([
   const epics = [1, 2, 3, 4].map((n) => `## Epic ${n}: Part\n${story(`${n}.1`, "Prerequisites: None")}`);
   const { stories } = planOf({ epics: `## Order\n\n${overview}\n\n${epics.join("")}` });
   expect(stories.map(({ dependencies }) => dependencies)).toEqual(expected);
+});
+
+test.each([
+  ["done", ["2.1", "1.1"]],
+  ["backlog", ["2.1"]],
+])("what an epic needs still binds a story whose only prerequisite is %s", (status, expected) => {
+  const epics = `## Epic 1: Loans\n${story("1.1")}## Epic 2: Fees\n**Dependencies:** Epic 1\n${story("2.1")}${story("2.2", "Prerequisites: Story 2.1")}`;
+  const { stories } = planOf({ epics, sprint: `development_status:\n  2-1-lend-tool: ${status}\n` });
+  expect(stories[2].dependencies).toEqual(expected);
+});
+
+test("shards follow the list of epics, which may also defer one", () => {
+  const shards = [1, 2, 10].map((n) => ({ path: `epic-${n}.md`, text: `# Epic ${n}: Part\n${story(`${n}.1`)}` }));
+  const read = (text) =>
+    parsePlan({ documents: { epics: [...shards, { path: "epic-list.md", text }] } }).stories.map(
+      ({ id, hold }) => `${id} ${hold?.kind ?? "free"}`,
+    );
+  const list =
+    "## Epic 1: Part\n## Epic 10: Part\n**Note:** Deferred to phase 2\n## Epic 2: Part\n**Note:** Deferred fees";
+  expect(read(list)).toEqual(["1.1 free", "10.1 deferred", "2.1 free"]);
+  expect(read("## Epic 10: Part\n## Epic 2: Part")).toEqual(["1.1 free", "2.1 free", "10.1 free"]);
 });

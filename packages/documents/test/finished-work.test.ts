@@ -244,3 +244,8 @@ test("a sprint file's map of dependencies orders epics and stories", () => {
   const { stories } = planOf({ epics, sprint: sprintOf("1-1-ride: backlog") + map });
   expect(stories.map((story) => story.dependencies ?? story.epicDependencies)).toEqual([undefined, ["3.1"], ["1.1"]]);
 });
+
+test("a key with a retrospective is an epic, whatever it is called", () => {
+  const sprint = sprintOf("track-1: in-progress", "1-1-docks: done", "track-1-retrospective: optional", "fix-2: todo");
+  expect(states(planOf({ sprint }))).toEqual(["1.1 done", "fix-2 backlog"]);
+});

@@ -30,6 +30,7 @@ export function resolveDependencies(
   const setAside = new Set(
     stories.filter(({ hold }) => hold?.kind === "deferred" || hold?.kind === "untracked").map(({ id }) => id),
   );
+  const unfinished = new Set(stories.filter(isUnfinished).map(({ id }) => id));
   let barrier = 0;
 
   function expand({ kind, id, through }: Reference, position: number): string[] {
@@ -89,7 +90,10 @@ export function resolveDependencies(
       .flatMap((reference) => (reference.kind === "all-previous" ? epicsBefore(story.epic, reference) : reference));
     const implied = [
       ...(blockers.get(story.id) ?? []),
-      ...([...found.keys()].some(isSibling) ? [] : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
+      // An unfinished story of the same epic waits for what the epic needs already.
+      ...([...found.keys()].some((id) => isSibling(id) && unfinished.has(id))
+        ? []
+        : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
     ];
     for (const reference of implied) {
       add({ ...reference, listed: false }, (id) => !found.has(id) && (blockers.has(story.id) || !isSibling(id)));

@@ -31,16 +31,20 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     { epics: source.epics.filter(({ markdown }) => isTraced(markdown)), stories: source.stories },
     readers,
   );
-  // By file, since a superseded epic may share its number with the one that replaced it.
-  const epicHolds = groupBy(
-    source.epics.map((epic) => ({ key: `${epic.markdown.file} ${epic.id}`, hold: markedHold(epic, "Its epic") })),
-    ({ key }) => key,
-  );
-  const holdOf = (entry: StoryEntry): Hold | undefined =>
-    markedHold(entry, "It") ?? epicHolds.get(`${entry.markdown.file} ${entry.epic}`)?.find(({ hold }) => hold)?.hold;
+  const list = epicList(source);
+  const entries = groupBy(source.epics, ({ id }) => id);
+  const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic")]));
+  // A superseded epic may share its number with the one that replaced it, so a mark counts only in its own file.
+  const holdOf = (story: StoryEntry): Hold | undefined =>
+    markedHold(story, "It") ??
+    entries
+      .get(story.epic)
+      ?.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown)
+      .map((epic) => epicHolds.get(epic))
+      .find(Boolean);
   return {
     epics: epicVersions(source, coverage, readers.grammar),
-    stories: inFileOrder(source.stories).map((entry) => ({
+    stories: inFileOrder(source.stories, list).map((entry) => ({
       ...writtenStory(entry, coverage, readers),
       hold: holdOf(entry),
     })),
@@ -78,7 +82,10 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
 
 function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Readers): Declarations {
   const { grammar, references } = readers;
-  const readOverview = overviewReader(distinct(inFileOrder(epics).map(({ id }) => id)), readers);
+  const readOverview = overviewReader(
+    distinct(inFileOrder(epics, epicList({ epics, stories })).map(({ id }) => id)),
+    readers,
+  );
   const declarations: Declarations = { stories: new Map(), epics: new Map() };
   for (const { id, markdown, body } of epics) {
     // An overview of all the epics often stands under the last one's heading.
@@ -105,7 +112,7 @@ function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Rea
 
 /** An epic is often written twice in a file: in a list, and then in full. */
 function epicVersions(outline: Outline, coverage: Coverage, { words }: Grammar): Epic[][] {
-  const entries = outline.epics.length > 0 ? inFileOrder(outline.epics) : impliedEpics(outline);
+  const entries = outline.epics.length > 0 ? inFileOrder(outline.epics, epicList(outline)) : impliedEpics(outline);
   const suffix = new RegExp(` (?:[-–—:] (?:${words.story})|\\((?:${words.story})\\))$`, "i");
   const likeliest = (all: Entry[]): Entry | undefined =>
     best(all.toReversed(), ({ head, separated }) => [head.kind === "heading", separated, -head.level]);
@@ -127,8 +134,21 @@ function impliedEpics({ stories }: Outline): Entry[] {
   return stories.filter(({ epic }) => epic).map((story) => ({ ...story, id: story.epic, title: "" }));
 }
 
-/** Files have no order of their own, so they go by the first id in each. Inside a file, the written order holds. */
-function inFileOrder<T extends Entry>(entries: T[]): T[] {
+/** The entries of a shard that has no stories, and lists every epic that has some. */
+function epicList({ epics, stories }: Outline): Entry[] {
+  const withStories = new Set(stories.map(({ markdown }) => markdown));
+  const needed = distinct(stories.map(({ epic }) => epic));
+  const lists = groupBy(
+    epics.filter(({ markdown, head }) => !withStories.has(markdown) && head.kind === "heading"),
+    ({ markdown }) => markdown.file,
+  );
+  const isWhole = (list: Entry[]): boolean => needed.every((epic) => list.some(({ id }) => id === epic));
+  return needed.length > 1 ? ([...lists.values()].find(isWhole) ?? []) : [];
+}
+
+/** Files go by the list of epics, or else by the first id in each. Inside a file, the written order holds. */
+function inFileOrder<T extends Entry & { epic?: string }>(entries: T[], list: Entry[]): T[] {
   const files = [...groupBy(entries, ({ markdown }) => markdown.file).values()];
-  return files.sort(([a], [b]) => compareNaturally(a?.id ?? "", b?.id ?? "")).flat();
+  const place = (entry: T | undefined): number => list.findIndex(({ id }) => id === (entry?.epic ?? entry?.id));
+  return files.sort(([a], [b]) => place(a) - place(b) || compareNaturally(a?.id ?? "", b?.id ?? "")).flat();
 }

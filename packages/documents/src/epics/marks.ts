@@ -14,6 +14,8 @@ const tagPatterns = [
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
   /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,–—-])/i;
+const deferralNote =
+  /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
@@ -31,7 +33,10 @@ export function markedHold({ head, body, markdown: { file } }: Entry, subject: "
     .find((text) => stopTag.test(text) || putOff.exec(text.replace(/^\W+/, ""))?.index === 0);
   const status = findStatus(body, body.length);
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
-  const mark = tag === undefined ? isStopped && status : { value: tag, line: head.line };
+  // A story's notes often defer one part of it.
+  const note = subject === "It" ? undefined : body.find(({ text }) => deferralNote.test(text));
+  const inBody = isStopped ? status : note && { value: note.text.replace(/^[^:]*: /, ""), line: note.line };
+  const mark = tag === undefined ? inBody : { value: tag, line: head.line };
   if (!mark) return undefined;
   const reason = `${subject} is marked "${mark.value.slice(0, 60)}".`;
   return { kind: isTemporary.test(mark.value) ? "status" : "deferred", reason, file, line: mark.line };

@@ -72,7 +72,12 @@ function epicIdOf(key: string): string[] {
 
 /** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */
 export function storyFields(fields: Field[], known: Set<string>): (Field & { id: string })[] {
-  const stories = fields.filter(isStory).map((field) => ({ ...field, id: normalizeStoryId(field.key) ?? field.key }));
+  const keys = new Set(fields.map(({ key }) => key));
+  // Whatever a team calls its epics, such as `thread-3`, each has a retrospective.
+  const isGroup = ({ key }: Field): boolean => /^\D+\d+$/.test(key) && keys.has(`${key}-retrospective`);
+  const stories = fields
+    .filter((field) => isStory(field) && !isGroup(field))
+    .map((field) => ({ ...field, id: normalizeStoryId(field.key) ?? field.key }));
   const byId = groupBy(stories, ({ id }) => id);
   return stories.map((story) => {
     const readings = possibleStoryIds(story.key);
