@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BIN } from "../support/cli.js";
+import { BIN, runCli } from "../support/cli.js";
 import { createSandbox } from "../support/sandbox.js";
 
 const page = readFileSync(join(import.meta.dirname, "../../docs/pull-requests.md"), "utf8");
@@ -58,7 +58,7 @@ function repository() {
     const said = results.map(({ stdout, stderr }) => stdout + stderr).join("");
     return { codes: results.map(({ status }) => status), said };
   }
-  return { push, merge };
+  return { box, push, merge };
 }
 
 const saying = (codes: number[], words: string) => ({ codes, said: expect.stringContaining(words) });
@@ -88,4 +88,27 @@ test("a refactoring passes with a reason, which excuses no failing test and no l
   expect(push(evidence("waived"))).toMatchObject({ said: expect.stringContaining("Story 1.1's reviewer waived") });
   merge();
   expect(push({ "a.js": "exports.a = 3 - 2;\n" }).codes[1]).toBe(1);
+});
+
+test.each([
+  ["story", ["--story", "1.1"], "Story 1.1's reviewer waived proof. Only tidied."],
+  ["request", ["Tidy a.js", "--entry", "bug"], "Its reviewer excused it."],
+])("a %s that a run's reviewer waived passes", async (_, scope, words) => {
+  const { box, push, merge } = repository();
+  const review = { verdict: "approve", findings: [], criteria: [{ id: "AC1", waived: "Only tidied." }] };
+  const agent = `if [ "$BMAD_AGENT" = reviewer ]; then echo '${JSON.stringify(review)}' > "$BMAD_RESULT"; else echo 'exports.a = +1;' > a.js; fi`;
+  box.write({
+    "swarm.yaml": JSON.stringify({
+      methodology: { phases: { delivery: { enabled: false } } },
+      run: { runtime: "command", command: ["sh", "-c", agent], test: "node --test", max_attempts: 1 },
+    }),
+    "docs/prd.md": "# Shop\n\n## Functional Requirements\n\n- FR1: It is tidy.\n",
+    "docs/epics.md":
+      "## Epic 1: Shop\n\n### Story 1.1: Tidy\n\nTidy it. (FR1)\n\n**Acceptance Criteria:**\n\n- It is tidy.\n",
+  });
+  box.commit();
+  merge();
+  const run = await runCli(box, "run", ...scope, "--merge");
+  expect(run.exitCode, run.stdout + run.stderr).toBe(0);
+  expect(push({})).toEqual(saying([0, 0], words));
 });

@@ -11,6 +11,7 @@ import type { Combination } from "../../executor/jobs.js";
 import { holdWork } from "../../executor/refs.js";
 import { editTree } from "../../executor/trees.js";
 import { accept, type Claim } from "../../gates/accept.js";
+import { WAIVER_TRAILER } from "../../gates/waivers.js";
 import { advanceBranch } from "../branch.js";
 import { makeCommit, subjectOf } from "../commits.js";
 import type { ActionInput } from "./input.js";
@@ -54,10 +55,13 @@ export async function stack(input: ActionInput, parent: string): Promise<ActionR
   const hasWork = commit !== base && factsOf(recordOf(state, task.id)).paths?.length !== 0;
   if (!hasWork && files.length === 0) return { type: "stacked", commit: parent };
   const recorded = files.length > 0 ? await editTree(repo, context.folder, tree, { files }) : tree;
+  // Only a story has a file of evidence, which is where `prove` would find its waiver.
+  const waiver =
+    !task.story && verdict.proof?.verdict === "waived" ? [`${WAIVER_TRAILER}: Its reviewer excused it.`] : [];
   const candidate = await makeCommit(context, recorded, {
     parents: [parent],
     subject: subjectOf(task, state.spec.intent, hasWork),
-    trailers: [`Swarm-Run: ${state.spec.id}`, `Swarm-Task: ${task.id}`],
+    trailers: [`Swarm-Run: ${state.spec.id}`, `Swarm-Task: ${task.id}`, ...waiver],
   });
   if (commit === base || parent === base) context.passes.share(commit === base ? parent : commit, candidate);
   return { type: "stacked", commit: candidate, settled: settledIn(combination) };
