@@ -32,7 +32,7 @@ it("says when no worker fits, lets a worker drain, and ends a killed run's agent
     { copy: [".env"], test: "grep -q theirs .env" },
   );
   const workersCheck = async () =>
-    (await runCli(project, "doctor", "--json")).json().checks.find(({ name }) => name === "workers");
+    (await runCli(project, "doctor", "--quick", "--json")).json().checks.find(({ name }) => name === "workers");
   project.write({ ".env": "ours\n", ".git/info/exclude": ".env\n" });
   const machine = (name: string) => {
     const box = createSandbox();
@@ -123,7 +123,7 @@ it("builds a stream's story on the server and worker that --dev starts, and then
   const project = createProject(`127.0.0.1:${port}`, {});
   const missing = spawnWorker(["--dev", ...project.flags]);
   expect([await missing.exited, missing.said()]).toEqual([1, expect.stringContaining("brew install temporal")]);
-  expect((await runCli(project, "doctor", "--json")).json().diagnostics).toContainEqual(
+  expect((await runCli(project, "doctor", "--quick", "--json")).json().diagnostics).toContainEqual(
     expect.objectContaining({ code: "temporal-unreachable" }),
   );
 

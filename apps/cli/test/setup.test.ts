@@ -243,13 +243,13 @@ describe("doctor", () => {
     await init(box.host, {});
     box.commit();
     expect(statuses(await doctor(box.host, {}))).toBe(
-      "git ok, config ok, runtimes ok, remotes skipped, hooks ok, drift ok",
+      "git ok, config ok, runtimes ok, remotes skipped, hooks ok, drift ok, preflight ok",
     );
 
     box.write({ "swarm.yaml": "run: {runtime: claude}", ".claude/settings.json": "{}" });
     rmSync(join(box.root, ".git"), { recursive: true });
     const before = contents(box.root);
-    const { exitCode, json } = await box.cli("doctor", "--json");
+    const { exitCode, json } = await box.cli("doctor", "--quick", "--json");
     expect(statuses(json)).toBe(
       "git warning, config warning, runtimes error, remotes skipped, hooks error, drift warning",
     );

@@ -4,6 +4,7 @@ import { type FileHandle, mkdir, open, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError, ifExists } from "@bmad/core";
+import { tryFlock } from "./flock.js";
 
 export interface FileLock {
   release(): Promise<void>;
@@ -22,12 +23,14 @@ const PATIENCE_MS = 120_000;
  * holder dies, so a lock is never stale, and never taken from a holder that is only slow.
  */
 export async function tryLock(path: string, { temporary = false }: LockOptions = {}): Promise<FileLock | undefined> {
-  const { default: native } = await import("fs-native-extensions");
+  // It has no build for musl, which Alpine uses.
+  const { default: native } = await import("fs-native-extensions").catch(() => ({ default: undefined }));
   await mkdir(dirname(path), { recursive: true });
   const file = await open(path, "a");
   let locked = false;
   try {
-    locked = native.tryLock(file.fd) && (!temporary || (await isStillAt(path, file)));
+    locked =
+      (native ? native.tryLock(file.fd) : await tryFlock(file.fd)) && (!temporary || (await isStillAt(path, file)));
   } finally {
     if (!locked) await file.close();
   }

@@ -16,6 +16,7 @@ export type {
   TestFact,
   TestRun,
 } from "./model.js";
+export { passedTests } from "./passed-tests.js";
 export { needsText } from "./roles.js";
 export { addsTest } from "./source/test-text.js";
 export { suiteRun } from "./trial.js";

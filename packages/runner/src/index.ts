@@ -1,4 +1,5 @@
 export type { Crew, Member, Playbook } from "./crew.js";
+export { loadAgentCommands } from "./driver/baseline/memory.js";
 export { type ProveResult, proveCheckout } from "./driver/prove.js";
 export type { Answer, Decision, RunEvent, Step } from "./engine/events.js";
 export type { Publication } from "./engine/publication.js";
@@ -38,6 +39,7 @@ export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type Wai
 export { type CompleteResult, completeTask } from "./operations/complete.js";
 export { cancelRun, decideRun } from "./operations/control.js";
 export { type Discarded, discardRun } from "./operations/discard.js";
+export { preflightRun } from "./operations/preflight.js";
 export { rateRequest } from "./operations/rate.js";
 export { reviseRun } from "./operations/revise.js";
 export { resumeRun, startRun } from "./operations/run.js";

@@ -1,12 +1,13 @@
 import { type Diagnostic, type ReadableFileSystem, throwIfMachineFault } from "@bmad/core";
 import type { Git } from "@bmad/git";
 import type { Commands, Folder } from "./ecosystems/ecosystem.js";
+import { lockfileIn } from "./ecosystems/node.js";
 import { nodeSetup, nodeSuites } from "./node-commands.js";
 import { findPackages, openFolder, type Package } from "./packages.js";
 import { COMMAND_DEPTH, ciCommands, folderOf, type Part, partsOf, type Suite, type Survey } from "./parts.js";
 import { reportingOf } from "./reporting/reporting.js";
-import { chain, type Step, testFilesScript, testScript } from "./suites.js";
-import { type Tree, walk } from "./walk.js";
+import { chain, type SetupStep, testFilesScript, testScript } from "./suites.js";
+import { pathIn, type Tree, walk } from "./walk.js";
 import { loadCiJobs } from "./workflows.js";
 
 /** A test command, and the arguments that CI gives it. */
@@ -57,11 +58,13 @@ export async function commandsFor(survey: Survey, testReports = false): Promise<
   return { setup, ...(testReports ? reportingCommands(suites) : { test: chain(suites) }) };
 }
 
-export async function setupSteps(survey: Survey): Promise<Step[]> {
+export async function setupSteps(survey: Survey): Promise<SetupStep[]> {
   const steps = await Promise.all(
     survey.parts.map(async (part) => {
       const command = part.ecosystem === "node" ? await nodeSetup(survey, part) : part.setup;
-      return command === undefined ? [] : { folder: folderOf(part), command };
+      const lockfile = part.ecosystem === "node" ? lockfileIn(survey.open(part.path).names) : undefined;
+      const needs = pathIn(part.path, lockfile ?? part.manifest);
+      return command === undefined ? [] : { folder: folderOf(part), command, needs };
     }),
   );
   return steps.flat();

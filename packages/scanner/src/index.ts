@@ -3,16 +3,18 @@ export { updateProjectContext } from "./context-file.js";
 export type { Commands } from "./ecosystems/ecosystem.js";
 export { isOwnTest } from "./packages.js";
 export { type Scan, type ScanOptions, scanProject } from "./scan.js";
-export { type DetectedSettings, detectSettings, withReports } from "./settings.js";
+export { type DetectedSettings, detectSettings, mayAddCommands, withReports } from "./settings.js";
 export {
   type ByFolder,
   byFolder,
   chain,
   nameOf,
   type Step,
+  setsUp,
   stepsFrom,
   suitesOf,
   testFilesScript,
   testScript,
   withoutReport,
+  withSetupSteps,
 } from "./suites.js";

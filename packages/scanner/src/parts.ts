@@ -1,6 +1,6 @@
 // The parts of a project: the folders that are each set up and tested by themselves.
 import type { Folder } from "./ecosystems/ecosystem.js";
-import { hasLockfile } from "./ecosystems/node.js";
+import { lockfileIn } from "./ecosystems/node.js";
 import { isBelow, type Package } from "./packages.js";
 import type { Reporting } from "./reporting/destination.js";
 import { pathIn } from "./walk.js";
@@ -45,7 +45,7 @@ export function partsOf(found: readonly Package[], open: (path: string) => Folde
   const packages = found.filter(({ path }) => path.split("/").length <= COMMAND_DEPTH);
   const isMember = (outer: Package, inner: Package): boolean => {
     if (outer.ecosystem !== inner.ecosystem || !isBelow(inner.path, outer.path)) return false;
-    if (outer.ecosystem === "node") return outer.workspace === true && !hasLockfile(open(inner.path).names);
+    if (outer.ecosystem === "node") return outer.workspace === true && !lockfileIn(open(inner.path).names);
     // Go's tests stop at a nested module.
     return outer.workspace === true || (outer.test !== undefined && outer.ecosystem !== "go");
   };

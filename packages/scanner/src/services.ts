@@ -35,6 +35,10 @@ export interface Needs {
   otherServers: { name: string; file: string }[];
 }
 
+export function namesServers(path: string): boolean {
+  return [COMPOSE_FILE, ORM_SETTINGS, ENV_EXAMPLE].some((pattern) => pattern.test(path));
+}
+
 export async function needsOf(survey: Survey): Promise<Needs> {
   const signs = await signsOf(survey);
   const found = Object.entries(SERVERS).flatMap(([name, pattern]) => {

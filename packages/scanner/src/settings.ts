@@ -1,18 +1,19 @@
 // All that a run needs to know of a project, from one look at it.
 import type { ReadableFileSystem } from "@bmad/core";
+import { classifyFile } from "@bmad/proof";
 import { checksFor } from "./checks.js";
 import { commandsFor, type DetectOptions, loadSurvey, reportingCommands, setupSteps } from "./commands.js";
 import type { Commands } from "./ecosystems/ecosystem.js";
 import { nodeSuite } from "./node-commands.js";
 import { folderOf, manifestOf, type Suite, type Survey } from "./parts.js";
 import { reportingOf } from "./reporting/reporting.js";
-import { type Needs, needsOf } from "./services.js";
-import type { Step } from "./suites.js";
+import { type Needs, namesServers, needsOf } from "./services.js";
+import type { SetupStep, Step } from "./suites.js";
 import { variablesOf, type WantedVariables } from "./variables.js";
 
 export interface DetectedSettings extends Commands, Needs {
   /** `setup`, a part at a time. */
-  setupSteps: Step[];
+  setupSteps: SetupStep[];
   checks: Record<string, string>;
   variables: WantedVariables[];
 }
@@ -31,6 +32,11 @@ export async function detectSettings(
     checks: await checksFor(survey),
     variables: await variablesOf(survey),
   };
+}
+
+/** Whether a change to this file may give a project a new part, or a new service. */
+export function mayAddCommands(path: string): boolean {
+  return ["manifest", "lockfile"].includes(classifyFile(path)) || namesServers(path);
 }
 
 /** Test commands for suites that a person or an agent has named. They report where we know how to ask for that. */

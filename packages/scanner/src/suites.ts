@@ -47,6 +47,26 @@ export function chain(steps: readonly Step[]): string | undefined {
   return steps.map(inFolder).join(" && ") || undefined;
 }
 
+/** A part's set-up, and the file without which it cannot run. */
+export interface SetupStep extends Step {
+  needs: string;
+}
+
+/** `setup`, and then each step whose file is there, so that it also serves a commit from before that part was added. */
+export function withSetupSteps(setup: string | undefined, steps: readonly SetupStep[]): string {
+  const added = steps.map((step) => `if [ -f ${shellWord(step.needs)} ]; then ${inFolder(step)}; fi`);
+  // A set-up of the user's own may change folder, or end with a comment.
+  const own = setup === undefined ? [] : [/[#\n;|]|(^|[^(])cd /.test(setup) ? `(${setup}\n)` : setup];
+  return [...own, ...added].join(" && ");
+}
+
+/** Whether a set-up command seems to see to the folder. */
+export function setsUp(setup: string | undefined, folder: string): boolean {
+  if (setup === undefined) return false;
+  if (folder !== ".") return setup.includes(folder);
+  return /\w/.test(setup.replace(/\(cd [^)]*\)|if \[ -f [^\]]*\]; then|; fi/g, ""));
+}
+
 /** Runs every suite, each with a report of its own in the folder `$BMAD_JUNIT`. */
 export function testScript(suites: readonly Step[]): string {
   return script(suites, [], (words) => `suite ${words}`);

@@ -71,6 +71,7 @@ export {
   init,
   suggestSettings,
 } from "./operations/init/init.js";
+export { keepCommands } from "./operations/init/keep-commands.js";
 export { leadSession } from "./operations/lead-session.js";
 export { type ListResult, list } from "./operations/list.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./operations/list-runtimes.js";

@@ -10,10 +10,12 @@ export const command: Command = {
     yes: { short: "y", description: "Ask nothing" },
     scan: { description: "Fill in the stack and the project context from the code" },
     template: { value: "name", description: "Start from a stack, such as next-app, express-api or fastapi" },
+    "keep-commands": { description: "Only write the commands that an agent worked out to swarm.yaml" },
     ...DRY_RUN_FLAG,
   },
   example: "init --yes --scan",
   async run({ host, flags, interactive }) {
+    if (flags.has("keep-commands")) return (await import("../keep-commands.js")).keep(host, flags.has("dry-run"));
     const given = { scan: flags.has("scan"), template: flags.text("template") };
     const asks = interactive && !flags.has("yes");
     const input = asks ? await (await import("../prompts/settings.js")).askSettings(host, given) : given;

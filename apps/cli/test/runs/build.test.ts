@@ -107,7 +107,6 @@ test("a project below the top of its repository is built there", async () => {
 test.each([
   ["runtime-not-installed", { config: { run: { command: ["no-such-agent"] } } }],
   ["no-runtime", { config: { run: { runtime: undefined } } }],
-  ["no-test-command", { config: { run: { test: undefined } } }],
   ["baseline-failed", { files: { broken: "" } }],
   ["nothing-to-copy", { config: { run: { copy: [".env"] } } }],
   ["dependency-cycle", { stories: { 1.1: ["1.2"], 1.2: ["1.1"] } }],

@@ -32,6 +32,10 @@ export interface BriefInput {
   /** The file that the task must write. */
   output?: string | undefined;
   testCommand?: string | undefined;
+  /** What the agent's working folder has or lacks, such as a database, a line each. */
+  surroundings?: readonly string[] | undefined;
+  /** For the task that sets up the tests of a project that has code: what is wrong with them. */
+  testTrouble?: string | undefined;
   /** The commands that must pass beside the tests, by name. */
   checks?: Readonly<Record<string, string>> | undefined;
   /** What the work must do to be proven or, for its reviewer, what its tests were seen to show. Never left out. */

@@ -7,6 +7,9 @@ import { listFindings } from "./rework.js";
 const PLAN_IS_FIXED =
   "Leave `swarm.yaml`, `.claude/`, the plan, story statuses and evidence as they are: a change to them fails the task.";
 
+const NO_CODE =
+  "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.";
+
 const NO_PRD = "This project has no PRD. The request takes its place, so there are no requirement ids to cite.";
 
 /** What the agent is to do, in a few sentences. How to do it well is in the agent's own prompt. */
@@ -154,15 +157,14 @@ function review(input: BriefInput): string[] {
   ];
 }
 
-function tests({ task, testCommand, checks = {} }: BriefInput): string {
-  const setUp = task.setsUpTests
-    ? "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.\n\n"
-    : "";
+function tests({ task, testCommand, checks = {}, surroundings = [], testTrouble = NO_CODE }: BriefInput): string {
+  const setUp = task.setsUpTests ? [testTrouble] : [];
   const named = Object.entries(checks).map(
     ([name, command]) =>
       `The ${name} check must pass too, unless it fails without your change:\n\n${fenced(command, "sh")}`,
   );
-  return setUp + [...(testCommand ? [`This must pass:\n\n${fenced(testCommand, "sh")}`] : []), ...named].join("\n\n");
+  const mustPass = testCommand ? [`This must pass:\n\n${fenced(testCommand, "sh")}`] : [];
+  return [...setUp, ...mustPass, ...named, ...surroundings].join("\n\n");
 }
 
 function whenToAsk({ autonomy }: BriefInput): string {

@@ -2,6 +2,7 @@ import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
+import { withAdditions } from "../driver/baseline/additions.js";
 import { jobRunner } from "../driver/change.js";
 import { makeCommit } from "../driver/commits.js";
 import { type Context, type JobScope, runCommand } from "../driver/context.js";
@@ -18,7 +19,7 @@ export interface CatchUp extends PlanHome {
   base: string | null;
   /** Where the user's branch is now. */
   head: string | undefined;
-  commands: Commands & Pick<Settings, "checks" | "generate" | "allowFiles">;
+  commands: Commands & Pick<Settings, "checks" | "generate" | "allowFiles" | "baseline">;
 }
 
 /** A tested commit that holds both the run's branch and what the user has committed since. It moves no branch. */
@@ -82,7 +83,9 @@ export async function problemOf(
   sides: PlanHome & Pick<CatchUp, "commands"> & { head: string; commit: string },
 ): Promise<string | undefined> {
   const { repo } = context;
-  const { head, commit, commands, stream } = sides;
+  const { head, commit, stream } = sides;
+  const given = sides.commands;
+  const commands = given.test === undefined ? given : await withAdditions(context, given, given, [commit]);
   const work = { base: head, commit };
   const stored = await loadPlanFor(await filesAt(repo, commit), sides);
   const change = {
@@ -92,7 +95,7 @@ export async function problemOf(
     patch: "",
     facts: {},
     task: MERGE,
-    settings: { ...sides.settings, checks: commands.checks, requireTests: false },
+    settings: { ...sides.settings, checks: given.checks, requireTests: false },
     commands,
     stored,
     protection: protectionOf(stored, stream),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Committer, openCommitter } from "@bmad/git";
+import type { DetectedSettings } from "@bmad/scanner";
 import { BASE_FAILURES } from "../engine/reruns.js";
 import type { Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
@@ -17,6 +18,8 @@ export interface Context extends Runner {
   passes: Passes;
   /** Each step of a task judges the same work, so recent diffs are kept, by their commits. */
   diffs: Map<string, Diff>;
+  /** What the scanner finds in recent commits. */
+  detected: Map<string, Promise<DetectedSettings>>;
   committer: Committer;
   /** For passing files of our own. It goes when the executor is closed. */
   folder: string;
@@ -37,6 +40,7 @@ export async function openContext(runner: Runner, name: string): Promise<Context
     executor: await openExecutor({ repo, crew, launcher, name }),
     passes: new Passes(),
     diffs: new Map(),
+    detected: new Map(),
     folder: join(repo.scratch, name),
   };
 }

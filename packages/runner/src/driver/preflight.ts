@@ -35,8 +35,18 @@ export async function uncommittedPlanFiles(repo: Repo, home: PlanHome, head: str
   );
 }
 
+/** `head` is the commit that the plan and the agents' programs must be in. A stream has its own, and gives none. */
+export async function refuseUnfitCheckout(repo: Repo, settings: Settings, head: string | undefined): Promise<void> {
+  if (head !== undefined) {
+    await refuseUncommittedPlan(repo, { settings }, head);
+    await refuseUncommittedProgram(repo, settings);
+  }
+  await refuseBranchInTheWay(repo);
+  await refuseMissingCopies(repo, settings.copy);
+}
+
 /** A run builds from a commit, so it would silently ignore what is only in the checkout. */
-export async function refuseUncommittedPlan(repo: Repo, home: PlanHome, head: string): Promise<void> {
+async function refuseUncommittedPlan(repo: Repo, home: PlanHome, head: string): Promise<void> {
   const unsaved = await uncommittedPlanFiles(repo, home, head);
   if (unsaved.length === 0) return;
   throw new BmadError(
@@ -48,7 +58,7 @@ export async function refuseUncommittedPlan(repo: Repo, home: PlanHome, head: st
   );
 }
 
-export async function refuseMissingCopies({ root }: Repo, paths: readonly string[]): Promise<void> {
+async function refuseMissingCopies({ root }: Repo, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     if (isInside(posix.normalize(path), ".") && (await ifExists(stat(join(root, path))))) continue;
     throw new BmadError("nothing-to-copy", `run.copy names ${path}, which is not in the project.`, {
@@ -59,7 +69,7 @@ export async function refuseMissingCopies({ root }: Repo, paths: readonly string
 }
 
 /** The agent starts in a worktree, which has only what is committed or copied. */
-export async function refuseUncommittedProgram({ git, prefix }: Repo, { program = [], copy }: Settings): Promise<void> {
+async function refuseUncommittedProgram({ git, prefix }: Repo, { program = [], copy }: Settings): Promise<void> {
   const needed = program.filter((path) => !copy.some((copied) => isWithin(path, posix.normalize(copied))));
   const dirty = new Set(needed.length > 0 ? await uncommittedPaths(git) : []);
   const unsaved = needed.find((path) => dirty.has(posix.join(prefix, path)));
@@ -90,7 +100,7 @@ export function refuseEmptyRequest({ request, entry }: Intent, tasks: readonly P
   });
 }
 
-export async function refuseBranchInTheWay({ git }: Repo): Promise<void> {
+async function refuseBranchInTheWay({ git }: Repo): Promise<void> {
   if ((await branchTip(git, "swarm")) === undefined) return;
   throw new BmadError("branch-in-the-way", "Git cannot make a run's branch, swarm/<id>, beside a branch named swarm.", {
     hint: "Rename that one, as with `git branch -m swarm swarm-work`.",

@@ -24,6 +24,23 @@ export interface Commands {
   testFiles?: string | undefined;
 }
 
+/** The folders that had a set-up, and those that had tests. Without `test`, the user chose the suites, and none is added. */
+export interface KnownFolders {
+  setup: string[];
+  test?: string[] | undefined;
+}
+
+/** What was found out about the project before the run began. */
+export interface BaselineFacts {
+  /** A fingerprint of the settings that it was found with. */
+  configured: string;
+  folders: KnownFolders;
+  /** The variables that the project names, and that no job has a value for. */
+  missingVariables: string[];
+  /** For the task that sets up the tests of a project that has code: what is wrong with them. */
+  trouble?: string | undefined;
+}
+
 /** The settings that a resumed run takes anew, since the user changes them to let it go on. */
 export interface Safeguards {
   /** Input and output together. */
@@ -46,6 +63,10 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   checks?: Record<string, string> | undefined;
   /** The tests that failed before the run changed anything. */
   failingTests?: string[] | undefined;
+  /** The user has turned the build check off. */
+  skipsBuild?: boolean | undefined;
+  /** Missing if the run builds nothing, or an earlier release began it. */
+  baseline?: BaselineFacts | undefined;
   /** Files and folders that may hold a key, or be of any size. */
   allowFiles?: string[] | undefined;
   /** By committed file or folder: the command that writes it again. */
@@ -93,7 +114,7 @@ export interface RunSpec {
   /** The commit that the run builds on. */
   start: string;
   stream?: StreamTarget | undefined;
-  /** There is no code yet, and so no baseline. */
+  /** No test passes yet, so the first task sets them up. */
   greenfield: boolean;
   /** The stories that a request leaves alone, because the plan had them before it. */
   earlierStories: string[];

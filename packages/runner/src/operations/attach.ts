@@ -6,6 +6,7 @@ import { catchUp } from "../delivery/catch-up.js";
 import type { Remote } from "../delivery/remote.js";
 import type { FeedbackTaken } from "../delivery/revise.js";
 import { takeInPushed } from "../delivery/take-in.js";
+import { withBaseline } from "../driver/baseline/establish.js";
 import { advanceBranch } from "../driver/branch.js";
 import { adoptRepairs } from "../driver/kept-work.js";
 import type { Run } from "../driver/run.js";
@@ -90,16 +91,9 @@ async function changeSettings(
   runtimes: Record<string, string>,
 ): Promise<void> {
   const before = run.spec.settings;
-  // Where no test command is set, the commands that were detected stay.
-  const { setup, test, testFiles } = before;
-  const detected = refresh?.test === undefined && {
-    setup: refresh?.setup ?? setup,
-    test,
-    testFiles: refresh?.testFiles ?? testFiles,
-  };
   const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
   const settings: Settings = {
-    ...(refresh ? { ...refresh, ...detected } : before),
+    ...(refresh ? withBaseline(refresh, before) : before),
     ...budget,
     ...safeguards,
     runtimes,

@@ -4,7 +4,7 @@ import { BmadError } from "@bmad/core";
 import { deriveTeam, type PlanTask } from "@bmad/planner";
 import { catchUp } from "../delivery/catch-up.js";
 import type { IssueChoice } from "../delivery/issue.js";
-import { type Baseline, establishBaseline } from "../driver/baseline.js";
+import { type Baseline, establishBaseline } from "../driver/baseline/establish.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context, looseScope } from "../driver/context.js";
 import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
@@ -39,7 +39,7 @@ interface Foundation extends Baseline {
 /** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
 export async function layFoundation(
   context: Context,
-  { base, head, origin, waiting }: StartingPoint,
+  { base, head, origin, waiting, previous }: StartingPoint,
   options: StartOptions,
 ): Promise<Foundation | undefined> {
   const { repo } = context;
@@ -60,8 +60,15 @@ export async function layFoundation(
   await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
 
   const mayBuild = tasks.some((task) => task.type === "implementation" || kindOf(task).expands === "request");
+  const start = {
+    commit,
+    stored,
+    previous,
+    isStream: base.stream !== undefined,
+    isFix: options.intent.entry === "bug",
+  };
   const baseline = mayBuild
-    ? await establishBaseline(context, scope, settings, { commit, stored, isStream: base.stream !== undefined })
+    ? await establishBaseline(context, scope, settings, start)
     : { settings: { ...settings, setup: undefined, test: undefined }, greenfield: false };
   return { commit, stored, ...baseline };
 }

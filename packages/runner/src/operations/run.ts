@@ -13,13 +13,7 @@ import { watchCheckout } from "../driver/checkout-watch.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context } from "../driver/context.js";
 import { drive } from "../driver/drive.js";
-import {
-  refuseBranchInTheWay,
-  refuseMissingCopies,
-  refuseUncommittedPlan,
-  refuseUncommittedProgram,
-  uncommittedPlanFiles,
-} from "../driver/preflight.js";
+import { refuseUnfitCheckout, uncommittedPlanFiles } from "../driver/preflight.js";
 import { openRun, pauseTasks } from "../driver/recover.js";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { CANCELLED, outcomeOf } from "../engine/outcome.js";
@@ -70,13 +64,8 @@ async function startFrom(
   const { repo } = context;
   const { intent, settings, merge } = options;
   const { base, previous, waiting } = point;
-  if (!base.stream) {
-    await refuseUncommittedPlan(repo, { settings }, point.origin);
-    await refuseUncommittedProgram(repo, settings);
-  }
+  await refuseUnfitCheckout(repo, settings, base.stream ? undefined : point.origin);
   if (remote && previous && waiting) await refuseUnpulled(context, base, remote, await publicationOf(repo, previous));
-  await refuseBranchInTheWay(repo);
-  await refuseMissingCopies(repo, settings.copy);
 
   // Each initiative has a story 1.1, so a run must never pass from one to another.
   const isSamePlan = previous?.spec.settings.plan.initiative === settings.plan.initiative;

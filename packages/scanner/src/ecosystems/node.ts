@@ -29,8 +29,8 @@ function managerOf(names: string[], declared: string | undefined): typeof NPM {
   return found?.name === "yarn" && modern ? MODERN_YARN : (found ?? NPM);
 }
 
-export function hasLockfile(names: string[]): boolean {
-  return [NPM, ...MANAGERS].some(({ locks }) => locks.some((lock) => names.includes(lock)));
+export function lockfileIn(names: string[]): string | undefined {
+  return [...MANAGERS, NPM].flatMap(({ locks }) => locks).find((lock) => names.includes(lock));
 }
 
 export const node: Ecosystem = {

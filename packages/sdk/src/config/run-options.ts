@@ -21,6 +21,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     testFiles: run.test_files?.trim() || undefined,
     checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
     generate: run.generate,
+    skipsBuild: run.checks?.build?.trim() === "" || undefined,
     allowFiles: run.allow_files,
     copy: run.copy,
     program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),

@@ -5,7 +5,7 @@ import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { TaskUpdate } from "../../engine/events.js";
 import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
-import { answerText, commandsOf, type EngineState, recordOf, stepKey, workOf } from "../../engine/state.js";
+import { answerText, type EngineState, recordOf, stepKey, workOf } from "../../engine/state.js";
 import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
@@ -27,6 +27,7 @@ import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { withHistory } from "../../plan/rebuilds.js";
 import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
+import { describeSurroundings } from "../../plan/surroundings.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
 
@@ -115,7 +116,7 @@ async function callAgent(
     ...scope.job,
     ...workOf(state, task.id),
     key: stepKey(state, task.id),
-    commands: commandsOf(state, task.id),
+    commands: input.commands,
     role,
     runtime: state.spec.settings.runtimes?.[role],
     allowFiles: state.spec.settings.allowFiles,
@@ -145,7 +146,7 @@ function alongside(state: EngineState, own: PlanTask): BriefInput["alongside"] {
 }
 
 function briefFor(
-  { state, task, context, plan: { stored } }: ActionInput,
+  { state, task, context, commands, plan: { stored } }: ActionInput,
   step: AgentStep,
   { planRoot, output }: PlanAccess,
   change: ChangeUnderReview | undefined,
@@ -154,7 +155,7 @@ function briefFor(
   const { results, account = {}, rework, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
   const asked = state.feedback?.[task.id];
-  const testCommand = commandsOf(state, task.id).test ?? spec.settings.test;
+  const testCommand = commands.test ?? spec.settings.test;
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
   const refused = [results.review?.facts.review, results.check?.facts.qa].find((each) => each?.verdict === "changes");
@@ -177,6 +178,8 @@ function briefFor(
     guide: guideFor(context.playbook, task, step),
     change,
     checks: spec.settings.checks,
+    surroundings: describeSurroundings(spec.settings),
+    testTrouble: spec.settings.baseline?.trouble,
     testReport: report && [planRoot, report].filter(Boolean).join("/"),
     feedback: (step === "review") === (rework?.step === "review") ? rework?.feedback : undefined,
     findings: refused?.findings,

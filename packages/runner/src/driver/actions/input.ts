@@ -1,4 +1,5 @@
 import type { PlanTask } from "@bmad/planner";
+import type { Commands } from "../../engine/spec.js";
 import type { EngineState } from "../../engine/state.js";
 import type { PlanStore } from "../../plan/store.js";
 import type { Repo } from "../../repo.js";
@@ -13,4 +14,5 @@ export interface ActionInput {
   readonly repo: Repo;
   readonly plan: PlanStore;
   readonly scope: JobScope;
+  readonly commands: Commands;
 }

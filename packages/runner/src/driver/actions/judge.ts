@@ -1,13 +1,10 @@
-import { detectCommands } from "@bmad/scanner";
 import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
 import { factsOf, isGateStep } from "../../engine/results.js";
-import { type Commands, withDetected } from "../../engine/spec.js";
-import { commandsOf, recordOf, workOf } from "../../engine/state.js";
+import { recordOf, workOf } from "../../engine/state.js";
 import type { Gate, TaskChange } from "../../gates/gate.js";
 import { gatesAt, judge, withoutWork } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
-import { filesAt } from "../../plan/load.js";
 import { jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { loadClashes } from "../clashes.js";
 import { runCommand } from "../context.js";
@@ -18,7 +15,7 @@ const MAX_PATHS = 1000;
 
 const KEPT_DIFFS = 32;
 
-export async function changeOf({ state, task, context, repo, plan }: ActionInput): Promise<TaskChange> {
+export async function changeOf({ state, task, context, repo, plan, commands }: ActionInput): Promise<TaskChange> {
   const work = workOf(state, task.id);
   const record = recordOf(state, task.id);
   const { step = "work", account, conflict, original } = record;
@@ -32,7 +29,7 @@ export async function changeOf({ state, task, context, repo, plan }: ActionInput
     ...diff,
     task,
     settings: state.spec.settings,
-    commands: commandsOf(state, task.id),
+    commands,
     facts: isGateStep(step) ? factsOf(record, step) : {},
     account,
     conflict,
@@ -89,13 +86,5 @@ export async function test(input: ActionInput, action: TestAction): Promise<Acti
   const change = { ...(await changeOf(input)), base, commit };
   const gates = gatesAt(step).filter(({ name }) => only === undefined || name === only);
   if (only !== undefined && commit === base) return passGates(input, gates, withoutWork(change), action);
-  const commands = step === "test" && input.state.spec.greenfield ? await findCommands(input, commit) : change.commands;
-  return passGates(input, gates, { ...change, commands }, action);
-}
-
-/** The task that sets up the tests is tested with the commands that its own work offers. */
-async function findCommands({ repo, state }: ActionInput, commit: string): Promise<Commands> {
-  const { fs, root } = await filesAt(repo, commit);
-  const { settings } = state.spec;
-  return withDetected(settings, await detectCommands(fs, root, { testReports: settings.requireProof }));
+  return passGates(input, gates, change, action);
 }

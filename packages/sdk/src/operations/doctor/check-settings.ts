@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import { openGit, type PinChange } from "@bmad/git";
-import { detectCommands } from "@bmad/scanner";
+import { detectCommands, withoutReport } from "@bmad/scanner";
 import { settingsOf } from "../../config/run-options.js";
 import type { Host } from "../../context/host.js";
 import type { Project } from "../../context/project.js";
@@ -10,13 +10,13 @@ import { type Findings, UPDATE, warning } from "./findings.js";
 const NO_TEST_COMMAND = warning(
   "no-test-command",
   "No test command is set or detected.",
-  "Set run.test in swarm.yaml. A project with no code yet needs none: its first story sets up the tests.",
+  "Set run.test in swarm.yaml. A project with no tests needs none: its first story sets them up.",
 );
 
 export async function checkConfig(host: Host, { root, config, layers, diagnostics }: Project): Promise<Findings> {
   const files = layers.map(({ file }) => file).join(" and ") || "the defaults";
   const test = config.run.test ?? (await detectCommands(host.fs, root, { git: openGit(root, host.env) })).test;
-  if (test !== undefined) return { summary: `${files}; tests run with ${test}`, diagnostics };
+  if (test !== undefined) return { summary: `${files}; tests run with ${withoutReport(test)}`, diagnostics };
   const missing = settingsOf(config).requireTests ? [NO_TEST_COMMAND] : [];
   return { summary: files, diagnostics: [...diagnostics, ...missing] };
 }

@@ -1,5 +1,6 @@
 import { findProjectRoot } from "@bmad/artifact-store";
 import { type Diagnostic, hasErrors } from "@bmad/core";
+import type { RunControls } from "@bmad/runner";
 import * as z from "zod";
 import type { Host } from "../../context/host.js";
 import { defineOperation } from "../../context/operation.js";
@@ -11,7 +12,7 @@ import { checkWorkers } from "./check-workers.js";
 import { type Findings, findingOf } from "./findings.js";
 
 export interface Check {
-  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers" | "preflight";
   status: "ok" | "warning" | "error" | "skipped";
   /** What was found, or why nothing was looked for. */
   summary: string;
@@ -26,16 +27,29 @@ export interface DoctorResult {
   diagnostics: Diagnostic[];
 }
 
-/** Checks what the other commands rely on. It writes nothing into the project. */
-export const doctor = defineOperation(z.object({}), async (host): Promise<DoctorResult> => {
+const NEEDED_TO_RUN: Check["name"][] = ["git", "config", "sandbox", "workers"];
+
+const input = z.object({ quick: z.boolean().optional().describe("Run none of the project's commands.") });
+
+/** Checks what the other commands rely on, and that a run would start. It starts no agent, and changes no file of the project. */
+export const doctor = defineOperation(input, async (host, { quick }, controls?: RunControls): Promise<DoctorResult> => {
   const root = await findProjectRoot(host.fs, host.cwd, host.home);
   const checks = [
     await judge("git", checkGit(host, root)),
     ...(await openProject(host).then((project) => checkProject(host, project), withoutProject)),
   ];
+  if (!quick) checks.push(toCheck("preflight", await preflight(host, checks, controls)));
   const diagnostics = checks.flatMap((check) => check.diagnostics);
   return { ok: !hasErrors(diagnostics), checks, diagnostics };
 });
+
+async function preflight(host: Host, earlier: readonly Check[], controls: RunControls | undefined): Promise<Findings> {
+  const stopper = earlier.find(({ name, status }) => status === "error" && NEEDED_TO_RUN.includes(name));
+  if (stopper) return { skipped: `it needs the ${stopper.name} check to pass` };
+  // The runner is large, and a quick check needs none of it.
+  const { checkPreflight } = await import("./check-preflight.js");
+  return checkPreflight(host, await openProject(host), controls);
+}
 
 async function checkProject(host: Host, project: Project): Promise<Check[]> {
   const update = await planUpdate(host, project.root);

@@ -1,0 +1,152 @@
+// What a run makes of a project as it finds it. The tests are real, under node:test, and nothing is downloaded.
+import { execFileSync } from "node:child_process";
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project as shop } from "./project.js";
+
+function project(options) {
+  const box = shop(options);
+  symlinkSync(execFileSync("sh", ["-c", "command -v npm"], { encoding: "utf8" }).trim(), join(box.bin, "npm"));
+  return box;
+}
+
+const manifest = (script = "node --test") => JSON.stringify({ scripts: { test: script } });
+const nodeTest = (name, body = "") => `require("node:test")(${JSON.stringify(name)}, () => { ${body} });\n`;
+const DETECTED = { run: { test: undefined } };
+const FAILS = "throw new Error()";
+
+async function run(box, input = {}, controls = {}) {
+  const notices = [];
+  const view = await box.run(input, { onNotice: (text) => notices.push(text), ...controls });
+  return { ...view, told: notices.join("\n") };
+}
+
+test("a test that fails already is shown once, and charged to nobody, but a second failure is", async () => {
+  const box = project({
+    stories: { 1.1: [], 1.2: [] },
+    config: DETECTED,
+    files: {
+      "package.json": manifest(),
+      "a.test.js": nodeTest("pays", `if (require("fs").existsSync("src/1.2")) ${FAILS}`) + nodeTest("refunds", FAILS),
+    },
+  });
+  const first = await run(box, { stories: ["1.1"] });
+  expect(first).toMatchObject({ status: "done", told: expect.stringMatching(/fail already.*\n.*refunds/) });
+  expect(box.brief("developer:1.1:1")).toMatch(/need not pass: .*refunds/);
+
+  const second = await run(box, { stories: ["1.2"] });
+  expect(second.status).toBe("failed");
+  // The first run tested the commit that this one starts from.
+  expect(second.told).not.toMatch(/fail already|Checking that/);
+});
+
+test("one set-up and one run of the suite come before the first agent, and none on a commit that was checked", async () => {
+  const box = project({ files: { "package.json": manifest(), "a.test.js": nodeTest("pays") } });
+  const count = (name) => `echo ${name} >> "${box.base}/calls"`;
+  const settings = JSON.parse(box.read("swarm.yaml"));
+  box.write({
+    "swarm.yaml": JSON.stringify({ ...settings, run: { ...settings.run, test: undefined, setup: count("setup") } }),
+    "package.json": JSON.stringify({ scripts: { pretest: count("suite"), test: "node --test" } }),
+  });
+  box.commit();
+  expect((await box.cli("doctor", "--json")).json.checks.at(-1)).toMatchObject({ name: "preflight", status: "ok" });
+  expect(box.calls()).toEqual(["setup", "suite"]);
+  await box.run();
+  expect(box.calls().slice(0, 3)).toEqual(["setup", "suite", "developer:1.1:1"]);
+});
+
+test("with no tests, the first story sets them up", async () => {
+  const box = project({
+    config: DETECTED,
+    files: { "app.js": "" },
+    agent: `[ $BMAD_AGENT = developer ] && echo '${manifest()}' > package.json && echo '${nodeTest("pays")}' > a.test.js`,
+  });
+  expect(await run(box)).toMatchObject({ status: "done", told: expect.stringContaining("first task sets them up") });
+  expect(box.brief("developer:1.1:1")).toContain("has code, but no tests");
+});
+
+test("where nothing passes, only a fix may start, and doctor says so", async () => {
+  const box = project({ files: { broken: "" }, agent: "rm -f broken" });
+  const { exitCode, json } = await box.cli("doctor", "--json");
+  expect([exitCode, json.checks.at(-1).diagnostics[0].code]).toEqual([1, "baseline-failed"]);
+  expect((await box.cli("doctor", "--quick")).exitCode).toBe(0);
+
+  expect((await run(box, { entry: "bug", request: "fix the failing test" })).status).toBe("done");
+  expect(box.brief(box.calls().find((call) => call.startsWith("developer")))).toContain("the widget is broken");
+});
+
+const HIDDEN_SUITE = {
+  "package.json": JSON.stringify({ scripts: { test: "no-such-runner", verify: "node --test" } }),
+  "a.test.js": nodeTest("pays"),
+};
+const answering = (command) =>
+  `[ $BMAD_TASK = find-commands ] && { answer '{"suites":[{"folder":".","command":"${command}"}]}'; exit; }`;
+const askings = (box) => box.calls().filter((call) => call.includes("find-commands"));
+
+test("an agent works out the commands once, and the user can keep them", async () => {
+  const box = project({
+    stories: { 1.1: [], 1.2: [] },
+    config: DETECTED,
+    files: HIDDEN_SUITE,
+    agent: answering("npm run verify"),
+  });
+  expect((await box.cli("doctor", "--json")).json.diagnostics.map(({ code }) => code)).toContain("commands-fall-short");
+  expect(box.calls()).toEqual([]);
+
+  const first = await run(box, { stories: ["1.1"], merge: true });
+  expect(first).toMatchObject({ status: "done", told: expect.stringContaining("test: npm run verify") });
+  expect((await box.cli("init", "--keep-commands")).exitCode).toBe(0);
+  expect(box.read("swarm.yaml")).toMatch(/max_attempts[\s\S]*npm run verify/);
+  box.commit();
+  expect((await run(box)).status).toBe("done");
+  expect(askings(box)).toHaveLength(1);
+});
+
+test("an agent's command that runs no test is not used", async () => {
+  const box = project({ config: DETECTED, files: HIDDEN_SUITE, agent: answering("true") });
+  await expect(box.run()).rejects.toMatchObject({ code: "baseline-failed" });
+  expect(box.calls()).toEqual(askings(box));
+});
+
+test("a folder that a story brings is set up and tested, and a later story cannot drop it", async () => {
+  const web = { scripts: { test: "node --test" }, dependencies: { lib: "file:./lib" } };
+  const box = project({
+    stories: { 1.1: [], 1.2: ["1.1"] },
+    config: DETECTED,
+    files: { "api/package.json": manifest(), "api/a.test.js": nodeTest("pays"), ".gitignore": "node_modules\n" },
+    agent: `case $WHO in
+      developer:1.1:*) mkdir -p web/lib; cp "$OUT/web.json" web/package.json
+        echo '{"name":"lib","version":"1.0.0"}' > web/lib/package.json; : > web/lib/index.js
+        echo '${nodeTest("shows", 'require("lib")')}' > web/b.test.js ;;
+      developer:1.2:*) echo '{}' > web/package.json ;;
+    esac`,
+  });
+  writeFileSync(join(box.base, "web.json"), JSON.stringify(web));
+  expect((await run(box)).stories).toMatchObject([{ status: "done" }, { status: "failed" }]);
+  expect(box.brief("developer:1.2:1")).toContain("(cd web && npm test)");
+});
+
+test("the build is a check unless it is turned off", async () => {
+  const files = {
+    "package.json": JSON.stringify({ scripts: { test: "node --test", build: "test ! -e src/1.1" } }),
+    "a.test.js": nodeTest("pays"),
+  };
+  expect((await run(project({ files, config: { run: { max_attempts: 1 } } }))).status).toBe("failed");
+  expect((await run(project({ files, config: { run: { checks: { build: "" } } } }))).status).toBe("done");
+});
+
+test("missing variables are asked for once", async () => {
+  const box = project({
+    stories: { 1.1: [], 1.2: [] },
+    files: { ".env.example": "STRIPE_KEY=\nPORT=3000\n", ".gitignore": ".env\n", "test.sh": "test -f .env" },
+  });
+  const asked = [];
+  const ask = async ({ question, options }) => {
+    asked.push(question);
+    box.write({ ".env": "STRIPE_KEY=test" });
+    return { type: "choose", choice: options[0] };
+  };
+  for (const story of ["1.1", "1.2"]) expect((await run(box, { stories: [story] }, { ask })).status).toBe("done");
+  expect(asked).toEqual([expect.stringMatching(/no value for STRIPE_KEY\./)]);
+});

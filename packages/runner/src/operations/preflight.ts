@@ -1,0 +1,47 @@
+// What a run does before its first agent, done by itself.
+import { refuseOldGit } from "@bmad/git";
+import { withBase } from "../driver/base.js";
+import { establishBaseline } from "../driver/baseline/establish.js";
+import { checkCommits } from "../driver/commits.js";
+import { looseScope } from "../driver/context.js";
+import { refuseUnfitCheckout } from "../driver/preflight.js";
+import type { Intent, Settings } from "../engine/spec.js";
+import { presentBase } from "../history/waiting.js";
+import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
+import { planTasks } from "../plan/tasks.js";
+import type { Runner } from "../runner.js";
+import { checkCrew } from "./foundation.js";
+import { loadStartingPoint } from "./previous-run.js";
+
+const ALL_STORIES: Intent = { epics: [], stories: [], inOrder: false };
+
+export interface Preflight {
+  commit: string;
+  /** No test passes yet, so a run's first task would set them up. */
+  greenfield: boolean;
+  failingTests: string[];
+}
+
+/**
+ * Throws what a run of the unfinished stories would be refused with. It starts no agent, and calls `onNeedsAgent` where a
+ * run would have one work out the commands.
+ */
+export async function preflightRun(runner: Runner, settings: Settings, onNeedsAgent: () => void): Promise<Preflight> {
+  const [base] = await Promise.all([presentBase(runner.site, undefined), refuseOldGit(runner.site.git)]);
+  return withBase(runner, base, async (context) => {
+    const { origin, waiting, previous } = await loadStartingPoint(context, base);
+    await refuseUnfitCheckout(context.repo, settings, origin);
+    const commit = waiting?.tip ?? origin;
+    const stored = await loadPlanFor(await filesAt(context.repo, commit), { settings });
+    refuseUnreadable(stored);
+    const tasks = planTasks({ intent: ALL_STORIES, settings, greenfield: false }, stored, context.playbook);
+    await checkCommits(context, tasks, ALL_STORIES);
+
+    const scope = looseScope(context, settings, { task: "baseline", attempt: 1, step: "test" });
+    const start = { commit, stored, isStream: false, isFix: false, previous, withoutAgent: onNeedsAgent };
+    const baseline = await establishBaseline(context, scope, settings, start);
+    // Last, so that a machine with no agent yet still hears about its tests.
+    await checkCrew(context, tasks, settings);
+    return { commit, greenfield: baseline.greenfield, failingTests: baseline.settings.failingTests ?? [] };
+  });
+}

@@ -1,0 +1,44 @@
+import { type Diagnostic, isBmadError, listSome } from "@bmad/core";
+import { preflightRun, type RunControls } from "@bmad/runner";
+import { settingsOf } from "../../config/run-options.js";
+import { loadOwnPlan } from "../../context/context.js";
+import type { Host } from "../../context/host.js";
+import type { Project } from "../../context/project.js";
+import { withRunner } from "../../context/runs/with-runner.js";
+import { type Findings, warning } from "./findings.js";
+
+const NEEDS_AGENT = warning(
+  "commands-fall-short",
+  "The set-up fails, or some of the project's tests do not run. A run would have an agent work out the commands.",
+  "To save that call, set run.setup and run.test in swarm.yaml.",
+);
+
+const NO_TESTS = warning(
+  "no-passing-tests",
+  "The project has no tests that run, so a run's first task would set them up.",
+  "If it has some, set run.test in swarm.yaml.",
+);
+
+/** Sets the project up in a fresh checkout and runs its tests, as a run does before its first agent. */
+export async function checkPreflight(host: Host, project: Project, controls: RunControls = {}): Promise<Findings> {
+  const settings = settingsOf(project.config, (await loadOwnPlan(host, project)).pinned);
+  const found: Diagnostic[] = [];
+  const { signal, onNotice } = controls;
+  try {
+    const { commit, greenfield, failingTests } = await withRunner(host, project, { signal, onNotice }, (runner) =>
+      preflightRun(runner, settings, () => found.push(NEEDS_AGENT)),
+    );
+    if (greenfield && found.length === 0) found.push(NO_TESTS);
+    if (failingTests.length > 0) {
+      const message = `These tests fail already, and no story is charged for them: ${listSome(failingTests)}.`;
+      found.push(
+        warning("failing-tests", message, 'Mend them, as with: bmad-swarm run --entry bug "fix the failing tests"'),
+      );
+    }
+    return { summary: `a run would start from ${commit.slice(0, 7)}`, diagnostics: found };
+  } catch (error) {
+    if (!isBmadError(error) || error.code === "cancelled") throw error;
+    const { code, message, hint } = error;
+    return { summary: "", diagnostics: [...found, { code, severity: "error", message, hint }] };
+  }
+}
