@@ -75,6 +75,18 @@ it("discards a run's work, and sends that once for a double click", async () => 
   expect([sent.length, box.git("branch", "--list", branch)]).toEqual([1, ""]);
 });
 
+it("keeps a discarded run's branch if the user has committed on it, and says so", async () => {
+  const { box, page, press, see } = await openProject(1, "");
+  const { id, branch } = (await runCli(box, "run", "--json")).json();
+  const own = box.git("commit-tree", "-p", branch, "-m", "Mine", `${branch}^{tree}`);
+  box.git("branch", "--force", branch, own);
+  await page.goto(`${page.url()}/runs/${id}`);
+  await press("Discard");
+  await press("Discard work");
+  await see(`${branch} is kept`);
+  expect(box.git("rev-parse", branch)).toBe(own);
+});
+
 it("pushes a run's branch to a remote that is no forge, and shows the pull request's text", async () => {
   const { box, page, press, see, expectError } = await openProject(1, "");
   const remote = join(box.home, "remote.git");

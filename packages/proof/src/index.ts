@@ -1,5 +1,5 @@
 export { describeTest, PROOF_BY_HAND, PROOF_RULES, proofSection, type ReviewInput } from "./brief.js";
-export { AGENT_SETTINGS, classifyFile, type FileKind, testFolderOf } from "./classify.js";
+export { AGENT_SETTINGS, classifyFile, type FileKind, isSourceFile, testFolderOf } from "./classify.js";
 export { criteriaOf, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
 export { keptCriteria } from "./kept.js";
 export { failedTests, measureCited, measureProof } from "./measure.js";

@@ -23,7 +23,7 @@ test("a check that fails by chance costs no agent, and is called so", async () =
   const settings = { maxAttempts: 1 };
   const { base, run } = await project({ 1.1: [] }, undefined, settings);
   settings.checks = { lint: `[ ! -e 1.1 ] || [ -e ${base}/failed ] || { touch ${base}/failed; false; }` };
-  expect(await run()).toMatchObject({ status: "done", warnings: [expect.stringMatching(/lint check.*by chance/)] });
+  expect(await run()).toMatchObject({ status: "done", flaky: { times: 1, tests: ["the lint check"] } });
 });
 
 test("if the test tool goes, the run stops and fails no story, and resume goes on", async () => {

@@ -109,7 +109,9 @@ test("a retry that cannot take in the user's commits says so, and goes on", asyn
 });
 
 test("a branch that the user has committed on is tested before it is merged, and is not deleted by discard", async () => {
-  const { git, commit, run, resume, discard } = await project({ 1.1: [] }, undefined, { test: "[ ! -e broken ]" });
+  const { git, commit, run, resume, discard, runs } = await project({ 1.1: [] }, undefined, {
+    test: "[ ! -e broken ]",
+  });
   const { branch } = await run();
   git("switch", branch);
   commit({ broken: "" });
@@ -119,6 +121,7 @@ test("a branch that the user has committed on is tested before it is merged, and
     reason: expect.stringContaining("tests failed"),
   });
   expect(await discard()).toMatchObject({ deleted: [], kept: [branch] });
+  expect(await runs()).toMatchObject([{ discarded: true, branchKept: true }]);
 });
 
 test("a check that is cut off by a cancel has not passed", async () => {

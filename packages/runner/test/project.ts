@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { parseTemplate } from "@bmad/planner";
 import { noUsage } from "@bmad/runtimes";
 import { onTestFinished } from "vitest";
-import { discardRun, openRepo, reportRun, resumeRun, startRun } from "../src/index.js";
+import { discardRun, inspectRuns, openRepo, reportRun, resumeRun, startRun } from "../src/index.js";
 
 const STORIES = { id: "stories", title: "", kind: "stories", agent: "developer", phase: "implementation" };
 const FIX = { ...STORIES, id: "fix", kind: "fix", entries: ["bug"] };
@@ -90,6 +90,7 @@ export async function project(stories, agent = async () => {}, settings = {}) {
     calls,
     filesOn,
     report: async () => (await reportRun(repo, {})).markdown,
+    runs: () => inspectRuns(repo),
     discard: () => discardRun({ site: repo, crew, playbook }, {}),
     run: async ({ merge = false, asked, env, now, root: folder = root, ...controls } = {}) =>
       startRun(

@@ -67,7 +67,7 @@ function DiscardDialog({ run, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title="Discard this run's work?"
-      description={`${run.branch} is deleted, with all that it holds. The next run builds those stories again.`}
+      description={`${run.branch} is deleted with all that it holds, unless you have committed on it. The next run builds those stories again.`}
       action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "discard"), onClose)}
       submit="Discard work"
       danger

@@ -7,8 +7,11 @@ import { Notice } from "../ui/notice.js";
 
 /** Why the run cannot be resumed or merged, where it cannot. */
 export function RunStanding({ run }: { run: RunView }): ReactNode {
-  const { status, branch, merge, supersededBy, discarded, waitsToMerge } = run;
+  const { status, branch, merge, supersededBy, discarded, branchKept, waitsToMerge } = run;
   const place = usePlace();
+  if (branchKept) {
+    return <Notice state="abandoned" title={`It was discarded. ${branch} is kept, since you have committed on it.`} />;
+  }
   if (discarded) return <Notice state="abandoned" title="Its branch was deleted." />;
   if (merge?.merged) return null;
   if (supersededBy) {

@@ -1,4 +1,5 @@
 // The user's checkout as a change, for the gates to judge outside a run. Neither its files nor its index are touched.
+
 import { randomUUID } from "node:crypto";
 import { cp, mkdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
@@ -7,6 +8,7 @@ import { BmadError, ifExists, isInside } from "@bmad/core";
 import { isUnfinished } from "@bmad/documents";
 import { commitTree, type Git, resolveCommit, withIdentity } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
+import { classifyFile } from "@bmad/proof";
 import type { Launcher } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import type { Settings } from "../engine/spec.js";
@@ -80,6 +82,7 @@ export async function loadCheckoutChange(
   const added = files.filter(({ change }) => change === "added").map(({ path }) => path);
   const notWork = new Set([
     ...findProtected(added, { also: claim.settings.program ?? [] }),
+    ...added.filter((path) => classifyFile(path) === "agent-settings"),
     ...stored.files.filter((path) => added.includes(path)),
   ]);
   const own = files.filter(

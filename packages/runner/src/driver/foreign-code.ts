@@ -1,10 +1,12 @@
 // Tests can pass in our checkout while they run another copy of the code: one that is installed, or the user's own.
 // In any language, they then still pass once the code that they import is turned into nonsense.
+
 import { posix } from "node:path";
 import { BmadError, isInside, listSome } from "@bmad/core";
+import { classifyFile } from "@bmad/proof";
 import type { CommandRequest } from "../executor/jobs.js";
 import { readFiles } from "../executor/trees.js";
-import { TEST_FILE, wordsOf } from "../gates/test-changes.js";
+import { wordsOf } from "../gates/test-changes.js";
 import { type Context, type JobScope, runCommand } from "./context.js";
 
 const MAX_FILES = 500;
@@ -23,8 +25,8 @@ export async function refuseForeignCode(
 ): Promise<void> {
   const { repo, onNotice } = context;
   const files = code.filter((path) => !NOT_SOURCE.test(path));
-  const testFiles = files.filter((path) => TEST_FILE.test(path)).slice(0, MAX_FILES);
-  const sources = files.filter((path) => !TEST_FILE.test(path));
+  const testFiles = files.filter((path) => classifyFile(path) === "test").slice(0, MAX_FILES);
+  const sources = files.filter((path) => !classifyFile(path).startsWith("test"));
   if (sources.length === 0) return;
   const scripts = wordsOf(tests.command).filter((word) => code.includes(word));
   const texts = await readFiles(repo, tests.commit, [...testFiles, ...scripts]);

@@ -18,7 +18,7 @@ export async function judgeSteps(
   const judged = { work: { base, commit }, results: {} as StepResults };
   let verdict: Verdict = { passed: true };
   for (const step of steps) {
-    const known = { ...change, facts: factsOf(judged, step) };
+    const known = { ...change, step, facts: factsOf(judged, step) };
     const next = await judgeWithReruns(gatesAt(step), known, run, signal);
     const { passed, facts = {}, diagnostics = [] } = next;
     judged.results = { ...judged.results, [step]: { step, subject: { commit, parent: base }, passed, facts } };

@@ -231,8 +231,8 @@ export type RunEventBody =
   | { type: "published"; publication: Publication }
   /** `tasks` are all of the run's, and `feedback` is what each new one is to answer. */
   | { type: "feedback-taken"; tasks: PlanTask[]; feedback: Record<string, Feedback | Feedback[]> }
-  /** The user gave the work up. */
-  | { type: "discarded" }
+  /** The user gave the work up. `branchKept` if they had committed on its branch. */
+  | { type: "discarded"; branchKept?: boolean }
   | { type: "run-ended"; status: RunOutcome; reason?: string; leftOut?: LeftOutStory[] };
 
 /** One line of a run's journal. `at` is an ISO time. */

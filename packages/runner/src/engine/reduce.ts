@@ -122,6 +122,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       break;
     case "discarded":
       state.discarded = true;
+      state.branchKept = event.branchKept;
       break;
     case "run-ended":
       forgetActions(state);

@@ -26,7 +26,22 @@ export interface Review {
   findings: NonNullable<Evidence["review"]>["findings"];
 }
 
+/** A difference in what judges the work, such as a check's settings, which lands only if it is accepted by name. */
+export interface Goalpost {
+  id: string;
+  /** Other names that will do. */
+  aliases?: string[];
+  /** One sentence. */
+  what: string;
+  /** For the developer: what the base's version finds. */
+  output?: string;
+  /** The reason. */
+  accepted?: string;
+}
+
 interface CheckFacts {
+  /** Each gate adds to those that were found before it. */
+  goalposts?: Goalpost[];
   /** The files that the work changes, from the top of the repository. */
   paths?: string[];
   /** Changes to tests that a reviewer should look at. */
@@ -41,7 +56,7 @@ interface SuiteFacts {
   warnings?: string[];
 }
 
-interface TestFacts extends SuiteFacts {
+interface TestFacts extends SuiteFacts, Pick<CheckFacts, "goalposts"> {
   /** The commands that it was tested with, which the task that sets up the tests has brought itself. */
   commands?: Commands;
   /** What its tests did without its code, the criteria that an earlier build has shown, and the judgement of both. */
@@ -50,7 +65,7 @@ interface TestFacts extends SuiteFacts {
   proof?: StoryProof;
 }
 
-interface ReviewFacts extends Pick<TestFacts, "proofFacts" | "proof"> {
+interface ReviewFacts extends Pick<TestFacts, "proofFacts" | "proof" | "goalposts"> {
   review?: Review;
 }
 

@@ -98,6 +98,7 @@ export interface RunState {
   /** The stories that wait for a person, as of the run's end. */
   leftOut?: LeftOutStory[] | undefined;
   discarded?: boolean;
+  branchKept?: boolean | undefined;
   publication?: Publication;
   /** By the task that answers it. Older journals have a task for each piece. */
   feedback?: Record<string, Feedback | Feedback[]>;

@@ -70,6 +70,22 @@ export function qaAnswerRequest(): AnswerRequest {
   return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
 }
 
+const waiverSchema = z.object({
+  waived: z.string().optional().describe("Only if no test can show your change, as for a refactoring: why."),
+  accepted: z.array(acceptanceSchema).optional().describe("Each old test that you were right to change, and why."),
+});
+
+/** For a developer whose work no reviewer will see. */
+export function unreviewedAnswerRequest(): AnswerRequest {
+  const schema = interruptionSchema.extend(waiverSchema.shape);
+  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
+}
+
+export function waiverOf(answer: unknown): string | undefined {
+  const { waived } = waiverSchema.pick({ waived: true }).safeParse(answer).data ?? {};
+  return waived?.trim().slice(0, MAX_FINDING_LENGTH) || undefined;
+}
+
 /** What an agent is asked to answer. With no `name`, it may stay silent. */
 export function answerRequest(name?: keyof typeof REQUIRED_ANSWERS): AnswerRequest {
   const schema = name ? REQUIRED_ANSWERS[name] : interruptionSchema;
@@ -151,8 +167,9 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
 /** What an agent that has finished says of its work. What its earlier attempts said is kept. */
 export function accountOf(answer: unknown, lastWords: string, before: Account = {}): Account {
   const { summary = lastWords, exists = false, unmet = [] } = interruptionSchema.safeParse(answer).data ?? {};
+  const admitted = unmet.filter((each) => !/^[\s.-]*(none|n\/?a|nothing)?[\s.]*$/i.test(each));
   const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
-  return { notes: summary, earlierNotes, exists, unmet: unmet.slice(0, MAX_FINDINGS), answer };
+  return { notes: summary, earlierNotes, exists, unmet: admitted.slice(0, MAX_FINDINGS), answer };
 }
 
 /** The note for later stories. The first attempt says what was built, and a later one only what was mended. */

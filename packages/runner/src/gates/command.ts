@@ -21,6 +21,8 @@ export interface CommandRequest {
   command: string;
   /** The command's "$@". */
   args?: string[] | undefined;
+  /** How many bytes of its output to keep, where the usual end is not enough. */
+  keptOutput?: number | undefined;
   /** In place of the run's. */
   timeoutMs?: number | undefined;
 }

@@ -32,6 +32,8 @@ export interface Leak {
 /** A task's work, and all that a gate may know of it without asking. */
 export interface TaskChange {
   task: PlanTask;
+  /** The step whose gates judge it. */
+  step?: GateStep | undefined;
   settings: Settings;
   commands: Commands;
   /** What the work may not touch. It has the plan only if that is in the repository. */

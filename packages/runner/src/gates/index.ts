@@ -3,10 +3,13 @@ import { checks } from "./checks.js";
 import { conflictMarkers } from "./conflict-markers.js";
 import { document } from "./document.js";
 import type { Gate, GateJob, Results, TaskChange, Verdict } from "./gate.js";
+import { reviewedGoalposts, unreviewedGoalposts } from "./goalposts.js";
 import { outwardLinks } from "./outward-links.js";
 import { ownDocument } from "./own-document.js";
+import { unmetCriteria, withOwnWaiver } from "./own-word.js";
 import { proofAnswer, proofRuns } from "./proof.js";
 import { protectedFiles } from "./protected-files.js";
+import { qaScope } from "./qa-scope.js";
 import { qaVerdict } from "./qa-verdict.js";
 import { realChange } from "./real-change.js";
 import { review } from "./review.js";
@@ -20,6 +23,7 @@ const GATES: readonly Gate[] = [
   ownDocument,
   secrets,
   document,
+  qaScope,
   qaVerdict,
   conflictMarkers,
   realChange,
@@ -27,9 +31,12 @@ const GATES: readonly Gate[] = [
   testChanges,
   tests,
   checks,
-  proofRuns,
+  withOwnWaiver(proofRuns),
+  unreviewedGoalposts,
   review,
   proofAnswer,
+  reviewedGoalposts,
+  unmetCriteria,
 ];
 
 export function gatesAt(step: GateStep): Gate[] {

@@ -1,6 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { isInside } from "@bmad/core";
 import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
+import { classifyFile } from "@bmad/proof";
 
 export const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
 
@@ -33,6 +34,17 @@ export function programFiles(words: readonly string[]): string[] {
   return [...new Set(paths.filter((path) => !path.includes("\n")).map((path) => path.replace(/(?<=^|\/)\.\//g, "")))];
 }
 
+const RECORDS =
+  /(^|\/)(sprint-status\.ya?ml|evidence\/([^/]+\/)?story-[^/]+\.json|approvals\/(prd|architecture|epics|spec|ux|brief)\.json)$/i;
+const PLANS = /\/(_bmad-output\/|swarm\.(yaml|lock)$|(prd|epics)(\.md$|\/)|stories\/[^/]+\.md$|tickets\.toml$)/i;
+
+/** A repository may hold several projects, each with a plan and records that are not this one's to write. */
+function isOfOtherProject(path: string): boolean {
+  const isFixture =
+    classifyFile(path.replace(/[^/]*$/, "file.txt")) === "test-support" || /(^|\/)templates?\//.test(path);
+  return !isFixture && (RECORDS.test(path) || (path.startsWith("../") && PLANS.test(path)));
+}
+
 export interface Protection {
   /** The plan, if it is in the repository. */
   stored?: StoredPlan | undefined;
@@ -53,7 +65,10 @@ export function findProtected(paths: readonly string[], { stored, also = [], sto
     ...(stored ? [...planFiles(stored), ...recordFiles(stored)] : []),
   ];
   // In a project below the top of its repository, an agent also loads the settings above it.
-  return paths.filter((path) => guarded.some((place) => isWithin(path, place)) || /^(\.\.\/)+\.claude\//.test(path));
+  const isAbove = (path: string): boolean => /^(\.\.\/)+\.claude\//.test(path);
+  return paths.filter(
+    (path) => guarded.some((place) => isWithin(path, place)) || isAbove(path) || isOfOtherProject(path),
+  );
 }
 
 /** By name, such as `FR3` or `story 1.2`: what each requirement and story says. */

@@ -15,7 +15,7 @@ export const realChange: Gate = {
     const hint = "Build it first. If its work is in an earlier commit, name the one before that with --base.";
     const rejection = { passed: false, code: "no-change", hint, reason: "It changed nothing." } as const;
     if (!account?.exists && !SAYS_IT_EXISTS.test(account?.notes ?? "")) {
-      return task.alreadyBuilt && !account ? PASSED : rejection;
+      return task.alreadyBuilt && account?.notes === undefined ? PASSED : rejection;
     }
     // Its reviewer judges whether the old code meets the new wording.
     if (task.rebuilds && task.reviewer) return PASSED;

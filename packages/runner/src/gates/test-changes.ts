@@ -1,20 +1,32 @@
-import { kindOf } from "../engine/kinds.js";
+import { classifyFile, type FileKind } from "@bmad/proof";
+import { isReviewed, kindOf } from "../engine/kinds.js";
 import { type Gate, PASSED, type TaskChange } from "./gate.js";
+import { withGoalposts } from "./goalposts.js";
 import { editsOf } from "./patch.js";
 
-export const TEST_FILE =
-  /(^|\/)(tests?|specs?|__tests__|e2e)\/|(^|[/._-])(tests?|specs?)[._-][^/]*$|(Tests?|Spec)\.\w+$/;
-const TEST_SETTINGS =
-  /(^|\/)((jest|vitest|playwright|cypress|karma)\.conf\w*\.\w+|\.mocharc.*|\.rspec|conftest\.py|pytest\.ini|tox\.ini|noxfile\.py|phpunit\.xml.*|Makefile|Rakefile|justfile|\.github\/workflows\/.*)$/;
-const MANIFEST =
-  /(^|\/)(package\.json|composer\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|.*\.csproj)$/;
 const SKIP =
   /\.(skip|only|todo|fixme)\b|\b(xit|xtest|xdescribe|fit|fdescribe)[( ]|\b(skip|todo): *(true|["'])|\b(xfail|skipif|skipTest|markTestSkipped)\b|\bt\.Skip|#\[ignore|@(Disabled|Ignore)\b|\[Ignore|\bSkip *= *"/;
 
-/** Notes the ways in which a change may have made the tests easier to pass. They are for a reviewer to judge. */
+const CHECK_SCRIPT = /"(lint|format|fmt|types?|typecheck|type-check|check|build)(:[\w-]+)?" *:/;
+
+const FLAGS: Partial<Record<FileKind, string>> = {
+  "test-settings": "the test scripts or settings",
+  "task-runner": "the test scripts or settings",
+  "check-settings": "the settings of a check",
+  "agent-settings": "what agents are told or may do",
+};
+
+/** Notes the ways in which a change may have made itself easier to pass. They are for a reviewer to judge. */
 export const testChanges: Gate = {
   steps: ["check"],
-  judge: (change) => (kindOf(change.task).edits === "code" ? { passed: true, facts: { flags: flag(change) } } : PASSED),
+  judge(change) {
+    const { task, files } = change;
+    if (kindOf(task).edits !== "code") return PASSED;
+    const instructions = files
+      .filter(({ path }) => isReviewed(task) && classifyFile(path) === "agent-settings")
+      .map(({ path }) => ({ id: path, what: `It changes ${path}, under which every later agent would work.` }));
+    return { passed: true, facts: { flags: flag(change), ...withGoalposts(change, instructions) } };
+  },
 };
 
 function flag({ files, patch, settings }: TaskChange): string[] {
@@ -23,13 +35,17 @@ function flag({ files, patch, settings }: TaskChange): string[] {
   return files.flatMap(({ path, fullPath, change }) => {
     const { added = [], removed = [] } = edits.get(fullPath) ?? {};
     const count = (lines: string[], pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
-    if (TEST_FILE.test(path) && change === "deleted") return `Deleted the test file ${path}`;
-    if (TEST_FILE.test(path) && count(added, SKIP) > count(removed, SKIP)) {
+    const kind = classifyFile(path);
+    if (kind === "test" && change === "deleted") return `Deleted the test file ${path}`;
+    if (kind === "test" && count(added, SKIP) > count(removed, SKIP)) {
       return `Skipped or singled out tests in ${path}`;
     }
     if (commandWords.has(path)) return `Changed ${path}, which the test command runs`;
-    const touchesTesting = MANIFEST.test(path) && change !== "added" && count([...added, ...removed], /test/i) > 0;
-    return TEST_SETTINGS.test(path) || touchesTesting ? `Changed the test scripts or settings in ${path}` : [];
+    if (kind === "expected-output" && change !== "added") return `Changed the expected output in ${path}`;
+    const touches = (pattern: RegExp): boolean =>
+      kind === "manifest" && change !== "added" && count([...added, ...removed], pattern) > 0;
+    const what = FLAGS[touches(/test/i) ? "test-settings" : touches(CHECK_SCRIPT) ? "check-settings" : kind];
+    return what ? `Changed ${what} in ${path}` : [];
   });
 }
 

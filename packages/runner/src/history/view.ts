@@ -14,6 +14,7 @@ import type { Intent } from "../engine/spec.js";
 import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
+import { acceptedLines } from "../gates/goalposts.js";
 import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
 
 export interface StoryOutcome {
@@ -63,6 +64,8 @@ export interface RunSummary extends Usage {
   /** How long a process was in charge of it. */
   workedMs?: number;
   discarded?: boolean;
+  /** It was discarded, but its branch stays, since the user has committed there. */
+  branchKept?: boolean;
   /** Given once a pull request has been asked for. */
   pullRequest?: Omit<Publication, "answered">;
   /** It has stopped, and its branch holds finished work that its base lacks. */
@@ -155,6 +158,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     testsTakeTurns: state.tests?.serial ?? false,
     workedMs: state.invocations?.reduce((total, invocation) => total + msOf(invocation), 0),
     discarded: state.discarded ?? false,
+    ...(state.branchKept && { branchKept: true }),
     ...(state.publication && { pullRequest: pullRequestOf(state.publication) }),
     invocations: state.invocations,
     tasks,
@@ -181,7 +185,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     notes: account?.notes === undefined ? undefined : noteOf(account),
     unmet: account?.unmet,
     qa,
-    flags,
+    flags: [...flags, ...acceptedLines(factsOf(record))],
     settled: [...new Set([...settled, ...settledInQueue])],
     setbacks: record.setbacks,
     branch: state === "done" ? null : (record.branch ?? null),

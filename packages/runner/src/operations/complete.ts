@@ -14,6 +14,7 @@ import { withDetected } from "../engine/spec.js";
 import { type Accepted, accept } from "../gates/accept.js";
 import { parseReview } from "../gates/answers.js";
 import type { TaskChange, Verdict } from "../gates/gate.js";
+import { answersForItself } from "../gates/goalposts.js";
 import { findProtected } from "../gates/protection.js";
 import { lockPath } from "../paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
@@ -117,6 +118,8 @@ async function loadChange(repo: Repo, options: CompleteOptions): Promise<TaskCha
     output: path === undefined ? undefined : { path, text, stored: options.stored },
     scratch: repo.scratch,
     answer: options.review,
+    // With no reviewer, what is given is the developer's own word.
+    ...(options.review !== undefined && answersForItself(task) && { account: { answer: options.review } }),
   };
   const planOf = (stored: StoredPlan): Pick<TaskChange, "stored" | "protection"> => ({
     stored,

@@ -35,17 +35,6 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       });
     }
     const landed = await isLanded(repo, await loadRun(repo, { id }), await headOf(repo, spec));
-    await retire(context, await loadRun(repo, { id }), "It was discarded.");
-    await openRun(context, await loadRun(repo, { id }), (run) => run.record({ type: "discarded" }));
-
-    const result: Discarded = { id, deleted: [], kept: [], cleared: [] };
-    const remove = async (name: string, isOurs: (commit: string) => boolean): Promise<void> => {
-      const commit = await branchTip(repo.git, name);
-      if (commit === undefined) return;
-      if (!isOurs(commit) || (await checkoutOf(repo, name)) !== undefined) return void result.kept.push(name);
-      await deleteBranch(repo.git, name);
-      result.deleted.push({ branch: name, commit });
-    };
     const head = await headOf(repo, spec);
     const tip = await branchTip(repo.git, branch);
     const byHand = [
@@ -59,6 +48,17 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       !landed &&
       tip !== undefined &&
       (await repo.git.run(["rev-list", "-1", "--ignore-missing", tip, ...byHand])) !== "";
+    await retire(context, await loadRun(repo, { id }), "It was discarded.");
+    await openRun(context, await loadRun(repo, { id }), (run) => run.record({ type: "discarded", branchKept: hasOwn }));
+
+    const result: Discarded = { id, deleted: [], kept: [], cleared: [] };
+    const remove = async (name: string, isOurs: (commit: string) => boolean): Promise<void> => {
+      const commit = await branchTip(repo.git, name);
+      if (commit === undefined) return;
+      if (!isOurs(commit) || (await checkoutOf(repo, name)) !== undefined) return void result.kept.push(name);
+      await deleteBranch(repo.git, name);
+      result.deleted.push({ branch: name, commit });
+    };
     await remove(branch, () => !hasOwn);
     for await (const { spec: other, records } of loadRuns(repo)) {
       for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {

@@ -6,6 +6,8 @@ import { PROOF_BY_HAND, PROOF_RULES } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { Playbook } from "../crew.js";
 import { kindOf, mustBeProven, outputOf, roleFor } from "../engine/kinds.js";
+import { answersForItself } from "../gates/goalposts.js";
+import { HOW_TO_WAIVE } from "../gates/own-word.js";
 import { staleRebuilds } from "./rebuilds.js";
 import type { Planning } from "./tasks.js";
 
@@ -22,7 +24,8 @@ export function proofRulesFor(
   { requireProof }: Planning["settings"],
 ): string | undefined {
   if (!requireProof || !mustBeProven(task)) return undefined;
-  return step === "work" ? PROOF_RULES : PROOF_BY_HAND;
+  if (step === "review") return PROOF_BY_HAND;
+  return answersForItself(task) ? `${PROOF_RULES}\n\n${HOW_TO_WAIVE}` : PROOF_RULES;
 }
 
 export interface NamedTask {

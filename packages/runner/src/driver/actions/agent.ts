@@ -1,5 +1,7 @@
-import { diff, resolveCommit } from "@bmad/git";
+import { commitTree, diff, resolveCommit } from "@bmad/git";
 import { type BriefInput, type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
+import { classifyFile } from "@bmad/proof";
+import type { AnswerRequest } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
@@ -9,6 +11,7 @@ import { answerText, type EngineState, recordOf, stepKey, workOf } from "../../e
 import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
+import { editTree } from "../../executor/trees.js";
 import {
   accountOf,
   answerRequest,
@@ -18,9 +21,11 @@ import {
   parseRating,
   problemWith,
   qaAnswerRequest,
+  unreviewedAnswerRequest,
 } from "../../gates/answers.js";
 import { originalOf } from "../../gates/document.js";
 import type { TaskChange } from "../../gates/gate.js";
+import { answersForItself, withGoalpostsForReviewer } from "../../gates/goalposts.js";
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
@@ -61,8 +66,21 @@ function givesVerdict(task: PlanTask): boolean {
 /** A second agent judges the work. Whatever it changes in its checkout is thrown away. */
 export async function review(input: ActionInput): Promise<ActionResult> {
   const change = await changeOf(input);
-  const result = await callAgent(input, "review", await underReview(input, change), proofForReviewer(change));
+  const proof = withGoalpostsForReviewer(proofForReviewer(change), change.facts);
+  const commit = await withBaseInstructions(input, change);
+  const result = await callAgent(input, "review", await underReview(input, change), proof, commit);
   return interruption(input, result, {}) ?? passGates(input, gatesAt("review"), { ...change, answer: result.answer });
+}
+
+/** An agent takes instructions and tools from its checkout, so the reviewer's has the base's, and only the diff the work's. */
+async function withBaseInstructions(
+  { task, repo, context }: ActionInput,
+  { base, commit, files }: TaskChange,
+): Promise<string> {
+  const paths = files.map(({ path }) => path).filter((path) => classifyFile(path) === "agent-settings");
+  if (paths.length === 0) return commit;
+  const tree = await editTree(repo, context.folder, commit, { take: [{ from: base, paths }] });
+  return commitTree(repo.git, tree, { parents: [base], message: `Work on ${task.id}` });
 }
 
 async function underReview(
@@ -106,6 +124,7 @@ async function callAgent(
   step: AgentStep,
   change?: ChangeUnderReview,
   proof?: ReviewerProof,
+  commit?: string,
 ): Promise<AgentResult> {
   const { state, task, context, plan, scope } = input;
   const access = await plan.accessFor(task, step);
@@ -115,6 +134,7 @@ async function callAgent(
   const job = {
     ...scope.job,
     ...workOf(state, task.id),
+    ...(commit && { commit }),
     key: stepKey(state, task.id),
     commands: input.commands,
     role,
@@ -126,12 +146,18 @@ async function callAgent(
     output: access.output,
     directories: access.directories,
     planRoot: access.planRoot,
-    answer: givesVerdict(task) ? qaAnswerRequest() : answerRequest(step === "review" ? step : kind.answer),
+    answer: answerFor(task, step),
     ...allowanceOf(state),
     continuation: session?.stepCount === stepCount ? session.continuation : undefined,
     edits: step === "work" && kind.edits !== "nothing",
   };
   return context.executor.runAgent(job, scope.watch);
+}
+
+function answerFor(task: PlanTask, step: AgentStep): AnswerRequest {
+  if (givesVerdict(task)) return qaAnswerRequest();
+  if (step === "review") return answerRequest(step);
+  return answersForItself(task) ? unreviewedAnswerRequest() : answerRequest(kindOf(task).answer);
 }
 
 async function withOldWordings({ state, task, repo, plan }: ActionInput): Promise<PlanTask> {

@@ -30,7 +30,7 @@ export async function changeOf({ state, task, context, repo, plan, commands }: A
     task,
     settings: state.spec.settings,
     commands,
-    facts: isGateStep(step) ? factsOf(record, step) : {},
+    ...(isGateStep(step) ? { step, facts: factsOf(record, step) } : { facts: {} }),
     account,
     conflict,
     original,
