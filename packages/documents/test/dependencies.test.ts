@@ -154,3 +154,16 @@ test("shards follow the list of epics, which may also defer one", () => {
   expect(read(list)).toEqual(["1.1 free", "10.1 deferred", "2.1 free"]);
   expect(read("## Epic 10: Part\n## Epic 2: Part")).toEqual(["1.1 free", "2.1 free", "10.1 free"]);
 });
+
+test("prerequisites under the last of an epic's bare headings are the epic's", () => {
+  const read = (first) =>
+    planOf({
+      epics: `## Epic 1: Loans\n${story("1.1")}## Epic 2: Fees\n### Story 2.1: Owe\n${first}\n### Story 2.2: Pay\n\nPrerequisites: 1.1`,
+    }).stories.at(-1);
+  expect(read("")).toMatchObject({ dependencies: null, epicDependencies: ["1.1"] });
+  expect(read("A member owes a fee.")).toMatchObject({ dependencies: ["1.1"] });
+});
+
+test("what a story only benefits from is not waited for", () => {
+  expect(dependenciesOf("**Depends on:** Story 1.1 and benefits from Story 1.2")).toEqual(["1.1"]);
+});

@@ -24,7 +24,7 @@ export type ReferenceReader = (value: string) => Reference[];
 
 const longestValue = 20_000;
 const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?! ?\S{0,8} (?:in|of) epic \d)/i;
-const notNeeded = /\b(?:parallel|before|independent|not?|blocks|unblocks|enables|without)\b/i;
+const notNeeded = /\b(?:parallel|before|independent|not?|blocks|unblocks|enables|without|benefits)\b/i;
 const rangeMark =
   /^ ?(?:[-–—~〜～…至到]|\.{2,3}|through|thru|(?:up )?to|until|à|a|al|alla|jusqu['’]à|hasta|até|bis|tot|t\/m|till?|do|до|по|đến|から|부터)(?: (?:la|el))? ?$/i;
 /** Between two ids, it may be another language's "to". */

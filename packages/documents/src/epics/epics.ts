@@ -1,12 +1,14 @@
-import { readDeclaration, rowDeclaration } from "../dependencies/declarations.js";
+import { emptyDeclaration, readDeclaration, rowDeclaration } from "../dependencies/declarations.js";
 import type { Declarations } from "../dependencies/dependencies.js";
 import { overviewReader } from "../dependencies/overview.js";
 import type { Epic, Hold } from "../model.js";
 import type { WrittenStory } from "../stories/stories.js";
 import { titleWithCode } from "../text/code.js";
 import { addTo, best, distinct, groupBy } from "../text/collections.js";
+import { labelOf } from "../text/labels.js";
 import type { Markdown } from "../text/markdown.js";
 import { compareNaturally } from "../text/plain.js";
+import { dependencyLabel } from "../text/vocabulary.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
@@ -32,6 +34,7 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     readers,
   );
   const list = epicList(source);
+  const footers = storiesAboveFooters(source.stories);
   const entries = groupBy(source.epics, ({ id }) => id);
   const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic")]));
   // A superseded epic may share its number with the one that replaced it, so a mark counts only in its own file.
@@ -47,12 +50,13 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     stories: inFileOrder(source.stories, list).map((entry) => ({
       ...writtenStory(entry, coverage, readers),
       hold: holdOf(entry),
+      ...(footers.has(entry) && { declaration: emptyDeclaration() }),
     })),
     deferred: readDeferred(
       source.files.filter(isTraced).flatMap(({ lines }) => lines),
       readers,
     ),
-    declarations: sharedDeclarations(source, readers),
+    declarations: sharedDeclarations(source, readers, footers),
   };
 }
 
@@ -80,7 +84,11 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
   };
 }
 
-function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Readers): Declarations {
+function sharedDeclarations(
+  { epics, stories, files }: EpicsSource,
+  readers: Readers,
+  footers: Set<StoryEntry>,
+): Declarations {
   const { grammar, references } = readers;
   const readOverview = overviewReader(
     distinct(inFileOrder(epics, epicList({ epics, stories })).map(({ id }) => id)),
@@ -93,6 +101,9 @@ function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Rea
       line.kind === "row" ? line.cells?.length === 2 && !grammar.epicTitle(line) : !readOverview(markdown.file, line),
     );
     addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
+  }
+  for (const { epic, markdown, body } of footers) {
+    addTo(declarations.epics, epic, readDeclaration(markdown.file, body, references));
   }
   const inStories = new Set(stories.flatMap(({ body }) => body));
   const epicColumn = new RegExp(`^(?:${grammar.words.epic})\\b`, "i");
@@ -108,6 +119,19 @@ function sharedDeclarations({ epics, stories, files }: EpicsSource, readers: Rea
     }
   }
   return declarations;
+}
+
+/** Where an epic's stories are bare headings, what stands under the last one is about the whole epic. */
+function storiesAboveFooters(stories: StoryEntry[]): Set<StoryEntry> {
+  const groups = [...groupBy(stories, ({ markdown, epic }) => `${markdown.file} ${epic}`).values()];
+  const isBare = ({ head, body }: StoryEntry): boolean => head.kind === "heading" && body.length === 0;
+  const startsWithPrerequisites = ({ body: [first], criteria }: StoryEntry): boolean =>
+    criteria.length === 0 && dependencyLabel.test((first && labelOf(first)?.name) ?? "");
+  return new Set(
+    groups
+      .filter((all) => all.length > 1 && all.slice(0, -1).every(isBare))
+      .flatMap((all) => all.slice(-1).filter(startsWithPrerequisites)),
+  );
 }
 
 /** An epic is often written twice in a file: in a list, and then in full. */
