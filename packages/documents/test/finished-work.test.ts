@@ -106,6 +106,7 @@ test.each([
     "teilweise fertig",
     "部分完成",
     "ready-for-design",
+    "",
   ].map((value) => [value, "status"]),
   ...[
     "Done (2026-03-01)",
@@ -113,6 +114,7 @@ test.each([
     "Completed and verified",
     "DONE ✅ 100% of tests pass",
     "Concluída",
+    "ｄｏｎｅ",
     "hoàn thành",
   ].map((value) => [value, "done"]),
 ])("the status %j is %s", (value, state) => {

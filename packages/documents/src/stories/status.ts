@@ -91,6 +91,7 @@ export function statusHold(written: string, { file, line }: Place): Hold | undef
 function wordsOf(written: string): string {
   return written
     .slice(0, 200)
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/^[^a-z\u00C0-\u1FFF\u3040-\uD7FF]+/, "")
     .replace(/[-_]|\s+/g, " ");

@@ -207,6 +207,9 @@ function statusOf(id: string, { sprint, doneElsewhere }: StorySources, { own, en
 
 /** The sprint file decides, but a story whose own file says "blocked" is not built over it. */
 function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | undefined {
+  if (sprint && entry?.value.trim() === "") {
+    return { kind: "status", reason: "Its status in the sprint file is blank.", file: sprint.path, line: entry.line };
+  }
   const inSprint = sprint && entry && statusHold(entry.value, { file: sprint.path, line: entry.line });
   if (inSprint || reading?.value === undefined || (entry && !saysHold(reading.value))) return inSprint;
   return statusHold(reading.value, { file: reading.file.path, line: reading.file.statusLine ?? 1 });
