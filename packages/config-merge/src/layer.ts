@@ -36,6 +36,8 @@ const MAX_DEPTH = 64;
 
 /** A line's indentation, key and colon. Pasted from a page, they have no-break spaces, which YAML takes for letters. */
 const BEFORE_VALUE = /^[ \u00A0-]*(?:[\w."'-]{1,200}[ \u00A0]*:[ \u00A0]*)?/gm;
+/** In such a line, as in `test: npm test`, a no-break space is never meant, and would break the command. */
+const UNQUOTED_ASCII_LINE = /^[ !#-&(-~\u00A0]+$/gm;
 
 const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
   DUPLICATE_KEY: "Keep one of the two keys.",
@@ -56,7 +58,8 @@ export function parseLayer(file: string, text: string): Layer {
 
   const source = withoutBom(text)
     .replace(/\r\n?/g, "\n")
-    .replace(BEFORE_VALUE, (start) => start.replaceAll("\u00A0", " "));
+    .replace(BEFORE_VALUE, withPlainSpaces)
+    .replace(UNQUOTED_ASCII_LINE, withPlainSpaces);
   if (
     source.length > MAX_KEYS &&
     [...new Lexer().lex(source)].filter((token) => /^[:?,]$/.test(token)).length > MAX_KEYS
@@ -84,6 +87,10 @@ export function parseLayer(file: string, text: string): Layer {
   } catch (error) {
     return refuse("config-syntax", `Not usable YAML: ${errorMessage(error)}.`, "Write the values out in full.");
   }
+}
+
+function withPlainSpaces(text: string): string {
+  return text.replaceAll("\u00A0", " ");
 }
 
 /** Text that was pasted from a page breaks in ways that the parser's words do not point to. */

@@ -121,7 +121,7 @@ describe("diagnostics", () => {
     ["team:\n  parallel_devs: 0", "config-invalid-value", 2, ">=1"],
     ["\nmethod: {}", "config-missing-key", 2, "method.phases"],
     ["version: 2", "config-invalid-value", 1, "Upgrade to read this file"],
-    ["team: [a]\u00A0\nname: a", "config-syntax", 1, "no-break"],
+    ["team: ['a']\u00A0\nname: a", "config-syntax", 1, "no-break"],
     ["```yaml\nname: a\n```", "config-syntax", 1, "```"],
     ["name: a\nname: b", "config-syntax", 2, "Keep one"],
     ["team:\n\ttags: []", "config-syntax", 2, "spaces"],
@@ -160,7 +160,12 @@ it("converts nothing with coercion off, and still takes null for the default", (
   expect(merge("retries: null").value).toEqual({ retries: 3 });
 });
 
-it.each(["team:\u00A0\n  name: a\u00A0b", "team\u00A0:\n\u00A0\u00A0name:\u00A0a\u00A0b"])(
-  "a no-break space around a key is a space, and one inside a value stays: %j",
+it.each(["team:\u00A0\n  name: 'a\u00A0b'", "team\u00A0:\n\u00A0\u00A0name:\u00A0'a\u00A0b'"])(
+  "a no-break space around a key is a space, and one inside quotes stays: %j",
   (text) => expect(parseLayer("a.yaml", text).value).toEqual({ team: { name: "a\u00A0b" } }),
 );
+
+it("a no-break space in a pasted command is a space, and one in French text stays", () => {
+  const { value } = parseLayer("a.yaml", "test: npm\u00A0test\nname: Prêt\u00A0!");
+  expect(value).toEqual({ test: "npm test", name: "Prêt\u00A0!" });
+});
