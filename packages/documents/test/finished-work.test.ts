@@ -168,6 +168,16 @@ describe("the evidence of an earlier release", () => {
     expect(upgraded(plan, { story: "another" })).toEqual({ story: "another" });
   });
 
+  test("holds for a story that has since been joined to a key and file with another number", () => {
+    const stories = {
+      "app-1-1-unlock-a-bicycle.md": "# Story 1.1: Unlock a bicycle\n\n## Acceptance Criteria\n\n- It clicks.",
+    };
+    const plan = planOf({ epics: EPICS, stories, sprint: sprintOf("app-1-1-unlock-a-bicycle: done") });
+    const earlier = planOf({ epics: EPICS }).stories[0].fingerprint;
+    expect(plan.stories[0].fingerprint).not.toBe(earlier);
+    expect(upgraded(plan, { story: earlier })).toEqual({ story: plan.stories[0].fingerprint });
+  });
+
   test("holds where the requirements were not read then, and not where one has changed", () => {
     const plan = planOf({ prd: "## Requirements\n\n- F1: A rider unlocks.", epics: epicsOf(["Unlock (F1)"]) });
     const now = storyFingerprints(plan, plan.stories[0]);

@@ -77,7 +77,7 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
   const taken = new Set([...fittingKeys(staying, stories), ...vague].map(({ id }) => id));
   return keys.map((key) => {
     const id = moves.get(key);
-    return id === undefined || taken.has(id) ? key : { ...key, id };
+    return id === undefined || taken.has(id) ? key : { ...key, id, movedFrom: key.id };
   });
 }
 

@@ -25,7 +25,8 @@ export const sprintValues: Record<StoryStatus, string> = {
 
 export interface SprintReading {
   path: string;
-  entries: (SprintEntry & Pick<Field, "title" | "dependencies">)[];
+  /** `movedFrom` is the id that a key's number gives, where its words made it another story's. */
+  entries: (SprintEntry & Pick<Field, "title" | "dependencies"> & { movedFrom?: string })[];
   /** The status of each epic as written, by its id. */
   epics: Map<string, Pick<Field, "value" | "line">>;
   /** The line of each story whose key is commented out. */

@@ -55,6 +55,13 @@ export function mergeStories({ written, files, sprint, doneElsewhere }: StorySou
   const others = distinct([...entries.keys(), ...files.filter(({ standsAlone }) => standsAlone).map(idOfFile)]);
   const unplanned = others.filter((id) => !definitions.has(id));
   const displaced = findDisplaced(definitions, readings, entries);
+  const moved = new Set(sprint?.entries.flatMap(({ id, movedFrom }) => (movedFrom ? [id, movedFrom] : [])));
+  const formerIds = new Map(sprint?.entries.map(({ key, movedFrom }) => [key, movedFrom]));
+  const joinedByNumber = (id: string): StorySources => ({
+    written: definitions.get(id) ?? [],
+    files: files.filter((file) => (formerIds.get(file.name) ?? file.id) === id),
+    sprint: sprint && { ...sprint, entries: sprint.entries.filter((entry) => (entry.movedFrom ?? entry.id) === id) },
+  });
   const merged = interleave(planned, unplanned).map((id): MergedStory => {
     const under = definitions.get(id) ?? [];
     const found = merge(
@@ -66,6 +73,7 @@ export function mergeStories({ written, files, sprint, doneElsewhere }: StorySou
         doneElsewhere,
       },
       isMismatch,
+      moved.has(id) ? joinedByNumber(id) : undefined,
     );
     if (!displaced.has(id)) return found;
     const diagnostics = [...found.diagnostics, ...under.slice(0, 1).map((other) => displacedNote(other, found.story))];
@@ -141,7 +149,7 @@ function without({ files, sprint, ...rest }: StorySources, keys: Entry[]): Story
   };
 }
 
-function merge(id: string, all: StorySources, isMismatch: MismatchTest): MergedStory {
+function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber?: StorySources): MergedStory {
   const foreign = foreignKeys(all, isMismatch);
   const sources = without(all, foreign);
   const chosen = choose(sources);
@@ -152,8 +160,8 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest): MergedS
   const current = fingerprintOf(id, chosen);
   // Earlier releases joined keys by number alone, and did not read items with a bare id.
   const former =
-    foreign.length > 0 || own?.isItem
-      ? fingerprintOf(id, { ...choose(all), ...(own?.isItem && { own: undefined }) })
+    byNumber || foreign.length > 0 || own?.isItem
+      ? fingerprintOf(id, { ...choose(byNumber ?? all), ...(own?.isItem && { own: undefined }) })
       : current;
   const story: Story = {
     id,
