@@ -106,7 +106,8 @@ test("cannot stray", async () => {
     "package.json": JSON.stringify({ dependencies, scripts: { test: "node --test" } }),
     "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages }),
   });
-  configure({ sandbox: true, setup: "npm ci --no-audit", test: "npm test", max_attempts: 1 });
+  delete box.env.BMAD_NO_SANDBOX;
+  configure({ setup: "npm ci --no-audit", test: "npm test", max_attempts: 1 });
   const { json, stderr } = await runCli(box, "run", "--json");
 
   expect(json(), stderr).toMatchObject({ status: "done", sandboxed: true });

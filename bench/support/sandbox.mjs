@@ -14,7 +14,7 @@ export function sandbox() {
   const base = mkdtempSync(join(ROOT, "box-"));
   const home = join(base, "home");
   writeFiles(home, { ".gitconfig": "[user]\nname = Bench\nemail = bench@example.com\n" });
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base };
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base, BMAD_NO_SANDBOX: "1" };
   const exec = (cwd, program, args, input) =>
     execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
   const node = (cwd, args, input) => exec(cwd, process.execPath, args, input);

@@ -21,6 +21,7 @@ export function createReferenceApp({ nextNumber, programs = [], env, ...options 
     REGISTRY.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
   );
   const box = createSandbox({
+    confined: true,
     ...options,
     programs: ["mktemp", "find", ...programs],
     env: { ...registry, npm_config_offline: "false", ...env },
@@ -32,7 +33,7 @@ export function createReferenceApp({ nextNumber, programs = [], env, ...options 
   const command = ["node", join(agent, "agent.mjs"), ...(nextNumber ? ["--next-number"] : [])];
   const settings = {
     methodology: { phases: { delivery: { enabled: false } } },
-    run: { runtime: "command", command, sandbox: { read: [agent] } },
+    run: { runtime: "command", command },
   };
   box.write({ "../home/.bmad/swarm.yaml": JSON.stringify(settings, null, 2) });
   box.commit();

@@ -23,6 +23,8 @@ export interface SandboxOptions {
   /** More of the machine's programs to put on PATH, besides Node, git and the basics. */
   programs?: string[];
   env?: Record<string, string>;
+  /** Leaves the product's sandbox on. Most tests' stand-in agents record their calls outside their checkouts. */
+  confined?: boolean;
   /** More keys for OpenCode's configuration. */
   opencodeConfig?: object;
 }
@@ -40,7 +42,8 @@ const BASICS =
   "bwrap socat node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname";
 
 /** A scratch home, an empty git repository and an environment made from nothing, all gone when the test ends. */
-export function createSandbox({ agents = [], model, programs = [], env: extra, opencodeConfig }: SandboxOptions = {}) {
+export function createSandbox(options: SandboxOptions = {}) {
+  const { agents = [], model, programs = [], env: extra, opencodeConfig, confined } = options;
   const root = realpathSync(mkdtempSync(join(tmpdir(), "bmad-e2e-")));
   onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   const folder = (name: string) => mkdirSync(join(root, name), { recursive: true }) as string;
@@ -66,6 +69,7 @@ export function createSandbox({ agents = [], model, programs = [], env: extra, o
     ...(model && agents.includes("gemini") && geminiSettings(model, home)),
     // Whatever an agent would fetch from elsewhere goes to the scripted model, which refuses it.
     ...(model && { HTTPS_PROXY: model.url, NO_PROXY: "127.0.0.1,localhost" }),
+    ...(!confined && { BMAD_NO_SANDBOX: "1" }),
     ...extra,
   };
   const git = (...args: string[]) => execFileSync("git", args, { cwd: project, env, encoding: "utf8" }).trim();

@@ -156,6 +156,7 @@ it("uses a worker's own Claude Code and key, and never without the sandbox", asy
     { "1.1": "None" },
     { ...run, test: `test ! -e ${diary} -a -z "$TEMPORAL_GRPC_META_TEAM"` },
   );
+  delete project.env.BMAD_NO_SANDBOX;
   const [bwrap, away] = [join(machine.bin, "bwrap"), join(machine.root, "bwrap")];
   renameSync(bwrap, away);
   await startWorker(project.flags, machine);

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { ifExists } from "@bmad/core";
+import { ifExists, isBmadError } from "@bmad/core";
 import { nodeHost } from "@bmad/sdk";
 import type { CommandOutput } from "./command.js";
 import { usageError } from "./flags.js";
@@ -13,5 +13,17 @@ export async function invoke({ command, args, flags }: Invocation): Promise<Comm
   }
   const json = flags.has("json");
   const interactive = !json && process.stdout.isTTY === true && process.stdin.isTTY === true;
-  return command.run({ host: { ...host, cwd: await host.fs.realpath(folder) }, args, flags, json, interactive });
+  const cwd = await host.fs.realpath(folder);
+  const run = (isUnconfined: boolean): ReturnType<typeof command.run> => {
+    const env = isUnconfined ? { ...host.env, BMAD_NO_SANDBOX: "1" } : host.env;
+    return command.run({ host: { ...host, cwd, env }, args, flags, json, interactive });
+  };
+  try {
+    return await run(flags.has("no-sandbox"));
+  } catch (error) {
+    if (!interactive || !isBmadError(error, "sandbox-unavailable")) throw error;
+    const { askToGoWithout } = await import("./prompts/sandbox.js");
+    if (await askToGoWithout(host, error)) return run(true);
+    throw error;
+  }
 }

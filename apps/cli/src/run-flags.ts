@@ -1,7 +1,7 @@
 import { entries, type plan, type run, runtimeNames } from "@bmad/sdk";
 import type { Context } from "./command.js";
 import type { Flag } from "./flags.js";
-import { STREAM_FLAG } from "./shared-flags.js";
+import { SANDBOX_FLAG, STREAM_FLAG } from "./shared-flags.js";
 
 export const SCOPE_FLAGS: Record<string, Flag> = {
   entry: { value: "entry", description: "idea, requirements, feature, bug, explore or refactor, in place of a rating" },
@@ -34,6 +34,7 @@ export const RUN_OPTION_FLAGS: Record<string, Flag> = {
     value: "name",
     description: "claude, opencode, codex, gemini, acp or command, in place of the configured one",
   },
+  ...SANDBOX_FLAG,
 };
 
 export function runOptionsOf({

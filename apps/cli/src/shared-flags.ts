@@ -5,6 +5,11 @@ export const STREAM_FLAG: Record<string, Flag> = {
   stream: { value: "name", description: "Use this stream's plan" },
 };
 
+/** For each command that runs agents or the project's code. */
+export const SANDBOX_FLAG: Record<string, Flag> = {
+  "no-sandbox": { description: "Run agents and tests as you, with all that you can reach" },
+};
+
 export const RUN_FLAG: Record<string, Flag> = {
   run: { value: "id", description: "This run, and not the latest" },
   ...STREAM_FLAG,

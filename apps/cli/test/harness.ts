@@ -21,6 +21,8 @@ export function sandbox(files = {}) {
   const env = { ...Object.fromEntries(gitSettings), HOME: home, TMPDIR: base, PATH: toolsOnly(bin), NO_COLOR: "1" };
   // As on a user's machine, commands find what earlier ones have cached.
   env.BMAD_SWARM_CACHE = tmpdir();
+  // These tests need nothing but Node and git. Those in e2e/ try the sandbox.
+  env.BMAD_NO_SANDBOX = "1";
 
   function write(more) {
     for (const [path, content] of Object.entries(more)) {

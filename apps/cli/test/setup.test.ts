@@ -243,7 +243,7 @@ describe("doctor", () => {
     await init(box.host, {});
     box.commit();
     expect(statuses(await doctor(box.host, {}))).toBe(
-      "git ok, config ok, runtimes ok, remotes skipped, hooks ok, drift ok, preflight ok",
+      "git ok, config ok, runtimes ok, sandbox skipped, remotes skipped, hooks ok, drift ok, preflight ok",
     );
 
     box.write({ "swarm.yaml": "run: {runtime: claude}", ".claude/settings.json": "{}" });

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { BmadError } from "@bmad/core";
 import { withoutForgeTokens } from "@bmad/forge";
 import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
+import { withoutActiveEnvironment } from "./python-environment.js";
 import { moveFormerScratch, type ScratchFolders } from "./scratch.js";
 
 export interface RepoOptions extends ScratchFolders {
@@ -29,7 +30,7 @@ export function objectFolders({ commonDir, quarantine }: Repo): string[] {
 }
 
 export async function openRepo(options: RepoOptions): Promise<Repo> {
-  const env = withoutForgeTokens(withoutRepositoryVariables(options.env));
+  const env = withoutActiveEnvironment(withoutForgeTokens(withoutRepositoryVariables(options.env)));
   const git = openGit(options.root, env);
   const repository = await findRepository(git);
   if (!repository) {

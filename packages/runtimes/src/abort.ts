@@ -1,11 +1,15 @@
 import { onAbort } from "@bmad/core";
 
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** On macOS a timer counts the time that the machine sleeps. A long wait is made of short ones, so sleep costs only one. */
+const STEP_MS = 10_000;
 
 /** Returns the way to call it off. */
 export function after(delayMs: number, listener: () => void): () => void {
-  const timer = setTimeout(listener, Math.min(delayMs, LONGEST_TIMER_MS));
+  let timer: NodeJS.Timeout;
+  const wait = (leftMs: number): void => {
+    timer = leftMs > STEP_MS ? setTimeout(wait, STEP_MS, leftMs - STEP_MS) : setTimeout(listener, leftMs);
+  };
+  wait(delayMs);
   return () => clearTimeout(timer);
 }
 

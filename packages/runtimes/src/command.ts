@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { errorMessage, ifExists, onAbort, readText } from "@bmad/core";
 import * as z from "zod";
 import { launchAgent } from "./launch.js";
+import { describeExit, type Exit } from "./process/exit.js";
 import { checkCommand } from "./process/find-program.js";
 import { mayConfine } from "./process/launcher.js";
 import { forwardText, keepTail } from "./process/output.js";
-import { describeExit, type Exit } from "./process/start.js";
 import { beginRecord, recordOf } from "./task-record.js";
 import { noUsage, type Runtime, type RuntimeOptions, type SessionOptions, type TaskResult } from "./types.js";
 

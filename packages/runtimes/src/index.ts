@@ -1,9 +1,8 @@
+export { agentPrograms, descriptorOf, type KnownAgent, knownAgents, runtimeNames } from "./agents/index.js";
 export { createRuntime } from "./create-runtime.js";
-export {
-  defaultPermissions,
-  isAllowed,
-  permissionsToRun,
-} from "./permissions.js";
+export { defaultPermissions } from "./default-permissions.js";
+export { isAllowed, permissionsToRun } from "./permissions.js";
+export { keepAwake } from "./process/awake.js";
 export { isInstalled } from "./process/find-program.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
 export {
@@ -13,13 +12,17 @@ export {
   type LaunchOptions,
   type LaunchRequest,
 } from "./process/launcher.js";
+export { freePort } from "./process/ports.js";
 export type { StartedProcess } from "./process/start.js";
-export { type AgentProgram, agentPrograms, agentVersion, type KnownAgent, knownAgents } from "./programs.js";
+export { agentVersion, describePayer } from "./programs.js";
 export { assessRisk, type Risk } from "./risk.js";
 export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { recoverTask, runTask, type Task } from "./run-task.js";
+export { isShortListed } from "./sandbox/defaults.js";
 export type { SandboxOptions } from "./sandbox/options.js";
 export { openSandbox } from "./sandbox/sandbox.js";
+export { checkServices, presetNames } from "./services/presets.js";
+export { type RunningServices, type Service, type ServiceOptions, Services } from "./services/services.js";
 export {
   type AgentEvent,
   type AgentOutcome,
@@ -36,7 +39,6 @@ export {
   type Runtime,
   type RuntimeName,
   type RuntimeOptions,
-  runtimeNames,
   type SessionOptions,
   type TaskResult,
   type Usage,

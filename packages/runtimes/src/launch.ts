@@ -14,7 +14,7 @@ export function launchAgent(
     ...request,
     agent,
     cwd,
-    access: { write: all.flatMap(({ write = [] }) => write), read: all.flatMap(({ read = [] }) => read) },
+    access: { ...access, write: all.flatMap(({ write = [] }) => write), read: all.flatMap(({ read = [] }) => read) },
     onNotice: (text) => onEvent({ type: "text", text: `\n${text}\n` }),
   });
 }

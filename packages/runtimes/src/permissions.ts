@@ -1,19 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { ifExists, isInside } from "@bmad/core";
+import { agentPrograms } from "./agents/index.js";
 import type { PermissionRequest, Permissions, SessionOptions } from "./types.js";
-
-const tools =
-  "node npm npx pnpm yarn bun deno tsc python python3 pip uv poetry pytest go cargo make mvn gradle ./gradlew ./mvnw dotnet bundle composer mix";
-const files =
-  "cd pwd ls cat head tail wc sort uniq cut tr diff grep rg find which test true sleep sed awk echo printf mkdir touch cp mv rm chmod";
-const git = "status diff log show grep ls-files rev-parse add commit mv rm restore";
-
-/** What an unattended agent needs to build and test a typical project. It leaves out the web and `git push`. */
-export function defaultPermissions(): string[] {
-  const prefixes = [...`${tools} ${files}`.split(" "), ...git.split(" ").map((verb) => `git ${verb}`)];
-  return ["read", "edit", ...prefixes.map((prefix) => `shell:${prefix}`)];
-}
 
 /** The entries that allow a command line, whether it is run whole or a part at a time. */
 export function permissionsToRun(commandLine: string): string[] {
@@ -56,15 +45,7 @@ export function isAllowed({ action, targets }: PermissionRequest, cwd: string, p
 }
 
 /** An agent that could edit these could widen its own permissions. */
-export const SETTINGS: string[] = [
-  ".git",
-  ".claude",
-  ".codex",
-  ".gemini",
-  ".opencode",
-  "opencode.json",
-  "opencode.jsonc",
-];
+export const SETTINGS: string[] = [".git", ...Object.values(agentPrograms).flatMap((agent) => agent.projectSettings)];
 
 export function isEditable(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => {

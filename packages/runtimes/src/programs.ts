@@ -1,50 +1,14 @@
 import { BmadError } from "@bmad/core";
-import { isInstalled } from "./process/find-program.js";
+import { agentPrograms, descriptorOf, type KnownAgent } from "./agents/index.js";
+import { checkCommand, isInstalled } from "./process/find-program.js";
 import { runShell } from "./run-shell.js";
-import type { Environment } from "./types.js";
+import type { Environment, RuntimeOptions } from "./types.js";
 
-/** The agents that need no `command`, in order of preference. */
-export const knownAgents = ["claude", "opencode", "codex", "gemini"] as const;
-export type KnownAgent = (typeof knownAgents)[number];
-
-export interface AgentProgram {
-  title: string;
-  program: string;
-  /** Without `--allow-scripts`, npm 12 leaves a stub in place of a program that an install script fetches. */
-  install: string;
-  signIn: string;
-}
-
-export const agentPrograms: Record<KnownAgent, AgentProgram> = {
-  claude: {
-    title: "Claude Code",
-    program: "claude",
-    install: "npm install -g @anthropic-ai/claude-code --allow-scripts=@anthropic-ai/claude-code",
-    signIn: "Sign in by running `claude`, or correct ANTHROPIC_API_KEY.",
-  },
-  opencode: {
-    title: "OpenCode",
-    program: "opencode",
-    install: "npm install -g @opencode/cli --allow-scripts=@opencode/cli",
-    signIn: "Sign in with `opencode auth login`, or correct the provider's key.",
-  },
-  codex: {
-    title: "Codex",
-    program: "codex-acp",
-    install: "npm install -g @openai/codex @agentclientprotocol/codex-acp",
-    signIn: "Sign in with `codex login`, or correct OPENAI_API_KEY.",
-  },
-  gemini: {
-    title: "Gemini CLI",
-    program: "gemini",
-    install: "npm install -g @google/gemini-cli",
-    signIn: "Sign in by running `gemini`, or correct GEMINI_API_KEY.",
-  },
-};
-
-export async function checkInstalled(agent: KnownAgent, env: Environment): Promise<void> {
-  const { title, program, install } = agentPrograms[agent];
-  if (await isInstalled(program, env)) return;
+export async function checkInstalled(runtime: RuntimeOptions): Promise<void> {
+  const agent = descriptorOf(runtime.name);
+  if (!agent) return checkCommand(runtime);
+  const { title, program, install } = agent;
+  if (await isInstalled(program, runtime.env)) return;
   throw new BmadError("runtime-not-installed", `${title} is not installed: there is no \`${program}\` on PATH.`, {
     hint: `Install it with \`${install}\`, then sign in.`,
   });
@@ -52,12 +16,16 @@ export async function checkInstalled(agent: KnownAgent, env: Environment): Promi
 
 /** Starts the agent's program, since being on PATH does not show that it runs. Resolves to what it says of its version. */
 export async function agentVersion(agent: KnownAgent, env: Environment): Promise<string> {
-  const { program, install } = agentPrograms[agent];
-  // The adapter answers for itself without starting Codex.
-  const command = agent === "codex" ? `${program} cli --version` : `${program} --version`;
+  const { version: command, install } = agentPrograms[agent];
   const { exitCode, output } = await runShell({ command, cwd: "/", env, timeoutMs: 60_000 });
   if (exitCode === 0) return output.trim();
   throw new BmadError("runtime-broken", `\`${command}\` failed: ${output.trim()}`, {
     hint: `Install it again with \`${install}\`.`,
   });
+}
+
+/** One sentence. `undefined` for a program that the user names. */
+export async function describePayer(name: string, env: Environment, home: string): Promise<string | undefined> {
+  const agent = descriptorOf(name);
+  return agent && `${agent.title} is paid for by ${await agent.payer(env, home)}.`;
 }

@@ -1,7 +1,8 @@
 import { onAbort } from "@bmad/core";
 import { after } from "./abort.js";
-import type { ProcessId } from "./process/identity.js";
+import { type ProcessId, sendSignal } from "./process/identity.js";
 import { directLauncher, type LaunchOptions } from "./process/launcher.js";
+import { watchMemory } from "./process/memory.js";
 import { forwardText, keepTail } from "./process/output.js";
 import type { Environment } from "./types.js";
 
@@ -14,6 +15,8 @@ export interface ShellOptions extends LaunchOptions {
   cwd: string;
   env: Environment;
   timeoutMs: number;
+  /** It is ended if it and its descendants hold more than this. With `Infinity`, their memory is only measured. */
+  memoryMb?: number;
   signal?: AbortSignal;
   /** Gets the first megabyte as it comes, and then the end. */
   onOutput?: (text: string) => void;
@@ -27,6 +30,8 @@ export interface ShellResult {
   cancelled: boolean;
   /** The last 16 KB of stdout and stderr together. */
   output: string;
+  /** The most memory that it was seen to hold, if `memoryMb` was given. */
+  peakMb?: number;
 }
 
 const OUTPUT_LIMIT = 16 * 1024;
@@ -63,12 +68,25 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
   const flush = onOutput && forwardText([shell.stdout, shell.stderr], onOutput);
   shell.stdin.end(options.input);
 
-  let stoppedBy: "timeout" | "signal" | undefined;
+  let stoppedBy: "timeout" | "signal" | "memory" | undefined;
   const stop = (cause: typeof stoppedBy) => (): void => {
     stoppedBy ??= cause;
     void shell.end();
   };
   const releases = [after(timeoutMs, stop("timeout")), onAbort(signal, stop("signal"))];
+  let peakMb: number | undefined;
+  const { memoryMb } = options;
+  if (memoryMb !== undefined) {
+    const onSample = (megabytes: number): void => {
+      peakMb = Math.max(peakMb ?? 0, megabytes);
+      if (megabytes <= memoryMb || stoppedBy) return;
+      onNotice(`It was ended for taking more than ${memoryMb} MB of memory.`);
+      // It would go on growing while it is asked to stop.
+      sendSignal(-shell.id.pid, "SIGKILL");
+      stop("memory")();
+    };
+    releases.push(watchMemory(shell.id.pid, onSample));
+  }
   try {
     onProcess?.(shell.id);
     const { code } = await shell.finished;
@@ -81,6 +99,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
       timedOut: stoppedBy === "timeout",
       cancelled: stoppedBy === "signal",
       output: output() + notices,
+      ...(peakMb !== undefined && { peakMb }),
     };
   } finally {
     for (const release of releases) release();

@@ -131,6 +131,7 @@ export async function recoverTask(runtime: Runtime, resultFile: string): Promise
 
 function watched(launcher: Launcher, onStart: (started: StartedProcess) => void): Launcher {
   return {
+    forbidsNesting: launcher.forbidsNesting,
     async start(request) {
       const started = await launcher.start(request);
       onStart(started);

@@ -1,9 +1,9 @@
+import type { RuntimeName } from "./agents/index.js";
 import type { ProcessId } from "./process/identity.js";
 import type { LaunchOptions } from "./process/launcher.js";
 import type { Recorded } from "./process/record.js";
 
-export const runtimeNames = ["claude", "opencode", "acp", "command", "codex", "gemini"] as const;
-export type RuntimeName = (typeof runtimeNames)[number];
+export type { RuntimeName };
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -41,6 +41,8 @@ export interface AgentSession {
 
 export interface SessionOptions extends LaunchOptions {
   cwd: string;
+  /** The user's own checkout, if `cwd` is a copy of it. The agent keeps to the settings that they have there. */
+  project?: string;
   /** Its prompt becomes the system prompt, where the agent has one. */
   role: { name: string; prompt: string };
   model?: string;

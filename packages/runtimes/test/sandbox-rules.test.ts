@@ -50,7 +50,7 @@ it("shows the programs on PATH, and not the keys beside them", async () => {
   const home = scratchFolder();
   mkdirSync(join(home, ".cargo/bin"), { recursive: true });
   symlinkSync("../../tools/node_modules/a/cli.js", join(home, ".cargo/bin/a"));
-  const paths = await findToolchains({ PATH: `${home}:${home}/.cargo/bin:.` }, home, [home]);
+  const { read: paths } = await findToolchains({ PATH: `${home}:${home}/.cargo/bin:.` }, home, [home]);
   expect(paths).toEqual(expect.arrayContaining([`${home}/.cargo/bin`, `${home}/tools/node_modules`]));
   expect(paths.filter((path) => `${home}/.cargo/credentials.toml`.startsWith(path))).toEqual([]);
 });

@@ -114,4 +114,5 @@ export {
   updateStream,
 } from "./operations/streams.js";
 export { type TraceResult, trace } from "./operations/trace.js";
+export { turnSandboxOff } from "./operations/turn-sandbox-off.js";
 export { update } from "./operations/update.js";

@@ -12,7 +12,7 @@ export function project(files = {}) {
   const [root, home] = [join(base, "project"), join(base, "home")];
   for (const folder of [root, home]) mkdirSync(folder);
   const kept = Object.entries(process.env).filter(([name]) => /^(PATH$|GIT_(CONFIG|AUTHOR|COMMITTER)_)/.test(name));
-  const env = { ...Object.fromEntries(kept), HOME: home };
+  const env = { ...Object.fromEntries(kept), HOME: home, BMAD_NO_SANDBOX: "1" };
 
   function write(more) {
     for (const [path, content] of Object.entries(more)) {

@@ -4,7 +4,7 @@ import { complete, type Host } from "@bmad/sdk";
 import { type Command, EXIT } from "../command.js";
 import { usageError } from "../flags.js";
 import { renderDiagnostics } from "../render/diagnostics.js";
-import { STREAM_FLAG } from "../shared-flags.js";
+import { SANDBOX_FLAG, STREAM_FLAG } from "../shared-flags.js";
 
 export const command: Command = {
   args: ["<task>"],
@@ -14,6 +14,7 @@ export const command: Command = {
     notes: { value: "text", description: "What later stories should know" },
     base: { value: "ref", description: "Measure the change from here, and not from the plan's last commit" },
     "dry-run": { description: "Check, and write nothing" },
+    ...SANDBOX_FLAG,
     ...STREAM_FLAG,
   },
   example: "complete story-1.2 --review /tmp/verdict.json",

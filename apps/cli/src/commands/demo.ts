@@ -7,6 +7,7 @@ import { attend } from "../attend.js";
 import { type Command, type CommandOutput, type Context, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { shellWord } from "../render/shell-word.js";
+import { SANDBOX_FLAG } from "../shared-flags.js";
 
 /** The build puts it beside the bundle. */
 const EXAMPLE = fileURLToPath(new URL("example", import.meta.url));
@@ -27,6 +28,7 @@ export const command: Command = {
     serve: { description: "Watch it in the cockpit" },
     port: { value: "port", description: "With --serve. The default is any free port" },
     "no-open": { description: "With --serve: print the link, and open no browser" },
+    ...SANDBOX_FLAG,
   },
   example: "demo --runtime claude",
   async run(context) {

@@ -2,6 +2,7 @@ import { describeTest, type ProveResult, prove, toGitHubAnnotations } from "@bma
 import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
 import { printable, renderDiagnostics } from "../render/diagnostics.js";
+import { SANDBOX_FLAG } from "../shared-flags.js";
 import { untilStopped } from "../stop-signals.js";
 
 const SHOWN = 30;
@@ -11,6 +12,7 @@ export const command: Command = {
   flags: {
     since: { value: "ref", description: "Measure the change from here" },
     format: { value: "format", description: "text, or github for annotations" },
+    ...SANDBOX_FLAG,
   },
   example: "prove --since origin/main",
   async run({ host, flags }) {

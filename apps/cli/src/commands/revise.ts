@@ -1,7 +1,7 @@
 import { revise } from "@bmad/sdk";
 import { attend } from "../attend.js";
 import type { Command } from "../command.js";
-import { STREAM_FLAG } from "../shared-flags.js";
+import { SANDBOX_FLAG, STREAM_FLAG } from "../shared-flags.js";
 
 export const command: Command = {
   args: ["[id]"],
@@ -9,6 +9,7 @@ export const command: Command = {
   flags: {
     watch: { description: "Go on until the pull request is merged or closed" },
     budget: { value: "usd", description: "Start no new work once the run has cost this much" },
+    ...SANDBOX_FLAG,
     ...STREAM_FLAG,
   },
   example: "revise --watch",

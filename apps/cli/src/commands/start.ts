@@ -7,6 +7,7 @@ import { type Host, leadSession } from "@bmad/sdk";
 import { execa } from "execa";
 import { type Command, EXIT } from "../command.js";
 import { shellWord } from "../render/shell-word.js";
+import { SANDBOX_FLAG } from "../shared-flags.js";
 import { untilStopped } from "../stop-signals.js";
 
 export const command: Command = {
@@ -16,6 +17,7 @@ export const command: Command = {
     model: { value: "name", description: "The lead's model" },
     continue: { description: "Go on with the latest conversation" },
     "dry-run": { description: "Print the command instead of starting it" },
+    ...SANDBOX_FLAG,
   },
   example: 'start "Add an export to CSV"',
   async run({ host, args, flags, json }) {

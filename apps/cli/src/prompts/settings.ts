@@ -35,7 +35,7 @@ async function askTemplate({ templates }: InitSuggestions): Promise<string | und
   return choice || undefined;
 }
 
-async function askAnswers({ project, stack, test, canSandbox }: InitSuggestions): Promise<InitAnswers> {
+async function askAnswers({ project, stack, test }: InitSuggestions): Promise<InitAnswers> {
   return {
     project: {
       name: await askText("Project name", project?.name),
@@ -70,9 +70,6 @@ async function askAnswers({ project, stack, test, canSandbox }: InitSuggestions)
         ],
       }),
     ),
-    sandbox:
-      canSandbox &&
-      (await answer(confirm({ message: "Run agents and tests in a sandbox, away from your keys and other files?" }))),
   };
 }
 

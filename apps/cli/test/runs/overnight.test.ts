@@ -58,6 +58,7 @@ test("a decision is told", async () => {
 
 test("a sandbox that cannot start refuses the run before anything runs", async () => {
   const box = project({ config: { run: { sandbox: { read: ["~/missing"] }, test: "touch ../tested" } } });
+  delete box.env.BMAD_NO_SANDBOX;
   await expect(box.run()).rejects.toMatchObject({ code: "sandbox-path-missing" });
   expect([box.calls(), box.outside("tested")]).toEqual([[], undefined]);
 });

@@ -11,10 +11,9 @@ import type { PlanTask } from "@bmad/planner";
 import { classifyFile } from "@bmad/proof";
 import type { Launcher } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
-import type { Settings } from "../engine/spec.js";
 import { runCommand } from "../executor/commands.js";
 import { differences } from "../executor/differences.js";
-import type { CommandRequest, CommandResult } from "../executor/jobs.js";
+import { type CommandRequest, type CommandResult, type JobSettings, jobSettings } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import { unstageUntouched } from "../executor/staging.js";
 import type { TaskChange } from "../gates/gate.js";
@@ -120,7 +119,7 @@ const NO_CREW: Crew = {
 
 /**
  * Lends `work` a way to carry out gates' jobs. A command on `snapshot` runs in the checkout, which is set up already,
- * unless that is sparse or there is a `launcher`, which may hide it. Any other gets a checkout of its own.
+ * unless that is sparse, or the command is to have a sandbox or services. Any other gets a checkout of its own.
  */
 export async function withCheckoutJobs<T>(
   repo: Repo,
@@ -129,7 +128,7 @@ export async function withCheckoutJobs<T>(
     launcher,
     signal = new AbortController().signal,
   }: {
-    settings: Pick<Settings, "copy" | "timeoutMs">;
+    settings: JobSettings;
     launcher?: Launcher | undefined;
     signal?: AbortSignal | undefined;
   },
@@ -139,16 +138,15 @@ export async function withCheckoutJobs<T>(
   const name = `checkout-${randomUUID()}`;
   const committing = { ...repo, git: await withIdentity(repo.git, "bmad-swarm") };
   const executor = await openLocalExecutor({ repo: committing, crew: NO_CREW, launcher, name });
-  const { copy, timeoutMs } = settings;
+  const { timeoutMs, services, prepare } = settings;
 
   async function run({ timeoutMs: own, ...request }: CommandRequest): Promise<CommandResult> {
     const isSparse = async (): Promise<boolean> =>
       (await repo.git.run(["config", "--type=bool", "--default=false", "core.sparseCheckout"])) === "true";
-    if (request.commit !== snapshot || request.overlay || launcher || (await isSparse())) {
+    if (request.commit !== snapshot || request.overlay || launcher || services || prepare || (await isSparse())) {
       const job = {
         ...request,
-        copy,
-        timeoutMs,
+        ...jobSettings(settings),
         commandTimeoutMs: own,
         log: { task: name, attempt: 1, step: "test" },
       } as const;

@@ -4,6 +4,7 @@ import type { DetectedSettings } from "@bmad/scanner";
 import { BASE_FAILURES } from "../engine/reruns.js";
 import type { Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
+import { jobSettings } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../executor/logs.js";
 import type { Repo } from "../repo.js";
@@ -48,10 +49,10 @@ export async function openContext(runner: Runner, name: string): Promise<Context
 /** For a job that belongs to no run, and so is not journalled. */
 export function looseScope(
   { signal = new AbortController().signal }: Runner,
-  { copy, timeoutMs }: Settings,
+  settings: Settings,
   log: LogHeading,
 ): JobScope {
-  return { job: { log, copy, timeoutMs }, watch: { signal, onProcess() {}, onUsage() {} } };
+  return { job: { log, ...jobSettings(settings) }, watch: { signal, onProcess() {}, onUsage() {} } };
 }
 
 export async function runCommand(

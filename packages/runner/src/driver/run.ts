@@ -4,6 +4,7 @@ import type { Halt, RunEvent, RunEventBody, Step } from "../engine/events.js";
 import { reduce } from "../engine/reduce.js";
 import type { RunSpec } from "../engine/spec.js";
 import { type EngineState, recordOf } from "../engine/state.js";
+import { jobSettings } from "../executor/jobs.js";
 import type { PlanStore } from "../plan/store.js";
 import type { Repo } from "../repo.js";
 import { advanceBranch } from "./branch.js";
@@ -74,7 +75,7 @@ export class Run {
     const { id: run, settings } = this.spec;
     const log = { task, step, attempt: recordOf(this.#state, task).attempt };
     return {
-      job: { run, log, copy: settings.copy, timeoutMs: settings.timeoutMs },
+      job: { run, log, ...jobSettings(settings) },
       watch: {
         signal,
         onProcess: (process) => this.note({ type: "process-started", task, process }),

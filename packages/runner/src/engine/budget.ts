@@ -1,4 +1,5 @@
 // How much a run may still spend, in dollars, tokens and time.
+import { descriptorOf } from "@bmad/runtimes";
 import type { Halt, RunEventBody } from "./events.js";
 import { roleFor } from "./kinds.js";
 import { type RunState, recordOf, totalUsage } from "./state.js";
@@ -9,8 +10,6 @@ export interface Allowance {
   budgetTokens?: number | undefined;
   budgetMs?: number | undefined;
 }
-
-const NEVER_PRICED = new Set(["codex", "gemini"]);
 
 export function allowanceOf(state: RunState): Allowance {
   const { budgetUsd, budgetTokens } = state.spec.settings;
@@ -53,7 +52,7 @@ export function overBudget(state: RunState): Halt {
 /** The runtimes that report no cost: those that never do, and those that have finished a call and reported none. */
 export function unpricedRuntimes(state: RunState): string[] {
   const { runtimes = {} } = state.spec.settings;
-  const unpriced = new Set(Object.values(runtimes).filter((runtime) => NEVER_PRICED.has(runtime)));
+  const unpriced = new Set(Object.values(runtimes).filter((runtime) => descriptorOf(runtime)?.reportsCost === false));
   const priced = new Set<string>();
   for (const task of state.tasks) {
     const { spans = [] } = recordOf(state, task.id);

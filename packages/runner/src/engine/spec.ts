@@ -1,6 +1,7 @@
 import type { PlanOptions } from "@bmad/artifact-store";
 import type { Severity } from "@bmad/core";
 import type { ApprovalPolicy, Entry, Phase } from "@bmad/planner";
+import type { Service } from "@bmad/runtimes";
 
 /** What the user asked for. */
 export interface Intent {
@@ -76,6 +77,10 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   budgetUsd?: number | undefined;
   /** Ignored files that each worktree needs. */
   copy: string[];
+  /** By name: the servers that each job has to itself. */
+  services?: Record<string, Service> | undefined;
+  /** Run once a job's services are up. */
+  prepare?: string | undefined;
   /** The words of the commands that start agents, some of which may be files in the project. */
   program?: string[] | undefined;
   /** By role: the runtime that it has had so far, which a resumed run keeps. */

@@ -8,6 +8,8 @@ import type { Log } from "./logs.js";
 export interface AgentCall extends LaunchOptions {
   id: string;
   cwd: string;
+  /** The user's own checkout. */
+  project: string;
   resultFile: string;
   variables: Record<string, string>;
 }
@@ -47,6 +49,8 @@ export async function callAgent(
       BMAD_TASK: job.log.task,
       BMAD_ATTEMPT: String(job.log.attempt),
       BMAD_BASE: job.base,
+      // For `prove`, since the checkout has no swarm.yaml until that is committed.
+      BMAD_COMMANDS: JSON.stringify({ ...job.commands, copy: job.copy, services: job.services, prepare: job.prepare }),
       ...(input && { BMAD_INPUT: input }),
       ...(job.story && { BMAD_STORY: job.story }),
       ...(output && { BMAD_OUTPUT: output }),

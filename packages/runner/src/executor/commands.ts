@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
-import { runShell, type ShellOptions } from "@bmad/runtimes";
+import { runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandResult } from "./jobs.js";
 
@@ -16,17 +16,29 @@ export interface CommandOptions extends ShellOptions {
 }
 
 /** Runs a set-up or test command, and collects the reports that it leaves at `BMAD_JUNIT`. */
-export async function runCommand({ label, reports: folder, now, ...options }: CommandOptions): Promise<CommandResult> {
+export async function runCommand({
+  label,
+  reports: folder,
+  now,
+  ...options
+}: CommandOptions): Promise<CommandResult & Pick<ShellResult, "peakMb">> {
   const { command, env, access, timeoutMs } = options;
   const target = join(folder, "junit.xml");
   await mkdir(folder, { recursive: true });
   const began = now().getTime();
-  const { exitCode, timedOut, output } = await runShell({
+  const { exitCode, timedOut, output, peakMb } = await runShell({
     ...options,
     env: { ...env, BMAD_JUNIT: target },
     access: { ...access, write: [...(access?.write ?? []), folder] },
   });
-  const result = { exitCode, timedOut, output, ms: now().getTime() - began, reports: await readReports(target) };
+  const result = {
+    exitCode,
+    timedOut,
+    output,
+    ms: now().getTime() - began,
+    reports: await readReports(target),
+    ...(peakMb !== undefined && { peakMb }),
+  };
   await rm(folder, { recursive: true, force: true });
   if (exitCode === 0) return result;
   const ending = exitCode === null ? "was stopped" : `exited with ${exitCode}`;

@@ -1,7 +1,9 @@
-import { cp, lstat, readlink, realpath, symlink } from "node:fs/promises";
+import { cp, lstat, readlink, realpath, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { errorCode, isInside } from "@bmad/core";
 import type { Repo } from "../repo.js";
+import { loadCopiedSettings } from "./copied-files.js";
+import { isEnvFile, withoutAddresses } from "./database-addresses.js";
 
 /**
  * Copies ignored files of the user's into the checkout at `top`. A link into the user's checkout, such as a workspace
@@ -27,6 +29,18 @@ export async function copyIn({ git, root, prefix }: Repo, top: string, paths: re
         if (errorCode(error) !== "EEXIST") throw error;
       });
     }
+  }
+  await removeAddresses(join(top, prefix), paths);
+}
+
+async function removeAddresses(folder: string, paths: readonly string[]): Promise<void> {
+  for (const { path, text } of await loadCopiedSettings(folder, paths)) {
+    const rest = isEnvFile(path) ? withoutAddresses(text) : text;
+    const file = join(folder, path);
+    // Through a link, this would be the user's own file.
+    if (rest === text || !isInside(relative(await realpath(folder), await realpath(dirname(file))), ".")) continue;
+    await rm(file);
+    await writeFile(file, rest, { mode: 0o600 });
   }
 }
 

@@ -3,7 +3,7 @@ import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "
 import type { Clash } from "../combining/inspect.js";
 import type { Allowance } from "../engine/budget.js";
 import type { Work } from "../engine/results.js";
-import type { Commands } from "../engine/spec.js";
+import type { Commands, Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Overlay } from "../gates/command.js";
 import type { Log, LogHeading } from "./logs.js";
 
@@ -14,6 +14,8 @@ export type { CommandRequest, CommandResult, Overlay, Work };
  * implementation may run them on other machines.
  */
 export interface Executor {
+  /** Whether its jobs run in a sandbox. */
+  readonly confined: boolean;
   /** Repeating a job whose agent finished gives the same result, and starts no agent. */
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult>;
   /** In a checkout that has the commit, what the set-up made, and nothing that an earlier job left. */
@@ -38,13 +40,19 @@ export interface Watch {
 }
 
 /** What every job of a run shares. */
-export interface JobContext {
+export interface JobContext extends Pick<Settings, "services" | "prepare"> {
   /** Missing before there is a run, when nothing is logged or kept. */
   run?: string | undefined;
   log: LogHeading;
   /** Ignored files of the user's that each checkout needs. */
   copy: readonly string[];
   timeoutMs: number;
+}
+
+export type JobSettings = Pick<JobContext, "copy" | "timeoutMs" | "services" | "prepare">;
+
+export function jobSettings({ copy, timeoutMs, services, prepare }: JobSettings): JobSettings {
+  return { copy, timeoutMs, services, prepare };
 }
 
 export interface AgentJob extends JobContext, Work, Allowance {

@@ -3,15 +3,14 @@ import { stat } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { commitTree } from "@bmad/git";
-import { endProcess, type Launcher, type LaunchOptions, noUsage } from "@bmad/runtimes";
-import type { Secret } from "@bmad/secrets";
+import { endProcess, type Launcher, noUsage } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import { runFolder } from "../paths.js";
-import { objectFolders, type Repo, shortHash } from "../repo.js";
+import { type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
-import { runCommand } from "./commands.js";
 import type { Rewrite } from "./derived-files.js";
+import { type ActiveJob, JobProcesses } from "./job-processes.js";
 import type {
   AgentJob,
   AgentResult,
@@ -25,7 +24,7 @@ import type {
   Watch,
 } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
-import { type Log, withLog } from "./logs.js";
+import { withLog } from "./logs.js";
 import { type Need, Pool } from "./pool.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
 import { redacted, withRedaction } from "./redaction.js";
@@ -45,15 +44,6 @@ export interface ExecutorOptions {
   slots?: Set<number> | undefined;
 }
 
-/** One job's means. */
-interface Turn {
-  job: JobContext;
-  watch: Watch;
-  log: Log;
-  slot: number;
-  known: readonly Secret[];
-}
-
 /** Every process of an executor inherits this variable, so that one whose pid was never journaled can still be found. */
 export function markOf(repo: Repo, name: string): string {
   return `BMAD_RUN_${shortHash(`${repo.commonDir}:${name}`)}`;
@@ -69,30 +59,34 @@ export async function openLocalExecutor(options: ExecutorOptions): Promise<Execu
 
 /** Works in checkouts on this machine. */
 class LocalExecutor implements Executor {
+  readonly confined: boolean;
   readonly #options: ExecutorOptions;
   readonly #folder: string;
   readonly #pool: Pool;
+  readonly #processes: JobProcesses;
   /** By key: the agent jobs that are not released. A workspace that its agent broke is not among them. */
   readonly #held = new Map<string, { workspace: Workspace; owner: string; isReserved?: boolean }>();
   readonly #slots: Set<number>;
 
   constructor(options: ExecutorOptions) {
     this.#options = options;
+    this.confined = options.launcher !== undefined;
     this.#slots = options.slots ?? new Set();
     this.#folder = join(options.repo.scratch, options.name);
-    this.#pool = new Pool(options.repo, this.#folder, options.launcher !== undefined);
+    this.#pool = new Pool(options.repo, this.#folder, this.confined);
+    this.#processes = new JobProcesses(options.repo, options.launcher, markOf(options.repo, options.name));
   }
 
   runAgent(job: AgentJob, watch: Watch): Promise<AgentResult> {
     const { repo, crew } = this.#options;
     const { run, key, base, commit, output } = job;
-    return this.#withTurn(job, watch, async (turn) => {
+    return this.#withJob(job, watch, async (active) => {
       const receipt = run === undefined ? undefined : await loadReceipt(runFolder(repo, run), key);
       if (receipt && !receipt.unsaved) {
         watch.onUsage(receipt.call, receipt.result.usage);
         return { ...receipt.result, ...(job.edits && { work: { base, commit } }) };
       }
-      const workspace = await this.#agentWorkspace(job, turn);
+      const workspace = await this.#agentWorkspace(job, active);
       if ("output" in workspace) {
         return { outcome: "failed", message: `${workspace.failure}\n${workspace.output}`, usage: noUsage };
       }
@@ -101,13 +95,16 @@ class LocalExecutor implements Executor {
         call: { run, key, id, role: job.role, runtime: job.runtime, copy: job.copy, allowFiles: job.allowFiles },
         editing: job.edits ? { key, base, output: output && !isAbsolute(output) ? output : undefined } : undefined,
       });
-      const place = {
-        id,
-        cwd: workspace.cwd,
-        resultFile: resultFileOf(workspace, id),
-        ...this.#launch(workspace, turn),
-      };
-      const result = redacted(await callAgent(crew, job, place, watch, turn.log), turn.known);
+      const place = { id, cwd: workspace.cwd, project: repo.root, resultFile: resultFileOf(workspace, id) };
+      // Whoever writes a document runs no code.
+      const user = output ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
+      const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
+        const brief = description ? `${job.brief}\n\n${description}` : job.brief;
+        return redacted(
+          await callAgent(crew, { ...job, brief }, { ...place, ...environment }, watch, active.log),
+          active.known,
+        );
+      });
       // At once: from here on, a crash must not lead to paying for this agent again.
       if (run !== undefined && result.outcome === "finished") {
         await saveReceipt(runFolder(repo, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
@@ -120,22 +117,22 @@ class LocalExecutor implements Executor {
       }
       const held = this.#held.get(key);
       if (held && result.continuation) held.isReserved = true;
-      const { work, leftOut = [] } = (await workspace.snapshot({ known: turn.known, allow: job.allowFiles })) ?? {};
-      if (leftOut.length > 0) turn.log({ type: "output", text: `Left out of the commit: ${leftOut.join(", ")}\n` });
+      const { work, leftOut = [] } = (await workspace.snapshot({ known: active.known, allow: job.allowFiles })) ?? {};
+      if (leftOut.length > 0) active.log({ type: "output", text: `Left out of the commit: ${leftOut.join(", ")}\n` });
       if (work && run !== undefined) await holdWork(repo.git, run, job.log.task, work.commit);
-      return { ...result, work, ...(leftOut.length > 0 && { leftOut: redacted(leftOut, turn.known) }) };
+      return { ...result, work, ...(leftOut.length > 0 && { leftOut: redacted(leftOut, active.known) }) };
     });
   }
 
   /** If the work itself makes the set-up fail, its agent must still get in to mend it. */
-  async #agentWorkspace(job: AgentJob, turn: Turn): Promise<Workspace | CommandResult> {
+  async #agentWorkspace(job: AgentJob, active: ActiveJob): Promise<Workspace | CommandResult> {
     const { key, base, commit, commands, log } = job;
     this.release(key);
     const owner = `${job.run} ${log.task} ${base}`;
     const need = { owner, setup: commands.setup };
-    let workspace = await this.#acquire({ ...need, commit }, turn);
+    let workspace = await this.#acquire({ ...need, commit }, active);
     if ("output" in workspace && commit !== base) {
-      workspace = await this.#acquire({ ...need, commit: base }, turn);
+      workspace = await this.#acquire({ ...need, commit: base }, active);
       if (!("output" in workspace)) await workspace.checkOut(commit);
     }
     if (!("output" in workspace)) this.#held.set(key, { workspace, owner });
@@ -143,14 +140,20 @@ class LocalExecutor implements Executor {
   }
 
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
-    const { label, command, args, setup, fresh, overlay } = job;
-    return this.#withTurn(job, watch, async (turn) => {
+    const { label, command, args, setup, fresh, overlay, trial } = job;
+    return this.#withJob(job, watch, async (active) => {
       const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
       for (;;) {
-        const workspace = await this.#acquire({ commit, setup, fresh }, turn);
+        const workspace = await this.#acquire({ commit, setup, fresh }, active);
         if ("output" in workspace) return workspace;
-        const result = await this.#shell(workspace, turn, { label, command, args, timeoutMs: job.commandTimeoutMs });
+        const result = await this.#processes.command(workspace, active, {
+          label,
+          command,
+          args,
+          trial,
+          timeoutMs: job.commandTimeoutMs,
+        });
         const isTelling = !overlay && !result.timedOut && !watch.signal.aborted;
         const isRunAgain = isTelling && (await this.#pool.dropIfOutdated(workspace, result.failure === undefined));
         this.#pool.giveBack(workspace);
@@ -162,14 +165,18 @@ class LocalExecutor implements Executor {
   combine(job: CombineJob, watch: Watch): Promise<Combination> {
     const { repo } = this.#options;
     const rewrite = (tree: string, { command, cwd, setup }: Rewrite): Promise<string | undefined> =>
-      this.#withTurn(job, watch, async (turn) => {
+      this.#withJob(job, watch, async (active) => {
         const base = await this.#trialCommit(tree, job.ours);
-        const workspace = await this.#acquire({ commit: base, setup }, turn);
+        const workspace = await this.#acquire({ commit: base, setup }, active);
         if ("output" in workspace) return undefined;
-        const { failure } = await this.#shell(workspace, turn, { label: "It", command, cwd: join(workspace.cwd, cwd) });
+        const { failure } = await this.#processes.shell(workspace, active, {
+          label: "It",
+          command,
+          cwd: join(workspace.cwd, cwd),
+        });
         const commit = failure
           ? undefined
-          : await workspace.written(base, { known: turn.known, allow: job.allowFiles });
+          : await workspace.written(base, { known: active.known, allow: job.allowFiles });
         this.#pool.giveBack(workspace);
         return commit;
       });
@@ -190,7 +197,7 @@ class LocalExecutor implements Executor {
     return this.#pool.close(this.#held.size > 0);
   }
 
-  async #withTurn<T>(job: JobContext, watch: Watch, work: (turn: Turn) => Promise<T>): Promise<T> {
+  async #withJob<T>(job: JobContext, watch: Watch, work: (active: ActiveJob) => Promise<T>): Promise<T> {
     let slot = 0;
     while (this.#slots.has(slot)) slot++;
     this.#slots.add(slot);
@@ -208,50 +215,18 @@ class LocalExecutor implements Executor {
   }
 
   /** The set-up's result, if that failed. */
-  async #acquire(need: Omit<Need, "copy" | "setUp">, turn: Turn): Promise<Workspace | CommandResult> {
+  async #acquire(need: Omit<Need, "copy" | "setUp">, active: ActiveJob): Promise<Workspace | CommandResult> {
     let last: CommandResult = { exitCode: 0, timedOut: false, output: "", reports: [], ms: 0 };
     const setUp = async (workspace: Workspace): Promise<boolean> => {
       if (need.setup !== undefined) {
-        last = await this.#shell(workspace, turn, { label: "The set-up", command: need.setup });
+        last = await this.#processes.setUp(workspace, active, need.setup);
       }
       return last.failure === undefined;
     };
-    return (await this.#pool.acquire({ ...need, copy: turn.job.copy, setUp })) ?? { ...last, inSetup: true };
+    return (await this.#pool.acquire({ ...need, copy: active.job.copy, setUp })) ?? { ...last, inSetup: true };
   }
 
   #trialCommit(tree: string, parent: string): Promise<string> {
     return commitTree(this.#options.repo.git, tree, { parents: [parent], message: "Trial" });
-  }
-
-  #launch({ path, gitDir }: Workspace, { slot }: Turn): LaunchOptions & { variables: Record<string, string> } {
-    const { repo, name, launcher } = this.#options;
-    return {
-      launcher,
-      access: { write: [path, gitDir], read: [...objectFolders(repo), join(repo.commonDir, "lfs")] },
-      variables: { [markOf(repo, name)]: "1", BMAD_SLOT: String(slot) },
-    };
-  }
-
-  #shell(
-    workspace: Workspace,
-    turn: Turn,
-    what: { label: string; command: string; args?: string[] | undefined; cwd?: string; timeoutMs?: number | undefined },
-  ): Promise<CommandResult> {
-    const { repo } = this.#options;
-    const { job, watch, log } = turn;
-    const { variables, ...launch } = this.#launch(workspace, turn);
-    log({ type: "output", text: `$ ${what.command}\n` });
-    return runCommand({
-      ...what,
-      ...launch,
-      cwd: what.cwd ?? workspace.cwd,
-      timeoutMs: what.timeoutMs ?? job.timeoutMs,
-      env: { ...repo.env, ...variables },
-      reports: `${workspace.path}.reports`,
-      now: repo.now,
-      signal: watch.signal,
-      onOutput: (text) => log({ type: "output", text }),
-      onProcess: (process) => watch.onProcess(process),
-    }).then((result) => redacted(result, turn.known));
   }
 }

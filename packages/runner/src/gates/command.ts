@@ -25,6 +25,8 @@ export interface CommandRequest {
   keptOutput?: number | undefined;
   /** In place of the run's. */
   timeoutMs?: number | undefined;
+  /** It runs code that is broken on purpose, so it gets few variables and bounded memory. */
+  trial?: boolean | undefined;
 }
 
 export interface CommandResult {

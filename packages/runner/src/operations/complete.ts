@@ -103,7 +103,9 @@ async function loadChange(repo: Repo, options: CompleteOptions): Promise<TaskCha
   const { edits, builds } = kindOf(task);
   const path = outputOf(task, options.stored, stamp);
   const text = path === undefined ? undefined : await readFrom(filesIn(stream?.planRoot ?? repo.root), path);
-  const detects = edits === "code" && settings.test === undefined && settings.requireTests;
+  // In a sandbox the tests run in a new checkout, which has none of the user's installed packages.
+  const lacksCommand = settings.test === undefined || (options.launcher !== undefined && settings.setup === undefined);
+  const detects = edits === "code" && lacksCommand && settings.requireTests;
   const detected = detects
     ? await detectCommands(filesIn(repo.root).fs, repo.root, {
         git: repo.git.at(repo.root),

@@ -31,7 +31,11 @@ export async function rateRequest(
     stories: [],
     autonomy,
   }).text;
-  const { job, watch } = looseScope(runner, { ...settings, copy: [] }, { task: task.id, attempt: 1, step: "work" });
+  const { job, watch } = looseScope(
+    runner,
+    { ...settings, copy: [], services: undefined },
+    { task: task.id, attempt: 1, step: "work" },
+  );
   const call = {
     key: task.id,
     base: commit,

@@ -12,12 +12,14 @@ import {
   type SessionConfigOption,
 } from "@agentclientprotocol/sdk";
 import { BmadError } from "@bmad/core";
+import type { AcpLaunch } from "../agents/descriptor.js";
+import { descriptorOf } from "../agents/index.js";
 import { launchAgent } from "../launch.js";
+import { describeExit } from "../process/exit.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess } from "../process/start.js";
-import type { RuntimeName, SessionOptions } from "../types.js";
+import type { StartedProcess } from "../process/start.js";
+import type { RuntimeName, RuntimeOptions, SessionOptions } from "../types.js";
 import { AUTH_REQUIRED } from "./errors.js";
-import type { Preset } from "./presets.js";
 
 export interface Connection {
   process: StartedProcess;
@@ -26,10 +28,16 @@ export interface Connection {
   gone: Promise<string>;
 }
 
+export function launchOf({ name, command = [], env }: RuntimeOptions, session: SessionOptions): AcpLaunch {
+  const launch = descriptorOf(name)?.protocol;
+  if (typeof launch !== "function") return { command, env, hasModel: false, countsRequests: false };
+  return launch(env, { ...session, model: session.model === "inherit" ? undefined : session.model });
+}
+
 export async function connect(
   app: ClientApp,
   name: RuntimeName,
-  { command, env }: Preset,
+  { command, env }: AcpLaunch,
   session: SessionOptions,
 ): Promise<Connection> {
   const process = await launchAgent(name, session, { command, env: { ...env, ...session.variables } });
@@ -45,7 +53,7 @@ export async function connect(
 /** Goes on with the session `resume`, or starts one. Returns its id. */
 export async function enterSession(
   agent: ClientContext,
-  { authentication, hasModel }: Preset,
+  { authentication, hasModel }: AcpLaunch,
   options: SessionOptions,
   resume: string | undefined,
 ): Promise<string> {

@@ -8,13 +8,14 @@ import {
 } from "@agentclientprotocol/sdk";
 import { describeError, isBmadError, onAbort } from "@bmad/core";
 import { INTERRUPT_MS, unlessAborted } from "../abort.js";
+import type { AcpLaunch } from "../agents/descriptor.js";
+import { descriptorOf } from "../agents/index.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
 import { decide } from "../permissions.js";
 import { endingOf, type ProviderError } from "../refusal.js";
 import type { AgentEvent, AgentSession, Ending, RuntimeOptions, SessionOptions, TaskResult } from "../types.js";
-import { type Connection, connect, enterSession } from "./connect.js";
+import { type Connection, connect, enterSession, launchOf } from "./connect.js";
 import { providerErrorIn, providerErrorOf } from "./errors.js";
-import { type Preset, presetOf } from "./presets.js";
 import { chooseOption, fillForm, permissionRequest } from "./requests.js";
 import { Updates } from "./updates.js";
 
@@ -29,7 +30,7 @@ export class AcpSession implements AgentSession {
   private refusal: string | undefined;
   /** Ends the present turn before the agent does. */
   private giveUp: ((ending: Ending) => void) | undefined;
-  private readonly preset: Preset;
+  private readonly launch: AcpLaunch;
   private readonly updates: Updates;
 
   constructor(
@@ -38,15 +39,15 @@ export class AcpSession implements AgentSession {
   ) {
     this.id = options.resume;
     this.introduced = options.resume !== undefined;
-    this.preset = presetOf(runtime, options);
+    this.launch = launchOf(runtime, options);
     this.updates = new Updates(
       { spent: options.spent, onEvent: (event) => this.report(event) },
-      this.preset.countsRequests,
+      this.launch.countsRequests,
     );
   }
 
   async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
-    const connection = (this.connection ??= await connect(this.app(), this.runtime.name, this.preset, this.options));
+    const connection = (this.connection ??= await connect(this.app(), this.runtime.name, this.launch, this.options));
     this.options.onEvent({ type: "process", process: connection.process.id });
     const turn = this.runTurn(connection, prompt, signal).catch((error: unknown) => this.explain(error, connection));
     const givenUp = new Promise<Ending>((resolve) => (this.giveUp = resolve));
@@ -62,7 +63,7 @@ export class AcpSession implements AgentSession {
     this.connection = this.entered = undefined;
     this.updates.listening = false;
     await connection?.process.end();
-    if (connection) await this.preset.tidy?.();
+    if (connection) await this.launch.tidy?.();
   }
 
   /** Codex would sit out a limit of any length, and does not say how long it is. */
@@ -86,7 +87,7 @@ export class AcpSession implements AgentSession {
 
   private async runTurn({ agent }: Connection, prompt: string, signal: AbortSignal): Promise<Ending> {
     const { role, answer, onEvent } = this.options;
-    const sessionId = await (this.entered ??= enterSession(agent, this.preset, this.options, this.id));
+    const sessionId = await (this.entered ??= enterSession(agent, this.launch, this.options, this.id));
     signal.throwIfAborted();
     this.id = sessionId;
     onEvent({ type: "session", id: sessionId });
@@ -135,6 +136,7 @@ export class AcpSession implements AgentSession {
   }
 
   private endingOf(error: ProviderError): Ending {
-    return endingOf(error, this.preset.signIn, this.runtime.now());
+    const signIn = descriptorOf(this.runtime.name)?.signIn ?? "Sign in with the agent's own command.";
+    return endingOf(error, signIn, this.runtime.now());
   }
 }

@@ -1,10 +1,19 @@
 import { withAnswerInstructions } from "../answer.js";
 import { SETTINGS, shellPrefixes } from "../permissions.js";
 import type { SessionOptions } from "../types.js";
+import type { ProjectSettings } from "./project-settings.js";
 
 /** Values are joined to their flags, so that one that starts with a dash stays a value. */
-export function claudeArguments(session: SessionOptions, resume: string | undefined): string[] {
+export function claudeArguments(
+  session: SessionOptions,
+  resume: string | undefined,
+  project?: ProjectSettings,
+): string[] {
   const { role, model, permissions, attendant, answer, budgetUsd, spent } = session;
+  const { instructions, permissions: theirs, ...servers } = project ?? {};
+  const own = ownRules(session);
+  const rules = { ...theirs, ...own, allow: [...own.allow, ...(theirs?.allow ?? [])] };
+  const prompt = [role.prompt, instructions].filter(Boolean).join("\n\n");
   return [
     "--print",
     "--verbose",
@@ -13,10 +22,10 @@ export function claudeArguments(session: SessionOptions, resume: string | undefi
     // Whatever the rules below do not allow comes to us as a request.
     "--permission-mode=default",
     "--permission-prompt-tool=stdio",
-    `--settings=${JSON.stringify({ permissions: ownRules(session) })}`,
+    `--settings=${JSON.stringify({ ...servers, permissions: rules })}`,
     ...permissions.directories.map((directory) => `--add-dir=${directory}`),
     attendant ? "--include-partial-messages" : "--disallowedTools=AskUserQuestion,EnterPlanMode,ExitPlanMode",
-    role.prompt && `--append-system-prompt=${role.prompt}`,
+    prompt && `--append-system-prompt=${prompt}`,
     model && model !== "inherit" && `--model=${model}`,
     answer?.required && `--json-schema=${JSON.stringify(toolSchema(answer.schema))}`,
     budgetUsd !== undefined &&

@@ -5,7 +5,7 @@ import type { Runtime, RuntimeOptions } from "../types.js";
 export function claudeRuntime(runtime: RuntimeOptions): Runtime {
   return {
     name: "claude",
-    check: () => checkInstalled("claude", runtime.env),
+    check: () => checkInstalled(runtime),
     async openSession(options) {
       const { ClaudeSession } = await import("./session.js");
       return new ClaudeSession(runtime, options);

@@ -1,9 +1,11 @@
 import { createInterface } from "node:readline";
 import { errorMessage, onAbort } from "@bmad/core";
 import { INTERRUPT_MS, unlessAborted } from "../abort.js";
+import { usableKey } from "../agents/claude.js";
 import { launchAgent } from "../launch.js";
+import { describeExit } from "../process/exit.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess } from "../process/start.js";
+import type { StartedProcess } from "../process/start.js";
 import { OWN_RETRIES, refusalOf } from "../refusal.js";
 import { beginRecord } from "../task-record.js";
 import {
@@ -15,6 +17,7 @@ import {
   type Usage,
 } from "../types.js";
 import { claudeArguments, userMessage } from "./arguments.js";
+import { loadProjectSettings } from "./project-settings.js";
 import { type Line, parseLine } from "./protocol.js";
 import { replyTo } from "./requests.js";
 import { advance, eventsOf, resultOf, SIGN_IN, type Turn } from "./turn.js";
@@ -73,19 +76,22 @@ export class ClaudeSession implements AgentSession {
   async close(): Promise<void> {}
 
   private async start(): Promise<StartedProcess> {
-    const { variables, attendant, resultFile, onEvent } = this.options;
+    const { variables, attendant, resultFile, project, onEvent } = this.options;
+    const { HOME: home } = this.runtime.env;
+    const settings = project === undefined ? undefined : await loadProjectSettings(project);
     const record = resultFile && (await beginRecord(resultFile, this.options));
     const env = {
       ...(!attendant && { CLAUDE_CODE_MAX_RETRIES: String(OWN_RETRIES) }),
       ...this.runtime.env,
       ...variables,
+      ...(home && { ANTHROPIC_API_KEY: await usableKey(this.runtime.env, home) }),
       // Set when we were started from inside Claude Code. This is a session of its own.
       CLAUDECODE: undefined,
       // Work left in the background would outlast the result, and with it our answers to permission requests.
       CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
     };
     const claude = await launchAgent("claude", this.options, {
-      command: ["claude", ...claudeArguments(this.options, this.id)],
+      command: ["claude", ...claudeArguments(this.options, this.id, settings)],
       env,
       record,
     });

@@ -1,6 +1,6 @@
+import { agentPrograms } from "../agents/index.js";
 import { answerIn } from "../answer.js";
 import { toolResult } from "../events.js";
-import { agentPrograms } from "../programs.js";
 import { endingOf, refusalOf } from "../refusal.js";
 import {
   type AgentEvent,

@@ -1,16 +1,18 @@
 import { BmadError } from "@bmad/core";
+import { agentPrograms } from "../agents/index.js";
 import { launchAgent } from "../launch.js";
 import { directLauncher, mayConfine } from "../process/launcher.js";
-import { agentPrograms, agentVersion, checkInstalled } from "../programs.js";
-import type { Environment, Runtime, RuntimeOptions } from "../types.js";
-import { freePort, SharedServer } from "./server.js";
+import { freePort } from "../process/ports.js";
+import { agentVersion, checkInstalled } from "../programs.js";
+import type { Runtime, RuntimeOptions } from "../types.js";
+import { SharedServer } from "./server.js";
 
 /** The user's own OpenCode 2. Sessions share one server, except that a launcher may confine each to its own folders. */
 export function opencodeRuntime(runtime: RuntimeOptions): Runtime {
   const server = new SharedServer(runtime.env, (request) => directLauncher.start(request), 0);
   return {
     name: "opencode",
-    check: () => checkVersion(runtime.env),
+    check: () => checkVersion(runtime),
     async openSession(options) {
       const { OpenCodeSession } = await import("./session.js");
       if (!mayConfine(options)) return new OpenCodeSession(server, runtime, options);
@@ -26,9 +28,9 @@ export function opencodeRuntime(runtime: RuntimeOptions): Runtime {
   };
 }
 
-async function checkVersion(env: Environment): Promise<void> {
-  await checkInstalled("opencode", env);
-  const output = await agentVersion("opencode", env);
+async function checkVersion(runtime: RuntimeOptions): Promise<void> {
+  await checkInstalled(runtime);
+  const output = await agentVersion("opencode", runtime.env);
   const [, oldVersion] = /^(?:opencode )?v?([01]\.\d+\.\d+)\s*$/m.exec(output) ?? [];
   if (oldVersion) {
     throw new BmadError(

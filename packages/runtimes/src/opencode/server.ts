@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { BmadError } from "@bmad/core";
 import { after } from "../abort.js";
 import { parseJson } from "../answer.js";
+import { describeExit } from "../process/exit.js";
 import type { LaunchRequest } from "../process/launcher.js";
 import { keepTail } from "../process/output.js";
-import { describeExit, type StartedProcess } from "../process/start.js";
+import type { StartedProcess } from "../process/start.js";
 import type { Environment } from "../types.js";
 
 export interface Server {
@@ -54,14 +53,6 @@ export class SharedServer {
   }
 }
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
-
 async function startServer(env: Environment, launch: Launch, port: number): Promise<Server> {
   const password = randomUUID();
   // With --stdio it exits when its stdin closes, so it ends with us even if we are killed.
@@ -76,7 +67,8 @@ async function startServer(env: Environment, launch: Launch, port: number): Prom
       const url = (parseJson(line) as { url?: unknown } | null | undefined)?.url;
       if (typeof url !== "string") return;
       callOff();
-      resolve({ baseUrl: url, headers: { authorization: `Basic ${btoa(`opencode:${password}`)}` } });
+      const headers = { authorization: `Basic ${btoa(`opencode:${password}`)}` };
+      resolve(Promise.resolve(process.published).then(() => ({ baseUrl: url, headers })));
     });
     void gone.then((message) => {
       callOff();

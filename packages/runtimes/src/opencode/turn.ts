@@ -1,7 +1,7 @@
 import type { OpenCodeClient, OpenCodeEvent, SessionStructuredError, SessionUsageUpdated } from "@opencode/client";
+import { agentPrograms } from "../agents/index.js";
 import { answerIn } from "../answer.js";
 import { toolResult } from "../events.js";
-import { agentPrograms } from "../programs.js";
 import { endingOf, OWN_RETRIES } from "../refusal.js";
 import type { Ending, Refusal, SessionOptions, Usage } from "../types.js";
 import { replyToForm, replyToPermission, type ToolCall } from "./requests.js";

@@ -4,12 +4,18 @@ import { type StartedProcess, startProcess } from "./start.js";
 /** Starts every agent and command. A sandbox is a launcher. */
 export interface Launcher {
   start(request: LaunchRequest): Promise<StartedProcess>;
+  /** No other sandbox can start inside it, so a program that has one of its own must do without. */
+  forbidsNesting?: boolean;
 }
 
-/** The files and folders, besides its working folder, that a process cannot do without. Absolute paths. */
+/** What a process cannot do without, besides its working folder. Paths are absolute. */
 export interface Access {
   write?: readonly string[];
   read?: readonly string[];
+  /** Loopback ports on which its services listen. */
+  ports?: readonly number[];
+  /** It installs the project's dependencies, and so gets the user's credentials for their registries. */
+  installs?: boolean;
 }
 
 export interface LaunchRequest {

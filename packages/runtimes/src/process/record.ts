@@ -5,7 +5,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { ifExists, readText } from "@bmad/core";
 import type { Environment } from "../types.js";
-import type { Exit } from "./start.js";
+import type { Exit } from "./exit.js";
 
 /** A shell reports death by a signal as this plus the signal's number. */
 const SIGNALLED = 128;

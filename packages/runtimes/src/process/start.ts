@@ -3,13 +3,9 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { BmadError, errorMessage } from "@bmad/core";
 import type { Environment } from "../types.js";
+import type { Exit } from "./exit.js";
 import { endDescendants, identifyProcess, newMark, type ProcessId, sendSignal } from "./identity.js";
 import { innerExit, startRelay, writingExit } from "./record.js";
-
-export interface Exit {
-  code: number | null;
-  signal: NodeJS.Signals | null;
-}
 
 export interface StartedProcess {
   id: Required<ProcessId>;
@@ -21,6 +17,8 @@ export interface StartedProcess {
   /** Settles once the program has exited, all that it started has been ended, and its output has been read. */
   finished: Promise<Exit>;
   end(): Promise<Exit>;
+  /** Where a launcher has to pass `listensOn` on: settles once that port can be reached, or the process has ended. */
+  published?: Promise<void>;
   /** Given what it printed, a launcher that confines it gives notice of each error there that the confinement caused. */
   explain?(output: string): void;
 }
@@ -87,9 +85,4 @@ export async function startProcess(
 
   const end = (): Promise<Exit> => endAll().then(() => finished);
   return { id, stdin: child.stdin, stdout, stderr, finished, end };
-}
-
-/** Completes "The agent ...". */
-export function describeExit({ code, signal }: Exit): string {
-  return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }

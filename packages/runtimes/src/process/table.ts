@@ -1,9 +1,12 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 
 export interface LiveProcess {
   pid: number;
+  parent: number;
   group: number;
+  /** In memory now. */
+  kilobytes: number;
   /** Opaque. It tells two holders of one pid apart. */
   started: string;
   /** Greater for a process that started later. */
@@ -11,9 +14,22 @@ export interface LiveProcess {
   hasVariable(name: string): boolean;
 }
 
-/** The running processes, or just the one with `pid`. A zombie has ended, and is left out. */
-export function liveProcesses(pid?: number): LiveProcess[] {
-  return process.platform === "linux" ? fromProc(pid) : fromPs(pid);
+/** As on every x86 machine. Where pages are larger, memory is counted too low. */
+const PAGE_KILOBYTES = 4;
+
+/**
+ * The running processes, or just the one with `pid`. A zombie has ended, and is left out. `undefined` in a macOS
+ * sandbox, which refuses to start `ps`.
+ */
+export function liveProcesses(pid?: number): LiveProcess[] | undefined {
+  if (process.platform === "linux") return fromProc(pid);
+  const columns = "pid=,ppid=,pgid=,rss=,stat=,lstart=,command=";
+  const { stdout, status } = spawnSync("/bin/ps", ["-axEww", "-o", columns], {
+    encoding: "utf8",
+    env: { LC_ALL: "C", TZ: "UTC" },
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  return status === 0 ? parsePs(stdout).filter((live) => pid === undefined || live.pid === pid) : undefined;
 }
 
 function fromProc(only: number | undefined): LiveProcess[] {
@@ -22,10 +38,11 @@ function fromProc(only: number | undefined): LiveProcess[] {
   return pids.flatMap((pid) => {
     const stat = readProc(`${pid}/stat`);
     // The program's name comes first, in brackets, and may itself hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 20);
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 22);
     if (stat === "" || fields[0] === "Z" || fields[0] === "X") return [];
     const hasVariable = (name: string): boolean => readProc(`${pid}/environ`).includes(`${name}=`);
-    return { pid, group: Number(fields[2]), started: `${boot}:${fields[19]}`, order: Number(fields[19]), hasVariable };
+    const [parent, group, kilobytes] = [Number(fields[1]), Number(fields[2]), Number(fields[21]) * PAGE_KILOBYTES];
+    return { pid, parent, group, kilobytes, started: `${boot}:${fields[19]}`, order: Number(fields[19]), hasVariable };
   });
 }
 
@@ -50,19 +67,15 @@ function readProc(path: string): string {
   }
 }
 
-function fromPs(only: number | undefined): LiveProcess[] {
-  const table = execFileSync("/bin/ps", ["-axEww", "-o", "pid=,pgid=,stat=,lstart=,command="], {
-    encoding: "utf8",
-    env: { LC_ALL: "C", TZ: "UTC" },
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  return [...table.matchAll(/^ *(\d+) +(\d+) +[^Z ]\S* +(.{24})(.*)$/gm)]
-    .map(([, pid, group, started = "", command = ""]) => ({
-      pid: Number(pid),
-      group: Number(group),
-      started,
-      order: Date.parse(`${started} UTC`),
-      hasVariable: (name: string) => command.includes(`${name}=`),
-    }))
-    .filter(({ pid }) => only === undefined || pid === only);
+function parsePs(table: string): LiveProcess[] {
+  const rows = table.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.{24})(.*)$/gm);
+  return [...rows].map(([, pid, parent, group, kilobytes, started = "", command = ""]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    kilobytes: Number(kilobytes),
+    started,
+    order: Date.parse(`${started} UTC`),
+    hasVariable: (name: string) => command.includes(`${name}=`),
+  }));
 }

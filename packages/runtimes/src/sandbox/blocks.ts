@@ -10,7 +10,7 @@ export interface Limits {
   withheld: readonly string[];
 }
 
-const READ_ONLY = /Read-only file system|EROFS/i;
+const READ_ONLY = /Read-only file system|EROFS|Operation not permitted|EPERM/i;
 const MISSING = /No such file|ENOENT|not found|not exist|nonexistent|cannot open|can't open|cannot find/i;
 const REFUSED = /ECONNREFUSED|Connection refused|Failed to connect|Network is unreachable|ENOTFOUND|EAI_AGAIN/i;
 const UNSET = /not set|unset|unbound|missing|undefined|required|KeyError/i;

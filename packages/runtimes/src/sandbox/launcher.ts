@@ -1,56 +1,55 @@
-import { directLauncher, type Launcher } from "../process/launcher.js";
+import { setMaxListeners } from "node:events";
+import { rm } from "node:fs/promises";
+import { directLauncher, type Launcher, type LaunchRequest } from "../process/launcher.js";
+import type { StartedProcess } from "../process/start.js";
+import { temporaryFolder } from "../process/temporary-folder.js";
+import type { Backend } from "./backend.js";
 import { blockedAddress, blocksIn } from "./blocks.js";
-import { confine, loadBase } from "./confine.js";
-import { bubblewrapArguments, type Mount } from "./mounts.js";
-import { openNetwork, PROXY_VARIABLES, SOCKETS } from "./network.js";
+import { type Base, confine, loadBase } from "./confine.js";
 import type { SandboxOptions } from "./options.js";
+import { filteringProxy, proxyVariables } from "./proxy.js";
 
-export async function sandboxLauncher(
-  options: SandboxOptions,
-  { bwrap, socat }: { bwrap: string; socat: string },
-): Promise<Launcher> {
-  const base = await loadBase(options);
-  // Codex has a sandbox of its own, which root without privileges cannot start.
-  const identity = process.getuid?.() === 0 ? ["--uid", "65534", "--gid", "65534"] : [];
-  return {
-    async start(request) {
-      const { command, cwd = "/", listensOn, record, onNotice } = request;
-      const told = new Set<string>();
-      const tell = (notice: string): string => {
-        if (!told.has(notice)) onNotice?.(notice);
-        told.add(notice);
-        return notice;
-      };
-      const limits = await confine(request, base, options);
-      const { allowed } = limits;
-      const network = await openNetwork({
-        allowed,
-        listensOn,
-        env: options.env,
-        onRefusal: (address) => tell(blockedAddress(address)),
-      });
-      const sockets: Mount = { kind: listensOn ? "write" : "read", path: SOCKETS, source: network.folder };
-      const inside = ["/bin/sh", "-c", network.script, socat, ...command];
-      const env = { ...limits.env, ...PROXY_VARIABLES, BMAD_SANDBOX: "1" };
-      try {
-        const started = await directLauncher.start({
-          command: [bwrap, ...identity, ...bubblewrapArguments([...limits.mounts, sockets], cwd), "--", ...inside],
-          cwd,
-          env,
-          record,
-        });
-        const finished = started.finished.finally(() => network.close());
-        return {
-          ...started,
-          env,
-          finished,
-          end: () => started.end().then(() => finished),
-          explain: (output) => void blocksIn(output, limits).map(tell),
-        };
-      } catch (error) {
-        await network.close();
-        throw error;
-      }
-    },
+export async function sandboxLauncher(options: SandboxOptions, backend: Backend): Promise<Launcher> {
+  const base = await loadBase(options, backend.canReplace);
+  return { forbidsNesting: backend.forbidsNesting, start: (request) => startConfined(request, base, backend) };
+}
+
+async function startConfined(request: LaunchRequest, base: Base, backend: Backend): Promise<StartedProcess> {
+  const { cwd = "/", record, onNotice } = request;
+  const told = new Set<string>();
+  const tell = (notice: string): string => {
+    if (!told.has(notice)) onNotice?.(notice);
+    told.add(notice);
+    return notice;
   };
+  const [confinement, folder] = await Promise.all([confine(request, base), temporaryFolder()]);
+  const { allowed } = confinement;
+  const proxy = filteringProxy({ allowed, env: base.options.env, onRefusal: (to) => tell(blockedAddress(to)) });
+  const ended = new AbortController();
+  setMaxListeners(0, ended.signal);
+  const close = async (): Promise<void> => {
+    ended.abort();
+    if (proxy.server.listening) await proxy.close(true);
+    await rm(folder, { recursive: true, force: true });
+  };
+  try {
+    await proxy.listen();
+    const wrapped = await backend.wrap({ request, confinement, proxyPort: proxy.port, folder, signal: ended.signal });
+    const own = { ...confinement.env, ...wrapped.env };
+    const env = { ...own, ...proxyVariables(wrapped.proxyPort, own), BMAD_SANDBOX: "1" };
+    const started = await directLauncher.start({ command: wrapped.command, cwd, env, record });
+    const finished = started.finished.finally(close);
+    return {
+      ...started,
+      env,
+      finished,
+      end: () => started.end().then(() => finished),
+      // If another program has taken the port, whoever connects would reach that one.
+      published: wrapped.published?.catch(() => void started.end()),
+      explain: (output) => void blocksIn(output, confinement).map(tell),
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

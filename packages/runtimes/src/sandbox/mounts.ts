@@ -1,6 +1,8 @@
+import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { anyHolds } from "../permissions.js";
 
-/** One part of the file system that a sandboxed process sees. Whatever no mount covers is not there. */
+/** One part of the file system that a sandboxed process sees. */
 export interface Mount {
   /** `scratch` is an empty folder that takes writes and forgets them. `hidden` is one that refuses them. */
   kind: "read" | "write" | "scratch" | "hidden";
@@ -9,11 +11,8 @@ export interface Mount {
   source?: string;
 }
 
-const ISOLATION =
-  "--unshare-all --unshare-user --cap-drop ALL --die-with-parent --new-session --proc /proc --dev /dev".split(" ");
-
 /** Outer ones first. At one path, the later one wins. */
-function inOrder(mounts: readonly Mount[]): Mount[] {
+export function inOrder(mounts: readonly Mount[]): Mount[] {
   const last = new Map(mounts.map((mount) => [mount.path, mount]));
   return [...last.values()].sort((a, b) => a.path.length - b.path.length);
 }
@@ -24,13 +23,51 @@ export function accessTo(mounts: readonly Mount[], path: string): "read" | "writ
   return mount && !mount.source && (mount.kind === "read" || mount.kind === "write") ? mount.kind : undefined;
 }
 
-/** bubblewrap's arguments for a process with these mounts, no privileges, and a network and process table of its own. */
-export function bubblewrapArguments(mounts: readonly Mount[], cwd: string): string[] {
-  const ordered = inOrder(mounts);
-  const mounting = ordered.flatMap(({ kind, path, source = path }) => {
-    if (kind === "scratch" || kind === "hidden") return ["--tmpfs", path];
-    return [kind === "read" ? "--ro-bind-try" : "--bind-try", source, path];
-  });
-  const sealed = [...ordered.filter(({ kind }) => kind === "hidden").map(({ path }) => path), "/"];
-  return [...ISOLATION, ...mounting, ...sealed.flatMap((path) => ["--remount-ro", path]), "--chdir", cwd];
+/** Adds those that exist. One behind a link is shown by both of its names. */
+export async function withPaths(
+  mounts: Mount[],
+  kind: "read" | "write",
+  paths: readonly string[] = [],
+): Promise<Mount[]> {
+  const all = [...mounts];
+  const reals = await Promise.all(paths.map(realPathOf));
+  for (const [index, path] of paths.entries()) {
+    const real = reals[index];
+    if (real === undefined) continue;
+    all.push({ kind, path: real });
+    if (real !== path && accessTo(all, path) === undefined) all.push({ kind, path });
+  }
+  return all;
+}
+
+/** A folder of ours in place of the machine's. */
+export async function ownFolder(source: string, path: string, kind: Mount["kind"] = "write"): Promise<Mount> {
+  await mkdir(source, { recursive: true, mode: 0o700 });
+  return { kind, path, source };
+}
+
+/** A file of ours in place of the machine's. It is written in place, since another sandbox may be showing it. */
+export async function ownFile(
+  source: string,
+  path: string,
+  text: string,
+  kind: Mount["kind"] = "read",
+): Promise<Mount> {
+  await mkdir(dirname(source), { recursive: true, mode: 0o700 });
+  await writeFile(source, text, { mode: 0o600 });
+  return { kind, path, source };
+}
+
+export async function hide(paths: readonly string[]): Promise<Mount[]> {
+  const existing = (await Promise.all(paths.map(realPathOf))).filter((path) => path !== undefined);
+  return Promise.all(
+    existing.map(async (path): Promise<Mount> => {
+      return (await stat(path)).isDirectory() ? { kind: "hidden", path } : { kind: "read", path, source: "/dev/null" };
+    }),
+  );
+}
+
+/** `undefined` for a path that is missing, or closed to us. */
+export function realPathOf(path: string): Promise<string | undefined> {
+  return realpath(path).catch(() => undefined);
 }

@@ -8,6 +8,10 @@ export interface SandboxOptions {
   caches: string;
   /** A folder for agents' sessions. */
   state: string;
+  /** A folder for what agents share with those of every other project. The default is `state`. */
+  shared?: string;
+  /** The user's checkout. The registries that its settings name can be reached. */
+  project?: string;
   /** Folders that show as empty and refuse writes, apart from what a process is given inside them. */
   hidden?: readonly string[];
   /** Added to the defaults. Paths are absolute. */

@@ -7,7 +7,8 @@ export interface Address {
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[?::1?\]?|0\.0\.0\.0)$/;
 
-function matches(pattern: string, name: string): boolean {
+export function matches(pattern: string, name: string): boolean {
+  if (!pattern.includes("*")) return pattern === name;
   const parts = pattern.split("*").map((part) => part.replace(/\W/g, "\\$&"));
   return new RegExp(`^${parts.join(".*")}$`).test(name);
 }
@@ -44,11 +45,21 @@ export function entryFor({ host, port }: Address): string {
 /** Where settings, in any format, say that a provider or a registry is. */
 export function hostsNamedIn(settings: string): string[] {
   const urls = settings.matchAll(
-    /(?:base_?url|index_url|default_index|registry|goproxy)["']?\s*[=:]\s*["']?(https?:[^\s"',|]+)/gi,
+    /(?:(?<![a-z])base_?url|index_url|default_index|registry(?:_server)?|goproxy|endpoint_url\w*)["']?\s*[=:]\s*["']?(https?:[^\s"',|]+)/gi,
   );
-  return [...urls]
-    .flatMap(([, url = ""]) => (URL.canParse(url) ? new URL(url) : []))
-    .map(({ hostname, port }) => (port ? `${hostname}:${port}` : hostname));
+  return [...urls].flatMap(([, url = ""]) => hostOf(url));
+}
+
+/** The entry that allows a URL, unless it is none. */
+export function hostOf(url: string): string[] {
+  return URL.canParse(url) ? [new URL(url).host] : [];
+}
+
+/** The scripts that settings have an agent run. */
+export function programsNamedIn(settings: string, home: string): string[] {
+  const commands = [...settings.matchAll(/(?:command|Helper|Refresh|Export)"?\s*[=:]\s*"([^"\n]*)"/g)];
+  const paths = commands.flatMap(([, command = ""]) => command.match(/(?<=^|\s)(?:~|\$HOME)?\/\S+/g) ?? []);
+  return paths.map((path) => path.replace(/^(?:~|\$HOME)/, () => home));
 }
 
 /** The variables from which settings say to take a key. */

@@ -24,6 +24,8 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     skipsBuild: run.checks?.build?.trim() === "" || undefined,
     allowFiles: run.allow_files,
     copy: run.copy,
+    services: Object.keys(run.services ?? {}).length > 0 ? run.services : undefined,
+    prepare: run.prepare?.trim() || undefined,
     program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
     requireTests: quality.require_tests,
     requireProof: quality.require_proof,

@@ -1,3 +1,4 @@
+import { presetNames, runtimeNames } from "@bmad/runtimes";
 import { type Step, stepsFrom, testFilesScript, testScript } from "@bmad/scanner";
 import ms, { type StringValue } from "ms";
 import * as z from "zod";
@@ -15,7 +16,7 @@ const text = (description: string) => z.string().optional().describe(description
 const on = (description: string) => z.boolean().default(true).describe(description);
 const phase = (name: string) => z.strictObject({ enabled: on(`Whether runs include the ${name} phase.`) });
 const pathOf = (what: string) => text(`The path of ${what}, where the one that we choose is wrong.`);
-const runtime = z.enum(["claude", "opencode", "codex", "gemini", "acp", "command"]);
+const runtime = z.enum(runtimeNames);
 const program = z.array(z.string()).min(1);
 const durationHint = "Expected a time with its unit, such as 90s, 30m or 2h, and at most 168h";
 
@@ -27,6 +28,24 @@ const host = z.string().regex(/^(?!(localhost|127\.0\.0\.1)$)[\w*.-]+(:[1-9]\d{0
 const variable = z.string().regex(/^[\w*]+$/, "Expected a variable's name, as in DATABASE_URL or AWS_*");
 const paths = z.array(z.string().min(1));
 const sandboxRules = z.strictObject({ read: paths, write: paths, env: z.array(variable), network: z.array(host) });
+
+const serviceEnv = z.record(
+  z.string().regex(/^\w+$/),
+  z.union([z.string(), z.number(), z.boolean()]).transform(String),
+);
+const service = z.union(
+  [
+    z.enum(presetNames).transform((preset) => ({ preset })),
+    z.strictObject({ preset: z.enum(presetNames), env: serviceEnv.optional() }),
+    z.strictObject({
+      start: z.string().trim().min(1),
+      ready: z.string().optional(),
+      env: serviceEnv.optional(),
+      sandbox: z.boolean().optional(),
+    }),
+  ],
+  `Expected ${presetNames.join(", ")}, or a map with a \`start\` command, and perhaps \`ready\` and \`env\``,
+);
 
 const project = z.strictObject({
   name: text("The project's name. The default is its folder's."),
@@ -154,8 +173,13 @@ const run = z.strictObject({
   notify: text("A shell command that is told, on stdin, of a decision, a pause and the end."),
   sandbox: z
     .union([z.boolean(), sandboxRules.partial()])
+    .default(true)
+    .describe("`false`, or lists `read`, `write`, `env` and `network` that add to what it allows."),
+  services: z
+    .record(z.string(), service)
     .optional()
-    .describe("`true`, or lists `read`, `write`, `env` and `network` that add to what it allows."),
+    .describe("By name, the [servers](services.md) that each job gets: `postgres`, `redis` or a `start` command."),
+  prepare: text("A shell command that is run once a job's services are up, such as its migrations."),
   workers: z
     .strictObject({
       temporal: text("The Temporal server, as `host:port`. The default comes from Temporal's own settings."),

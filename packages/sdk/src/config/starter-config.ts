@@ -9,7 +9,6 @@ export interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "
   developerRules?: string[];
   setup?: string;
   test?: string;
-  sandbox?: boolean;
   testFiles?: string;
   checks?: Record<string, string>;
 }
@@ -111,7 +110,6 @@ ${section("run", [
   ...checkLines(settings.checks),
   line("runtime", undefined, "claude", "claude, opencode, codex, gemini, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
-  `  ${settings.sandbox ? "" : "# "}sandbox: true # keeps agents and tests from your keys and other files; doctor says if it works here`,
   line("notify", undefined, "./tell-me.sh", "told of a decision, a pause and the end"),
   line("max_attempts", undefined, "3"),
   line("task_timeout", undefined, "30m"),

@@ -27,10 +27,12 @@ export async function openProject(host: Host, { personal = true }: OpenProjectOp
     personal ? loadLayer(host, join(host.home, ".bmad", "swarm.yaml"), "~/.bmad/swarm.yaml") : undefined,
     loadLayer(host, join(root, "swarm.yaml"), "swarm.yaml"),
   ]);
-  return projectFrom(
+  const project = projectFrom(
     root,
     found.filter((layer) => layer !== undefined),
   );
+  if (host.env.BMAD_NO_SANDBOX === "1") project.config.run.sandbox = false;
+  return project;
 }
 
 export function projectFrom(root: string, layers: Layer[]): Project {

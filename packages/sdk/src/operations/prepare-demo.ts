@@ -33,7 +33,7 @@ export const prepareDemo = defineOperation(input, async (host, { example, runtim
   }
   await fs.cp(join(example, "project"), host.cwd, { recursive: true });
   const command = [process.execPath, join(example, "agent", "replay.mjs"), String(paceMs)];
-  await setRunOptions(host.cwd, runtime ? { runtime } : { runtime: "command", command });
+  await setRunOptions(host.cwd, runtime ? { runtime } : { runtime: "command", command, sandbox: false });
 
   const git = openGit(host.cwd, host.env);
   await git.run(["init", "--quiet", "--initial-branch=main", "--template="]);

@@ -15,15 +15,15 @@ export const prove = defineOperation(
     controls?: { signal?: AbortSignal; onNotice?: (text: string) => void },
   ): Promise<ProveResult> => {
     const project = await openProject(host);
-    // A run tells its agents where their work began.
+    // A run tells its agents where their work began, and how it is tested.
     const start = since ?? (host.env.BMAD_BASE || undefined);
     const repo = await repoOf(host, project);
-    // An agent that runs this may be in the sandbox already.
-    const launcher = host.env.BMAD_SANDBOX ? undefined : await launcherFor(host, repo, project.config.run.sandbox);
+    const launcher = await launcherFor(host, repo, project.config.run.sandbox);
+    const settings = { ...settingsOf(project.config), ...(JSON.parse(host.env.BMAD_COMMANDS ?? "{}") as object) };
     return proveCheckout(repo, {
       ...controls,
       launcher,
-      settings: settingsOf(project.config),
+      settings,
       since: start,
       isTask: Boolean(host.env.BMAD_BASE),
     });

@@ -4,7 +4,6 @@ import {
   cancelRun,
   type Discarded,
   discardRun,
-  inspectRun,
   leftOutOf,
   type RunControls,
   type RunView,
@@ -109,10 +108,7 @@ async function continueRun(
   goOn: typeof resumeRun,
 ): Promise<RunView> {
   refuseBothEndings(input);
-  const { project: present, repo, choice } = await chooseRun(host, input);
-  // A sandboxed run leaves its sandbox only for `sandbox: false`, and not for a branch that lacks the key.
-  const sandbox = present.config.run.sandbox ?? (await inspectRun(repo, choice)).sandboxed;
-  const project = { ...present, config: { ...present.config, run: { ...present.config.run, sandbox } } };
+  const { project, choice } = await chooseRun(host, input);
   const options = {
     ...input,
     ...choice,

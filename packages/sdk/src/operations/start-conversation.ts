@@ -9,6 +9,7 @@ import {
 import { BmadError, toError } from "@bmad/core";
 import { type ArtifactSchemaName, artifactSchemas } from "@bmad/method";
 import { streamNumbering } from "@bmad/planner";
+import { runtimeNames } from "@bmad/runtimes";
 import * as z from "zod";
 import { defaultModel, runtimeOfRole } from "../config/agent-options.js";
 import { openContext } from "../context/context.js";
@@ -36,7 +37,7 @@ export const startConversation = defineOperation(
     phase: z.string().describe("A phase's id, as `status` gives it."),
     artifact: z.string().optional().describe("One of the phase's artifacts. The default is its open work."),
     message: z.string().trim().optional().describe("The user's first words."),
-    runtime: z.enum(["claude", "opencode", "acp", "codex", "gemini"]).optional(),
+    runtime: z.enum(runtimeNames).exclude(["command"]).optional(),
     model: z.string().optional(),
   }),
   async (host, input, conversations: Conversations): Promise<ConversationSummary> => {

@@ -29,6 +29,10 @@ const STOPPED = { exitCode: null, timedOut: false, output: "", reports: [], ms: 
 
 /** Has workers carry out each job. */
 export class TemporalExecutor implements Executor {
+  get confined(): boolean {
+    return Boolean(this.#options.sandbox);
+  }
+
   readonly #options: RemoteExecutorOptions;
   readonly #link: Link;
   readonly #remote: Remote;

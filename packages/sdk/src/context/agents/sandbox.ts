@@ -1,6 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { BmadError, ifExists, isBmadError } from "@bmad/core";
 import type { Repo } from "@bmad/runner";
 import { type Launcher, openSandbox } from "@bmad/runtimes";
@@ -9,11 +9,19 @@ import type { Host } from "../host.js";
 
 type Setting = SwarmConfig["run"]["sandbox"];
 
-/** `undefined` if no sandbox is asked for. Throws if one is, and cannot start. */
+const WAY_OUT = "To go without it, give --no-sandbox, or set run.sandbox to false in ~/.bmad/swarm.yaml.";
+
+/** `undefined` if the user has turned the sandbox off. Throws if it cannot start. */
 export async function launcherFor(host: Host, repo: Repo, setting: Setting): Promise<Launcher | undefined> {
   if (!setting) return undefined;
   const checkout = resolve(repo.root, "../".repeat(repo.prefix.split("/").length - 1));
-  return open(host, repo.root, setting, `${repo.scratch}.sandbox`, [checkout, repo.commonDir]);
+  try {
+    return await open(host, repo.root, setting, `${repo.scratch}.sandbox`, [checkout, repo.commonDir]);
+  } catch (error) {
+    // An agent has called us from within our own sandbox, on a system where another cannot start there.
+    if (isBmadError(error, "sandbox-unavailable") && host.env.BMAD_SANDBOX) return undefined;
+    throw error;
+  }
 }
 
 /** Resolves to why the sandbox cannot start here, or to `undefined` if it can. */
@@ -45,5 +53,13 @@ async function open(host: Host, root: string, setting: Setting, folder: string, 
     });
   };
   const allow = { ...names, read: await Promise.all(read.map(locate)), write: await Promise.all(write.map(locate)) };
-  return openSandbox({ env, home, caches: join(folder, "caches"), state: join(folder, "state"), hidden, allow });
+  const folders = {
+    caches: join(folder, "caches"),
+    state: join(folder, "state"),
+    shared: join(dirname(folder), "agents"),
+  };
+  return openSandbox({ env, home, ...folders, project: root, hidden, allow }).catch((error: unknown) => {
+    if (!isBmadError(error, "sandbox-unavailable")) throw error;
+    throw new BmadError(error.code, error.message, { hint: `${error.hint} ${WAY_OUT}` });
+  });
 }

@@ -1,7 +1,7 @@
 import { BmadError, formatDiagnostic, toError } from "@bmad/core";
 import { signsCommits, withoutKeyAgents } from "@bmad/git";
 import type { Crew, RunControls, Runner } from "@bmad/runner";
-import { type RuntimeName, runtimeNames } from "@bmad/runtimes";
+import { checkServices, describePayer, keepAwake, type RuntimeName, runtimeNames } from "@bmad/runtimes";
 import { defaultModel, permissionsFor } from "../../config/agent-options.js";
 import { commitOptions, forgeOptions } from "../../config/run-options.js";
 import { openRuntimes } from "../agents/runtimes.js";
@@ -32,12 +32,20 @@ export async function withRunner<T>(
   const repo = await repoOf(host, project);
   const workers = openWorkers(host, project, controls.onNotice);
   const launcher = idle || workers ? undefined : await launcherFor(host, repo, config.run.sandbox);
+  if (!idle && !workers) await checkServices(config.run.services ?? {}, host.env);
   const notifier = openNotifier(host, project, controls);
   const configured = commitOptions(config);
   const commits = { ...configured, sign: await signsCommits(repo.git, { sign: configured.sign }) };
   const local = openRuntimes({ ...host, env: commits.sign ? withoutKeyAgents(repo.env) : repo.env }, config);
   const runtimes = workers ? remoteRuntimes(host, project, workers, local) : local;
   let team: Promise<TeamMember[]> | undefined;
+  const announced = new Set<RuntimeName>();
+  async function announcePayer(name: RuntimeName): Promise<void> {
+    if (workers || announced.has(name)) return;
+    announced.add(name);
+    const payer = await describePayer(name, host.env, host.home);
+    if (payer) controls.onNotice?.(payer);
+  }
   const crew: Crew = {
     async member(role, earlier) {
       team ??= loadMembers(host, project, controls);
@@ -45,6 +53,7 @@ export async function withRunner<T>(
       const chosen = runtime ?? runtimeNames.find((name) => name === earlier);
       if (member) {
         const agent = await runtimes.forRole(role, chosen);
+        await announcePayer(agent.name);
         return { prompt: member.prompt, model: member.model ?? defaultModel(config, agent.name), runtime: agent };
       }
       const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
@@ -52,6 +61,7 @@ export async function withRunner<T>(
     },
     permissions: ({ setup, test }) => permissionsFor({ ...config, run: { ...config.run, setup, test } }),
   };
+  const letSleep = keepAwake();
   try {
     return await work({
       ...controls,
@@ -66,6 +76,7 @@ export async function withRunner<T>(
       playbook: playbook(),
     });
   } finally {
+    letSleep();
     await Promise.all([runtimes.close(), notifier.finish()]);
   }
 }

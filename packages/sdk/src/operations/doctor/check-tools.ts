@@ -1,6 +1,6 @@
 import { type Diagnostic, isBmadError } from "@bmad/core";
 import { findRepository, type Git, openGit, refuseOldGit, resolveCommit } from "@bmad/git";
-import { agentVersion, knownAgents, type Runtime } from "@bmad/runtimes";
+import { agentVersion, describePayer, knownAgents, type Runtime } from "@bmad/runtimes";
 import { openRuntimes } from "../../context/agents/runtimes.js";
 import { trySandbox } from "../../context/agents/sandbox.js";
 import type { Host } from "../../context/host.js";
@@ -13,13 +13,6 @@ const NO_REPOSITORY = warning(
   "Run `git init`, and commit.",
 );
 const NO_COMMIT = warning("no-commit", "There is no commit for a run to start from.", "Commit your files.");
-
-const SANDBOX_OFFER: Diagnostic = {
-  code: "sandbox-available",
-  severity: "info",
-  message: "Agents and tests run as you. The sandbox would work here.",
-  hint: "Set run.sandbox to true in swarm.yaml.",
-};
 
 /** No agent has this name, so it gets the project's own runtime. */
 const ANY_ROLE = "";
@@ -45,7 +38,7 @@ async function checkRepository(git: Git): Promise<Diagnostic[]> {
   return (await resolveCommit(git, "HEAD")) ? [] : [NO_COMMIT];
 }
 
-export async function checkRuntimes(host: Host, { root, config }: Project): Promise<Findings> {
+export async function checkRuntimes(host: Host, { config }: Project): Promise<Findings> {
   if (config.run.workers) return { skipped: "the agents run on workers" };
   const withTheirOwn = Object.entries(config.agents)
     .filter(([, { enabled, runtime, command }]) => enabled && (runtime ?? command))
@@ -69,13 +62,15 @@ export async function checkRuntimes(host: Host, { root, config }: Project): Prom
   await runtimes.close();
   const names = results.flatMap((result) => (result.status === "fulfilled" ? result.value.name : []));
   const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
-  const canSandbox = config.run.sandbox === undefined && (await trySandbox(host, root, true)) === undefined;
-  const diagnostics = [...[...new Set(failures)].map(findingOf), ...(canSandbox ? [SANDBOX_OFFER] : [])];
-  return { summary: [...new Set(names)].join(", "), diagnostics };
+  const distinct = [...new Set(names)];
+  const payers = await Promise.all(distinct.map((name) => describePayer(name, host.env, host.home)));
+  const summary = [distinct.join(", "), payers.filter(Boolean).join(" ")].filter(Boolean).join(". ");
+  return { summary, diagnostics: [...new Set(failures)].map(findingOf) };
 }
 
 export async function checkSandbox(host: Host, { root, config }: Project): Promise<Findings> {
   if (config.run.workers) return { skipped: "each worker starts its own" };
+  if (!config.run.sandbox) return { skipped: "it is turned off, so agents and tests can reach all that you can" };
   const problem = await trySandbox(host, root, config.run.sandbox);
-  return { summary: problem ? "" : "bubblewrap", diagnostics: problem ? [findingOf(problem)] : [] };
+  return { summary: problem ? "" : "it holds", diagnostics: problem ? [findingOf(problem)] : [] };
 }

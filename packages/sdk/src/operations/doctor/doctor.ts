@@ -56,7 +56,7 @@ async function checkProject(host: Host, project: Project): Promise<Check[]> {
   return [
     await judge("config", checkConfig(host, project)),
     await judge("runtimes", checkRuntimes(host, project)),
-    ...(project.config.run.sandbox ? [await judge("sandbox", checkSandbox(host, project))] : []),
+    await judge("sandbox", checkSandbox(host, project)),
     await judge("remotes", checkRemotes(host, project)),
     await judge("hooks", checkHooks(host, project, update)),
     toCheck("drift", checkDrift(update)),

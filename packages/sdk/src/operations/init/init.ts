@@ -9,7 +9,6 @@ import { detectSettings, type Scan, scanProject, withoutReport } from "@bmad/sca
 import * as z from "zod";
 import { swarmConfigSchema } from "../../config/schema.js";
 import { type StarterSettings, starterConfig } from "../../config/starter-config.js";
-import { trySandbox } from "../../context/agents/sandbox.js";
 import { loadOwnPlan, type ProjectPlan } from "../../context/context.js";
 import { applyChanges, type UpdateResult } from "../../context/generation/changes.js";
 import { reviseContext, scanCodebase } from "../../context/generation/codebase.js";
@@ -31,7 +30,6 @@ const answersSchema = z.object({
   autonomy: shape.methodology.unwrap().shape.autonomy.unwrap().optional(),
   targets: shape.targets.unwrap().optional(),
   test: z.string().optional(),
-  sandbox: z.boolean().optional(),
 });
 
 export type InitAnswers = z.output<typeof answersSchema>;
@@ -45,8 +43,6 @@ export interface InitSuggestions extends StarterSettings {
   root: string;
   /** Whether there is a `swarm.yaml` already, and so nothing to ask. */
   configured: boolean;
-  /** Whether `run.sandbox` would work on this machine. */
-  canSandbox?: boolean;
   templates: { name: string; summary: string }[];
 }
 
@@ -70,7 +66,6 @@ export const init = defineOperation(
     const text =
       starterConfig({
         ...withAnswers(combine(root, found ? scanSettings(found) : {}, detected, chosen), root, answers),
-        sandbox: answers.sandbox,
       }) + (git ? await commitSettings(git) : "");
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
@@ -100,9 +95,8 @@ export const suggestSettings = defineOperation(
     const configured = layers.length > 0;
     const git = openGit(root, host.env);
     const detected = configured ? {} : scanSettings(await scanProject(host.fs, root, { git }));
-    const canSandbox = !configured && (await trySandbox(host, root, true)) === undefined;
     const templates = [...stackTemplates()].map(([name, { summary }]) => ({ name, summary }));
-    return { ...combine(root, detected, chosen), root, configured, templates, canSandbox };
+    return { ...combine(root, detected, chosen), root, configured, templates };
   },
 );
 
