@@ -23,13 +23,17 @@ const SERVERS = {
   RabbitMQ: /rabbitmq|^amqps?$/,
   Elasticsearch: /elasticsearch|opensearch/,
 };
-const PRESETS: Record<string, string> = { postgres: "db", redis: "cache" };
+const PRESETS = [
+  ["db", "postgres"],
+  ["cache", "redis"],
+] as const;
 
 const MIGRATION_SCRIPTS = /^((db|database|prisma|drizzle)[:-])?(migrat(e|ions?)([:-](deploy|run|up|latest))?|push)$/;
 
 export interface Needs {
   /** Presets, by the name that `run.services` gives them. */
-  services: Record<string, string>;
+  services: Record<string, "postgres" | "redis">;
+  /** Of use only with a database. */
   prepare?: string | undefined;
   /** The servers that have no preset, each with the file that names it. */
   otherServers: { name: string; file: string }[];
@@ -45,11 +49,11 @@ export async function needsOf(survey: Survey): Promise<Needs> {
     const file = signs.find(({ word }) => pattern.test(word))?.file;
     return file === undefined ? [] : { name, file };
   });
-  const services = Object.fromEntries(found.flatMap(({ name }) => (PRESETS[name] ? [[PRESETS[name], name]] : [])));
+  const services = Object.fromEntries(PRESETS.filter(([, preset]) => found.some(({ name }) => name === preset)));
   return {
     services,
-    prepare: services.db ? await prepareCommand(survey) : undefined,
-    otherServers: found.filter(({ name }) => !PRESETS[name]),
+    prepare: await prepareCommand(survey),
+    otherServers: found.filter(({ name }) => !PRESETS.some(([, preset]) => preset === name)),
   };
 }
 

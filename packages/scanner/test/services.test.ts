@@ -38,9 +38,8 @@ test.each([
   ],
   [{ "pyproject.toml": "", "uv.lock": "", "alembic.ini": "" }, "uv run alembic upgrade head"],
   [{ "package.json": { scripts: { push: "git push", "migrate-to-v2": "a" } } }, undefined],
-])("finds the migrations of %j, where there is a database", async (files, prepare) => {
-  expect((await detect({ ...files, ".env.example": "URL=postgres://a/b" })).prepare).toBe(prepare);
-  expect((await detect(files)).prepare).toBeUndefined();
+])("finds the migrations of %j", async (files, prepare) => {
+  expect((await detect(files)).prepare).toBe(prepare);
 });
 
 test("lists the variables that an example leaves open", async () => {

@@ -150,3 +150,40 @@ test("missing variables are asked for once", async () => {
   for (const story of ["1.1", "1.2"]) expect((await run(box, { stories: [story] }, { ask })).status).toBe("done");
   expect(asked).toEqual([expect.stringMatching(/no value for STRIPE_KEY\./)]);
 });
+
+test("tests run with CI set, so that no runner waits in watch mode", async () => {
+  expect((await run(project({ files: { "test.sh": 'test "$CI" = true' } }))).status).toBe("done");
+});
+
+const HAS_DATABASE = nodeTest("has a database", `if (!process.env.DATABASE_URL) ${FAILS}`);
+
+test("a new project gets the service that its architecture names, and then the migrations that it brings", async () => {
+  const scripts = { test: "node --test", migrate: "touch migrated" };
+  const box = project({
+    stories: { 1.1: [], 1.2: ["1.1"] },
+    config: DETECTED,
+    files: { "artifacts/design/architecture.md": "# Architecture\n\n## Technology Stack\n\n**Services:** postgres\n" },
+    agent: `case $WHO in
+      developer:1.1:*) echo '${JSON.stringify({ scripts })}' > package.json; echo migrated > .gitignore
+        echo '${HAS_DATABASE + nodeTest("is migrated", 'require("fs").statSync("migrated")')}' > a.test.js ;;
+    esac`,
+  });
+  box.git("rm", "--quiet", "test.sh");
+  box.commit();
+  expect((await run(box)).status).toBe("done");
+  expect(box.brief("developer:1.1:1")).toContain("DATABASE_URL");
+  expect(box.brief("developer:1.2:1")).toContain("`npm run migrate` has been run");
+});
+
+test("detected migrations that fail are left out, and the user is told", async () => {
+  const box = project({
+    config: DETECTED,
+    files: {
+      ".env.example": "DATABASE_URL=postgres://localhost/shop",
+      "package.json": JSON.stringify({ scripts: { test: "node --test", migrate: "echo no engine; exit 1" } }),
+      "a.test.js": HAS_DATABASE,
+    },
+  });
+  expect(await run(box)).toMatchObject({ status: "done", told: expect.stringMatching(/empty database[^]*no engine/) });
+  expect(askings(box)).toEqual([]);
+});

@@ -2,7 +2,8 @@ import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
 import type { PlanTask } from "@bmad/planner";
-import { withAdditions } from "../driver/baseline/additions.js";
+import { detectAt, withAdditions } from "../driver/baseline/additions.js";
+import { withNewServices } from "../driver/baseline/services.js";
 import { jobRunner } from "../driver/change.js";
 import { makeCommit } from "../driver/commits.js";
 import { type Context, type JobScope, runCommand } from "../driver/context.js";
@@ -85,7 +86,8 @@ export async function problemOf(
   const { repo } = context;
   const { head, commit, stream } = sides;
   const given = sides.commands;
-  const commands = given.test === undefined ? given : await withAdditions(context, given, given, [commit]);
+  const found = given.test === undefined ? [] : [await detectAt(context, commit)];
+  const commands = withAdditions(given, given, found);
   const work = { base: head, commit };
   const stored = await loadPlanFor(await filesAt(repo, commit), sides);
   const change = {
@@ -101,7 +103,11 @@ export async function problemOf(
     protection: protectionOf(stored, stream),
     scratch: repo.scratch,
   };
-  const run = jobRunner(repo, (request) => runCommand(context, scope, request));
+  const job = {
+    ...scope.job,
+    ...(await withNewServices(context, { ...scope.job, baseline: given.baseline }, stored.plan, found)),
+  };
+  const run = jobRunner(repo, (request) => runCommand(context, { ...scope, job }, request));
   const { verdict, results } = await judgeSteps(["merge"], change, run, scope.watch.signal);
   if (!verdict.passed) return `${verdict.reason}\n${verdict.detail ?? ""}`.trimEnd();
   const accepted = accept({ steps: ["merge"], work, parent: head, results });

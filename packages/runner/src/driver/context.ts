@@ -56,12 +56,12 @@ export function looseScope(
 }
 
 export async function runCommand(
-  { executor, passes }: Context,
+  { executor, passes, onNotice }: Context,
   { job, watch }: JobScope,
   { timeoutMs: commandTimeoutMs, ...request }: CommandRequest,
   fresh?: boolean,
 ): Promise<CommandResult> {
-  const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, watch);
+  const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, { ...watch, onNotice });
   if (!watch.signal.aborted) passes.add(request, result);
   return result;
 }

@@ -36,6 +36,10 @@ export interface BaselineFacts {
   /** A fingerprint of the settings that it was found with. */
   configured: string;
   folders: KnownFolders;
+  /** The services that the project's files showed, whether or not jobs have them. */
+  presets: string[];
+  /** Whether a command for its migrations was detected, whether or not it is used. */
+  hasMigrations: boolean;
   /** The variables that the project names, and that no job has a value for. */
   missingVariables: string[];
   /** For the task that sets up the tests of a project that has code: what is wrong with them. */
@@ -64,6 +68,8 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   checks?: Record<string, string> | undefined;
   /** The tests that failed before the run changed anything. */
   failingTests?: string[] | undefined;
+  /** `services` is not set, so those that the project's files show are taken. */
+  detectsServices?: boolean | undefined;
   /** The user has turned the build check off. */
   skipsBuild?: boolean | undefined;
   /** Missing if the run builds nothing, or an earlier release began it. */

@@ -4,7 +4,9 @@ import { ifExists } from "@bmad/core";
 import { runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandResult } from "./jobs.js";
+import { watchSilence } from "./silence.js";
 
+const SILENCE_MS = 60_000;
 const MAX_REPORT = 64 * 1024 * 1024;
 
 export interface CommandOptions extends ShellOptions {
@@ -13,6 +15,8 @@ export interface CommandOptions extends ShellOptions {
   /** A folder outside the checkout, which is made for the command's test reports and then removed. */
   reports: string;
   now: () => Date;
+  /** Hears once that the command has printed nothing for a minute. */
+  onSilence?: ((text: string) => void) | undefined;
 }
 
 /** Runs a set-up or test command, and collects the reports that it leaves at `BMAD_JUNIT`. */
@@ -20,17 +24,27 @@ export async function runCommand({
   label,
   reports: folder,
   now,
+  onSilence,
   ...options
 }: CommandOptions): Promise<CommandResult & Pick<ShellResult, "peakMb">> {
   const { command, env, access, timeoutMs } = options;
   const target = join(folder, "junit.xml");
   await mkdir(folder, { recursive: true });
+  const silence = watchSilence(SILENCE_MS, () =>
+    onSilence?.(
+      `${label}: \`${withoutReport(command)}\` has printed nothing for a minute. It may be waiting for input, or in watch mode.`,
+    ),
+  );
   const began = now().getTime();
   const { exitCode, timedOut, output, peakMb } = await runShell({
     ...options,
+    onOutput(text) {
+      silence.restart();
+      options.onOutput?.(text);
+    },
     env: { ...env, BMAD_JUNIT: target },
     access: { ...access, write: [...(access?.write ?? []), folder] },
-  });
+  }).finally(() => silence.stop());
   const result = {
     exitCode,
     timedOut,

@@ -71,7 +71,12 @@ export class JobProcesses {
         if (failed) return failed;
         const bound = this.#peakMb === undefined ? UNMEASURED_MB : 2 * this.#peakMb + SPARE_MB;
         const memoryMb = request.trial ? bound : Number.POSITIVE_INFINITY;
-        const { peakMb = 0, ...result } = await this.#run(workspace, active, { ...request, memoryMb }, environment);
+        const { peakMb = 0, ...result } = await this.#run(
+          workspace,
+          active,
+          { ...request, memoryMb, env: { CI: "true", ...request.env } },
+          environment,
+        );
         if (!request.trial && result.failure === undefined) this.#peakMb = Math.max(this.#peakMb ?? 0, peakMb);
         return result;
       },
@@ -116,7 +121,10 @@ export class JobProcesses {
       const request = job.prepare && { label: "The preparation", command: job.prepare, trial };
       const prepared = request ? await this.#run(workspace, active, request, environment) : undefined;
       const description = job.services && describeServices(job, running, prepared?.failure);
-      return await work(environment, { description, ...(prepared?.failure && { failed: prepared }) });
+      return await work(environment, {
+        description,
+        ...(prepared?.failure && { failed: { ...prepared, inPrepare: true } }),
+      });
     } finally {
       await running.stop();
     }
@@ -158,6 +166,10 @@ export class JobProcesses {
       now: this.#repo.now,
       signal: watch.signal,
       onOutput: (text) => log({ type: "output", text }),
+      onSilence(text) {
+        log({ type: "output", text: `${text}\n` });
+        watch.onNotice?.(redacted(text, known));
+      },
       onProcess: (process) => watch.onProcess(process),
     });
     return redacted(result, known);

@@ -35,6 +35,8 @@ export interface Watch {
   onProcess(process: ProcessId): void;
   /** The total so far of one agent call. */
   onUsage(call: string, usage: Usage): void;
+  /** Takes what the user should see while the job is still under way. */
+  onNotice?: ((text: string) => void) | undefined;
   /** Takes the log of a job that has no run to keep it. */
   onLog?: Log | undefined;
 }

@@ -34,6 +34,8 @@ export interface CommandResult {
   failure?: string | undefined;
   /** It was the set-up that failed, and the command did not run. */
   inSetup?: boolean;
+  /** It was `prepare` that failed, and the command did not run. */
+  inPrepare?: boolean;
   exitCode: number | null;
   timedOut: boolean;
   /** The end of it. */

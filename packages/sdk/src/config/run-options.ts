@@ -25,6 +25,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     allowFiles: run.allow_files,
     copy: run.copy,
     services: Object.keys(run.services ?? {}).length > 0 ? run.services : undefined,
+    detectsServices: run.services === undefined || undefined,
     prepare: run.prepare?.trim() || undefined,
     program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
     requireTests: quality.require_tests,

@@ -11,6 +11,8 @@ export interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "
   test?: string;
   testFiles?: string;
   checks?: Record<string, string>;
+  services?: Record<string, string>;
+  prepare?: string;
 }
 
 type Value = string | string[] | undefined;
@@ -55,6 +57,14 @@ function checkLines(checks: Record<string, string> = {}): string[] {
   return lines.length > 0
     ? [`  checks: # ${comment}`, ...lines]
     : [line("checks", undefined, "{ lint: npm run lint }", comment)];
+}
+
+function servicesLine(services: Record<string, string> = {}): string {
+  const comment = "each job gets its own, empty";
+  const entries = Object.entries(services).map(([name, preset]) => `${name}: ${preset}`);
+  return entries.length > 0
+    ? `  services: { ${entries.join(", ")} } # ${comment}`
+    : line("services", undefined, "{ db: postgres }", comment);
 }
 
 function developerLines(rules: string[] = []): string[] {
@@ -108,6 +118,8 @@ ${section("run", [
     "only the test files that it is given",
   ),
   ...checkLines(settings.checks),
+  servicesLine(settings.services),
+  line("prepare", settings.prepare, "npm run migrate", "once the services are up"),
   line("runtime", undefined, "claude", "claude, opencode, codex, gemini, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
   line("notify", undefined, "./tell-me.sh", "told of a decision, a pause and the end"),

@@ -1,24 +1,38 @@
-// The commands of an action's jobs: the run's own, and those of the parts that stories have added since it began.
+// The commands and services of an action's jobs: the run's own, and those that stories have added since it began.
+import type { Plan } from "@bmad/documents";
 import { mayAddCommands } from "@bmad/scanner";
 import type { Action } from "../../engine/effects.js";
 import { type Commands, withDetected } from "../../engine/spec.js";
 import { commandsOf, type EngineState, workOf } from "../../engine/state.js";
 import { detectAt, withAdditions } from "../baseline/additions.js";
+import { type Provisions, withNewServices } from "../baseline/services.js";
 import type { Context } from "../context.js";
 
 const RUNS_CODE: Action["type"][] = ["work", "review", "test", "merge-test", "retest"];
 
-export async function commandsFor(context: Context, state: EngineState, action: Action): Promise<Commands> {
+export async function equip(
+  context: Context,
+  state: EngineState,
+  plan: Plan,
+  action: Action,
+): Promise<Provisions & { commands: Commands }> {
   const { settings, greenfield } = state.spec;
   const own = commandsOf(state, action.task);
-  if (!RUNS_CODE.includes(action.type)) return own;
+  if (!RUNS_CODE.includes(action.type)) return { commands: own };
+
+  // The base comes first, so that a change cannot drop a suite that an earlier story brought.
   const { base, commit } = "gates" in action ? action : workOf(state, action.task);
-  if (greenfield && "gates" in action && action.gates === "test") {
+  const commits = greenfield || hasNewManifests(state) ? [...new Set([base, commit])] : [];
+  const found = await Promise.all(commits.map((each) => detectAt(context, each)));
+  const provisions = await withNewServices(context, settings, plan, found);
+  if (!greenfield) return { ...provisions, commands: withAdditions(settings, own, found) };
+  if ("gates" in action && action.gates === "test") {
     // The task that sets up the tests is tested with the commands that its own work offers.
-    return withAdditions(context, settings, withDetected(settings, await detectAt(context, commit)), [commit]);
+    const offered = withDetected(settings, found.at(-1) ?? {});
+    return { ...provisions, commands: withAdditions(settings, offered, found.slice(-1)) };
   }
-  if (greenfield) return settings.baseline?.trouble === undefined ? own : { setup: settings.setup, ...own };
-  return hasNewManifests(state) ? withAdditions(context, settings, own, [base, commit]) : own;
+  const hasCode = settings.baseline?.trouble !== undefined;
+  return { ...provisions, commands: hasCode ? { setup: settings.setup, ...own } : own };
 }
 
 /** Looking at a commit starts processes, which most runs can do without. */

@@ -4,7 +4,7 @@ import { expandTasks } from "../../plan/tasks.js";
 import type { Run } from "../run.js";
 import { review, work } from "./agent.js";
 import { approve } from "./approve.js";
-import { commandsFor } from "./equip.js";
+import { equip } from "./equip.js";
 import type { ActionInput } from "./input.js";
 import { check, test } from "./judge.js";
 import { land, prepare, stack } from "./merge.js";
@@ -14,8 +14,9 @@ import { waitUntil } from "./wait.js";
 export async function perform(run: Run, action: Action, signal: AbortSignal): Promise<ActionResult> {
   const { state, context, repo, plan } = run;
   const task = taskOf(state, action.task);
-  const scope = run.scope(task.id, state.records[task.id]?.step ?? "work", signal);
-  const commands = await commandsFor(context, state, action);
+  const { job, watch } = run.scope(task.id, state.records[task.id]?.step ?? "work", signal);
+  const { commands, ...provisions } = await equip(context, state, plan.stored.plan, action);
+  const scope = { job: { ...job, ...provisions }, watch };
   const input: ActionInput = { state, context, repo, plan, task, scope, commands };
   switch (action.type) {
     case "prepare":

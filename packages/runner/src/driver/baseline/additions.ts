@@ -50,17 +50,11 @@ export function detectAt({ repo, detected }: Context, commit: string): Promise<D
   return found;
 }
 
-/**
- * The commands, with those of the parts that `commits` have and the run's first commit had not. Give a change's base
- * before the change, so that it cannot drop a suite that an earlier story brought.
- */
-export async function withAdditions(
-  context: Context,
+/** The commands, with those of the parts that are `found` in later commits than the run's first. */
+export function withAdditions(
   { baseline }: Pick<Settings, "baseline">,
   commands: Commands,
-  commits: readonly string[],
-): Promise<Commands> {
-  if (!baseline) return commands;
-  const found = await Promise.all([...new Set(commits)].map((commit) => detectAt(context, commit)));
-  return found.reduce((sum, detected) => withNewParts(sum, detected, baseline.folders), commands);
+  found: readonly DetectedSettings[],
+): Commands {
+  return baseline ? found.reduce((sum, detected) => withNewParts(sum, detected, baseline.folders), commands) : commands;
 }

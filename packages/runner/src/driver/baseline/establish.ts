@@ -15,12 +15,27 @@ import { refuseForeignCode } from "../foreign-code.js";
 import { detectAt, foldersOf, withNewParts } from "./additions.js";
 import { loadMemory, type Memory, saveMemory } from "./memory.js";
 import { findBestTrial, isDetected } from "./recipes.js";
-import { wholeResult, works } from "./trial.js";
+import { presetsOf, settleServices } from "./services.js";
+import { scopeFor, wholeResult, works } from "./trial.js";
 import { settleVariables } from "./variables.js";
 
 /** What a project has before it has code. */
 const NOT_CODE =
   /(^|\/)\.|\.(md|txt|pdf|png|jpe?g|svg)$|^(swarm\.(yaml|lock)|project\.yaml|licen[cs]e[^/]*|opencode\.jsonc?|(_?bmad|_bmad-output|overrides|docs)\/.*)$/i;
+/** What the result of a preflight depends on, besides the commit. */
+const DECIDING_SETTINGS = [
+  "setup",
+  "test",
+  "testFiles",
+  "checks",
+  "skipsBuild",
+  "copy",
+  "services",
+  "detectsServices",
+  "prepare",
+  "requireTests",
+  "sandboxed",
+] as const;
 const OUTPUT_CHARACTERS = 1500;
 const SHOWN_TESTS = 20;
 const NO_TESTS =
@@ -73,19 +88,28 @@ async function establish(
   const detected = await detectAt(context, commit);
   // What doctor says is still news to the run that follows.
   const told = withoutAgent ? { ...memory, failingTests: [], variables: { ...memory.variables, told: [] } } : memory;
-  const { copy, missing } = await settleVariables(context, scope, given, detected.variables, told);
+  const provisions = await settleServices(context, given, detected, start.stored.plan);
+  const { copy, missing } = await settleVariables(
+    context,
+    scope,
+    { ...given, ...provisions },
+    detected.variables,
+    told,
+  );
   const folders = foldersOf(detected);
   const facts: BaselineFacts = {
     configured: fingerprintOf(given),
     folders: isDetected(given, detected) ? folders : { setup: folders.setup },
+    presets: presetsOf(detected),
+    hasMigrations: detected.prepare !== undefined,
     missingVariables: missing,
   };
   if (given.test === undefined && !given.requireTests) {
-    return { settings: { ...given, copy, baseline: facts }, greenfield: false };
+    return { settings: { ...given, ...provisions, copy, baseline: facts }, greenfield: false };
   }
-  const settings: Settings = { ...given, copy, checks: withBuild(given, detected) };
+  const settings: Settings = { ...given, ...provisions, copy, checks: withBuild(given, detected) };
 
-  const key = [commit, facts.configured, ...copy].join(" ");
+  const key = [commit, facts.configured, ...copy, ...Object.keys(provisions.services ?? {})].join(" ");
   const known = withoutAgent ? undefined : checkedBefore(memory, key, facts, detected, start);
   memory.checked = memory.checked.filter((each) => each.key !== key);
   let isSettled = true;
@@ -93,33 +117,26 @@ async function establish(
     isSettled = false;
     withoutAgent?.();
   };
-  const jobs = { ...scope, job: { ...scope.job, copy } };
+  const jobs = { ...scope, job: { ...scope.job, ...provisions, copy } };
   const { trouble, ...baseline } = known
-    ? { settings: { ...settings, ...known }, greenfield: false, trouble: undefined }
+    ? { settings: { ...settings, prepare: undefined, ...known }, greenfield: false, trouble: undefined }
     : await check(context, jobs, settings, { ...start, withoutAgent: withoutAgent && onAgent }, detected, memory);
   if (isSettled && !baseline.greenfield) memory.checked.push({ key, settled: testedIn(baseline.settings) });
   tellOfFailingTests(context, baseline.settings, told);
   return { ...baseline, settings: { ...baseline.settings, baseline: { ...facts, trouble } } };
 }
 
-function fingerprintOf({
-  setup,
-  test,
-  testFiles,
-  checks,
-  skipsBuild,
-  copy,
-  requireTests,
-  sandboxed,
-}: Settings): string {
-  return shortHash(JSON.stringify([setup, test, testFiles, checks, skipsBuild, copy, requireTests, sandboxed]));
+function fingerprintOf(settings: Settings): string {
+  return shortHash(JSON.stringify(DECIDING_SETTINGS.map((key) => settings[key])));
 }
 
 /** The user's present settings, for a run that goes on. What it worked out stands, unless they have changed the commands. */
 export function withBaseline(present: Settings, before: Settings): Settings {
-  const { setup, test, testFiles, checks, copy, failingTests, baseline } = before;
+  const { setup, test, testFiles, checks, copy, services, failingTests, baseline } = before;
   const settings = { ...present, failingTests, baseline };
-  if (baseline?.configured === fingerprintOf(present)) return { ...settings, ...testedIn(before), checks, copy };
+  if (baseline?.configured === fingerprintOf(present)) {
+    return { ...settings, ...testedIn(before), checks, copy, services };
+  }
   if (present.test !== undefined) return settings;
   return { ...settings, setup: present.setup ?? setup, test, testFiles: present.testFiles ?? testFiles };
 }
@@ -143,8 +160,8 @@ function checkedBefore(
   };
 }
 
-function testedIn({ setup, test, testFiles, failingTests }: Settings): Partial<Settings> {
-  return { setup, test, testFiles, failingTests };
+function testedIn({ setup, prepare, test, testFiles, failingTests }: Settings): Partial<Settings> {
+  return { setup, prepare, test, testFiles, failingTests };
 }
 
 async function check(
@@ -159,12 +176,14 @@ async function check(
   const code = await codeAt(context.repo, commit, start.stored);
   const testFiles = code.filter(isOwnTest);
   const trial = await findBestTrial({ context, scope, given, detected, commit, testFiles, memory, withoutAgent });
-  const { setup, test: command } = trial.recipe;
+  const { setup, prepare, test: command } = trial.recipe;
   const result = wholeResult(trial);
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   if (request && result && result.failure === undefined) {
     context.passes.add(request, result);
-    if (mayRunOtherCode(given, detected, testFiles)) await refuseForeignCode(context, scope, request, code);
+    if (mayRunOtherCode(given, detected, testFiles)) {
+      await refuseForeignCode(context, scopeFor(scope, trial.recipe), request, code);
+    }
   }
   if (scope.watch.signal.aborted) {
     throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
@@ -184,7 +203,7 @@ async function check(
   if (isNamed && trial.suites.some(works)) return { settings, greenfield: false };
   if (!result || (testFiles.length === 0 && isDetected(given, detected))) {
     context.onNotice?.("The project has no tests that run, so the first task sets them up.");
-    return { settings: { ...given, setup }, greenfield: true, trouble: NO_TESTS };
+    return { settings: { ...given, setup, prepare }, greenfield: true, trouble: NO_TESTS };
   }
   await offerToMend(context, scope, given, start, result);
   const trouble = `The project's tests fail before your change, and you are to make them pass too. ${result.failure}\n\n${fenced(endOf(result))}`;
@@ -226,7 +245,7 @@ function setupFailed(commit: string, result: CommandResult): BmadError {
     "baseline-failed",
     `Commit ${commit.slice(0, 7)} cannot be set up. ${result.failure}\n${endOf(result)}`,
     {
-      hint: "Correct `run.setup` in swarm.yaml. If it needs a file that git ignores, list that under `run.copy`.",
+      hint: "Correct `run.setup`, `run.services` or `run.prepare` in swarm.yaml. If it needs a file that git ignores, list that under `run.copy`.",
     },
   );
 }

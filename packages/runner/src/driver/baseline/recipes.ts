@@ -39,7 +39,7 @@ export function isDetected({ test }: Settings, detected: Recipe): boolean {
 
 export async function findBestTrial(search: Search): Promise<Trial> {
   const { context, given, detected, memory } = search;
-  const first = firstRecipe(search);
+  const first = { ...firstRecipe(search), prepare: given.prepare };
   const asked = shortHash(JSON.stringify([first, detected.setup, detected.test]));
   const earlier = memory.agent?.asked === asked ? memory.agent : undefined;
   if (earlier?.recipe) {
@@ -49,6 +49,7 @@ export async function findBestTrial(search: Search): Promise<Trial> {
   }
   let best = await attempt(search, earlier?.recipe ?? first);
 
+  if (best.setupFailure?.inPrepare && given.prepare === detected.prepare) best = await withoutPrepare(search, best);
   const helped = await withHelp(search, best);
   if (helped) best = better(best, await attempt(search, helped));
   if (isDetected(given, detected) && fallsShort(best, search.testFiles) && !search.scope.watch.signal.aborted) {
@@ -90,6 +91,16 @@ function better(first: Trial, second: Trial): Trial {
   return scoreOf(second) > scoreOf(first) ? second : first;
 }
 
+/** The tests may do without the migrations that we detected: many make their own tables, or use none. */
+async function withoutPrepare(search: Search, failed: Trial): Promise<Trial> {
+  const { failure, output = "" } = failed.setupFailure ?? {};
+  const end = output.trim().split("\n").slice(-5).join("\n  ");
+  search.context.onNotice?.(
+    `${failure} Jobs will start with an empty database, unless you correct run.prepare.\n  ${end}`,
+  );
+  return attempt(search, { ...failed.recipe, prepare: undefined });
+}
+
 /** A command that fails and names no test may lack only a set-up, or a report to name them in. */
 async function withHelp(
   { context, given, detected, commit }: Search,
@@ -104,7 +115,7 @@ async function withHelp(
   const reporting = await withReports(fs, root, [suite]);
   const setup =
     recipe.setup ?? (given.copy.some((path) => /node_modules|venv/.test(path)) ? undefined : detected.setup);
-  const helped = { setup, test: reporting.test, testFiles: recipe.testFiles ?? reporting.testFiles };
+  const helped = { ...recipe, setup, test: reporting.test, testFiles: recipe.testFiles ?? reporting.testFiles };
   return helped.test === test && setup === recipe.setup ? undefined : helped;
 }
 
@@ -131,7 +142,7 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
     return best;
   }
   const trial = await attempt(search, proposal.recipe);
-  const { setup, test } = trial.recipe;
+  const { setup, prepare, test } = trial.recipe;
   const isBetter =
     better(best, trial) === trial && (await noticesBrokenTests(context, scope, commit, trial, testFiles));
   const leftOut = foldersOf(search.detected).test.filter(
@@ -143,7 +154,11 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
     onNotice?.("Its commands did no better, and are not used.");
     return best;
   }
-  const lines = [setup && `setup: ${setup}`, test && `test: ${withoutReport(test)}`].filter(Boolean);
+  const lines = [
+    setup && `setup: ${setup}`,
+    prepare && `prepare: ${prepare}`,
+    test && `test: ${withoutReport(test)}`,
+  ].filter(Boolean);
   onNotice?.(
     `These work, and this run uses them. \`bmad-swarm init --keep-commands\` writes them to swarm.yaml.\n  ${lines.join("\n  ")}`,
   );

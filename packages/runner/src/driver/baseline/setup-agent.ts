@@ -22,6 +22,7 @@ const step = z.object({
 
 const answerSchema = z.object({
   setup: z.array(step).default([]).describe("What readies a fresh checkout, in order."),
+  prepare: z.array(step).default([]).describe("What gives an empty database its tables, if the tests need that."),
   suites: z.array(step).default([]).describe("One command for each test runner in each folder."),
   note: z.string().optional().describe("What the user should know, in a sentence or two."),
 });
@@ -44,6 +45,7 @@ export async function askForCommands(
     .runAgent(
       {
         ...job,
+        prepare: undefined,
         log: { task: TASK, attempt: 1, step: "work" },
         key: TASK,
         base: commit,
@@ -71,7 +73,12 @@ export async function askForCommands(
     given.flatMap(({ folder, command }) => stepsFrom({ [folder]: command }));
   const { fs, root } = await filesAt(context.repo, commit);
   const tests = answer.suites.length > 0 ? await withReports(fs, root, stepsOf(answer.suites)) : {};
-  const recipe = { setup: chain(stepsOf(answer.setup)), test: tests.test, testFiles: tests.testFiles };
+  const recipe = {
+    setup: chain(stepsOf(answer.setup)),
+    prepare: chain(stepsOf(answer.prepare)),
+    test: tests.test,
+    testFiles: tests.testFiles,
+  };
   return { recipe, note: answer.note };
 }
 
@@ -93,7 +100,7 @@ fresh checkout, and then before and after each change to the project.
 
 ## What we tried
 
-${bullets([`Set-up: ${recipe.setup ? `\`${recipe.setup}\`` : "none found"}`, `Tests: ${recipe.test ? `\`${withoutReport(recipe.test)}\`` : "none found"}`])}
+${bullets([`Set-up: ${recipe.setup ? `\`${recipe.setup}\`` : "none found"}`, ...(recipe.prepare ? [`Migrations: \`${recipe.prepare}\``] : []), `Tests: ${recipe.test ? `\`${withoutReport(recipe.test)}\`` : "none found"}`])}
 
 ${outcomes.join("\n\n")}
 

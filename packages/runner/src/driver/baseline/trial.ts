@@ -5,10 +5,11 @@ import type { Settings } from "../../engine/spec.js";
 import type { CommandResult } from "../../executor/jobs.js";
 import { type Context, type JobScope, runCommand } from "../context.js";
 
+const BROWSER_FAILURES = 5;
 const NONSENSE = ")]} this file was broken on purpose {[(\n";
 
 /** How a project is set up and tested. */
-export type Recipe = Pick<Settings, "setup" | "test" | "testFiles">;
+export type Recipe = Pick<Settings, "setup" | "prepare" | "test" | "testFiles">;
 
 export interface SuiteResult extends Step {
   result: CommandResult;
@@ -19,7 +20,7 @@ export interface SuiteResult extends Step {
 
 export interface Trial {
   recipe: Recipe;
-  /** If given, no suite was run. */
+  /** Of the set-up or of `prepare`. If given, no suite was run. */
   setupFailure?: CommandResult | undefined;
   suites: SuiteResult[];
 }
@@ -27,25 +28,44 @@ export interface Trial {
 export async function tryRecipe(context: Context, scope: JobScope, commit: string, recipe: Recipe): Promise<Trial> {
   const { setup, test } = recipe;
   const run = (command: string): Promise<CommandResult> =>
-    runCommand(context, scope, { label: "The tests", commit, setup, command });
+    runCommand(context, scopeFor(scope, recipe), { label: "The tests", commit, setup, command });
   if (test === undefined) {
-    const result = setup === undefined ? undefined : await run("true");
-    return { recipe, suites: [], setupFailure: result?.inSetup ? result : undefined };
+    const result = (setup ?? recipe.prepare) === undefined ? undefined : await run("true");
+    return { recipe, suites: [], setupFailure: result?.failure ? result : undefined };
   }
   const steps = suitesOf(test);
   const suites: SuiteResult[] = [];
   for (const step of steps ?? [{ folder: ".", command: test }]) {
     const command = steps ? testScript([step]) : test;
-    let result = await run(command);
+    let result = isBrowserSuite(step) ? await probe(run, step, command) : await run(command);
     // A failure that names no test cannot be set aside, so it gets one chance to turn out flaky.
-    const isUnexplained = result.failure && !result.inSetup && !result.timedOut && result.reports.length === 0;
+    const isUnexplained = result.failure && !isEarly(result) && !result.timedOut && result.reports.length === 0;
     if (isUnexplained && !scope.watch.signal.aborted) result = await run(command);
-    if (result.inSetup) return { recipe, suites: [], setupFailure: result };
+    if (isEarly(result)) return { recipe, suites: [], setupFailure: result };
     const suite = { ...step, result, passed: passedTests(result), failed: failedTests(result) };
     suites.push(suite);
     if (steps) context.onNotice?.(describeSuite(suite));
   }
   return { recipe, suites };
+}
+
+/** With no browser or no app, every test fails, slowly and with retries. So the suite is given up if its first few do. */
+async function probe(
+  run: (command: string) => Promise<CommandResult>,
+  step: Step,
+  whole: string,
+): Promise<CommandResult> {
+  const flags = `$& --retries=0 --max-failures=${BROWSER_FAILURES}`;
+  const result = await run(testScript([{ ...step, command: step.command.replace(/--reporter=\S+/, flags) }]));
+  return result.failure !== undefined && passedTests(result).length > 0 ? run(whole) : result;
+}
+
+function isEarly({ inSetup, inPrepare }: CommandResult): boolean {
+  return inSetup === true || inPrepare === true;
+}
+
+export function scopeFor(scope: JobScope, { prepare }: Recipe): JobScope {
+  return { ...scope, job: { ...scope.job, prepare } };
 }
 
 /** Whether the commands run the project's tests, and do not merely exit with 0. A report that names tests shows it. */
@@ -59,7 +79,7 @@ export async function noticesBrokenTests(
   const overlay = { files: testFiles.map((path) => ({ path, text: NONSENSE })) };
   for (const suite of suites.filter((each) => works(each) && each.passed.length === 0)) {
     const request = { label: "The tests", commit, setup: recipe.setup, command: testScript([suite]), overlay };
-    if ((await runCommand(context, scope, request)).failure === undefined) return false;
+    if ((await runCommand(context, scopeFor(scope, recipe), request)).failure === undefined) return false;
   }
   return true;
 }

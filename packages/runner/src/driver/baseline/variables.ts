@@ -8,11 +8,18 @@ import { isWithin } from "../../gates/protection.js";
 import type { Context, JobScope } from "../context.js";
 import type { Memory } from "./memory.js";
 
+const SERVICE_VARIABLES = { postgres: /^(DATABASE_URL|PG[A-Z]+)$/, redis: /^REDIS_URL$/ };
 const GO_ON = "Go on without them";
 
 export interface VariableOutcome {
   copy: string[];
   missing: string[];
+}
+
+function isOfService(name: string, { services = {} }: Settings): boolean {
+  return Object.values(services).some(
+    (each) => name in (each.env ?? {}) || ("preset" in each && SERVICE_VARIABLES[each.preset].test(name)),
+  );
 }
 
 /** Asks about each missing variable once, and remembers the answer. */
@@ -31,7 +38,10 @@ export async function settleVariables(
     const copy = [...new Set([...settings.copy, ...(await existing(known.copy))])];
     const open = wanted
       .filter(({ file }) => !copy.some((copied) => isWithin(file, posix.normalize(copied))))
-      .map(({ file, names }) => ({ file, names: names.filter((name) => !repo.env[name]) }))
+      .map(({ file, names }) => ({
+        file,
+        names: names.filter((name) => !repo.env[name] && !isOfService(name, settings)),
+      }))
       .filter(({ names }) => names.length > 0);
     return { copy, missing: [...new Set(open.flatMap(({ names }) => names))], files: open.map(({ file }) => file) };
   };

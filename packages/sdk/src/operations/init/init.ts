@@ -20,6 +20,7 @@ import { openSharedProject, type Project, projectFrom } from "../../context/proj
 import { planStatus } from "../../context/survey/plan-status.js";
 import { surveyPlan } from "../../context/survey/survey.js";
 import { commitSettings } from "./commit-settings.js";
+import { proposeServices } from "./propose-services.js";
 
 const { shape } = swarmConfigSchema;
 
@@ -63,9 +64,10 @@ export const init = defineOperation(
     const found = scan ? await scanCodebase(host, root, stored.layout) : undefined;
     const unread = found?.diagnostics ?? [];
     const detected = await detectSettings(host.fs, root, { git, report: (each) => found || unread.push(each) });
+    const { notes: ofServices, ...services } = await proposeServices(host, detected);
     const text =
       starterConfig({
-        ...withAnswers(combine(root, found ? scanSettings(found) : {}, detected, chosen), root, answers),
+        ...withAnswers(combine(root, found ? scanSettings(found) : {}, detected, services, chosen), root, answers),
       }) + (git ? await commitSettings(git) : "");
     const draft = projectFrom(root, [parseLayer("swarm.yaml", text)]);
     const project = existing.layers.length > 0 ? existing : draft;
@@ -81,7 +83,7 @@ export const init = defineOperation(
     const generation = await planGeneration(host, project, { seeds, layout: stored.layout });
     const { changes, diagnostics } = await applyChanges(host, root, generation, dryRun);
     const unused = (scan || template) && JSON.stringify(project.config) !== JSON.stringify(draft.config);
-    const notes = [...unread, ...(unused ? [CONFIG_KEPT] : [])];
+    const notes = [...unread, ...(project === draft ? ofServices : []), ...(unused ? [CONFIG_KEPT] : [])];
     return { changes, diagnostics: [...diagnostics, ...notes], sources: generation.sources, next };
   }),
 );

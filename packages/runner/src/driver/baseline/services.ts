@@ -1,0 +1,75 @@
+// Which services a job gets: those that are set, those that the plan names, and those that the project's files show.
+import { isBmadError } from "@bmad/core";
+import type { Plan } from "@bmad/documents";
+import { checkServices } from "@bmad/runtimes";
+import type { DetectedSettings } from "@bmad/scanner";
+import type { Settings } from "../../engine/spec.js";
+import { type PresetName, presetsNamedIn } from "../../plan/named-services.js";
+import type { Context } from "../context.js";
+
+export type Provisions = Pick<Settings, "services" | "prepare">;
+
+/** Throws if the plan names a service whose program is missing. One that was only detected is left out, with a notice. */
+export async function settleServices(
+  context: Context,
+  given: Settings,
+  detected: DetectedSettings,
+  plan: Plan,
+): Promise<Provisions> {
+  const named = withPresets(given.services, presetsNamedIn(plan));
+  if (named && !context.openExecutor) await checkServices(named, context.repo.env);
+  const shown = given.detectsServices ? presetsOf(detected).filter((preset) => !has(named, preset)) : [];
+  const services = withPresets(named, await installed(context, shown, context.onNotice));
+  return { services, prepare: given.prepare ?? (has(services, "postgres") ? detected.prepare : undefined) };
+}
+
+/** The run's services, with those that the plan or the code has gained since it began. `found` is of the job's commits. */
+export async function withNewServices(
+  context: Context,
+  settings: Provisions & Pick<Settings, "baseline">,
+  plan: Plan,
+  found: readonly DetectedSettings[],
+): Promise<Provisions> {
+  const { baseline } = settings;
+  const shown = found.flatMap(presetsOf).filter((preset) => baseline?.presets.includes(preset) === false);
+  const services = withPresets(settings.services, [...presetsNamedIn(plan), ...(await installed(context, shown))]);
+  const isNew = baseline?.hasMigrations === false || !has(settings.services, "postgres");
+  const migrate = has(services, "postgres") && isNew ? found.findLast(({ prepare }) => prepare)?.prepare : undefined;
+  return { services, prepare: settings.prepare ?? migrate };
+}
+
+export function presetsOf({ services }: DetectedSettings): PresetName[] {
+  return Object.values(services);
+}
+
+/** A service of the user's own that has a preset's name takes its place. */
+function has(services: Settings["services"] = {}, preset: PresetName): boolean {
+  return Object.entries(services).some(
+    ([name, each]) => name === preset || ("preset" in each && each.preset === preset),
+  );
+}
+
+function withPresets(services: Settings["services"], presets: readonly PresetName[]): Settings["services"] {
+  const added = presets.filter((preset) => !has(services, preset));
+  if (added.length === 0) return services;
+  return { ...services, ...Object.fromEntries(added.map((preset) => [preset, { preset }])) };
+}
+
+/** What workers have installed is not known here, so they get only what is asked for. */
+async function installed(
+  { repo, openExecutor }: Context,
+  presets: readonly PresetName[],
+  onMissing?: (text: string) => void,
+): Promise<PresetName[]> {
+  const found: PresetName[] = [];
+  for (const preset of openExecutor ? [] : new Set(presets)) {
+    try {
+      await checkServices({ [preset]: { preset } }, repo.env);
+      found.push(preset);
+    } catch (error) {
+      if (!isBmadError(error, "service-not-installed")) throw error;
+      onMissing?.(`The project uses ${preset}, which is not installed, so its tests go without. ${error.hint}`);
+    }
+  }
+  return found;
+}
