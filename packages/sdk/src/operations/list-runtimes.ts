@@ -1,5 +1,6 @@
 import { isBmadError } from "@bmad/core";
-import { agentPrograms, createRuntime, knownAgents, type RuntimeName } from "@bmad/runtimes";
+import { withoutForgeTokens } from "@bmad/forge";
+import { agentPrograms, agentVersion, createRuntime, knownAgents, type RuntimeName } from "@bmad/runtimes";
 import * as z from "zod";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
@@ -8,7 +9,7 @@ import { openWorkspace } from "../context/workspace.js";
 export interface RuntimeStatus {
   name: RuntimeName;
   title: string;
-  /** Whether it is installed. Only a model call would show whether it is signed in. */
+  /** Whether it is installed, and starts. Only a model call would show whether it is signed in. */
   available: boolean;
   /** A plain command has no memory, so it can carry out tasks but hold no conversation. */
   converses: boolean;
@@ -32,7 +33,8 @@ export const listRuntimes = defineOperation(
     const names = new Set<RuntimeName>(run?.runtime ? [...knownAgents, run.runtime] : knownAgents);
     const all = await Promise.all([...names].map((name) => statusOf(host, name, run?.command)));
     const runtimes = all.filter(
-      ({ name, available }) => available || ["claude", "opencode", run?.runtime].includes(name),
+      ({ name, problem }) =>
+        problem?.code !== "runtime-not-installed" || ["claude", "opencode", run?.runtime].includes(name),
     );
     const chosen = runtimes.find(({ name, available }) => available && name === (run?.runtime ?? name));
     return { runtimes, default: chosen?.name ?? null };
@@ -43,6 +45,9 @@ async function statusOf({ env, now }: Host, name: RuntimeName, command?: string[
   const about = { name, title: TITLES[name].title, converses: name !== "command" };
   try {
     await createRuntime({ name, command, env, now }).check();
+    // A program that swarm.yaml names is the project's code, which a listing must not run.
+    const known = knownAgents.find((each) => each === name);
+    if (known) await agentVersion(known, withoutForgeTokens(env));
     return { ...about, available: true, problem: null };
   } catch (error) {
     if (!isBmadError(error)) throw error;
