@@ -91,6 +91,7 @@ async function audit(page: Page, name: string) {
   ] as const) {
     await page.emulateMedia({ colorScheme });
     if (SHOTS && viewport === NARROW) await page.screenshot({ path: join(SHOTS, `${name}-dark.png`) });
+    if (SHOTS && viewport === WIDE) await page.screenshot({ path: join(SHOTS, `${name}-narrow-light.png`) });
     await page.setViewportSize(viewport);
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()

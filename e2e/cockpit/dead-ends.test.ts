@@ -3,7 +3,11 @@ import { runCli } from "../support/cli.js";
 import { openProject } from "./project.js";
 
 it("goes from the next step to its run, shows the failed card whole, and says why on the story's page", async () => {
-  const { page, press, follow, see, audit } = await openProject(6, `[ "$BMAD_STORY" = 1.6 ] && exit 1`);
+  const { box, page, press, follow, see, audit } = await openProject(6, `[ "$BMAD_STORY" = 1.6 ] && exit 1`);
+  // A chain, which is taller than the graph's frame.
+  let previous = 0;
+  box.write({ "docs/epics.md": box.read("docs/epics.md").replace(/(?<=\*\* Story 1\.)1/g, () => String(++previous)) });
+  box.commit();
   // The answer comes late, after the overview has heard of the run and replaced its button.
   await page.route("**/project/runs", async (route) => {
     if (route.request().method() !== "POST") return route.continue();
@@ -14,14 +18,19 @@ it("goes from the next step to its run, shows the failed card whole, and says wh
   await press("Build with agents");
   await press("Start run");
   await page.getByRole("button", { name: "Resume" }).waitFor();
-  await page.reload();
   const card = page.getByRole("button", { name: /1\.6 · Failed/ });
-  await card.waitFor();
   await audit("run-six");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.reload();
   const isInside = () =>
     card.evaluate((element) => {
       const [own, frame] = [element, element.closest(".graph-frame")].map((each) => each.getBoundingClientRect());
-      return own.left >= frame.left && own.right <= frame.right && own.top >= frame.top && own.bottom <= frame.bottom;
+      return (
+        own.left >= frame.left &&
+        own.right <= frame.right &&
+        own.top >= frame.top &&
+        own.bottom <= Math.min(frame.bottom, innerHeight)
+      );
     });
   await expect.poll(isInside).toBe(true);
 

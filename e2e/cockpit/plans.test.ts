@@ -160,7 +160,7 @@ it.each(["chromium", "firefox"] as const)("draws diagrams and colours code on de
   });
   box.commit();
   await runCli(box, "project", "add");
-  const { page, follow, see, audit } = await openCockpit(
+  const { page, press, follow, see, audit } = await openCockpit(
     await serve(box),
     "/p/project/documents/docs/architecture.md",
     browser,
@@ -171,10 +171,19 @@ it.each(["chromium", "firefox"] as const)("draws diagrams and colours code on de
     .toBeGreaterThan(0);
   await see("This diagram cannot be drawn.");
   await see("def", text.locator(".hljs-keyword").locator(".."));
-  expect(await text.locator("svg, script, [href^=javascript]").count()).toBe(0);
+  expect(await text.locator("svg:not(.lucide), script, [href^=javascript]").count()).toBe(0);
   await follow("Zum Überblick");
   await text.locator("h2[data-target]").waitFor();
   await audit("diagram");
+  const widthOf = async (within) => (await within.getByRole("img").boundingBox()).width;
+  const small = await widthOf(text);
+  await press("Enlarge");
+  expect(await widthOf(page.getByRole("dialog"))).toBeGreaterThan(small * 1.5);
+  await audit("diagram-enlarged");
+  await page.keyboard.press("Escape");
+  await press("Source");
+  await see("## Überblick", text);
+  await audit("source");
 });
 
 it("keeps settings, and shows where resources and values come from", async () => {
@@ -194,6 +203,13 @@ it("keeps settings, and shows where resources and values come from", async () =>
   await follow("Configuration");
   await see("swarm.yaml:", page.getByRole("row", { name: /parallel_devs/ }));
   await audit("configuration");
+  const key = page.getByRole("rowheader", { name: /parallel_devs/ });
+  const linesOf = (cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return range.getClientRects().length;
+  };
+  expect(await key.evaluate(linesOf)).toBe(1);
 
   await follow("General");
   await press("Dark");

@@ -22,6 +22,8 @@ it("shows the example's run from demo --serve, to its merge and its evidence", {
   await press("Changes");
   await page.reload();
   await see("src/split.js", task);
+  const keyword = task.locator(".hljs-keyword").first();
+  expect(await keyword.evaluate((element) => getComputedStyle(element).display)).toBe("inline");
   await audit("run-changes");
   await press("Tests");
   await see("node --test passed.", task);

@@ -21,6 +21,7 @@ it("goes on after a blocker on a cancelled run, retries a failed story, and sees
   await press("It is resolved, try again");
 
   await see("It can be merged once all its tasks are done.");
+  await task.getByText("How to mend it").click();
   await see("To mend it yourself", task);
   await see('File "__init__.py"', task.locator("pre").first().locator(".."));
   await audit("run-failed");

@@ -36,13 +36,14 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
         {document && (
           <Approval document={document} kind={kind} shown={text.error ? null : text.data?.fingerprints[document.id]} />
         )}
-        <h2>Findings</h2>
-        <Loaded query={checks}>{() => findings.length === 0 && <p className="muted">None.</p>}</Loaded>
+        <Loaded query={checks}>
+          {() => (findings.length > 0 ? <h2>Findings</h2> : <p className="muted">No findings.</p>)}
+        </Loaded>
         <Findings findings={findings} linkTo={linkTo} />
       </aside>
       <article className="card">
         <header>
-          <small className="grow">{file.path}</small>
+          <small className="grow wide">{file.path}</small>
           {isMarkdown && <SourceSwitch view={view} onChange={setView} />}
         </header>
         <Loaded query={text}>

@@ -75,7 +75,7 @@ function Document({ query, path }: { query: ReturnType<typeof useDecisionDocumen
   return (
     <>
       <div className="row">
-        <small className="grow">
+        <small className="grow wide">
           To edit it first, open <code>{path}</code>
         </small>
         <SourceSwitch view={view} onChange={setView} />

@@ -73,7 +73,7 @@ function Agents(): ReactNode {
           <ul className="rows">
             {runtimes.map(({ name, title, problem }) => (
               <li key={name}>
-                <div className="grow">
+                <div className="grow wide">
                   {title}
                   <small>
                     {problem && <Prose>{`${problem.message} ${problem.hint}`}</Prose>}
