@@ -11,7 +11,7 @@ function hostWith(programs) {
   const bin = join(home, "bin");
   mkdirSync(bin);
   symlinkSync("/bin/sh", join(bin, "sh"));
-  for (const [name, script] of Object.entries(programs)) {
+  for (const [name, script] of Object.entries<string>(programs)) {
     writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
   return { ...host, env: { HOME: home, PATH: bin } };
