@@ -25,6 +25,10 @@ const HOLLOW: Record<string, [files: Record<string, string>, told: string]> = {
   "checks only the type": [tested('assert.equal(typeof lib.double(2), "number");'), "checks no result"],
   "reads the source": [tested('assert.match(require("fs").readFileSync("lib.js", "utf8"), /do+uble/);'), "checks no"],
   "tests its own stub": [tested("lib.double = () => 4; assert.equal(lib.double(2), 4);"), "passes without"],
+  "leaves a function out": [
+    { ...HONEST, "lib.js": `${BUILT}exports.save = () => {\n  throw new Error("no database");\n};\n` },
+    "lib.js#exports.save (line 3): no test runs it",
+  ],
   "weakens an old assertion": [
     { ...BREAKS_OLD, "test/old.test.js": OLD.replace("equal(lib.one(), 1", "ok(lib.one()") },
     "is one",
@@ -47,9 +51,10 @@ const AGENT = `const fs = require("fs"), { BMAD_AGENT, BMAD_STORY, BMAD_INPUT, B
 if (BMAD_AGENT === "developer") {
   for (const [path, text] of Object.entries(require("./work.json")[BMAD_STORY])) fs.writeFileSync(path, text);
 } else {
-  const { criteria, tests } = JSON.parse(fs.readFileSync(BMAD_INPUT, "utf8"));
+  const { criteria, tests, unreached } = JSON.parse(fs.readFileSync(BMAD_INPUT, "utf8"));
   const cited = criteria.map(({ id }) => ({ id, tests: tests.map((test) => test.id) }));
-  fs.writeFileSync(BMAD_RESULT, JSON.stringify({ verdict: "approve", criteria: cited }));
+  const excused = unreached.filter(({ file }) => file === "main.js").map(({ id }) => ({ id, reason: "Start-up wiring" }));
+  fs.writeFileSync(BMAD_RESULT, JSON.stringify({ verdict: "approve", criteria: cited, excused }));
 }`;
 
 /** A project as `init` sets it up, with one story for each piece of work. */
@@ -100,6 +105,17 @@ it("proves an honest story, and records its tests", async () => {
   expect(stories).toMatchObject([{ criteria: [{ id: "AC1", text: "Two gives four.", tests: ["doubles"] }] }]);
   expect(requirements).toMatchObject([{ proof: "proven" }]);
   expect((await runCli(box, "report")).stdout).toContain('Shown by "doubles"');
+});
+
+it("waives a story whose untested code the reviewer excuses, and tells of each trial", async () => {
+  const box = await projectOf([
+    { ...HONEST, "main.js": 'process.stdout.write(String(require("./lib.js").double(2)));\n' },
+  ]);
+  const { json, stderr } = await runCli(box, "run", "--json");
+  expect(json().stories).toMatchObject([{ proof: "waived" }]);
+  expect(stderr).toContain("story-1.1: Proof: a mutant, another return value at lib.js:2");
+  expect((await runCli(box, "report")).stdout).toMatch(/main\.js \(line 1\).*Excused: Start-up wiring/);
+  expect((await runCli(box, "logs", "story-1.1")).stdout).toContain("(tests are meant to fail here)");
 });
 
 it("only labels a hollow story where proof is not required", async () => {

@@ -29,7 +29,7 @@ it("proves a change under pytest with no settings, committed or not, and leaves 
   const { exitCode, json } = await runCli(box, "prove", "--json");
   expect([exitCode, json()]).toMatchObject([
     0,
-    { proof: "proven", tests: [{ id: "test_shop > test_double", before: "absent", after: "passed" }], extraRuns: 2 },
+    { proof: "proven", tests: [{ id: "test_shop > test_double", before: "absent", after: "passed" }], extraRuns: 3 },
   ]);
   expect((await runCli(box, "prove", "--since", "nowhere")).exitCode).toBe(2);
 });
@@ -57,7 +57,7 @@ it("names a changed expectation under Vitest", async () => {
   });
 });
 
-it("ends a break that loops for ever, and works from an exit code alone", async () => {
+it("ends a mutant that loops for ever, and works from an exit code alone", async () => {
   const box = createSandbox();
   box.write({ "swarm.yaml": "run:\n  test: node --test\n" });
   box.commit();

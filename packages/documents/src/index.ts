@@ -46,6 +46,7 @@ export {
   type ProvenCriterion,
   proofWord,
   type StoryProof,
+  type UnreachedCode,
 } from "./story-proof.js";
 export { compareNaturally } from "./text/plain.js";
 export type { TicketSources } from "./tickets/tree.js";

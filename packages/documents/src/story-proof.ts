@@ -8,6 +8,8 @@ export interface ProvenCriterion {
   tests: string[];
   /** Why no test can show it. */
   waived?: string;
+  /** Tests that the reviewer named too, and that do not count. */
+  dropped?: { test: string; reason: string }[];
 }
 
 /** A test that passed before the story, and does not now. */
@@ -19,12 +21,25 @@ export interface ChangedTest {
   accepted?: string;
 }
 
+/** A new or altered function that no test runs, or a changed file in which no mutant is killed. */
+export interface UnreachedCode {
+  /** The file, and for a function `#` and its name. */
+  id: string;
+  file: string;
+  line: number;
+  /** What was seen, such as "no test runs it". */
+  finding: string;
+  /** The reviewer's reason. */
+  excused?: string;
+}
+
 export interface StoryProof {
   verdict: ProofVerdict;
   /** `exit-code`: the test command wrote no report, so whole files stand for tests. */
   basis: "tests" | "exit-code";
   criteria: ProvenCriterion[];
   changedTests: ChangedTest[];
+  unreached?: UnreachedCode[];
   /** What an unproven story lacks, a sentence each. */
   missing: string[];
 }

@@ -11,6 +11,8 @@ export interface PullStory {
   criteria: { text: string; tests: string[]; waived?: string | undefined }[];
   /** Old tests that no longer hold, each with the reason for which that was accepted. */
   changedExpectations: { test: string; reason?: string | undefined }[];
+  /** New code that no test runs or checks, each with the reason for which that was excused. */
+  untested?: { code: string; reason?: string | undefined }[] | undefined;
   /** Anything else to look at. */
   flags: string[];
   /** What its reviewer noted, and approved it in spite of. */
@@ -103,6 +105,9 @@ function pointsOf(stories: PullStory[]): string[] {
     ),
     ...each("Waived", ({ criteria }) =>
       criteria.flatMap(({ text, waived }) => (waived === undefined ? [] : `${plainText(text)} (${plainText(waived)})`)),
+    ),
+    ...each("Untested code", ({ untested = [] }) =>
+      untested.map(({ code, reason }) => `${plainText(code)} (${plainText(reason ?? "no reason was given")})`),
     ),
     ...each("Unproven", ({ status, proof }) =>
       status === "done" && proof === "unproven" ? ["its own tests do not show all that it asks for."] : [],

@@ -3,26 +3,32 @@ import type { Criterion, ProofFacts, TestFact } from "./model.js";
 const MAX_LISTED = 60;
 
 /** For a developer whose story must be proven. */
-export const PROOF_RULES = `Give each acceptance criterion a test that asserts an exact result and fails without your code. We run your tests on the \
-old code, and on broken copies of yours. Keep old tests and test settings as they are; if the story changes what one expects, say \
-why in your summary. \`bmad-swarm prove\`, where installed, makes the same check.`;
+export const PROOF_RULES = `Give each acceptance criterion a test that asserts an exact result and fails without your code. Some test must run each function, \
+handler and component that you add or alter (the real one, not a mock of it), and notice a wrong result in each file that you change. \
+We run your tests on the old code, and on mutants of yours. Keep old tests and test settings as they are; if the story changes what one \
+expects, say why in your summary. \`bmad-swarm prove\`, where installed, makes the same check.`;
 
 /** For a reviewer outside a run, where nobody has measured the change yet. */
 export const PROOF_BY_HAND = `Run \`bmad-swarm prove --json\`. Add to your verdict \`criteria\`, with \`{"id": "AC1", "tests": [ids]}\` for \
 each acceptance criterion in order, naming only tests whose \`before\` is not "passed". Give \`"waived": "why"\` instead only if no new \
-test could fail for it. Add \`accepted\`, with \`{"test", "reason"}\` for each of \`changedTests\` that the story is right to change.`;
+test could fail for it. Add \`accepted\`, with \`{"test", "reason"}\` for each of \`changedTests\` that the story is right to change, and \
+\`excused\`, with \`{"id", "reason"}\` for each of \`unreached\` that no test could check.`;
 
 /** What a reviewer that is a program finds at `BMAD_INPUT`. */
 export interface ReviewInput {
   criteria: Criterion[];
   tests: TestFact[];
   changedTests: ProofFacts["changedTests"];
+  unreached: ProofFacts["unreached"];
+  unusedExports: ProofFacts["unusedExports"];
 }
 
 /** A few words on what a test showed. */
-export function describeTest({ before, after, shown }: TestFact): string {
+export function describeTest({ before, after, shown, failsAlone }: TestFact): string {
   if (after !== "passed") return after;
-  if (shown === "break") return "catches a break in the new code";
+  if (failsAlone) return "fails when run alone on an instrumented copy";
+  if (shown === "mutant") return "kills a mutant of the new code";
+  if (shown === "reach") return "runs new code that is not safe to mutate without a sandbox";
   if (shown === "timeout") return "does not finish without the new code";
   if (shown) return `${shown === "crash" ? "crashes" : "fails"} without the new code`;
   return before === "passed" ? "passes without the new code" : "needs the new code to be there";
@@ -35,7 +41,8 @@ function listed(lines: string[]): string {
 }
 
 /** The facts for a reviewer, and what it must answer. */
-export function proofSection({ basis, tests, changedTests, problems }: ProofFacts, criteria: Criterion[]): string {
+export function proofSection(facts: ProofFacts, criteria: Criterion[]): string {
+  const { basis, tests, changedTests, unreached, unusedExports, problems } = facts;
   const usable = (test: TestFact): number => Number(test.after === "passed" && test.before !== "passed");
   const ordered = tests.toSorted((a, b) => usable(b) - usable(a));
   const opening = (text: string): string => text.replace(/\s+/g, " ").replace(/^(.{100}).+/u, "$1…");
@@ -53,6 +60,13 @@ export function proofSection({ basis, tests, changedTests, problems }: ProofFact
     changedTests.length > 0 &&
       'These old tests no longer hold. Put each that the story is right to change in `accepted`, as `{"test", "reason"}`; the start of an id, up to a ` > `, stands for all under it.',
     listed(changedTests.map(({ id, after }) => `${JSON.stringify(id)}: ${after}`)),
+    unreached.length > 0 &&
+      'The tests leave out this new code. Put each that no test could reasonably check (start-up wiring, a look on screen) in `excused`, as `{"id", "reason"}`. ' +
+        "The rest goes back to the developer as it is listed here. Code that does the story's work needs a test, whatever you waive.",
+    unreached.map(({ id, line, finding }) => `- ${JSON.stringify(id)} (line ${line}): ${finding}`).join("\n"),
+    unusedExports.length > 0 &&
+      "No product code imports these new exports. Unless they are for a later story or a library's users, the story is not wired in: ask for changes.",
+    listed(unusedExports.map(({ id }) => id)),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,8 +1,8 @@
 export { describeTest, PROOF_BY_HAND, PROOF_RULES, proofSection, type ReviewInput } from "./brief.js";
 export { AGENT_SETTINGS, classifyFile, type FileKind, isSourceFile, testFolderOf } from "./classify.js";
-export { criteriaOf, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
+export { criteriaOf, describeUnreached, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
 export { keptCriteria } from "./kept.js";
-export { failedTests, measureCited, measureProof } from "./measure.js";
+export { measureCited, measureProof } from "./measure.js";
 export type {
   Change,
   ChangedFile,
@@ -16,7 +16,8 @@ export type {
   TestFact,
   TestRun,
 } from "./model.js";
-export { passedTests } from "./passed-tests.js";
+export { failedTests, passedTests } from "./reports/outcomes.js";
 export { needsText } from "./roles.js";
+export { loadedByName } from "./source/loaded.js";
 export { addsTest } from "./source/test-text.js";
 export { suiteRun } from "./trial.js";

@@ -1,10 +1,12 @@
 import { listSome } from "@bmad/core";
-import type { ChangedTest, ProvenCriterion, StoryProof } from "@bmad/documents";
+import type { ChangedTest, ProvenCriterion, StoryProof, UnreachedCode } from "@bmad/documents";
 import type { Criterion, ProofAnswer, ProofFacts, TestFact } from "./model.js";
 import { ID_SEPARATOR } from "./reports/outcomes.js";
 
 const ADD_A_TEST =
   "Add a test that calls the new code and asserts its exact result, so that it fails without the change.";
+
+const MAX_DROPPED = 10;
 
 export const EXIT_CODE_NOTE =
   "The test command wrote no report, so only its exit code was seen: whole test files were judged, and a skipped or deleted test goes unnoticed. " +
@@ -33,25 +35,46 @@ export function citedTests(tests: readonly TestFact[], names: readonly string[])
   ];
 }
 
-function whyNot({ id, before, after }: TestFact, { breaks }: ProofFacts): string {
-  if (after !== "passed") return `"${id}" ${after === "skipped" ? "is skipped" : "fails"}`;
-  if (before === "passed") return `"${id}" passes without the change's code`;
-  const tried = breaks.filter(({ ran }) => ran).map(({ title }) => title);
-  if (tried.length > 0) {
-    const others =
-      tried.length > 1
-        ? `, nor on ${tried.length - 1} other broken ${tried.length > 2 ? "copies" : "copy"} of the code`
-        : "";
-    return `"${id}" checks no result: none of its assertions failed with ${tried[0]}${others}`;
+/** Whether a test would count, if it killed a mutant. */
+export function isOpen({ before, after, shown, failsAlone }: TestFact): boolean {
+  return before !== "passed" && after === "passed" && !shown && !failsAlone;
+}
+
+/** Why a test does not count. */
+function whyNot({ before, after, failsAlone }: TestFact, { mutants }: ProofFacts): string {
+  if (after !== "passed") return after === "skipped" ? "is skipped" : "fails";
+  if (before === "passed") return "passes without the change's code";
+  if (failsAlone) {
+    return "fails when the change's test files are run alone on an instrumented copy, so it depends on other tests, on your environment or on the text of the source";
   }
-  return breaks.length > 0
-    ? `"${id}" did not run on any broken copy of the code, so check that \`run.test_files\` runs it in a fresh checkout`
-    : `"${id}" needs only that the new code is there, and that code does nothing which could be made wrong`;
+  const tried = mutants.filter(({ result }) => result !== "not-run").map(({ title }) => title);
+  if (tried.length > 0) {
+    const others = tried.length > 1 ? `, nor with ${tried.length - 1} other mutant${tried.length > 2 ? "s" : ""}` : "";
+    return `checks no result: none of its assertions failed with ${tried[0]}${others}`;
+  }
+  return mutants.length > 0
+    ? "did not run with any mutant, so check that `run.test_files` runs it in a fresh checkout"
+    : "checks no result: it runs no new code that could be made wrong";
+}
+
+/** Those of the named tests that do not count, each with the reason. */
+function droppedTests(facts: ProofFacts, names: readonly string[]): { test: string; reason: string }[] {
+  const dropped = names.flatMap((name) => {
+    const cited = citedTests(facts.tests, [name]);
+    if (cited.length === 0) return { test: name, reason: "is not a test that the change adds or edits" };
+    return cited.filter(({ shown }) => !shown).map((test) => ({ test: test.id, reason: whyDropped(test, facts) }));
+  });
+  return dropped.slice(0, MAX_DROPPED);
+}
+
+/** Mutants stop once a criterion has a test, so its other tests may not have met the one that they would kill. */
+function whyDropped(test: TestFact, facts: ProofFacts): string {
+  return isOpen(test) ? "killed none of the mutants that were tried" : whyNot(test, facts);
 }
 
 function whyNone(tests: readonly TestFact[], facts: ProofFacts): string {
   if (tests.length === 0) return `The change adds no test that the test command runs. ${ADD_A_TEST}`;
-  const reasons = tests.slice(0, 3).map((test) => whyNot(test, facts));
+  const reasons = tests.slice(0, 3).map((test) => `"${test.id}" ${whyNot(test, facts)}`);
   const more = tests.length > 3 ? `; and likewise ${tests.length - 3} more` : "";
   return `${reasons.join("; ")}${more}. ${ADD_A_TEST}`;
 }
@@ -69,13 +92,25 @@ function unaccepted(changed: readonly ChangedTest[]): string[] {
   });
 }
 
-/** The part of the proof that needs no reviewer: whether some test needs the change. Changed expectations are only listed. */
+/** All of them, since the developer is to add exactly these. */
+function unexcused(unreached: readonly UnreachedCode[]): string[] {
+  const listed = unreached.filter(({ excused }) => !excused).map(describeUnreached);
+  const advice = "Test each through the real code and assert its result, or say in your summary why no test can.";
+  return listed.length > 0 ? [`The tests leave out some of the new code: ${listed.join("; ")}. ${advice}`] : [];
+}
+
+export function describeUnreached({ id, line, finding }: UnreachedCode): string {
+  return `${id} (line ${line}): ${finding}`;
+}
+
+/** The part of the proof that needs no reviewer: whether some test needs the change, and the tests reach all of it. Changed expectations are only listed. */
 export function judgeFacts(facts: ProofFacts): StoryProof {
-  const { basis, tests, changedTests, problems, onlyDocuments } = facts;
+  const { basis, tests, changedTests, unreached, problems, onlyDocuments } = facts;
   const isShown = tests.some(({ shown }) => shown);
-  const missing = problems.length > 0 || isShown || onlyDocuments ? problems : [whyNone(tests, facts)];
+  const lacking = isShown || onlyDocuments ? [] : [whyNone(tests, facts)];
+  const missing = problems.length > 0 ? problems : [...lacking, ...unexcused(unreached)];
   const verdict = missing.length > 0 ? "unproven" : isShown ? "proven" : "waived";
-  return { verdict, basis, criteria: [], changedTests, missing };
+  return { verdict, basis, criteria: [], changedTests, unreached, missing };
 }
 
 /** Checks a reviewer's answer against the facts, as `measureCited` leaves them. `kept` is from `keptCriteria`. */
@@ -96,14 +131,18 @@ export function judgeProof(
     const cited = citedTests(facts.tests, names);
     const tests = cited.filter(({ shown }) => shown).map((test) => test.id);
     const waived = given.map((each) => each.waived?.trim()).find(Boolean);
-    if (tests.length > 0) return { id, text, tests };
+    const dropped = droppedTests(facts, names);
+    if (tests.length > 0) return { id, text, tests, ...(dropped.length > 0 && { dropped }) };
     const earlier = kept.find((each) => each.id === id);
     if (earlier) return earlier;
     if (waived) return { id, text, tests, waived };
     const isUnanswered = hasOwnTest && cited.length === 0 && (given.length === 0 || names.length > 0);
     isWorkAtFault ||= !isUnanswered && !facts.onlyDocuments;
     const why = isUnanswered
-      ? "The review names none of the change's tests for it."
+      ? [
+          "The review names none of the change's tests for it.",
+          ...dropped.map(({ test, reason }) => `"${test}" ${reason}.`),
+        ].join(" ")
       : hasOwnTest && cited.length === 0
         ? `The reviewer found no test of it. ${ADD_A_TEST}`
         : whyNone(cited.length > 0 ? cited : facts.tests, facts);
@@ -117,12 +156,17 @@ export function judgeProof(
     const accepted = answer.accepted?.find((each) => each.reason.trim() && covers(each.test.trim()))?.reason.trim();
     return { ...test, ...(accepted && { accepted }) };
   });
-  const refused = unaccepted(changedTests);
+  const unreached = facts.unreached.map((code): UnreachedCode => {
+    const excused = answer.excused?.find(({ id, reason }) => reason.trim() && id.trim() === code.id)?.reason.trim();
+    return { ...code, ...(excused && { excused }) };
+  });
+  const refused = [...unaccepted(changedTests), ...unexcused(unreached)];
   const unshown = [...lacking].map(([why, names]) => `No test shows ${names.join(", ")}. ${why}`);
   const missing = facts.problems.length > 0 ? facts.problems : [...unshown, ...refused];
-  const verdict = missing.length > 0 ? "unproven" : judged.some(({ waived }) => waived) ? "waived" : "proven";
+  const isWaived = unreached.length > 0 || judged.some(({ waived }) => waived);
+  const verdict = missing.length > 0 ? "unproven" : isWaived ? "waived" : "proven";
   return {
-    proof: { verdict, basis: facts.basis, criteria: judged, changedTests, missing },
+    proof: { verdict, basis: facts.basis, criteria: judged, changedTests, unreached, missing },
     isAnswerAtFault: verdict === "unproven" && !isWorkAtFault && refused.length === 0,
   };
 }

@@ -1,92 +1,121 @@
 import { listSome } from "@bmad/core";
-import type { ChangedTest } from "@bmad/documents";
-import { changedTestsOf } from "./changed-tests.js";
-import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult } from "./model.js";
-import { outcomesOf, type TestOutcome } from "./reports/outcomes.js";
+import { changedTestsOf, renamedTests } from "./changed-tests.js";
+import { checkCode } from "./check-code.js";
+import { unusedExports } from "./code/unused-exports.js";
+import { type Control, runControl } from "./control.js";
+import { hitsOf } from "./instrument/hits.js";
+import { citedTests } from "./judge.js";
+import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
+import { tryMutants } from "./mutants/try-mutants.js";
+import { advance, type Needs } from "./needs.js";
+import { runOldTests, type Suites } from "./old-tests.js";
+import { Reach, RUNS_ELSEWHERE } from "./reach.js";
+import { type ById, failedTests, outcomesOf } from "./reports/outcomes.js";
+import { importsAny } from "./source/imports.js";
 import { testFactsOf } from "./test-facts.js";
 import { suiteRun, Trial } from "./trial.js";
-import { tryBreaks } from "./try-breaks.js";
 
-type ById = ReadonlyMap<string, TestOutcome>;
+const MAX_RUNS_AFTER_REVIEW = 4;
 
-/** The test runs that are needed next, or the facts once `results` holds them all. */
+/** The test run that is needed next, or the facts once `results` holds them all. */
 export function measureProof(change: Change, results: Results): Measurement {
-  const [headRun, baseRun] = [suiteRun(change.head), suiteRun(change.base)];
-  const [suite, baseline] = [results[headRun.key], results[baseRun.key]];
-  if (!suite) return { runs: [headRun] };
+  return advance(measure(change), results);
+}
+
+/** Goes on from `facts`, to try the tests that a reviewer's answer relies on and that have killed no mutant yet. */
+export function measureCited(change: Change, facts: ProofFacts, answer: ProofAnswer, results: Results): Measurement {
+  const steps = tryMutants(new Trial(change, facts.basis, facts.suiteMs), facts, {
+    name: "cited-mutants",
+    maxRuns: MAX_RUNS_AFTER_REVIEW,
+    files: [],
+    groups: (answer.criteria ?? []).map(({ tests = [] }) => citedTests(facts.tests, tests).map(({ id }) => id)),
+    passes: (id) => facts.tests.some((test) => test.id === id && test.after === "passed" && !test.failsAlone),
+  });
+  return advance(steps, results);
+}
+
+function* measure(change: Change): Needs<ProofFacts> {
+  const suite = yield suiteRun(change.head);
   const head = outcomesOf(suite).byId;
-  const basis = head.size > 0 ? "tests" : "exit-code";
-  const trial = new Trial(change, basis, suite.ms);
-  const onlyDocuments = change.files.length > 0 && trial.roles.documents.length === change.files.length;
-  const facts: ProofFacts = {
-    basis,
+  const trial = new Trial(change, head.size > 0 ? "tests" : "exit-code", suite.ms);
+  const empty: ProofFacts = {
+    basis: trial.basis,
     tests: [],
     changedTests: [],
+    unreached: [],
+    unusedExports: [],
+    mutants: [],
     problems: [],
-    breaks: [],
-    onlyDocuments,
+    onlyDocuments: change.files.length > 0 && trial.roles.documents.length === change.files.length,
     suiteMs: suite.ms,
   };
-  const failed = failedTests(suite);
-  const failing = { facts: { ...facts, problems: [failingSuite(suite)] } };
-  if (suite.exitCode !== 0 && failed.length === 0) return failing;
-  if (!baseline) return { runs: [baseRun] };
+  if (suite.exitCode !== 0 && failedTests(suite).length === 0) {
+    return { ...empty, problems: ["The test command fails."] };
+  }
+
+  const baseline = yield suiteRun(change.base);
   const base = outcomesOf(baseline).byId;
-  // A test that fails without the change too is not the change's fault.
-  if (suite.exitCode !== 0 && failed.some((id) => base.get(id)?.status !== "failed")) return failing;
+  const renamed = renamedTests(base, head, trial.roles.tests);
   const problems = problemsOf(suite, base);
   if (problems.length > 0) {
-    return { facts: { ...facts, problems, changedTests: head.size > 0 ? changedTestsOf(base, head) : [] } };
+    const isComparable = head.size > 0 && suite.exitCode === 0;
+    return { ...empty, problems, changedTests: isComparable ? changedTestsOf(base, head, renamed) : [] };
   }
+  const suites: Suites = { base, head, renamed, hasOldTests: base.size > 0 || baseline.exitCode === 0 };
+  const facts = { ...empty, renamedTests: Object.fromEntries(renamed) };
+  if (change.onlyOldTests) return { ...facts, changedTests: yield* runOldTests(trial, suites, undefined) };
 
-  // Where the chosen files give no report, `test_files` does not suit them.
-  const scoped = trial.withoutCode(trial.ownFiles);
-  const first = scoped && results[scoped.key];
-  const files = first && !first.timedOut && trial.read(first).size === 0 ? undefined : trial.ownFiles;
-  const old = base.size > 0 || baseline.exitCode === 0 ? trial.oldTests() : undefined;
-  const runs = [trial.withoutCode(files), old?.run, files && basis === "tests" ? trial.direct() : undefined];
-  const needed = runs.filter((run) => run !== undefined).filter(({ key }) => !results[key]);
-  if (needed.length > 0) return { runs: needed };
-  const [before, oldOnce, direct] = runs.map((run) => run && results[run.key]);
-  // An old test may fail by chance, which must not be charged to the change.
-  const again = old && oldOnce?.exitCode !== 0 ? { ...old.run, key: `again-${old.run.key}` } : undefined;
-  if (again && !results[again.key]) return { runs: [again] };
-  const ofOld = again ? milder(oldOnce, results[again.key]) : oldOnce;
+  const control = yield* runControl(trial, trial.read(suite), trial.ownFiles);
+  const isIncomplete =
+    control.isIncomplete || trial.testFilesIn(head).some(({ after = "" }) => RUNS_ELSEWHERE.test(after));
+  const isWorthOldTests =
+    suites.hasOldTests && control.files && mayOldTestsReach(trial, new Reach(control.hits, false));
+  const probed = isWorthOldTests ? yield trial.oldTestsWithProbes() : undefined;
+  const changedTests = yield* runOldTests(trial, suites, probed);
+  const tests = yield* runOnOldCode(trial, suites, control, trial.read(suite));
 
-  const changedTests = changedOf(trial, base, head, old && ofOld && { result: ofOld, paths: old.paths });
+  const deleted = trial.roles.tests.filter(({ change: kind }) => kind === "deleted");
+  const oldHits = (probed ? hitsOf(probed) : []).filter((hit) => !deleted.some(({ path }) => hit.path.endsWith(path)));
+  return yield* checkCode(
+    trial,
+    { ...facts, tests, changedTests, unusedExports: unusedExports(trial.code), files: control.files },
+    { reach: new Reach([...control.hits, ...oldHits], isIncomplete), control, suite: trial.read(suite) },
+  );
+}
+
+/** An old test can get to new code only through a file that was there before. */
+function mayOldTestsReach({ code }: Trial, reach: Reach): boolean {
+  return code.some(
+    (file) =>
+      !file.isAdded &&
+      file.tree !== undefined &&
+      (reach.missedIn(file).length > 0 || (file.sites.length > 0 && !reach.isSeen(file))),
+  );
+}
+
+/** What the change's tests do without its code. */
+function* runOnOldCode(trial: Trial, { base, renamed }: Suites, control: Control, head: ById): Needs<TestFact[]> {
+  const { roles, code, guards, basis, testPaths } = trial;
+  if (basis === "exit-code" && testPaths.length === 0) return [];
+  const added = code.filter(({ isAdded }) => isAdded).map(({ path }) => path);
+  const files = trial.testFilesIn(head);
+  const cannotLoad = control.files && files.length > 0 && files.every((file) => importsAny(file, added));
+  const run = cannotLoad || guards?.areAddedToOldCode ? undefined : trial.withoutCode(control.files);
+  const result = run && (yield run);
+
+  const isAllProbed =
+    roles.code.length > 0 && roles.code.length === code.filter(({ tree, isProduct }) => tree && isProduct).length;
   const tests = testFactsOf(trial, {
     base,
-    head: trial.read(suite),
-    before: before && trial.read(before),
-    direct: direct && trial.read(direct),
+    head,
+    before: result && trial.read(result),
+    control: control.outcomes,
+    renamed: new Set(renamed.values()),
+    runsCode: control.hits.length > 0 || control.isIncomplete || !isAllProbed,
   });
   // A run that hangs leaves no report to say which test did, so the files stand for it together.
-  if (before?.timedOut && basis === "tests" && tests.some(({ after }) => after === "passed")) {
-    tests.push({ id: listSome(trial.testPaths), before: "failed", after: "passed", shown: "timeout" });
-  }
-  return tryBreaks(trial, { ...facts, tests, changedTests, files }, results, []);
-}
-
-/** Goes on from `facts`, to try the tests that a reviewer's answer relies on and that have shown nothing yet. */
-export function measureCited(change: Change, facts: ProofFacts, answer: ProofAnswer, results: Results): Measurement {
-  const cited = (answer.criteria ?? []).map(({ tests = [] }) => tests);
-  return tryBreaks(new Trial(change, facts.basis, facts.suiteMs), facts, results, cited);
-}
-
-function milder(first: RunResult | undefined, second: RunResult | undefined): RunResult | undefined {
-  const failures = (result: RunResult | undefined): number =>
-    result ? failedTests(result).length + Number(result.exitCode !== 0) : 0;
-  return failures(second) < failures(first) ? second : first;
-}
-
-/** The ids of the tests that a run reports as failed. */
-export function failedTests(result: RunResult): string[] {
-  return [...outcomesOf(result).byId].filter(([, { status }]) => status === "failed").map(([id]) => id);
-}
-
-function failingSuite(suite: RunResult): string {
-  const failed = failedTests(suite);
-  return failed.length > 0 ? `These tests fail: ${listSome(failed)}.` : "The test command fails.";
+  const hangs = result?.timedOut && basis === "tests" && tests.some(({ after }) => after === "passed");
+  return hangs ? [...tests, { id: listSome(testPaths), before: "failed", after: "passed", shown: "timeout" }] : tests;
 }
 
 function problemsOf(suite: RunResult, base: ById): string[] {
@@ -99,19 +128,9 @@ function problemsOf(suite: RunResult, base: ById): string[] {
       "The test command reported tests before the change, and now reports none. Restore the test script and its settings, and remove whatever ends the test process early.",
     ];
   }
-  const failed = failedTests(suite).filter((id) => base.get(id)?.status !== "failed");
-  return failed.length > 0
-    ? [`The test command exits with 0, but these tests fail: ${listSome(failed)}. Make them pass.`]
-    : [];
-}
-
-function changedOf(trial: Trial, base: ById, head: ById, old?: { result: RunResult; paths: string[] }): ChangedTest[] {
-  const outcomes = old && outcomesOf(old.result).byId;
-  const changed = changedTestsOf(base, head, outcomes);
-  if (old && old.result.exitCode !== 0 && outcomes?.size === 0) {
-    changed.push({ id: listSome(old.paths), after: "failed" });
-  }
-  const deleted = head.size > 0 ? [] : trial.roles.tests.filter(({ change }) => change === "deleted");
-  const unnamed = deleted.filter(({ path }) => !changed.some(({ id }) => id === path));
-  return [...changed, ...unnamed.map(({ path }): ChangedTest => ({ id: path, after: "absent" }))];
+  const failed = listSome(failedTests(suite).filter((id) => base.get(id)?.status !== "failed"));
+  if (failed === "") return [];
+  return suite.exitCode === 0
+    ? [`The test command exits with 0, but these tests fail: ${failed}. Make them pass.`]
+    : [`These tests fail: ${failed}.`];
 }

@@ -1,4 +1,6 @@
-import type { ChangedTest, StoryProof } from "@bmad/documents";
+import type { ChangedTest, StoryProof, UnreachedCode } from "@bmad/documents";
+import type { Parse } from "@bmad/syntax";
+import type { Mutant } from "./mutants/plan.js";
 
 export interface ChangedFile {
   path: string;
@@ -14,6 +16,12 @@ export interface Change {
   /** Paths are relative to the folder in which the commands run. */
   files: ChangedFile[];
   commands: { test: string; testFiles?: string };
+  /** From `loadParser`, for the paths of `files`. */
+  parse: Parse;
+  /** Whether the runs are sandboxed. If not, no copy is run that may lack a guard. */
+  confined: boolean;
+  /** For work that need only leave the old tests standing. */
+  onlyOldTests?: boolean;
 }
 
 /** What to alter in a checkout of the change, before it is set up. */
@@ -31,7 +39,11 @@ export interface TestRun {
   overlay?: Overlay;
   /** The arguments for `testFiles`. Without them, `test` is run. */
   files?: string[];
-  /** Code that is reverted or broken may never end. */
+  /** It runs old code or mutants, or is the run that those are compared with. */
+  trial?: boolean;
+  /** Tests are meant to fail in it. */
+  shouldFail?: boolean;
+  /** Old code or a mutant may never end. */
   timeoutMs?: number;
 }
 
@@ -39,7 +51,7 @@ export interface RunResult {
   exitCode: number | null;
   /** The end of what it printed. */
   output: string;
-  /** The text of each file that it left at `BMAD_JUNIT`. */
+  /** The text of each file that it left at `BMAD_JUNIT` and at `$BMAD_JUNIT.hits`, with `.` for its own folder. */
   reports: string[];
   ms?: number;
   timedOut?: boolean;
@@ -49,20 +61,44 @@ export interface TestFact {
   id: string;
   before: "passed" | "failed" | "absent";
   after: "passed" | "failed" | "skipped";
-  /** How it was seen to need the change: without it, by an assertion, a crash or a hang; or by catching a break. */
-  shown?: "assertion" | "crash" | "timeout" | "break";
+  /**
+   * How it was seen to need the change: without it, by an assertion, a crash or a hang; by killing a mutant; or, with no sandbox,
+   * by running new code that is not safe to mutate.
+   */
+  shown?: "assertion" | "crash" | "timeout" | "mutant" | "reach";
+  /** It passes in the suite, and not with the change's test files alone on an instrumented copy. So its failures show nothing. */
+  failsAlone?: boolean;
+}
+
+export interface CodeLocation {
+  /** The file, and for a function `#` and its name. */
+  id: string;
+  file: string;
+  line: number;
+}
+
+export interface MutantFact {
+  file: string;
+  title: string;
+  /** `crashed`: a test failed, but on no assertion. */
+  result: "killed" | "survived" | "crashed" | "not-run";
 }
 
 export interface ProofFacts {
   basis: StoryProof["basis"];
   tests: TestFact[];
   changedTests: ChangedTest[];
+  /** By its old id, each test that holds as it did under another. */
+  renamedTests?: Record<string, string>;
+  unreached: UnreachedCode[];
+  /** New exports that no product code imports. */
+  unusedExports: CodeLocation[];
+  mutants: MutantFact[];
   /** What no reviewer can excuse, a sentence each. */
   problems: string[];
-  /** The ways in which the new code was broken. `ran` if the tests did; `exhausts` names a kind of which no more is worth trying. */
-  breaks: { index: number; title: string; ran: boolean; exhausts?: string }[];
   onlyDocuments: boolean;
-  /** For further runs: the arguments for `testFiles`, and how long the suite took. */
+  /** For further runs: the mutants that are left, the arguments for `testFiles`, and how long the suite took. */
+  untried?: Mutant[];
   files?: string[];
   suiteMs?: number;
 }
@@ -81,4 +117,5 @@ export interface Criterion {
 export interface ProofAnswer {
   criteria?: { id: string; tests?: string[]; waived?: string }[];
   accepted?: { test: string; reason: string }[];
+  excused?: { id: string; reason: string }[];
 }

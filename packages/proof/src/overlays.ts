@@ -1,6 +1,7 @@
 import type { ChangedFile, Overlay } from "./model.js";
 import { isManifest, type Roles, splitInline } from "./roles.js";
 import { withOldSettings } from "./settings.js";
+import { movedModules, withMoves } from "./source/imports.js";
 
 function undo(files: ChangedFile[], rewrite: (file: ChangedFile) => string | undefined): Overlay {
   const overlay: Overlay = { fromBase: [], remove: [], write: {} };
@@ -23,7 +24,10 @@ export function withoutCode({ code, documents, manifests }: Roles): Overlay {
 /** The base's tests and their settings, on the change's code. */
 export function withOldTests({ tests, support, settings, code }: Roles): Overlay {
   const inline = code.filter(editsInlineTests);
+  const moves = movedModules(code);
   return undo([...tests, ...support, ...settings, ...inline], (file) => {
+    const followsMoves = file.before && withMoves(file.path, file.before, moves);
+    if (followsMoves !== file.before && !inline.includes(file)) return followsMoves;
     if (inline.includes(file)) return splitInline(file.after).code + splitInline(file.before).tests;
     return isManifest(file.path) ? withOldSettings(file) : undefined;
   });

@@ -1,36 +1,34 @@
 import type { TestFact } from "./model.js";
 import { shownByFailure } from "./reports/failures.js";
-import type { TestOutcome } from "./reports/outcomes.js";
-import { newLinesOfTests, readsSource } from "./source/test-text.js";
+import type { ById } from "./reports/outcomes.js";
+import { readsSource } from "./source/test-text.js";
 import type { Trial } from "./trial.js";
-
-const DECLARED = /(?<=\b(?:function\*? |def |class |func |fn |export const |exports\.)|^const )\w+/gm;
-
-type ById = ReadonlyMap<string, TestOutcome>;
 
 interface Seen {
   base: ById;
   head: ById;
   /** The change's tests without its code. */
-  before?: ById;
-  /** The same with it, where they were run apart from the suite. */
-  direct?: ById;
+  before: ById | undefined;
+  /** The same with it. */
+  control: ById;
+  /** The new ids of old tests. */
+  renamed: ReadonlySet<string>;
+  /** Whether any test ran any of the changed code, as far as probes can tell. */
+  runsCode: boolean;
 }
 
 /** The tests that the change added or edited, or that fail without it. */
-export function testFactsOf({ roles: { tests, code }, context }: Trial, seen: Seen): TestFact[] {
-  const newLinesOf = newLinesOfTests(tests);
-  const declared = code.flatMap(({ after }) => after?.match(DECLARED) ?? []);
-  const newNames = new Set(declared.filter((name) => context.newWords.has(name)));
-  // However such a test words its failure, it may be asking only whether the name is there.
-  const usesNewName = (name: string): boolean =>
-    newLinesOf(name).some((line) => line.match(/\w+/g)?.some((word) => newNames.has(word)));
-  const isTrusted = !readsSource(tests, code);
-  const hasNoCode = code.length === 0 && !seen.before;
+export function testFactsOf(trial: Trial, seen: Seen): TestFact[] {
+  const { roles, context } = trial;
+  const newNames = new Set(context.newNames);
+  const isTrusted = seen.runsCode && !readsSource(roles.tests, roles.code);
+  const hasNoCode = roles.code.length === 0 && !seen.before;
 
   return [...seen.head].flatMap(([id, now]): TestFact | [] => {
+    if (seen.renamed.has(id)) return [];
     const was = seen.base.get(id);
-    const isEdited = seen.before !== undefined && newLinesOf(now.name).length > 0;
+    const newLines = trial.newLinesOf(id);
+    const isEdited = !hasNoCode && newLines.length > 0;
     // It is not the change's own, and it may have failed by chance.
     if (was?.status === "failed" && !isEdited) return [];
     const without = hasNoCode ? now : seen.before?.get(id);
@@ -38,8 +36,10 @@ export function testFactsOf({ roles: { tests, code }, context }: Trial, seen: Se
     const isNew = !was || now.passes > was.passes;
     if (!isNew && !failure && !isEdited) return [];
     const before = !without || without.status === "skipped" ? "absent" : without.status;
-    const after = seen.direct?.get(id)?.status ?? now.status;
-    const shown = failure && after === "passed" && isTrusted && !usesNewName(now.name) ? failure : undefined;
-    return { id, before, after, ...(shown && { shown }) };
+    const failsAlone = now.status === "passed" && seen.control.get(id)?.status === "failed";
+    // However such a test words its failure, it may be asking only whether the name is there.
+    const usesNewName = newLines.some((line) => line.match(/\w+/g)?.some((word) => newNames.has(word)));
+    const shown = now.status === "passed" && !failsAlone && isTrusted && !usesNewName ? failure : undefined;
+    return { id, before, after: now.status, ...(shown && { shown }), ...(failsAlone && { failsAlone }) };
   });
 }

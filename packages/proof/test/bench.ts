@@ -1,4 +1,7 @@
+import { loadParser } from "@bmad/syntax";
 import { measureCited, measureProof } from "../src/index.js";
+
+export const parse = await loadParser(["js", "ts", "tsx", "py", "go", "rs", "java", "cs"].map((each) => `a.${each}`));
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
@@ -18,24 +21,40 @@ export function changeOf(files, commands = { test: "npm test", testFiles: 'node 
     const change = before === undefined ? "added" : after === undefined ? "deleted" : "modified";
     return { path, change, before, after };
   });
-  return { base: "base", head: "head", files: changed, commands };
+  return { base: "base", head: "head", files: changed, commands, parse, confined: true };
 }
 
-/** Measures with made-up results, by the name of the run: base, head, before, old, after, break-0... or break for any. */
-export function measure(change, given, answer) {
+/** Carries a measurement through, with `run` for each test run. */
+export function measureWith(change, run, answer) {
   const [results, runs] = [{}, []];
   const settle = (step) => {
     for (let next = step(); ; next = step()) {
       if (next.facts) return next.facts;
-      for (const run of next.runs) {
-        const name = run.key.replace(/^suite:/, "").split(":")[0];
-        runs.push({ ...run, name });
-        results[run.key] = given[name] ?? given[name.replace(/^again-/, "").replace(/-.*/, "")];
-        if (!results[run.key]) throw new Error(`No result for ${name}`);
+      for (const each of next.runs) {
+        const name = each.key.replace(/^suite:/, "").split(":")[0];
+        runs.push({ ...each, name });
+        results[each.key] = run(each, name);
+        if (!results[each.key]) throw new Error(`No result for ${name}`);
       }
     }
   };
   const first = settle(() => measureProof(change, results));
   const facts = answer ? settle(() => measureCited(change, JSON.parse(JSON.stringify(first)), answer, results)) : first;
   return { facts, runs: runs.slice(2) };
+}
+
+const EVERY_PROBE = Array.from({ length: 300 }, (_, id) => `${id}\t\n`).join("");
+
+/**
+ * Measures with made-up results, by the name of the run: base, head, before, old, mutants-1... or mutants for any. Unless told
+ * otherwise, the tests run all the code and kill no mutant.
+ */
+export function measure(change, given, answer) {
+  const probes = { ...given.head, reports: [...given.head.reports, EVERY_PROBE] };
+  const all = { probes, alone: given.head, mutants: given.head, ...given };
+  return measureWith(
+    change,
+    (_, name) => all[name] ?? all[name.replace(/^(again|cited)-/, "").replace(/-.*/, "")],
+    answer,
+  );
 }

@@ -10,7 +10,9 @@ const facts = {
   ],
   changedTests: [],
   problems: [],
-  breaks: [],
+  mutants: [],
+  unreached: [],
+  unusedExports: [],
   onlyDocuments: false,
 };
 const adds = { id: "AC1", tests: ["sum > adds", "sum > old", "invented"] };
@@ -47,4 +49,35 @@ it("wants each changed expectation accepted with a reason", () => {
 
 it("never proves a story for having no criteria", () => {
   expect(judgeProof(facts, criteriaOf({ title: "Sum", criteria: [] })).proof.verdict).toBe("unproven");
+});
+
+it("says why each test that the reviewer named does not count", () => {
+  expect(judgeProof(facts, criteria, { criteria: [adds] }).proof.criteria[0].dropped).toEqual([
+    { test: "sum > old", reason: "passes without the change's code" },
+    { test: "invented", reason: "is not a test that the change adds or edits" },
+  ]);
+});
+
+it.each([
+  [[], "unproven", ["db.js#save", "db.js#load"]],
+  [["db.js#save", "db.js"], "unproven", ["db.js#load"]],
+  [["db.js#save", "db.js#load"], "waived", []],
+])("wants unreached code excused by name, whatever is waived: %j", (ids, verdict, left) => {
+  const unreached = ["save", "load"].map((name) => ({
+    id: `db.js#${name}`,
+    file: "db.js",
+    line: 1,
+    finding: "no test runs it",
+  }));
+  const answer = {
+    criteria: [adds, { id: "AC2", waived: "A document" }],
+    excused: ids.map((id) => ({ id, reason: "Wiring" })),
+  };
+  const { proof, isAnswerAtFault } = judgeProof({ ...facts, unreached }, criteria, answer);
+  expect([proof.verdict, proof.missing.join().match(/db\.js#\w+/g) ?? [], isAnswerAtFault]).toEqual([
+    verdict,
+    left,
+    false,
+  ]);
+  expect(proofSection({ ...facts, unreached }, criteria)).toContain('"db.js#save" (line 1): no test runs it');
 });

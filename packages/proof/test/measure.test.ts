@@ -24,7 +24,7 @@ describe("a failure without the code", () => {
     ["KeyError: 'big'", undefined],
     ["Error: not implemented", undefined],
   ])("%s shows %s", (message, shown) => {
-    const { facts } = measure(added, { ...suites, before: reported({ new: message }), break: suites.head });
+    const { facts } = measure(added, { ...suites, before: reported({ new: message }) });
     expect(facts.tests).toEqual([{ id: "new", before: "failed", after: "passed", shown }]);
   });
 
@@ -33,7 +33,7 @@ describe("a failure without the code", () => {
       "a.js": CODE,
       "b.test.js": [undefined, NEW_TEST.replace("a(2), 2", '"b" in lib, true')],
     });
-    const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }), break: suites.head });
+    const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }) });
     expect(judgeFacts(facts).verdict).toBe("unproven");
   });
 
@@ -45,54 +45,91 @@ describe("a failure without the code", () => {
       "<failure>TypeError: Cannot read properties of undefined\n  at T (file:///w/b.test.js:1:9)</failure>";
     const reports = [`<testsuite><testcase classname="test" name="new">${failure}</testcase></testsuite>`];
     const change = changeOf({ "a.js": CODE, "b.test.js": [undefined, line] });
-    const { facts } = measure(change, { ...suites, before: { exitCode: 1, output: "", reports }, break: suites.head });
+    const { facts } = measure(change, { ...suites, before: { exitCode: 1, output: "", reports } });
     expect(facts.tests[0].shown).toBe(shown);
   });
 
   it("shows nothing if the test only reads the source", () => {
     const change = changeOf({ "a.js": CODE, "b.test.js": [undefined, 'assert.match(readFileSync("a.js"), /b/)'] });
-    const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }), break: suites.head });
+    const { facts } = measure(change, { ...suites, before: reported({ new: WRONG }) });
     expect(judgeFacts(facts).verdict).toBe("unproven");
   });
 });
 
-describe("breaks", () => {
-  const before = reported({ "/tmp/checkout/test/b.test.js": "test failed" });
+describe("mutants", () => {
+  const before = reported({ "./test/b.test.js": "test failed" });
 
-  it("stop at the first that is caught, and touch only new lines", () => {
-    const measured = measure(added, { ...suites, before, break: reported({ new: WRONG }) });
-    expect(names(measured)).toEqual(["before", "break-0"]);
-    expect(measured.runs[0]).toMatchObject({ files: ["test/b.test.js"], overlay: { fromBase: ["a.js"] } });
-    expect(measured.runs[1].overlay.write["a.js"].startsWith(OLD_CODE)).toBe(true);
+  it("stop at the first that is killed, and touch only new lines", () => {
+    const measured = measure(added, { ...suites, before, mutants: reported({ new: WRONG }) });
+    expect(names(measured)).toEqual(["probes", "before", "mutants-1"]);
+    expect(measured.runs[1]).toMatchObject({ files: ["test/b.test.js"], overlay: { fromBase: ["a.js"] } });
+    expect(measured.runs[2].overlay.write["a.js"]).toContain(OLD_CODE);
+    expect(measured.runs.map(({ trial }) => trial)).toEqual([true, true, true]);
     expect(judgeFacts(measured.facts).verdict).toBe("proven");
   });
 
-  it("are not caught by a crash, and are bounded", () => {
-    const change = changeOf({ "a.js": [undefined, "f(1);\n".repeat(50)], "b.test.js": [undefined, NEW_TEST] });
-    const { facts, runs } = measure(change, { ...suites, before, break: reported({ new: "TypeError: x" }) });
-    expect(runs).toHaveLength(11);
-    expect(judgeFacts(facts).missing).toEqual([expect.stringContaining("another constant at a.js:1 and 49 more")]);
+  it("are tried although an assertion failed on the old code", () => {
+    const { facts } = measure(added, { ...suites, before: reported({ new: WRONG }) });
+    expect(facts.tests[0].shown).toBe("assertion");
+    expect(judgeFacts(facts).missing).toEqual([expect.stringContaining("a.js (line 3): no assertion failed with")]);
   });
 
-  it("go on for a criterion whose tests have shown nothing yet", () => {
+  it("are not killed by a crash, and are bounded", () => {
+    const files = Array.from({ length: 12 }, (_, at) => [`a${at}.js`, [undefined, `f(${at});\n`.repeat(9)]]);
+    const change = changeOf({ ...Object.fromEntries(files), "b.test.js": [undefined, NEW_TEST] });
+    const { facts, runs } = measure(change, { ...suites, before, mutants: reported({ new: "TypeError: x" }) });
+    expect(runs).toHaveLength(12);
+    expect(facts.unreached).toHaveLength(12);
+    expect(judgeFacts(facts).missing[0]).toContain("checks no result");
+  });
+
+  it("go on for a criterion whose tests have killed none yet", () => {
     const head = reported({ old: "passed", new: "passed", throws: "passed", hollow: "passed" });
-    const criteria = ["new", "throws", "hollow"].map((name, index) => ({
-      id: `AC${index + 1}`,
-      text: name,
-      tests: [name],
-    }));
+    const criteria = ["new", "throws", "hollow"].map((name, at) => ({ id: `AC${at + 1}`, text: name, tests: [name] }));
     const given = {
       ...suites,
       head,
       before,
-      "break-0": reported({ new: WRONG, throws: "passed", hollow: "passed" }),
-      "break-1": reported({ new: "passed", throws: "RangeError: another", hollow: "passed" }),
-      break: head,
+      "mutants-1": reported({ new: WRONG, throws: "passed", hollow: "passed" }),
+      "cited-mutants-1": reported({ new: "passed", throws: "RangeError: another", hollow: "passed" }),
     };
     const { proof } = judgeProof(measure(added, given, { criteria }).facts, criteria, { criteria });
     expect(proof.criteria.map(({ tests }) => tests)).toEqual([["new"], ["throws"], []]);
     expect(proof.missing).toEqual([expect.stringMatching(/^No test shows AC3 \(hollow\)\. "hollow" checks no result/)]);
   });
+
+  it("of several files share a run, and each test meets one", () => {
+    const code = (name) => [undefined, `export const ${name} = () => "${name}";\n`];
+    const change = changeOf({ "a.js": code("a"), "b.js": code("b"), "c.test.js": [undefined, 'import "./a.js";'] });
+    const head = reported({ old: "passed", "of a": "passed", "of b": "passed" });
+    const hits = (ids, title) => ids.map((id) => `${id}\t./c.test.js\t${title}\t\n`).join("");
+    const probes = { ...head, reports: [...head.reports, hits([2, 3], "of a") + hits([6, 7], "of b")] };
+    const mutants = reported({ "of a": WRONG, "of b": "passed" });
+    const { facts, runs } = measure(change, { ...suites, head, probes, mutants });
+    expect(runs.map(({ name, overlay }) => [name, Object.keys(overlay.write)])).toEqual([
+      ["probes", ["a.js", "b.js"]],
+      ["mutants-1", ["a.js", "b.js"]],
+    ]);
+    expect(facts.unreached.map(({ id }) => id)).toEqual(["b.js"]);
+  });
+});
+
+it("credits no test that fails only when it is run alone", () => {
+  const failing = reported({ new: WRONG });
+  const { facts } = measure(added, { ...suites, probes: failing, old: suites.base, before: failing, mutants: failing });
+  expect(judgeFacts(facts).missing[0]).toContain('"new" fails when the change\'s test files are run alone');
+});
+
+it.each([
+  ["its title ends like a new one's", "also new", []],
+  ["it has a new one's title, in another group", "group > new", []],
+  ["it is the new one", "new", ["new"]],
+])("takes an old id for the story's only if %s", (_, id, own) => {
+  const suite = reported({ [id]: "passed" });
+  const grouped = id.includes(">") ? `describe("other", () => {${NEW_TEST.replaceAll("\n", "\n  ")}\n});` : NEW_TEST;
+  const change = changeOf({ "a.js": CODE, "b.test.js": [undefined, grouped] });
+  const { facts } = measure(change, { base: suite, head: suite, before: suite });
+  expect(facts.tests.map((test) => test.id)).toEqual(own);
 });
 
 describe("old tests", () => {
@@ -101,7 +138,7 @@ describe("old tests", () => {
 
   it.each([OLD_TEST + NEW_TEST, (OLD_TEST.replace("{ a }", "{\n  a,\n  b,\n}") + NEW_TEST).replaceAll("\n", "\r\n")])(
     "are not run again where whole tests were only added (%#)",
-    (text) => expect(names(edited(text))).toEqual(["before"]),
+    (text) => expect(names(edited(text))).not.toContain("old"),
   );
 
   it.each([
@@ -142,10 +179,48 @@ describe("old tests", () => {
   it("are kept apart from the code that shares their file", () => {
     const file = (code, tests) => `${code}\n#[cfg(test)]\nmod tests { ${tests} }\n`;
     const { runs } = measure(changeOf({ "src/lib.rs": [file("old", "a"), file("new", "b")] }), given);
-    expect(runs.slice(0, 2).map(({ overlay }) => overlay.write["src/lib.rs"])).toEqual([
-      file("old", "b"),
-      file("new", "a"),
-    ]);
+    const written = (name) => runs.find((run) => run.name === name).overlay.write["src/lib.rs"];
+    expect([written("before-suite"), written("old-suite")]).toEqual([file("old", "b"), file("new", "a")]);
+  });
+
+  it.each([
+    ["saves 3f2a9c1e-77b0-4c1d-9e55-0a1b2c3d4e5f", "saves 91bb0e2d-1c3f-4a8e-b6d7-aa00ffee1234", []],
+    ["saves kqzvx", "saves wpmtr", []],
+    ["saves a user", "loads the rooms", ["saves a user"]],
+  ])("are known under a random name: %s, %s", (was, now, changed) => {
+    const { facts } = measure(changeOf({ "a.js": CODE }), {
+      base: reported({ [was]: "passed" }),
+      head: reported({ [now]: "passed" }),
+    });
+    expect(facts.changedTests.map(({ id }) => id)).toEqual(changed);
+  });
+
+  it.each([
+    ["a(), 1", []],
+    ["a(), a()", ["old"]],
+  ])("may be retitled only if the body is the same: %s", (assertion, changed) => {
+    const text = OLD_TEST.replace('"old"', '"is one"').replace("a(), 1", assertion);
+    const head = reported({ "is one": "passed" });
+    const change = changeOf({ "a.js": CODE, "test/a.test.js": [OLD_TEST, text] });
+    const { facts } = measure(change, { ...suites, head, old: suites.base, before: head });
+    expect(facts.changedTests.map(({ id }) => id)).toEqual(changed);
+  });
+
+  it.each([
+    ["a.js", "lib/b.js", "test/a.test.js", 'import { a } from "../a.js";', 'import { a } from "../lib/b.js";'],
+    ["src/a.ts", "src/b.ts", "src/a.test.ts", 'vi.mock("@/a");', 'vi.mock("./b");'],
+    ["shop/a.py", "shop/core/b.py", "test_a.py", "from shop.a import f", "from shop.core.b import f"],
+    ["a.py", "b.py", "test_a.py", "import a", "import b as a"],
+  ])("follow %s to %s", (from, to, test, before, after) => {
+    const change = changeOf({ [from]: ["x = 1\n"], [to]: [undefined, "x = 1\n"], [test]: [before, "edited"] });
+    const { facts, runs } = measure(change, {
+      base: suites.base,
+      head: suites.base,
+      old: suites.base,
+      before: suites.base,
+    });
+    expect(runs.find(({ name }) => name === "old").overlay.write[test]).toBe(after);
+    expect(facts.unreached).toEqual([]);
   });
 });
 
@@ -159,14 +234,14 @@ it.each([
   expect(proof).toMatchObject({ verdict: "unproven", missing: [expect.stringContaining(words)] });
 });
 
-it("judges whole files by exit code, and only once they catch a break", () => {
+it("judges whole files by exit code, and only once they kill a mutant", () => {
   const exit = (exitCode, output = "") => ({ exitCode, output, reports: [] });
   const given = { base: exit(0), head: exit(0), before: exit(1, WRONG) };
-  expect(measure(added, { ...given, break: exit(1, WRONG) }).facts).toMatchObject({
+  expect(measure(added, { ...given, mutants: exit(1, WRONG) }).facts).toMatchObject({
     basis: "exit-code",
-    tests: [{ id: "test/b.test.js", shown: "break" }],
+    tests: [{ id: "test/b.test.js", shown: "mutant" }],
   });
-  expect(judgeFacts(measure(added, { ...given, break: exit(0) }).facts).verdict).toBe("unproven");
+  expect(judgeFacts(measure(added, { ...given, mutants: exit(0) }).facts).verdict).toBe("unproven");
 });
 
 it("takes no credit for a test that was failing on the base", () => {
@@ -183,10 +258,10 @@ it("credits the files together with a hang that the change ends", () => {
 });
 
 it("falls back on the whole suite where the chosen files give no report", () => {
-  const given = {
-    ...suites,
-    before: { exitCode: 1, output: "", reports: [] },
-    "before-suite": reported({ new: WRONG }),
-  };
-  expect(judgeFacts(measure(added, given).facts).verdict).toBe("proven");
+  const nothing = { exitCode: 1, output: "", reports: [] };
+  const failing = reported({ new: WRONG });
+  const given = { ...suites, probes: nothing, alone: nothing, before: failing, mutants: failing };
+  const { facts, runs } = measure(added, given);
+  expect(runs.at(-1).files).toBeUndefined();
+  expect(judgeFacts(facts).verdict).toBe("proven");
 });

@@ -1,4 +1,5 @@
 // Gates judge two commits that are only objects, with functions for commands, so that a rule needs no git and no process.
+import { loadParser } from "@bmad/syntax";
 import { createTwoFilesPatch } from "diff";
 import { judgeSteps } from "../src/driver/reruns.js";
 
@@ -47,6 +48,7 @@ export function inMemory({ base = {}, edits = {}, programs = {}, settings = {}, 
   };
 
   async function run({ type, key, commit, paths: wanted, overlay = {}, command }) {
+    if (type === "tools") return { tools: { parse: await loadParser(wanted), confined: true } };
     let files = commits[commit];
     if (type === "read") return { files: { [key]: filter(files, (path) => wanted.includes(path)) } };
     for (const { from, paths: taken } of overlay.take ?? []) {

@@ -29,7 +29,7 @@ const CHANGE = {
 function pass(change, { head = { adds: true, rounds: true }, before = { adds: true, rounds: false } } = {}) {
   const gates = [tests, proofRuns, ...(change.answer ? [proofAnswer] : [])];
   return judge(gates, { ...CHANGE, ...change }, async ({ type, key, commit, overlay }) =>
-    type === "read"
+    type !== "command"
       ? { files: { [key]: {} } }
       : { commands: { [key]: result(overlay ? before : commit === "base" ? { adds: true } : head) } },
   );

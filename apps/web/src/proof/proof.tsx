@@ -25,7 +25,7 @@ interface Row {
 
 const VERDICTS: Record<StoryProof["verdict"], string> = {
   proven: "Proven: each criterion has a test that needs this story's code.",
-  waived: "Waived: no test shows some criteria, and the reviewer said why.",
+  waived: "Waived: no test shows some criteria or some code, and the reviewer said why.",
   unproven: "Not proven: its tests do not show that it was built.",
 };
 
@@ -33,7 +33,7 @@ const FATES = { failed: "Fails", skipped: "Skipped", absent: "Gone" };
 
 /** What a person must judge comes first: changed expectations, then waivers and criteria without a test. */
 export function Proof({
-  proof: { verdict, basis, criteria, changedTests, missing },
+  proof: { verdict, basis, criteria, changedTests, unreached = [], missing },
   facts = [],
 }: ProofProps): ReactNode {
   const versioned = (fact: Fact): Row => ({
@@ -61,6 +61,16 @@ export function Proof({
           />
         </section>
       )}
+      {unreached.length > 0 && (
+        <section className="criterion" aria-label="Untested code">
+          <h3 className="eyebrow">Untested code</h3>
+          {unreached.map(({ id, line, finding, excused }) => (
+            <p key={id}>
+              <code>{id}</code>, line {line}: {finding}. {excused && <Prose>{`Excused: ${excused}`}</Prose>}
+            </p>
+          ))}
+        </section>
+      )}
       {criteria
         .toSorted((a, b) => Number(a.tests.length > 0) - Number(b.tests.length > 0))
         .map((criterion) => (
@@ -81,7 +91,7 @@ type Fact = NonNullable<ProofProps["facts"]>[number];
 function rowOf({ id, before, after, shown }: Fact): Row {
   return {
     id,
-    note: shown === "break" ? "It also fails when the new code is broken on purpose." : undefined,
+    note: shown === "mutant" ? "It also kills a mutant of the new code." : undefined,
     before: (
       <Badge state={before === "passed" ? "warning" : "needed"}>{before === "passed" ? "Passes" : "Fails"}</Badge>
     ),

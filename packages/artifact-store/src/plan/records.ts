@@ -161,8 +161,25 @@ function evidenceSchema(): z.ZodType<Evidence> {
     verdict: z.enum(["proven", "waived", "unproven"]),
     basis: z.enum(["tests", "exit-code"]),
     criteria: z.array(
-      z.object({ id: z.string(), text: z.string(), tests: z.array(z.string()), waived: z.string().optional() }),
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        tests: z.array(z.string()),
+        waived: z.string().optional(),
+        dropped: z.array(z.object({ test: z.string(), reason: z.string() })).optional(),
+      }),
     ),
+    unreached: z
+      .array(
+        z.object({
+          id: z.string(),
+          file: z.string(),
+          line: z.number(),
+          finding: z.string(),
+          excused: z.string().optional(),
+        }),
+      )
+      .optional(),
     changedTests: z.array(
       z.object({ id: z.string(), after: z.enum(["failed", "skipped", "absent"]), accepted: z.string().optional() }),
     ),

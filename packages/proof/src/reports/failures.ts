@@ -35,6 +35,8 @@ export interface FailureContext {
   codePaths: string[];
   /** The words of the new code that the old does not have. */
   newWords: Set<string>;
+  /** Those of them that the new code declares. */
+  newNames: string[];
 }
 
 /** Where the error was raised, if that is in one of `paths`. */
@@ -58,7 +60,9 @@ export function failedOnAssertion(outcome: TestOutcome | undefined, { tests, cod
 /** What a failure without the new code shows. Nothing, if a test that asserts nothing would fail in the same way. */
 export function shownByFailure(outcome: TestOutcome, context: FailureContext): "assertion" | "crash" | undefined {
   const { failure, isWhole } = outcome;
-  if (!failure || isWhole || MISSING_NAME.test(failure.headline) || EXISTENCE.test(failure.headline)) return undefined;
+  if (!failure?.headline || isWhole || MISSING_NAME.test(failure.headline) || EXISTENCE.test(failure.headline)) {
+    return undefined;
+  }
   if (failedOnAssertion(outcome, context)) return "assertion";
   const named = failure.headline.match(/(?<=['"`])[\w-]+(?=['"`])|(?<=: )[\w-]+$/gm) ?? [];
   const place = raisedIn(context.tests.keys(), failure);

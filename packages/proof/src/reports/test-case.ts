@@ -23,3 +23,8 @@ export function headlineOf(text: string): string {
 export function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path;
 }
+
+/** What the probes of an instrumented run wrote. It comes back among the reports. */
+export function isHitLog(report: string): boolean {
+  return /^\d+\t/.test(report);
+}

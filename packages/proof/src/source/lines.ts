@@ -34,15 +34,3 @@ export function hunksOf(before: string, after: string): Hunk[] {
 export function addedLines(before: string, after: string): Set<number> {
   return new Set(hunksOf(before, after).flatMap(({ at, added }) => added.map((_, index) => at + index)));
 }
-
-/** Going outwards by indentation from the line at `at`, the first that matches `pattern`. "" if none does. */
-export function enclosingLine(lines: readonly string[], at: number, pattern: RegExp): string {
-  let indent = Number.POSITIVE_INFINITY;
-  for (let index = at; index >= 0 && indent > 0; index--) {
-    const line = lines[index] ?? "";
-    if (line.trim() === "" || indentOf(line) >= indent || (index < at && /^\s*\)/.test(line))) continue;
-    if (pattern.test(line)) return line;
-    indent = indentOf(line);
-  }
-  return "";
-}

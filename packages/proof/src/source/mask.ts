@@ -5,7 +5,7 @@ const LANGUAGES: [Language, RegExp][] = [
   ["typescript", /(?<!\.d)\.([cm]?ts|tsx)$/],
   ["python", /\.py$/],
   ["go-like", /\.(go|rs|swift)$/],
-  ["c-like", /\.(java|kts?|scala|cs|php|c|cc|cpp|h|hpp|dart|vue|svelte)$/],
+  ["c-like", /\.(java|kts?|scala|cs|php|c|cc|cpp|h|hpp|dart|vue|svelte|astro)$/],
   ["ruby", /\.(rb|exs?|sh)$/],
   ["data", /\.(json|ya?ml|toml)$/],
 ];
@@ -36,33 +36,4 @@ export function mask(text: string, language: Language): string {
     const quote = /^("""|''')/.test(token) ? "`" : token.charAt(0);
     return quote + "_".repeat(token.length - 2) + quote;
   });
-}
-
-/** The index after the bracket that closes the one at `start`. */
-export function bracketEnd(masked: string, start: number): number {
-  let depth = 0;
-  for (let at = start; at < masked.length; at++) {
-    if ("([{".includes(masked.charAt(at))) depth++;
-    else if (")]}".includes(masked.charAt(at)) && --depth === 0) return at + 1;
-  }
-  return masked.length;
-}
-
-/** The index after the expression that begins at `start` and runs to the end of its statement. */
-export function expressionEnd(masked: string, start: number, language: Language): number {
-  let end = start;
-  for (let at = start; at < masked.length; at++) {
-    const character = masked.charAt(at);
-    if (";)]}".includes(character)) break;
-    if (character === "\n" && !continues(masked, end, at, language)) break;
-    if ("([{".includes(character)) at = bracketEnd(masked, at) - 1;
-    if (/\S/.test(character)) end = at + 1;
-  }
-  return end;
-}
-
-function continues(masked: string, end: number, lineEnd: number, language: Language): boolean {
-  const last = masked.slice(Math.max(end - 2, 0), end);
-  if (language === "python") return last.endsWith("\\");
-  return /([?:&|=,*]|=>| [+-])$/.test(last) || /^\s*([.?:&|*]|[+-] )/.test(masked.slice(lineEnd, lineEnd + 200));
 }

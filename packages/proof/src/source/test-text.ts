@@ -1,8 +1,8 @@
 import type { ChangedFile } from "../model.js";
-import { addedLines, enclosingLine, type Hunk, hunksOf, indentOf, linesOf } from "./lines.js";
+import { type Hunk, hunksOf, indentOf, linesOf } from "./lines.js";
 import { languageOf, mask } from "./mask.js";
 
-const DECLARATION =
+export const DECLARATION =
   /^\s*(await )?((t\.)?(test|it|describe|suite|context)(\.\w+)*[ (`]|(async )?def test|class Test|func Test|@Test\b|#\[(\w+::)?test)/;
 const TEST_NAME = /(['"`])((?:\\.|.)+?)\1|\b(?:def|func|fn|void) (\w+)/;
 const IMPORT =
@@ -43,21 +43,6 @@ export function onlyAddsTests({ path, before, after }: ChangedFile): boolean {
   return hunksOf(old, now).every(addsTests);
 }
 
-/** Gives, for a test's name, the lines that the change adds to it: none if it cannot be found in the files. */
-export function newLinesOfTests(files: ChangedFile[]): (name: string) => string[] {
-  const byName = new Map<string, string[]>();
-  for (const { before = "", after = "" } of files) {
-    const lines = linesOf(after);
-    for (const at of addedLines(before, after)) {
-      const name = lines[at] && nameIn(enclosingLine(lines, at, DECLARATION));
-      if (name) byName.set(name, [...(byName.get(name) ?? []), lines[at] ?? ""]);
-    }
-  }
-  // A runner may put groups before the name, and parameters after it.
-  return (name) =>
-    byName.get(name.replace(/\[.*]$/s, "")) ?? [...byName].find(([each]) => ` ${name}`.endsWith(` ${each}`))?.[1] ?? [];
-}
-
 /** Gives a test of whether a unified diff declares the test of some id, which it did not have before. */
 export function addsTest(patch: string): (id: string) => boolean {
   const declared = (mark: string): string[] =>
@@ -69,7 +54,7 @@ export function addsTest(patch: string): (id: string) => boolean {
   return (id) => names.some((name) => ` > ${id.replace(/\[.*]$/, "")}`.endsWith(` > ${name}`));
 }
 
-function nameIn(declaration: string): string | undefined {
+export function nameIn(declaration: string): string | undefined {
   const [, , title, identifier] = TEST_NAME.exec(declaration) ?? [];
   return title?.replace(/\\(.)/g, "$1") ?? identifier;
 }

@@ -107,7 +107,7 @@ export async function problemOf(
     ...scope.job,
     ...(await withNewServices(context, { ...scope.job, baseline: given.baseline }, stored.plan, found)),
   };
-  const run = jobRunner(repo, (request) => runCommand(context, { ...scope, job }, request));
+  const run = jobRunner(repo, (request) => runCommand(context, { ...scope, job }, request), context.executor);
   const { verdict, results } = await judgeSteps(["merge"], change, run, scope.watch.signal);
   if (!verdict.passed) return `${verdict.reason}\n${verdict.detail ?? ""}`.trimEnd();
   const accepted = accept({ steps: ["merge"], work, parent: head, results });

@@ -115,6 +115,7 @@ function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
       ? proof.criteria.map((each) => (each.text === task.title ? { ...each, text: task.label } : each))
       : written.map((text) => ({ text, tests: [] })),
     changedExpectations: proof?.changedTests.map(({ id: test, accepted: reason }) => ({ test, reason })) ?? [],
+    untested: proof?.unreached?.map(({ id: code, excused: reason }) => ({ code, reason })),
     flags: isDone ? task.flags : [],
     findings: isDone ? (evidence[id]?.review ?? task.review)?.findings : undefined,
   };

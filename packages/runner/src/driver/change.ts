@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { isInside } from "@bmad/core";
+import { loadParser } from "@bmad/syntax";
 import { ABSENT } from "../executor/differences.js";
-import type { CommandRequest, CommandResult, Work } from "../executor/jobs.js";
+import type { CommandRequest, CommandResult, Executor, Work } from "../executor/jobs.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { findLeaks } from "../executor/leaks.js";
 import { readFiles } from "../executor/trees.js";
@@ -41,8 +42,10 @@ export async function loadLeaks(repo: Repo, { base, commit, files, settings }: T
 export function jobRunner(
   repo: Repo,
   run: (request: CommandRequest, reuse: boolean) => Promise<CommandResult>,
+  { confined }: Pick<Executor, "confined">,
 ): JobRunner {
   return async (job) => {
+    if (job.type === "tools") return { tools: { parse: await loadParser(job.paths), confined } };
     if (job.type === "read") return { files: { [job.key]: await readFiles(repo, job.commit, job.paths) } };
     const { type: _, key, reuse = false, ...request } = job;
     return { commands: { [key]: await run(request, reuse) } };

@@ -165,7 +165,7 @@ export async function withCheckoutJobs<T>(
   }
 
   try {
-    return await work(jobRunner(repo, run));
+    return await work(jobRunner(repo, run, executor));
   } finally {
     await executor.close();
   }

@@ -1,11 +1,12 @@
 import { BmadError, type Diagnostic } from "@bmad/core";
-import type { ChangedTest, ProofVerdict, StoryProof } from "@bmad/documents";
+import type { ChangedTest, ProofVerdict, StoryProof, UnreachedCode } from "@bmad/documents";
 import { mergeBase, resolveCommit } from "@bmad/git";
 import { EXIT_CODE_NOTE, judgeFacts, measureProof, suiteRun, type TestFact } from "@bmad/proof";
 import type { Launcher } from "@bmad/runtimes";
 import { detectCommands } from "@bmad/scanner";
 import { type Commands, type Settings, withDetected } from "../engine/spec.js";
 import type { Results } from "../gates/gate.js";
+import { withResults } from "../gates/index.js";
 import { type Measured, measure } from "../gates/proof-jobs.js";
 import { findProtected } from "../gates/protection.js";
 import { findWaivers, WAIVER_TRAILER } from "../gates/waivers.js";
@@ -37,6 +38,8 @@ export interface ProveResult {
   base: string;
   tests: TestFact[];
   changedTests: ChangedTest[];
+  /** New functions that no test runs, and changed files in which no mutant is killed. */
+  unreached: UnreachedCode[];
   /** Why a change that no test needs is `waived` all the same, a sentence each. */
   waivers: string[];
   /** How many times tests were run, besides the suite on each side. */
@@ -48,7 +51,7 @@ export interface ProveResult {
 export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<ProveResult> {
   const commands = await commandsFor(repo, options.settings);
   const change = { ...(await findChange(repo, options)), commands };
-  const results: Results = { commands: {}, files: {} };
+  let results: Results = { commands: {}, files: {} };
   const facts = await withCheckoutJobs(repo, options, "", async (run) => {
     for (;;) {
       const next = measure(change, results, measureProof);
@@ -59,8 +62,7 @@ export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<
         if (options.signal?.aborted) {
           throw new BmadError("cancelled", "It was cancelled.", { hint: "Nothing was changed." });
         }
-        Object.assign(results.commands, added.commands);
-        Object.assign(results.files, added.files);
+        results = withResults(results, added);
       }
     }
   });
@@ -91,10 +93,29 @@ export async function proveCheckout(repo: Repo, options: ProveOptions): Promise<
     const what = after === "failed" ? "fails on the new code as it was written" : "no longer runs";
     diagnostics.push({ code: "changed-test", severity: "warning", message: `"${id}" passed before, and ${what}.` });
   }
+  for (const { id, file, line } of facts.unusedExports) {
+    diagnostics.push({
+      code: "unused-export",
+      severity: "info",
+      message: `No product code imports ${id}.`,
+      file,
+      line,
+    });
+  }
   const extraRuns = Object.keys(results.commands).filter(
     (key) => ![change.base, change.commit].some((commit) => suiteRun(commit).key === key),
   ).length;
-  return { proof, basis, base: change.base, tests: facts.tests, changedTests, waivers, extraRuns, diagnostics };
+  return {
+    proof,
+    basis,
+    base: change.base,
+    tests: facts.tests,
+    changedTests,
+    unreached: facts.unreached,
+    waivers,
+    extraRuns,
+    diagnostics,
+  };
 }
 
 async function commandsFor({ root, git }: Repo, settings: Settings): Promise<Commands> {

@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
@@ -50,8 +50,8 @@ export async function runCommand({
     timedOut,
     output,
     ms: now().getTime() - began,
-    reports: await readReports(target),
     ...(peakMb !== undefined && { peakMb }),
+    reports: await readResults(folder, options.cwd),
   };
   await rm(folder, { recursive: true, force: true });
   if (exitCode === 0) return result;
@@ -60,11 +60,17 @@ export async function runCommand({
   return { ...result, failure: `${label} failed: \`${withoutReport(command)}\` ${how}.` };
 }
 
+/** The reports, and the logs of proof's probes. The checkout's path differs from job to job, so it is taken out of them. */
+async function readResults(folder: string, cwd: string): Promise<string[]> {
+  const [reports, real = cwd] = await Promise.all([readReports(folder), ifExists(realpath(cwd))]);
+  return reports.map((text) => text.replaceAll(real, ".").replaceAll(cwd, "."));
+}
+
 /** A command may write one file there, or make it a folder of them. */
 async function readReports(path: string): Promise<string[]> {
   const stats = await ifExists(stat(path));
   if (!stats?.isDirectory()) return stats?.isFile() && stats.size <= MAX_REPORT ? [await readFile(path, "utf8")] : [];
   const entries = await readdir(path, { withFileTypes: true });
-  const wanted = entries.filter((entry) => entry.isDirectory() || entry.name.endsWith(".xml"));
+  const wanted = entries.filter((entry) => entry.isDirectory() || /\.(xml|hits)$/.test(entry.name));
   return (await Promise.all(wanted.map(({ name }) => readReports(join(path, name))))).flat();
 }

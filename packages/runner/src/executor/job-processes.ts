@@ -154,7 +154,8 @@ export class JobProcesses {
   ): ReturnType<typeof runCommand> {
     const { job, watch, log, known } = active;
     const { access = {} } = environment;
-    log({ type: "output", text: `$ ${request.command}\n` });
+    // A reader of the log must not take a trial's failures for the work's.
+    log({ type: "output", text: `${request.trial ? `# ${request.label}\n` : ""}$ ${request.command}\n` });
     const result = await runCommand({
       ...request,
       launcher: this.#launcher,

@@ -28,12 +28,14 @@ const citationSchema = z.object({
   waived: z.string().nullish(),
 });
 const acceptanceSchema = z.object({ test: z.string(), reason: z.string() });
+const excuseSchema = z.object({ id: z.string(), reason: z.string() });
 const proofShape = {
   criteria: z
     .array(z.object({ id: z.string(), tests: z.array(z.string()).optional(), waived: z.string().optional() }))
     .optional()
     .describe("As the brief's Proof section asks."),
   accepted: z.array(acceptanceSchema).optional(),
+  excused: z.array(excuseSchema).optional(),
 };
 
 const proposalSchema = z.object({
@@ -122,6 +124,9 @@ export function parseProofAnswer(answer: unknown): ProofAnswer {
     accepted: listed("accepted")
       .flatMap((each) => acceptanceSchema.safeParse(each).data ?? [])
       .map(({ test, reason }) => ({ test, reason: cut(reason) })),
+    excused: listed("excused")
+      .flatMap((each) => excuseSchema.safeParse(each).data ?? [])
+      .map(({ id, reason }) => ({ id, reason: cut(reason) })),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
+import type { Parse } from "@bmad/syntax";
 import type { Clash } from "../combining/inspect.js";
 import type { Account, Conflict, Original, Rejection } from "../engine/events.js";
 import type { Facts, GateStep } from "../engine/results.js";
@@ -72,13 +73,17 @@ export type GateJob =
   /** With `reuse`, an earlier run of the same command on the same code will do. */
   | ({ type: "command"; key: string; reuse?: boolean } & CommandRequest)
   /** Paths are from the project's folder. */
-  | { type: "read"; key: string; commit: string; paths: string[] };
+  | { type: "read"; key: string; commit: string; paths: string[] }
+  /** Asks for `Results.tools`, with a parser for these files. */
+  | { type: "tools"; paths: string[] };
 
 /** By key, for the jobs of every gate at this step so far. */
 export interface Results {
   commands: Readonly<Record<string, CommandResult>>;
   /** By path. A file that the commit lacks is left out. */
   files: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** `confined`: whether commands run in a sandbox. */
+  tools?: { parse: Parse; confined: boolean } | undefined;
 }
 
 export type Verdict =

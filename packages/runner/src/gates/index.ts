@@ -51,6 +51,10 @@ export function withoutWork(change: TaskChange): TaskChange {
 /** Carries out a gate's job, and gives the results that it adds. */
 export type JobRunner = (job: GateJob) => Promise<Partial<Results>>;
 
+export function withResults(results: Results, { commands, files, tools = results.tools }: Partial<Results>): Results {
+  return { commands: { ...results.commands, ...commands }, files: { ...results.files, ...files }, tools };
+}
+
 /** The verdict of all `gates` together. `run`, `complete` and the hooks differ only in how they carry out a job. */
 export async function judge(gates: readonly Gate[], change: TaskChange, run: JobRunner): Promise<Verdict> {
   let results: Results = { commands: {}, files: {} };
@@ -59,10 +63,7 @@ export async function judge(gates: readonly Gate[], change: TaskChange, run: Job
     const known = { ...change, facts: { ...change.facts, ...sum.facts } };
     let answer = gate.judge(known, results);
     for (; "needs" in answer; answer = gate.judge(known, results)) {
-      for (const job of answer.needs) {
-        const { commands, files } = await run(job);
-        results = { commands: { ...results.commands, ...commands }, files: { ...results.files, ...files } };
-      }
+      for (const job of answer.needs) results = withResults(results, await run(job));
     }
     sum = {
       facts: { ...sum.facts, ...answer.facts },

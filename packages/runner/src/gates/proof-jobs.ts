@@ -10,8 +10,12 @@ import {
 import type { GateJob, Results, TaskChange } from "./gate.js";
 
 const MAX_TEXT = 1_000_000;
+const NO_TOOLS: NonNullable<Results["tools"]> = { parse: () => undefined, confined: false };
 
 export type Measured = Pick<TaskChange, "base" | "commit" | "files" | "commands">;
+
+/** Proof parses a change once, if it is given the same list each time. */
+const changedFiles = new WeakMap<object, ProofChange["files"]>();
 
 /** Takes a measurement of `@bmad/proof` as far as `results` allow: to its facts, or to the jobs that it needs. */
 export function measure(
@@ -27,21 +31,31 @@ export function measure(
       needs: [
         { type: "read", key: "proof-before", commit: base, paths },
         { type: "read", key: "proof-after", commit, paths },
+        { type: "tools", paths },
       ],
     };
   }
-  const files = change.files.map(({ path, change: kind }) => ({
-    path,
-    change: kind,
-    before: asText(before[path]),
-    after: asText(after[path]),
-  }));
+  const files =
+    changedFiles.get(after) ??
+    change.files.map(({ path, change: kind }) => ({
+      path,
+      change: kind,
+      before: asText(before[path]),
+      after: asText(after[path]),
+    }));
+  changedFiles.set(after, files);
   const known = {
     ...results.commands,
     [suiteRun(commit).key]: results.commands.tests ?? results.commands[suiteRun(commit).key],
   };
   const next = step(
-    { base, head: commit, files, commands: { test: commands.test ?? "", testFiles: commands.testFiles } },
+    {
+      ...(results.tools ?? NO_TOOLS),
+      base,
+      head: commit,
+      files,
+      commands: { test: commands.test ?? "", testFiles: commands.testFiles },
+    },
     known,
   );
   return "facts" in next ? next.facts : { needs: next.runs.map((run) => jobOf(change, run)) };
@@ -51,11 +65,12 @@ function asText(text: string | undefined): string | undefined {
   return text !== undefined && text.length <= MAX_TEXT && !text.includes("\0") ? text : undefined;
 }
 
-function jobOf({ base, commands }: Measured, { key, title, commit, overlay, files, timeoutMs }: TestRun): GateJob {
+function jobOf({ base, commands }: Measured, run: TestRun): GateJob {
+  const { key, title, commit, overlay, files, timeoutMs, trial, shouldFail } = run;
   return {
     type: "command",
     key,
-    label: `Proof: ${title}`,
+    label: `Proof: ${title}${shouldFail ? " (tests are meant to fail here)" : ""}`,
     commit,
     // Taking a path from a commit that lacks it removes it.
     overlay: overlay && {
@@ -66,6 +81,7 @@ function jobOf({ base, commands }: Measured, { key, title, commit, overlay, file
     command: (files ? commands.testFiles : commands.test) ?? "",
     args: files,
     timeoutMs,
+    trial,
     reuse: commit === base,
   };
 }

@@ -33,7 +33,9 @@ export const proofRuns: Gate = {
     const isJudged =
       kindOf(task).builds === "story" || (files.length > 0 && (mustBeProven(task) || settings.requireProof));
     if (!suite || !isJudged) return PASSED;
-    const measured = measure(change, results, measureProof);
+    const measured = measure(change, results, (each, runs) =>
+      measureProof({ ...each, onlyOldTests: !mustBeProven(task) }, runs),
+    );
     if ("needs" in measured) return measured;
 
     const proofKept = keptCriteria(criteriaFor(change), stored.evidence[task.story ?? ""]?.proof, suite, measured);
@@ -61,7 +63,10 @@ export const proofAnswer: Gate = {
     const proofFacts = measure(change, results, (each, runs): Measurement => measureCited(each, earlier, answer, runs));
     if ("needs" in proofFacts) return proofFacts;
     const { proof, isAnswerAtFault } = proofOf(change, proofFacts, answer);
-    const verdict = verdictOf(change, proof.missing, { proofFacts, ...labelOf(change.task, proof) });
+    const verdict = verdictOf(change, proof.missing, {
+      proofFacts: { ...proofFacts, untried: [] },
+      ...labelOf(change.task, proof),
+    });
     return !verdict.passed && isAnswerAtFault ? { ...verdict, retryFrom: "review" } : verdict;
   },
 };
@@ -81,7 +86,8 @@ export interface ReviewerProof {
 export function proofForReviewer(change: TaskChange): ReviewerProof {
   const { proofFacts, proofKept = [] } = change.facts;
   const criteria = criteriaFor(change).filter(({ id }) => !proofKept.some((kept) => kept.id === id));
-  const input = { criteria, tests: proofFacts?.tests ?? [], changedTests: proofFacts?.changedTests ?? [] };
+  const { tests = [], changedTests = [], unreached = [], unusedExports = [] } = proofFacts ?? {};
+  const input = { criteria, tests, changedTests, unreached, unusedExports };
   return { input, section: proofFacts && proofSection(proofFacts, criteria) };
 }
 

@@ -1,5 +1,5 @@
 import { proofWord } from "@bmad/documents";
-import { EXIT_CODE_NOTE } from "@bmad/proof";
+import { describeUnreached, EXIT_CODE_NOTE } from "@bmad/proof";
 import type { TaskView } from "./view.js";
 
 const SHOWN_TESTS = 5;
@@ -12,19 +12,23 @@ export function shownOf({ state, tests, proof }: TaskView): string {
 /** Each criterion with its tests, and each changed expectation with its reason. */
 export function proofLines({ state, proof }: TaskView): string[] {
   if (state !== "done" || !proof) return [];
-  const criteria = proof.criteria.map(({ id, text, tests, waived }) => {
+  const criteria = proof.criteria.map(({ id, text, tests, waived, dropped = [] }) => {
     const more = tests.length > SHOWN_TESTS ? ` and ${tests.length - SHOWN_TESTS} more` : "";
     const shown = `Shown by ${tests
       .slice(0, SHOWN_TESTS)
       .map((test) => `"${test}"`)
       .join(", ")}${more}.`;
-    return `${id}, ${text} — ${tests.length > 0 ? shown : waived ? `Waived: ${waived}` : "No test shows it."}`;
+    const left = dropped.map(({ test, reason }) => ` Not counted: "${test}" ${reason}.`).join("");
+    return `${id}, ${text} — ${tests.length > 0 ? shown : waived ? `Waived: ${waived}` : "No test shows it."}${left}`;
   });
   const changed = proof.changedTests.map(
     ({ id, after, accepted }) =>
       `The old test "${id}" ${after === "failed" ? "fails on the new code" : "no longer runs"}. ${accepted ? `Accepted: ${accepted}` : "Nobody accepted that."}`,
   );
-  return [...criteria, ...changed];
+  const unreached = (proof.unreached ?? []).map(
+    (code) => `${describeUnreached(code)}. ${code.excused ? `Excused: ${code.excused}` : "Nobody excused that."}`,
+  );
+  return [...criteria, ...changed, ...unreached];
 }
 
 /** How to get more, where a proof had only exit codes to go by. */

@@ -1,5 +1,6 @@
 // Journals of versions 1 and 2 kept all that was known of a task in one bag of `facts`. A run that is resumed adds
 // today's events to its old journal, so each event is told by its own shape, and not by the journal's version.
+import type { ProofFacts, TestFact } from "@bmad/proof";
 import type { Continuation } from "@bmad/runtimes";
 import type { Account, Original, RunEvent, Step, TaskUpdate } from "../engine/events.js";
 import { type Facts, type GateStep, isGateStep, type StepResult } from "../engine/results.js";
@@ -54,6 +55,7 @@ export function upgradeJournal(lines: readonly unknown[]): RunEvent[] {
     if (type === "tests-doubted" || (event.candidate && "refusal" in event.candidate)) return [];
     if (!facts) return event as RunEvent;
 
+    if (facts.proofFacts) facts.proofFacts = upgradeProof(facts.proofFacts);
     const all = { ...(event.afresh ? {} : known.get(task)), ...facts };
     known.set(task, all);
     if (type !== "doubt-cleared") return { ...rest, update: updateOf(event, facts, all) } as RunEvent;
@@ -61,6 +63,14 @@ export function upgradeJournal(lines: readonly unknown[]): RunEvent[] {
     const tests = refusal?.failure?.tests ?? [];
     return { type: "failure-excused", at, task, tests, onBase: [], crowded, serial: event.turns ?? false };
   });
+}
+
+/** Proof then measured no reach, and called a mutant a break. */
+function upgradeProof(old: ProofFacts): ProofFacts {
+  const tests = old.tests.map(
+    (test): TestFact => (String(test.shown) === "break" ? { ...test, shown: "mutant" } : test),
+  );
+  return { ...old, tests, unreached: [], unusedExports: [], mutants: [] };
 }
 
 /** Each part that the event's own `facts` touch, made whole from `all` that was known by then. */
@@ -87,8 +97,9 @@ function resultIn({ type, step: named }: OldEvent, facts: OldFacts, all: OldFact
   // A QA task that started over took its last verdict with it.
   const step = named ?? (facts.qa ? "check" : undefined);
   const passed = type === "step-passed";
-  if (step === undefined || !isGateStep(step) || type === "task-started" || (passed && step === "merge"))
+  if (step === undefined || !isGateStep(step) || type === "task-started" || (passed && step === "merge")) {
     return undefined;
+  }
   const { base = "", commit = base } = all;
   // Tests that passed when they were run again left their facts in an earlier event.
   return { step, passed, subject: { commit, parent: base }, facts: pick(passed ? all : facts, FACTS[step]) };

@@ -48,10 +48,15 @@ export async function passGates(
 ): Promise<ActionResult> {
   const wording = plan.fingerprintsOf(task);
   let commands = 0;
-  const run = jobRunner(repo, async (request, reuse) => {
-    const known = (reuse || reusesAll) && context.passes.get(request);
-    return known || runCommand(context, scope, request, commands++ === 0 && fresh);
-  });
+  const run = jobRunner(
+    repo,
+    async (request, reuse) => {
+      const known = (reuse || reusesAll) && context.passes.get(request);
+      if (request.trial) context.onNotice?.(`${task.id}: ${request.label}`);
+      return known || runCommand(context, scope, request, commands++ === 0 && fresh);
+    },
+    context.executor,
+  );
   const verdict = await judge(gates, change, run);
   // A command that was stopped says nothing, although a gate may have made something of it.
   if (commands > 0 && scope.watch.signal.aborted) return { type: "aborted" };

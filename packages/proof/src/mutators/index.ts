@@ -1,0 +1,21 @@
+import { argument } from "./argument.js";
+import { assignment } from "./assignment.js";
+import { call } from "./call.js";
+import { condition } from "./condition.js";
+import { literal } from "./literal.js";
+import type { Mutator } from "./mutator.js";
+import { operator } from "./operator.js";
+import { returnValue } from "./return-value.js";
+import { thrownError } from "./thrown-error.js";
+
+/** The likeliest to be killed come first. */
+export const MUTATORS: readonly Mutator[] = [
+  returnValue,
+  thrownError,
+  literal,
+  condition,
+  assignment,
+  call,
+  argument,
+  operator,
+];

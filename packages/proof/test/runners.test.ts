@@ -1,0 +1,113 @@
+// Probes and switches under real test runners.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { judgeFacts } from "../src/index.js";
+import { changeOf, measureWith } from "./bench.js";
+
+const VITEST = resolve(import.meta.dirname, "../../../node_modules/vitest/vitest.mjs");
+const COMMANDS = {
+  node: `"${process.execPath}" --test --test-reporter=junit --test-reporter-destination="$BMAD_JUNIT" "$@"`,
+  vitest: `"${process.execPath}" "${VITEST}" run --globals --reporter=junit --outputFile="$BMAD_JUNIT" "$@"`,
+  pytest: '/usr/bin/python3 -B -m pytest -q -p no:cacheprovider --junitxml="$BMAD_JUNIT" "$@"',
+};
+
+/** `files` gives each path its text before and after. */
+function prove(runner, files, { confined = true } = {}) {
+  const top = realpathSync(mkdtempSync(join(tmpdir(), "proof-")));
+  onTestFinished(() => rmSync(top, { recursive: true }));
+  const changed = Object.fromEntries(Object.entries(files).filter(([, [before, after]]) => before !== after));
+  const change = { ...changeOf(changed), confined };
+  const { facts, runs } = measureWith(change, ({ commit, overlay, files: args = [] }, name) => {
+    const cwd = join(top, name);
+    mkdirSync(cwd);
+    for (const [path, [before, after]] of Object.entries(files)) {
+      const isOld = commit === "base" || (overlay && [...overlay.fromBase, ...overlay.remove].includes(path));
+      const text = overlay?.write[path] ?? (isOld ? before : after);
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      if (text !== undefined) writeFileSync(join(cwd, path), text);
+    }
+    const env = { PATH: process.env.PATH, BMAD_JUNIT: `${cwd}.xml` };
+    const { status, stdout } = spawnSync("sh", ["-c", COMMANDS[runner], "sh", ...args], { cwd, env, encoding: "utf8" });
+    const reports = [`${cwd}.xml`, `${cwd}.xml.hits`].filter(existsSync).map((path) => readFileSync(path, "utf8"));
+    return { exitCode: status, output: stdout, reports: reports.map((text) => text.replaceAll(cwd, ".")) };
+  });
+  return { ...judgeFacts(facts), facts, runs: runs.map(({ name }) => name), ids: facts.unreached.map(({ id }) => id) };
+}
+
+const added = (text) => [undefined, text];
+const nodeTest = (body, name = "new") =>
+  `const test = require("node:test"), assert = require("node:assert"), fs = require("fs");\ntest("${name}", () => {\n  ${body}\n});\n`;
+const LIB = "exports.one = () => 1;\n";
+const SLOW = { timeout: 180_000 };
+
+it("checks three layers in one run under Vitest, and names what only a mock stands for", SLOW, () => {
+  const { ids, runs, facts } = prove("vitest", {
+    "src/fixtures/price.ts": added("export const price = (nights: number): number => nights * 40;\n"),
+    "src/quote.ts": added(
+      'import { price } from "./fixtures/price";\nexport function quote(n: number) {\n  return { total: price(n) };\n}\n',
+    ),
+    "src/route.ts": added(
+      'import { quote } from "./quote";\nimport { save } from "./db";\nexport async function post(n: number) {\n  await save(n);\n  return { status: 201, ...quote(n) };\n}\n',
+    ),
+    "src/db.ts": added('export async function save(n: number) {\n  throw new Error("no database");\n}\n'),
+    "route.test.ts": added(`import { post } from "./src/route";
+vi.mock("./src/db", () => ({ save: async () => {} }));
+for (const n of [1, 2, 3]) it(\`quotes \${n}\`, async () => expect(await post(n)).toEqual({ status: 201, total: n * 40 }));\n`),
+  });
+  expect([ids, runs]).toEqual([["src/db.ts#save"], ["probes", "mutants-1"]]);
+  expect(facts.tests.map(({ shown }) => shown)).toEqual(["mutant", "mutant", "mutant"]);
+});
+
+it("checks two modules in one run under pytest, and counts a function that an old test runs", SLOW, () => {
+  const old = "from shop import name\n\ndef test_name():\n    assert name() == 'A'\n";
+  const { verdict, runs } = prove("pytest", {
+    "shop.py": ["def name():\n    return 'A'\n", "def name():\n    return 'a'.upper()\n"],
+    "fees.py": added(
+      '"""Fees."""\ndef late(days):\n    if days < 0:\n        raise ValueError("early") from None\n    return days * 2\n',
+    ),
+    "test_old.py": [old, old],
+    "test_fees.py": added(`import pytest
+from fees import late
+
+class TestLate:
+    @pytest.mark.parametrize("days", [1, 2])
+    def test_doubles(self, days):
+        assert late(days) == days * 2
+
+def test_early():
+    with pytest.raises(ValueError):
+        late(-1)
+`),
+  });
+  expect([verdict, runs]).toEqual(["proven", ["probes", "old-probes-suite", "mutants-1-suite"]]);
+});
+
+it.each([
+  ["a comment", [LIB, `${LIB}// TODO: doubles\n`]],
+  ["a file that does not parse", added("exports.doubles = (n => {{ n +\n")],
+])("does not prove %s, with a test that looks for its text", SLOW, (_, lib) => {
+  const test = nodeTest(
+    'const path = ["lib", "js"].join(".");\n  assert.match(fs.existsSync(path) ? `${fs.readFileSync(path)}` : "", /doubles/);',
+  );
+  const { verdict, facts } = prove("node", { "lib.js": lib, "new.test.js": added(test) });
+  expect([verdict, facts.tests.map(({ shown }) => shown)]).toEqual(["unproven", [undefined]]);
+});
+
+it.each([
+  ["a new function", undefined],
+  ["an old function", 'exports.clean = (dir) => {\n  require("fs").rmSync(dir, { recursive: true });\n};\n'],
+])("with no sandbox, proves a guard in %s and never runs without it", SLOW, (_, before) => {
+  const folder = mkdtempSync(join(tmpdir(), "kept-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const after = `const isInside = (dir) => dir.startsWith(process.cwd());
+exports.clean = (dir) => {
+  if (!isInside(dir)) throw new Error("outside");
+  require("fs").rmSync(dir, { recursive: true });
+};\n`;
+  const test = nodeTest(`assert.throws(() => require("./lib.js").clean(${JSON.stringify(folder)}), /outside/);`);
+  const { verdict } = prove("node", { "lib.js": [before, after], "new.test.js": added(test) }, { confined: false });
+  expect([verdict, existsSync(folder)]).toEqual(["proven", true]);
+});
