@@ -10,7 +10,7 @@ const render = (component, props) => renderToStaticMarkup(createElement(componen
 it("heads the tests with the check that failed after they passed", () => {
   const tests = { command: "npm test", passed: true };
   expect(render(TestResult, { task: { tests } })).toContain("passed");
-  const html = render(TestResult, { task: { tests, refusal: "The lint check failed." } });
+  const html = render(TestResult, { task: { tests, rejection: "The lint check failed." } });
   expect(html).toContain("The lint check failed.");
   expect(html).not.toContain("passed");
 });

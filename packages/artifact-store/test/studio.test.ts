@@ -155,6 +155,14 @@ describe("damaged records", () => {
     expect(readFileSync(file, "utf8")).toContain("oops");
   });
 
+  it("reports a damaged stream under its own project only", async () => {
+    const { studio, repo } = scratchStudio();
+    for (const name of ["shop", "blog"]) await studio.projects.add(repo(name));
+    put(join((await studio.streams.create(id)).folder, "stream.json"), "{");
+    expect((await studio.streams.list({ project: "shop" })).diagnostics).toHaveLength(1);
+    expect((await studio.streams.list({ project: "blog" })).diagnostics).toEqual([]);
+  });
+
   it("points out a stream whose project is mistyped", async () => {
     const { studio, stream } = await withCart();
     put(join(stream.folder, "stream.json"), { ...id, project: "Shop", status: "active" });

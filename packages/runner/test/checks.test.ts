@@ -22,7 +22,7 @@ test("a check that the story breaks sends it back, and one that fails without it
     { 1.1: "done", 1.2: "done" },
     [1, 2],
   ]);
-  expect(result.tasks.map(({ refusal }) => refusal)).toEqual([undefined, undefined]);
+  expect(result.tasks.map(({ rejection }) => rejection)).toEqual([undefined, undefined]);
   expect(box.brief("developer:1.1:1")).toContain(LINT);
   expect(box.brief("developer:1.2:2")).toMatch(/The lint check failed[^]*src\/a:TODO: tidy/);
   expect(result.warnings).toEqual([
@@ -40,7 +40,7 @@ test("two stories that break a check only together are never merged, nor is a ru
   });
   const result = await box.run();
   expect(new Set(Object.values(statuses(result)))).toEqual(new Set(["done", "failed"]));
-  expect(result.tasks.find(({ state }) => state === "failed").refusal).toContain("lint check failed");
+  expect(result.tasks.find(({ state }) => state === "failed").rejection).toContain("lint check failed");
   expect(renderReport([result], { stories: [], requirements: [] })).toMatch(/\| failed: [^|]*lint check failed/);
 
   const moved = project({ settings: { checks: { lint: "set -- src/*; test $# -lt 2" } } });

@@ -136,7 +136,7 @@ function timeAndMoney(runs: readonly RunView[]): string {
 }
 
 function storyRow(
-  { story: id, label, state, tests, refusal, review, attempts, costUsd }: TaskView,
+  { story: id, label, state, tests, rejection, review, attempts, costUsd }: TaskView,
   plan: Plan,
   waits: boolean,
 ): string[] {
@@ -147,7 +147,7 @@ function storyRow(
     waits ? "built, and waits" : state === "ready" ? "pending" : state,
     ids.length === 0 ? "none" : `${ids.join(", ")}${via === "epic" ? " (its epic's)" : ""}`,
     tests
-      ? `${tests.passed && !refusal ? "passed" : "failed"}: ${plain(refusal?.split("\n")[0] ?? tests.command)}`
+      ? `${tests.passed && !rejection ? "passed" : "failed"}: ${plain(rejection?.split("\n")[0] ?? tests.command)}`
       : "not run",
     review ? (review.verdict === "approve" ? "approved" : "changes asked") : "not reviewed",
     String(attempts),

@@ -86,7 +86,7 @@ export interface TaskView
   step: Step | null;
   attempts: number;
   /** Why the work that passed `tests` was refused all the same, as by a check of `run.checks`. */
-  refusal?: string | undefined;
+  rejection?: string | undefined;
   /** Tests that it deleted or skipped, and test settings that it changed. */
   flags: string[];
   /** The conflicts that a rule has settled in it, a line each. */
@@ -178,7 +178,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     waitingUntil: state === "running" ? record.limit?.until : undefined,
     attempts: record.startedAt ? record.attempt : 0,
     tests,
-    refusal: rejectionOf(record, state),
+    rejection: rejectionOf(record, state),
     review,
     proof,
     proofTests: proofFacts?.tests,

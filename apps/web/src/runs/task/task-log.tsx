@@ -66,8 +66,8 @@ export function TestOutput({ run, task }: Props): ReactNode {
   );
 }
 
-export function TestResult({ task: { tests, refusal } }: Pick<Props, "task">): ReactNode {
-  if (refusal) return <Setback reason={refusal} />;
+export function TestResult({ task: { tests, rejection } }: Pick<Props, "task">): ReactNode {
+  if (rejection) return <Setback reason={rejection} />;
   const result = tests?.passed ? "passed" : "failed";
   return tests && <Notice state={result} title={`\`${tests.command}\` ${result}.`} />;
 }
