@@ -251,7 +251,7 @@ describe("doctor", () => {
     const before = contents(box.root);
     const { exitCode, json } = await box.cli("doctor", "--quick", "--json");
     expect(statuses(json)).toBe(
-      "git warning, config warning, runtimes error, remotes skipped, hooks error, drift warning",
+      "git warning, config warning, runtimes error, sandbox skipped, remotes skipped, hooks error, drift warning",
     );
     expect([exitCode, json.diagnostics.filter(({ hint }) => !hint)]).toEqual([1, []]);
     expect(contents(box.root)).toEqual(before);

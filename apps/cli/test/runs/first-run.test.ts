@@ -56,6 +56,21 @@ test("one set-up and one run of the suite come before the first agent, and none 
   expect(box.calls().slice(0, 3)).toEqual(["setup", "suite", "developer:1.1:1"]);
 });
 
+test("commands that the user wrote for each folder are asked for a report, to name the test that fails", async () => {
+  const box = project({
+    config: { run: { test: { api: "npm test", web: "npm test" } } },
+    files: {
+      "api/package.json": manifest(),
+      "api/a.test.js": nodeTest("pays"),
+      "web/package.json": manifest(),
+      "web/b.test.js": nodeTest("shows", FAILS),
+    },
+  });
+  const told = expect.stringMatching(/No test of web: npm test passes.*\n.*fail already.*\n.*shows/);
+  expect(await run(box)).toMatchObject({ status: "done", told });
+  expect(askings(box)).toEqual([]);
+});
+
 test("with no tests, the first story sets them up", async () => {
   const box = project({
     config: DETECTED,

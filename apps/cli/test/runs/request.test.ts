@@ -32,7 +32,7 @@ function planning(box, first = "") {
 const AUTO = { methodology: { autonomy: "auto" } };
 
 test("one sentence in an empty repository becomes a merged, delivered project, and a second extends it", async () => {
-  const founder = `[ "$WHO" != developer:1.1:2 ] || { printf 'test:\\n\\ttrue\\n' > Makefile; echo '{"scripts":{"test":"true"}}' > package.json; }`;
+  const founder = `[ "$WHO" != developer:1.1:2 ] || { printf 'test:\\n\\ttrue\\n' > Makefile; echo '{"scripts":{"test":"sh tests.sh"}}' > package.json; }`;
   const box = planning(project({ empty: true, config: { delivery: true, run: { test: undefined } } }), founder);
   writeFileSync(join(box.bin, "npm"), "#!/bin/sh\ngrep -q test package.json", { mode: 0o755 });
 

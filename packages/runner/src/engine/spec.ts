@@ -1,7 +1,7 @@
 import type { PlanOptions } from "@bmad/artifact-store";
 import type { Severity } from "@bmad/core";
 import type { ApprovalPolicy, Entry, Phase } from "@bmad/planner";
-import type { Service } from "@bmad/runtimes";
+import type { Service, Usage } from "@bmad/runtimes";
 
 /** What the user asked for. */
 export interface Intent {
@@ -42,6 +42,8 @@ export interface BaselineFacts {
   hasMigrations: boolean;
   /** The variables that the project names, and that no job has a value for. */
   missingVariables: string[];
+  /** By the agent that worked out the commands, if one was asked. */
+  spent?: Usage | undefined;
   /** For the task that sets up the tests of a project that has code: what is wrong with them. */
   trouble?: string | undefined;
 }

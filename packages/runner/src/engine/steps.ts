@@ -47,7 +47,9 @@ function stepsOf(task: PlanTask, settings: Settings, facts: Facts = {}): Step[] 
 /** Work that exists already starts at its judgement, and goes to a developer only if it fails. */
 export function firstStep(task: PlanTask, settings: Settings): Step {
   if (kindOf(task).reviewsRun) return "review";
-  return (task.alreadyBuilt ? stepAfter("check", task, settings) : stepsOf(task, settings)[0]) ?? "work";
+  // With no tests yet, it could only fail.
+  const isReady = task.alreadyBuilt && !task.setsUpTests;
+  return (isReady ? stepAfter("check", task, settings) : stepsOf(task, settings)[0]) ?? "work";
 }
 
 /** `undefined` after the last. */

@@ -6,15 +6,19 @@ import { catchUp } from "../delivery/catch-up.js";
 import type { Remote } from "../delivery/remote.js";
 import type { FeedbackTaken } from "../delivery/revise.js";
 import { takeInPushed } from "../delivery/take-in.js";
-import { withBaseline } from "../driver/baseline/establish.js";
+import { withBaseline } from "../driver/baseline/reuse.js";
 import { advanceBranch } from "../driver/branch.js";
 import { adoptRepairs } from "../driver/kept-work.js";
 import type { Run } from "../driver/run.js";
 import { budgetWarnings } from "../engine/budget.js";
+import type { RunEventBody } from "../engine/events.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
 import type { Safeguards, Settings } from "../engine/spec.js";
+import type { EngineState } from "../engine/state.js";
 import { clearCancel } from "../history/inbox.js";
 import { headOf, publicationOf } from "../history/waiting.js";
+
+const PREFLIGHT_CALL = "find-commands";
 
 export interface AttachOptions {
   merge: boolean;
@@ -48,7 +52,14 @@ export async function attach(run: Run, options: AttachOptions, runtimes: Record<
     throw error;
   }
   await run.record({ type: "attached", runner: identifyProcess(process.pid), merge: options.merge });
-  await run.record(...budgetWarnings(run.state));
+  await run.record(...preflightCost(run.state), ...budgetWarnings(run.state));
+}
+
+/** The agent that worked out the commands came before the journal. Its cost goes to the first task, and so to the budget. */
+function preflightCost({ spec, tasks: [first], records }: EngineState): RunEventBody[] {
+  const usage = spec.settings.baseline?.spent;
+  const isCounted = Object.values(records).some((record) => PREFLIGHT_CALL in record.usage);
+  return usage && first && !isCounted ? [{ type: "spent", task: first.id, call: PREFLIGHT_CALL, usage }] : [];
 }
 
 /** The journal is written before the branch is, so a run that has merged nothing may still lack it. Gives its tip. */

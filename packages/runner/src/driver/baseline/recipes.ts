@@ -16,6 +16,7 @@ import { shortHash } from "../../repo.js";
 import type { Context, JobScope } from "../context.js";
 import { foldersOf, stepsOf, withNewParts } from "./additions.js";
 import type { Memory } from "./memory.js";
+import { remedyFor } from "./remedies.js";
 import { askForCommands } from "./setup-agent.js";
 import { isBrowserSuite, noticesBrokenTests, type Recipe, scoreOf, type Trial, tryRecipe, works } from "./trial.js";
 
@@ -34,7 +35,11 @@ export interface Search {
 
 /** Whether the test command came from us, at `init` or just now. One that the user wrote is never replaced. */
 export function isDetected({ test }: Settings, detected: Recipe): boolean {
-  return test === undefined || test === detected.test || withoutReport(test) !== test;
+  return (
+    test === undefined ||
+    test === detected.test ||
+    stepsOf(test).some(({ command }) => withoutReport(command) !== command)
+  );
 }
 
 export async function findBestTrial(search: Search): Promise<Trial> {
@@ -51,7 +56,8 @@ export async function findBestTrial(search: Search): Promise<Trial> {
 
   if (best.setupFailure?.inPrepare && given.prepare === detected.prepare) best = await withoutPrepare(search, best);
   const helped = await withHelp(search, best);
-  if (helped) best = better(best, await attempt(search, helped));
+  // With as many tests passing, it is still better for naming those that fail.
+  if (helped) best = betterOrSame(best, await attempt(search, helped));
   if (isDetected(given, detected) && fallsShort(best, search.testFiles) && !search.scope.watch.signal.aborted) {
     // An agent that could not better these commands is asked again only if the run cannot start with them.
     const isWorthAsking = !earlier || best.setupFailure !== undefined || (earlier.recipe && scoreOf(best) === 0);
@@ -83,12 +89,16 @@ function attempt({ context, scope, commit }: Search, recipe: Recipe): Promise<Tr
   if (test !== undefined) {
     const first = setup === undefined ? "" : ` A fresh checkout gets \`${setup}\` first.`;
     context.onNotice?.(`Checking that \`${withoutReport(test)}\` passes before anything is changed.${first}`);
-  }
+  } else if (setup !== undefined) context.onNotice?.(`Checking that \`${setup}\` readies a fresh checkout.`);
   return tryRecipe(context, scope, commit, recipe);
 }
 
 function better(first: Trial, second: Trial): Trial {
   return scoreOf(second) > scoreOf(first) ? second : first;
+}
+
+function betterOrSame(first: Trial, second: Trial): Trial {
+  return scoreOf(second) > 0 ? better(second, first) : first;
 }
 
 /** The tests may do without the migrations that we detected: many make their own tables, or use none. */
@@ -108,11 +118,12 @@ async function withHelp(
 ): Promise<Recipe | undefined> {
   const { test } = recipe;
   const [suite] = suites;
-  if (test === undefined || suitesOf(test) || !suite?.result.failure || suite.failed.length > 0) return undefined;
+  const isUnnamed = suites.some(({ result, failed }) => result.failure !== undefined && failed.length === 0);
+  if (test === undefined || !suite || !isUnnamed) return undefined;
   // Its tests pass and it fails all the same, say on coverage. A script reports that as a failed test.
-  if (suite.passed.length > 0) return { ...recipe, test: testScript([suite]) };
+  if (!suitesOf(test) && suite.passed.length > 0) return { ...recipe, test: testScript([suite]) };
   const { fs, root } = await filesAt(context.repo, commit);
-  const reporting = await withReports(fs, root, [suite]);
+  const reporting = await withReports(fs, root, suites);
   const setup =
     recipe.setup ?? (given.copy.some((path) => /node_modules|venv/.test(path)) ? undefined : detected.setup);
   const helped = { ...recipe, setup, test: reporting.test, testFiles: recipe.testFiles ?? reporting.testFiles };
@@ -170,11 +181,7 @@ function withoutIdleBrowserSuites({ onNotice }: Context, trial: Trial): Trial {
   const idle = trial.suites.filter((suite) => isBrowserSuite(suite) && !works(suite));
   if (idle.length === 0 || !trial.suites.some(works)) return trial;
   for (const suite of idle) {
-    const lacksBrowser = /Executable doesn.*t exist/.test(suite.result.output + suite.result.reports.join(""));
-    const remedy = lacksBrowser
-      ? "Its browsers are missing: run `npx playwright install`."
-      : "`bmad-swarm doctor` tries it again.";
-    onNotice?.(`No test of ${nameOf(suite)} passes here, so this run leaves it out. ${remedy}`);
+    onNotice?.(`No test of ${nameOf(suite)} passes here, so this run leaves it out. ${remedyFor(suite.result)}`);
   }
   const isKept = (step: Step): boolean => !(isBrowserSuite(step) && idle.some(({ folder }) => folder === step.folder));
   const suites = trial.suites.filter(isKept);

@@ -4,7 +4,6 @@ import { bullets, fenced } from "@bmad/planner";
 import { chain, nameOf, stepsFrom, withoutReport, withReports } from "@bmad/scanner";
 import * as z from "zod";
 import type { Settings } from "../../engine/spec.js";
-import { describeCost } from "../../history/cost.js";
 import { filesAt } from "../../plan/load.js";
 import type { Context, JobScope } from "../context.js";
 import { type Recipe, type Trial, works } from "./trial.js";
@@ -64,7 +63,6 @@ export async function askForCommands(
       watch,
     )
     .finally(() => context.executor.release(TASK));
-  if (result.usage.costUsd > 0) context.onNotice?.(`That cost ${describeCost(result.usage.costUsd)}.`);
   if (result.outcome !== "finished") return result.message;
   const { data: answer } = answerSchema.safeParse(result.answer);
   if (!answer) return "Its answer is malformed.";
@@ -94,8 +92,8 @@ function briefFor({ recipe, setupFailure, suites }: Trial, testFiles: readonly s
   const folders = [...new Set(testFiles.map((path) => path.split("/").slice(0, -1).slice(0, 3).join("/") || "."))];
   return `# Work out how this project is set up and tested
 
-You are in a fresh checkout, with nothing installed. Read the manifests, the README and the CI workflows, try commands,
-and answer with those that work. Edit no file: nothing that you change is kept. We will run your commands in another
+There is no story to build this time. You are in a fresh checkout, with nothing installed.
+Read the manifests, the README and the CI workflows, try commands, and answer with those that work. Edit no file: nothing that you change is kept. We will run your commands in another
 fresh checkout, and then before and after each change to the project.
 
 ## What we tried
