@@ -4,7 +4,10 @@ import { expect, it } from "vitest";
 import { openSandbox } from "../src/index.js";
 import { accessTo, type Mount } from "../src/sandbox/mounts.js";
 import { hostsNamedIn, keepVariables, mayReach } from "../src/sandbox/rules.js";
-import { findToolchains } from "../src/sandbox/toolchains.js";
+import { registriesIn, withoutCredentials } from "../src/sandbox/registries.js";
+import { namespaceRemedy } from "../src/sandbox/remedies.js";
+import { listeningPorts, seatbeltProfile } from "../src/sandbox/seatbelt-profile.js";
+import { findScripts, findToolchains } from "../src/sandbox/toolchains.js";
 import { scratchFolder } from "./scratch.js";
 
 it.each([
@@ -67,4 +70,52 @@ it.runIf(process.platform === "linux")("refuses if bubblewrap is missing, or doe
     code: "sandbox-unavailable",
     message: expect.stringContaining("No namespaces"),
   });
+});
+
+it("shows all of a toolchain and of an agent's folder but their secrets, and no more of the home folder", async () => {
+  const home = scratchFolder();
+  const files = ["tools/lang/bin/lang", "tools/lang/stdlib/a", "tools/lang/.env", "agent/run.sh", "agent/id_rsa", "own.sh"];
+  for (const file of [...files, "Documents/run.sh", ".cache/ms-playwright/chromium-1/chrome"]) {
+    mkdirSync(join(home, file, ".."), { recursive: true });
+    writeFileSync(join(home, file), "");
+  }
+  const toolchains = await findToolchains({ PATH: `${home}/tools/lang/bin` }, home, []);
+  expect(toolchains.read).toEqual(expect.arrayContaining([`${home}/tools/lang`, `${home}/.cache/ms-playwright/chromium-1`]));
+  expect(toolchains.secrets).toEqual([`${home}/tools/lang/.env`]);
+  const scripts = ["agent/run.sh", "own.sh", "Documents/run.sh"].map((name) => join(home, name));
+  expect(await findScripts(["sh", ...scripts], home, [])).toEqual({
+    read: [`${home}/agent`, ...scripts],
+    secrets: [`${home}/agent/id_rsa`],
+  });
+});
+
+it("finds the registries in the user's settings, and takes their credentials out", () => {
+  const npmrc = "@acme:registry=https://me:pw@npm.acme.test/\n//npm.acme.test/:_authToken=pw\n# https://old.test\nproxy=http://p.test";
+  const maven = `<settings xmlns="http://maven.test/1"><servers><server><password>pw</password></server></servers>
+    <mirror><url>https://nexus.acme.test:8443/maven</url></mirror></settings>`;
+  expect(registriesIn(`${npmrc}\n${maven}`)).toEqual(["npm.acme.test", "nexus.acme.test:8443"]);
+  expect(withoutCredentials(`${npmrc}\n${maven}`)).toMatch(/^(?![^]*pw)@acme:registry=https:\/\/npm[^]*<mirror>/);
+});
+
+it("names the command that lets bubblewrap start", async () => {
+  const kernel = scratchFolder();
+  expect(await namespaceRemedy(kernel)).toContain("container");
+  mkdirSync(join(kernel, "kernel"));
+  writeFileSync(join(kernel, "kernel/apparmor_restrict_unprivileged_userns"), "1\n");
+  expect(await namespaceRemedy(kernel)).toContain("apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict");
+});
+
+it("writes a macOS profile in which the innermost rule comes last, and a path stays text", () => {
+  const table = "tcp4  0  0  127.0.0.1.5433  *.*  LISTEN\ntcp6  0  0  *.3000  *.*  LISTEN\ntcp4  0  0  10.0.0.2.5  10.0.0.3.443  ESTABLISHED";
+  const mounts: Mount[] = [
+    { kind: "write", path: '/Users/me/a") (allow default' },
+    { kind: "scratch", path: "/Users/me" },
+  ];
+  expect(seatbeltProfile({ mounts, closedPorts: listeningPorts(table) }).split("\n").slice(-6, -1)).toEqual([
+    '(deny network-outbound (remote ip "localhost:5433"))',
+    '(deny network-outbound (remote ip "localhost:3000"))',
+    '(deny file-read-data (subpath "/Users/me"))',
+    '(deny file-write* (subpath "/Users/me"))',
+    '(allow file-read-data file-write* (subpath "/Users/me/a\\") (allow default"))',
+  ]);
 });

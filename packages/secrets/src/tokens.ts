@@ -13,13 +13,16 @@ const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:(?!
 const GOOGLE_KEY = /\bAIza[\w-]{35}(?![\w-])/g;
 /** Every token has one and most logs have none, so this saves running some thirty patterns. */
 const LONG_WORD = /(?:^|[^\w+/=-])[\w+/=-]{16}/;
-const PLACEHOLDER = /x{8}/i;
+const FAKE_WORD = /fake|Fake|FAKE|[Dd]ummy|DUMMY|[Ee]xample|EXAMPLE|[Pp]laceholder|not[-_]?a?[-_]?real|x{8}|X{8}/;
+/** In the last part of a token, which would be random in a real one. */
+const FAKE_END = /(?:([A-Za-z\d])\1{7}|abcdefgh|ABCDEFGH|12345678|testtest)[A-Za-z\d]*$/;
 
 /** Private keys, and the tokens that secretlint's recommended rules know. */
 export function findTokens(text: string): Secret[] {
   if (!LONG_WORD.test(text)) return [];
   const google = (text.match(GOOGLE_KEY) ?? []).map((value) => ({ value, kind: "a Google API key" }));
-  return [...privateKeys(text), ...bySecretlint(text), ...google].filter(({ value }) => !PLACEHOLDER.test(value));
+  const isReal = ({ value }: Secret): boolean => !FAKE_WORD.test(value) && !FAKE_END.test(value);
+  return [...privateKeys(text).filter(({ value }) => !/x{8}/i.test(value)), ...[...bySecretlint(text), ...google].filter(isReal)];
 }
 
 function privateKeys(text: string): Secret[] {

@@ -47,6 +47,9 @@ test.each([
   'const wrap = (body) => "-----BEGIN PRIVATE KEY-----\\n" + body + "\\n-----END PRIVATE KEY-----";',
   "DATABASE_URL=postgres://shop:hunter22@db.example.com/shop",
   `GITHUB_TOKEN=ghp_${"x".repeat(36)}`,
+  `ghp_FAKE${noise(32)}`,
+  `ghp_${"0".repeat(36)}`,
+  "ghp_1234567890abcdefghijklmnopqrstuvwxyz",
   "AKIAIOSFODNN7EXAMPLE, account_id: 123456789012",
   `"integrity": "sha512-${noise(86)}=="`,
 ])("honest text passes: %s", (text) => {
@@ -69,6 +72,35 @@ test("a file's secrets are told from its settings", () => {
   expect(values(secretsInFile("a.json", '{"db":{"clientSecret":"pl41n-text","port":5432}}'))).toEqual(["pl41n-text"]);
   expect(values(secretsInFile("master.key", `${noise(32)}\n`))).toEqual([noise(32)]);
   expect(clean(pem.split("\n")[2], secretsInFile("id", pem))).toBe("[redacted]");
+});
+
+test.each([
+  ["DB_PASSWORD_PROD=hunter-two", "hunter-two"],
+  ["API_KEY_LIVE=orange-walrus", "orange-walrus"],
+  ["STRIPE_KEY_LIVE=orange-walrus", "orange-walrus"],
+  ["DB_PASSWORD=bluegiraffe", "bluegiraffe"],
+  ["DATABASE_URL=postgres://shop:bluegiraffe@db/shop", "bluegiraffe"],
+  [`SENTRY_DSN=https://${noise(32)}@o1.example.com/42`, noise(32)],
+  ["FEED=https://example.com/feed?page=2&token=orange-walrus", "orange-walrus"],
+  [`HOOK=https://example.com/hooks/${noise(24)}`, noise(24)],
+  ["STORE=Server=db; Password=bluegiraffe;", "bluegiraffe"],
+])("%s holds a secret, in a file and in the environment", (line, secret) => {
+  const [name, value] = line.split(/=(.*)/);
+  expect(values(secretsInFile(".env", `${name}="${value}"`))).toContain(secret);
+  expect(values(secretsInEnvironment({ [name]: value }))).toEqual([secret]);
+});
+
+test.each([
+  "MODEL=gpt-4o-mini-2024-07-18",
+  "MODEL=meta-llama/Llama-3.1-8B-Instruct",
+  "IMAGE=postgres:16-alpine3.20",
+  "SORT_KEY=username",
+  "TOKEN_HEADER=Authorization",
+  "MINIO_ROOT_PASSWORD=minioadmin",
+  "DATABASE_URL=postgres://bookshop:bookshop@localhost/bookshop",
+  "PASSWORD_RESET_URL=https://example.com/reset",
+])("%s holds none", (line) => {
+  expect(secretsInFile(".env", line)).toEqual([]);
 });
 
 test("only the variables that hold a secret count", () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { complete, nodeHost, run } from "@bmad/sdk";
+import { complete, decide, nodeHost, run } from "@bmad/sdk";
 import { expect, test } from "vitest";
 import { project } from "./project.js";
 
@@ -39,6 +39,28 @@ test("secrets and an outsized file send the work back, and reach no brief, log o
   expect(records).toContain("I use [redacted] and [redacted].");
   const everything = told + records + box.git("log", "--all", "--patch", "--text", "--", ".", ":!test");
   for (const value of [FROM_FILE, FROM_ENV, TOKEN]) expect(everything).not.toContain(value);
+});
+
+test("a secret in an answer, or in what complete is told or finds, is neither shown nor stored", async () => {
+  const box = project({
+    files: { ".gitignore": ".env\n", ".env": "DB_PASSWORD=bluegiraffe\n" },
+    config: { run: { copy: [".env"], test: "test ! -e src/bad || { cat .env; exit 1; }" } },
+    agent: `[ -e "$OUT/asked" ] || { touch "$OUT/asked"; echo '{"blocker":"Which key?"}' > "$BMAD_RESULT"; exit; }`,
+  });
+  expect((await box.run()).status).toBe("waiting");
+  await decide(box.sdkHost, { answer: { type: "feedback", text: "The key is bluegiraffe" } });
+  const { branch } = await box.resume();
+  expect(box.brief("developer:1.1:1")).toContain("The key is [redacted]");
+  const records = execFileSync("grep", ["-r", "", join(box.root, ".git/bmad-swarm")], { encoding: "utf8" });
+  expect(records + box.git("log", "--patch", branch)).not.toContain("bluegiraffe");
+
+  const input = { task: "1.1", review: { verdict: "approve", findings: [] }, notes: "Use bluegiraffe." };
+  box.write({ "src/bad": "" });
+  expect(JSON.stringify(await complete(box.sdkHost, input))).toContain("DB_PASSWORD=[redacted]");
+  box.git("clean", "-fdq", "src");
+  box.write({ "src/good": "Built.\n" });
+  const { written } = await complete(box.sdkHost, input);
+  expect(written.map(box.read).join()).toContain("Use [redacted].");
 });
 
 test("complete holds the checks, and refuses a secret without repeating it", async () => {

@@ -99,7 +99,7 @@ class LocalExecutor implements Executor {
       // Whoever writes a document runs no code.
       const user = output ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
       const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
-        const brief = description ? `${job.brief}\n\n${description}` : job.brief;
+        const brief = redacted(description ? `${job.brief}\n\n${description}` : job.brief, active.known);
         return redacted(
           await callAgent(crew, { ...job, brief }, { ...place, ...environment }, watch, active.log),
           active.known,

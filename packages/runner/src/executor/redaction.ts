@@ -6,12 +6,20 @@ const PATIENCE_MS = 300;
 const MAX_WAITING = 64 * 1024;
 const OPEN_KEY = /-----BEGIN [A-Z\d ]*PRIVATE KEY(?![^]*-----END )/;
 
-/** A copy of plain data, with no secret in any text of it. */
+/** Plain data with no secret in any text of it. */
 export function redacted<T>(data: T, known: readonly Secret[]): T {
-  if (typeof data === "string") return redact(data, findSecrets(data, known)) as T;
-  if (Array.isArray(data)) return data.map((item: unknown) => redacted(item, known)) as T;
+  const texts: string[] = [];
+  mapTexts(data, (text) => String(texts.push(text)));
+  // One search of it all costs far less than one of each text.
+  const secrets = findSecrets(texts.join("\n"), known);
+  return secrets.length === 0 ? data : mapTexts(data, (text) => redact(text, secrets));
+}
+
+function mapTexts<T>(data: T, change: (text: string) => string): T {
+  if (typeof data === "string") return change(data) as T;
+  if (Array.isArray(data)) return data.map((item: unknown) => mapTexts(item, change)) as T;
   if (typeof data !== "object" || data === null) return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, redacted(value, known)])) as T;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapTexts(value, change)])) as T;
 }
 
 /** Lends `work` a log that holds no secret. Text comes in pieces, and a piece may end in the middle of one. */

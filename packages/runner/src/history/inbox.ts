@@ -4,6 +4,8 @@ import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
 import { type RunState, stepKey } from "../engine/state.js";
+import { loadKnownSecrets } from "../executor/known-secrets.js";
+import { redacted } from "../executor/redaction.js";
 import { runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 
@@ -13,8 +15,10 @@ function answerPath(state: RunState, task: string): string {
   return `inbox/${stepKey(state, task)}.json`;
 }
 
-export function postAnswer(repo: Repo, state: RunState, task: string, answer: Answer): Promise<void> {
-  return writeArtifact(runFolder(repo, state.spec.id), { path: answerPath(state, task), text: JSON.stringify(answer) });
+/** What the user writes goes on to briefs, the journal and the decision log, so its secrets are taken out here. */
+export async function postAnswer(repo: Repo, state: RunState, task: string, answer: Answer): Promise<void> {
+  const text = JSON.stringify(redacted(answer, await loadKnownSecrets(repo, state.spec.settings.copy)));
+  await writeArtifact(runFolder(repo, state.spec.id), { path: answerPath(state, task), text });
 }
 
 export async function loadAnswer(repo: Repo, state: RunState, task: string): Promise<Answer | undefined> {

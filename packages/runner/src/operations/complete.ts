@@ -16,6 +16,8 @@ import { parseReview } from "../gates/answers.js";
 import type { TaskChange, Verdict } from "../gates/gate.js";
 import { answersForItself } from "../gates/goalposts.js";
 import { findProtected } from "../gates/protection.js";
+import { loadKnownSecrets } from "../executor/known-secrets.js";
+import { redacted } from "../executor/redaction.js";
 import { lockPath } from "../paths.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
@@ -55,6 +57,12 @@ const NOT_REVIEWED: Diagnostic = {
 
 /** Puts work that was done in the checkout through a run's gates, and writes the same status and evidence. */
 export async function completeTask(repo: Repo, options: CompleteOptions): Promise<CompleteResult> {
+  const known = await loadKnownSecrets(repo, options.settings.copy);
+  const given = redacted({ notes: options.notes, review: options.review }, known);
+  return redacted(await judgeAndRecord(repo, { ...options, ...given }), known);
+}
+
+async function judgeAndRecord(repo: Repo, options: CompleteOptions): Promise<CompleteResult> {
   const { task, stored, review, dryRun } = options;
   const story = storyOf(task, stored);
   const result = (diagnostics: Diagnostic[], written: string[] = []): CompleteResult => ({

@@ -20,6 +20,8 @@ import { CANCELLED, outcomeOf } from "../engine/outcome.js";
 import { initialState } from "../engine/reduce.js";
 import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
+import { loadKnownSecrets } from "../executor/known-secrets.js";
+import { redacted } from "../executor/redaction.js";
 import { claimRunId, loadRun, type RunChoice } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
 import { describeRun } from "../history/view.js";
@@ -51,7 +53,9 @@ export async function startRun(runner: Runner, options: StartOptions): Promise<R
     const point = await loadStartingPoint(context, base);
     const underWay = point.waiting || point.previous?.end?.status !== "done" ? point.previous : undefined;
     const asked = options.issue && (await requestFromIssue(context, base, options.issue, underWay?.spec.intent));
-    return startFrom(context, point, { ...options, intent: { ...options.intent, ...asked } }, remote);
+    // A request goes on to the journal, the plan and the commits.
+    const intent = redacted({ ...options.intent, ...asked }, await loadKnownSecrets(context.repo, options.settings.copy));
+    return startFrom(context, point, { ...options, intent }, remote);
   });
 }
 
