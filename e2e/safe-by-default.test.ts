@@ -108,9 +108,12 @@ it("an agent can call prove from inside the sandbox", async () => {
   const { json, stderr } = await runCli(box, "run", "--json");
   expect(json(), stderr).toMatchObject({ status: "done" });
   expect((await runCli(box, "logs")).stdout).toContain("Proven: a test fails without");
+  expect((await runCli(box, "doctor")).stdout).toMatch(/ok +sandbox/);
 });
 
-it("where the sandbox cannot start, refuses without a terminal, and asks once in one", async () => {
+const onLinux = it.runIf(process.platform === "linux");
+
+onLinux("where the sandbox cannot start, refuses without a terminal, and asks once in one", async () => {
   const box = createSandbox({ confined: true, programs: ["script", "apt-get"] });
   unlinkSync(join(box.bin, "bwrap"));
   oneStory(box, {}, { files: { "../home/.bmad/swarm.yaml": "# Mine\nrun:\n  max_wait: 1h\n" } });
@@ -129,7 +132,7 @@ it("where the sandbox cannot start, refuses without a terminal, and asks once in
   expect((await runCli(box, "prove")).exitCode).toBe(0);
 });
 
-it("refuses a sandbox that starts and does not hold", async () => {
+onLinux("refuses a sandbox that starts and does not hold", async () => {
   const box = createSandbox({ confined: true });
   unlinkSync(join(box.bin, "bwrap"));
   oneStory(box, {});

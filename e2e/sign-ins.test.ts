@@ -1,13 +1,13 @@
 // Real agents in the sandbox, on a scripted model, with credentials that are made up.
 import { once } from "node:events";
+import { mkdirSync, renameSync } from "node:fs";
 import { createServer, request as httpRequest } from "node:http";
 import type { AddressInfo } from "node:net";
-import { SharedServer } from "../packages/runtimes/src/opencode/server.js";
-import type { ScriptedModel } from "./support/model.js";
-import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { describePayer, directLauncher, openSandbox, runShell, runTask } from "../packages/runtimes/src/index.js";
+import { SharedServer } from "../packages/runtimes/src/opencode/server.js";
+import type { ScriptedModel } from "./support/model.js";
 import { CLAUDE, CODEX, OPENCODE, openRuntime } from "./support/runtime.js";
 import type { Sandbox } from "./support/sandbox.js";
 import { call, say, shell } from "./support/steps.js";
@@ -46,7 +46,10 @@ it.each([
 });
 
 it("Claude Code finds a Console sign-in in CLAUDE_CONFIG_DIR, and nothing else of that file", async () => {
-  const { runtime, task, box, model } = await openRuntime(CLAUDE, [shell('cat "$CLAUDE_CONFIG_DIR/.claude.json"'), say("Hi.")]);
+  const { runtime, task, box, model } = await openRuntime(CLAUDE, [
+    shell('cat "$CLAUDE_CONFIG_DIR/.claude.json"'),
+    say("Hi."),
+  ]);
   const credentials = await recordCredentials(box, model);
   delete box.env.ANTHROPIC_API_KEY;
   box.env.CLAUDE_CONFIG_DIR = join(box.root, "claude-work");
@@ -60,7 +63,9 @@ it("Claude Code finds a Console sign-in in CLAUDE_CONFIG_DIR, and nothing else o
 
 it("Claude Code's sandboxes share the lock under which it renews a sign-in, and not their sessions or settings", async () => {
   const { runtime, task, box, model } = await openRuntime(CLAUDE, [
-    shell(`cd ~/.claude; ls projects; mkdir .oauth_refresh.lock && echo TAKEN; echo '{"a":1}' > settings.json; cat settings.json`),
+    shell(
+      `cd ~/.claude; ls projects; mkdir .oauth_refresh.lock && echo TAKEN; echo '{"a":1}' > settings.json; cat settings.json`,
+    ),
     say("Hi."),
   ]);
   const outputs = [];
@@ -82,7 +87,9 @@ it.each([true, false])("Claude Code gets the user's AWS credentials only for Bed
     "../home/.claude/settings.json": JSON.stringify({ env: { CLAUDE_CODE_USE_BEDROCK: isUsed ? "1" : "0" } }),
   });
   const { cwd, launcher } = await confined(box);
-  const asAgent = { start: (request: Parameters<typeof launcher.start>[0]) => launcher.start({ ...request, agent: "claude" }) };
+  const asAgent = {
+    start: (request: Parameters<typeof launcher.start>[0]) => launcher.start({ ...request, agent: "claude" }),
+  };
   const options = { command: "echo $AWS_PROFILE; cat ~/.aws/credentials", cwd, env: box.env, timeoutMs: 60_000 };
   const { output } = await runShell({ ...options, launcher: asAgent });
   expect(output.includes("made-up-profile\nmade-up-key")).toBe(isUsed);
@@ -100,7 +107,12 @@ const MCP_SERVER = `require("node:readline").createInterface({ input: process.st
 });`;
 
 it("Claude Code keeps to what the user's checkout denies and allows", async () => {
-  const steps = [shell("touch denied"), shell("mkdir allowed"), call("mcp__notes__look", {}), call("mcp__notes__erase", {})];
+  const steps = [
+    shell("touch denied"),
+    shell("mkdir allowed"),
+    call("mcp__notes__look", {}),
+    call("mcp__notes__erase", {}),
+  ];
   const { runtime, task, box, model } = await openRuntime(CLAUDE, [...steps, say("Done.")]);
   const place = await confined(box);
   box.write({
@@ -156,7 +168,8 @@ async function recordCredentials(box: Sandbox, { url }: ScriptedModel) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   const own = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  for (const name of ["ANTHROPIC_BASE_URL", "OPENCODE_CONFIG_CONTENT"]) box.env[name] = (box.env[name] ?? "").replace(url, own);
+  for (const name of ["ANTHROPIC_BASE_URL", "OPENCODE_CONFIG_CONTENT"])
+    box.env[name] = (box.env[name] ?? "").replace(url, own);
   return seen;
 }
 

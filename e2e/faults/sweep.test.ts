@@ -23,6 +23,7 @@ async function findingsIn(body: string, how: How) {
       program: "../program.mjs",
       command: [],
       reaches: [],
+      stride: 1,
     },
     how,
     /./,

@@ -38,8 +38,7 @@ const PINNED: Record<Agent, string> = {
   gemini: resolve(import.meta.dirname, "../node_modules/@google/gemini-cli/bundle/gemini.js"),
 };
 
-const BASICS =
-  "bwrap socat node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname";
+const BASICS = `node npm git sh bash env cat cp dirname grep head ls mkdir mv nohup rm sed sleep tail touch uname${process.platform === "linux" ? " bwrap socat" : ""}`;
 
 /** A scratch home, an empty git repository and an environment made from nothing, all gone when the test ends. */
 export function createSandbox(options: SandboxOptions = {}) {

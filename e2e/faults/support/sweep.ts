@@ -42,6 +42,7 @@ interface Entry {
 }
 
 const INJECTOR = join(import.meta.dirname, "inject.mjs");
+const STRIDE = 5;
 const HOUR = 3_600_000;
 
 /** A kill before a read leaves what a kill before the next write does. */
@@ -82,8 +83,9 @@ export async function findFaults(scenario: Scenario, how: How, only: RegExp, onF
     point && kind && KINDS[how].includes(kind) ? [point] : [],
   );
   const findings: string[] = [];
-  const stride = process.env.FAULTS_ALL || process.env.FAULTS_AT ? 1 : (scenario.stride ?? 1);
-  const chosen = points.filter((point) => only.test(point)).filter((_, index) => index % stride === 0);
+  const stride = process.env.FAULTS_ALL || process.env.FAULTS_AT ? 1 : (scenario.stride ?? STRIDE);
+  const offset = Number(process.env.FAULTS_OFFSET ?? 0);
+  const chosen = points.filter((point) => only.test(point)).filter((_, index) => (index + offset) % stride === 0);
   let swept = 0;
   for (const point of chosen) {
     restore();

@@ -18,7 +18,11 @@ const SERVICES = { DATABASE_URL: "postgresql://me:pw@127.0.0.1:4001/app_test", R
 
 test("a copied file loses each address of a database, and nothing else", () => {
   const kept = withoutAddresses(ENV).split("\r\n");
-  expect(kept.filter((line) => !line.startsWith("#"))).toEqual(["SQLITE=file:./dev.db", "API_URL=https://example.com", "PORT=3000"]);
+  expect(kept.filter((line) => !line.startsWith("#"))).toEqual([
+    "SQLITE=file:./dev.db",
+    "API_URL=https://example.com",
+    "PORT=3000",
+  ]);
   expect(addressesIn(ENV).DIRECT_URL).toBe("postgres://shop:secret@db.example.com/shop");
 });
 

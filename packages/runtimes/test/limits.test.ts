@@ -26,7 +26,9 @@ it("waits in short steps, so that a timer which fires late after sleep uses up o
 });
 
 it("names a service's missing program, with how to install it", async () => {
-  await expect(findServer("postgres", { PATH: "" }, { ...PRESETS.postgres, folders: ["/missing/*/bin"] })).rejects.toMatchObject({
+  await expect(
+    findServer("postgres", { PATH: "" }, { ...PRESETS.postgres, folders: ["/missing/*/bin"] }),
+  ).rejects.toMatchObject({
     message: expect.stringContaining("PostgreSQL"),
     hint: expect.stringContaining("install postgresql"),
   });

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { openSandbox } from "../src/index.js";
 import { accessTo, type Mount } from "../src/sandbox/mounts.js";
-import { hostsNamedIn, keepVariables, mayReach } from "../src/sandbox/rules.js";
 import { registriesIn, withoutCredentials } from "../src/sandbox/registries.js";
 import { namespaceRemedy } from "../src/sandbox/remedies.js";
+import { hostsNamedIn, keepVariables, mayReach } from "../src/sandbox/rules.js";
 import { listeningPorts, seatbeltProfile } from "../src/sandbox/seatbelt-profile.js";
 import { findScripts, findToolchains } from "../src/sandbox/toolchains.js";
 import { scratchFolder } from "./scratch.js";
@@ -74,13 +74,22 @@ it.runIf(process.platform === "linux")("refuses if bubblewrap is missing, or doe
 
 it("shows all of a toolchain and of an agent's folder but their secrets, and no more of the home folder", async () => {
   const home = scratchFolder();
-  const files = ["tools/lang/bin/lang", "tools/lang/stdlib/a", "tools/lang/.env", "agent/run.sh", "agent/id_rsa", "own.sh"];
+  const files = [
+    "tools/lang/bin/lang",
+    "tools/lang/stdlib/a",
+    "tools/lang/.env",
+    "agent/run.sh",
+    "agent/id_rsa",
+    "own.sh",
+  ];
   for (const file of [...files, "Documents/run.sh", ".cache/ms-playwright/chromium-1/chrome"]) {
     mkdirSync(join(home, file, ".."), { recursive: true });
     writeFileSync(join(home, file), "");
   }
   const toolchains = await findToolchains({ PATH: `${home}/tools/lang/bin` }, home, []);
-  expect(toolchains.read).toEqual(expect.arrayContaining([`${home}/tools/lang`, `${home}/.cache/ms-playwright/chromium-1`]));
+  expect(toolchains.read).toEqual(
+    expect.arrayContaining([`${home}/tools/lang`, `${home}/.cache/ms-playwright/chromium-1`]),
+  );
   expect(toolchains.secrets).toEqual([`${home}/tools/lang/.env`]);
   const scripts = ["agent/run.sh", "own.sh", "Documents/run.sh"].map((name) => join(home, name));
   expect(await findScripts(["sh", ...scripts], home, [])).toEqual({
@@ -90,7 +99,8 @@ it("shows all of a toolchain and of an agent's folder but their secrets, and no 
 });
 
 it("finds the registries in the user's settings, and takes their credentials out", () => {
-  const npmrc = "@acme:registry=https://me:pw@npm.acme.test/\n//npm.acme.test/:_authToken=pw\n# https://old.test\nproxy=http://p.test";
+  const npmrc =
+    "@acme:registry=https://me:pw@npm.acme.test/\n//npm.acme.test/:_authToken=pw\n# https://old.test\nproxy=http://p.test";
   const maven = `<settings xmlns="http://maven.test/1"><servers><server><password>pw</password></server></servers>
     <mirror><url>https://nexus.acme.test:8443/maven</url></mirror></settings>`;
   expect(registriesIn(`${npmrc}\n${maven}`)).toEqual(["npm.acme.test", "nexus.acme.test:8443"]);
@@ -106,12 +116,17 @@ it("names the command that lets bubblewrap start", async () => {
 });
 
 it("writes a macOS profile in which the innermost rule comes last, and a path stays text", () => {
-  const table = "tcp4  0  0  127.0.0.1.5433  *.*  LISTEN\ntcp6  0  0  *.3000  *.*  LISTEN\ntcp4  0  0  10.0.0.2.5  10.0.0.3.443  ESTABLISHED";
+  const table =
+    "tcp4  0  0  127.0.0.1.5433  *.*  LISTEN\ntcp6  0  0  *.3000  *.*  LISTEN\ntcp4  0  0  10.0.0.2.5  10.0.0.3.443  ESTABLISHED";
   const mounts: Mount[] = [
     { kind: "write", path: '/Users/me/a") (allow default' },
     { kind: "scratch", path: "/Users/me" },
   ];
-  expect(seatbeltProfile({ mounts, closedPorts: listeningPorts(table) }).split("\n").slice(-6, -1)).toEqual([
+  expect(
+    seatbeltProfile({ mounts, closedPorts: listeningPorts(table) })
+      .split("\n")
+      .slice(-6, -1),
+  ).toEqual([
     '(deny network-outbound (remote ip "localhost:5433"))',
     '(deny network-outbound (remote ip "localhost:3000"))',
     '(deny file-read-data (subpath "/Users/me"))',

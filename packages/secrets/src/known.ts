@@ -6,7 +6,8 @@ const MIN_LENGTH = { named: 8, unnamed: 16 };
 /** Wherever it stands in a name, as in `DB_PASSWORD_PROD`. */
 const SURE_NAME = /(?:secret|token|passw(?:or)?d|passphrase|(?:^|_)(?:pass|pwd)|(?:api|access|private)_?key)(?:_|\d|$)/;
 /** These are ordinary words too, so they count only at the end, or before the name of a stage. */
-const LIKELY_NAME = /(?:credentials?|key|salt|_(?:pat|auth|dsn)|^sig)(?:_(?:base|value|\d+|prod\w*|live|test|dev|stag\w+|old|new))?$/;
+const LIKELY_NAME =
+  /(?:credentials?|key|salt|_(?:pat|auth|dsn)|^sig)(?:_(?:base|value|\d+|prod\w*|live|test|dev|stag\w+|old|new))?$/;
 const NOT_SECRET_NAME =
   /public|publishable|^git_config_key|^pwd$|_(?:path|file|dir|name|header|type|ttl|expir\w+|lifetime|prefix|algorithm|issuer|audience|field|policy|mode|method)(?:_|$)/;
 const WORD = /^[a-z]{0,11}$/i;
@@ -64,6 +65,7 @@ function credentialsIn(address: string): string[] {
 function isOpaque(value: string): boolean {
   const isMixed = /[a-z]/i.test(value) && /\d/.test(value);
   const parts = value.split(/[-_./:@]/);
-  const isName = parts.length > 1 && parts.every((part) => NAME_PART.test(part) && !/[a-z][A-Z].*[a-z][A-Z]/.test(part));
+  const isName =
+    parts.length > 1 && parts.every((part) => NAME_PART.test(part) && !/[a-z][A-Z].*[a-z][A-Z]/.test(part));
   return value.length >= MIN_LENGTH.unnamed && isMixed && !isName && !/\s/.test(value) && !PLACE.test(value);
 }

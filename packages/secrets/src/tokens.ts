@@ -22,7 +22,10 @@ export function findTokens(text: string): Secret[] {
   if (!LONG_WORD.test(text)) return [];
   const google = (text.match(GOOGLE_KEY) ?? []).map((value) => ({ value, kind: "a Google API key" }));
   const isReal = ({ value }: Secret): boolean => !FAKE_WORD.test(value) && !FAKE_END.test(value);
-  return [...privateKeys(text).filter(({ value }) => !/x{8}/i.test(value)), ...[...bySecretlint(text), ...google].filter(isReal)];
+  return [
+    ...privateKeys(text).filter(({ value }) => !/x{8}/i.test(value)),
+    ...[...bySecretlint(text), ...google].filter(isReal),
+  ];
 }
 
 function privateKeys(text: string): Secret[] {

@@ -54,7 +54,10 @@ export async function startRun(runner: Runner, options: StartOptions): Promise<R
     const underWay = point.waiting || point.previous?.end?.status !== "done" ? point.previous : undefined;
     const asked = options.issue && (await requestFromIssue(context, base, options.issue, underWay?.spec.intent));
     // A request goes on to the journal, the plan and the commits.
-    const intent = redacted({ ...options.intent, ...asked }, await loadKnownSecrets(context.repo, options.settings.copy));
+    const intent = redacted(
+      { ...options.intent, ...asked },
+      await loadKnownSecrets(context.repo, options.settings.copy),
+    );
     return startFrom(context, point, { ...options, intent }, remote);
   });
 }
