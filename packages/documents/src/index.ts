@@ -1,3 +1,4 @@
+export { citedTestsOf, declaresTest, withLostTest, withMovedTest } from "./cited-tests.js";
 export { parseSections } from "./document.js";
 export { applyEvidence, evidenceOf, upgradeEvidence } from "./evidence.js";
 export {
@@ -21,6 +22,7 @@ export {
   type Story,
   type StoryFile,
   type StoryStatus,
+  type TestPlace,
   type Ticket,
 } from "./model.js";
 export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";

@@ -201,6 +201,12 @@ export interface QaGate extends Place {
   failed: boolean;
 }
 
+/** Where a test is declared. `name` is missing if the file does not spell it out, as for a generated title. */
+export interface TestPlace {
+  file: string;
+  name?: string;
+}
+
 export interface Evidence {
   version: 1;
   story: string;
@@ -212,6 +218,10 @@ export interface Evidence {
   review: { verdict: "approve"; findings: { severity: string; message: string }[] } | null;
   /** Absent where proof was not measured: such a story was only tested. */
   proof?: StoryProof;
+  /** The source files that the story wrote, and by id where each test of its proof is. */
+  files?: { code: string[]; tests: Record<string, TestPlace> };
+  /** The tests of its proof that have since been deleted or weakened. */
+  lostTests?: string[];
   /** What the developer learned. */
   notes: string;
 }

@@ -93,6 +93,11 @@ function planFindings(input: GateInput, stale: ReadonlyMap<string, string>): Dia
       .map((story) =>
         finding("stale-story", `Story ${story.id} is stale: since it was finished, ${stale.get(story.id)}.`, story),
       ),
+    ...plan.stories.flatMap((story) => {
+      const { lostTests, proof } = (story.status === "done" && input.evidence?.[story.id]) || {};
+      const why = proof?.missing.slice(-(lostTests?.length ?? 0)).join(" ");
+      return lostTests ? finding("lost-proof", `Story ${story.id} is no longer proven. ${why}`, story) : [];
+    }),
     ...reviews.flatMap((review) => checkReport(review)),
   ];
 }

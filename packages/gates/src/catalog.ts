@@ -98,6 +98,11 @@ export const checks = {
     severity: "warning",
     hint: "Rebuild it with `bmad-swarm run --stale`. If its code needs no change, set its status to `review`, and run.",
   },
+  "lost-proof": {
+    gate: "consistency",
+    severity: "warning",
+    hint: "Bring the test back. If the story no longer holds, reword it and rebuild it with `bmad-swarm run --stale`.",
+  },
   "vague-wording": {
     gate: "specificity",
     severity: "warning",

@@ -2,6 +2,7 @@ export { describeTest, PROOF_BY_HAND, PROOF_RULES, proofSection, type ReviewInpu
 export { AGENT_SETTINGS, classifyFile, type FileKind, isSourceFile, testFolderOf } from "./classify.js";
 export { criteriaOf, describeUnreached, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
 export { keptCriteria } from "./kept.js";
+export { mayWeaken, measureKills } from "./lasting.js";
 export { measureCited, measureProof } from "./measure.js";
 export type {
   Change,

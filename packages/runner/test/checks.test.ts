@@ -52,3 +52,12 @@ test("two stories that break a check only together are never merged, nor is a ru
     reason: expect.stringContaining("lint check failed"),
   });
 });
+
+test("a new finding is seen among more old ones than the end of the output holds", async () => {
+  const old = "Old.\n".repeat(2000);
+  const box = project({
+    files: { "src/z": old },
+    settings: { maxAttempts: 1, checks: { lint: "! grep -n . src/*" } },
+  });
+  expect((await box.run()).tasks[0].setbacks).toMatchObject([{ reason: expect.stringContaining("lint check failed") }]);
+});

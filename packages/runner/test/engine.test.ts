@@ -6,6 +6,9 @@ import { randomFrom } from "./simulation/world.js";
 
 const FIRST_SEED = Number(process.env.FC_SEED ?? 1) * 10_000;
 
+/** A mutation run makes do with fewer. */
+const RUNS = Number(process.env.SIMULATED_RUNS ?? 1000);
+
 function randomRun(seed) {
   const random = randomFrom(seed);
   const below = (limit) => Math.floor(random() * limit);
@@ -14,9 +17,10 @@ function randomRun(seed) {
   const stories = Array.from({ length: 1 + below(8) }, (_, index) => ({
     id: `s${index}`,
     needs: index === 0 ? [] : [...new Set(some([...Array(index).keys()], 2).map((need) => `s${need}`))],
-    flaws: some(["hollow", "broken", "refused", "clashing"], 4),
+    flaws: some(["hollow", "broken", "refused", "clashing", "relaxing", "deleting", "hiding"], 4),
+    accepts: random() < 0.5,
     mishaps: some(["crash", "limit", "ask"], 2),
-    file: ["routes", undefined, undefined][below(3)],
+    file: ["routes", "ordered", undefined, undefined, undefined][below(5)],
   }));
   const outageFrom = random() < 0.3 ? below(3000) : Infinity;
   return {
@@ -41,12 +45,48 @@ function randomRun(seed) {
   };
 }
 
-function checkInvariants({ stories, settings }, { state, world, peak }) {
-  const history = world.history(world.branch);
-  const landed = history.map(({ work }) => work.task);
-  for (const { work, parent, broken } of history) {
+/** The five rules of what is done, for each commit that has landed. */
+function checkDone(world) {
+  for (const { id, work, parent, broken, tests, evidence } of world.history(world.branch)) {
+    const { accepts } = world.stories.get(work.task);
+    // What lands is what was judged.
     assert(!broken && world.passed.has(`tests ${work.id} on ${parent}`), `${work.id} landed untested`);
     assert(world.passed.has(`check ${work.id}`) && world.passed.has(`review ${work.id}`), `${work.id} missed a gate`);
+
+    // A combination is a change.
+    const unseen = world.history(parent, work.movedTo ?? work.base);
+    assert(!work.file || unseen.every((each) => each.work.file !== work.file), `${work.id} was combined unseen`);
+
+    // Only a fact excuses a failure: it came again without the work, or never again with it.
+    const isOfWork = (commit) => commit.work === work && (commit.parent === parent || commit.parent === work.base);
+    const excused = world.excuses.filter((excuse) => isOfWork(world.commits.get(excuse.commit)));
+    assert(
+      excused.every(
+        ({ failures, passes, isExplained }) => passes > 0 && (isExplained || (failures === 1 && passes >= 8)),
+      ),
+      `${id} was excused by no fact`,
+    );
+
+    // A change does not move its own goalposts.
+    const dropped = world.commits.get(parent).tests.filter((test) => !tests.includes(test));
+    assert(accepts || (work.flaw !== "relaxing" && dropped.length === 0), `${work.id} moved its goalposts`);
+
+    // Proof lasts only while it is true.
+    for (const [story, { proof }] of Object.entries(evidence)) {
+      assert.equal(
+        proof.verdict === "proven",
+        tests.includes(story),
+        `after ${work.id}, the proof of ${story} is untrue`,
+      );
+    }
+  }
+}
+
+function checkInvariants({ stories, settings }, { state, world, peak }) {
+  checkDone(world);
+  const history = world.history(world.branch);
+  const landed = history.map(({ work }) => work.task);
+  for (const { work } of history) {
     const before = world.history(work.base).map((each) => each.work.task);
     assert(
       world.stories.get(work.task).needs.every((need) => before.includes(need)),
@@ -60,7 +100,7 @@ function checkInvariants({ stories, settings }, { state, world, peak }) {
 
   for (const { id, needs, flaws, mishaps } of stories) {
     const { setbacks = [], attempt, firstAttempt } = state.records[id] ?? {};
-    const conflicts = setbacks.filter(({ reason }) => reason.startsWith("It conflicts")).length;
+    const conflicts = setbacks.filter(({ reason }) => /^It (conflicts|adds to)/.test(reason)).length;
     const own = flaws.length + mishaps.filter((mishap) => mishap === "crash").length;
     assert(setbacks.length - conflicts <= own, `${id} was blamed for what was not its own`);
     assert(world.stories.get(id).made <= setbacks.length + 1, `${id} was paid for twice`);
@@ -80,12 +120,16 @@ function checkInvariants({ stories, settings }, { state, world, peak }) {
 
 test("a thousand random runs, with flaws, conflicts, flakes, budgets, questions and crashes, keep every promise", () => {
   const seen = new Set();
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + 1000; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
     const options = randomRun(seed);
     try {
       const run = simulate(options);
       checkInvariants(options, run);
-      for (const { type, activity } of run.journal) seen.add(activity ?? type);
+      for (const { type, activity, reason } of run.journal) {
+        seen.add(activity ?? type).add(reason?.match(/Nobody accepted|no longer run:|the order is reviewed/)?.[0]);
+      }
+      const { evidence } = run.world.commits.get(run.world.branch);
+      if (Object.values(evidence).some(({ lostTests }) => lostTests)) seen.add("lost proof");
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
     }
@@ -101,6 +145,10 @@ test("a thousand random runs, with flaws, conflicts, flakes, budgets, questions 
       "task-failed",
       "decision-made",
       "task-paused",
+      "Nobody accepted",
+      "no longer run:",
+      "the order is reviewed",
+      "lost proof",
     ]),
   );
 });

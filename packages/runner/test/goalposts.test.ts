@@ -182,6 +182,16 @@ test.each([
   expect([verdict.passed, verdict.restore]).toEqual([passed, passed ? undefined : [path]]);
 });
 
+test("a story that breaks old code and rewrites its golden file has changed an expectation", async () => {
+  const programs = { test: (files) => report({ adds: files["add.txt"] === files["golden/add.txt"] }) };
+  const changed = async (edits) => {
+    const base = { "add.txt": "3", "golden/add.txt": "3" };
+    return (await inMemory({ base, edits, programs }).judge("test")).facts.proofFacts.changedTests;
+  };
+  expect(await changed({ "add.txt": "4", "golden/add.txt": "4" })).toEqual([{ id: "adds", after: "failed" }]);
+  expect(await changed({ "other.txt": "4", "golden/other.txt": "4" })).toEqual([]);
+});
+
 describe("the tests", () => {
   const suite = (base, head, settings = {}) => {
     const programs = { test: (files) => (files.work ? head : base) };

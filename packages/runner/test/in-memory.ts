@@ -48,7 +48,7 @@ export function inMemory({ base = {}, edits = {}, programs = {}, settings = {}, 
   };
 
   async function run({ type, key, commit, paths: wanted, overlay = {}, command }) {
-    if (type === "tools") return { tools: { parse: await loadParser(wanted), confined: true } };
+    if (type === "tools") return { tools: { parse: await loadParser(wanted), paths: wanted, confined: true } };
     let files = commits[commit];
     if (type === "read") return { files: { [key]: filter(files, (path) => wanted.includes(path)) } };
     for (const { from, paths: taken } of overlay.take ?? []) {

@@ -17,6 +17,8 @@ export interface ShellOptions extends LaunchOptions {
   timeoutMs: number;
   /** It is ended if it and its descendants hold more than this. With `Infinity`, their memory is only measured. */
   memoryMb?: number;
+  /** How many bytes of its output to keep. The default is 16 KB. */
+  keptOutput?: number | undefined;
   signal?: AbortSignal;
   /** Gets the first megabyte as it comes, and then the end. */
   onOutput?: (text: string) => void;
@@ -28,7 +30,7 @@ export interface ShellResult {
   exitCode: number | null;
   timedOut: boolean;
   cancelled: boolean;
-  /** The last 16 KB of stdout and stderr together. */
+  /** The end of stdout and stderr together. */
   output: string;
   /** The most memory that it was seen to hold, if `memoryMb` was given. */
   peakMb?: number;
@@ -64,7 +66,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     access,
     onNotice,
   });
-  const output = keepTail([shell.stdout, shell.stderr], OUTPUT_LIMIT);
+  const output = keepTail([shell.stdout, shell.stderr], options.keptOutput ?? OUTPUT_LIMIT);
   const flush = onOutput && forwardText([shell.stdout, shell.stderr], onOutput);
   shell.stdin.end(options.input);
 

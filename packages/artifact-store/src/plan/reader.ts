@@ -38,6 +38,11 @@ export class Reader {
     this.#root = root;
   }
 
+  /** A reader of the same folder, whose failures are its own. */
+  fork(): Reader {
+    return new Reader(this.#fs, this.#root);
+  }
+
   /** A path as a user wrote it, relative to the root and with `/`. The root itself is `.`. */
   normalize(path: string): string {
     return relative(this.#root, resolve(this.#root, path.replaceAll("\\", "/"))).replaceAll(sep, "/") || ".";

@@ -4,6 +4,7 @@ import { type Approval, documentKinds, type Evidence, normalizeStoryId, type Sou
 import { parse, stringify } from "yaml";
 import * as z from "zod";
 import { BASE_FILE, baseSchema } from "../studio/base.js";
+import { withoutLostTests } from "./lost-tests.js";
 import { Reader } from "./reader.js";
 import type { StoredPlan } from "./stored-plan.js";
 
@@ -50,7 +51,9 @@ export async function readEvidence(
     evidenceSchema,
     "Restore it from git, or delete it and run the story again.",
   );
-  return Object.fromEntries(records.map((record) => [record.story, record]));
+  // A source file that cannot be read is no problem of the plan's.
+  const current = await withoutLostTests(reader.fork(), records);
+  return Object.fromEntries(current.map((record) => [record.story, record]));
 }
 
 export async function readApprovals(
@@ -194,6 +197,13 @@ function evidenceSchema(): z.ZodType<Evidence> {
     tests: z.object({ command: z.string(), passed: z.literal(true) }).nullable(),
     review: z.object({ verdict: z.literal("approve"), findings }).nullable(),
     proof: proof.optional(),
+    files: z
+      .object({
+        code: z.array(z.string()),
+        tests: z.record(z.string(), z.object({ file: z.string(), name: z.string().optional() })),
+      })
+      .optional(),
+    lostTests: z.array(z.string()).optional(),
     notes: z.string(),
   });
 }

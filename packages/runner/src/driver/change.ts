@@ -45,7 +45,7 @@ export function jobRunner(
   { confined }: Pick<Executor, "confined">,
 ): JobRunner {
   return async (job) => {
-    if (job.type === "tools") return { tools: { parse: await loadParser(job.paths), confined } };
+    if (job.type === "tools") return { tools: { parse: await loadParser(job.paths), paths: job.paths, confined } };
     if (job.type === "read") return { files: { [job.key]: await readFiles(repo, job.commit, job.paths) } };
     const { type: _, key, reuse = false, ...request } = job;
     return { commands: { [key]: await run(request, reuse) } };

@@ -1,5 +1,5 @@
 // What the gates find. Each result names what it judged, so new work needs no list of results to clear.
-import type { Evidence, ProvenCriterion, StoryProof } from "@bmad/documents";
+import type { Evidence, ProvenCriterion, StoryProof, TestPlace } from "@bmad/documents";
 import type { ProofFacts } from "@bmad/proof";
 import type { Commands } from "./spec.js";
 
@@ -39,6 +39,12 @@ export interface Goalpost {
   accepted?: string;
 }
 
+/** What the work does to a test that an earlier story's evidence names. `lost` says how it has stopped counting. */
+export type Amendment = { story: string; test: string } & (
+  | { lost: string }
+  | { now: { id: string; place?: TestPlace | undefined } }
+);
+
 interface CheckFacts {
   /** Each gate adds to those that were found before it. */
   goalposts?: Goalpost[];
@@ -63,6 +69,9 @@ interface TestFacts extends SuiteFacts, Pick<CheckFacts, "goalposts"> {
   proofFacts?: ProofFacts;
   proofKept?: ProvenCriterion[];
   proof?: StoryProof;
+  /** Where its tests and its code are. */
+  files?: Evidence["files"];
+  amendments?: Amendment[];
 }
 
 interface ReviewFacts extends Pick<TestFacts, "proofFacts" | "proof" | "goalposts"> {

@@ -140,7 +140,7 @@ class LocalExecutor implements Executor {
   }
 
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
-    const { label, command, args, setup, fresh, overlay, trial } = job;
+    const { label, command, args, setup, fresh, overlay, trial, keptOutput } = job;
     return this.#withJob(job, watch, async (active) => {
       const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
@@ -152,6 +152,7 @@ class LocalExecutor implements Executor {
           command,
           args,
           trial,
+          keptOutput,
           timeoutMs: job.commandTimeoutMs,
         });
         const isTelling = !overlay && !result.timedOut && !watch.signal.aborted;

@@ -1,6 +1,7 @@
-import type { StoryProof } from "@bmad/documents";
+import { citedTestsOf, type Evidence, type StoryProof } from "@bmad/documents";
 import type { Account } from "../engine/events.js";
 import {
+  type Amendment,
   type Fingerprints,
   factsOf,
   type GateStep,
@@ -26,6 +27,9 @@ export interface Accepted {
   testCommand: string | undefined;
   review: Review | undefined;
   proof: StoryProof | undefined;
+  files: Evidence["files"];
+  /** To the evidence of earlier stories. */
+  amendments: Amendment[];
   notes: string;
   /** The wording that it was held to, which the plan may have left since. */
   plan: Fingerprints | undefined;
@@ -42,12 +46,16 @@ export function accept(claim: Claim): Accepted | { accepted: false; step: GateSt
   if (parent !== undefined && needsTestsOn(claim, parent)) {
     return { accepted: false, step: "merge", reason: `It has not passed the tests on top of ${parent.slice(0, 7)}.` };
   }
-  const { tests, review, proof } = factsOf(claim);
+  const { tests, review, proof, files, amendments = [] } = factsOf(claim);
+  const cited = citedTestsOf({ proof });
+  const places = Object.entries(files?.tests ?? {}).filter(([id]) => cited.includes(id));
   return {
     accepted: true,
     testCommand: tests?.command,
     review,
     proof,
+    files: files && places.length > 0 ? { ...files, tests: Object.fromEntries(places) } : undefined,
+    amendments,
     notes: noteOf(account),
     plan: resultOf(claim, "review")?.subject.plan ?? account.plan ?? resultOf(claim, "test")?.subject.plan,
   };

@@ -83,7 +83,7 @@ export interface Results {
   /** By path. A file that the commit lacks is left out. */
   files: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** `confined`: whether commands run in a sandbox. */
-  tools?: { parse: Parse; confined: boolean } | undefined;
+  tools?: { parse: Parse; paths: readonly string[]; confined: boolean } | undefined;
 }
 
 export type Verdict =

@@ -4,6 +4,7 @@ import { conflictMarkers } from "./conflict-markers.js";
 import { document } from "./document.js";
 import type { Gate, GateJob, Results, TaskChange, Verdict } from "./gate.js";
 import { reviewedGoalposts, unreviewedGoalposts } from "./goalposts.js";
+import { lastingProof } from "./lasting-proof.js";
 import { outwardLinks } from "./outward-links.js";
 import { ownDocument } from "./own-document.js";
 import { unmetCriteria, withOwnWaiver } from "./own-word.js";
@@ -15,6 +16,7 @@ import { realChange } from "./real-change.js";
 import { review } from "./review.js";
 import { secrets } from "./secrets.js";
 import { testChanges } from "./test-changes.js";
+import { testPlaces } from "./test-places.js";
 import { tests } from "./tests.js";
 
 /** In the order in which they judge. The first rejection ends a step. */
@@ -32,6 +34,8 @@ const GATES: readonly Gate[] = [
   tests,
   checks,
   withOwnWaiver(proofRuns),
+  testPlaces,
+  lastingProof,
   unreviewedGoalposts,
   review,
   proofAnswer,

@@ -10,7 +10,7 @@ import {
 import type { GateJob, Results, TaskChange } from "./gate.js";
 
 const MAX_TEXT = 1_000_000;
-const NO_TOOLS: NonNullable<Results["tools"]> = { parse: () => undefined, confined: false };
+const NO_TOOLS: NonNullable<Results["tools"]> = { parse: () => undefined, paths: [], confined: false };
 
 export type Measured = Pick<TaskChange, "base" | "commit" | "files" | "commands">;
 
@@ -65,7 +65,7 @@ function asText(text: string | undefined): string | undefined {
   return text !== undefined && text.length <= MAX_TEXT && !text.includes("\0") ? text : undefined;
 }
 
-function jobOf({ base, commands }: Measured, run: TestRun): GateJob {
+export function jobOf({ base, commands }: Measured, run: TestRun): GateJob {
   const { key, title, commit, overlay, files, timeoutMs, trial, shouldFail } = run;
   return {
     type: "command",

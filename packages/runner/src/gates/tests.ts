@@ -1,11 +1,11 @@
 import { listSome } from "@bmad/core";
 import { fenced } from "@bmad/planner";
-import { addsTest, failedTests } from "@bmad/proof";
+import { addsTest, failedTests, suiteRun } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandFailure } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandResult } from "./command.js";
-import { type Gate, PASSED, type TaskChange } from "./gate.js";
+import { type Gate, type GateJob, PASSED, type Results, type TaskChange } from "./gate.js";
 
 const MAX_NAMED = 50;
 const CONTENTION =
@@ -19,7 +19,7 @@ export const tests: Gate = {
   name: "tests",
   steps: ["test", "merge"],
   judge(change, results) {
-    const { task, commands, base, commit, settings } = change;
+    const { task, commands, commit, settings } = change;
     const { setup, test: command } = commands;
     if (command === undefined) {
       if (!settings.requireTests || kindOf(task).edits !== "code") return PASSED;
@@ -32,14 +32,14 @@ export const tests: Gate = {
         hint: "Set `run.test` in swarm.yaml.",
       };
     }
-    const request = { type: "command", label: "The tests", setup, command } as const;
-    const { tests: result, "tests on base": onBase } = results.commands;
-    if (!result) return { needs: [{ ...request, key: "tests", commit }] };
+    const result = results.commands.tests;
+    if (!result) return { needs: [{ type: "command", key: "tests", label: "The tests", commit, setup, command }] };
 
     const failed = failedTests(result);
     const old = failed.filter((id) => settings.failingTests?.includes(id));
     // A test that an earlier story has mended must stay mended.
-    if (old.length > 0 && !onBase) return { needs: [{ ...request, key: "tests on base", commit: base, reuse: true }] };
+    const onBase = old.length > 0 ? suiteOnBase(change, results) : undefined;
+    if (onBase && "needs" in onBase) return onBase;
     const failsOnBase = new Set(onBase ? failedTests(onBase) : []);
     const broken = failed.filter((id) => !(old.includes(id) && failsOnBase.has(id)));
     const isExplained =
@@ -62,6 +62,14 @@ export const tests: Gate = {
     };
   },
 };
+
+/** The suite without the work. An earlier run of it will do. */
+export function suiteOnBase({ base, commands }: TaskChange, results: Results): CommandResult | { needs: GateJob[] } {
+  const { key } = suiteRun(base);
+  const { setup, test: command = "" } = commands;
+  const job = { type: "command", key, label: "The tests", commit: base, setup, command, reuse: true } as const;
+  return results.commands[key] ?? { needs: [job] };
+}
 
 /** What the policy for reruns goes by. */
 export function failureOf(gate: string, result: CommandResult, failed: string[], own: boolean): CommandFailure {

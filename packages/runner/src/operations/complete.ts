@@ -19,6 +19,7 @@ import type { TaskChange, Verdict } from "../gates/gate.js";
 import { answersForItself } from "../gates/goalposts.js";
 import { findProtected } from "../gates/protection.js";
 import { lockPath } from "../paths.js";
+import { amendedEvidence } from "../plan/amendments.js";
 import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "../plan/load.js";
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
 import { type Repo, shortHash } from "../repo.js";
@@ -91,8 +92,8 @@ async function judgeAndRecord(repo: Repo, options: CompleteOptions): Promise<Com
   const findings = [...diagnosticsOf(verdict), ...defectsOf(verdict), ...(lacksReview ? [NOT_REVIEWED] : [])];
   const { base, commit } = change;
   const accepted = accept({ steps, work: { base, commit }, results, account: { notes: options.notes ?? "" } });
-  if (!accepted.accepted || hasErrors(findings) || !story || dryRun) return result(findings);
-  return result(findings, await markDone(repo, options, story, accepted));
+  if (!accepted.accepted || hasErrors(findings) || dryRun) return result(findings);
+  return result(findings, await writeRecords(repo, options, story, accepted));
 }
 
 function storyOf(task: PlanTask, { plan }: StoredPlan): Story | undefined {
@@ -166,14 +167,23 @@ function diagnosticsOf(verdict: Verdict): Diagnostic[] {
   return [...diagnostics, { code, severity: "error", message: [reason, detail].filter(Boolean).join("\n"), hint }];
 }
 
-function markDone(repo: Repo, options: CompleteOptions, judged: Story, accepted: Accepted): Promise<string[]> {
+function writeRecords(
+  repo: Repo,
+  options: CompleteOptions,
+  judged: Story | undefined,
+  accepted: Accepted,
+): Promise<string[]> {
   const { stream } = options;
-  const evidence = evidenceOf(options.stored, judged, accepted, { run: "interactive", at: repo.now() });
+  const evidence = judged && evidenceOf(options.stored, judged, accepted, { run: "interactive", at: repo.now() });
+  const read = (paths: string[]): Promise<(string | undefined)[]> =>
+    Promise.all(paths.map((path) => readFrom(filesIn(repo.root), path)));
   return withPlanLock(repo, options, async (stored) => {
-    const files = await doneFiles(stored, storyOf(options.task, stored) ?? judged, evidence, {
-      stream,
-      read: (paths) => Promise.all(paths.map((path) => readFrom(filesIn(repo.root), path))),
-    });
+    const story = storyOf(options.task, stored) ?? judged;
+    const folder = stream?.evidenceFolder ?? stored.layout.evidence;
+    const files = [
+      ...(story && evidence ? await doneFiles(stored, story, evidence, { stream, read }) : []),
+      ...(await amendedEvidence(accepted.amendments, stored.evidence, folder, read)),
+    ];
     for (const file of files) await writeArtifact(repo.root, file);
     return files.map(({ path }) => path);
   });

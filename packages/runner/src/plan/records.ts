@@ -9,6 +9,7 @@ import { readFiles } from "../executor/trees.js";
 import type { Accepted } from "../gates/accept.js";
 import { parseProposal } from "../gates/answers.js";
 import type { Repo } from "../repo.js";
+import { amendedEvidence } from "./amendments.js";
 import { filesAt, loadPlanFor } from "./load.js";
 import { doneFiles, evidenceOf } from "./story-records.js";
 
@@ -41,11 +42,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
     const evidence = evidenceOf(stored, story, accepted, { run, at: repo.now() });
-    async function read(paths: string[]): Promise<(string | undefined)[]> {
-      const real = await Promise.all(paths.map(resolve));
-      const texts = await readFiles(repo, tree, real);
-      return real.map((path) => texts[path]);
-    }
+    const read = readerOf({ repo, tree, resolve });
     // Its developer may have added notes to its file, and so moved the line of its status.
     const own = stream || story.ticket ? undefined : story.storyFile;
     const isAsRead = own === undefined || (await read([own.path]))[0] === own.text;
@@ -76,6 +73,18 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
 };
 
 export async function recordsOf(landing: Landing): Promise<Records> {
-  const { record } = kindOf(landing.task);
-  return record ? WRITERS[record](landing) : NONE;
+  const { task, state, stored, accepted } = landing;
+  const { record } = kindOf(task);
+  const own = record ? await WRITERS[record](landing) : NONE;
+  const folder = state.spec.stream?.evidenceFolder ?? stored.layout.evidence;
+  const amended = await amendedEvidence(accepted.amendments, stored.evidence, folder, readerOf(landing));
+  return { ...own, code: [...own.code, ...amended] };
+}
+
+function readerOf({ repo, tree, resolve }: Pick<Landing, "repo" | "tree" | "resolve">) {
+  return async (paths: string[]): Promise<(string | undefined)[]> => {
+    const real = await Promise.all(paths.map(resolve));
+    const texts = await readFiles(repo, tree, real);
+    return real.map((path) => texts[path]);
+  };
 }

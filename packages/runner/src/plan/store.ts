@@ -34,6 +34,9 @@ export class PlanStore {
   /** By task: what its latest candidate holds. */
   readonly #evidence = new Map<string, Evidence>();
 
+  /** The tasks that change the evidence of others. */
+  readonly #amending = new Set<string>();
+
   private constructor(repo: Repo, spec: RunSpec, files: Files, stored: StoredPlan) {
     this.#repo = repo;
     this.#spec = spec;
@@ -73,10 +76,16 @@ export class PlanStore {
 
   /** Reading the whole plan again after each story would make a long run quadratic. */
   async takeIn(tasks: readonly PlanTask[], tip: string): Promise<void> {
-    const added = tasks.flatMap(({ id }) => this.#evidence.get(id) ?? []);
-    if (added.length < tasks.length) return this.reload(tip);
+    const isSimple = tasks.every(({ id }) => this.#evidence.has(id) && !this.#amending.has(id));
+    if (!isSimple) return this.reload(tip);
+    this.#stored = this.storedAfter(tasks.map(({ id }) => id));
+  }
+
+  /** The plan with the evidence that the latest candidates of these tasks hold. */
+  storedAfter(tasks: readonly string[]): StoredPlan {
+    const added = tasks.flatMap((id) => this.#evidence.get(id) ?? []);
     const evidence = { ...this.#stored.evidence, ...Object.fromEntries(added.map((each) => [each.story, each])) };
-    this.#stored = { ...this.#stored, evidence };
+    return { ...this.#stored, evidence };
   }
 
   /** What waits for a person, with the branch at `tip`. A ticket that was built may wait too. */
@@ -140,6 +149,7 @@ export class PlanStore {
       resolve,
     });
     if (evidence) this.#evidence.set(task.id, evidence);
+    if (accepted.amendments.length > 0) this.#amending.add(task.id);
     const files = [...code, ...(await this.save(plan))];
     return Promise.all(files.map(async ({ path, text }) => ({ path: await resolve(path), text })));
   }

@@ -8,7 +8,7 @@ const MAX_NOTES = 1500;
 export function evidenceOf(
   { plan }: StoredPlan,
   story: Story,
-  { testCommand, review, proof, notes, plan: judgedBy }: Accepted,
+  { testCommand, review, proof, files, notes, plan: judgedBy }: Accepted,
   { run, at }: { run: string; at: Date },
 ): Evidence {
   return {
@@ -20,6 +20,7 @@ export function evidenceOf(
     tests: testCommand === undefined ? null : { command: testCommand, passed: true },
     review: review ? { verdict: "approve", findings: review.findings } : null,
     ...(proof && { proof }),
+    ...(files && { files }),
     notes: notes.length > MAX_NOTES ? `…${notes.slice(-MAX_NOTES)}` : notes,
   };
 }

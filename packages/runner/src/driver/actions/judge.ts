@@ -88,7 +88,11 @@ export async function check(input: ActionInput): Promise<ActionResult> {
 
 export async function test(input: ActionInput, action: TestAction): Promise<ActionResult> {
   const { gates: step, base, commit, only } = action;
-  const change = { ...(await changeOf(input)), base, commit };
+  const { queue } = input.state;
+  const place = queue.findIndex(({ task }) => task === action.task);
+  const ahead = place === -1 ? [] : queue.slice(0, place);
+  const stored = input.plan.storedAfter(ahead.map(({ task }) => task));
+  const change = { ...(await changeOf(input)), base, commit, stored };
   const gates = gatesAt(step).filter(({ name }) => only === undefined || name === only);
   if (only !== undefined && commit === base) return passGates(input, gates, withoutWork(change), action);
   return passGates(input, gates, change, action);
