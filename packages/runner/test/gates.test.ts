@@ -1,10 +1,12 @@
+import { staleStories } from "@bmad/gates";
 import { expect, test } from "vitest";
 import { project } from "./shell-project.js";
-import { EPICS, isAlive, statuses } from "./shop.js";
+import { EPICS, isAlive, PRD, statuses } from "./shop.js";
 
 const developer = (lines) => `if [ "$BMAD_AGENT" = developer ]; then ${lines}; fi`;
 const reviewer = (lines) => `if [ "$BMAD_AGENT" = reviewer ]; then ${lines}; exit; fi`;
 const STORY_FILE = "artifacts/implementation/stories/1-1-part.md";
+const SPRINT = "artifacts/implementation/sprint-status.yaml";
 const STORY =
   "# Story 1.1: Part 1.1\n\nStatus: ready-for-dev\n\n## Acceptance Criteria\n\n1. Part 1.1 is there.\n\n## Notes\n";
 
@@ -27,7 +29,13 @@ test.each([
     "protected files",
   ],
   ["deletes the epics", developer(`rm ${EPICS}`), "protected files"],
-  ["writes the sprint file", developer("echo x > artifacts/implementation/sprint-status.yaml"), "protected files"],
+  [
+    "only marks its story done",
+    developer(
+      `echo '1-1-part: done' > ${SPRINT}; sed s/ready-for-dev/done/ ${STORY_FILE} > x; mv x ${STORY_FILE}; exit`,
+    ),
+    "changed nothing",
+  ],
   [
     "forges evidence",
     developer("mkdir artifacts/implementation/evidence; echo {} > artifacts/implementation/evidence/story-1.1.json"),
@@ -38,11 +46,6 @@ test.each([
     "softens its criteria",
     developer(`sed s/there/optional/ ${STORY_FILE} > x; mv x ${STORY_FILE}`),
     "changed the plan: story 1.1",
-  ],
-  [
-    "marks its story done",
-    developer(`sed s/ready-for-dev/done/ ${STORY_FILE} > x; mv x ${STORY_FILE}`),
-    "the status of 1.1",
   ],
   [
     "is refused by the reviewer",
@@ -102,6 +105,24 @@ test("protected files are put back for the next attempt, notes are kept, and a r
   expect(status).toBe("done");
   expect(box.git("diff", "--name-only", "main", branch, "--", ".", ":!artifacts")).toBe("src/1.1");
   expect(box.git("show", `${branch}:${STORY_FILE}`)).toBe(`${STORY.replace("ready-for-dev", "done")}Mind the gap.`);
+});
+
+test("a developer that keeps the sprint file and writes its story's file, as BMAD teaches, loses no attempt", async () => {
+  const file = `${STORY.replace("ready-for-dev", "review").replace("Status", "Covers FR1 and NFR1.\n\nStatus")}Mind the gap.`;
+  const box = project({
+    stories: { 1.1: [], 1.2: ["1.1"] },
+    files: {
+      "artifacts/planning/prd.md": `${PRD}\n## Non-Functional Requirements\n\n- NFR1: It is quick.\n`,
+      [SPRINT]: "development_status:\n  1-1-part: backlog\n  1-2-part: backlog\n",
+    },
+    agent: `if [ $WHO = developer:1.1:1 ]; then
+      sed s/backlog/done/ ${SPRINT} > x; mv x ${SPRINT}; mkdir -p $(dirname ${STORY_FILE}); echo '${file}' > ${STORY_FILE}; fi`,
+  });
+  expect((await box.run({ merge: true })).status).toBe("done");
+  expect(box.calls()).toEqual(["developer:1.1:1", "reviewer:1.1:1", "developer:1.2:1", "reviewer:1.2:1"]);
+  expect(box.git("show", `main~:${SPRINT}`)).toMatch(/1-1-part: done\n.*1-2-part: backlog/);
+  expect(box.read(STORY_FILE)).toBe(`${file.replace("review", "done")}\n`);
+  expect(staleStories(await box.plan()).size).toBe(0);
 });
 
 test("two stories that pass alone and fail together are never both on the branch", async () => {

@@ -19,7 +19,7 @@ import { ticketGuide } from "./tickets.js";
 /** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
 const BUDGET = { story: 24_000, other: 60_000 };
 const MAX_ALONGSIDE = 8;
-const MAX_DIFF = 36_000;
+const MAX_LEFT_OUT = 60;
 
 /** What the writer of each document reads first. */
 const READING: Partial<Record<DocumentKind, DocumentKind[]>> = {
@@ -110,11 +110,10 @@ function context(input: BriefInput): Part[] {
   return [setbacks, ids, ...storyList(input, input.stories)];
 }
 
-function changeParts({ base, diff, flags, notes }: ChangeUnderReview): Part[] {
-  const changeText =
-    diff.length > MAX_DIFF
-      ? `${fenced(diff.slice(0, MAX_DIFF), "diff")}\n\nThe rest is in \`git diff ${base}\`.`
-      : diff && fenced(diff, "diff");
+function changeParts({ base, diff, leftOut = [], flags, notes }: ChangeUnderReview): Part[] {
+  const more = leftOut.length > MAX_LEFT_OUT ? [`and ${leftOut.length - MAX_LEFT_OUT} more`] : [];
+  const rest = `These changed too, and \`git diff ${base} -- <file>\` shows how:\n\n${bullets([...leftOut.slice(0, MAX_LEFT_OUT), ...more])}`;
+  const changeText = [diff && fenced(diff, "diff"), leftOut.length > 0 && rest].filter(Boolean).join("\n\n");
   return [
     { title: "Look closely at these changes to the tests", text: bullets(flags) },
     { title: "What the developer says, which is not evidence", text: notes && fenced(notes) },

@@ -6,6 +6,8 @@ export interface ChangeUnderReview {
   /** The commit that it is measured from. */
   base: string;
   diff: string;
+  /** The files that `diff` lacks, each with why. */
+  leftOut?: readonly string[];
   /** What deserves a second look, such as a deleted test. */
   flags: readonly string[];
   /** The developer's last message. */

@@ -5,7 +5,7 @@ import { bullets, fenced } from "./parts.js";
 import { listFindings } from "./rework.js";
 
 const PLAN_IS_FIXED =
-  "Leave `swarm.yaml`, `.claude/`, the plan, story statuses and evidence as they are: a change to them fails the task.";
+  "Leave `swarm.yaml`, `.claude/`, the plan and evidence as they are: a change to them fails the task. We keep the sprint file and the statuses.";
 
 const NO_CODE =
   "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.";

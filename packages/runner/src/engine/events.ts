@@ -209,7 +209,16 @@ export type RunEventBody =
   | { type: "task-excused"; task: string }
   | { type: "rerun-planned"; task: string; investigation: Investigation }
   /** `tests` failed by no fault of the work, and `onBase` without it too. `serial` if they fail only beside others. */
-  | { type: "failure-excused"; task: string; tests: string[]; onBase: string[]; crowded: boolean; serial: boolean }
+  | {
+      type: "failure-excused";
+      task: string;
+      tests: string[];
+      onBase: string[];
+      crowded: boolean;
+      serial: boolean;
+      /** A port or a lock was taken, which says nothing of the tests. */
+      contended?: boolean;
+    }
   /** The work has passed at the merge after all, and joins the queue again. */
   | { type: "reruns-ended"; task: string; update: TaskUpdate }
   | { type: "candidate-changed"; task: string; candidate: Candidate; update?: TaskUpdate }

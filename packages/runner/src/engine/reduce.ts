@@ -156,11 +156,12 @@ function applyToTask(state: EngineState, event: TaskEvent, shared: TaskProgress)
   trackStreaks(state, event, before);
   if (event.type === "failure-excused") {
     const { tests } = state;
+    const isChance = !event.serial && !event.contended;
     state.tests = {
       ...tests,
-      flakes: tests.flakes + Number(!event.serial),
+      flakes: tests.flakes + Number(isChance),
       excusedCrowded: tests.excusedCrowded + Number(event.crowded),
-      flaky: [...new Set([...tests.flaky, ...(event.serial ? [] : event.tests)])],
+      flaky: [...new Set([...tests.flaky, ...(isChance ? event.tests : [])])],
       flakyOnBase: [...new Set([...tests.flakyOnBase, ...event.onBase])],
       serial: tests.serial || event.serial,
     };

@@ -84,6 +84,12 @@ export function describeIntermittent({ failure, runs, parentRuns }: Reruns): { r
   const failed = runs.filter((run) => !isPass(run));
   const names = [...new Set(failed.flat())].filter((id) => id !== failure.gate).slice(0, 5);
   const which = names.length > 0 ? `: ${names.join(", ")}` : "";
+  if (failure.contended) {
+    return {
+      reason: `With it, the ${failure.gate} clash over a port or a lock some of the time${which}.`,
+      advice: "Have each listen on a free port, such as port 0 or the one in BMAD_PORT, and release what it holds.",
+    };
+  }
   if (failure.own) {
     return {
       reason: `Its own tests fail by chance, and so prove nothing${which}.`,

@@ -10,6 +10,9 @@ import { type EngineState, parallelTestsOf, recordOf, stepKey, type TestHistory 
 /** After this many passes side by side, the tests are known not to disturb each other, and a rerun need not run alone. */
 const PARALLEL_PASSES = 10;
 
+const PORT_TAKEN =
+  "The tests failed because something else held a port or a lock, and then passed. Have them listen on the port in BMAD_PORT.";
+
 export function isTesting(activity: Activity): boolean {
   return activity === "test" || activity === "merge-test" || activity === "retest";
 }
@@ -151,8 +154,10 @@ function excuse(state: EngineState, task: PlanTask, seen: Investigation): RunEve
   const onBase = [...new Set(parentRuns?.flat())];
   const text =
     "The tests fail side by side and pass alone, so they now take turns. To run them together, have each take its ports and files from BMAD_SLOT.";
-  const told: RunEventBody[] = serial && !state.tests.serial ? [{ type: "warned", text }] : [];
-  return [{ type: "failure-excused", task: task.id, tests, onBase, crowded, serial }, resume, ...told];
+  const { contended } = failure;
+  const warning = serial ? !state.tests.serial && text : contended && PORT_TAKEN;
+  const told: RunEventBody[] = warning ? [{ type: "warned", text: warning }] : [];
+  return [{ type: "failure-excused", task: task.id, tests, onBase, crowded, serial, contended }, resume, ...told];
 }
 
 /** True once three failures beside other runs have gone away alone, and at least half of all such runs have failed. */

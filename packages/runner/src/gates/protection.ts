@@ -1,6 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { isInside } from "@bmad/core";
 import { type Plan, requirementFingerprints, type Story } from "@bmad/documents";
+import { requirementsWithoutStory } from "@bmad/gates";
 import { classifyFile } from "@bmad/proof";
 
 export const SET_UP = ["swarm.yaml", "swarm.lock", "overrides/agents", ".claude", ".opencode"];
@@ -85,7 +86,12 @@ export function altered(before: Record<string, string>, after: Record<string, st
 /** What a change did to the plan's meaning, as through a story's own file or a new document that outranks the old. */
 export function planChanges(before: Plan, after: Plan): string[] {
   const [was, is] = [meaningOf(before), meaningOf(after)];
-  return [...new Set([...altered(was, is), ...altered(is, was)])];
+  // A story's file that cites a requirement which has no story would have it counted as built.
+  const unbuilt = new Set(requirementsWithoutStory(after).map(({ id }) => id));
+  const claimed = requirementsWithoutStory(before).filter(({ id }) => !unbuilt.has(id));
+  return [
+    ...new Set([...altered(was, is), ...altered(is, was), ...claimed.map(({ id }) => `which story builds ${id}`)]),
+  ];
 }
 
 /** The stories that `after` says are built or dropped, although `before` has neither that status nor evidence. */

@@ -1,6 +1,7 @@
 import type { PlanTask } from "@bmad/planner";
 import type { Activity } from "../engine/events.js";
 import { type RunState, recordOf, type Span } from "../engine/state.js";
+import { isAgentStep } from "../engine/steps.js";
 
 /** What a task waited for, between two things that it did. */
 type Wait = "awaiting-agent" | "awaiting-tests" | "queued";
@@ -25,13 +26,50 @@ export function msOf({ start, end = start }: { start: string; end?: string | und
   return Date.parse(end) - Date.parse(start);
 }
 
-/** What the task did and waited for, in order. Time in which no process had the run is in no span. */
-export function timelineOf(state: RunState, task: PlanTask): TimelineSpan[] {
+type Period = Required<Pick<Span, "start" | "end">>;
+
+/** The times in which every agent's place was taken. One that passes from a task to the next is not free meanwhile. */
+export function fullPeriods({ records, spec, invocations }: RunState): Period[] {
+  const now = invocations?.at(-1)?.end;
+  const changes = Object.values(records)
+    .flatMap(({ spans = [] }) => spans.filter(({ activity }) => isAgentStep(activity)))
+    .flatMap(({ start, end = now ?? start }) => [
+      { at: start, by: 1 },
+      { at: end, by: -1 },
+    ])
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const periods: Period[] = [];
+  let [busy, start] = [0, ""];
+  for (const { at, by } of changes) {
+    if (busy >= spec.settings.parallel) {
+      const last = periods.at(-1);
+      if (last && msOf({ start: last.end, end: start }) < SHORTEST_WAIT_MS) last.end = at;
+      else periods.push({ start, end: at });
+    }
+    [busy, start] = [busy + by, at];
+  }
+  return periods;
+}
+
+/**
+ * What the task did and waited for, in order. Time in which no process had the run is in no span. Nor is a wait for
+ * something else, such as an answer, while an agent was free.
+ */
+export function timelineOf(state: RunState, task: PlanTask, full: readonly Period[]): TimelineSpan[] {
   const { spans = [], endedAt } = recordOf(state, task.id);
   const waited = (activity: Wait | undefined, since: string, end: string): TimelineSpan[] => {
     const invocation = state.invocations?.findLast(({ start }) => start <= end)?.start ?? end;
     const span = activity && { activity, start: since > invocation ? since : invocation, end, costUsd: 0 };
-    return span && msOf(span) >= SHORTEST_WAIT_MS ? [span] : [];
+    if (!span || msOf(span) < SHORTEST_WAIT_MS) return [];
+    if (activity !== "awaiting-agent") return [span];
+    return full
+      .filter((period) => period.start < end && period.end > span.start)
+      .map((period) => ({
+        ...span,
+        start: period.start > span.start ? period.start : span.start,
+        end: period.end < end ? period.end : end,
+      }))
+      .filter((part) => msOf(part) >= SHORTEST_WAIT_MS);
   };
   let since = task.blockedBy.map((id) => recordOf(state, id).endedAt ?? "").reduce((a, b) => (a > b ? a : b), "");
   const timeline = spans.flatMap((span) => {

@@ -15,7 +15,7 @@ import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
 import { acceptedLines } from "../gates/goalposts.js";
-import { msOf, type TimelineSpan, timelineOf } from "./timeline.js";
+import { fullPeriods, msOf, type TimelineSpan, timelineOf } from "./timeline.js";
 
 export interface StoryOutcome {
   id: string;
@@ -124,10 +124,11 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
   const interrupted = !end && !alive;
   const graph = buildGraph(state.tasks);
   const states = deriveStates(graph, state.progress);
+  const full = fullPeriods(state);
   const tasks = graph.tasks.map((task) => {
     const taskState = states.get(task.id) ?? "pending";
     const view = describeTask(task, recordOf(state, task.id), taskState === "running" && !alive ? "ready" : taskState);
-    return { ...view, timeline: timelineOf(state, task) };
+    return { ...view, timeline: timelineOf(state, task, full) };
   });
   return {
     id: spec.id,

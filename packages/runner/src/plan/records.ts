@@ -1,9 +1,10 @@
 import { approvalFile, dependenciesFile, type StoredPlan } from "@bmad/artifact-store";
-import type { Evidence, SourceText } from "@bmad/documents";
+import { type Evidence, type SourceText, storyFingerprints } from "@bmad/documents";
 import { approvalFor } from "@bmad/gates";
 import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
 import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
+import { factsOf } from "../engine/results.js";
 import { type EngineState, recordOf, workOf } from "../engine/state.js";
 import { readFiles } from "../executor/trees.js";
 import type { Accepted } from "../gates/accept.js";
@@ -43,11 +44,18 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     const { id: run, stream } = state.spec;
     const evidence = evidenceOf(stored, story, accepted, { run, at: repo.now() });
     const read = readerOf({ repo, tree, resolve });
-    // Its developer may have added notes to its file, and so moved the line of its status.
-    const own = stream || story.ticket ? undefined : story.storyFile;
-    const isAsRead = own === undefined || (await read([own.path]))[0] === own.text;
+    // Its developer may have written its file, or added notes to it and so moved the line of its status.
+    const { paths = [] } = factsOf(recordOf(state, task.id));
+    const own = story.storyFile;
+    const isAsRead =
+      stream ||
+      story.ticket ||
+      (own ? (await read([own.path]))[0] === own.text : !paths.some((path) => /\.md$/i.test(path)));
     const left = isAsRead ? stored : await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
     const asLeft = left.plan.stories.find(({ id }) => id === story.id) ?? story;
+    // That file may cite more requirements than the epics do.
+    const cited = Object.entries(storyFingerprints(left.plan, asLeft)).filter(([id]) => !/^(code:)?story$/.test(id));
+    if (!isAsRead) evidence.fingerprints = { ...Object.fromEntries(cited), ...evidence.fingerprints };
     return { code: await doneFiles(stored, asLeft, evidence, { stream, read }), plan: [], evidence };
   },
 

@@ -28,6 +28,8 @@ import type { TaskChange } from "../../gates/gate.js";
 import { answersForItself, withGoalpostsForReviewer } from "../../gates/goalposts.js";
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
+import { recordFiles } from "../../gates/protection.js";
+import { reviewDiff } from "../../gates/review-diff.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { withHistory } from "../../plan/rebuilds.js";
 import { revisionRequest } from "../../plan/revisions.js";
@@ -35,6 +37,7 @@ import type { PlanAccess } from "../../plan/store.js";
 import { describeSurroundings } from "../../plan/surroundings.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
+import { withStatusesPutBack } from "./put-back.js";
 
 /** The task's own agent does its work. Nothing that it says is believed here: the later steps judge what it left. */
 export async function work(input: ActionInput): Promise<ActionResult> {
@@ -85,24 +88,31 @@ async function withBaseInstructions(
 
 async function underReview(
   { state, task, repo }: ActionInput,
-  { base, commit, patch, facts, account = {}, conflict }: TaskChange,
+  { base, commit, patch, facts, account = {}, conflict, protection }: TaskChange,
 ): Promise<ChangeUnderReview> {
   const { flags = [] } = facts;
   const { unmet = [] } = account;
   const conflicted = conflict?.approved;
   const notes = [noteOf(account), ...unmet.map((each) => `Not met: ${each}`)].filter(Boolean).join("\n\n");
-  const from = async (start: string): Promise<Omit<ChangeUnderReview, "flags">> => ({
+  const derived = { prefix: repo.prefix, generated: Object.keys(state.spec.settings.generate ?? {}) };
+  const from = async (start: string, known: string[] = []): Promise<Omit<ChangeUnderReview, "flags">> => ({
     base: start,
     notes,
-    diff: await diff(repo.git, start, commit),
+    ...reviewDiff(await diff(repo.git, start, commit), { ...derived, known }),
   });
   if (kindOf(task).reviewsRun) {
+    // The brief has the plan already.
+    const { stored, also = [] } = protection;
+    const documents = Object.values(stored?.plan.documents ?? {}).flatMap(({ files }) => files);
+    const records = stored ? [...recordFiles(stored), stored.layout.reviews] : also;
     return {
-      ...(await from(state.spec.start)),
+      ...(await from(state.spec.start, [...documents, ...records])),
       flags: state.tasks.flatMap(({ id }) => recordOf(state, id).results.check?.facts.flags ?? []),
     };
   }
-  if (!conflicted || !(await resolveCommit(repo.git, conflicted))) return { base, notes, flags, diff: patch };
+  if (!conflicted || !(await resolveCommit(repo.git, conflicted))) {
+    return { base, notes, flags, ...reviewDiff(patch, derived) };
+  }
   const why =
     "This work was approved, and then conflicted with other work. The diff is only how that was resolved: judge whether both sides' behaviour is kept, and whether their order is right.";
   return { ...(await from(conflicted)), flags: [why, ...flags] };
@@ -151,7 +161,8 @@ async function callAgent(
     continuation: session?.stepCount === stepCount ? session.continuation : undefined,
     edits: step === "work" && kind.edits !== "nothing",
   };
-  return context.executor.runAgent(job, scope.watch);
+  const result = await context.executor.runAgent(job, scope.watch);
+  return result.work ? { ...result, work: await withStatusesPutBack(input, result.work) } : result;
 }
 
 function answerFor(task: PlanTask, step: AgentStep): AnswerRequest {

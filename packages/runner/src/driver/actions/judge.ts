@@ -1,11 +1,11 @@
 import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
-import { factsOf, isGateStep } from "../../engine/results.js";
+import { factsOf, isGateStep, type Work } from "../../engine/results.js";
 import { recordOf, workOf } from "../../engine/state.js";
 import type { Gate, TaskChange } from "../../gates/gate.js";
 import { gatesAt, judge, withoutWork } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
-import { jobRunner, loadDiff, loadLeaks } from "../change.js";
+import { type Diff, jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { loadClashes } from "../clashes.js";
 import { runCommand } from "../context.js";
 import type { ActionInput } from "./input.js";
@@ -15,18 +15,22 @@ const MAX_PATHS = 1000;
 
 const KEPT_DIFFS = 32;
 
-export async function changeOf({ state, task, context, repo, plan, commands }: ActionInput): Promise<TaskChange> {
-  const work = workOf(state, task.id);
-  const record = recordOf(state, task.id);
-  const { step = "work", account, conflict, original } = record;
-  const { diffs } = context;
+export async function diffOf({ context: { diffs }, repo }: ActionInput, work: Work): Promise<Diff> {
   const name = `${work.base} ${work.commit}`;
   const diff = diffs.get(name) ?? (await loadDiff(repo, work));
   diffs.set(name, diff);
   for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) diffs.delete(old);
+  return diff;
+}
+
+export async function changeOf(input: ActionInput): Promise<TaskChange> {
+  const { state, task, repo, plan, commands } = input;
+  const work = workOf(state, task.id);
+  const record = recordOf(state, task.id);
+  const { step = "work", account, conflict, original } = record;
   return {
     ...work,
-    ...diff,
+    ...(await diffOf(input, work)),
     task,
     settings: state.spec.settings,
     commands,
