@@ -37,7 +37,10 @@ fs.writeFileSync(process.env.BMAD_RESULT, JSON.stringify({ ...${JSON.stringify(A
 
 async function mockDatabase() {
   const state = { requests: 0, port: 0 };
-  const server = createServer((socket) => void socket.destroy(void state.requests++));
+  const server = createServer((socket) => {
+    state.requests++;
+    socket.destroy();
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   return Object.assign(state, { port: (server.address() as AddressInfo).port });

@@ -168,8 +168,9 @@ async function recordCredentials(box: Sandbox, { url }: ScriptedModel) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   const own = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  for (const name of ["ANTHROPIC_BASE_URL", "OPENCODE_CONFIG_CONTENT"])
+  for (const name of ["ANTHROPIC_BASE_URL", "OPENCODE_CONFIG_CONTENT"]) {
     box.env[name] = (box.env[name] ?? "").replace(url, own);
+  }
   return seen;
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { openLocalExecutor, openRepo, runsFolder } from "../../packages/runner/src/index.js";
 import { createRuntime } from "../../packages/runtimes/src/index.js";
+import { portAnswers } from "../../packages/runtimes/src/process/ports.js";
 import { openWorkers } from "../../packages/temporal/src/coordinator/index.js";
 import { createSandbox } from "../support/sandbox.js";
 import { createCoordinator, isAlive, type Server, startServer, startWorker, until } from "./cluster.js";
@@ -160,6 +161,31 @@ describe.each(["this machine", "workers"])("an executor on %s", (where) => {
 
     await executor.close();
     expect([box.sharedRefs(), box.git("status", "--porcelain")]).toEqual(["", ""]);
+  });
+
+  it("gives each job its own services, empty and prepared", async () => {
+    const { box, open, agent, command, watch } = await setUp(where);
+    const executor = await open();
+    const needs = { services: { db: { preset: "postgres" } }, prepare: "psql -qc 'create table rooms (n int)'" };
+    const count = `psql -qAt "$DATABASE_URL" -c 'insert into rooms values (1); select count(*) from rooms'`;
+
+    const { work } = await executor.runAgent(agent("build", `${count} >count.txt`, needs), watch());
+    expect(box.git("show", `${work.commit}:count.txt`)).toBe("1");
+    executor.release("build");
+
+    const jobs = [0, 1].map(() => executor.runCommand(command(`${count}; echo $PGPORT $BMAD_PORT`, needs), watch()));
+    const printed = (await Promise.all(jobs)).map(({ output }) => output.trim().split(/\s/).map(Number));
+    const ports = printed.flatMap((numbers) => numbers.slice(1));
+    expect([printed.map(([rows]) => rows), new Set(ports).size]).toEqual([[1, 1], 4]);
+    expect(await Promise.all(ports.map(portAnswers))).not.toContain(true);
+
+    const broken = await executor.runCommand(
+      command("true", { ...needs, prepare: "psql -qc 'create tabel'" }),
+      watch(),
+    );
+    expect(broken.output).toContain("syntax error");
+    expect(broken.failure).toBeDefined();
+    await executor.close();
   });
 
   it("runs commands, and combines commits", async () => {
