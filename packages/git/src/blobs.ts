@@ -19,3 +19,19 @@ export async function readBlobs(git: Git, names: readonly string[]): Promise<(Bu
     return type === "blob" ? result.stdout.subarray(start, offset - 1) : undefined;
   });
 }
+
+interface ObjectInfo {
+  type: string;
+  size: number;
+}
+
+/** The type and size of each of `names`, by one process. `undefined` if there is no such object. */
+export async function describeObjects(git: Git, names: readonly string[]): Promise<(ObjectInfo | undefined)[]> {
+  if (names.length === 0) return [];
+  const input = names.map((name) => `${name}\n`).join("");
+  const lines = await git.run(["cat-file", "--batch-check=%(objecttype) %(objectsize)"], { input });
+  return lines.split("\n").map((line) => {
+    const [, type, size] = /^(\w+) (\d+)$/.exec(line) ?? [];
+    return type === undefined ? undefined : { type, size: Number(size) };
+  });
+}

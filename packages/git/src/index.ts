@@ -1,4 +1,4 @@
-export { readBlobs } from "./blobs.js";
+export { describeObjects, readBlobs } from "./blobs.js";
 export {
   changedFiles,
   commitTree,

@@ -20,7 +20,7 @@ const GENERATES = /generate|codegen|\bsync\b|\bbuild[:-]/;
 export const DELEGATES =
   /\b(turbo|nx|lerna|workspaces?|cd)\s|--(workspaces?|recursive|filter|prefix|cwd|dir)\b|\b(npm|pnpm)\b[^&\n]*\s-(ws?|r|C|F)\b/;
 
-export function runScript(manager: string, script: string): string {
+function runScript(manager: string, script: string): string {
   // pnpm 9 takes the flags after `pnpm test` for its own, and `bun test` is not the script.
   return script === "test" && /^(npm|yarn)$/.test(manager) ? `${manager} test` : `${manager} run ${script}`;
 }

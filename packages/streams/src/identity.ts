@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { markedName, type Studio, type StudioProject } from "@bmad/artifact-store";
 import { ifExists, isBmadError } from "@bmad/core";
-import { findRepository, type Git, type Repository } from "@bmad/git";
+import { describeObjects, findRepository, type Git, type Repository } from "@bmad/git";
 
 /** `undefined` outside a repository, and without git. */
 export function repositoryOf(git: Git): Promise<Repository | undefined> {
@@ -27,13 +27,13 @@ export async function sharesHistory(studio: Studio, git: Git, project: StudioPro
   const { streams } = await studio.streams.list({ project: project.name });
   const known = [...(project.history?.roots ?? []), ...streams.flatMap(({ trunk }) => trunk?.commit ?? [])];
   if (known.length === 0) return undefined;
-  const input = known.map((commit) => `${commit}\n`).join("");
-  const found = await git.attempt(["cat-file", "--batch-check=%(objecttype)"], { input }).catch((error: unknown) => {
-    if (!isBmadError(error, "git-unavailable")) throw error;
-  });
-  // Any other failure, such as a repository that git does not trust, says nothing of whose it is.
-  if (!found || (found.exitCode !== 0 && !found.stderr.includes("not a git repository"))) return undefined;
-  return found.stdout.toString().split("\n").includes("commit");
+  try {
+    return (await describeObjects(git, known)).some((object) => object?.type === "commit");
+  } catch (error) {
+    if (!isBmadError(error)) throw error;
+    // Any other failure, such as a repository that git does not trust, says nothing of whose it is.
+    return error.message.includes("not a git repository") ? false : undefined;
+  }
 }
 
 /** Whether the project is still at its recorded path. Its marker vouches for it even after its history is rewritten. */

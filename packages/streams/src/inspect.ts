@@ -94,7 +94,7 @@ async function inspectBranch(workspace: Workspace, stream: Stream): Promise<Bran
 }
 
 /** It was restored while its branch's name was taken, or to a repository that lacks its commits. */
-export function awaitsBranch({ status, branch, lastCommit }: Stream): boolean {
+function awaitsBranch({ status, branch, lastCommit }: Stream): boolean {
   return status === "active" && branch === null && lastCommit !== undefined;
 }
 

@@ -11,7 +11,7 @@ import {
 } from "@bmad/artifact-store";
 import { type Diagnostic, ifExists, isBmadError, readText } from "@bmad/core";
 import { type Evidence, type StoryStatus, setStoryFileStatus, setStoryStatus } from "@bmad/documents";
-import { findRepository, treeFileSystem } from "@bmad/git";
+import { describeObjects, findRepository, treeFileSystem } from "@bmad/git";
 import type { Reading } from "./inspect.js";
 import { loadTrunkPlan, type Workspace, withStream } from "./workspace.js";
 
@@ -89,11 +89,9 @@ async function readBranch(
 /** The store folders of those whose branch has an evidence folder. */
 async function withEvidence(workspace: Workspace, streams: Stream[]): Promise<Set<string>> {
   const parent = streams.some(({ evidenceFolder }) => !evidenceFolder) ? await evidenceParent(workspace) : "";
-  const input = streams
-    .map((stream) => `${refOf(stream)}:./${stream.evidenceFolder ?? `${parent}/${stream.name}`}\n`)
-    .join("");
-  const types = (await workspace.git.run(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n");
-  return new Set(streams.filter((_, index) => types[index] === "tree").map(({ folder }) => folder));
+  const names = streams.map((stream) => `${refOf(stream)}:./${stream.evidenceFolder ?? `${parent}/${stream.name}`}`);
+  const objects = await describeObjects(workspace.git, names);
+  return new Set(streams.filter((_, index) => objects[index]?.type === "tree").map(({ folder }) => folder));
 }
 
 function refOf({ branch }: Stream): string {

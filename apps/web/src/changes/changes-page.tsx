@@ -14,7 +14,7 @@ import { Loaded } from "../ui/loaded.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
 import { useUrlState } from "../ui/url-state.js";
-import { type Change, gatherChanges } from "./changes.js";
+import { gatherChanges, type RequirementChange } from "./changes.js";
 import { RebuildDialog } from "./rebuild-dialog.js";
 import { Rewording } from "./rewording.js";
 
@@ -65,7 +65,7 @@ function Since(): ReactNode {
 }
 
 interface ChangesProps {
-  changes: Change[];
+  changes: RequirementChange[];
   /** The stories that wait on a run's branch. */
   built: string[];
 }
@@ -104,7 +104,7 @@ function ChangeCard({
   change: { id, change, before, after, stories },
   built,
 }: {
-  change: Change;
+  change: RequirementChange;
   built: string[];
 }): ReactNode {
   const place = usePlace();

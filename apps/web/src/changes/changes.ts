@@ -1,6 +1,6 @@
 import type { RecentImpact, StaleResult, StorySummary } from "@bmad/sdk";
 
-export interface Change {
+export interface RequirementChange {
   /** A requirement's id. `null` for the stories whose own title or criteria changed. */
   id: string | null;
   change: "added" | "changed" | "removed";
@@ -10,10 +10,10 @@ export interface Change {
 }
 
 /** A story's evidence says which wording it was built to. For the stories that have none, only the plan's history can. */
-export function gatherChanges(stale: StaleResult, recent: RecentImpact, stories: StorySummary[]): Change[] {
-  const changes = new Map<string, Change>();
+export function gatherChanges(stale: StaleResult, recent: RecentImpact, stories: StorySummary[]): RequirementChange[] {
+  const changes = new Map<string, RequirementChange>();
   function note(
-    { id, change, before = null, after = null }: Pick<Change, "id" | "change"> & Partial<Change>,
+    { id, change, before = null, after = null }: Pick<RequirementChange, "id" | "change"> & Partial<RequirementChange>,
     ids: string[],
   ): void {
     const key = JSON.stringify([id, before]);

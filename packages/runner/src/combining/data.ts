@@ -1,4 +1,4 @@
-import { errorMessage } from "@bmad/core";
+import { errorMessage, withoutBom } from "@bmad/core";
 import type { TextConflict } from "@bmad/git";
 import { parse as parseToml } from "smol-toml";
 import { parseAllDocuments, Scalar, visit } from "yaml";
@@ -21,7 +21,7 @@ const FORMATS: [RegExp, (text: string) => unknown[]][] = [
 export function readData(path: string, text: string): { documents?: unknown[]; problem?: string } | undefined {
   const [, parse] = FORMATS.find(([pattern]) => pattern.test(path)) ?? [];
   try {
-    return parse && { documents: parse(text.replace(/^\uFEFF/, "")) };
+    return parse && { documents: parse(withoutBom(text)) };
   } catch (error) {
     return { problem: `it does not parse (${errorMessage(error).replace(/:?\n[^]*/, "")})` };
   }

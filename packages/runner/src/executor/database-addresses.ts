@@ -1,5 +1,7 @@
 // A copied `.env` names the user's own databases, and a test that reached one could empty it.
+
 import { parseEnv } from "node:util";
+import { withoutBom } from "@bmad/core";
 
 type Variables = Record<string, string>;
 
@@ -24,7 +26,7 @@ function isAddress([name, value]: [string, string]): boolean {
 
 /** The variables of an env file that lead to a database, with the others that they name filled in. */
 export function addressesIn(text: string): Variables {
-  const all = parseEnv(text.replace(/^\uFEFF/, "")) as Variables;
+  const all = parseEnv(withoutBom(text)) as Variables;
   const fill = (value: string): string => value.replace(/\$\{(\w+)\}/g, (whole, name: string) => all[name] ?? whole);
   const filled = Object.entries(all).map(([name, value]): [string, string] => [name, fill(value)]);
   return Object.fromEntries(filled.filter(isAddress));

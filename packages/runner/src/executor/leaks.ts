@@ -1,7 +1,7 @@
 // Secrets, outsized files and floods of files in a task's work. The first two are taken out in quarantine, and leave a mark.
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { commitTree, readBlobs } from "@bmad/git";
+import { commitTree, describeObjects, readBlobs } from "@bmad/git";
 import { findSecrets, type Secret } from "@bmad/secrets";
 import type { Leak } from "../gates/gate.js";
 import { isWithin } from "../gates/protection.js";
@@ -158,13 +158,15 @@ async function writtenFiles(
     .map((difference) => ({ ...difference, path: posix.relative(`/${prefix}`, `/${difference.path}`) }))
     .filter(({ path }) => !allow.some((place) => isWithin(path, posix.normalize(place))));
   if (written.length === 0) return [];
-  const input = written.map(({ newBlob, blob }) => `${newBlob}\n${blob}\n`).join("");
-  const sizes = (await git.run(["cat-file", "--batch-check=%(objectsize)"], { input })).split("\n");
+  const objects = await describeObjects(
+    git,
+    written.flatMap(({ newBlob, blob }) => [newBlob, blob]),
+  );
   return written.map(({ path, mode, newBlob }, index) => ({
     path,
     blob: newBlob,
-    size: Number(sizes[index * 2]) || 0,
-    sizeBefore: mode === ABSENT ? undefined : Number(sizes[index * 2 + 1]) || 0,
+    size: objects[index * 2]?.size ?? 0,
+    sizeBefore: mode === ABSENT ? undefined : (objects[index * 2 + 1]?.size ?? 0),
   }));
 }
 

@@ -11,7 +11,7 @@ export interface Backend {
   wrap(launch: Launch): Promise<Wrapped>;
 }
 
-export interface Launch {
+interface Launch {
   request: LaunchRequest;
   confinement: Confinement;
   /** On the machine's loopback. */
@@ -22,7 +22,7 @@ export interface Launch {
   signal: AbortSignal;
 }
 
-export interface Wrapped {
+interface Wrapped {
   command: string[];
   /** Over the confinement's. */
   env: Environment;

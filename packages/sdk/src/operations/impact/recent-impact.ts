@@ -8,7 +8,7 @@ import type { Host } from "../../context/host.js";
 import { defineOperation } from "../../context/operation.js";
 import { impactOfStream, impactSince, loadPlanAt } from "./compare.js";
 
-export interface Revision {
+interface Revision {
   commit: string;
   date: string;
   subject: string;
