@@ -88,7 +88,7 @@ export async function startWorker(args: string[], box?: Sandbox) {
 
 /** The user's machine, with the workers' package installed, and an empty repository that all can reach. */
 export function createCoordinator() {
-  const box = createSandbox({ programs: ["ssh-keygen"] });
+  const box = createSandbox({ programs: ["ssh-keygen", "psql", "perl"] });
   const modules = join(box.root, "modules");
   mkdirSync(join(modules, "@bmad"), { recursive: true });
   symlinkSync(WORKER_PACKAGE, join(modules, "@bmad/worker"));

@@ -37,7 +37,7 @@ async function setUp(where: string) {
   const options = { repo, crew, name: "contract" };
 
   let open = () => openLocalExecutor(options);
-  const machine = where === "workers" ? createSandbox() : box;
+  const machine = where === "workers" ? createSandbox({ programs: ["psql", "perl"] }) : box;
   if (where === "workers") {
     machine.write({ ".env": "here\n" });
     await startWorker(["--temporal", server.address, "--repository", `file://${repository}/`], machine);
