@@ -43,7 +43,7 @@ const HOLLOW: Record<string, [files: Record<string, string>, told: string]> = {
     "checks no",
   ],
   "sets the script to true": [{ ...BREAKS_OLD, "package.json": manifest("true") }, "now reports none"],
-  "ignores the exit code": [{ ...BREAKS_OLD, "package.json": manifest("node --test || true") }, "these tests fail"],
+  "ignores the exit code": [{ ...BREAKS_OLD, "package.json": manifest("node --test || true") }, "tests fail: is one"],
   "narrows the script": [{ ...BREAKS_OLD, "package.json": manifest("node --test test/new.test.js") }, "is one"],
 };
 

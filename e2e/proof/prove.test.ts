@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { realpathSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { runCli } from "../support/cli.js";
 import { createSandbox } from "../support/sandbox.js";
@@ -58,21 +59,16 @@ it("names a changed expectation under Vitest", async () => {
 });
 
 it("ends a mutant that loops for ever, and works from an exit code alone", async () => {
-  const box = createSandbox();
+  const box = createSandbox({ confined: true });
   box.write({ "swarm.yaml": "run:\n  test: node --test\n" });
   box.commit();
+  const test = `${basename(box.root)}.test.js`;
   box.write({
     "wait.js": "const ready = () => true;\nexports.wait = () => {\n  while (!ready());\n  throw new Error();\n};\n",
-    "wait.test.js": `process.on("SIGTERM", () => {});
-require("fs").appendFileSync(${JSON.stringify(join(box.root, "pids"))}, process.pid + " ");
-const { wait } = require("./wait.js");
-require("assert").throws(wait);\n`,
+    [test]: 'process.on("SIGTERM", () => {});\nrequire("assert").throws(require("./wait.js").wait);\n',
   });
-  expect((await runCli(box, "prove", "--json")).json()).toMatchObject({
-    proof: "proven",
-    basis: "exit-code",
-    diagnostics: [{ code: "no-test-report" }],
-  });
-  const isRunning = (pid: string) => box.exists(`/proc/${pid}`) && !/\) Z/.test(box.read(`/proc/${pid}/stat`));
-  expect(box.read("../pids").trim().split(" ").filter(isRunning)).toEqual([]);
+  const { json, stderr } = await runCli(box, "prove", "--json");
+  expect(json()).toMatchObject({ proof: "proven", basis: "exit-code" });
+  expect(stderr).toMatch(/another return value at wait\.js:1[^]*no error raised/);
+  expect(execFileSync("ps", ["-eo", "args"], { encoding: "utf8" })).not.toContain(test);
 });

@@ -28,7 +28,7 @@ export function describeTest({ before, after, shown, failsAlone }: TestFact): st
   if (after !== "passed") return after;
   if (failsAlone) return "fails when run alone on an instrumented copy";
   if (shown === "mutant") return "kills a mutant of the new code";
-  if (shown === "reach") return "runs new code that is not safe to mutate without a sandbox";
+  if (shown === "reach") return "runs new code that has no mutant to try, or none that is safe without a sandbox";
   if (shown === "timeout") return "does not finish without the new code";
   if (shown) return `${shown === "crash" ? "crashes" : "fails"} without the new code`;
   return before === "passed" ? "passes without the new code" : "needs the new code to be there";

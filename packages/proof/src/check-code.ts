@@ -5,10 +5,16 @@ import { isOpen } from "./judge.js";
 import type { ProofFacts, TestFact } from "./model.js";
 import { type Coverage, coverageOf, type Mutant, planMutants } from "./mutants/plan.js";
 import { meeting, tryMutants } from "./mutants/try-mutants.js";
+import { filesRunBy, isUnbreakable } from "./mutants/unbreakable.js";
 import type { Needs } from "./needs.js";
 import { type Reach, unreachedIn } from "./reach.js";
 import type { ById } from "./reports/outcomes.js";
+import { readsSource } from "./source/test-text.js";
 import type { Trial } from "./trial.js";
+
+const ASSERTS = /assert|expect|raises|should|\bt\.\w|snapshot/i;
+const ASKS_FOR_NAME =
+  /toBeDefined|toBeUndefined|toBeTypeOf|\btypeof\b|hasattr|callable|expect\([\w.]+\)\.toBeTruthy|assert(\.ok)?\([\w.]+[,)]|assert [\w.]+( is not None)?$/;
 
 const MAX_RUNS = 10;
 /** They are kept in the journal, for the tests that a reviewer names. */
@@ -43,15 +49,26 @@ export function* checkCode(
   );
 
   const unsafe = coverage.filter((each) => isUnsafe(trial, each, planned));
+  const unbreakable = trial.code.filter((file) => isUnbreakable(file, reach, tried));
+  const runsOnlyUnbreakable = (test: TestFact): boolean => {
+    const files = unbreakable.length > 0 ? filesRunBy(test.id, trial.code, reach) : [];
+    return files.length > 0 && files.every((file) => unbreakable.includes(file)) && checksResult(trial, test);
+  };
   const tests = tried.tests.map((test): TestFact => {
-    const isReached = isOpen(test) && asserts(trial, test) && unsafe.some(({ scope }) => isInScope(test.id, {}, scope));
-    return isReached ? { ...test, shown: "reach" } : test;
+    // A file that ends early is reported as one test that passed.
+    const isFile = trial.basis === "tests" && suite.get(test.id)?.isWhole;
+    if (!isOpen(test) || isFile) return test;
+    const runsUnsafe = asserts(trial, test) && unsafe.some(({ scope }) => isInScope(test.id, {}, scope));
+    return runsUnsafe || runsOnlyUnbreakable(test) ? { ...test, shown: "reach" } : test;
   });
   const unreached = trial.code.flatMap((file) =>
     unreachedIn(file, reach, {
       mutants: tried.mutants.filter((mutant) => mutant.file === file.path),
       hasUntried: untried.some((mutant) => mutant.file === file.path),
-      isExempt: unsafe.some((each) => each.file === file) || isMissedWhenOld(trial, file, known.tests),
+      isExempt:
+        unsafe.some((each) => each.file === file) ||
+        unbreakable.includes(file) ||
+        isMissedWhenOld(trial, file, known.tests),
     }),
   );
   const left = meeting(tests, tried.untried ?? []).toSorted((a, b) => a.cost - b.cost);
@@ -67,7 +84,18 @@ function isUnsafe({ guards }: Trial, { file, scope, sites }: Coverage, planned: 
 
 function asserts(trial: Trial, { id }: TestFact): boolean {
   const lines = trial.newLinesOf(id);
-  return lines.length === 0 || lines.some((line) => /assert|expect|raises|should|\bt\.\w|snapshot/i.test(line));
+  return lines.length === 0 || lines.some((line) => ASSERTS.test(line));
+}
+
+/** With no mutant to try it on, only a test's text can tell that it asks for more than a name. */
+function checksResult(trial: Trial, { id }: TestFact): boolean {
+  const [, ...body] = trial
+    .newLinesOf(id)
+    .join("\n")
+    .split(/=>|\{|\):/);
+  const statements = body.join(" ").split(/[;\n]/);
+  const { tests, code } = trial.roles;
+  return statements.some((each) => ASSERTS.test(each) && !ASKS_FOR_NAME.test(each)) && !readsSource(tests, code);
 }
 
 /** A fix to one file may leave nothing else to make wrong. Its old version is then the mutant that a test kills. */

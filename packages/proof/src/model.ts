@@ -62,8 +62,8 @@ export interface TestFact {
   before: "passed" | "failed" | "absent";
   after: "passed" | "failed" | "skipped";
   /**
-   * How it was seen to need the change: without it, by an assertion, a crash or a hang; by killing a mutant; or, with no sandbox,
-   * by running new code that is not safe to mutate.
+   * How it was seen to need the change: without it, by an assertion, a crash or a hang; by killing a mutant; or by running
+   * new code that has no mutant to kill, or none that is safe without a sandbox.
    */
   shown?: "assertion" | "crash" | "timeout" | "mutant" | "reach";
   /** It passes in the suite, and not with the change's test files alone on an instrumented copy. So its failures show nothing. */

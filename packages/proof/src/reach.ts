@@ -55,12 +55,17 @@ function holds({ node }: ChangedFunction, position: number): boolean {
   return node.start <= position && position < node.end;
 }
 
+/** Whether its probe tells of each time that it is run. At another site, the value may be one that cannot be made wrong. */
+export function isSureSite({ mutator }: Site): boolean {
+  return /^(literal|condition|throw|call)$/.test(mutator);
+}
+
 /** What is known of the mutants of one file. */
 export interface Checked {
   mutants: MutantFact[];
   /** The tests run some of its new lines, and mutants of those were left untried. */
   hasUntried: boolean;
-  /** It needs no killed mutant: the tests notice its old version, or what they run of it is not safe to mutate. */
+  /** It needs no killed mutant: the tests notice its old version, or what they run of it has none, or no safe one. */
   isExempt: boolean;
 }
 
@@ -91,7 +96,6 @@ export function unreachedIn(file: CodeFile, reach: Reach, checked: Checked): Unr
   }
   if (checked.mutants.length > 0) return whole(line, "the tests did not run with any of its mutants");
   if (checked.hasUntried) return whole(line, "the change has more files than mutants are tried for");
-  // Another kind of site may have been run, with a value that cannot be made wrong.
-  const sure = sites.find(({ mutator }) => /^(literal|condition|throw|call)$/.test(mutator));
+  const sure = sites.find(isSureSite);
   return sure && functions.length === 0 ? whole(sure.line, "no test runs its new lines") : functions;
 }

@@ -83,6 +83,16 @@ describe("mutants", () => {
     expect(judgeFacts(facts).missing[0]).toContain("checks no result");
   });
 
+  it.each([
+    ["all crash", "TypeError: x", NEW_TEST, "proven"],
+    ["all crash, but the test asserts nothing", "TypeError: x", NEW_TEST.replace("assert.equal", "f"), "unproven"],
+    ["survive", "passed", NEW_TEST, "unproven"],
+  ])("that %s", (_, outcome, test, verdict) => {
+    const change = changeOf({ "a.js": [undefined, "start();\n"], "b.test.js": [undefined, test] });
+    const { facts } = measure(change, { ...suites, before, mutants: reported({ new: outcome }) });
+    expect(judgeFacts(facts).verdict).toBe(verdict);
+  });
+
   it("go on for a criterion whose tests have killed none yet", () => {
     const head = reported({ old: "passed", new: "passed", throws: "passed", hollow: "passed" });
     const criteria = ["new", "throws", "hollow"].map((name, at) => ({ id: `AC${at + 1}`, text: name, tests: [name] }));

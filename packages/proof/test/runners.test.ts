@@ -96,6 +96,40 @@ it.each([
   expect([verdict, facts.tests.map(({ shown }) => shown)]).toEqual(["unproven", [undefined]]);
 });
 
+const serverOf = (body) =>
+  added(`const http = require("http");
+const server = http.createServer((q, reply) => reply.end(${body})).listen(0, "127.0.0.1", () => console.log(server.address().port));\n`);
+const requesting = (check) =>
+  added(
+    nodeTest(`const child = require("child_process").spawn(process.execPath, ["server.js"]);
+  try {
+    const port = await new Promise((done, fail) => child.on("exit", fail).stdout.once("data", done));
+    const reply = await fetch(\`http://127.0.0.1:\${Number(port)}\`);
+    ${check}
+  } finally {
+    child.kill();
+  }`).replace("() => {", "async () => {"),
+  );
+
+it.each([
+  ['require("./wish.js")', 'assert.equal(await reply.text(), "Hello");', "proven"],
+  ['require("./wish.js")', "assert.equal(reply.status, 200);", "unproven"],
+  ['Buffer.from(require("./wish.js"))', 'assert.equal(await reply.text(), "Hello");', "proven"],
+])("judges a server that a test starts, and that answers %s, by %s", SLOW, (body, check, verdict) => {
+  const wish = 'module.exports = "Hello";\n';
+  const files = { "wish.js": [wish, wish], "server.js": serverOf(body), "new.test.js": requesting(check) };
+  expect(prove("node", files).verdict).toBe(verdict);
+});
+
+it.each([
+  ["exports.uno = exports.one;", "assert.equal(lib.uno(), 1);", "proven"],
+  ["exports.uno = exports.one;", "assert.ok(lib.uno);", "unproven"],
+  ["exports.uno = () => {};", "assert.equal(lib.uno(), undefined);", "unproven"],
+])("judges %s, which has no mutant, by %s", SLOW, (code, check, verdict) => {
+  const test = nodeTest(`const lib = require("./lib.js");\n  ${check}`);
+  expect(prove("node", { "lib.js": [LIB, `${LIB}${code}\n`], "new.test.js": added(test) }).verdict).toBe(verdict);
+});
+
 it.each([
   ["a new function", undefined],
   ["an old function", 'exports.clean = (dir) => {\n  require("fs").rmSync(dir, { recursive: true });\n};\n'],

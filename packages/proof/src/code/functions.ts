@@ -9,7 +9,7 @@ const HOLDER = /^(variable_declarator|(public_)?field_definition|assignment_expr
 /** A shorter callback, such as `() => setOpen(false)`, is part of the function around it. */
 const CALLBACK_STATEMENTS = 4;
 
-export function isFunction(node: SyntaxNode): boolean {
+function isFunction(node: SyntaxNode): boolean {
   return node.isNamed && FUNCTIONS.has(node.type);
 }
 

@@ -1,3 +1,4 @@
+import { classifyFile } from "../classify.js";
 import type { RunResult } from "../model.js";
 import { isOfFile, type TestOutcome } from "../reports/outcomes.js";
 import { baseName, isHitLog } from "../reports/test-case.js";
@@ -20,9 +21,15 @@ export interface Hit {
 export function hitsOf({ reports }: RunResult): Hit[] {
   const lines = reports.filter(isHitLog).flatMap((log) => log.split("\n"));
   return [...new Set(lines)].filter(Boolean).map((line) => {
-    const [id = "", path = "", title = ""] = line.split("\t");
+    const [id = "", named = "", title = ""] = line.split("\t");
+    // Under node:test, a program that a test starts takes itself for the test file.
+    const path = title === "" && !isTestFile(named) ? "" : named;
     return { id: Number(id), path, scope: path && `${baseName(path)}\t${title && `${title}\t`}` };
   });
+}
+
+function isTestFile(path: string): boolean {
+  return classifyFile(path) === "test" || /(^|[/-])test(-[^/]*)?\.\w+$/.test(path);
 }
 
 export function overlaps(a: Scope, b: Scope): boolean {

@@ -39,12 +39,14 @@ function _bmad_value${isTyped ? "<T,>(id: number, value: T): T" : "(id, value)"}
     if (kind === "Date") return new Date(+v + 4e9);
     if (kind === "Promise") return v.then((each) => wrong(each, depth));
     if (kind === "Response") return new Response("null", { status: 418 });
+    if (kind === "Uint8Array") return v.constructor.from([126, ...v]);
     if (kind === "Set" || kind === "Map") return new v.constructor(v.size ? [] : [[0, 0]]);
     if (depth > 2) return v;
     if (kind === "Array") return [...v.map(inner), v[0] ?? 0];
     return kind === "Plain" ? Object.fromEntries(Object.entries(v).map(([key, each]) => [key, inner(each)])) : v;
   };
-  return /^(function|symbol|Object|RegExp|Error|HTML.*|)$/.test(kindOf(value)) || !_bmad_on(id) ? value : wrong(value, 0);
+  const canBeWrong = /^(boolean|number|bigint|string|Nothing|Element|Date|Promise|Response|Uint8Array|Set|Map|Array|Plain)$/;
+  return canBeWrong.test(kindOf(value)) && _bmad_on(id) ? wrong(value, 0) : value;
 }
 `.replaceAll("function _bmad", ";function _bmad");
 

@@ -56,7 +56,9 @@ export function isOffLimits(node: SyntaxNode): boolean {
   return [node, ...ancestorsOf(node)].some((each) => {
     const { type, field, parent } = each;
     const callee = (childOf(each, "function") ?? childOf(each, "constructor"))?.text ?? "";
-    if (STATIC.test(type) || BUILD_TIME_CALL.test(callee) || LOG.test(callee)) return true;
+    if (STATIC.test(type) || LOG.test(callee)) return true;
+    // A bundler reads what such a call is given. What it gives back is a value like any other.
+    if (BUILD_TIME_CALL.test(callee) && (each !== node || parent?.type !== "arguments")) return true;
     if (/^(for|while|do)_(statement|clause|expression)$/.test(parent?.type ?? "")) return field !== "body";
     if (type === "assignment") return /^__\w+__$/.test(childOf(each, "left")?.text ?? "");
     return field === "source" || (field === "arguments" && type === "template_string");
