@@ -7,6 +7,7 @@ const BENCHMARKS = {
   growth: "Large plans",
   resources: "Resources and set-up",
   feature: "What a feature costs",
+  preflight: "Before the first agent",
   runner: "Runs",
   throughput: "Throughput",
   simulation: "Simulated runs",

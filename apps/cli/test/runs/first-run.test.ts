@@ -1,9 +1,10 @@
 // What a run makes of a project as it finds it. The tests are real, under node:test, and nothing is downloaded.
 import { execFileSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { project as shop } from "./project.js";
+import { expect, onTestFinished, test } from "vitest";
+import { PRESETS } from "../../../../packages/runtimes/src/services/presets.js";
+import { isAlive, project as shop } from "./project.js";
 
 function project(options) {
   const box = shop(options);
@@ -201,4 +202,45 @@ test("detected migrations that fail are left out, and the user is told", async (
   });
   expect(await run(box)).toMatchObject({ status: "done", told: expect.stringMatching(/empty database[^]*no engine/) });
   expect(askings(box)).toEqual([]);
+});
+
+test("a missing server stops a run that asks for it before anything is spent, and no other run", async () => {
+  const { redis } = PRESETS;
+  PRESETS.redis = { ...redis, programs: ["no-such-server"] };
+  onTestFinished(() => void (PRESETS.redis = redis));
+  const asking = project({ config: { run: { services: { cache: "redis" } } } });
+  await expect(asking.run()).rejects.toMatchObject({ code: "service-not-installed" });
+  expect(asking.calls()).toEqual([]);
+
+  const showing = project({ files: { ".env.example": "REDIS_URL=redis://localhost" } });
+  expect(await run(showing)).toMatchObject({ status: "done", told: expect.stringContaining("not installed") });
+});
+
+test("agents that work at once have their own ports and services, and a cancel leaves none", async () => {
+  const server = { start: 'echo $$ > "$BMAD_DATA/pid"; exec sleep 600', ready: 'test -s "$BMAD_DATA/pid"' };
+  const box = project({
+    stories: { 1.1: [], 1.2: [] },
+    config: { run: { services: { mail: { ...server, env: { MAIL: "$BMAD_DATA" } } } } },
+    agent: `echo "$BMAD_PORT $(cat "$MAIL/pid") $MAIL" > "$OUT/has-$BMAD_STORY"; touch "$OUT/$BMAD_STORY"; await never`,
+  });
+  const { finished } = box.start("run", "--json");
+  await Promise.all(["1.1", "1.2"].map(box.until));
+  const jobs = ["1.1", "1.2"].map((story) => box.outside(`has-${story}`).trim().split(" "));
+  const left = () => jobs.flatMap(([, pid, data]) => [isAlive(pid), existsSync(data)]);
+  expect(new Set(jobs.flat()).size).toBe(6);
+  expect(left()).not.toContain(false);
+
+  await box.cli("cancel");
+  expect((await finished).json.status).toBe("cancelled");
+  expect(left()).not.toContain(true);
+});
+
+test("a test that is named after its file is known in every checkout", async () => {
+  const box = project({
+    config: DETECTED,
+    files: { "package.json": manifest(), "a.test.js": nodeTest("pays"), "b.test.js": "require('./gone');\n" },
+  });
+  const { status, told } = await run(box);
+  expect([status, told]).toEqual(["done", expect.stringMatching(/fail already.*\n.*b\.test\.js/)]);
+  expect(/fail already.*\n(.*)/.exec(told)[1]).not.toContain(box.base);
 });

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type Committer, openCommitter } from "@bmad/git";
 import type { DetectedSettings } from "@bmad/scanner";
-import { BASE_FAILURES } from "../engine/reruns.js";
 import type { Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
 import { jobSettings } from "../executor/jobs.js";
@@ -64,17 +63,4 @@ export async function runCommand(
   const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, { ...watch, onNotice });
   if (!watch.signal.aborted) passes.add(request, result);
   return result;
-}
-
-/** For a commit that holds no agent's work: it passes if it does so once. */
-export async function runWithRetries(
-  context: Context,
-  scope: JobScope,
-  request: CommandRequest,
-): Promise<CommandResult> {
-  for (let runs = 1; ; runs++) {
-    const result = await runCommand(context, scope, request);
-    const isClear = result.failure === undefined || result.inSetup || result.timedOut || scope.watch.signal.aborted;
-    if (isClear || runs >= BASE_FAILURES) return result;
-  }
 }

@@ -3,7 +3,7 @@
 import type { CommandFailure } from "./events.js";
 
 /** How often a commit that holds no new work must fail in a row before the machine is taken to be broken. */
-export const BASE_FAILURES = 4;
+const BASE_FAILURES = 4;
 
 /**
  * How many runs settle each question. A slow command gets as many as fit in `withinMs`, and at least `least`, so the

@@ -29,7 +29,7 @@ const DRAIN_MS = 1000;
 /** Starts a program in a process group of its own. The caller must read `stdout` and `stderr`. */
 export async function startProcess(
   command: readonly string[],
-  { cwd, env, record }: { cwd?: string; env: Environment; record?: string },
+  { cwd, env, record, user }: { cwd?: string; env: Environment; record?: string; user?: number },
 ): Promise<StartedProcess> {
   if (process.platform === "win32") {
     throw new BmadError(
@@ -51,6 +51,8 @@ export async function startProcess(
       env: { ...env, ...(cwd && { PWD: cwd }), [mark]: "1" },
       stdio: ["pipe", ...(toRelay ?? (["pipe", "pipe"] as const))],
       detached: true,
+      uid: user,
+      gid: user,
     }) as ChildProcessWithoutNullStreams;
   } finally {
     for (const pipe of toRelay ?? []) pipe.destroy();

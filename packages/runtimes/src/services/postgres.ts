@@ -18,7 +18,11 @@ export const postgres: Preset = {
     "/usr/local/opt/postgresql*/bin",
     "/Applications/Postgres.app/Contents/Versions/latest/bin",
   ],
-  install: { linux: "sudo apt-get install postgresql", darwin: "brew install postgresql@17" },
+  install: {
+    linux: "sudo apt-get install postgresql",
+    alpine: "apk add postgresql",
+    darwin: "brew install postgresql@17",
+  },
   // With ICU, text sorts as it does in the usual Docker image. Before version 15 there is no such option.
   template: `echo "$BMAD_PASSWORD" >"$BMAD_DATA/password" &&
 { ${INIT} --locale-provider=icu --icu-locale=en-US || ${INIT}; } &&

@@ -5,7 +5,7 @@ export interface Preset {
   programs: string[];
   /** Where it is installed when it is not on PATH. A `*` stands for a version, of which the highest is taken. */
   folders: string[];
-  install: { linux: string; darwin: string };
+  install: { linux: string; alpine: string; darwin: string };
   /** Fills `$BMAD_DATA` once. Each server starts from a copy of that. */
   template?: string;
   /** `$0` is the program that was found. */

@@ -23,7 +23,8 @@ export async function findServer(name: PresetName, env: Environment, preset: Pre
     const real = await realpath(path);
     return basename(real) === program ? real : path;
   }
-  const install = preset.install[process.platform === "darwin" ? "darwin" : "linux"];
+  const linux = (await findProgram("apk", env)) ? "alpine" : "linux";
+  const install = preset.install[process.platform === "darwin" ? "darwin" : linux];
   throw new BmadError("service-not-installed", `run.services needs ${preset.title}, which is not installed.`, {
     hint: `Install it with \`${install}\`. It need not be running.`,
     kind: "conflict",

@@ -11,8 +11,6 @@ export interface ServerOptions extends Omit<LaunchRequest, "command" | "listensO
   launcher: Launcher;
   /** A program and its arguments, which must stay in the foreground. */
   command: readonly string[];
-  /** Put before the whole, to run it as another user. */
-  prefix?: readonly string[];
   port: number;
   stopSignal?: string;
   /** The default is that its port answers. */
@@ -32,16 +30,8 @@ read -r _; trap '' TERM QUIT; kill -s "$0" 0; command -p sleep 20; kill -s KILL 
 
 /** Resolves, once the server is ready, to the way to stop it. */
 export async function startServer(options: ServerOptions): Promise<() => Promise<unknown>> {
-  const {
-    title,
-    launcher,
-    port,
-    signal,
-    prefix = [],
-    stopSignal = "TERM",
-    isReady = () => portAnswers(port),
-  } = options;
-  const command = [...prefix, "/bin/sh", "-c", SUPERVISE, stopSignal, ...options.command];
+  const { title, launcher, port, signal, stopSignal = "TERM", isReady = () => portAnswers(port) } = options;
+  const command = ["/bin/sh", "-c", SUPERVISE, stopSignal, ...options.command];
   const server = await launcher.start({ ...options, command, listensOn: port });
   const output = keepTail([server.stdout, server.stderr], 8192);
   const stop = (): Promise<unknown> => {

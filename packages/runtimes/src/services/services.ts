@@ -4,6 +4,7 @@ import { delimiter, dirname } from "node:path";
 import { BmadError, isBmadError } from "@bmad/core";
 import { type Access, directLauncher, type Launcher } from "../process/launcher.js";
 import { freePort, portAnswers } from "../process/ports.js";
+import { startProcess } from "../process/start.js";
 import { temporaryFolder } from "../process/temporary-folder.js";
 import { runShell } from "../run-shell.js";
 import type { Environment } from "../types.js";
@@ -37,7 +38,7 @@ export interface RunningServices {
 }
 
 const NOBODY = 65_534;
-const AS_NOBODY = ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"];
+const asNobody: Launcher = { start: ({ command, ...options }) => startProcess(command, { ...options, user: NOBODY }) };
 
 /** Starts empty services for one job after another. What a preset can reuse is made once. */
 export class Services {
@@ -133,7 +134,7 @@ export class Services {
     const bin = dirname(program);
     const PATH = [bin, "/usr/bin", "/bin", "/sbin"].join(delimiter);
     // On macOS, PostgreSQL refuses to start without a valid locale.
-    const base = { launcher: this.#launcher ?? directLauncher, env: { ...own, PATH, LC_ALL: "C" } };
+    const base = { launcher: this.#launcherFor(preset.refusesRoot), env: { ...own, PATH, LC_ALL: "C" } };
     const template = preset.template === undefined ? undefined : await this.#template(name, base, dirname(bin));
     const port = Number(own.BMAD_PORT);
     const copy = template ? `cp -Rp "$1/." "$BMAD_DATA" && ` : "";
@@ -142,7 +143,6 @@ export class Services {
       title,
       cwd: data,
       command: ["/bin/sh", "-c", copy + preset.start, program, template ?? ""],
-      prefix: this.#prefix(preset.refusesRoot),
       access: { read: [...installation(dirname(bin)), ...(template ? [template] : [])] },
       port,
       stopSignal: preset.stopSignal,
@@ -160,8 +160,7 @@ export class Services {
     const make = async (): Promise<string> => {
       const cwd = await this.#newFolder(refusesRoot);
       const { exitCode, output } = await runShell({
-        command: 'exec "$@"',
-        args: [...this.#prefix(refusesRoot), "/bin/sh", "-c", template],
+        command: template,
         cwd,
         env: { ...env, BMAD_DATA: cwd },
         launcher,
@@ -180,12 +179,12 @@ export class Services {
   }
 
   /** In the sandbox nobody is root. */
-  #prefix(refusesRoot: boolean | undefined): string[] {
-    return refusesRoot && !this.#launcher && process.getuid?.() === 0 ? AS_NOBODY : [];
+  #launcherFor(refusesRoot: boolean | undefined): Launcher {
+    return this.#launcher ?? (refusesRoot && process.getuid?.() === 0 ? asNobody : directLauncher);
   }
 
   async #newFolder(refusesRoot: boolean | undefined): Promise<string> {
-    if (this.#prefix(refusesRoot).length === 0) return temporaryFolder();
+    if (this.#launcherFor(refusesRoot) !== asNobody) return temporaryFolder();
     // Root's own TMPDIR may be closed to others.
     const folder = await temporaryFolder("/tmp");
     await chown(folder, NOBODY, NOBODY);
