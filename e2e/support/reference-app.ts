@@ -10,21 +10,35 @@ const REGISTRY = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "npm_config_registry",
 export interface ReferenceAppOptions extends SandboxOptions {
   /** Each story numbers its migration after those in its checkout, so stories that are built at once clash. */
   nextNumber?: boolean;
+  /** QA, the final review and the retrospective follow the stories. */
+  delivery?: boolean;
+  /** The machine's Chromium can be found. */
+  browser?: boolean;
 }
 
 /**
  * The reference app as a git project with one commit and no swarm.yaml. The scripted agent is named in the user's own
  * settings, so the project holds only what `init` writes.
  */
-export function createReferenceApp({ nextNumber, programs = [], env, ...options }: ReferenceAppOptions = {}) {
+export function createReferenceApp({
+  nextNumber,
+  delivery = false,
+  browser,
+  programs = [],
+  env,
+  ...options
+}: ReferenceAppOptions = {}) {
   const registry = Object.fromEntries(
     REGISTRY.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
   );
+  // A scripted model is also the proxy, and refuses everything, but the set-up must reach the registry.
+  const { hostname } = new URL(registry.npm_config_registry ?? "https://registry.npmjs.org");
+  const direct = options.model && { NO_PROXY: `127.0.0.1,localhost,${hostname}` };
   const box = createSandbox({
     confined: true,
     ...options,
-    programs: ["mktemp", "find", ...programs],
-    env: { ...registry, npm_config_offline: "false", ...env },
+    programs: ["mktemp", "find", "npx", ...(browser ? ["chromium"] : []), ...programs],
+    env: { ...direct, ...registry, npm_config_offline: "false", ...env },
   });
   const agent = join(box.root, "agent");
   cpSync(join(APP, "project"), box.project, { recursive: true });
@@ -32,7 +46,7 @@ export function createReferenceApp({ nextNumber, programs = [], env, ...options 
   cpSync(join(APP, "agent.mjs"), join(agent, "agent.mjs"));
   const command = ["node", join(agent, "agent.mjs"), ...(nextNumber ? ["--next-number"] : [])];
   const settings = {
-    methodology: { phases: { delivery: { enabled: false } } },
+    methodology: { phases: { delivery: { enabled: delivery } } },
     run: { runtime: "command", command },
   };
   box.write({ "../home/.bmad/swarm.yaml": JSON.stringify(settings, null, 2) });
@@ -40,7 +54,7 @@ export function createReferenceApp({ nextNumber, programs = [], env, ...options 
 
   return {
     ...box,
-    /** Has the developer write `files` over the story's own: in every attempt, or in only one. */
+    /** Has the agent of a story or task write `files` over its own, in every attempt or in one. An empty file is removed. */
     script(story: string, files: Record<string, string>, attempt?: number) {
       const folder = join(agent, "stories", attempt ? `${story}@${attempt}` : story);
       box.write(Object.fromEntries(Object.entries(files).map(([path, text]) => [join(folder, path), text])));

@@ -5,6 +5,7 @@ import { watchProjects } from "@bmad/sdk/live";
 import { createApp } from "./app.js";
 import { launch } from "./background-runs.js";
 import { createEventHub } from "./event-hub.js";
+import { Previews } from "./previews.js";
 import { ROUTES } from "./routes/index.js";
 import type { Services } from "./services.js";
 import { serveEvents } from "./socket.js";
@@ -58,6 +59,7 @@ export async function startServer(
     publish: hub.publish,
     memo: watch.memo,
     conversations,
+    previews: new Previews(),
     signal: stopping.signal,
     inBackground(work) {
       const tracked = work.catch(onError).finally(() => background.delete(tracked));
@@ -78,7 +80,7 @@ export async function startServer(
     await closeSockets();
     await app.close();
     clearTimeout(impatience);
-    await Promise.all([...background, watch.close(), conversations.close()]);
+    await Promise.all([...background, watch.close(), conversations.close(), services.previews.close()]);
   }
 
   try {

@@ -207,6 +207,25 @@ export interface TestPlace {
   name?: string;
 }
 
+/** A scenario that passed. `picture` and `trace` name files that are kept with the run, outside the repository's history. */
+export interface RecordedScenario {
+  /** Such as `AC3` or `FR7`. */
+  shows: string;
+  title: string;
+  file: string;
+  picture?: string | undefined;
+  trace?: string | undefined;
+}
+
+/** What QA's scenarios showed of a story. */
+export interface StoryAcceptance {
+  /** `due` until its epic's QA has landed, and then `not-run` if no scenario counted. */
+  verdict: "due" | "passed" | "not-run";
+  /** The run that ran them. */
+  run?: string | undefined;
+  scenarios: RecordedScenario[];
+}
+
 export interface Evidence {
   version: 1;
   story: string;
@@ -222,6 +241,8 @@ export interface Evidence {
   files?: { code: string[]; tests: Record<string, TestPlace> };
   /** The tests of its proof that have since been deleted or weakened. */
   lostTests?: string[];
+  /** Absent where no QA was to follow. */
+  acceptance?: StoryAcceptance;
   /** What the developer learned. */
   notes: string;
 }

@@ -8,7 +8,8 @@ export interface PullStory {
   /** Why it failed. */
   reason?: string | undefined;
   proof?: "proven" | "waived" | "unproven" | undefined;
-  criteria: { text: string; tests: string[]; waived?: string | undefined }[];
+  /** `scenarios` is given once QA has tested the story, and is empty for a criterion that none shows. */
+  criteria: { text: string; tests: string[]; waived?: string | undefined; scenarios?: string[] | undefined }[];
   /** Old tests that no longer hold, each with the reason for which that was accepted. */
   changedExpectations: { test: string; reason?: string | undefined }[];
   /** New code that no test runs or checks, each with the reason for which that was excused. */
@@ -112,6 +113,11 @@ function pointsOf(stories: PullStory[]): string[] {
     ...each("Unproven", ({ status, proof }) =>
       status === "done" && proof === "unproven" ? ["its own tests do not show all that it asks for."] : [],
     ),
+    ...each("Not seen by a scenario", ({ criteria }) =>
+      criteria.some(({ scenarios }) => scenarios?.length)
+        ? criteria.flatMap(({ text, scenarios }) => (scenarios?.length ? [] : plainText(text)))
+        : [],
+    ),
     ...each("Flagged", ({ flags }) => flags.map((flag) => plainText(flag))),
   ];
 }
@@ -121,14 +127,17 @@ function findingLine({ severity, message }: Finding, place: string): string {
 }
 
 function sectionOf({ label, proof, criteria }: PullStory): string {
-  const lines = criteria.map(({ text, tests, waived }) => {
+  const lines = criteria.map(({ text, tests, waived, scenarios }) => {
     const named = listSome(
       tests.map((test) => plainText(test, 200)),
       TESTS_SHOWN,
     );
     const shown =
       waived === undefined ? (named ? `Tests: ${named}` : "No test is named.") : `Waived: ${plainText(waived)}`;
-    return `- ${plainText(text)}\n  - ${shown}`;
+    const titles = scenarios?.map((title) => plainText(title, 200));
+    const seen =
+      titles && (titles.length > 0 ? `Scenarios: ${listSome(titles, TESTS_SHOWN)}` : "No scenario shows it.");
+    return [`- ${plainText(text)}`, shown, seen].filter(Boolean).join("\n  - ");
   });
   return [`### ${plainText(label, 150)}${proof ? ` (${proof})` : ""}`, lines.join("\n")].filter(Boolean).join("\n\n");
 }

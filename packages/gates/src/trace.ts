@@ -8,6 +8,7 @@ import {
   type ProvenCriterion,
   type Requirement,
   requirementsOf,
+  type StoryAcceptance,
   type StoryStatus,
 } from "@bmad/documents";
 import type { GateInput } from "./input.js";
@@ -26,6 +27,7 @@ export interface TracedStory {
   proof?: ProofVerdict;
   criteria?: ProvenCriterion[];
   changedTests?: ChangedTest[];
+  acceptance?: StoryAcceptance;
 }
 
 export interface TracedRequirement extends Pick<Requirement, "id" | "kind" | "text" | "file" | "line"> {
@@ -72,6 +74,7 @@ export function tracePlan(input: GateInput): Trace {
     const traced: TracedStory = { id, epic, title, status, evidence, run: record?.run ?? null };
     if (record && evidence !== "stale") {
       traced.proof = record.proof?.verdict ?? "unproven";
+      if (record.acceptance) traced.acceptance = record.acceptance;
       if (record.proof) {
         Object.assign(traced, { criteria: record.proof.criteria, changedTests: record.proof.changedTests });
       }

@@ -13,6 +13,8 @@ export interface StoryFacts {
   done: number;
   /** How many of `done` were tested against requirements that have changed since. */
   stale?: number;
+  /** How many of `done` QA has yet to test. */
+  dueForQa?: number;
   /** How many of the unfinished cannot be built until a person acts. */
   waiting?: number;
   /** The ids of the requirements that no story builds. */

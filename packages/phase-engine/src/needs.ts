@@ -69,7 +69,7 @@ function artifactNeed(work: ArtifactDefinition, facts: ProjectFacts): Need | und
 }
 
 function storyNeeds(work: WorkDefinition, { stories }: ProjectFacts): Need[] {
-  const { total = 0, done = 0, stale = 0, problem } = stories ?? {};
+  const { total = 0, done = 0, stale = 0, dueForQa = 0, problem } = stories ?? {};
   if (problem !== undefined) return [{ action: "fix", work: {}, reason: problem }];
   if (![total, done, stale].every((count) => Number.isInteger(count) && count >= 0)) {
     return [{ action: "fix", work: {}, reason: "The counts of stories are not whole numbers from 0 up." }];
@@ -81,5 +81,6 @@ function storyNeeds(work: WorkDefinition, { stories }: ProjectFacts): Need[] {
     needs.push({ action: "recheck", work, reason });
   }
   if (done < total) needs.push({ action: "build", work, reason: `Stories done: ${done} of ${total}.` });
+  else if (dueForQa > 0) needs.push({ action: "build", work, reason: `Stories that QA has yet to test: ${dueForQa}.` });
   return needs;
 }

@@ -82,6 +82,7 @@ function describe({ action, artifact, work }: Need, { stories }: ProjectFacts): 
       };
     case "build": {
       if (!stories?.total) return { task: "Add a story to the plan" };
+      if (stories.done >= stories.total) return { task: "Have QA test the stories", command: "bmad-swarm run" };
       const left = stories.total - stories.done - (stories.waiting ?? 0);
       if (left <= 0) return { task: "See what the remaining stories are waiting for", command: "bmad-swarm plan" };
       if (stories.waiting) {

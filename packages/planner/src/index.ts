@@ -17,6 +17,7 @@ export { type Entry, entries } from "./entries.js";
 export type { LeftOutStory } from "./held-stories.js";
 export { orderStories } from "./order-stories.js";
 export { planWork, standaloneTasks, type Work } from "./plan-work.js";
+export { splitQaByEpic, storiesDueForQa } from "./qa-tasks.js";
 export { type Rating, ratingAnswerSchema, ratingFromAnswer, ratingSchema, ratingTask } from "./rating.js";
 export { deriveRebuild, type Rebuild, type Rewording } from "./rebuild.js";
 export {
@@ -31,6 +32,7 @@ export {
   type Dependencies,
   deriveTeam,
   type EdgeSource,
+  type FailedScenario,
   type Finding,
   fixOfDefects,
   type Phase,

@@ -4,6 +4,7 @@ import { buildGraph, pruneTasks } from "@bmad/task-graph";
 import { type ApprovalPolicy, addApprovals } from "./approvals.js";
 import type { Entry } from "./entries.js";
 import { describePlace } from "./held-stories.js";
+import { splitQaByEpic } from "./qa-tasks.js";
 import type { Rating } from "./rating.js";
 import type { Rebuild } from "./rebuild.js";
 import { leftOutStories, selectStories } from "./select-stories.js";
@@ -23,6 +24,8 @@ export interface Work extends StoryTaskOptions, ApprovalPolicy {
   ready: readonly DocumentKind[];
   /** What to build, unless the work brings stories of its own. */
   stories: readonly Story[];
+  /** The finished stories whose run ended before their QA. */
+  dueForQa?: readonly string[] | undefined;
   disabledPhases: readonly Phase[];
   /** Whether to ask the story engineer about stories that would otherwise keep their written order. */
   proposeDependencies: boolean;
@@ -42,6 +45,7 @@ export function planWork(work: Work): PlanTask[] {
   const isNeeded = (task: TemplateTask): boolean => {
     if (task.kind === "document") return documents.includes(task);
     if (task.kind === "fix") return direct;
+    if (task.kind === "qa" && (builds || work.entry === "stories") && work.dueForQa?.length) return true;
     if (!builds || !task.entries.includes(work.entry)) return false;
     if (task.kind === "stories") return !direct;
     if (task.kind === "dependencies") return work.proposeDependencies && hasUndeclaredOrder(stories, work.plan);
@@ -51,7 +55,7 @@ export function planWork(work: Work): PlanTask[] {
   const planned = withoutImpliedEdges(kept).map((task) => toTask(task, work));
   const tasks = addApprovals(planned, work);
   refuseMissingRoles(tasks, work);
-  return stories.length > 0 ? replaceStories(tasks, stories) : tasks;
+  return splitQaByEpic(stories.length > 0 ? replaceStories(tasks, stories) : tasks, work.plan, work.dueForQa);
 }
 
 /** Every task that can be briefed or completed by itself, whether or not a run would take it on now. */
@@ -166,6 +170,7 @@ function toTask(template: TemplateTask, work: Work): PlanTask {
     ...(isExtended(template, work) && { extend: true }),
     ...((kind === "stories" || kind === "fix") && work.requireReview && { reviewer: "reviewer" }),
     ...(template.forStale && { extend: true, rebuilds: withNewRequirements(work) }),
+    ...(kind === "qa" && work.entry === "refactor" && { keepsBehaviour: true }),
     ...(minStories && { minStories }),
     ...(kind === "fix" && work.greenfield && { setsUpTests: true }),
   });

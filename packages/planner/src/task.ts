@@ -44,6 +44,32 @@ export interface Finding {
   message: string;
 }
 
+/** A scenario that failed. `picture` and `trace` name files of the run. */
+export interface FailedScenario {
+  /** Its file and its title. */
+  id: string;
+  title: string;
+  file: string;
+  /** The story of the criterion that it shows, or the stories of the requirement. */
+  stories: string[];
+  /** Such as `AC3` or `FR7`. */
+  shows: string;
+  source?: string | undefined;
+  error?: string | undefined;
+  picture?: string | undefined;
+  trace?: string | undefined;
+}
+
+/** QA's work lands only once its scenarios pass, so until then they are in a commit of its own. */
+export interface ScenarioRound {
+  commit: string;
+  /** The files that it changes, from the project's folder. */
+  files: string[];
+  failed: FailedScenario[];
+  /** The ids of all that were run. */
+  known: string[];
+}
+
 /** Plain JSON. */
 export interface PlanTask extends Task {
   title: string;
@@ -67,6 +93,14 @@ export interface PlanTask extends Task {
   reviewer?: string;
   /** What a fix is to mend, where that is not the user's request. */
   defects?: Finding[];
+  /** The round of scenarios whose failures a fix must mend. */
+  scenarios?: ScenarioRound;
+  /** The stories that QA tests, or whose defects a fix mends. */
+  covers?: string[];
+  /** Their epic, where the run has QA for several. */
+  epic?: string;
+  /** The work that QA tests was to change no behaviour. */
+  keepsBehaviour?: boolean;
   /** The story is built again; or, for a document, these stories' criteria are brought up to date. */
   rebuilds?: Rebuild[];
   /** The task is dropped if the request turns out to have fewer stories. */
@@ -94,17 +128,18 @@ export function createTask(task: Omit<PlanTask, "type">): PlanTask {
 /** The task that mends what `qa` has found. */
 export function fixOfDefects(
   qa: PlanTask,
-  defects: Finding[],
+  found: Pick<PlanTask, "defects" | "scenarios">,
   { round, requireReview }: { round: number; requireReview: boolean },
 ): PlanTask {
   return createTask({
     id: `${qa.id}-fix${round > 1 ? `-${round}` : ""}`,
-    title: "Fix the defects that QA found",
+    title: `Fix the defects that QA found${qa.epic === undefined ? "" : ` in epic ${qa.epic}`}`,
     kind: "fix",
     agent: "developer",
     phase: qa.phase,
     blockedBy: qa.blockedBy,
-    defects,
+    ...found,
+    ...(qa.covers && { covers: qa.covers }),
     ...(requireReview && { reviewer: "reviewer" }),
   });
 }

@@ -13,6 +13,7 @@ import {
   ratingSchema,
   replaceStories,
   selectStories,
+  splitQaByEpic,
 } from "../src/index.js";
 import { NO_PLAN, planOf } from "./plans.js";
 
@@ -177,4 +178,21 @@ test("a rating's vagueness is read under either name", () => {
   const { clarity: _, ...answer } = rated("low");
   expect(ratingFromAnswer.parse({ ...answer, vagueness: "high" })).toEqual(rated("low", { clarity: "high" }));
   expect(ratingFromAnswer.parse(rated("low"))).toEqual(rated("low"));
+});
+
+test("each epic's QA waits for that epic's stories alone, and the final review for all QA", () => {
+  const plan = planOf({ 1.1: [], 1.2: [], 2.1: [] });
+  const tasks = tasksFor({ ...planned, plan, entry: "stories", request: undefined });
+  expect(tasks.slice(3, 6)).toMatchObject([
+    { id: "qa-1", covers: ["1.1", "1.2"], blockedBy: ["story-1.1", "story-1.2"] },
+    { id: "qa-2", covers: ["2.1"], blockedBy: ["story-2.1"] },
+    { id: "final-review", blockedBy: ["qa-1", "qa-2"] },
+  ]);
+  expect(splitQaByEpic(tasks, plan)).toEqual(tasks);
+});
+
+test("a finished story that QA has not seen gets QA, and nothing else", () => {
+  const work = { ...planned, plan: planOf({ 1.1: [] }, { done: ["1.1"] }), entry: "stories", request: undefined };
+  expect(tasksFor({ ...work, dueForQa: ["1.1"] })).toMatchObject([{ id: "qa", covers: ["1.1"], blockedBy: [] }]);
+  expect(tasksFor(work)).toEqual([]);
 });

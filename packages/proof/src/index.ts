@@ -17,7 +17,7 @@ export type {
   TestFact,
   TestRun,
 } from "./model.js";
-export { failedTests, passedTests } from "./reports/outcomes.js";
+export { failedTests, outcomesOf, passedTests } from "./reports/outcomes.js";
 export { needsText } from "./roles.js";
 export { loadedByName } from "./source/loaded.js";
 export { addsTest } from "./source/test-text.js";

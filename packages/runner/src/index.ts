@@ -26,7 +26,7 @@ export { programFiles } from "./gates/protection.js";
 export { type Attention, attentionFor, describePause, openingLines } from "./history/attention.js";
 export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
-export { inspectDiff, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
+export { inspectDiff, inspectFile, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
 export {
   describeRun,
   type RunSummary,
@@ -40,6 +40,7 @@ export { type CompleteResult, completeTask } from "./operations/complete.js";
 export { cancelRun, decideRun } from "./operations/control.js";
 export { type Discarded, discardRun } from "./operations/discard.js";
 export { preflightRun } from "./operations/preflight.js";
+export { type Preview, previewRun } from "./operations/preview.js";
 export { rateRequest } from "./operations/rate.js";
 export { reviseRun } from "./operations/revise.js";
 export { resumeRun, startRun } from "./operations/run.js";

@@ -13,6 +13,11 @@ export function runFolder(repo: Repo, id: string): string {
   return join(runsFolder(repo), id);
 }
 
+/** The pictures and traces that a run's jobs have returned. */
+export function filesFolder(repo: Repo, id: string): string {
+  return join(runFolder(repo, id), "files");
+}
+
 export function lockPath({ commonDir }: Repo, name: string): string {
   return join(commonDir, "bmad-swarm", "locks", name);
 }

@@ -14,7 +14,7 @@ test("QA's defects become a fix with a commit of that name, and QA then tests ag
     "reviewer:qa-fix:1",
     "qa:qa:2",
   ]);
-  expect(box.brief("developer:qa-fix:1")).toMatch(/test-report-[^]*FR2 takes no card[^]*FR2: A buyer can pay/);
+  expect(box.brief("developer:qa-fix:1")).toMatch(/FR2 takes no card[^]*FR2: A buyer can pay/);
   expect(box.brief("qa:qa:2")).toContain("FR2 takes no card.");
   expect(box.git("log", "--format=%s", branch, "--", "src/qa-fix")).toBe("Fix the defects that QA found");
   expect(await box.report()).toMatch(/## QA\n[^#]*takes no card[^#]*Passed\./);
@@ -29,6 +29,17 @@ test("a report that says FAIL and gives no verdict keeps the work from being mer
   box.setAgent("");
   expect((await box.resume({ retry: true })).status).toBe("done");
   expect(await box.report()).toContain("It gave no verdict.");
+});
+
+test("a story whose run ended before its QA gets it in the next run", async () => {
+  const agent = '[ "$BMAD_STORY" != 1.2 ] || exit 1';
+  const box = project({ stories: { 1.1: [], 1.2: [] }, settings: { disabledPhases: [], maxAttempts: 1 }, agent });
+  const acceptance = async () => (await box.plan()).evidence["1.1"].acceptance.verdict;
+  box.git("merge", (await box.run()).branch);
+  expect(await acceptance()).toBe("due");
+  const before = box.calls().length;
+  expect((await box.run({ stories: ["1.1"], merge: true })).status).toBe("done");
+  expect([box.calls().slice(before), await acceptance()]).toEqual([["qa:qa:1"], "not-run"]);
 });
 
 test("each agent hears only what is meant for it, and the report has the developer's admission", async () => {
@@ -52,4 +63,28 @@ test("the final review's findings go to a developer", async () => {
   const { status, branch } = await box.run();
   expect([status, box.brief("developer:final-review:2")]).toEqual(["done", expect.stringContaining("No index.")]);
   expect(box.filesOn(branch)).toContain("src/final-review");
+});
+
+test("a library's scenarios are run by its own runner, and land only once they pass", async () => {
+  const scenario = (name, input) =>
+    `printf '%s\\n' 'const test = require("node:test"), assert = require("node:assert");' 'test("1.1 AC1 ${name}", () => assert.equal(require("../../lib.js")(${input}), ${input * 2}));' > "$BMAD_SCENARIOS/${name}.test.js"`;
+  const node = 'node --test --test-reporter=junit --test-reporter-destination="$BMAD_JUNIT"';
+  const box = project({
+    files: { "test/old.test.js": 'require("node:test")("old", () => {});\n' },
+    settings: { disabledPhases: [], test: node, testFiles: `${node} "$@"` },
+    agent: `case "$WHO" in
+      developer:1.1:1) echo 'module.exports = () => 4;' > lib.js;;
+      developer:qa-fix:1) [ ! -e test/scenarios ] || exit 1; echo 'module.exports = (n) => n * 2;' > lib.js;;
+      qa:qa:1) ${scenario("three", 3)};;
+      qa:qa:2) ${scenario("five", 5)};; esac`,
+  });
+  const { status, stories, branch, tasks } = await box.run();
+  expect([status, stories], JSON.stringify(tasks.flatMap(({ setbacks }) => setbacks))).toMatchObject([
+    "done",
+    [{ acceptance: "passed" }],
+  ]);
+  expect(box.brief("developer:qa-fix:1")).toMatch(/1\.1 AC1 fails: Part 1\.1 is there[^]*4 == 6/);
+  expect(box.filesOn(branch)).toEqual(
+    expect.arrayContaining(["test/scenarios/three.test.js", "test/scenarios/five.test.js"]),
+  );
 });

@@ -3,7 +3,7 @@ export { createRuntime } from "./create-runtime.js";
 export { defaultPermissions } from "./default-permissions.js";
 export { isAllowed, permissionsToRun } from "./permissions.js";
 export { keepAwake } from "./process/awake.js";
-export { isInstalled } from "./process/find-program.js";
+export { findProgram, isInstalled } from "./process/find-program.js";
 export { endProcess, identifyProcess, isRunning, type ProcessId } from "./process/identity.js";
 export {
   type Access,
@@ -12,7 +12,7 @@ export {
   type LaunchOptions,
   type LaunchRequest,
 } from "./process/launcher.js";
-export { freePort } from "./process/ports.js";
+export { freePort, portAnswers } from "./process/ports.js";
 export type { StartedProcess } from "./process/start.js";
 export { agentVersion, describePayer } from "./programs.js";
 export { assessRisk, type Risk } from "./risk.js";

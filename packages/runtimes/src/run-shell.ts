@@ -12,6 +12,8 @@ export interface ShellOptions extends LaunchOptions {
   args?: readonly string[];
   /** Its stdin, which is otherwise empty. */
   input?: string;
+  /** A loopback port on which it will listen, and at which we must reach it. */
+  listensOn?: number | undefined;
   cwd: string;
   env: Environment;
   timeoutMs: number;
@@ -64,6 +66,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     cwd,
     env,
     access,
+    listensOn: options.listensOn,
     onNotice,
   });
   const output = keepTail([shell.stdout, shell.stderr], options.keptOutput ?? OUTPUT_LIMIT);

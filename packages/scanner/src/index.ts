@@ -1,3 +1,4 @@
+export type { App } from "./app.js";
 export { type DetectOptions, detectCommands } from "./commands.js";
 export { updateProjectContext } from "./context-file.js";
 export type { Commands } from "./ecosystems/ecosystem.js";

@@ -1,6 +1,7 @@
 // All that a run needs to know of a project, from one look at it.
 import type { ReadableFileSystem } from "@bmad/core";
 import { classifyFile } from "@bmad/proof";
+import { type App, appOf } from "./app.js";
 import { checksFor } from "./checks.js";
 import { commandsFor, type DetectOptions, loadSurvey, reportingCommands, setupSteps } from "./commands.js";
 import type { Commands } from "./ecosystems/ecosystem.js";
@@ -16,6 +17,7 @@ export interface DetectedSettings extends Commands, Needs {
   setupSteps: SetupStep[];
   checks: Record<string, string>;
   variables: WantedVariables[];
+  app: App | undefined;
 }
 
 /** The commands, checks, services and variables of a project. Its test commands report. It runs none of them. */
@@ -30,6 +32,7 @@ export async function detectSettings(
     ...(await needsOf(survey)),
     setupSteps: await setupSteps(survey),
     checks: await checksFor(survey),
+    app: await appOf(survey),
     variables: await variablesOf(survey),
   };
 }

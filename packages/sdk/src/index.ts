@@ -78,6 +78,7 @@ export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./operati
 export { listStale, type StaleResult } from "./operations/list-stale.js";
 export { type PlanResult, plan } from "./operations/plan/plan.js";
 export { prepareDemo } from "./operations/prepare-demo.js";
+export { type PreviewControls, preview, type RunningPreview } from "./operations/preview.js";
 export {
   addProject,
   listProjects,
@@ -90,7 +91,7 @@ export { prove } from "./operations/prove.js";
 export { remove } from "./operations/remove.js";
 export { type ResolveResult, resolveConflicts } from "./operations/resolve-conflicts.js";
 export { cancel, discard, type RunResult, resume, revise, run } from "./operations/run.js";
-export { decide, logs, report, runs, showRun, taskDiff } from "./operations/run-history.js";
+export { decide, logs, report, runFile, runs, showRun, taskDiff } from "./operations/run-history.js";
 export { type ScanResult, scan } from "./operations/scan.js";
 export { type ShowResult, show } from "./operations/show.js";
 export { type ConfigResult, showConfig } from "./operations/show-config.js";

@@ -35,9 +35,9 @@ function approve(findings, message) {
   console.log(message);
 }
 
-function report() {
+function report(name) {
   mkdirSync(dirname(BMAD_OUTPUT), { recursive: true });
-  cpSync(join(recording, `${BMAD_TASK}.md`), BMAD_OUTPUT);
+  cpSync(join(recording, `${name}.md`), BMAD_OUTPUT);
   console.log("Wrote the report.");
 }
 
@@ -45,5 +45,6 @@ await sleep(pace);
 if (story && BMAD_AGENT === "developer") await develop();
 else if (story && BMAD_AGENT === "reviewer") approve(story.findings, `Story ${BMAD_STORY} meets its criteria.`);
 else if (BMAD_TASK === "final-review") approve([], "The stories fit together, and meet the PRD.");
-else if (BMAD_TASK === "qa" || BMAD_TASK === "retrospective") report();
+else if (BMAD_AGENT === "qa") report("qa");
+else if (BMAD_TASK === "retrospective") report(BMAD_TASK);
 else answer({ blocker: `The demo has no recording of ${BMAD_TASK}. Set run.runtime in swarm.yaml to a real agent.` });

@@ -21,6 +21,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     runs: () => import("./runs.js"),
     logs: () => import("./logs.js"),
     report: () => import("./report.js"),
+    preview: () => import("./preview.js"),
     brief: () => import("./brief.js"),
     prove: () => import("./prove.js"),
     complete: () => import("./complete.js"),

@@ -58,7 +58,22 @@ function renderTrace({ level, requirements, stories, words, diagnostics }: Trace
     ...(requirements.some(({ proof }) => proof) ? [PROOF] : []),
   ].join("\n");
   const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
-  return [...body, problems].filter(Boolean).join("\n\n");
+  return [...body, renderScenarios(stories), problems].filter(Boolean).join("\n\n");
+}
+
+/** Each criterion of the stories that QA was to test, with the scenarios that show it. */
+function renderScenarios(stories: TraceResult["stories"]): string {
+  const rows = stories.flatMap(({ id, criteria = [], acceptance }) => {
+    if (!acceptance) return [];
+    if (acceptance.verdict === "due") return [[id, "", "waits for QA, in the next run"]];
+    const { scenarios } = acceptance;
+    const unseen = criteria.filter((criterion) => !scenarios.some(({ shows }) => shows === criterion.id));
+    return [
+      ...scenarios.map(({ shows, title, file }) => [id, shows, `${printable(title)} ${colors.dim(printable(file))}`]),
+      ...unseen.map((criterion) => [id, criterion.id, "not seen"]),
+    ];
+  });
+  return rows.length > 0 ? columns([["Story", "Shows", "Scenario"].map(colors.bold), ...rows]) : "";
 }
 
 function some(ids: readonly string[]): string {

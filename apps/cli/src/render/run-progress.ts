@@ -92,7 +92,8 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
       return colors.yellow(printable(event.text));
     case "rerun-planned": {
       const { runs, next, failure } = event.investigation;
-      return runs.length === 1 && next === "commit" ? `${failure.gate} failed, and are run again` : undefined;
+      const verb = failure.gate === "app" ? "is" : "are";
+      return runs.length === 1 && next === "commit" ? `${failure.gate} failed, and ${verb} run again` : undefined;
     }
     case "planned":
       return `The run now has ${event.tasks.length} tasks.`;
@@ -101,6 +102,7 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
     case "work-adopted":
       return "goes on from your commits";
     case "step-passed":
+      if (event.step === "check") return scenarioTally(records[event.task]);
       return event.step === "test" ? "tests passed" : event.step === "review" ? "review approved" : undefined;
     case "attempt-failed":
       return colors.yellow(
@@ -119,4 +121,12 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
     default:
       return undefined;
   }
+}
+
+function scenarioTally(record: RunState["records"][string] | undefined): string | undefined {
+  const scenarios = record?.results.check?.facts.acceptance?.scenarios ?? [];
+  const count = (wanted: string): number => scenarios.filter(({ status }) => status === wanted).length;
+  const tally = `scenarios: ${count("passed")} passed, ${count("failed")} failed`;
+  if (scenarios.length === 0) return undefined;
+  return count("failed") > 0 ? colors.yellow(tally) : tally;
 }

@@ -1,4 +1,4 @@
-import { plainLine } from "@bmad/core";
+import { listSome, plainLine } from "@bmad/core";
 import {
   type Decision,
   describeCost,
@@ -36,6 +36,7 @@ export function renderRun(run: RunResult): string {
     block("Built", building("done").map(builtLine)),
     block("Not proven", building("done").flatMap(unprovenLines)),
     building("done").some(({ proof }) => proof?.basis === "exit-code") ? colors.dim(EXIT_CODE_NOTE) : "",
+    block("Scenarios", run.tasks.flatMap(scenarioLines)),
     block("Written", written.length > 0 ? [written.join(", ")] : []),
     block("Failed", inState("failed").map(failedLine)),
     block("Blocked by a failure", labels(building("blocked"))),
@@ -83,6 +84,23 @@ function builtLine({ label, tests, review, proof, attempts }: TaskView): string 
 
 function unprovenLines({ id, proof }: TaskView): string[] {
   return proof?.missing.slice(0, 1).map((reason) => `${id}: ${plainLine(reason, REASON_LENGTH)}`) ?? [];
+}
+
+function scenarioLines({ kind, label, acceptance }: TaskView): string[] {
+  if (kind !== "qa" || !acceptance) return [];
+  const { groups, notRun } = acceptance;
+  if (notRun !== undefined) return [`${label}: none was run. ${plainLine(notRun, REASON_LENGTH)}`];
+  const where = (words: string, test: (group: (typeof groups)[number]) => boolean): string => {
+    const labels = groups.filter(test).map((group) => group.label);
+    return labels.length > 0 ? ` ${words}: ${listSome(labels, 8)}.` : "";
+  };
+  const passed = groups.flatMap(({ scenarios }) => scenarios).filter(({ status }) => status === "passed").length;
+  return [
+    `${label}: ${passed} passed.` +
+      where("Failing", ({ verdict }) => verdict === "failed") +
+      where("Caught and mended", ({ scenarios }) => scenarios.some(({ status }) => status === "mended")) +
+      where("Not seen", ({ verdict, text }) => verdict === "not-seen" && text !== undefined),
+  ];
 }
 
 function failedLine({ id, label, setbacks, branch, attempts }: TaskView): string {

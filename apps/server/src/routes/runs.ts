@@ -38,6 +38,17 @@ const OF_A_RUN: Route[] = [
   route("POST /runs/:run/cancel", "Cancel a run, whichever process has it", sdk.cancel),
   route("POST /runs/:run/discard", "Give up the work on a run's branch", sdk.discard),
   route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),
+  route("GET /runs/:run/files/:name", "A picture or a trace of a run, in base64", sdk.runFile),
+  route("GET /runs/:run/preview", "Whether the app is running from a run's branch, and its link", sdk.preview, {
+    handle: async ({ host, input, services }) => services.previews.state(host, input.id ?? ""),
+  }),
+  route("POST /runs/:run/preview", "Start that app in the background", sdk.preview, {
+    status: 202,
+    handle: async ({ host, input, services }) => services.previews.start(host, (await sdk.showRun(host, input)).id),
+  }),
+  route("DELETE /runs/:run/preview", "Stop it", sdk.preview, {
+    handle: ({ host, input, services }) => services.previews.stop(host, input.id ?? ""),
+  }),
   route("GET /runs/:run/tasks/:task/logs", "A task's transcript and test output", sdk.logs),
   route("GET /runs/:run/tasks/:task/diff", "What a task has changed", sdk.taskDiff),
   route("POST /runs/:run/decisions/:decision", "Answer a decision, and resume the run if it has stopped", sdk.decide, {

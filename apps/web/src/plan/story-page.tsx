@@ -1,6 +1,7 @@
 import type { StoryDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
+import { StoryScenarios } from "../acceptance/scenarios.js";
 import { useRuns, useStatus, useStory } from "../api/queries.js";
 import { documentPage, pageOf, usePlace } from "../place.js";
 import { Proof } from "../proof/proof.js";
@@ -55,6 +56,7 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
         </Notice>
       )}
       {evidence && <Evidence evidence={evidence} isStale={staleReason !== null} />}
+      {!staleReason && <StoryScenarios story={story} />}
       {(!evidence?.proof || staleReason) && <Criteria criteria={criteria} />}
       {requirements.length > 0 && (
         <section className="card" aria-label="Requirements">

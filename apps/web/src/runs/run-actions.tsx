@@ -1,6 +1,7 @@
 import type { RunView } from "@bmad/sdk";
 import { GitMerge, GitPullRequest, Play, Square, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { PreviewButton } from "../acceptance/preview.js";
 import { useAction } from "../api/action.js";
 import { projectApi, usePlace } from "../place.js";
 import { DialogButton } from "../ui/dialog-button.js";
@@ -26,6 +27,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
           <Square /> Cancel
         </DialogButton>
       )}
+      {!run.merge?.merged && <PreviewButton run={run} />}
       {isUnmerged && status !== "waiting" && (
         <DialogButton dialog={(close) => <DiscardDialog run={run} onClose={close} />}>
           <Trash2 /> Discard

@@ -188,6 +188,14 @@ function evidenceSchema(): z.ZodType<Evidence> {
     ),
     missing: z.array(z.string()),
   });
+  const optional = z.string().optional();
+  const acceptance = z.object({
+    verdict: z.enum(["due", "passed", "not-run"]),
+    run: optional,
+    scenarios: z.array(
+      z.object({ shows: z.string(), title: z.string(), file: z.string(), picture: optional, trace: optional }),
+    ),
+  });
   return z.object({
     version: z.literal(VERSION),
     story: z.string(),
@@ -204,6 +212,7 @@ function evidenceSchema(): z.ZodType<Evidence> {
       })
       .optional(),
     lostTests: z.array(z.string()).optional(),
+    acceptance: acceptance.optional(),
     notes: z.string(),
   });
 }

@@ -14,6 +14,7 @@ import type { BriefInput, ChangeUnderReview } from "./input.js";
 import { instructions, lacksPrd } from "./instructions.js";
 import { type Brief, bullets, fenced, fitParts, type Part } from "./parts.js";
 import { attemptParts, listFindings, rebuildParts } from "./rework.js";
+import { picturesPart, scenariosPart } from "./scenarios.js";
 import { ticketGuide } from "./tickets.js";
 
 /** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
@@ -45,6 +46,9 @@ export function composeBrief(input: BriefInput): Brief {
     },
     alongsidePart(input),
     { title: "Proof", text: input.proof ?? "" },
+    scenariosPart(input),
+    { title: "Disputed scenarios", text: input.disputes ?? "" },
+    picturesPart(input),
     ...(change ? changeParts(change) : []),
   ];
   const parts: Part[] = [

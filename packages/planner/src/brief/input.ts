@@ -14,6 +14,17 @@ export interface ChangeUnderReview {
   notes: string;
 }
 
+interface ScenarioBrief {
+  folder: string;
+  /** Playwright runs them against the app. Otherwise the project's own runner does. */
+  forApp: boolean;
+  /** The agent is given the program that runs them. */
+  canTry?: boolean | undefined;
+  /** A fix has followed an earlier round. */
+  isLaterRound?: boolean | undefined;
+  upheld?: readonly { scenario: string; reason: string }[] | undefined;
+}
+
 export interface BriefInput {
   task: PlanTask;
   /** `review` briefs the reviewer of the task, and not the agent that does it. */
@@ -42,6 +53,12 @@ export interface BriefInput {
   checks?: Readonly<Record<string, string>> | undefined;
   /** What the work must do to be proven or, for its reviewer, what its tests were seen to show. Never left out. */
   proof?: string | undefined;
+  /** For QA: where and how it writes scenarios. */
+  scenarios?: ScenarioBrief | undefined;
+  /** The files of pictures that the agent can look at, each with what it is of. */
+  pictures?: readonly { of: string; file: string }[] | undefined;
+  /** For a reviewer: the scenarios that the developer says are wrong. */
+  disputes?: string | undefined;
   /** The path of QA's report, once there is one. */
   testReport?: string | undefined;
   /** What the method says of such work, such as a document's schema. */

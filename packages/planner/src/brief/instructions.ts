@@ -8,7 +8,10 @@ const PLAN_IS_FIXED =
   "Leave `swarm.yaml`, `.claude/`, the plan and evidence as they are: a change to them fails the task. We keep the sprint file and the statuses.";
 
 const NO_CODE =
-  "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories.";
+  "The project has no code yet. Set it up, with a `.gitignore` and tests that run by the stack's usual command, such as `npm test`. That command is then fixed for all later stories. A server listens on the port in `PORT`.";
+
+const SCENARIOS_MUST_PASS =
+  "We run those scenarios again on your work, and QA then tries new inputs, so mend the cause. If a scenario asks for something that the criteria do not, leave the code alone and list it in `disputed`, with its name and your reason. The reviewer decides.";
 
 const NO_PRD = "This project has no PRD. The request takes its place, so there are no requirement ids to cite.";
 
@@ -57,7 +60,7 @@ function work(input: BriefInput): string[] {
         task.defects
           ? "Fix the defects below, which QA found in the merged stories. For each, first write a test that shows it."
           : "Make the change that is requested. For a defect, first write a test that shows it.",
-        reportPath(input),
+        task.scenarios ? SCENARIOS_MUST_PASS : "",
         tests(input),
         PLAN_IS_FIXED,
       ];
@@ -70,7 +73,7 @@ function work(input: BriefInput): string[] {
       ];
     case "qa":
       return [
-        `The stories below are built and merged. Test them as a whole, add the tests that are missing, and write your report in ${output}. Then answer with your verdict.`,
+        `The work below is built and merged. Test it as a whole and from outside, with scenarios, and write your report in ${output}. Then answer with your verdict on whatever no scenario can show.`,
         input.findings?.length
           ? `A developer has since worked on what you found last time. Check that first:\n\n${listFindings(input.findings)}`
           : "",

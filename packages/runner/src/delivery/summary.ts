@@ -106,14 +106,18 @@ function toStory(task: TaskView, { plan, evidence }: StoredPlan): PullStory {
   const isDone = state === "done";
   const proof = isDone ? (evidence[id]?.proof ?? task.proof) : undefined;
   const written = plan.stories.find((story) => story.id === id)?.criteria ?? [];
+  const criteria = proof?.criteria.length
+    ? proof.criteria.map((each) => (each.text === task.title ? { ...each, text: task.label } : each))
+    : written.map((text, index) => ({ id: `AC${index + 1}`, text, tests: [] }));
+  const { verdict = "due", scenarios = [] } = evidence[id]?.acceptance ?? {};
+  const scenariosOf = (criterion: string): string[] | undefined =>
+    verdict === "due" ? undefined : scenarios.flatMap(({ shows, title }) => (shows === criterion ? title : []));
   return {
     label: task.label,
     status: isDone || state === "failed" || state === "blocked" ? state : "pending",
     reason: task.setbacks.at(-1)?.reason,
     proof: proof?.verdict,
-    criteria: proof?.criteria.length
-      ? proof.criteria.map((each) => (each.text === task.title ? { ...each, text: task.label } : each))
-      : written.map((text) => ({ text, tests: [] })),
+    criteria: criteria.map((criterion) => ({ ...criterion, scenarios: scenariosOf(criterion.id) })),
     changedExpectations: proof?.changedTests.map(({ id: test, accepted: reason }) => ({ test, reason })) ?? [],
     untested: proof?.unreached?.map(({ id: code, excused: reason }) => ({ code, reason })),
     flags: isDone ? task.flags : [],

@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { type Committer, openCommitter } from "@bmad/git";
 import type { DetectedSettings } from "@bmad/scanner";
 import type { Settings } from "../engine/spec.js";
+import { saveFiles } from "../executor/job-files.js";
 import type { CommandRequest, CommandResult, Executor, JobContext, Watch } from "../executor/jobs.js";
 import { jobSettings } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../executor/logs.js";
+import { filesFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 import type { Diff } from "./change.js";
@@ -55,12 +57,16 @@ export function looseScope(
 }
 
 export async function runCommand(
-  { executor, passes, onNotice }: Context,
+  { repo, executor, passes, onNotice }: Context,
   { job, watch }: JobScope,
   { timeoutMs: commandTimeoutMs, ...request }: CommandRequest,
   fresh?: boolean,
 ): Promise<CommandResult> {
-  const result = await executor.runCommand({ ...job, ...request, commandTimeoutMs, fresh }, { ...watch, onNotice });
+  const { files, ...result } = await executor.runCommand(
+    { ...job, ...request, commandTimeoutMs, fresh },
+    { ...watch, onNotice },
+  );
+  if (files && job.run !== undefined) await saveFiles(filesFolder(repo, job.run), files);
   if (!watch.signal.aborted) passes.add(request, result);
   return result;
 }

@@ -1,6 +1,7 @@
 import type { Feedback } from "@bmad/forge";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import type { Continuation, ProcessId, Usage } from "@bmad/runtimes";
+import type { Dispute } from "./acceptance.js";
 import type { Publication } from "./publication.js";
 import type { Reruns } from "./reruns.js";
 import type { Facts, Fingerprints, StepResult, Work } from "./results.js";
@@ -80,6 +81,8 @@ export interface Account {
   unmet?: string[];
   /** It says that what was asked for is there already. */
   exists?: boolean;
+  /** The scenarios that it says are wrong. */
+  disputed?: Dispute[];
   /** Its structured answer, not yet validated. */
   answer?: unknown;
   /** The wording that it worked from. */

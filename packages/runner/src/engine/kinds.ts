@@ -50,7 +50,7 @@ const KINDS: Record<PlanTask["kind"], Kind> = {
   story: { steps: BUILDING, edits: "code", builds: "story", record: "evidence" },
   fix: { steps: BUILDING, edits: "code", builds: "request" },
   qa: {
-    steps: [...BUILDING, "expand"],
+    steps: ["work", "check", "expand", "test", "merge"],
     edits: "code",
     mayChangeNothing: true,
     expands: "defects",
@@ -73,7 +73,8 @@ function storyPath({ story = "" }: PlanTask, { plan, layout }: StoredPlan): stri
 }
 
 function reportPath(name: string): Kind["output"] {
-  return (_, { layout }, run) => `${layout.reviews}/${name}-${run}.md`;
+  return ({ epic }, { layout }, run) =>
+    `${layout.reviews}/${name}-${run}${epic === undefined ? "" : `-epic-${encodeURIComponent(epic)}`}.md`;
 }
 
 /** A review may ask a question, or be wrong. */
@@ -93,6 +94,11 @@ export function kindOf(task: Pick<PlanTask, "kind" | "id">): Kind {
 /** A story, or a request that is built without one. */
 export function mustBeProven(task: PlanTask): boolean {
   return kindOf(task).builds !== undefined && !isRevision(task) && !task.defects;
+}
+
+/** Whether it is QA, which writes scenarios and gives a verdict. */
+export function testsFromOutside(task: PlanTask): boolean {
+  return kindOf(task).expands === "defects";
 }
 
 export function isReviewed(task: PlanTask): boolean {

@@ -1,6 +1,7 @@
 // What the gates find. Each result names what it judged, so new work needs no list of results to clear.
 import type { Evidence, ProvenCriterion, StoryProof, TestPlace } from "@bmad/documents";
 import type { ProofFacts } from "@bmad/proof";
+import type { Acceptance, Dispute, PagePicture } from "./acceptance.js";
 import type { Commands } from "./spec.js";
 
 /** A task's work: one commit on `base`, or `base` itself. */
@@ -54,10 +55,13 @@ interface CheckFacts {
   flags?: string[];
   /** What QA concludes. `null` if it gave no verdict. */
   qa?: Review | null;
+  acceptance?: Acceptance;
 }
 
 interface SuiteFacts {
   tests?: { command: string; passed: boolean };
+  /** Given if the app was started. */
+  pages?: PagePicture[];
   /** What the user should know of how the work passed. */
   warnings?: string[];
 }
@@ -72,9 +76,12 @@ interface TestFacts extends SuiteFacts, Pick<CheckFacts, "goalposts"> {
   /** Where its tests and its code are. */
   files?: Evidence["files"];
   amendments?: Amendment[];
+  /** The failing scenarios that its developer disputes, and the disputes that were upheld. */
+  disputes?: Dispute[];
+  upheld?: Dispute[];
 }
 
-interface ReviewFacts extends Pick<TestFacts, "proofFacts" | "proof" | "goalposts"> {
+interface ReviewFacts extends Pick<TestFacts, "proofFacts" | "proof" | "goalposts" | "upheld"> {
   review?: Review;
 }
 

@@ -2,6 +2,7 @@ import type { PlanOptions } from "@bmad/artifact-store";
 import type { Severity } from "@bmad/core";
 import type { ApprovalPolicy, Entry, Phase } from "@bmad/planner";
 import type { Service, Usage } from "@bmad/runtimes";
+import type { App } from "@bmad/scanner";
 
 /** What the user asked for. */
 export interface Intent {
@@ -68,6 +69,8 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   parallelTests?: number | undefined;
   /** By name: commands that must pass wherever the tests must. */
   checks?: Record<string, string> | undefined;
+  /** Without one it is looked for in each commit. `false` if the project has none. */
+  app?: App | false | undefined;
   /** The tests that failed before the run changed anything. */
   failingTests?: string[] | undefined;
   /** `services` is not set, so those that the project's files show are taken. */

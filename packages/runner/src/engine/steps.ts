@@ -30,8 +30,8 @@ function isOnlyAnswer(task: PlanTask, { paths }: Facts): boolean {
   return isRevision(task) && paths?.length === 0;
 }
 
-export function hasTests({ test, checks }: Pick<Settings, "test" | "checks">): boolean {
-  return test !== undefined || checks !== undefined;
+export function hasTests({ test, checks, app }: Pick<Settings, "test" | "checks" | "app">): boolean {
+  return test !== undefined || checks !== undefined || Boolean(app);
 }
 
 export type AgentStep = Extract<Step, "work" | "review">;

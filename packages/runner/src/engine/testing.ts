@@ -139,7 +139,7 @@ function charge(
   const merged = {
     reason: `It passed alone, but not once merged. ${rejection.reason}`,
     detail: `Your working folder now holds your work on top of all that was merged meanwhile.\n\n${rejection.detail ?? ""}`,
-    retryFrom: kindOf(task).steps[0],
+    retryFrom: rejection.retryFrom === "check" ? "check" : kindOf(task).steps[0],
   };
   return fail(state, task, merged, { update, rebase: true });
 }

@@ -26,23 +26,28 @@ export async function callAgent(
   const { prompt, model, runtime } = await crew.member(job.role, job.runtime);
   const output = job.output && resolve(call.cwd, job.output);
   if (output) await mkdir(dirname(output), { recursive: true });
+  if (job.scenarios) await mkdir(resolve(call.cwd, job.scenarios), { recursive: true });
   const onEvent = (event: AgentEvent): void => {
     if (event.type === "process") watch.onProcess(event.process);
     else if (event.type === "usage") watch.onUsage(id, event.usage);
     else if (event.type !== "session") log(event);
   };
+  // Only here is it known where the job's files are, and an agent's tool for reading expands no variable.
+  const { BMAD_FILES: files } = variables;
+  const placed = (text: string, as = files): string => (as ? text.replaceAll("$BMAD_FILES", () => as) : text);
+  const brief = placed(job.brief);
   const input = job.input === undefined ? undefined : `${call.resultFile}.input`;
   if (input) {
     await mkdir(dirname(input), { recursive: true });
-    await writeFile(input, JSON.stringify(job.input, null, 2));
+    await writeFile(input, placed(JSON.stringify(job.input, null, 2), files && JSON.stringify(files).slice(1, -1)));
   }
-  log({ type: "brief", text: job.brief });
+  log({ type: "brief", text: brief });
   return runTask(runtime, {
     ...place,
     access: { ...place.access, read: [...(place.access?.read ?? []), ...(input ? [input] : [])] },
     role: { name: job.role, prompt },
     model,
-    prompt: job.brief,
+    prompt: brief,
     variables: {
       ...variables,
       BMAD_AGENT: job.role,
@@ -53,12 +58,16 @@ export async function callAgent(
       BMAD_COMMANDS: JSON.stringify({ ...job.commands, copy: job.copy, services: job.services, prepare: job.prepare }),
       ...(input && { BMAD_INPUT: input }),
       ...(job.story && { BMAD_STORY: job.story }),
+      ...(job.scenarios && { BMAD_SCENARIOS: resolve(call.cwd, job.scenarios) }),
       ...(output && { BMAD_OUTPUT: output }),
     },
     answer: job.answer,
     permissions: {
-      allow: crew.permissions(job.commands).filter((grant) => job.edits || grant !== "edit"),
-      directories: job.directories,
+      allow: [
+        ...crew.permissions(job.commands).filter((grant) => job.edits || grant !== "edit"),
+        ...(job.app ? [`shell:${files}/app`] : []),
+      ],
+      directories: [...job.directories, ...(files ? [files] : [])],
     },
     budgetUsd: job.budgetUsd,
     budgetTokens: job.budgetTokens,

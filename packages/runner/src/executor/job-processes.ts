@@ -3,11 +3,13 @@ import { isBmadError } from "@bmad/core";
 import { type Environment } from "@bmad/git";
 import { isShortListed, type Launcher, type RunningServices, Services } from "@bmad/runtimes";
 import type { Secret } from "@bmad/secrets";
+import type { JobFiles } from "../gates/command.js";
 import { environmentCommand } from "../python-environment.js";
 import { objectFolders, type Repo } from "../repo.js";
 import { type CommandOptions, runCommand } from "./commands.js";
 import { loadCopiedSettings } from "./copied-files.js";
 import { describeServices, type JobEnvironment, jobEnvironment, withServices } from "./job-environment.js";
+import { withJobFiles } from "./job-files.js";
 import type { CommandResult, JobContext, Watch } from "./jobs.js";
 import type { Log } from "./logs.js";
 import { redacted } from "./redaction.js";
@@ -23,7 +25,7 @@ export interface ActiveJob {
   known: readonly Secret[];
 }
 
-export interface ShellRequest extends Omit<Partial<CommandOptions>, "label" | "command"> {
+export interface ShellRequest extends Omit<Partial<CommandOptions>, "label" | "command">, JobFiles {
   label: string;
   command: string;
   /** It runs a copy that is broken on purpose. */
@@ -71,14 +73,14 @@ export class JobProcesses {
         if (failed) return failed;
         const bound = this.#peakMb === undefined ? UNMEASURED_MB : 2 * this.#peakMb + SPARE_MB;
         const memoryMb = request.trial ? bound : Number.POSITIVE_INFINITY;
-        const { peakMb = 0, ...result } = await this.#run(
-          workspace,
-          active,
-          { ...request, memoryMb, env: { CI: "true", ...request.env } },
-          environment,
+        const place = { repo: this.#repo, workspace, environment, signal: active.watch.signal };
+        const env = { CI: "true", ...(request.listensOn && { BMAD_PORT: String(request.listensOn) }), ...request.env };
+        const [{ peakMb = 0, ...result }, files] = await withJobFiles(request, place, (given) =>
+          this.#run(workspace, active, { ...request, memoryMb, env }, given),
         );
-        if (!request.trial && result.failure === undefined) this.#peakMb = Math.max(this.#peakMb ?? 0, peakMb);
-        return result;
+        const isSoundTest = !request.trial && !request.app && result.failure === undefined;
+        if (isSoundTest) this.#peakMb = Math.max(this.#peakMb ?? 0, peakMb);
+        return { ...result, ...(files && { files }) };
       },
       request.trial,
     );

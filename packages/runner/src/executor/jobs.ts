@@ -4,7 +4,7 @@ import type { Clash } from "../combining/inspect.js";
 import type { Allowance } from "../engine/budget.js";
 import type { Work } from "../engine/results.js";
 import type { Commands, Settings } from "../engine/spec.js";
-import type { CommandRequest, CommandResult, Overlay } from "../gates/command.js";
+import type { CommandRequest, CommandResult, JobFiles, Overlay } from "../gates/command.js";
 import type { Log, LogHeading } from "./logs.js";
 
 export type { CommandRequest, CommandResult, Overlay, Work };
@@ -57,7 +57,7 @@ export function jobSettings({ copy, timeoutMs, services, prepare }: JobSettings)
   return { copy, timeoutMs, services, prepare };
 }
 
-export interface AgentJob extends JobContext, Work, Allowance {
+export interface AgentJob extends JobContext, JobFiles, Work, Allowance {
   key: string;
   commands: Commands;
   role: string;
@@ -67,6 +67,8 @@ export interface AgentJob extends JobContext, Work, Allowance {
   /** Written as JSON to the file that `BMAD_INPUT` names. */
   input?: unknown;
   story?: string | undefined;
+  /** For QA: the folder for its scenarios, from the project's. */
+  scenarios?: string | undefined;
   /** Relative to the project's folder, or absolute and outside the checkout. */
   output?: string | undefined;
   /** Folders outside the checkout that the agent needs. */

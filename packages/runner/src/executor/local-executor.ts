@@ -10,6 +10,7 @@ import { type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
 import type { Rewrite } from "./derived-files.js";
+import { withJobFiles } from "./job-files.js";
 import { type ActiveJob, JobProcesses } from "./job-processes.js";
 import type {
   AgentJob,
@@ -97,13 +98,14 @@ class LocalExecutor implements Executor {
       });
       const place = { id, cwd: workspace.cwd, project: repo.root, resultFile: resultFileOf(workspace, id) };
       // Whoever writes a document runs no code.
-      const user = output ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
+      const user =
+        output && !job.scenarios ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
       const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
         const brief = redacted(description ? `${job.brief}\n\n${description}` : job.brief, active.known);
-        return redacted(
-          await callAgent(crew, { ...job, brief }, { ...place, ...environment }, watch, active.log),
-          active.known,
+        const [answer] = await withJobFiles(job, { repo, workspace, environment, signal: watch.signal }, (given) =>
+          callAgent(crew, { ...job, brief }, { ...place, ...given }, watch, active.log),
         );
+        return redacted(answer, active.known);
       });
       // At once: from here on, a crash must not lead to paying for this agent again.
       if (run !== undefined && result.outcome === "finished") {
@@ -140,7 +142,7 @@ class LocalExecutor implements Executor {
   }
 
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
-    const { label, command, args, setup, fresh, overlay, trial, keptOutput } = job;
+    const { label, command, args, setup, fresh, overlay, trial, keptOutput, files, app, listensOn } = job;
     return this.#withJob(job, watch, async (active) => {
       const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
@@ -153,6 +155,9 @@ class LocalExecutor implements Executor {
           args,
           trial,
           keptOutput,
+          files,
+          app,
+          listensOn,
           timeoutMs: job.commandTimeoutMs,
         });
         const isTelling = !overlay && !result.timedOut && !watch.signal.aborted;

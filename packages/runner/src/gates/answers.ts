@@ -51,6 +51,10 @@ const interruptionSchema = z.object({
     .optional()
     .describe("Only if you changed nothing because all that is asked for is there already."),
   unmet: z.array(z.string()).optional().describe("Each acceptance criterion that your work does not meet, and why."),
+  disputed: z
+    .array(z.object({ scenario: z.string(), reason: z.string() }))
+    .optional()
+    .describe("Only for a failing scenario that asks for what the criteria do not: its name, and why it is wrong."),
   question: z.string().optional().describe("Only if you cannot go on until the user answers this."),
   options: z.array(z.string()).optional().describe("The answers that you see to the question."),
   blocker: z.string().optional().describe("Only if you cannot go on: what stops you, and what would help."),
@@ -68,7 +72,9 @@ const REQUIRED_ANSWERS = {
 
 /** QA may stay silent, as agents that were written before it had a verdict do. */
 export function qaAnswerRequest(): AnswerRequest {
-  const schema = verdictSchema.partial().extend(interruptionSchema.omit({ exists: true, unmet: true }).shape);
+  const schema = verdictSchema
+    .partial()
+    .extend(interruptionSchema.omit({ exists: true, unmet: true, disputed: true }).shape);
   return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
 }
 
@@ -171,10 +177,17 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
 
 /** What an agent that has finished says of its work. What its earlier attempts said is kept. */
 export function accountOf(answer: unknown, lastWords: string, before: Account = {}): Account {
-  const { summary = lastWords, exists = false, unmet = [] } = interruptionSchema.safeParse(answer).data ?? {};
+  const { summary = lastWords, exists = false, unmet = [], disputed } = interruptionSchema.safeParse(answer).data ?? {};
   const admitted = unmet.filter((each) => !/^[\s.-]*(none|n\/?a|nothing)?[\s.]*$/i.test(each));
   const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
-  return { notes: summary, earlierNotes, exists, unmet: admitted.slice(0, MAX_FINDINGS), answer };
+  return {
+    notes: summary,
+    earlierNotes,
+    exists,
+    unmet: admitted.slice(0, MAX_FINDINGS),
+    disputed: disputed?.slice(0, MAX_FINDINGS),
+    answer,
+  };
 }
 
 /** The note for later stories. The first attempt says what was built, and a later one only what was mended. */

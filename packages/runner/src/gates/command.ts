@@ -1,5 +1,6 @@
 // The commands that a gate may ask for, and what it learns of them.
 import type { SourceText } from "@bmad/documents";
+import type { App } from "@bmad/scanner";
 
 /** Changes to a commit's files. Paths are from the project's folder. */
 export interface Overlay {
@@ -11,7 +12,20 @@ export interface Overlay {
   files?: SourceText[];
 }
 
-export interface CommandRequest {
+export interface AppUse {
+  app: App;
+  purpose: "visit" | "scenarios" | "serve";
+}
+
+/** What a job finds in the folder `BMAD_FILES`. */
+export interface JobFiles {
+  /** In base64, by name. */
+  files?: Record<string, string> | undefined;
+  /** It also finds `app` there, the program that starts the app and uses it. */
+  app?: AppUse | undefined;
+}
+
+export interface CommandRequest extends JobFiles {
   /** Its name in a sentence, such as "The tests". */
   label: string;
   commit: string;
@@ -23,6 +37,8 @@ export interface CommandRequest {
   args?: string[] | undefined;
   /** How many bytes of its output to keep, where the usual end is not enough. */
   keptOutput?: number | undefined;
+  /** Its `BMAD_PORT`, at which it is reached from outside its sandbox. */
+  listensOn?: number | undefined;
   /** In place of the run's. */
   timeoutMs?: number | undefined;
   /** It runs code that is broken on purpose, so it gets few variables and bounded memory. */
@@ -42,5 +58,7 @@ export interface CommandResult {
   output: string;
   /** The XML files that it left at `BMAD_JUNIT`. */
   reports: string[];
+  /** In base64, by name: what it left in `$BMAD_FILES/out`. */
+  files?: Record<string, string> | undefined;
   ms: number;
 }

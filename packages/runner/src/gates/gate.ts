@@ -1,11 +1,13 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { Diagnostic } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
+import type { App } from "@bmad/scanner";
 import type { Parse } from "@bmad/syntax";
 import type { Clash } from "../combining/inspect.js";
 import type { Account, Conflict, Original, Rejection } from "../engine/events.js";
 import type { Facts, GateStep } from "../engine/results.js";
 import type { Commands, Settings } from "../engine/spec.js";
+import type { QaRound } from "./acceptance/qa-round.js";
 import type { CommandRequest, CommandResult } from "./command.js";
 import type { Protection } from "./protection.js";
 
@@ -63,6 +65,10 @@ export interface TaskChange {
   leaks?: Leak[] | undefined;
   /** At the check, after a conflict: the names and numbers that are still taken twice. */
   clashes?: Clash[] | undefined;
+  /** At the tests and the merge, and at QA's check: how the product is started, if it is an app. */
+  app?: App | undefined;
+  /** For QA. */
+  qa?: QaRound | undefined;
   /** The folder that holds agents' own folders. */
   scratch: string;
   /** At the review: what the reviewer answered, not yet validated. */

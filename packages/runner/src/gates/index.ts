@@ -1,4 +1,7 @@
 import type { GateStep } from "../engine/results.js";
+import { alive } from "./acceptance/alive.js";
+import { scenarios } from "./acceptance/scenarios.js";
+import { disputesDecided, protectedScenarios, scenariosHold, scenariosMerged } from "./acceptance/scenarios-hold.js";
 import { checks } from "./checks.js";
 import { conflictMarkers } from "./conflict-markers.js";
 import { document } from "./document.js";
@@ -22,6 +25,7 @@ import { tests } from "./tests.js";
 /** In the order in which they judge. The first rejection ends a step. */
 const GATES: readonly Gate[] = [
   protectedFiles,
+  protectedScenarios,
   ownDocument,
   secrets,
   document,
@@ -31,13 +35,18 @@ const GATES: readonly Gate[] = [
   realChange,
   outwardLinks,
   testChanges,
+  scenarios,
   tests,
   checks,
+  alive,
+  scenariosHold,
+  scenariosMerged,
   withOwnWaiver(proofRuns),
   testPlaces,
   lastingProof,
   unreviewedGoalposts,
   review,
+  disputesDecided,
   proofAnswer,
   reviewedGoalposts,
   unmetCriteria,

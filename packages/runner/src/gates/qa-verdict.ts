@@ -10,7 +10,7 @@ const SAYS_FAIL = [
 ];
 
 /**
- * Reads what QA concludes. Defects are no fault of QA's own work, so that lands, and a fix follows it.
+ * Reads what QA concludes. Defects are no fault of QA's own work, so that passes, and a fix follows it.
  * An agent that gives no verdict is not taken to approve against the words of its own report.
  */
 export const qaVerdict: Gate = {

@@ -12,6 +12,7 @@ export const realChange: Gate = {
     const { task, files, account } = change;
     const { edits, mayChangeNothing } = kindOf(task);
     if (edits !== "code" || mayChangeNothing || files.some(({ path }) => !isStoryFile(change, path))) return PASSED;
+    if (change.account?.disputed?.length && task.scenarios) return PASSED;
     const hint = "Build it first. If its work is in an earlier commit, name the one before that with --base.";
     const rejection = { passed: false, code: "no-change", hint, reason: "It changed nothing." } as const;
     if (!account?.exists && !SAYS_IT_EXISTS.test(account?.notes ?? "")) {

@@ -2,8 +2,9 @@ import { BmadError, suggest } from "@bmad/core";
 import { diff } from "@bmad/git";
 import { type PlanTask, storyTaskId } from "@bmad/planner";
 import { type RunState, recordOf } from "../engine/state.js";
+import { loadFiles } from "../executor/job-files.js";
 import { type LogEntry, loadLog } from "../executor/logs.js";
-import { runFolder } from "../paths.js";
+import { filesFolder, runFolder, runsFolder } from "../paths.js";
 import { filesAt, loadPlanFor } from "../plan/load.js";
 import type { Repo } from "../repo.js";
 import { liveDiff } from "./live-diff.js";
@@ -66,6 +67,15 @@ export async function inspectDiff(repo: Repo, choice: RunChoice, name: string): 
   return (await liveDiff(repo, state, task.id)) ?? (work ? diff(repo.git, work.base, work.commit) : "");
 }
 
+/** A picture or a trace, in base64. */
+export async function inspectFile(repo: Repo, choice: RunChoice, name: string): Promise<string> {
+  const { id } = (await loadRun(repo, choice)).spec;
+  const [content] = Object.values(await loadFiles(filesFolder(repo, id), [name]));
+  if (content !== undefined) return content;
+  const hint = "Pictures and traces are kept only on the machine that made the run.";
+  throw new BmadError("unknown-file", `Run ${id} has no file ${name}.`, { hint, kind: "not-found" });
+}
+
 /** A report on a run, and on the earlier ones whose work is on the same branch. */
 export async function reportRun(repo: Repo, choice: RunChoice): Promise<{ id: string; markdown: string }> {
   const state = await loadRun(repo, choice);
@@ -76,5 +86,5 @@ export async function reportRun(repo: Repo, choice: RunChoice): Promise<{ id: st
     .toSorted(([, a], [, b]) => (a.endedAt ?? "").localeCompare(b.endedAt ?? ""))
     .at(-1)?.[1].landing;
   const { plan } = await loadPlanFor(await filesAt(repo, latest ?? spec.start), spec);
-  return { id: spec.id, markdown: renderReport(views, plan) };
+  return { id: spec.id, markdown: renderReport(views, plan, runsFolder(repo)) };
 }

@@ -3,6 +3,7 @@ import { type Plan, requirementsOf } from "@bmad/documents";
 import type { Finding } from "@bmad/planner";
 import { bullets } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
+import { scenariosSection } from "./acceptance-report.js";
 import { describeCost } from "./cost.js";
 import { proofAdvice, proofLines, shownOf } from "./proof-report.js";
 import { adviceFor, duration, timeUses } from "./time-report.js";
@@ -41,7 +42,7 @@ export function tasksOnBranch(runs: readonly RunView[]): TaskView[] {
 }
 
 /** Markdown for a pull request. `runs` share a branch, and the newest comes first. */
-export function renderReport(runs: readonly RunView[], plan: Plan): string {
+export function renderReport(runs: readonly RunView[], plan: Plan, runsFolder: string): string {
   const tasks = tasksOnBranch(runs);
   const isBuilt = (task: TaskView): boolean => kindOf(task).builds !== undefined && !task.defects;
   const built = tasks.filter(isBuilt);
@@ -76,6 +77,7 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
         : "",
     ),
     ...section("Proof", [list(built, proofLines), proofAdvice(built)].filter(Boolean).join("\n\n")),
+    ...section("Scenarios", scenariosSection(runs, runsFolder, plain)),
     ...section("Not done", list(tasks, whyNotDone)),
     ...section("Waiting for a person", bullets(leftOut.map(({ id, reason }) => plain(`Story ${id}: ${reason}`)))),
     ...section(
@@ -104,12 +106,12 @@ export function renderReport(runs: readonly RunView[], plan: Plan): string {
   ].join("\n\n");
 }
 
-function qaLines({ qa, defects = [], state }: TaskView): string[] {
+function qaLines({ qa, defects = [], state, acceptance }: TaskView): string[] {
   const lines = (findings: Finding[], lead = ""): string[] =>
-    findings.map(({ severity, message }) => `${lead}(${severity}) ${message}`);
+    findings.map(({ severity, message }) => `${lead}(${severity}) ${message.split("\n\nThe scenario")[0]}`);
   if (qa === undefined) return state === "done" ? lines(defects, "Worked on: ") : [];
   if (qa === null) return ["It gave no verdict. Read its report."];
-  return [qa.verdict === "approve" ? "Passed." : "Failed.", ...lines(qa.findings)];
+  return [qa.verdict === "approve" && acceptance?.verdict !== "failed" ? "Passed." : "Failed.", ...lines(qa.findings)];
 }
 
 function warningsOf({ warnings = [], flaky }: RunView): string[] {

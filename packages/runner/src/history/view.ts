@@ -4,6 +4,7 @@ import { type LeftOutStory, type PlanTask, taskLabel } from "@bmad/planner";
 import type { TestFact } from "@bmad/proof";
 import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
+import type { PagePicture } from "../engine/acceptance.js";
 import { unpricedRuntimes } from "../engine/budget.js";
 import type { Account, Decision, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
@@ -15,6 +16,7 @@ import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
 import { noteOf } from "../gates/answers.js";
 import { acceptedLines } from "../gates/goalposts.js";
+import { type AcceptanceView, acceptanceViews } from "./acceptance.js";
 import { fullPeriods, msOf, type TimelineSpan, timelineOf } from "./timeline.js";
 
 export interface StoryOutcome {
@@ -23,6 +25,7 @@ export interface StoryOutcome {
   status: "done" | "failed" | "blocked" | "pending";
   /** Given once it is done. */
   proof?: ProofVerdict;
+  acceptance?: AcceptanceView["verdict"];
 }
 
 export interface RunSummary extends Usage {
@@ -100,6 +103,10 @@ export interface TaskView
   waitingUntil?: string | undefined;
   /** What each of its tests did with and without its code. */
   proofTests?: TestFact[];
+  /** For QA and for a story: what the scenarios showed. */
+  acceptance?: AcceptanceView | undefined;
+  /** The app's pages with its work, if the app was started. */
+  pages?: PagePicture[] | undefined;
 }
 
 export interface RunView extends RunSummary {
@@ -124,11 +131,12 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
   const interrupted = !end && !alive;
   const graph = buildGraph(state.tasks);
   const states = deriveStates(graph, state.progress);
+  const seen = acceptanceViews(state);
   const full = fullPeriods(state);
   const tasks = graph.tasks.map((task) => {
     const taskState = states.get(task.id) ?? "pending";
     const view = describeTask(task, recordOf(state, task.id), taskState === "running" && !alive ? "ready" : taskState);
-    return { ...view, timeline: timelineOf(state, task, full) };
+    return { ...view, acceptance: seen.get(task.id), timeline: timelineOf(state, task, full) };
   });
   return {
     id: spec.id,
@@ -183,6 +191,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     review,
     proof,
     proofTests: proofFacts?.tests,
+    pages: results.test?.facts.pages,
     notes: account?.notes === undefined ? undefined : noteOf(account),
     unmet: account?.unmet,
     qa,
@@ -220,12 +229,12 @@ function warningsOf({ results: { test, merge } }: TaskRecord): string[] {
   return [test, merge].flatMap((result) => result?.facts.warnings ?? []);
 }
 
-function toStory({ story = "", title, state, proof }: TaskView): StoryOutcome {
+function toStory({ story = "", title, state, proof, acceptance }: TaskView): StoryOutcome {
   return {
     id: story,
     title,
     status: state === "done" || state === "failed" || state === "blocked" ? state : "pending",
-    ...(state === "done" && { proof: proof?.verdict ?? "unproven" }),
+    ...(state === "done" && { proof: proof?.verdict ?? "unproven", acceptance: acceptance?.verdict ?? "not-run" }),
   };
 }
 

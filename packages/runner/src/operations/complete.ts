@@ -8,12 +8,14 @@ import { detectCommands } from "@bmad/scanner";
 import { loadLeaks } from "../driver/change.js";
 import { loadCheckoutChange, withCheckoutJobs } from "../driver/checkout.js";
 import { judgeSteps } from "../driver/reruns.js";
-import { isReviewed, kindOf, outputOf } from "../engine/kinds.js";
+import { defectsIn } from "../engine/defects.js";
+import { isReviewed, kindOf, outputOf, testsFromOutside } from "../engine/kinds.js";
 import type { GateStep } from "../engine/results.js";
 import { withDetected } from "../engine/spec.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { redacted } from "../executor/redaction.js";
 import { type Accepted, accept } from "../gates/accept.js";
+import { type QaRound, scenariosByHand } from "../gates/acceptance/qa-round.js";
 import { parseReview } from "../gates/answers.js";
 import type { TaskChange, Verdict } from "../gates/gate.js";
 import { answersForItself } from "../gates/goalposts.js";
@@ -131,6 +133,8 @@ async function loadChange(repo: Repo, options: CompleteOptions): Promise<TaskCha
     answer: options.review,
     // With no reviewer, what is given is the developer's own word.
     ...(options.review !== undefined && answersForItself(task) && { account: { answer: options.review } }),
+    app: settings.app || undefined,
+    qa: testsFromOutside(task) ? qaByHand(options) : undefined,
   };
   const planOf = (stored: StoredPlan): Pick<TaskChange, "stored" | "protection"> => ({
     stored,
@@ -154,9 +158,16 @@ async function loadChange(repo: Repo, options: CompleteOptions): Promise<TaskCha
   });
 }
 
+/** No commit is known to come before the stories, so a scenario is not tried on older code. */
+function qaByHand({ stored, settings }: CompleteOptions): QaRound {
+  const stories = stored.plan.stories.flatMap(({ id, status }) => (status === "done" ? id : []));
+  return { stories, folder: scenariosByHand(settings).folder, builtEarlier: [], upheld: [], isFirstTry: false };
+}
+
 function defectsOf({ passed, facts }: Verdict): Diagnostic[] {
-  if (!passed || facts?.qa?.verdict !== "changes") return [];
-  const message = `QA found defects.\n${listFindings(facts.qa.findings)}`;
+  const defects = passed ? defectsIn(facts) : [];
+  if (defects.length === 0) return [];
+  const message = `QA found defects.\n${listFindings(defects)}`;
   return [{ code: "qa-failed", severity: "error", message, hint: "Have them fixed, and then have QA test again." }];
 }
 

@@ -10,7 +10,7 @@ import { checkCommits } from "../driver/commits.js";
 import { type Context, looseScope } from "../driver/context.js";
 import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notices.js";
 import { refuseEmptyRequest } from "../driver/preflight.js";
-import { kindOf } from "../engine/kinds.js";
+import { kindOf, testsFromOutside } from "../engine/kinds.js";
 import type { Intent, Settings, StreamTarget } from "../engine/spec.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
@@ -60,7 +60,9 @@ export async function layFoundation(
   tellOfErrors(context, stored, settings);
   await tellOfWorkElsewhere(context, base, commit, tasks, options.intent);
 
-  const mayBuild = tasks.some((task) => task.type === "implementation" || kindOf(task).expands === "request");
+  const mayBuild = tasks.some(
+    (task) => task.type === "implementation" || testsFromOutside(task) || kindOf(task).expands === "request",
+  );
   const start = {
     commit,
     stored,

@@ -1,22 +1,27 @@
 import { evidenceFile } from "@bmad/artifact-store";
-import { type Evidence, type SourceText, withLostTest, withMovedTest } from "@bmad/documents";
+import { type Evidence, type SourceText, type StoryAcceptance, withLostTest, withMovedTest } from "@bmad/documents";
 import type { Amendment } from "../engine/results.js";
 
-/** The evidence of earlier stories, brought level with what a change does to their tests. `folder` holds it. */
+/** The evidence of earlier stories, brought level with what a change does to their tests and scenarios. `folder` holds it. */
 export async function amendedEvidence(
   amendments: readonly Amendment[],
+  acceptance: Readonly<Record<string, StoryAcceptance>>,
   known: Readonly<Record<string, Evidence>>,
   folder: string,
   read: (paths: string[]) => Promise<(string | undefined)[]>,
 ): Promise<SourceText[]> {
-  const stories = [...new Set(amendments.map(({ story }) => story))].flatMap((story) => known[story] ?? []);
+  const changed = new Set([...amendments.map(({ story }) => story), ...Object.keys(acceptance)]);
+  const stories = [...changed].flatMap((story) => known[story] ?? []);
   // Work that lands just before this may have amended the same file.
   const texts = stories.length > 0 ? await read(stories.map((each) => evidenceFile(folder, each).path)) : [];
   return texts.flatMap((text) => {
     if (text === undefined) return [];
     const recorded = JSON.parse(text.trimStart()) as Evidence;
     const own = amendments.filter(({ story }) => story === recorded.story);
-    return evidenceFile(folder, own.reduce(amend, recorded));
+    return evidenceFile(folder, {
+      ...own.reduce(amend, recorded),
+      acceptance: acceptance[recorded.story] ?? recorded.acceptance,
+    });
   });
 }
 

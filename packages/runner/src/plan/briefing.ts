@@ -5,7 +5,8 @@ import { type Brief, composeBrief, type PlanTask, reviewId, standaloneTasks, sto
 import { PROOF_BY_HAND, PROOF_RULES } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { Playbook } from "../crew.js";
-import { kindOf, mustBeProven, outputOf, roleFor } from "../engine/kinds.js";
+import { kindOf, mustBeProven, outputOf, roleFor, testsFromOutside } from "../engine/kinds.js";
+import { scenariosByHand } from "../gates/acceptance/qa-round.js";
 import { answersForItself } from "../gates/goalposts.js";
 import { HOW_TO_WAIVE } from "../gates/own-word.js";
 import { staleRebuilds } from "./rebuilds.js";
@@ -90,6 +91,7 @@ export function briefTask(
     output: relative && place.planRoot ? `${place.planRoot}/${relative}` : relative,
     testCommand: planning.settings.test && withoutReport(planning.settings.test),
     proof: proofRulesFor(task, step, planning.settings),
+    scenarios: testsFromOutside(task) ? scenariosByHand(planning.settings) : undefined,
     checks: planning.settings.checks,
     guide: guideFor(playbook, task, step),
     autonomy: planning.settings.autonomy,

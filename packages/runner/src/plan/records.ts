@@ -10,6 +10,7 @@ import { readFiles } from "../executor/trees.js";
 import type { Accepted } from "../gates/accept.js";
 import { parseProposal } from "../gates/answers.js";
 import type { Repo } from "../repo.js";
+import { acceptanceChanges } from "./acceptance-records.js";
 import { amendedEvidence } from "./amendments.js";
 import { filesAt, loadPlanFor } from "./load.js";
 import { doneFiles, evidenceOf } from "./story-records.js";
@@ -43,6 +44,8 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
     const evidence = evidenceOf(stored, story, accepted, { run, at: repo.now() });
+    const isDue = state.tasks.some(({ covers }) => covers?.includes(story.id));
+    if (isDue) evidence.acceptance = { verdict: "due", scenarios: [] };
     const read = readerOf({ repo, tree, resolve });
     // Its developer may have written its file, or added notes to it and so moved the line of its status.
     const { paths = [] } = factsOf(recordOf(state, task.id));
@@ -85,7 +88,8 @@ export async function recordsOf(landing: Landing): Promise<Records> {
   const { record } = kindOf(task);
   const own = record ? await WRITERS[record](landing) : NONE;
   const folder = state.spec.stream?.evidenceFolder ?? stored.layout.evidence;
-  const amended = await amendedEvidence(accepted.amendments, stored.evidence, folder, readerOf(landing));
+  const acceptance = acceptanceChanges(task, factsOf(recordOf(state, task.id)), stored.evidence, state.spec.id);
+  const amended = await amendedEvidence(accepted.amendments, acceptance, stored.evidence, folder, readerOf(landing));
   return { ...own, code: [...own.code, ...amended] };
 }
 

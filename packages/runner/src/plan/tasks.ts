@@ -17,6 +17,8 @@ import {
   replaceStories,
   selectNewStories,
   selectStories,
+  splitQaByEpic,
+  storiesDueForQa,
 } from "@bmad/planner";
 import type { Playbook } from "../crew.js";
 import { kindOf } from "../engine/kinds.js";
@@ -61,6 +63,7 @@ export function planTasks(
     stories: storiesAskedFor(plan, intent, proposed, rebuilds),
     proposed,
     rebuilds,
+    dueForQa: dueAskedFor(stored, intent),
     proposeDependencies: !intent.inOrder && settings.parallel > 1,
     greenfield,
   });
@@ -87,7 +90,8 @@ export function expandTasks(
       ? storiesAskedFor(plan, intent, proposed, rebuilds)
       : selectNewStories(plan, earlierStories);
   if (stories.length === 0) return undefined;
-  return replaceStories(state.tasks, planStories(plan, stories, { ...settings, greenfield, proposed, rebuilds }));
+  const planned = planStories(plan, stories, { ...settings, greenfield, proposed, rebuilds });
+  return splitQaByEpic(replaceStories(state.tasks, planned), plan, dueAskedFor(stored, intent));
 }
 
 /** The stories that were asked for and wait for a person. A request asks for those that are not among `earlier`. */
@@ -112,6 +116,14 @@ function storiesAskedFor(
 ): Story[] {
   const stories = selectStories(plan, { ...intent, proposed });
   return intent.stale ? stories.filter(({ id }) => rebuilds.some(({ story }) => story === id)) : stories;
+}
+
+/** The finished stories that QA has yet to test, as far as the run is not narrowed to others. */
+function dueAskedFor(stored: StoredPlan, { epics, stories, stale }: Intent): string[] {
+  const named = stories.map((id) => normalizeStoryId(id) ?? id);
+  const isAsked = ({ id, epic }: Story): boolean =>
+    epics.length + named.length === 0 ? !stale : epics.includes(epic) || named.includes(id);
+  return storiesDueForQa(stored).flatMap((story) => (isAsked(story) ? story.id : []));
 }
 
 function proposalOf({ proposedDependencies }: StoredPlan, { inOrder }: Intent): Dependencies | undefined {

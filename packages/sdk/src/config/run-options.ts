@@ -22,6 +22,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
     generate: run.generate,
     skipsBuild: run.checks?.build?.trim() === "" || undefined,
+    app: run.app,
     allowFiles: run.allow_files,
     copy: run.copy,
     services: Object.keys(run.services ?? {}).length > 0 ? run.services : undefined,

@@ -132,6 +132,23 @@ const suites = (script: (steps: Step[]) => string) =>
     .transform((given) => (typeof given === "string" ? given : script(stepsFrom(given))))
     .optional();
 
+const app = z.strictObject({
+  start: z
+    .string()
+    .trim()
+    .min(1)
+    .describe("A shell command. The app listens on `$BMAD_PORT`, which is also in `PORT`."),
+  paths: z
+    .array(z.string().regex(/^\/(?!\/)\S*$/, "Expected a path, as in / or /rooms"))
+    .min(1)
+    .default(["/"])
+    .describe("What must still answer after each story."),
+  api: z
+    .strictObject({ start: z.string().trim().min(1), port: z.int().min(1).max(65_535).optional() })
+    .optional()
+    .describe("A second server, started first. It listens on `port`, or else on `$BMAD_API_PORT`."),
+});
+
 const run = z.strictObject({
   runtime: runtime.optional().describe("The coding agent. The default is the first that is installed."),
   command: program.optional().describe("The program and its arguments, for the `acp` and `command` runtimes."),
@@ -160,6 +177,10 @@ const run = z.strictObject({
     )
     .optional()
     .describe("By committed file or folder, the shell command that writes it again after a merge."),
+  app: z
+    .union([z.literal(false), app])
+    .optional()
+    .describe("How the app starts: `start`, `paths` and `api`. The default is detected. `false` if there is none."),
   allow_files: z
     .array(z.string().min(1))
     .optional()

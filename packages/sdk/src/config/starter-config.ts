@@ -1,4 +1,4 @@
-import { byFolder } from "@bmad/scanner";
+import { type App, byFolder } from "@bmad/scanner";
 import { stringify } from "yaml";
 import type { SwarmConfig } from "./schema.js";
 
@@ -13,6 +13,7 @@ export interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "
   checks?: Record<string, string>;
   services?: Record<string, string>;
   prepare?: string;
+  app?: App | undefined;
 }
 
 type Value = string | string[] | undefined;
@@ -65,6 +66,15 @@ function servicesLine(services: Record<string, string> = {}): string {
   return entries.length > 0
     ? `  services: { ${entries.join(", ")} } # ${comment}`
     : line("services", undefined, "{ db: postgres }", comment);
+}
+
+function appLines(app: App | undefined): string[] {
+  const comment = "started after each story, for QA's scenarios and by `bmad-swarm preview`";
+  if (!app) return [line("app", undefined, "{ start: npm run dev -- --port $BMAD_PORT, paths: [/] }", comment)];
+  const { start, paths, api } = app;
+  const port = api?.port === undefined ? [] : [`      port: ${api.port}`];
+  const second = api ? ["    api:", `      start: ${inline(api.start)}`, ...port] : [];
+  return [`  app: # ${comment}`, `    start: ${inline(start)}`, `    paths: ${inline(paths)}`, ...second];
 }
 
 function developerLines(rules: string[] = []): string[] {
@@ -120,6 +130,7 @@ ${section("run", [
   ...checkLines(settings.checks),
   servicesLine(settings.services),
   line("prepare", settings.prepare, "npm run migrate", "once the services are up"),
+  ...appLines(settings.app),
   line("runtime", undefined, "claude", "claude, opencode, codex, gemini, acp or command"),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
   line("notify", undefined, "./tell-me.sh", "told of a decision, a pause and the end"),

@@ -2,6 +2,7 @@ import {
   type Decision,
   decideRun,
   inspectDiff,
+  inspectFile,
   inspectLogs,
   inspectRun,
   inspectRuns,
@@ -42,6 +43,15 @@ export const taskDiff = defineOperation(
   async (host, input): Promise<{ diff: string }> => {
     const { repo, choice } = await chooseRun(host, input);
     return { diff: await inspectDiff(repo, choice, input.task) };
+  },
+);
+
+/** A picture or a trace that the run has kept. */
+export const runFile = defineOperation(
+  runChoice.extend({ name: z.string() }),
+  async (host, input): Promise<{ base64: string }> => {
+    const { repo, choice } = await chooseRun(host, input);
+    return { base64: await inspectFile(repo, choice, input.name) };
   },
 );
 

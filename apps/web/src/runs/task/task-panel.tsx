@@ -1,5 +1,6 @@
 import type { RunView, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
+import { TaskScenarios } from "../../acceptance/scenarios.js";
 import { Proof } from "../../proof/proof.js";
 import { count, words } from "../../ui/format.js";
 import { Segments } from "../../ui/segments.js";
@@ -19,6 +20,7 @@ const PARTS: [string, string][] = [
   ["changes", "Changes"],
   ["tests", "Tests"],
   ["proof", "Proof"],
+  ["scenarios", "Scenarios"],
   ["review", "Review"],
   ["time", "Time"],
 ];
@@ -77,6 +79,7 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
                 ) : (
                   <p className="muted">No proof has been measured.</p>
                 ))}
+              {part === "scenarios" && <TaskScenarios run={run.id} task={task} />}
               {part === "review" && <Review task={task} />}
             </div>
           ) : (

@@ -6,7 +6,7 @@ import { withoutReport } from "@bmad/scanner";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { TaskUpdate } from "../../engine/events.js";
-import { kindOf, outputOf, roleFor, storyIds } from "../../engine/kinds.js";
+import { kindOf, outputOf, roleFor, storyIds, testsFromOutside } from "../../engine/kinds.js";
 import { answerText, type EngineState, recordOf, stepKey, workOf } from "../../engine/state.js";
 import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
@@ -35,6 +35,7 @@ import { withHistory } from "../../plan/rebuilds.js";
 import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
 import { describeSurroundings } from "../../plan/surroundings.js";
+import { type AgentExtras, agentExtras } from "./acceptance.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
 import { withStatusesPutBack } from "./put-back.js";
@@ -60,10 +61,6 @@ export async function work(input: ActionInput): Promise<ActionResult> {
     expected === "rating" ? parseRating(answer) : parseProposal(answer, stored.plan, storyIds(state.tasks)),
   );
   return reason ? { type: "rejected", reason } : { type: "passed", update: { account: { answer } } };
-}
-
-function givesVerdict(task: PlanTask): boolean {
-  return kindOf(task).expands === "defects";
 }
 
 /** A second agent judges the work. Whatever it changes in its checkout is thrown away. */
@@ -141,8 +138,10 @@ async function callAgent(
   const kind = kindOf(task);
   const role = roleFor(step, task);
   const { stepCount, session } = recordOf(state, task.id);
+  const extras = await agentExtras(input, step);
   const job = {
     ...scope.job,
+    ...extras.job,
     ...workOf(state, task.id),
     ...(commit && { commit }),
     key: stepKey(state, task.id),
@@ -150,8 +149,8 @@ async function callAgent(
     role,
     runtime: state.spec.settings.runtimes?.[role],
     allowFiles: state.spec.settings.allowFiles,
-    brief: briefFor({ ...input, task: await withOldWordings(input) }, step, access, change, proof),
-    input: proof?.input,
+    brief: briefFor({ ...input, task: await withOldWordings(input) }, step, access, change, proof, extras.brief),
+    input: proof && { ...proof.input, ...extras.input },
     story: task.story,
     output: access.output,
     directories: access.directories,
@@ -166,7 +165,7 @@ async function callAgent(
 }
 
 function answerFor(task: PlanTask, step: AgentStep): AnswerRequest {
-  if (givesVerdict(task)) return qaAnswerRequest();
+  if (testsFromOutside(task)) return qaAnswerRequest();
   if (step === "review") return answerRequest(step);
   return answersForItself(task) ? unreviewedAnswerRequest() : answerRequest(kindOf(task).answer);
 }
@@ -188,6 +187,7 @@ function briefFor(
   { planRoot, output }: PlanAccess,
   change: ChangeUnderReview | undefined,
   proof: ReviewerProof | undefined,
+  extras: AgentExtras["brief"],
 ): string {
   const { results, account = {}, rework, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
@@ -196,8 +196,9 @@ function briefFor(
   const setbacks = (): string[] =>
     tasks.flatMap((each) => recordOf(state, each.id).setbacks.map(({ reason }) => `${taskLabel(each)}: ${reason}`));
   const refused = [results.review?.facts.review, results.check?.facts.qa].find((each) => each?.verdict === "changes");
-  const qa = tasks.find((each) => givesVerdict(each) && recordOf(state, each.id).results.check?.facts.qa !== undefined);
-  const report = qa && outputOf(qa, stored, spec.id);
+  const reports = tasks
+    .filter((each) => testsFromOutside(each) && state.progress[each.id] === "done")
+    .map((each) => [planRoot, outputOf(each, stored, spec.id)].filter(Boolean).join("/"));
   return composeBrief({
     task,
     step,
@@ -206,7 +207,8 @@ function briefFor(
     trunk: stored.trunk,
     request: asked ? revisionRequest(asked) : spec.intent.request,
     about: spec.settings.about,
-    stories: storyIds(tasks),
+    stories: task.covers ?? storyIds(tasks),
+    ...extras,
     alongside: step === "work" && kindOf(task).edits === "code" ? alongside(state, task) : undefined,
     planRoot,
     output,
@@ -217,7 +219,7 @@ function briefFor(
     checks: spec.settings.checks,
     surroundings: describeSurroundings(spec.settings),
     testTrouble: spec.settings.baseline?.trouble,
-    testReport: report && [planRoot, report].filter(Boolean).join("/"),
+    testReport: kindOf(task).reviewsRun && reports.join(" and "),
     feedback: (step === "review") === (rework?.step === "review") ? rework?.feedback : undefined,
     findings: refused?.findings,
     notes: kindOf(task).builds === "story" ? noteOf(account) : undefined,

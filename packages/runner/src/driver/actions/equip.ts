@@ -2,8 +2,10 @@
 import type { Plan } from "@bmad/documents";
 import { mayAddCommands } from "@bmad/scanner";
 import type { Action } from "../../engine/effects.js";
+import { testsFromOutside } from "../../engine/kinds.js";
 import { type Commands, withDetected } from "../../engine/spec.js";
 import { commandsOf, type EngineState, workOf } from "../../engine/state.js";
+import { taskOf } from "../../engine/tasks.js";
 import { detectAt, withAdditions } from "../baseline/additions.js";
 import { type Provisions, withNewServices } from "../baseline/services.js";
 import type { Context } from "../context.js";
@@ -18,7 +20,8 @@ export async function equip(
 ): Promise<Provisions & { commands: Commands }> {
   const { settings, greenfield } = state.spec;
   const own = commandsOf(state, action.task);
-  if (!RUNS_CODE.includes(action.type)) return { commands: own };
+  const runsScenarios = action.type === "check" && testsFromOutside(taskOf(state, action.task));
+  if (!RUNS_CODE.includes(action.type) && !runsScenarios) return { commands: own };
 
   // The base comes first, so that a change cannot drop a suite that an earlier story brought.
   const { base, commit } = "gates" in action ? action : workOf(state, action.task);
@@ -36,6 +39,6 @@ export async function equip(
 }
 
 /** Looking at a commit starts processes, which most runs can do without. */
-function hasNewManifests({ records }: EngineState): boolean {
+export function hasNewManifests({ records }: EngineState): boolean {
   return Object.values(records).some(({ results }) => results.check?.facts.paths?.some(mayAddCommands));
 }

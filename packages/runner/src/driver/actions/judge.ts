@@ -8,6 +8,7 @@ import { mayHoldPlan } from "../../gates/protected-files.js";
 import { type Diff, jobRunner, loadDiff, loadLeaks } from "../change.js";
 import { loadClashes } from "../clashes.js";
 import { runCommand } from "../context.js";
+import { appOf, qaInput } from "./acceptance.js";
 import type { ActionInput } from "./input.js";
 
 /** More paths than this say nothing more about whom the work may conflict with. */
@@ -78,6 +79,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   const plans = mayChangePlan ? await plan.plansAt(base, commit) : undefined;
   const result = await passGates(input, gatesAt("check"), {
     ...change,
+    ...(await qaInput(input)),
     plans,
     clashes: await loadClashes(input.repo, change, recordOf(input.state, task.id).contested ?? []),
     leaks: await loadLeaks(input.repo, change),
@@ -96,7 +98,7 @@ export async function test(input: ActionInput, action: TestAction): Promise<Acti
   const place = queue.findIndex(({ task }) => task === action.task);
   const ahead = place === -1 ? [] : queue.slice(0, place);
   const stored = input.plan.storedAfter(ahead.map(({ task }) => task));
-  const change = { ...(await changeOf(input)), base, commit, stored };
+  const change = { ...(await changeOf(input)), base, commit, stored, app: await appOf(input, commit, base) };
   const gates = gatesAt(step).filter(({ name }) => only === undefined || name === only);
   if (only !== undefined && commit === base) return passGates(input, gates, withoutWork(change), action);
   return passGates(input, gates, change, action);

@@ -12,7 +12,7 @@ import {
 } from "@bmad/documents";
 import { isAdvice, requirementsWithoutStory } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
-import { type LeftOutStory, leftOutStories } from "@bmad/planner";
+import { type LeftOutStory, leftOutStories, storiesDueForQa } from "@bmad/planner";
 import type { LandedWork, WaitingWork } from "@bmad/runner";
 import { phaseOptions } from "../../config/plan-options.js";
 import type { Host } from "../host.js";
@@ -81,12 +81,18 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
   const leftOut = leftOutStories(stored.plan, { proposed: stored.proposedDependencies });
   const unread = stored.diagnostics.find(({ severity }) => severity === "error");
   const unsettled = stored.diagnostics.find(({ code }) => code === "no-initiative");
+  const hasQa = project.config.methodology.phases.delivery.enabled && project.config.agents.qa?.enabled !== false;
+  const dueForQa = hasQa ? storiesDueForQa(stored).length : 0;
+  // The reports of earlier work say nothing of the stories that QA has not seen.
+  const delivery = method.phases.find(({ id }) => id === "delivery" && dueForQa > 0)?.artifacts ?? [];
+  const current = matched.filter(({ id }) => !delivery.some((artifact) => artifact.id === id));
   const { phase, phases, next } = deriveProgress(method, {
-    artifacts: { ...documents, ...Object.fromEntries(matched.map((artifact) => [artifact.id, artifact])) },
+    artifacts: { ...documents, ...Object.fromEntries(current.map((artifact) => [artifact.id, artifact])) },
     stories: {
       total: stories.filter(({ status }) => status !== "dropped").length,
       done: stories.filter(({ status }) => status === "done").length,
       stale: survey.staleStories.size,
+      dueForQa,
       waiting: leftOut.length,
       uncovered: requirementsWithoutStory(stored.plan).map(({ id }) => id),
       problem: unread && formatDiagnostic(unread),

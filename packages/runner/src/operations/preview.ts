@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { tryLock } from "@bmad/artifact-store";
+import { BmadError } from "@bmad/core";
+import { branchTip } from "@bmad/git";
+import { freePort, portAnswers } from "@bmad/runtimes";
+import { detectAt, withAdditions } from "../driver/baseline/additions.js";
+import { withNewServices } from "../driver/baseline/services.js";
+import { looseScope, openContext, runCommand } from "../driver/context.js";
+import type { Settings } from "../engine/spec.js";
+import type { Log } from "../executor/logs.js";
+import { appCommand, appReport } from "../gates/acceptance/app-use.js";
+import { loadRun, type RunChoice } from "../history/runs.js";
+import { lockPath } from "../paths.js";
+import { filesAt, loadPlanFor } from "../plan/load.js";
+import type { Runner } from "../runner.js";
+
+/** The longest that a timer can be set for. */
+const FOR_EVER_MS = 2 ** 31 - 1;
+const POLL_MS = 200;
+
+export interface Preview {
+  id: string;
+  branch: string;
+  url: string;
+}
+
+export interface PreviewOptions extends RunChoice {
+  /** As it is configured now, since the user may have corrected it after the run. */
+  app: Settings["app"];
+  onReady: (preview: Preview) => void;
+  onOutput?: ((text: string) => void) | undefined;
+}
+
+/** Serves the app from the run's branch, in a checkout of its own and on empty services, until the runner's signal. */
+export async function previewRun(runner: Runner, { onReady, onOutput, ...options }: PreviewOptions): Promise<void> {
+  const { site: repo, signal } = runner;
+  const { spec, tip } = await loadRun(repo, options);
+  const { id, branch, settings } = spec;
+  const name = `preview-${id}`;
+  const lock = await tryLock(lockPath(repo, name));
+  if (!lock) {
+    throw new BmadError("preview-in-progress", `Run ${id} is being previewed already.`, {
+      hint: "Use that preview's link, or stop it first.",
+      kind: "conflict",
+    });
+  }
+  const context = await openContext(runner, name);
+  try {
+    const commit = (await branchTip(repo.git, branch)) ?? tip;
+    const found = await detectAt(context, commit);
+    const app = options.app || found.app;
+    if (!app) {
+      throw new BmadError("no-app", `No app was found on ${branch}.`, {
+        hint: "Say how it starts in swarm.yaml, as in `run: {app: {start: npm run dev -- --port $BMAD_PORT}}`.",
+        kind: "usage",
+      });
+    }
+    const { setup } = withAdditions(settings, settings, [found]);
+    const { plan } = await loadPlanFor(await filesAt(repo, commit), spec);
+    const provisions = await withNewServices(context, settings, plan, [found]);
+    const port = await freePort();
+    const { job, watch } = looseScope(runner, settings, { task: "preview", attempt: 1, step: "test" });
+    const onLog: Log = (event) => event.type === "output" && onOutput?.(event.text);
+    const request = { label: "The app", commit, setup, listensOn: port, timeoutMs: FOR_EVER_MS };
+    const scope = { job: { ...job, ...provisions }, watch: { ...watch, onLog } };
+    const serving = runCommand(context, scope, { ...request, ...appCommand({ app, purpose: "serve" }) });
+    if (await answersBefore(port, serving)) onReady({ id, branch, url: `http://localhost:${port}` });
+    const result = await serving;
+    if (signal?.aborted) return;
+    const { notStarted, stopped, log } = appReport(result);
+    const what = notStarted === undefined ? `The app stopped: ${stopped}` : `The app did not start: ${notStarted}`;
+    throw new BmadError("app-stopped", `${what}\n${log}`.trim(), { hint: "Check `run.app` in swarm.yaml." });
+  } finally {
+    await context.executor.close();
+    await lock.release();
+  }
+}
+
+async function answersBefore(port: number, end: Promise<unknown>): Promise<boolean> {
+  const ended = end.then(
+    () => true,
+    () => true,
+  );
+  while (!(await portAnswers(port))) {
+    if (await Promise.race([ended, sleep(POLL_MS, false)])) return false;
+  }
+  return true;
+}
