@@ -16,6 +16,16 @@ export interface ReferenceAppOptions extends SandboxOptions {
   browser?: boolean;
 }
 
+/** What a story's developer does besides writing it. */
+interface Cues {
+  /** It does not finish until it is released. */
+  held?: boolean;
+  /** It is blocked unless that file has that key. */
+  needs?: { file: string; key: string };
+  /** By instruction: what it replaces if its brief has that. */
+  told?: Record<string, { path: string; from: string; to: string }[]>;
+}
+
 /**
  * The reference app as a git project with one commit and no swarm.yaml. The scripted agent is named in the user's own
  * settings, so the project holds only what `init` writes.
@@ -54,6 +64,12 @@ export function createReferenceApp({
 
   return {
     ...box,
+    cue(story: string, cues: Cues) {
+      box.write({ [join(agent, "stories", `${story}.json`)]: JSON.stringify(cues) });
+    },
+    release(story: string) {
+      box.write({ [join(agent, "stories", `${story}.released`)]: "" });
+    },
     /** Has the agent of a story or task write `files` over its own, in every attempt or in one. An empty file is removed. */
     script(story: string, files: Record<string, string>, attempt?: number) {
       const folder = join(agent, "stories", attempt ? `${story}@${attempt}` : story);

@@ -57,6 +57,26 @@ export async function decideAndResume(
   }
 }
 
+/** Leaves the instruction. With `start`, it is acted on at once, by the run that has stopped or by one for its story. */
+export async function tellAndStart(
+  call: Call<Parameters<typeof sdk.tell>[1] & { start?: boolean }>,
+): Promise<sdk.Told & { started?: sdk.RunResult }> {
+  const { start, ...input } = call.input;
+  const told = await sdk.tell(call.host, input);
+  const { run, instruction } = told;
+  if (start !== true || run?.running || !(run || instruction.story)) return told;
+  const goOn: Start = (controls) =>
+    run
+      ? sdk.resume(call.host, { id: run.id }, controls)
+      : sdk.run(call.host, { stream: input.stream, stories: [instruction.story ?? ""] }, controls);
+  try {
+    return { ...told, started: await launch({ ...call, abandoned: undefined }, goOn) };
+  } catch (error) {
+    if (isTaken(error)) return told;
+    throw error;
+  }
+}
+
 /** Whoever has the run will find the answer. */
 function isTaken(error: unknown): boolean {
   return isBmadError(error, "run-in-progress");

@@ -1,5 +1,5 @@
 export { type ApprovalPolicy, documentName } from "./approvals.js";
-export { composeBrief } from "./brief/compose.js";
+export { composeBrief, composeFollowUp } from "./brief/compose.js";
 export type { BriefInput, ChangeUnderReview } from "./brief/input.js";
 export { streamNumbering } from "./brief/numbering.js";
 export { type Brief, bullets, fenced } from "./brief/parts.js";

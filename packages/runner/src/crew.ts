@@ -1,7 +1,7 @@
 import type { DocumentKind } from "@bmad/documents";
 import type { TemplateTask } from "@bmad/planner";
 import type { Runtime } from "@bmad/runtimes";
-import type { Commands } from "./engine/spec.js";
+import type { Commands, Fallback } from "./engine/spec.js";
 
 export interface Member {
   prompt: string;
@@ -12,7 +12,7 @@ export interface Member {
 /** The agents of a run. */
 export interface Crew {
   /** Throws, with the remedy, if the role's runtime cannot be started. `runtime` is the one that it has had in this run. */
-  member(role: string, runtime?: string): Promise<Member>;
+  member(role: string, runtime?: string, fallback?: Fallback): Promise<Member>;
   /** What unattended agents may do, which includes running these commands. */
   permissions(commands: Commands): string[];
 }

@@ -1,10 +1,10 @@
 export type { Crew, Member, Playbook } from "./crew.js";
 export { loadAgentCommands } from "./driver/baseline/memory.js";
 export { type ProveResult, proveCheckout } from "./driver/prove.js";
-export type { Answer, Decision, RunEvent, Step } from "./engine/events.js";
+export type { Answer, Decision, Instruction, RunEvent, Step } from "./engine/events.js";
 export type { Publication } from "./engine/publication.js";
 export type { Review } from "./engine/results.js";
-export type { Intent, Safeguards, Settings, StreamTarget } from "./engine/spec.js";
+export type { Intent, Settings, StreamTarget } from "./engine/spec.js";
 export type { Pause, RunState } from "./engine/state.js";
 export { type JobRecords, jobRecords } from "./executor/job-records.js";
 export type {
@@ -27,6 +27,7 @@ export { type Attention, attentionFor, describePause, openingLines } from "./his
 export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectFile, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
+export { loadInstructions } from "./history/instructions.js";
 export {
   describeRun,
   type RunSummary,
@@ -36,14 +37,16 @@ export {
   type TaskView,
 } from "./history/view.js";
 export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
+export { cancelRun } from "./operations/cancel.js";
 export { type CompleteResult, completeTask } from "./operations/complete.js";
-export { cancelRun, decideRun } from "./operations/control.js";
+export { decideRun } from "./operations/control.js";
 export { type Discarded, discardRun } from "./operations/discard.js";
 export { preflightRun } from "./operations/preflight.js";
 export { type Preview, previewRun } from "./operations/preview.js";
 export { rateRequest } from "./operations/rate.js";
 export { reviseRun } from "./operations/revise.js";
 export { resumeRun, startRun } from "./operations/run.js";
+export { type Told, tellRuns, withdrawInstruction } from "./operations/tell.js";
 export { mayHaveRuns, parseRunPath, runsFolder } from "./paths.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
 export { refuseUnreadable } from "./plan/load.js";

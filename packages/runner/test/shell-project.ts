@@ -5,7 +5,17 @@ import { loadPlan } from "@bmad/artifact-store";
 import { templateTasks } from "@bmad/method";
 import { parseTemplate } from "@bmad/planner";
 import { createRuntime } from "@bmad/runtimes";
-import { completeTask, findTask, inspectRuns, openRepo, reportRun, resumeRun, startRun } from "../src/index.js";
+import {
+  cancelRun,
+  completeTask,
+  findTask,
+  inspectRuns,
+  openRepo,
+  reportRun,
+  resumeRun,
+  startRun,
+  tellRuns,
+} from "../src/index.js";
 import { repository, SETTINGS } from "./project.js";
 import { shellAgent, shopFiles } from "./shop.js";
 
@@ -39,10 +49,14 @@ export function project({ stories = { 1.1: [] }, agent = "", settings: own = {},
     ...repo,
     ...shell,
     plan,
+    /** Changes the settings of later commands. */
+    configure: (more) => Object.assign(settings, more),
     read: (path) => readFileSync(join(root, path), "utf8"),
     run: async ({ merge = false, ...asked } = {}, controls = {}) =>
       startRun(await runner(controls), { intent: { ...EVERYTHING, ...asked }, settings, merge }),
-    resume: async (options = {}) => resumeRun(await runner(), { merge: false, retry: false, ...options }),
+    resume: async (options = {}) => resumeRun(await runner(), { merge: false, retry: false, settings, ...options }),
+    tell: async (text, story) => tellRuns(await open(), { text, story, stored: await plan(), copy: settings.copy }),
+    cancel: async (options = {}) => cancelRun(await runner(), options),
     runs: async () => inspectRuns(await open()),
     report: async () => (await reportRun(await open(), {})).markdown,
     async complete({ task: name, dryRun = false, ...options }) {

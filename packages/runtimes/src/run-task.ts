@@ -24,8 +24,12 @@ export interface Task extends Omit<SessionOptions, "attendant" | "resume" | "spe
   budgetTokens?: number;
   /** Unlike `timeoutMs`, it is no fault of the task if this runs out. */
   budgetMs?: number;
-  /** From the result of the same task, which its provider cut short. The agent goes on if it can, or starts afresh. */
+  /** From an earlier result of the same task. The agent goes on in that session if it can, or starts afresh. */
   continuation?: Continuation;
+  /** What is new since, for an agent that goes on and so is not sent `prompt`. */
+  followUp?: string;
+  /** Give a `continuation` if the agent finishes, too. */
+  keepsSession?: boolean;
   signal: AbortSignal;
 }
 
@@ -33,6 +37,8 @@ const MESSAGE_LIMIT = 8000;
 const REMINDER = "Your last message held no answer that could be read as JSON. Give it now.";
 const GO_ON =
   "Your model's provider cut you off, and is back. Look at the files as they are now, and finish your task.";
+const AGAIN =
+  "Your task is not finished. Your working folder has your work as a commit, but what you left running or uncommitted is gone. Look at the files as they are now, act on what follows, and answer as before.";
 const CANCELLED: Ending = { outcome: "cancelled", message: "The task was cancelled." };
 const OVER_BUDGET: Ending = { outcome: "budget", message: "The agent used up its budget." };
 
@@ -53,6 +59,8 @@ async function call(
 ): Promise<{ result: TaskResult; worked: boolean }> {
   const {
     prompt,
+    followUp,
+    keepsSession,
     timeoutMs,
     signal,
     budgetUsd = Infinity,
@@ -97,16 +105,18 @@ async function call(
   try {
     const resumed = from && { resume: from.session, spent };
     session = await runtime.openSession({ ...options, launcher, budgetUsd: task.budgetUsd, ...resumed, onEvent });
-    let result = await session.send(from ? GO_ON : prompt, stopper.signal);
+    const goOn = [from?.finished ? AGAIN : GO_ON, followUp].filter(Boolean).join("\n\n");
+    let result = await session.send(from ? goOn : prompt, stopper.signal);
     // One more message costs less than the whole task again. Claude Code reminds the model itself.
     const remembers = runtime.name !== "claude" && runtime.name !== "command";
     if (remembers && lacksAnswer(task, result)) result = await session.send(REMINDER, stopper.signal);
     if (result.outcome === "cancelled" && stopper.signal.aborted) {
       result = { ...result, ...(stopper.signal.reason as Ending) };
     }
-    const continuation = result.refusal &&
-      id !== undefined &&
-      (worked || from) && { session: id, cwd: task.cwd, usage: result.usage };
+    const finished = result.outcome === "finished" || (!worked && from?.finished);
+    const isKept = result.outcome === "finished" ? keepsSession : result.refusal && (worked || from);
+    const continuation = isKept &&
+      id !== undefined && { session: id, cwd: task.cwd, usage: result.usage, ...(finished && { finished }) };
     return {
       result: judge(task, { ...result, usage: since(spent, result.usage), ...(continuation && { continuation }) }),
       worked,

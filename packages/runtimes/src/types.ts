@@ -128,6 +128,8 @@ export interface Continuation {
   session: string;
   cwd: string;
   usage: Usage;
+  /** The agent got to its end there, and was not cut off. */
+  finished?: true;
 }
 
 export type Ending = Omit<TaskResult, "usage">;
@@ -143,7 +145,7 @@ export interface TaskResult {
   /** Set where the failure is the provider's, and not the task's. */
   refusal?: Refusal;
   retryAfterMs?: number;
-  /** After a refusal, if the agent has work in its session that is worth keeping. */
+  /** After a refusal, if the agent has work in its session that is worth keeping. Also for `keepsSession`. */
   continuation?: Continuation;
   /** The agent's process died in mid-turn. */
   crashed?: boolean;

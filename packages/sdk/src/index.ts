@@ -12,6 +12,7 @@ export {
   describeCost,
   describePause,
   describeRun,
+  type Instruction,
   type LogEntry,
   openingLines,
   type Pause,
@@ -23,6 +24,7 @@ export {
   type RunView,
   type TaskBrief,
   type TaskView,
+  type Told,
   type WaitingWork,
 } from "@bmad/runner";
 export { runtimeNames } from "@bmad/runtimes";
@@ -114,6 +116,7 @@ export {
   switchStream,
   updateStream,
 } from "./operations/streams.js";
+export { instructions, tell, withdraw } from "./operations/tell.js";
 export { type TraceResult, trace } from "./operations/trace.js";
 export { turnSandboxOff } from "./operations/turn-sandbox-off.js";
 export { update } from "./operations/update.js";

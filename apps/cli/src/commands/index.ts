@@ -16,6 +16,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     run: () => import("./run.js"),
     resume: () => import("./resume.js"),
     decide: () => import("./decide.js"),
+    tell: () => import("./tell.js"),
     cancel: () => import("./cancel.js"),
     discard: () => import("./discard.js"),
     runs: () => import("./runs.js"),

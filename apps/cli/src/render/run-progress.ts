@@ -99,6 +99,23 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
       return `The run now has ${event.tasks.length} tasks.`;
     case "task-started":
       return task?.kind === "stories" || task?.kind === "approval" ? undefined : plainLine(task?.title ?? "");
+    case "changes-taken":
+      return printable(`It takes in what you have changed: ${event.changes.join("; ")}.`);
+    case "work-carried":
+      return "goes on from the last run's work";
+    case "agent-refused":
+      return (
+        event.next &&
+        colors.yellow(plainLine(`Going on with ${event.next}, while ${event.agent} is refused: ${event.message}`))
+      );
+    case "told": {
+      const fresh = event.instructions.filter(({ id }) => event.fresh.includes(id));
+      return fresh
+        .map(({ story, text }) => `You said${story ? ` of story ${story}` : ""}: ${plainLine(text, 200)}`)
+        .join(" ");
+    }
+    case "sent-back":
+      return `goes back to ${event.step === "work" ? "its developer" : "its tests"}, at no attempt's cost. ${printable(event.reason)}`;
     case "work-adopted":
       return "goes on from your commits";
     case "step-passed":
@@ -109,6 +126,7 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
         `attempt ${attempt - 1} sent back${event.free ? ", and not counted" : ""}. ${printable(event.reason)}`,
       );
     case "task-failed":
+      if (records[event.task]?.cancelled) return colors.yellow("cancelled");
       return colors.red(`failed. ${printable(event.reason)}`);
     case "task-done":
       return task && colors.green(task.type === "implementation" ? "done, and merged" : "done");

@@ -38,7 +38,18 @@ export function renderRun(run: RunResult): string {
     building("done").some(({ proof }) => proof?.basis === "exit-code") ? colors.dim(EXIT_CODE_NOTE) : "",
     block("Scenarios", run.tasks.flatMap(scenarioLines)),
     block("Written", written.length > 0 ? [written.join(", ")] : []),
-    block("Failed", inState("failed").map(failedLine)),
+    block(
+      "Failed",
+      inState("failed")
+        .filter(({ cancelled }) => !cancelled)
+        .map(failedLine),
+    ),
+    block(
+      "Cancelled",
+      inState("failed")
+        .filter(({ cancelled }) => cancelled)
+        .map(cancelledLine),
+    ),
     block("Blocked by a failure", labels(building("blocked"))),
     block("Not finished", labels(building("ready", "pending", "waiting"))),
     block("Changes to tests, worth a look", flags),
@@ -106,6 +117,10 @@ function scenarioLines({ kind, label, acceptance }: TaskView): string[] {
 function failedLine({ id, label, setbacks, branch, attempts }: TaskView): string {
   const kept = branch ? `Its work is on branch ${branch}. ` : "";
   return `${label}, at attempt ${attempts}\n${setbacks.at(-1)?.reason}\n${kept}See \`bmad-swarm logs ${id}\`.`;
+}
+
+function cancelledLine({ label, branch }: TaskView): string {
+  return branch ? `${label}\nIts work is on branch ${branch}.` : label;
 }
 
 export function renderDecisions(decisions: readonly Decision[]): string {

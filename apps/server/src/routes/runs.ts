@@ -1,5 +1,6 @@
 import * as sdk from "@bmad/sdk";
-import { decideAndResume, launch } from "../background-runs.js";
+import * as z from "zod";
+import { decideAndResume, launch, tellAndStart } from "../background-runs.js";
 import { inProject, onPlan, type Route, route } from "../route.js";
 
 const OF_A_PLAN: Route[] = [
@@ -9,6 +10,15 @@ const OF_A_PLAN: Route[] = [
     input: sdk.plan.input.omit({ request: true }),
   },
   route("POST /plan", "The same for a request, which a model rates unless it has an entry", sdk.plan),
+  route("GET /instructions", "What the agents have been told", sdk.instructions),
+  {
+    ...route("POST /instructions", "Tell the agents something. With `start`, a stopped run goes on", sdk.tell, {
+      status: 201,
+      handle: tellAndStart,
+    }),
+    input: sdk.tell.input.extend({ start: z.boolean().optional() }),
+  },
+  route("DELETE /instructions/:instruction", "Take an instruction back", sdk.withdraw),
   route("GET /runs", "The runs, newest first. A project's include its streams'", sdk.runs),
   route(
     "POST /runs",
@@ -35,7 +45,7 @@ const OF_A_RUN: Route[] = [
     }),
     input: sdk.revise.input.omit({ watch: true }),
   },
-  route("POST /runs/:run/cancel", "Cancel a run, whichever process has it", sdk.cancel),
+  route("POST /runs/:run/cancel", "Cancel a run or one `story`, whichever process has it", sdk.cancel),
   route("POST /runs/:run/discard", "Give up the work on a run's branch", sdk.discard),
   route("GET /runs/:run/report", "A run's report, in Markdown", sdk.report),
   route("GET /runs/:run/files/:name", "A picture or a trace of a run, in base64", sdk.runFile),

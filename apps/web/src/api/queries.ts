@@ -54,6 +54,8 @@ export const useStatus = (place: Place): Query<sdk.StatusResult> => usePlanPart(
 export const useChecks = (place: Place): Query<sdk.CheckResult> => usePlanPart(place, "checks");
 export const useTrace = (place: Place): Query<sdk.TraceResult> => usePlanPart(place, "trace");
 export const useStory = (place: Place, id: string): Query<sdk.StoryDetail> => usePlanPart(place, "stories", id);
+export const useInstructions = (place: Place): Query<{ instructions: sdk.Instruction[] }> =>
+  usePlanPart(place, "instructions");
 export const useStale = (place: Place): Query<sdk.StaleResult> => usePlanPart(place, "stale");
 export const useRecentImpact = (place: Place, since: string): Query<sdk.RecentImpact> =>
   useGet(

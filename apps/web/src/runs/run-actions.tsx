@@ -9,6 +9,7 @@ import { Choice, Field } from "../ui/fields.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { PullRequestDialog } from "./pull-request.js";
 import { budgetToResume, costOf } from "./run-summary.js";
+import { TellButton } from "./steering.js";
 
 interface Props {
   run: RunView;
@@ -22,6 +23,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
   const canResume = status === "failed" || status === "cancelled" || (status === "waiting" && decisions.length === 0);
   return (
     <div className="row">
+      <TellButton run={run} />
       {(status === "running" || status === "waiting") && (
         <DialogButton dialog={(close) => <CancelDialog run={run} onClose={close} />}>
           <Square /> Cancel
@@ -82,7 +84,7 @@ function ResumeDialog({ run, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title="Resume this run"
-      description="What is finished is not built again."
+      description="It takes your settings and plan as they are now. What is finished is not built again."
       action={useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose)}
       toBody={({ has, number }) => ({ retry: has("retry"), budgetUsd: number("budget") ?? null })}
       submit="Resume run"

@@ -26,6 +26,7 @@ export function lookOf({ state, waitingUntil }: Pick<TaskView, "state" | "waitin
 
 export function progressOf(task: TaskView): string {
   const { step, attempts, waitingUntil } = task;
+  if (task.cancelled && task.state === "failed") return "Cancelled";
   if (waitingUntil) return `Waiting until ${timeOf(waitingUntil)}`;
   return `${step ? STEPS[step] : words(lookOf(task))}${attempts > 1 ? ` · attempt ${attempts}` : ""}`;
 }

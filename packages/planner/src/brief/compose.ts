@@ -16,6 +16,7 @@ import { type Brief, bullets, fenced, fitParts, type Part } from "./parts.js";
 import { attemptParts, listFindings, rebuildParts } from "./rework.js";
 import { picturesPart, scenariosPart } from "./scenarios.js";
 import { ticketGuide } from "./tickets.js";
+import { toldPart } from "./told.js";
 
 /** In characters. A story needs a slice of the plan; a document, or a look at the whole, needs more. */
 const BUDGET = { story: 24_000, other: 60_000 };
@@ -33,17 +34,15 @@ const READING: Partial<Record<DocumentKind, DocumentKind[]>> = {
 
 /** All that an agent is told of one task, apart from its own prompt. */
 export function composeBrief(input: BriefInput): Brief {
-  const { task, step, answers = [], change } = input;
+  const { task, step, change } = input;
   // However long these are, they do not crowd the plan out.
   const occasion: Part[] = [
     requestPart(input),
+    toldPart(input),
     { title: "The defects", text: listFindings(task.defects ?? []) },
     ...rebuildParts(input),
     ...attemptParts(input),
-    {
-      title: "The user's answers",
-      text: bullets(answers.map(({ question, answer }) => `${question}\n  Answer: ${answer}`)),
-    },
+    answersPart(input),
     alongsidePart(input),
     { title: "Proof", text: input.proof ?? "" },
     scenariosPart(input),
@@ -64,6 +63,21 @@ export function composeBrief(input: BriefInput): Brief {
   const budget = input.budget ?? occasion.reduce((sum, { text }) => sum + text.length, forPlan);
   if (step === "work") return fitParts(workLabel(task), parts, budget);
   return fitParts(task.kind === "final-review" ? taskLabel(task) : `Review: ${taskLabel(task)}`, parts, budget);
+}
+
+/** What is new to an agent that has had its brief, and goes on in the same session. */
+export function composeFollowUp(input: BriefInput): string {
+  return [toldPart(input), ...attemptParts(input), answersPart(input)]
+    .filter(({ text }) => text)
+    .map(({ title, text }) => `## ${title}\n\n${text}`)
+    .join("\n\n");
+}
+
+function answersPart({ answers = [] }: BriefInput): Part {
+  return {
+    title: "The user's answers",
+    text: bullets(answers.map(({ question, answer }) => `${question}\n  Answer: ${answer}`)),
+  };
 }
 
 function requestPart({ task, request = "" }: BriefInput): Part {

@@ -34,6 +34,10 @@ export interface BriefInput {
   /** For a stream's plan: the ids that the trunk's PRD has taken, and the paths of the trunk's documents. */
   trunk?: { requirements: readonly string[]; documents: readonly string[] } | undefined;
   request?: string | undefined;
+  /** The user's later instructions, oldest first. */
+  told?: readonly { text: string; story?: string | undefined }[] | undefined;
+  /** The stories whose criteria the developer may bring up to date. */
+  rewords?: readonly string[] | undefined;
   /** What the user has settled about the project, such as its stack, a line each. */
   about?: readonly string[] | undefined;
   /** The stories that this run takes on. */

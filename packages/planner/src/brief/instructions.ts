@@ -50,7 +50,7 @@ function work(input: BriefInput): string[] {
     case "story":
       return [
         task.rebuilds
-          ? "Build on what is there: this story is done already, but its plan has changed since, as set out below. Change its code and tests in your working folder as far as the new wording needs, and say which old tests no longer hold. If they meet it already, change nothing and say so."
+          ? "Build on what is there: this story is done already, but what the user wants of it has changed since, as set out below. Change its code and tests in your working folder as far as that needs, and say which old tests no longer hold. If they meet it already, change nothing and say so."
           : "Build this story in your working folder.",
         tests(input),
         PLAN_IS_FIXED,

@@ -13,5 +13,5 @@ export async function deliver(
   const { status } = outcomeOf(run.state);
   if (status === "done") await updateRecords(run);
   if (status === "done" && merge) await fastForward(run);
-  if (status !== "cancelled" && remote) await publish(run, remote);
+  if (run.state.halt?.status !== "cancelled" && remote) await publish(run, remote);
 }

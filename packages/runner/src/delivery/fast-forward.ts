@@ -40,6 +40,7 @@ async function moveBase(run: Run): Promise<void> {
     });
   }
   await run.moveBranch(tested);
+  run.context.signal?.throwIfAborted();
 
   const isHere = ((await currentBranch(repo.git)) ?? null) === spec.base;
   const checkout = isHere ? repo.git.cwd : spec.base && (await checkoutOf(repo, spec.base));

@@ -1,11 +1,21 @@
 import { tryLock } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { withIdentity } from "@bmad/git";
+import { clearCancel, isCancelPosted } from "../history/inbox.js";
 import { baseName, latestRunFrom, type RunBase } from "../history/waiting.js";
 import { lockPath } from "../paths.js";
+import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 import { type Context, openContext } from "./context.js";
 import { openRun } from "./recover.js";
+
+const POLL_MS = 100;
+
+export async function isBaseTaken(repo: Repo, base: RunBase): Promise<boolean> {
+  const lock = await tryLock(lockPath(repo, baseName(repo, base)));
+  await lock?.release();
+  return !lock;
+}
 
 /** Runs from one base build on each other, so one process has it at a time. Git can commit in `work`'s context. */
 export async function withBase<T>(runner: Runner, base: RunBase, work: (context: Context) => Promise<T>): Promise<T> {
@@ -17,9 +27,14 @@ export async function withBase<T>(runner: Runner, base: RunBase, work: (context:
       kind: "conflict",
     });
   }
+  const cancelled = new AbortController();
+  let watch: NodeJS.Timeout | undefined;
   try {
+    await clearCancel(runner.site, name);
+    watch = setInterval(() => isCancelPosted(runner.site, name) && cancelled.abort(), POLL_MS);
+    const signal = AbortSignal.any([cancelled.signal, ...(runner.signal ? [runner.signal] : [])]);
     const repo = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
-    const context = await openContext({ ...runner, site: repo }, `work-${name}`);
+    const context = await openContext({ ...runner, site: repo, signal }, `work-${name}`);
     // Closing the executor removes its folders, so what a killed run left there is saved first.
     const latest = await latestRunFrom(repo, base);
     if (latest && !latest.end) await openRun(context, latest, async () => {});
@@ -29,6 +44,7 @@ export async function withBase<T>(runner: Runner, base: RunBase, work: (context:
       await context.executor.close();
     }
   } finally {
+    clearInterval(watch);
     await lock.release();
   }
 }

@@ -26,6 +26,8 @@ export class Decisions {
   /** Acts on the answers that have arrived, and puts the next open decision to the user. */
   async collect(): Promise<void> {
     const run = this.#run;
+    // Its story may have been cancelled.
+    if (this.#prompt && run.state.progress[this.#prompt.id] !== "waiting") this.close();
     for (const decision of openDecisions(run.state)) {
       const answer = await loadAnswer(run.repo, run.state, decision.id);
       const task = run.state.tasks.find(({ id }) => id === decision.id);

@@ -1,14 +1,15 @@
 import { isBmadError } from "@bmad/core";
 import { decide } from "../engine/decide.js";
 import type { Action, ActionResult } from "../engine/effects.js";
+import type { RunEventBody } from "../engine/events.js";
 import { CANCELLED } from "../engine/outcome.js";
 import { begin, settle } from "../engine/settle.js";
 import { stepKey } from "../engine/state.js";
-import { isCancelPosted } from "../history/inbox.js";
 import { perform } from "./actions/perform.js";
 import { Decisions } from "./decisions.js";
 import { keepWork } from "./kept-work.js";
 import type { Run } from "./run.js";
+import { takeInSteering } from "./steering.js";
 
 const POLL_MS = 200;
 
@@ -23,10 +24,10 @@ export async function drive(run: Run): Promise<void> {
   };
   const decisions = new Decisions(run, nudge);
 
-  function start(action: Action): void {
-    const entry = { key: action.key, abort: new AbortController() };
+  function track(key: string, work: (signal: AbortSignal) => Promise<void>): void {
+    const entry = { key, abort: new AbortController() };
     active.add(entry);
-    void carryOut(run, action, entry.abort.signal, nudge)
+    void work(entry.abort.signal)
       .catch((error: unknown) => run.fail(error))
       .finally(() => {
         active.delete(entry);
@@ -34,10 +35,22 @@ export async function drive(run: Run): Promise<void> {
       });
   }
 
+  function start(action: Action): void {
+    track(action.key, (signal) => carryOut(run, action, signal, nudge));
+  }
+
+  /** A step that the engine ends by itself may have had an agent, which was stopped. */
+  function record(event: RunEventBody): void {
+    if (event.type !== "sent-back" && event.type !== "task-failed" && event.type !== "task-done")
+      return run.note(event);
+    const key = stepKey(run.state, event.task);
+    track(key, () => run.record(event).then(() => afterStep(run, event.task, key)));
+  }
+
   function applyEffects(): void {
     const effects = decide(run.state);
     for (const effect of effects) {
-      if (effect.type === "record") run.note(effect.event);
+      if (effect.type === "record") record(effect.event);
       else if (effect.type === "start") start(effect.action);
       else for (const { key, abort } of active) if (key === effect.key) abort.abort();
     }
@@ -47,7 +60,8 @@ export async function drive(run: Run): Promise<void> {
   while (true) {
     woken = false;
     try {
-      if ((await isCancelPosted(run.repo, run.spec.id)) || run.context.signal?.aborted) run.stop(CANCELLED);
+      if (run.context.signal?.aborted) run.stop(CANCELLED);
+      if (!run.state.halt || run.state.halt.gentle) await takeInSteering(run);
       if (!run.state.halt) await decisions.collect();
     } catch (error) {
       run.fail(error);
@@ -81,10 +95,15 @@ async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled
     if (!(signal.aborted && isBmadError(error, "cancelled"))) run.fail(error);
   }
   const recorded = run.record(...settle(run.state, action, result));
+  const hasConcluded = stepKey(run.state, action.task) !== key;
   onSettled();
   await recorded;
-  if (stepKey(run.state, action.task) === key) return;
+  if (hasConcluded) await afterStep(run, action.task, key);
+}
+
+async function afterStep(run: Run, task: string, key: string): Promise<void> {
   run.context.executor.release(key);
-  const progress = run.state.progress[action.task];
-  if (progress === "failed" || progress === "waiting") await keepWork(run, action.task);
+  const progress = run.state.progress[task];
+  if (progress === "done" || progress === "failed") run.context.executor.forget?.(run.spec.id, task);
+  if (progress === "failed" || progress === "waiting") await keepWork(run, task);
 }

@@ -22,7 +22,7 @@ export function filesOf({ plan, layout, proposedDependencies }: StoredPlan): str
   ];
 }
 
-export async function uncommittedPlanFiles(repo: Repo, home: PlanHome, head: string): Promise<string[]> {
+async function uncommittedPlanFiles(repo: Repo, home: PlanHome, head: string): Promise<string[]> {
   const committedFiles = await filesAt(repo, head);
   const [present, committed, dirty] = await Promise.all([
     loadPlanFrom(filesIn(repo.root), home).then(filesOf),

@@ -5,9 +5,11 @@ import { fail, isLastAttempt } from "./attempts.js";
 import { overBudget } from "./budget.js";
 import type { ActionResult } from "./effects.js";
 import type { RunEventBody, Step, TaskUpdate } from "./events.js";
+import { agentFor } from "./fallback.js";
 import { kindOf, roleFor } from "./kinds.js";
-import { pausesOf, runtimeFor, stopFor, waitForProvider } from "./provider.js";
+import { pausesOf, settleRefusal, stopFor } from "./provider.js";
 import { type EngineState, recordOf } from "./state.js";
+import { isOvertaken } from "./steering.js";
 import { type AgentStep, isAgentStep } from "./steps.js";
 import { scheduleOf } from "./tasks.js";
 
@@ -25,7 +27,7 @@ export function admitAgents(state: EngineState, requests: readonly AgentRequest[
   const places = state.spec.settings.parallel - busy.length;
   if (places <= 0 || requests.length === 0) return [];
   const paused = new Set(pausesOf(state).map(({ runtime }) => runtime));
-  const open = requests.filter(({ task, step }) => !paused.has(runtimeFor(state, task, step)));
+  const open = requests.filter(({ task, step }) => !paused.has(agentFor(state, task, step).name));
   const room = { work: roomAt("work"), review: roomAt("review") };
 
   /** Once two have failed alike, only as many are called as it takes to tell whether all will. */
@@ -47,15 +49,17 @@ export function admitAgents(state: EngineState, requests: readonly AgentRequest[
 export function settleUnfinished(
   state: EngineState,
   task: PlanTask,
-  { result, update = {} }: Extract<ActionResult, { type: "unfinished" }>,
+  { result, agent, update = {} }: Extract<ActionResult, { type: "unfinished" }>,
 ): RunEventBody[] {
   const { step = "work", stepCount } = recordOf(state, task.id);
-  const session = result.continuation && { session: { stepCount, continuation: result.continuation } };
+  const session = result.continuation && { session: { stepCount, continuation: result.continuation, agent } };
   const kept: RunEventBody = { type: "noted", task: task.id, update: { ...update, ...session } };
-  if (state.halt && !state.halt.gentle) return [kept];
+  if ((state.halt && !state.halt.gentle) || (result.outcome === "cancelled" && isOvertaken(state, task))) return [kept];
   const stop = stopFor(result);
   if (stop) return [kept, { type: "halted", halt: stop }];
-  if (result.outcome === "rate-limit") return [kept, waitForProvider(state, task, result)];
+  if (result.outcome === "rate-limit") {
+    return [kept, ...settleRefusal(state, task, agent ?? agentFor(state, task, step).name, result)];
+  }
   if (result.outcome === "budget") return [kept, { type: "halted", halt: overBudget(state) }];
   return breakdown(state, task, step, result, kept) ?? crash(state, task, step, result.message, update);
 }

@@ -9,8 +9,9 @@ import { kindOf } from "./kinds.js";
 import { outwaited } from "./provider.js";
 import { queueActions, queueEvents } from "./queue.js";
 import { commandsOf, type EngineState, recordOf, stepKey, workOf } from "./state.js";
+import { isOvertaken, steeringEvents } from "./steering.js";
 import { firstStep, isAgentStep, STEPS } from "./steps.js";
-import { scheduleOf } from "./tasks.js";
+import { scheduleOf, taskOf } from "./tasks.js";
 import { admitTests, mayLackTool, retest } from "./testing.js";
 
 /**
@@ -21,6 +22,8 @@ export function decide(state: EngineState): Effect[] {
   if (state.halt && !state.halt.gentle) return abort(state, (activity) => activity !== "land");
   const { running } = scheduleOf(state);
   const busy = new Set(Object.values(state.actions).map(({ task }) => task));
+  const steered = steeringEvents(state, busy);
+  if (steered.length > 0) return record(steered);
   const idle = running.filter(({ id }) => !busy.has(id));
   const due = [...idle.flatMap((task) => stepEvents(state, task)), ...(state.actions.land ? [] : queueEvents(state))];
   if (due.length > 0) return record(due);
@@ -37,7 +40,8 @@ export function decide(state: EngineState): Effect[] {
 
   const queued = queueActions(state);
   const current = new Set(queued.map(({ key }) => key));
-  const isObsolete = (activity: string, key: string): boolean =>
+  const isObsolete = (activity: string, key: string, task: string): boolean =>
+    (activity !== "land" && isOvertaken(state, taskOf(state, task))) ||
     ((activity === "merge" || activity === "merge-test") && !current.has(key)) ||
     (activity === "wait" && state.halt !== undefined);
 
@@ -59,9 +63,12 @@ function record(events: RunEventBody[]): Effect[] {
   return events.map((event) => ({ type: "record", event }));
 }
 
-function abort({ actions }: EngineState, isUnwanted: (activity: string, key: string) => boolean): Effect[] {
-  return Object.entries(actions).flatMap(([key, { activity }]) =>
-    isUnwanted(activity, key) ? { type: "abort", key } : [],
+function abort(
+  { actions }: EngineState,
+  isUnwanted: (activity: string, key: string, task: string) => boolean,
+): Effect[] {
+  return Object.entries(actions).flatMap(([key, { activity, task }]) =>
+    isUnwanted(activity, key, task) ? { type: "abort", key } : [],
   );
 }
 

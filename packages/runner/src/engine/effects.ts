@@ -52,7 +52,7 @@ export type ActionResult =
   | GateResult
   | { type: "asked"; decision: Decision; update?: TaskUpdate }
   /** The agent did not get to its end. */
-  | { type: "unfinished"; result: Omit<TaskResult, "usage">; update?: TaskUpdate }
+  | { type: "unfinished"; result: Omit<TaskResult, "usage">; agent?: string; update?: TaskUpdate }
   /** `accept` found that the work has not passed this step. */
   | { type: "unjudged"; step: Step; reason: string }
   | { type: "stacked"; commit: string; settled?: string[] }

@@ -87,6 +87,17 @@ export interface Account {
   answer?: unknown;
   /** The wording that it worked from. */
   plan?: Fingerprints | undefined;
+  /** The ids of the instructions that its brief held. */
+  heard?: string[] | undefined;
+}
+
+/** What the user has told the agents. */
+export interface Instruction {
+  id: string;
+  text: string;
+  /** Missing if it is for all the work. */
+  story?: string | undefined;
+  at: string;
 }
 
 /** Why a task was sent back, and what must happen before its next attempt. */
@@ -131,7 +142,9 @@ export interface TaskParts {
   intermittent?: Rejection | undefined;
   original?: Original | undefined;
   /** For the agent of the step with this number, whose provider cut it off. */
-  session?: { stepCount: number; continuation: Continuation };
+  session?: { stepCount: number; continuation: Continuation; agent?: string };
+  /** The session in which its developer last finished, for when the work is sent back. */
+  developer?: { continuation: Continuation; agent: string } | undefined;
   /** The key under which a worktree is lent to the user. */
   lent?: string;
   /** The tested commit that the run's branch is about to be moved to. */
@@ -184,6 +197,22 @@ export type RunEventBody =
   /** Something that the user should know, and that the report repeats. */
   | { type: "warned"; text: string }
   | { type: "planned"; tasks: PlanTask[] }
+  /** What the user has changed since a process last had the run, a phrase each. */
+  | { type: "changes-taken"; changes: string[] }
+  /** By entry of `run.copy`: what tells whether it has changed. */
+  | { type: "copies-seen"; copies: Record<string, string> }
+  /** The task goes on from what the run before this one left. */
+  | { type: "work-carried"; task: string; step: Step; branch?: string | undefined; kept: string[]; update: TaskUpdate }
+  /** That agent is left alone for `ms`. `next` is the one that serves meanwhile, if any does. */
+  | { type: "agent-refused"; agent: string; ms: number; message: string; next?: string }
+  /** `instructions` are all that stand now, and `fresh` the ids of the new ones. */
+  | { type: "told"; instructions: Instruction[]; fresh: string[] }
+  /** Finished work is to be changed, so what was recorded and merged of the run is no longer all of it. */
+  | { type: "work-reopened" }
+  /** The user wants it stopped. It fails as soon as nothing of it is under way. */
+  | { type: "task-cancelled"; task: string }
+  /** The user has changed what the work is held to. It costs no attempt. */
+  | { type: "sent-back"; task: string; step: Step; reason: string; update: TaskUpdate }
   | { type: "task-started"; task: string; step: Step; update: TaskUpdate }
   | { type: "action-started"; task: string; key: string; activity: Activity; alone?: boolean }
   /** `passed` is given for tests that ran to their end. */

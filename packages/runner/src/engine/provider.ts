@@ -2,8 +2,8 @@
 import type { PlanTask } from "@bmad/planner";
 import type { TaskResult } from "@bmad/runtimes";
 import { timeLeft } from "./budget.js";
-import type { Halt, RunEventBody, Step } from "./events.js";
-import { roleFor } from "./kinds.js";
+import type { Halt, RunEventBody } from "./events.js";
+import { fallBack } from "./fallback.js";
 import { type EngineState, type Pause, type RunState, recordOf } from "./state.js";
 
 const FIRST_WAIT_MS = 10_000;
@@ -15,10 +15,6 @@ const DEFAULT_MAX_WAIT_MS = 8 * 3_600_000;
 
 type Ending = Omit<TaskResult, "usage">;
 
-export function runtimeFor({ spec }: RunState, task: PlanTask, step: Step): string {
-  return spec.settings.runtimes?.[roleFor(step, task)] ?? "";
-}
-
 /** One for each runtime on which a task waits. */
 export function pausesOf(state: RunState): Pause[] {
   const pauses = Object.values(state.records).flatMap(({ limit }) => (limit?.until && limit.pause) || []);
@@ -27,12 +23,22 @@ export function pausesOf(state: RunState): Pause[] {
   ];
 }
 
-export function waitForProvider(
+/** The task goes on with the next agent of the user's list, or else waits for the first that will serve. */
+export function settleRefusal(state: EngineState, task: PlanTask, name: string, ending: Ending): RunEventBody[] {
+  const { step = "work" } = recordOf(state, task.id);
+  const { events, waitMs } = fallBack(state, task, step, { ...ending, name });
+  if (waitMs === 0) return events;
+  const retryAfterMs = ending.retryAfterMs && Math.min(ending.retryAfterMs, waitMs ?? Infinity);
+  return [...events, waitForProvider(state, task, name, { ...ending, retryAfterMs })];
+}
+
+function waitForProvider(
   state: EngineState,
   task: PlanTask,
+  runtime: string,
   { retryAfterMs, refusal, message }: Ending,
 ): RunEventBody {
-  const { step = "work", limit: { count, waitedMs = 0 } = { count: 0 } } = recordOf(state, task.id);
+  const { limit: { count, waitedMs = 0 } = { count: 0 } } = recordOf(state, task.id);
   const patience = (state.spec.settings.maxWaitMs ?? DEFAULT_MAX_WAIT_MS) - waitedMs;
   const backoff = (tries: number): number => (tries < 0 ? 0 : FIRST_WAIT_MS * 2 ** tries);
   const wanted = retryAfterMs ? Math.max(retryAfterMs, backoff(count - TRUSTED_WAITS)) : backoff(count);
@@ -42,7 +48,7 @@ export function waitForProvider(
     task: task.id,
     waitMs,
     expectedMs: Math.max(waitMs, retryAfterMs ?? 0),
-    runtime: runtimeFor(state, task, step),
+    runtime,
     refusal: refusal === "outage" ? refusal : "limit",
     message: message.slice(0, 500),
     tooLong: patience <= 0 || (retryAfterMs ?? 0) > patience,

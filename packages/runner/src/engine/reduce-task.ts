@@ -52,7 +52,24 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
     case "landed":
       return { ...record, landed: true };
     case "task-done":
-      return { ...conclude(record), landed: undefined, contestedAt: undefined, endedAt: event.at };
+      return {
+        ...conclude(record),
+        landed: undefined,
+        cancelled: undefined,
+        contestedAt: undefined,
+        endedAt: event.at,
+      };
+    case "work-carried":
+      return { ...record, step: event.step, branch: event.branch, kept: event.kept };
+    case "task-cancelled":
+      return { ...record, cancelled: true };
+    case "sent-back": {
+      const more = Number(event.step === "work" && record.step !== "work" && record.step !== undefined);
+      const [attempt, firstAttempt] = [record.attempt + more, record.firstAttempt + more];
+      // The tests of its last candidate would spare it those of its next.
+      const results = { ...record.results, merge: undefined };
+      return { ...conclude(record), results, step: event.step, attempt, firstAttempt, landing: undefined };
+    }
     case "task-paused":
       return { ...record, processes: [], investigation: undefined, limit: undefined };
     case "work-kept":
@@ -60,9 +77,9 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
     case "work-adopted":
       return { ...conclude(record), conflict: {}, branch: undefined, step: "check" };
     case "task-reopened": {
-      const attempt = record.attempt + 1;
+      const attempt = record.startedAt ? record.attempt + 1 : record.attempt;
       const kept = event.afresh ? updated(historyOf(record), event.update) : record;
-      return { ...conclude(kept), attempt, firstAttempt: attempt };
+      return { ...conclude(kept), attempt, firstAttempt: attempt, cancelled: undefined };
     }
     case "decision-raised":
       return { ...conclude(record), decisions: [...record.decisions, event.decision] };
@@ -92,6 +109,8 @@ function fail(record: TaskRecord, event: Extract<TaskEvent, { type: "attempt-fai
     ...conclude(record),
     step: event.next,
     setbacks: [...record.setbacks, { attempt: record.attempt, step: event.step, reason: event.reason }],
+    // A session in which the agent itself has failed is not gone back to.
+    developer: event.symptom !== undefined && event.step === "work" ? undefined : record.developer,
     contestedAt: record.contestedAt ?? (event.update.contested && event.at),
   };
   if (event.type === "task-failed") return { ...failed, endedAt: event.at, contestedAt: undefined };

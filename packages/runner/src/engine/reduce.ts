@@ -81,6 +81,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       state.publication &&= { ...state.publication, problem: null };
       state.end = state.halt = undefined;
       state.streaks = {};
+      state.resting = undefined;
       state.depth = parallelTestsOf(state.spec);
       state.invocations = [...(state.invocations ?? []), { start: event.at, end: event.at }];
       break;
@@ -102,6 +103,22 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
       break;
     case "planned":
       state.tasks = event.tasks;
+      break;
+    case "changes-taken":
+      state.changes = [...new Set([...(state.changes ?? []), ...event.changes])];
+      break;
+    case "copies-seen":
+      state.copies = event.copies;
+      break;
+    case "agent-refused":
+      state.resting = { ...state.resting, [event.agent]: new Date(Date.parse(event.at) + event.ms).toISOString() };
+      break;
+    case "told":
+      state.instructions = event.instructions;
+      break;
+    case "work-reopened":
+      state.recordsUpdated = false;
+      state.merge = undefined;
       break;
     case "records-updated":
       state.recordsUpdated = true;

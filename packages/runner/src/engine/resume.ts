@@ -1,4 +1,5 @@
 // What a new process makes of a journal, given what it finds in the repository.
+import type { PlanTask } from "@bmad/planner";
 import type { RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
 import { type EngineState, recordOf } from "./state.js";
@@ -44,12 +45,13 @@ export function reconcile(state: EngineState, found: Findings): RunEventBody[] {
 }
 
 /** Gives each failed task a fresh set of attempts, on the tip: what it lacked may be there by now. */
-export function retryFailed(state: EngineState): RunEventBody[] {
-  return state.tasks
+export function retryFailed(state: EngineState, tasks: readonly PlanTask[] = state.tasks): RunEventBody[] {
+  return tasks
     .filter(({ id }) => state.progress[id] === "failed")
     .map((task) => {
       const { step = "work", work, rework } = recordOf(state, task.id);
-      const rebase = step === "work" && kindOf(task).edits !== "nothing" && work?.base !== state.tip;
+      const isBehind = kindOf(task).edits !== "nothing" && work?.base !== state.tip;
+      const rebase = isBehind && (step === "work" || rework?.rebase);
       return { type: "task-reopened", task: task.id, afresh: false, update: { rework: { step, ...rework, rebase } } };
     });
 }

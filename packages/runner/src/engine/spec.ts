@@ -49,20 +49,16 @@ export interface BaselineFacts {
   trouble?: string | undefined;
 }
 
-/** The settings that a resumed run takes anew, since the user changes them to let it go on. */
-export interface Safeguards {
-  /** Input and output together. */
-  budgetTokens?: number | undefined;
-  /** For each time that a process takes charge of the run. */
-  budgetMs?: number | undefined;
-  /** How long to wait for a provider. */
-  maxWaitMs?: number | undefined;
-  /** Whether the launcher is a sandbox. */
-  sandboxed?: boolean | undefined;
+/** An agent to go on with at a limit. What it leaves out is as the role has it, but a runtime brings its own model. */
+export interface Fallback {
+  runtime?: string | undefined;
+  model?: string | undefined;
+  /** The program, for `acp` and `command`. */
+  command?: string[] | undefined;
 }
 
-/** The rules of a run. They are written to its journal at the start, so that no later edit changes them. */
-export interface Settings extends Commands, Safeguards, ApprovalPolicy {
+/** The rules of a run. They are in its journal, so that no edit changes them while it is under way. */
+export interface Settings extends Commands, ApprovalPolicy {
   /** How many agents work at once. */
   parallel: number;
   /** How many test commands run at once. The default is `parallel`. */
@@ -86,6 +82,16 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   maxAttempts: number;
   timeoutMs: number;
   budgetUsd?: number | undefined;
+  /** Input and output together. */
+  budgetTokens?: number | undefined;
+  /** For each time that a process takes charge of the run. */
+  budgetMs?: number | undefined;
+  /** How long to wait for a provider. */
+  maxWaitMs?: number | undefined;
+  /** Whether the launcher is a sandbox. */
+  sandboxed?: boolean | undefined;
+  /** What the configuration says where a flag may say otherwise, so that a resumed run can tell when it has changed. */
+  configured?: { budgetUsd?: number | undefined; runtimes: Record<string, string | undefined> } | undefined;
   /** Ignored files that each worktree needs. */
   copy: string[];
   /** By name: the servers that each job has to itself. */
@@ -96,6 +102,8 @@ export interface Settings extends Commands, Safeguards, ApprovalPolicy {
   program?: string[] | undefined;
   /** By role: the runtime that it has had so far, which a resumed run keeps. */
   runtimes?: Record<string, string> | undefined;
+  /** In turn, while the one before is at a limit. */
+  fallback?: Fallback[] | undefined;
   requireTests: boolean;
   requireReview: boolean;
   requireProof?: boolean | undefined;
@@ -132,6 +140,8 @@ export interface RunSpec {
   stream?: StreamTarget | undefined;
   /** No test passes yet, so the first task sets them up. */
   greenfield: boolean;
+  /** The request of an unfinished run whose stories this one goes on with. */
+  earlierRequest?: string | undefined;
   /** The stories that a request leaves alone, because the plan had them before it. */
   earlierStories: string[];
 }

@@ -8,6 +8,7 @@ import type {
   Candidate,
   Decision,
   Halt,
+  Instruction,
   Investigation,
   RunOutcome,
   Step,
@@ -63,6 +64,7 @@ export interface TaskRecord extends TaskParts {
   /** When the work first conflicted. */
   contestedAt?: string | undefined;
   landed?: boolean | undefined;
+  cancelled?: boolean | undefined;
   spans?: Span[];
 }
 
@@ -102,6 +104,14 @@ export interface RunState {
   publication?: Publication;
   /** By the task that answers it. Older journals have a task for each piece. */
   feedback?: Record<string, Feedback | Feedback[]>;
+  /** The files of `run.copy`, as they were when a process last took charge. */
+  copies?: Record<string, string>;
+  /** What the user had changed each time that it was resumed. */
+  changes?: string[];
+  /** By name: until when an agent is passed over for the next of `run.fallback`. */
+  resting?: Record<string, string> | undefined;
+  /** Those that stand, oldest first. */
+  instructions?: Instruction[];
   warnings?: string[];
   tests?: TestHistory;
   /** When a process was in charge of it. */

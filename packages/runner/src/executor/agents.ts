@@ -23,7 +23,7 @@ export async function callAgent(
   log: Log,
 ): Promise<TaskResult> {
   const { id, variables, ...place } = call;
-  const { prompt, model, runtime } = await crew.member(job.role, job.runtime);
+  const { prompt, model, runtime } = await crew.member(job.role, job.runtime, job.fallback);
   const output = job.output && resolve(call.cwd, job.output);
   if (output) await mkdir(dirname(output), { recursive: true });
   if (job.scenarios) await mkdir(resolve(call.cwd, job.scenarios), { recursive: true });
@@ -73,6 +73,8 @@ export async function callAgent(
     budgetTokens: job.budgetTokens,
     budgetMs: job.budgetMs,
     continuation: job.continuation,
+    followUp: job.followUp && placed(job.followUp),
+    keepsSession: job.keepsSession,
     timeoutMs: job.timeoutMs,
     signal: watch.signal,
     onEvent,

@@ -3,7 +3,7 @@ import type { AnswerRequest, Continuation, ProcessId, TaskResult, Usage } from "
 import type { Clash } from "../combining/inspect.js";
 import type { Allowance } from "../engine/budget.js";
 import type { Work } from "../engine/results.js";
-import type { Commands, Settings } from "../engine/spec.js";
+import type { Commands, Fallback, Settings } from "../engine/spec.js";
 import type { CommandRequest, CommandResult, JobFiles, Overlay } from "../gates/command.js";
 import type { Log, LogHeading } from "./logs.js";
 
@@ -24,6 +24,8 @@ export interface Executor {
   combine(job: CombineJob, watch: Watch): Promise<Combination>;
   /** The result of the agent job with this key is in the journal, so what could repeat it may go. */
   release(key: string): void;
+  /** No agent of the task will go on in its session, so the checkout that was kept for that may serve others. */
+  forget?(run: string, task: string): void;
   /** What agent jobs have left that were cut off, by this process or one that died. None may be under way. */
   salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>>;
   /** Ends every process that it started, and removes its folders, unless one holds a job that is not released. */
@@ -78,8 +80,13 @@ export interface AgentJob extends JobContext, JobFiles, Work, Allowance {
   answer: AnswerRequest;
   /** Files and folders in which its work may hold a key, or be of any size. */
   allowFiles?: readonly string[] | undefined;
-  /** From the last result of this job, which its provider cut short. */
+  /** In place of the role's own agent. */
+  fallback?: Fallback | undefined;
+  /** The session to go on in, if the agent can. It is then told `followUp`, and not the whole brief. */
   continuation?: Continuation | undefined;
+  followUp?: string | undefined;
+  /** Keep its session, and its checkout, until the executor is told to `forget` them. */
+  keepsSession?: boolean | undefined;
   /** Whether its changes are kept. Otherwise it may not edit. */
   edits: boolean;
 }

@@ -50,6 +50,10 @@ export function markOf(repo: Repo, name: string): string {
   return `BMAD_RUN_${shortHash(`${repo.commonDir}:${name}`)}`;
 }
 
+function ownerOf(run: string | undefined, task: string): string {
+  return `${run} ${task}`;
+}
+
 export async function openLocalExecutor(options: ExecutorOptions): Promise<Executor> {
   const { repo, name } = options;
   if (await ifExists(stat(join(repo.scratch, name)))) {
@@ -67,6 +71,8 @@ class LocalExecutor implements Executor {
   readonly #processes: JobProcesses;
   /** By key: the agent jobs that are not released. A workspace that its agent broke is not among them. */
   readonly #held = new Map<string, { workspace: Workspace; owner: string; isReserved?: boolean }>();
+  /** The owners whose developer may go on in its session. */
+  readonly #sessions = new Set<string>();
   readonly #slots: Set<number>;
 
   constructor(options: ExecutorOptions) {
@@ -93,7 +99,15 @@ class LocalExecutor implements Executor {
       }
       const id = randomUUID();
       await workspace.remember({
-        call: { run, key, id, role: job.role, runtime: job.runtime, copy: job.copy, allowFiles: job.allowFiles },
+        call: {
+          run,
+          key,
+          id,
+          role: job.role,
+          runtime: job.fallback?.runtime ?? job.runtime,
+          copy: job.copy,
+          allowFiles: job.allowFiles,
+        },
         editing: job.edits ? { key, base, output: output && !isAbsolute(output) ? output : undefined } : undefined,
       });
       const place = { id, cwd: workspace.cwd, project: repo.root, resultFile: resultFileOf(workspace, id) };
@@ -101,9 +115,10 @@ class LocalExecutor implements Executor {
       const user =
         output && !job.scenarios ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
       const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
-        const brief = redacted(description ? `${job.brief}\n\n${description}` : job.brief, active.known);
+        const told = (text: string): string => redacted([text, description].filter(Boolean).join("\n\n"), active.known);
+        const [brief, followUp] = [told(job.brief), told(job.followUp ?? "")];
         const [answer] = await withJobFiles(job, { repo, workspace, environment, signal: watch.signal }, (given) =>
-          callAgent(crew, { ...job, brief }, { ...place, ...given }, watch, active.log),
+          callAgent(crew, { ...job, brief, followUp }, { ...place, ...given }, watch, active.log),
         );
         return redacted(answer, active.known);
       });
@@ -118,7 +133,9 @@ class LocalExecutor implements Executor {
         return job.edits ? { ...result, outcome: "failed", message: "The agent deleted its working folder." } : result;
       }
       const held = this.#held.get(key);
-      if (held && result.continuation) held.isReserved = true;
+      if (held && result.refusal && result.continuation) held.isReserved = true;
+      // A set-up that cannot be moved would have to run again for every other job.
+      if (held && result.continuation?.finished && !workspace.saved?.files.isPinned) this.#sessions.add(held.owner);
       const { work, leftOut = [] } = (await workspace.snapshot({ known: active.known, allow: job.allowFiles })) ?? {};
       if (leftOut.length > 0) active.log({ type: "output", text: `Left out of the commit: ${leftOut.join(", ")}\n` });
       if (work && run !== undefined) await holdWork(repo.git, run, job.log.task, work.commit);
@@ -130,7 +147,7 @@ class LocalExecutor implements Executor {
   async #agentWorkspace(job: AgentJob, active: ActiveJob): Promise<Workspace | CommandResult> {
     const { key, base, commit, commands, log } = job;
     this.release(key);
-    const owner = `${job.run} ${log.task} ${base}`;
+    const owner = ownerOf(job.run, log.task);
     const need = { owner, setup: commands.setup };
     let workspace = await this.#acquire({ ...need, commit }, active);
     if ("output" in workspace && commit !== base) {
@@ -192,7 +209,14 @@ class LocalExecutor implements Executor {
   release(key: string): void {
     const held = this.#held.get(key);
     this.#held.delete(key);
-    if (held) this.#pool.giveBack(held.workspace, held);
+    if (held)
+      this.#pool.giveBack(held.workspace, { ...held, isReserved: held.isReserved || this.#sessions.has(held.owner) });
+  }
+
+  forget(run: string, task: string): void {
+    const owner = ownerOf(run, task);
+    this.#sessions.delete(owner);
+    this.#pool.unreserve(owner);
   }
 
   salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>> {

@@ -159,6 +159,10 @@ export class Pool {
     this.#idle.push({ ...claim, workspace });
   }
 
+  unreserve(owner: string): void {
+    for (const idle of this.#idle) if (idle.owner === owner) idle.isReserved = false;
+  }
+
   /**
    * Notes how a command ended there. True if it should be run again: it failed on an earlier run's set-up, on which
    * nothing has passed in this one, and something on the machine may have changed since.

@@ -59,6 +59,8 @@ export interface TaskChange {
   plans?: { before: StoredPlan; after: StoredPlan } | undefined;
   /** Changes to the plan that are not the work's, by the names that `planChanges` gives. */
   excused?: readonly string[] | undefined;
+  /** At the check: the stories whose criteria the work may bring up to date. */
+  rewords?: readonly string[] | undefined;
   /** The file that the task had to write, and the plan with it. */
   output?: { path: string; text: string | undefined; stored: StoredPlan } | undefined;
   /** At the check. */

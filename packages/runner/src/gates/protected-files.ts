@@ -16,16 +16,21 @@ export const protectedFiles: Gate = {
       // The reviewer is started from this very work, so its program is not the developer's to change.
       ...(settings.program ?? []),
     ]);
+    // What it does to the rest of such a file is judged by its meaning.
+    for (const { id, file } of change.stored.plan.stories) if (change.rewords?.includes(id)) guarded.delete(file);
     const touched = files.filter(({ path }) => guarded.has(path));
     if (touched.length === 0) return judgePlan(change);
     return putBack(`It changed protected files: ${touched.map(({ path }) => path).join(", ")}.`, touched);
   },
 };
 
-function judgePlan({ plans, files, excused = [] }: TaskChange): Verdict {
+function judgePlan({ plans, files, excused = [], rewords = [] }: TaskChange): Verdict {
   if (!plans) return PASSED;
   const { before, after } = plans;
-  const changed = planChanges(before.plan, after.plan).filter((name) => !excused.includes(name));
+  const reworded = after.plan.stories
+    .filter(({ id, criteria }) => rewords.includes(id) && criteria.length > 0)
+    .flatMap(({ id }) => [`story ${id}`, `the details of ${id}`]);
+  const changed = planChanges(before.plan, after.plan).filter((name) => ![...excused, ...reworded].includes(name));
   if (changed.length === 0) return PASSED;
   const documents = files.filter(({ path }) => mayHoldPlan(path));
   const inPlan = documents.filter(({ path }) => before.files.includes(path) || after.files.includes(path));

@@ -1,12 +1,13 @@
-import { readFile, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
 import { type RunState, stepKey } from "../engine/state.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { redacted } from "../executor/redaction.js";
-import { runFolder } from "../paths.js";
+import { lockPath, runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 
 // A journal has one writer. Other processes leave their messages in these files, and the runner journals them.
@@ -26,16 +27,39 @@ export async function loadAnswer(repo: Repo, state: RunState, task: string): Pro
   return text === undefined ? undefined : (JSON.parse(text) as Answer);
 }
 
-const CANCEL = "inbox/cancel";
+const STORY_CANCELS = "inbox/cancel-story";
 
-export function postCancel(repo: Repo, id: string): Promise<void> {
-  return writeArtifact(runFolder(repo, id), { path: CANCEL, text: "" });
+export function postStoryCancel(repo: Repo, id: string, story: string): Promise<void> {
+  return writeArtifact(runFolder(repo, id), { path: `${STORY_CANCELS}/${encodeURIComponent(story)}.stop`, text: "" });
 }
 
-export async function isCancelPosted(repo: Repo, id: string): Promise<boolean> {
-  return (await ifExists(stat(join(runFolder(repo, id), CANCEL)))) !== undefined;
+export function clearStoryCancel(repo: Repo, id: string, story: string): Promise<void> {
+  return rm(join(runFolder(repo, id), STORY_CANCELS, `${encodeURIComponent(story)}.stop`), { force: true });
 }
 
-export function clearCancel(repo: Repo, id: string): Promise<void> {
-  return rm(join(runFolder(repo, id), CANCEL), { force: true });
+/** Each is cleared once `take` has journalled it. */
+export async function takeStoryCancels(repo: Repo, id: string, take: (story: string) => Promise<void>): Promise<void> {
+  const names = (await ifExists(readdir(join(runFolder(repo, id), STORY_CANCELS)))) ?? [];
+  for (const name of names.filter((each) => each.endsWith(".stop"))) {
+    const story = decodeURIComponent(basename(name, ".stop"));
+    await take(story);
+    await clearStoryCancel(repo, id, story);
+  }
+}
+
+/** It lies beside the lock of that name, since whoever holds that may have no run yet, or one that has ended. */
+function cancelPath(repo: Repo, lock: string): string {
+  return `${lockPath(repo, lock)}.cancel`;
+}
+
+export function postCancel(repo: Repo, lock: string): Promise<void> {
+  return writeFile(cancelPath(repo, lock), "");
+}
+
+export function isCancelPosted(repo: Repo, lock: string): boolean {
+  return existsSync(cancelPath(repo, lock));
+}
+
+export function clearCancel(repo: Repo, lock: string): Promise<void> {
+  return rm(cancelPath(repo, lock), { force: true });
 }

@@ -6,7 +6,7 @@ import type { Usage } from "@bmad/runtimes";
 import { buildGraph, deriveStates, type TaskState } from "@bmad/task-graph";
 import type { PagePicture } from "../engine/acceptance.js";
 import { unpricedRuntimes } from "../engine/budget.js";
-import type { Account, Decision, RunOutcome, Step } from "../engine/events.js";
+import type { Account, Decision, Instruction, RunOutcome, Step } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import { pausesOf } from "../engine/provider.js";
 import type { Publication } from "../engine/publication.js";
@@ -60,6 +60,10 @@ export interface RunSummary extends Usage {
   runtimes?: string[];
   /** The stories that it left for a person, and those that need them. */
   leftOut?: LeftOutStory[];
+  /** What the user had changed when it was resumed. */
+  changes?: string[];
+  /** What the user has told it. */
+  instructions?: Instruction[];
   warnings?: string[];
   /** How often tests failed and then passed on the same code, and those whose names are known. */
   flaky?: { times: number; tests: string[] };
@@ -82,7 +86,7 @@ export interface TaskView
     Usage,
     Pick<Facts, "tests" | "review" | "qa" | "proof">,
     Pick<Account, "notes" | "unmet">,
-    Pick<TaskRecord, "setbacks"> {
+    Pick<TaskRecord, "setbacks" | "cancelled"> {
   label: string;
   state: TaskState;
   /** The step that is under way. */
@@ -146,7 +150,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     branch: spec.branch,
     base: spec.base,
     stream: spec.stream?.name ?? null,
-    request: spec.intent.request ?? null,
+    request: spec.intent.request ?? spec.earlierRequest ?? null,
     issue: spec.intent.issue,
     startedAt: state.startedAt,
     endedAt: end?.at ?? null,
@@ -162,6 +166,8 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     merge: state.merge ?? null,
     runtimes: [...new Set(Object.values(spec.settings.runtimes ?? {}))],
     leftOut: state.leftOut ?? [],
+    changes: state.changes,
+    instructions: state.instructions,
     warnings: [...new Set([state.warnings ?? [], ...Object.values(state.records).map(warningsOf)].flat())],
     flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
     testsTakeTurns: state.tests?.serial ?? false,
@@ -198,6 +204,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     flags: [...flags, ...acceptedLines(factsOf(record))],
     settled: [...new Set([...settled, ...settledInQueue])],
     setbacks: record.setbacks,
+    cancelled: record.cancelled,
     branch: state === "done" ? null : (record.branch ?? null),
     ...totalUsage([record]),
     startedAt: record.startedAt ?? null,

@@ -1,26 +1,25 @@
 // What a process does when it takes charge of a run: it brings the journal level with the branch and the settings.
-import { BmadError, describeError, isBmadError } from "@bmad/core";
+
+import { BmadError, describeError } from "@bmad/core";
 import { branchTip, isAncestor, resolveCommit } from "@bmad/git";
 import { identifyProcess } from "@bmad/runtimes";
-import { catchUp } from "../delivery/catch-up.js";
 import type { Remote } from "../delivery/remote.js";
 import type { FeedbackTaken } from "../delivery/revise.js";
 import { takeInPushed } from "../delivery/take-in.js";
-import { withBaseline } from "../driver/baseline/reuse.js";
 import { advanceBranch } from "../driver/branch.js";
 import { adoptRepairs } from "../driver/kept-work.js";
 import type { Run } from "../driver/run.js";
+import { takeInSteering } from "../driver/steering.js";
 import { budgetWarnings } from "../engine/budget.js";
 import type { RunEventBody } from "../engine/events.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
-import type { Safeguards, Settings } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
-import { clearCancel } from "../history/inbox.js";
-import { headOf, publicationOf } from "../history/waiting.js";
+import { publicationOf } from "../history/waiting.js";
+import { type Refresh, refresh } from "./refresh.js";
 
 const PREFLIGHT_CALL = "find-commands";
 
-export interface AttachOptions {
+export interface AttachOptions extends Refresh {
   merge: boolean;
   /** Where the work is to be pushed, for a pull request. */
   remote?: Remote | undefined;
@@ -30,21 +29,22 @@ export interface AttachOptions {
   retry: boolean;
   /** `null` takes the run's budget away. */
   budgetUsd?: number | null | undefined;
-  safeguards?: Safeguards | undefined;
-  /** The run was asked for anew, so it takes in the user's present settings and commits. */
-  refresh?: Settings;
+  /** The unfinished work of the run before this one. */
+  carried?: RunEventBody[];
 }
 
 export async function attach(run: Run, options: AttachOptions, runtimes: Record<string, string>): Promise<void> {
   try {
-    await clearCancel(run.repo, run.spec.id);
+    await run.record(...(options.carried ?? []));
     await reconcileWithBranch(run, await placeBranch(run));
-    await changeSettings(run, options, runtimes);
+    await takeInSteering(run);
     const { remote, revision } = options;
     const isBuilding = (revision ?? run.state).tasks.some(({ id }) => run.state.progress[id] === undefined);
     const known = remote && isBuilding ? await publicationOf(run.repo, run.state) : {};
     if (remote && known.pushed) await takeInPushed(run, remote, known);
-    await takeInUsersWork(run, options);
+    const budget = options.budgetUsd === undefined ? {} : { budgetUsd: options.budgetUsd ?? undefined };
+    await refresh(run, options, { ...budget, runtimes });
+    await takeUpUnfinished(run, options.retry);
     if (revision) await run.record(revision);
   } catch (error) {
     // A server outlives its runs, so a run with no recorded end would seem to go on.
@@ -96,43 +96,7 @@ async function reconcileWithBranch(run: Run, tip: string): Promise<void> {
   await run.record(...events);
 }
 
-async function changeSettings(
-  run: Run,
-  { refresh, budgetUsd, safeguards }: AttachOptions,
-  runtimes: Record<string, string>,
-): Promise<void> {
-  const before = run.spec.settings;
-  const budget = budgetUsd === undefined ? {} : { budgetUsd: budgetUsd ?? undefined };
-  const settings: Settings = {
-    ...(refresh ? withBaseline(refresh, before) : before),
-    ...budget,
-    ...safeguards,
-    runtimes,
-  };
-  if (JSON.stringify(settings) === JSON.stringify(before)) return;
-  const unset = (Object.keys(before) as (keyof Settings)[]).filter((key) => settings[key] === undefined);
-  await run.record({ type: "settings-changed", settings, unset });
-}
-
-const CANNOT_CATCH_UP = ["branches-conflict", "merged-tests-fail", "history-rewritten"];
-
-/** A retry starts from the user's newest commit, since that is where they mend what a story lacked. */
-async function takeInUsersWork(run: Run, { retry, refresh }: AttachOptions): Promise<void> {
-  const { spec, state } = run;
-  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
-  const isRetrying = retry && unfinished.some(({ id }) => state.progress[id] === "failed");
-  if (isRetrying || (refresh && unfinished.length > 0)) {
-    const commands = spec.greenfield ? {} : spec.settings;
-    const head = await headOf(run.repo, spec);
-    try {
-      const scope = run.scope("catch-up", "merge");
-      await run.moveBranch(await catchUp(run.context, scope, { ...spec, tip: state.tip, head, commands }));
-    } catch (error) {
-      if (refresh || !isBmadError(error) || !CANNOT_CATCH_UP.includes(error.code)) throw error;
-      const [why] = error.message.split("\n");
-      await run.record({ type: "warned", text: `The retry goes on without your newer commits. ${why}` });
-    }
-  }
-  if (isRetrying) await run.record(...retryFailed(run.state));
-  for (const task of unfinished) if (run.state.progress[task.id] === undefined) await adoptRepairs(run, task);
+async function takeUpUnfinished(run: Run, retry: boolean): Promise<void> {
+  if (retry) await run.record(...retryFailed(run.state));
+  for (const task of run.state.tasks) if (run.state.progress[task.id] === undefined) await adoptRepairs(run, task);
 }

@@ -1,23 +1,16 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError } from "@bmad/core";
-import { withBase } from "../driver/base.js";
 import type { Context } from "../driver/context.js";
 import { keepWork } from "../driver/kept-work.js";
 import { collectEdits } from "../driver/lending.js";
 import { clearRunFolder, openRun } from "../driver/recover.js";
 import type { Answer, Decision } from "../engine/events.js";
-import { CANCELLED } from "../engine/outcome.js";
 import type { EngineState } from "../engine/state.js";
 import { releaseWork } from "../executor/refs.js";
 import { loadDecisionDocument } from "../history/decision-document.js";
-import { postAnswer, postCancel } from "../history/inbox.js";
+import { postAnswer } from "../history/inbox.js";
 import { findRun, loadRun, type RunChoice, viewRun } from "../history/runs.js";
 import type { RunView } from "../history/view.js";
 import type { Repo } from "../repo.js";
-import type { Runner } from "../runner.js";
-
-const CANCEL_POLL_MS = 100;
-const CANCEL_PATIENCE_MS = 60_000;
 
 export async function refuseSuperseded(repo: Repo, { spec }: EngineState): Promise<void> {
   const later = await findRun(repo, (other) => other.spec.branch === spec.branch);
@@ -26,30 +19,6 @@ export async function refuseSuperseded(repo: Repo, { spec }: EngineState): Promi
     hint: `Name that one, as in \`bmad-swarm resume ${later.spec.id}\`.`,
     kind: "conflict",
   });
-}
-
-/** Stops a run, whether its process is alive, dead or gone to wait. Unfinished work is kept on branches. */
-export async function cancelRun(runner: Runner, choice: RunChoice): Promise<RunView> {
-  const repo = runner.site;
-  let state = await loadRun(repo, choice);
-  const { id } = state.spec;
-  if ((await viewRun(repo, state)).status === "running") await postCancel(repo, id);
-  for (let waited = 0; (await viewRun(repo, state)).status === "running"; waited += CANCEL_POLL_MS) {
-    if (waited > CANCEL_PATIENCE_MS) {
-      throw new BmadError("run-unresponsive", `Run ${id} has not stopped after a minute.`, {
-        hint: `End process ${state.runner.pid}, then cancel again.`,
-      });
-    }
-    await sleep(CANCEL_POLL_MS);
-    state = await loadRun(repo, { id });
-  }
-  if (state.end && state.end.status !== "waiting") return viewRun(repo, state);
-  return withBase(runner, state.spec, async (context) =>
-    openRun(context, await loadRun(repo, { id }), async (run) => {
-      await run.record({ type: "run-ended", ...CANCELLED });
-      return viewRun(repo, run.state);
-    }),
-  );
 }
 
 /** Clears up for good after a run that nobody will resume. */

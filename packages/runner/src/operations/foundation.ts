@@ -1,4 +1,5 @@
 // All that is settled, and all that is refused, before a new run pays an agent.
+
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { deriveTeam, type PlanTask } from "@bmad/planner";
@@ -12,6 +13,8 @@ import { tellOfErrors, tellOfStale, tellOfWorkElsewhere } from "../driver/notice
 import { refuseEmptyRequest } from "../driver/preflight.js";
 import { kindOf, testsFromOutside } from "../engine/kinds.js";
 import type { Intent, Settings, StreamTarget } from "../engine/spec.js";
+import { loadInstructions, planNameOf } from "../history/instructions.js";
+import { fixesOf, toldSinceBuilt } from "../plan/fixes.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
 import type { Runner } from "../runner.js";
@@ -50,7 +53,10 @@ export async function layFoundation(
     : origin;
   const stored = await loadPlanFor(await filesAt(repo, commit), options);
   refuseUnreadable(stored);
-  const tasks = planTasks({ ...options, greenfield: false }, stored, context.playbook);
+  const told = toldSinceBuilt(await loadInstructions(repo, planNameOf(base, stored)), stored);
+  const planned = planTasks({ ...options, greenfield: false }, stored, context.playbook);
+  // The run adds the fixes itself, as it does for an instruction that comes later.
+  const tasks = [...planned, ...fixesOf(told, stored, options.settings)];
   tellOfStale(context, stored, tasks);
   if (tasks.length === 0 && !waiting) refuseNoStories(stored);
   if (tasks.length === 0) return undefined;
@@ -93,6 +99,8 @@ export async function checkCrew(
   const runtimes = { ...settings.runtimes };
   for (const role of isUnplanned ? new Set(["orchestrator", ...settings.team]) : deriveTeam(tasks)) {
     runtimes[role] = (await crew.member(role, runtimes[role])).runtime.name;
+    // One that is missing would otherwise be found out in the night.
+    for (const fallback of settings.fallback ?? []) await crew.member(role, runtimes[role], fallback);
   }
   return runtimes;
 }

@@ -2,11 +2,13 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BmadError } from "@bmad/core";
 import { branchTip, changedFiles, mergeBase } from "@bmad/git";
+import { taskLabel } from "@bmad/planner";
 import { makeCommit } from "../driver/commits.js";
 import type { Context } from "../driver/context.js";
 import { filesOf } from "../driver/preflight.js";
+import type { RunEventBody } from "../engine/events.js";
 import type { Intent, RunSpec } from "../engine/spec.js";
-import { type EngineState, openDecisions } from "../engine/state.js";
+import { type EngineState, openDecisions, recordOf } from "../engine/state.js";
 import { headOf, latestRunFrom, type RunBase, waitingTip } from "../history/waiting.js";
 import { filesAt, loadPlanFrom } from "../plan/load.js";
 import type { Repo } from "../repo.js";
@@ -48,8 +50,10 @@ export async function isSameWork(
   { head, waiting }: StartingPoint,
 ): Promise<boolean> {
   const { spec, end } = previous;
-  if (!hasIntent(previous, intent)) return false;
-  const isRequest = intent.request !== undefined || intent.entry !== undefined;
+  // To ask for no more than "run" after a request was stopped is to ask for that request.
+  const goesOn = isPlain(intent) && spec.intent.request !== undefined && (!end || end.status === "cancelled");
+  if (!goesOn && !hasIntent(previous, intent)) return false;
+  const isRequest = spec.intent.request !== undefined || spec.intent.entry !== undefined;
   if (end?.status === "done") return isRequest && waiting !== undefined;
   const tip = await branchTip(repo.git, spec.branch);
   if (end && tip === undefined) return false;
@@ -94,4 +98,23 @@ export function refuseToPassDecision(previous: EngineState): void {
     hint: "Answer with `bmad-swarm decide` and go on with `bmad-swarm resume`, or give it up with `bmad-swarm cancel`.",
     kind: "conflict",
   });
+}
+
+function isPlain({ request, entry, issue, epics, stories, stale }: Intent): boolean {
+  return !request && !entry && !issue && !stale && epics.length + stories.length === 0;
+}
+
+export function requestOf({ spec }: EngineState): string | undefined {
+  return spec.intent.request ?? spec.earlierRequest;
+}
+
+/** Names the branches of the unfinished work that the new run does not go on with. */
+export function tellOfWorkLeft({ onNotice }: Context, previous: EngineState, carried: readonly RunEventBody[]): void {
+  for (const task of previous.tasks) {
+    const { branch } = recordOf(previous, task.id);
+    const isTaken =
+      previous.progress[task.id] === "done" || carried.some((each) => "task" in each && each.task === task.id);
+    if (branch && !isTaken)
+      onNotice?.(`Run ${previous.spec.id} left ${taskLabel(task)} unfinished, on branch ${branch}.`);
+  }
 }

@@ -1,4 +1,5 @@
 // A run from its start to its end. `startRun` and `resumeRun` settle which run it is, and `invoke` carries it out.
+
 import { writeArtifact } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { refuseOldGit } from "@bmad/git";
@@ -13,8 +14,9 @@ import { watchCheckout } from "../driver/checkout-watch.js";
 import { checkCommits } from "../driver/commits.js";
 import { type Context } from "../driver/context.js";
 import { drive } from "../driver/drive.js";
-import { refuseUnfitCheckout, uncommittedPlanFiles } from "../driver/preflight.js";
+import { refuseUnfitCheckout } from "../driver/preflight.js";
 import { openRun, pauseTasks } from "../driver/recover.js";
+import { carryOver, settingsToResume } from "../engine/changes.js";
 import { JOURNAL_VERSION, type RunEvent } from "../engine/events.js";
 import { CANCELLED, outcomeOf } from "../engine/outcome.js";
 import { initialState } from "../engine/reduce.js";
@@ -37,7 +39,9 @@ import {
   loadStartingPoint,
   mayTakeUp,
   refuseToPassDecision,
+  requestOf,
   type StartingPoint,
+  tellOfWorkLeft,
   unfinishedWork,
 } from "./previous-run.js";
 
@@ -77,8 +81,8 @@ async function startFrom(
   // Each initiative has a story 1.1, so a run must never pass from one to another.
   const isSamePlan = previous?.spec.settings.plan.initiative === settings.plan.initiative;
   const goOn = (state: EngineState): Promise<RunView> => {
-    const refresh = isSamePlan ? settings : { ...settings, plan: state.spec.settings.plan };
-    return invoke(context, state, { merge, remote, retry: true, refresh });
+    const present = isSamePlan ? settings : { ...settings, plan: state.spec.settings.plan };
+    return invoke(context, state, { merge, remote, retry: true, settings: present, takesHead: "must" });
   };
   if (previous && isSamePlan && (await isSameWork(repo, previous, intent, point))) return goOn(previous);
   if (previous) refuseToPassDecision(previous);
@@ -93,6 +97,7 @@ async function startFrom(
   }
 
   if (previous) await retire(context, previous);
+  const unfinished = isSamePlan && previous?.end?.status !== "done" ? previous : undefined;
   const id = await claimRunId(repo);
   const spec: RunSpec = {
     id,
@@ -104,35 +109,51 @@ async function startFrom(
     prefix: repo.prefix,
     start: foundation.commit,
     earlierStories: foundation.stored.plan.stories.map((story) => story.id),
+    earlierRequest: unfinished && intent.request === undefined ? requestOf(unfinished) : undefined,
   };
   if (context.signal?.aborted) {
     throw new BmadError("cancelled", "The run was cancelled before it began.", { hint: "Nothing was changed." });
   }
   const state = await createRun(context, spec, planTasks(spec, foundation.stored, context.playbook), merge);
-  return invoke(context, state, { merge, remote, retry: false });
+  // Read again, since retiring it has put its work on branches.
+  const left = unfinished && (await loadRun(repo, { id: unfinished.spec.id }));
+  const carried = left ? carryOver(left, state.tasks) : [];
+  if (left) tellOfWorkLeft(context, left, carried);
+  return invoke(context, state, { merge, remote, retry: false, carried });
 }
 
-export interface ResumeOptions extends RunChoice, Omit<AttachOptions, "refresh" | "remote" | "revision"> {
+export interface ResumeOptions extends RunChoice, Pick<AttachOptions, "merge" | "retry" | "budgetUsd" | "settings"> {
   /** Push the branch at the end, and open its pull request or update it. */
   pr?: boolean | undefined;
   /** Push along the commits of the user's branch that the remote lacks. */
   includeUnpushed?: boolean | undefined;
-  /** The budget that the configuration has now. It is taken if it is higher than the run's. */
-  configuredBudgetUsd?: number | undefined;
 }
 
-/** Goes on with a run under the settings that it started with. */
+/** Goes on with a run under `settings`, and with the user's commits, plan and copied files as they are now. */
 export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
-  const { spec } = await loadRun(runner.site, options);
-  const publishing = { ...options, branch: spec.branch, takesHead: options.retry };
+  const { spec, end } = await loadRun(runner.site, options);
+  const publishing = { ...options, branch: spec.branch, takesHead: end?.status !== "done" };
   const remote = options.pr ? await connectRemote(runner, spec, publishing) : undefined;
   return withBase(runner, spec, async (context) => {
     // Read again: until the lock was ours, another process may have been writing.
     const state = await loadRun(context.repo, { id: spec.id });
     await refuseSuperseded(context.repo, state);
     if (remote) await refuseUnpulled(context, spec, remote, await publicationOf(context.repo, state));
-    if (options.retry) await tellOfUncommittedPlan(context, state);
-    return continueRun(context, state, options, { remote });
+    if (state.end?.status !== "done" && options.settings) {
+      const head = spec.stream ? undefined : await headOf(context.repo, spec);
+      // Another branch's checkout says nothing of what is committed on the run's.
+      const isHere = (await presentBase(context.repo, spec.stream)).base === spec.base;
+      await refuseUnfitCheckout(
+        context.repo,
+        { ...options.settings, plan: spec.settings.plan },
+        isHere ? head : undefined,
+      );
+    }
+    // A push may not take along commits of the user's that were not checked for it.
+    return continueRun(context, state, options, {
+      remote,
+      takesHead: remote && !publishing.takesHead ? undefined : "may",
+    });
   });
 }
 
@@ -141,17 +162,14 @@ export function continueRun(
   context: Context,
   state: EngineState,
   options: ResumeOptions,
-  { remote, revision }: Pick<AttachOptions, "remote" | "revision">,
+  more: Pick<AttachOptions, "remote" | "revision" | "takesHead">,
 ): Promise<RunView> {
-  const { configuredBudgetUsd: configured } = options;
-  const raised = (configured ?? 0) > (state.spec.settings.budgetUsd ?? Infinity) ? configured : undefined;
   return invoke(context, state, {
+    ...more,
     retry: options.retry,
-    safeguards: options.safeguards,
-    merge: options.merge || (state.wantsMerge && !remote),
-    remote,
-    revision,
-    budgetUsd: options.budgetUsd === undefined ? raised : options.budgetUsd,
+    settings: options.settings && settingsToResume(state.spec.settings, options.settings),
+    merge: options.merge || (state.wantsMerge && !more.remote),
+    budgetUsd: options.budgetUsd,
   });
 }
 
@@ -159,7 +177,7 @@ export function continueRun(
 async function invoke(context: Context, state: EngineState, options: AttachOptions): Promise<RunView> {
   const unfinished = (options.revision ?? state).tasks.filter(({ id }) => state.progress[id] !== "done");
   if (Object.keys(state.records).length > 0) await checkCommits(context, unfinished, state.spec.intent);
-  const runtimes = await checkCrew(context, unfinished, options.refresh ?? state.spec.settings);
+  const runtimes = await checkCrew(context, unfinished, options.settings ?? state.spec.settings);
   return openRun(context, state, async (run) => {
     await attach(run, options, runtimes);
     try {
@@ -204,12 +222,4 @@ async function createRun(
   const state = initialState(event);
   onEvent?.(event, state);
   return state;
-}
-
-async function tellOfUncommittedPlan({ repo, onNotice }: Context, { spec }: EngineState): Promise<void> {
-  const head = spec.stream ? undefined : await headOf(repo, spec);
-  const paths = head === undefined ? [] : await uncommittedPlanFiles(repo, spec, head);
-  if (paths.length > 0) {
-    onNotice?.(`The retry will not see your changes to ${paths.join(", ")}, which are not committed.`);
-  }
 }

@@ -5,7 +5,9 @@ import { type Brief, composeBrief, type PlanTask, reviewId, standaloneTasks, sto
 import { PROOF_BY_HAND, PROOF_RULES } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { Playbook } from "../crew.js";
+import type { Instruction } from "../engine/events.js";
 import { kindOf, mustBeProven, outputOf, roleFor, testsFromOutside } from "../engine/kinds.js";
+import { instructionsFor } from "../engine/steering.js";
 import { scenariosByHand } from "../gates/acceptance/qa-round.js";
 import { answersForItself } from "../gates/goalposts.js";
 import { HOW_TO_WAIVE } from "../gates/own-word.js";
@@ -71,7 +73,7 @@ export function briefTask(
   planning: Planning,
   stored: StoredPlan,
   playbook: Playbook,
-  place: { planRoot?: string | undefined; stamp: string },
+  place: { planRoot?: string | undefined; stamp: string; instructions?: readonly Instruction[] },
 ): TaskBrief {
   const { plan, evidence, trunk } = stored;
   const relative = step === "work" ? outputOf(task, stored, place.stamp) : undefined;
@@ -83,6 +85,7 @@ export function briefTask(
     evidence,
     trunk,
     request: planning.intent.request,
+    told: instructionsFor(place.instructions, task),
     about: planning.settings.about,
     stories: plan.stories
       .filter(({ status }) => status !== "dropped" && isDelivery === (status === "done"))

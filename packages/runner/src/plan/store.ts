@@ -4,7 +4,7 @@ import { ifExists } from "@bmad/core";
 import { type Evidence, type SourceText, storyFingerprints } from "@bmad/documents";
 import type { LeftOutStory, PlanTask } from "@bmad/planner";
 import { kindOf, outputOf } from "../engine/kinds.js";
-import type { Fingerprints } from "../engine/results.js";
+import type { Fingerprints, Work } from "../engine/results.js";
 import type { RunSpec } from "../engine/spec.js";
 import type { EngineState } from "../engine/state.js";
 import type { Accepted } from "../gates/accept.js";
@@ -67,6 +67,24 @@ export class PlanStore {
     const { plan } = this.#stored;
     const story = plan.stories.find(({ id }) => id === task.story);
     return story && storyFingerprints(plan, story);
+  }
+
+  /** The plan with `stories` as the work has reworded them, which is what that work is then held to. */
+  async asRewordedIn(task: PlanTask, { base, commit }: Work, stories: readonly string[]): Promise<PlanStore> {
+    const plans = stories.length > 0 && commit !== base ? await this.plansAt(base, commit) : undefined;
+    if (!plans) return this;
+    // Without it, `takeIn` reads the plan again when the work lands.
+    this.#evidence.delete(task.id);
+    const { plan } = this.#stored;
+    const reworded = plan.stories.map((story) => {
+      const [was, is] = [plans.before, plans.after].map((each) => each.plan.stories.find(({ id }) => id === story.id));
+      const differs = was?.fingerprint !== is?.fingerprint || was?.codeFingerprint !== is?.codeFingerprint;
+      return is && differs && stories.includes(story.id) ? { ...is, status: story.status } : story;
+    });
+    return new PlanStore(this.#repo, this.#spec, this.#files, {
+      ...this.#stored,
+      plan: { ...plan, stories: reworded },
+    });
   }
 
   async reload(tip: string): Promise<void> {

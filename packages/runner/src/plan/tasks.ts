@@ -81,17 +81,9 @@ export function expandTasks(
     const planned = planTasks(spec, stored, playbook, parseRating(recordOf(state, task.id).account?.answer));
     return [task, ...planned.map((each) => (each.blockedBy.length > 0 ? each : { ...each, blockedBy: [task.id] }))];
   }
-  const { intent, settings, greenfield, earlierStories } = spec;
-  const rebuilds = rebuildsAskedFor(stored, intent);
-  const plan = asAsked(reopened(stored.plan, rebuilds), intent);
-  const proposed = proposalOf(stored, intent);
-  const stories =
-    intent.request === undefined
-      ? storiesAskedFor(plan, intent, proposed, rebuilds)
-      : selectNewStories(plan, earlierStories);
+  const stories = storyTasksFor(spec, stored);
   if (stories.length === 0) return undefined;
-  const planned = planStories(plan, stories, { ...settings, greenfield, proposed, rebuilds });
-  return splitQaByEpic(replaceStories(state.tasks, planned), plan, dueAskedFor(stored, intent));
+  return splitQaByEpic(replaceStories(state.tasks, stories), stored.plan, dueAskedFor(stored, spec.intent));
 }
 
 /** The stories that were asked for and wait for a person. A request asks for those that are not among `earlier`. */
@@ -144,4 +136,19 @@ function asAsked(plan: Plan, { built, stories: named }: Intent): Plan {
     ids.has(story.id) && story.status !== "done" ? { ...story, status: "review" as const } : story,
   );
   return { ...plan, stories };
+}
+
+/** The tasks of the stories that the run was asked for, and that are still to be built. */
+export function storyTasksFor(
+  { intent, settings, greenfield, earlierStories }: RunSpec,
+  stored: StoredPlan,
+): PlanTask[] {
+  const rebuilds = rebuildsAskedFor(stored, intent);
+  const plan = asAsked(reopened(stored.plan, rebuilds), intent);
+  const proposed = proposalOf(stored, intent);
+  const stories =
+    intent.request === undefined
+      ? storiesAskedFor(plan, intent, proposed, rebuilds)
+      : selectNewStories(plan, earlierStories);
+  return planStories(plan, stories, { ...settings, greenfield, proposed, rebuilds });
 }

@@ -1,6 +1,7 @@
 import type { StoredPlan } from "@bmad/artifact-store";
 import { phases, roles } from "@bmad/planner";
-import { programFiles, type Runner, type Safeguards, type Settings } from "@bmad/runner";
+import { programFiles, type Runner, type Settings } from "@bmad/runner";
+import { runtimeOfRole } from "./agent-options.js";
 import { gateOptions, planOptions } from "./plan-options.js";
 import { durationMs, type SwarmConfig } from "./schema.js";
 
@@ -15,7 +16,14 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     maxAttempts: run.max_attempts,
     timeoutMs: durationMs(run.task_timeout),
     budgetUsd: run.budget_usd,
-    ...safeguardsOf(config),
+    budgetTokens: run.budget_tokens,
+    budgetMs: run.budget_time === undefined ? undefined : durationMs(run.budget_time),
+    maxWaitMs: durationMs(run.max_wait),
+    sandboxed: Boolean(run.sandbox),
+    configured: {
+      budgetUsd: run.budget_usd,
+      runtimes: Object.fromEntries(["orchestrator", ...roles].map((role) => [role, runtimeOfRole(config, role).name])),
+    },
     setup: run.setup?.trim() || undefined,
     test: run.test?.trim() || undefined,
     testFiles: run.test_files?.trim() || undefined,
@@ -28,7 +36,10 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     services: Object.keys(run.services ?? {}).length > 0 ? run.services : undefined,
     detectsServices: run.services === undefined || undefined,
     prepare: run.prepare?.trim() || undefined,
-    program: programFiles([run, ...Object.values(agents)].flatMap(({ command = [] }) => command)),
+    program: programFiles(
+      [run, ...Object.values(agents), ...(run.fallback ?? [])].flatMap(({ command = [] }) => command),
+    ),
+    fallback: run.fallback,
     requireTests: quality.require_tests,
     requireProof: quality.require_proof,
     requireReview: quality.require_review,
@@ -39,15 +50,6 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     about: aboutProject(config),
     plan: { ...planOptions(config), ...pinned },
     gates: gateOptions(config),
-  };
-}
-
-export function safeguardsOf({ run }: SwarmConfig): Safeguards {
-  return {
-    budgetTokens: run.budget_tokens,
-    budgetMs: run.budget_time === undefined ? undefined : durationMs(run.budget_time),
-    maxWaitMs: durationMs(run.max_wait),
-    sandboxed: Boolean(run.sandbox),
   };
 }
 

@@ -191,6 +191,18 @@ const run = z.strictObject({
   budget_tokens: z.int().positive().optional().describe("The same, in tokens in and out."),
   budget_time: duration.optional().describe("How long each `run` or `resume` may keep agents at work."),
   max_wait: duration.default("8h").describe("How long a run waits out a provider's limit or outage."),
+  fallback: z
+    .array(
+      z
+        .strictObject({
+          runtime: z.enum(runtimeNames).optional(),
+          model: z.string().min(1).optional(),
+          command: z.array(z.string()).min(1).optional(),
+        })
+        .refine(({ runtime, model }) => runtime !== undefined || model !== undefined, "Name a runtime or a model"),
+    )
+    .optional()
+    .describe("The agents to go on with, in turn, while the one before is at a limit or an outage."),
   notify: text("A shell command that is told, on stdin, of a decision, a pause and the end."),
   sandbox: z
     .union([z.boolean(), sandboxRules.partial()])

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { settingsOf } from "../config/run-options.js";
 import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
+import { instructionsOf } from "../context/runs/instructions.js";
 import { intentInput, intentOf } from "../context/runs/intent.js";
 import { playbook } from "../context/runs/playbook.js";
 import { stampOf } from "../context/runs/stamp.js";
@@ -27,5 +28,5 @@ export const brief = defineOperation(briefInput, async (host, { task, request, s
     const { withOldWordings } = await import("../context/runs/old-wordings.js");
     named.task.rebuilds = await withOldWordings(context, rebuilds);
   }
-  return briefTask(named, planning, stored, method, place);
+  return briefTask(named, planning, stored, method, { ...place, instructions: await instructionsOf(context) });
 });

@@ -14,7 +14,7 @@ import {
 } from "@bmad/runner";
 import { runtimeNames } from "@bmad/runtimes";
 import * as z from "zod";
-import { safeguardsOf, settingsOf } from "../config/run-options.js";
+import { settingsOf } from "../config/run-options.js";
 import { openContext } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
@@ -112,8 +112,7 @@ async function continueRun(
   const options = {
     ...input,
     ...choice,
-    configuredBudgetUsd: settingsOf(project.config).budgetUsd,
-    safeguards: safeguardsOf(project.config),
+    settings: settingsOf(project.config),
   };
   return syncIfMerged(
     host,
@@ -130,10 +129,15 @@ function refuseBothEndings({ merge, pr }: { merge: boolean; pr?: boolean | undef
   });
 }
 
-export const cancel = defineOperation(runChoice, async (host, input): Promise<RunView> => {
-  const { project, choice } = await chooseRun(host, input);
-  return withRunner(host, project, { idle: true }, (runner) => cancelRun(runner, choice));
-});
+export const cancel = defineOperation(
+  runChoice.extend({ story: z.string().optional().describe("Stop only this story, and let the rest go on.") }),
+  async (host, input): Promise<RunView> => {
+    const { project, choice } = await chooseRun(host, input);
+    const stream = choice.id === undefined ? await findStream(host, project, choice.stream) : undefined;
+    const options = { ...choice, story: input.story, target: await stream?.target() };
+    return withRunner(host, project, { idle: true }, (runner) => cancelRun(runner, options));
+  },
+);
 
 /** Gives up the work that waits on a run's branch, or clears up after its merge. */
 export const discard = defineOperation(runChoice, async (host, input): Promise<Discarded> => {

@@ -62,8 +62,8 @@ export class TemporalExecutor implements Executor {
     const { run, log, key, base, commit, role, planRoot } = job;
     const known = await this.#replay(job, watch);
     if (known) return known;
-    const { prompt, model, runtime } = await crew.member(role, job.runtime);
-    const command = this.#options.commandOf(role);
+    const { prompt, model, runtime } = await crew.member(role, job.runtime, job.fallback);
+    const command = job.fallback?.command ?? this.#options.commandOf(role);
     const assignment = { prompt, model, runtime: runtime.name, command, permissions: crew.permissions(job.commands) };
     const plan = planRoot === undefined ? undefined : await this.#packPlan(planRoot);
     const sent = { kind: "agent", run, log, key, draft: job.directories.find((each) => each === planRoot) } as const;

@@ -7,6 +7,7 @@ import { Segments } from "../../ui/segments.js";
 import { Badge } from "../../ui/state.js";
 import { useUrlState } from "../../ui/url-state.js";
 import { taskCost } from "../run-summary.js";
+import { StoryActions } from "../steering.js";
 import { lookOf, progressOf } from "../task-state.js";
 import { TaskTimes } from "../timeline/task-times.js";
 import { Worked } from "../timeline/worked.js";
@@ -53,6 +54,7 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
             )}
           </small>
         </div>
+        <StoryActions run={run} task={task} />
         <Badge state={lookOf(task)}>{progressOf(task)}</Badge>
       </header>
       {state === "failed" && !run.supersededBy && !run.discarded && <Mend task={task} />}

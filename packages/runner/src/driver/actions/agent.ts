@@ -1,13 +1,23 @@
 import { commitTree, diff, resolveCommit } from "@bmad/git";
-import { type BriefInput, type ChangeUnderReview, composeBrief, type PlanTask, taskLabel } from "@bmad/planner";
+import {
+  type BriefInput,
+  type ChangeUnderReview,
+  composeBrief,
+  composeFollowUp,
+  type PlanTask,
+  taskLabel,
+} from "@bmad/planner";
 import { classifyFile } from "@bmad/proof";
 import type { AnswerRequest } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
 import { allowanceOf } from "../../engine/budget.js";
 import type { ActionResult } from "../../engine/effects.js";
 import type { TaskUpdate } from "../../engine/events.js";
+import { agentFor } from "../../engine/fallback.js";
 import { kindOf, outputOf, roleFor, storyIds, testsFromOutside } from "../../engine/kinds.js";
+import { keepsSession, sessionFor } from "../../engine/sessions.js";
 import { answerText, type EngineState, recordOf, stepKey, workOf } from "../../engine/state.js";
+import { instructionsFor, rewordableBy } from "../../engine/steering.js";
 import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
@@ -46,15 +56,20 @@ export async function work(input: ActionInput): Promise<ActionResult> {
   const { stored } = plan;
   const before = recordOf(state, task.id);
   const { original = task.document && originalOf(task, stored, state.spec.settings.gates) } = before;
-  const wording = plan.fingerprintsOf(task);
+  const read = plan.fingerprintsOf(task);
   const result = await callAgent(input, "work");
-  const update = { ...(result.work && { work: result.work }), original };
+  const left = await plan.asRewordedIn(task, result.work ?? workOf(state, task.id), rewordableBy(state, task));
+  const wording = left === plan ? read : left.fingerprintsOf(task);
+  const { continuation } = result;
+  const developer = continuation?.finished && { continuation, agent: agentFor(state, task, "work").name };
+  const update = { ...(result.work && { work: result.work }), original, ...(developer && { developer }) };
   const { answer, message } = result;
   const expected = kindOf(task).answer;
   const stopped = interruption(input, result, update);
   if (stopped) return stopped;
   if (!expected) {
-    const account = { ...accountOf(answer, message, before.account), plan: wording };
+    const heard = instructionsFor(state.instructions, task).map(({ id }) => id);
+    const account = { ...accountOf(answer, message, before.account), plan: wording, heard };
     return { type: "passed", update: { ...update, account } };
   }
   const reason = problemWith(() =>
@@ -117,11 +132,14 @@ async function underReview(
 
 /** `undefined` for an agent that finished and has no question. */
 function interruption(
-  { task }: ActionInput,
+  { state, task }: ActionInput,
   { work: _, usage: __, ...result }: AgentResult,
   update: TaskUpdate,
 ): ActionResult | undefined {
-  if (result.outcome !== "finished") return { type: "unfinished", result, update };
+  if (result.outcome !== "finished") {
+    const { step = "work" } = recordOf(state, task.id);
+    return { type: "unfinished", result, agent: agentFor(state, task, step).name, update };
+  }
   const decision = interruptionOf(task.id, result.answer);
   return decision && { type: "asked", decision, update };
 }
@@ -137,8 +155,16 @@ async function callAgent(
   const access = await plan.accessFor(task, step);
   const kind = kindOf(task);
   const role = roleFor(step, task);
-  const { stepCount, session } = recordOf(state, task.id);
   const extras = await agentExtras(input, step);
+  const { name, fallback } = agentFor(state, task, step);
+  const briefing = briefFor(
+    { ...input, task: await withOldWordings(input) },
+    step,
+    access,
+    change,
+    proof,
+    extras.brief,
+  );
   const job = {
     ...scope.job,
     ...extras.job,
@@ -149,7 +175,9 @@ async function callAgent(
     role,
     runtime: state.spec.settings.runtimes?.[role],
     allowFiles: state.spec.settings.allowFiles,
-    brief: briefFor({ ...input, task: await withOldWordings(input) }, step, access, change, proof, extras.brief),
+    fallback,
+    brief: composeBrief(briefing).text,
+    followUp: composeFollowUp(briefing),
     input: proof && { ...proof.input, ...extras.input },
     story: task.story,
     output: access.output,
@@ -157,7 +185,8 @@ async function callAgent(
     planRoot: access.planRoot,
     answer: answerFor(task, step),
     ...allowanceOf(state),
-    continuation: session?.stepCount === stepCount ? session.continuation : undefined,
+    continuation: sessionFor(state, task, step, name),
+    keepsSession: keepsSession(task, step) && context.executor.forget !== undefined,
     edits: step === "work" && kind.edits !== "nothing",
   };
   const result = await context.executor.runAgent(job, scope.watch);
@@ -188,7 +217,7 @@ function briefFor(
   change: ChangeUnderReview | undefined,
   proof: ReviewerProof | undefined,
   extras: AgentExtras["brief"],
-): string {
+): BriefInput {
   const { results, account = {}, rework, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;
   const asked = state.feedback?.[task.id];
@@ -199,13 +228,15 @@ function briefFor(
   const reports = tasks
     .filter((each) => testsFromOutside(each) && state.progress[each.id] === "done")
     .map((each) => [planRoot, outputOf(each, stored, spec.id)].filter(Boolean).join("/"));
-  return composeBrief({
+  return {
     task,
     step,
     plan: stored.plan,
     evidence: stored.evidence,
     trunk: stored.trunk,
-    request: asked ? revisionRequest(asked) : spec.intent.request,
+    request: asked ? revisionRequest(asked) : (spec.intent.request ?? spec.earlierRequest),
+    told: instructionsFor(state.instructions, task),
+    rewords: rewordableBy(state, task),
     about: spec.settings.about,
     stories: task.covers ?? storyIds(tasks),
     ...extras,
@@ -227,5 +258,5 @@ function briefFor(
     answers: decisions.flatMap(({ question, answer }) => (answer ? { question, answer: answerText(answer) } : [])),
     setbacks: kindOf(task).seesSetbacks ? setbacks() : undefined,
     autonomy: spec.settings.autonomy,
-  }).text;
+  };
 }

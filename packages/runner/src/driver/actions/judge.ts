@@ -2,6 +2,7 @@ import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
 import { factsOf, isGateStep, type Work } from "../../engine/results.js";
 import { recordOf, workOf } from "../../engine/state.js";
+import { rewordableBy } from "../../engine/steering.js";
 import type { Gate, TaskChange } from "../../gates/gate.js";
 import { gatesAt, judge, withoutWork } from "../../gates/index.js";
 import { mayHoldPlan } from "../../gates/protected-files.js";
@@ -81,6 +82,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
     ...change,
     ...(await qaInput(input)),
     plans,
+    rewords: rewordableBy(input.state, task),
     clashes: await loadClashes(input.repo, change, recordOf(input.state, task.id).contested ?? []),
     leaks: await loadLeaks(input.repo, change),
     output: await plan.outputAt(task, commit),

@@ -1,4 +1,6 @@
 import type { Action, ActionResult } from "../../engine/effects.js";
+import { workOf } from "../../engine/state.js";
+import { rewordableBy } from "../../engine/steering.js";
 import { taskOf } from "../../engine/tasks.js";
 import { expandTasks } from "../../plan/tasks.js";
 import type { Run } from "../run.js";
@@ -12,8 +14,10 @@ import { waitUntil } from "./wait.js";
 
 /** Carries out one action. It records nothing, and decides nothing. */
 export async function perform(run: Run, action: Action, signal: AbortSignal): Promise<ActionResult> {
-  const { state, context, repo, plan } = run;
+  const { state, context, repo } = run;
   const task = taskOf(state, action.task);
+  const rewords = action.type === "land" ? [] : rewordableBy(state, task);
+  const plan = await run.plan.asRewordedIn(task, workOf(state, task.id), rewords);
   const { job, watch } = run.scope(task.id, state.records[task.id]?.step ?? "work", signal);
   const { commands, ...provisions } = await equip(context, state, plan.stored.plan, action);
   const scope = { job: { ...job, ...provisions }, watch };

@@ -63,3 +63,8 @@ function conditionsOf({ baseline, services = {}, copy }: Settings): string {
 export function testedIn({ setup, prepare, test, testFiles, failingTests }: Settings): Partial<Settings> {
   return { setup, prepare, test, testFiles, failingTests };
 }
+
+/** Whether what a run worked out about the project was found under other settings than these. */
+export function isOutdated({ baseline }: Settings, present: Settings): boolean {
+  return baseline !== undefined && baseline.configured !== fingerprintOf(present);
+}

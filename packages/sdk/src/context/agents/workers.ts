@@ -52,8 +52,9 @@ export function remoteRuntimes({ env, now }: Host, { config }: Project, workers:
 
   let chosen: Promise<RuntimeName> | undefined;
   return {
-    async forRole(role, given) {
-      const { name, command } = runtimeOfRole(config, role);
+    async forRole(role, given, program) {
+      const { name, command: configured } = runtimeOfRole(config, role);
+      const command = program ?? configured;
       return createRuntime({ name: given ?? name ?? (await (chosen ??= usual(role))), command, env, now });
     },
     async close() {

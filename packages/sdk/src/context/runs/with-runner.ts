@@ -47,14 +47,15 @@ export async function withRunner<T>(
     if (payer) controls.onNotice?.(payer);
   }
   const crew: Crew = {
-    async member(role, earlier) {
+    async member(role, earlier, fallback) {
       team ??= loadMembers(host, project, controls);
       const member = (await team).find(({ name }) => name === role);
-      const chosen = runtime ?? runtimeNames.find((name) => name === earlier);
+      const chosen = runtimeNames.find((name) => name === (fallback?.runtime ?? runtime ?? earlier));
       if (member) {
-        const agent = await runtimes.forRole(role, chosen);
+        const agent = await runtimes.forRole(role, chosen, fallback?.command);
         await announcePayer(agent.name);
-        return { prompt: member.prompt, model: member.model ?? defaultModel(config, agent.name), runtime: agent };
+        const model = fallback ? fallback.model : (member.model ?? defaultModel(config, agent.name));
+        return { prompt: member.prompt, model, runtime: agent };
       }
       const hint = `Enable \`agents.${role}\` in swarm.yaml${role === "orchestrator" ? ", or name the entry point with --entry" : ""}.`;
       throw new BmadError("agent-disabled", `This work needs the ${role}, who is disabled.`, { hint, kind: "usage" });

@@ -1,0 +1,138 @@
+// What a run that goes on makes of the settings and the wording that the user has changed meanwhile.
+import { isDeepStrictEqual } from "node:util";
+import type { PlanTask } from "@bmad/planner";
+import type { RunEventBody } from "./events.js";
+import { kindOf } from "./kinds.js";
+import { resultOf } from "./results.js";
+import type { Settings } from "./spec.js";
+import { type EngineState, openDecisions, recordOf } from "./state.js";
+import { sendBack } from "./steering.js";
+
+/** By the names that the user knows. A result that was reached under other values of these no longer counts. */
+const JUDGING = {
+  setup: "run.setup",
+  test: "run.test",
+  testFiles: "run.test_files",
+  checks: "run.checks",
+  app: "run.app",
+  services: "run.services",
+  prepare: "run.prepare",
+  requireTests: "require_tests",
+  requireProof: "require_proof",
+} satisfies Partial<Record<keyof Settings, string>>;
+
+/** What an agent that was stuck may have lacked. */
+const PROVIDING = { copy: "run.copy", sandboxed: "run.sandbox" } satisfies Partial<Record<keyof Settings, string>>;
+
+const OTHERS = {
+  parallel: "parallel_devs",
+  parallelTests: "run.parallel_tests",
+  maxAttempts: "run.max_attempts",
+  timeoutMs: "run.task_timeout",
+  budgetUsd: "the budget",
+  budgetTokens: "run.budget_tokens",
+  budgetMs: "run.budget_time",
+  maxWaitMs: "run.max_wait",
+  allowFiles: "run.allow_files",
+  generate: "run.generate",
+  runtimes: "the agents' runtimes",
+  fallback: "run.fallback",
+  requireReview: "require_review",
+  autonomy: "autonomy",
+  about: "the project's description",
+} satisfies Partial<Record<keyof Settings, string>>;
+
+/** Each is a list of names for the user. */
+export interface SettingsChanges {
+  judging: string[];
+  providing: string[];
+  others: string[];
+}
+
+export function compareSettings(before: Settings, after: Settings): SettingsChanges {
+  // The journal's copy has no keys whose value was `undefined`.
+  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value || null));
+  const changed = (names: Partial<Record<keyof Settings, string>>): string[] =>
+    Object.entries(names).flatMap(([key, name]) =>
+      isDeepStrictEqual(plain(before[key as keyof Settings]), plain(after[key as keyof Settings])) ? [] : name,
+    );
+  return { judging: changed(JUDGING), providing: changed(PROVIDING), others: changed(OTHERS) };
+}
+
+/**
+ * `present` for a run that had `before`. A budget or runtime that a flag gave it holds until the user changes that
+ * setting, and the plan stays the one that it began on.
+ */
+export function settingsToResume(before: Settings, present: Settings): Settings {
+  const [was, is] = [before.configured, present.configured];
+  const isRaised = (present.budgetUsd ?? 0) > (before.budgetUsd ?? Infinity);
+  const hasNewBudget = was !== undefined && was.budgetUsd !== is?.budgetUsd;
+  const kept = Object.entries(before.runtimes ?? {}).filter(
+    ([role]) => !was || was.runtimes[role] === is?.runtimes[role],
+  );
+  return {
+    ...present,
+    plan: before.plan,
+    budgetUsd: hasNewBudget || isRaised ? present.budgetUsd : before.budgetUsd,
+    runtimes: Object.fromEntries(kept),
+  };
+}
+
+/** Work that was judged by other commands is judged again, and so is work that they refused. No developer is paid. */
+export function afterNewCommands(state: EngineState, task: PlanTask, names: readonly string[]): RunEventBody[] {
+  const record = recordOf(state, task.id);
+  const { step = "work", work, landed, results, rework } = record;
+  if (kindOf(task).edits !== "code" || !work || landed || step === "expand") return [];
+  // The commands may need what the user has committed with them.
+  const rebase = work.base !== state.tip;
+  const wasRefused = [resultOf(record, "test"), resultOf(record, "merge")].some((result) => result?.passed === false);
+  if (step === "work" && !wasRefused) {
+    return rebase ? [{ type: "noted", task: task.id, update: { rework: { step, ...rework, rebase } } }] : [];
+  }
+  const isEmpty = work.commit === work.base;
+  if (isEmpty && !results.test && step !== "test") return [];
+  return [sendBack(state, task, isEmpty ? "test" : "check", `You changed ${names.join(", ")}.`, { rebase })];
+}
+
+/** Work that was begun on other wording goes back to its developer, or only to its tests if it never had one. */
+export function afterNewWording(state: EngineState, task: PlanTask, parts: readonly string[]): RunEventBody[] {
+  const { work, account, landed } = recordOf(state, task.id);
+  if (!work || landed) return [];
+  const reason = `The user has reworded ${parts.join(", ")} since this work began.`;
+  const advice = "Keep what you have built, and make it meet the wording below.";
+  return [sendBack(state, task, task.alreadyBuilt && !account ? "test" : "work", reason, { advice, rebase: true })];
+}
+
+/** An agent that was blocked tries again, from the branch's tip, once the user has changed what it works with. */
+export function afterBlockersMended(state: EngineState, changes: readonly string[]): RunEventBody[] {
+  if (changes.length === 0) return [];
+  const text = `These have changed since: ${changes.join("; ")}. Try again.`;
+  return openDecisions(state)
+    .filter(({ kind }) => kind === "blocker")
+    .map(({ id }) => ({ type: "decision-made", task: id, answer: { type: "feedback", text } }));
+}
+
+/** Whoever asked the user something goes on from the user's newest commit, which may be the answer. */
+export function afterNewCommits(state: EngineState): RunEventBody[] {
+  return state.tasks.flatMap((task): RunEventBody | [] => {
+    const { step, work, rework } = recordOf(state, task.id);
+    const isAsking = state.progress[task.id] === "waiting" && step === "work" && kindOf(task).edits === "code";
+    if (!isAsking || work?.base === state.tip) return [];
+    return { type: "noted", task: task.id, update: { rework: { step, ...rework, rebase: true } } };
+  });
+}
+
+/** Gives a run's unfinished work to the run that follows it, for each story that both have. */
+export function carryOver(previous: EngineState, tasks: readonly PlanTask[]): RunEventBody[] {
+  return tasks.flatMap((task): RunEventBody | [] => {
+    const record = recordOf(previous, task.id);
+    const { work, step, account, rework, conflict, branch, kept, cancelled } = record;
+    const progress = previous.progress[task.id];
+    // What has failed on its merits is better begun again.
+    const isOpen = progress !== "done" && (progress !== "failed" || cancelled);
+    if (kindOf(task).builds !== "story" || !isOpen || !work || work.commit === work.base) return [];
+    const next = step === "work" ? step : "check";
+    const update = { work, account, conflict, rework: next === "work" ? rework : undefined };
+    return { type: "work-carried", task: task.id, step: next, branch, kept, update };
+  });
+}
