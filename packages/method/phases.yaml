@@ -8,7 +8,7 @@ exploration:
 definition:
   agents: [strategist]
   gate: The PRD passes its gate, and the human approves the scope if approval is required.
-  skipWhen: The work is a bug, or a change of structure that keeps behaviour.
+  skipWhen: The work is a bug, a small change, or a change of structure that keeps behaviour.
 
 design:
   agents: [strategist, architect]
@@ -23,4 +23,4 @@ implementation:
 delivery:
   agents: [qa, reviewer]
   gate: There is a test report, and the final review approves.
-  skipWhen: The work is a bug, or the phase is switched off.
+  skipWhen: The work is a bug or a small change, or the phase is switched off.

@@ -4,7 +4,10 @@ import type { Flag } from "./flags.js";
 import { SANDBOX_FLAG, STREAM_FLAG } from "./shared-flags.js";
 
 export const SCOPE_FLAGS: Record<string, Flag> = {
-  entry: { value: "entry", description: "idea, requirements, feature, bug, explore or refactor, in place of a rating" },
+  entry: {
+    value: "entry",
+    description: "idea, requirements, feature, change, bug, explore or refactor, in place of a rating",
+  },
   epic: { value: "number", repeatable: true, description: "Only the stories of this epic" },
   story: { value: "id", repeatable: true, description: "Only this story" },
   stale: { description: "Only the finished stories whose requirements or criteria have changed" },

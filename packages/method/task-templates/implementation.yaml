@@ -40,5 +40,5 @@ tasks:
     kind: fix
     agent: developer
     phase: implementation
-    entries: [bug]
+    entries: [change, bug]
     blockedBy: [epics]

@@ -1,4 +1,4 @@
-export const entries = ["idea", "requirements", "feature", "bug", "explore", "refactor"] as const;
+export const entries = ["idea", "requirements", "feature", "change", "bug", "explore", "refactor"] as const;
 
 /** Where a request enters the method. */
 export type Entry = (typeof entries)[number];

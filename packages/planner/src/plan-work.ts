@@ -37,7 +37,7 @@ export function planWork(work: Work): PlanTask[] {
   const documents = enabled.filter((task) => task.kind === "document" && isDocumentNeeded(task, work));
   const wantsStories = enabled.some((task) => task.kind === "stories" && task.entries.includes(work.entry));
   const storiesToCome = documents.some(({ document, forStale }) => document === "epics" && !forStale);
-  const direct = work.entry === "bug" || (wantsStories && work.request !== undefined && !storiesToCome);
+  const direct = isDirect(work) || (wantsStories && work.request !== undefined && !storiesToCome);
   const stories = wantsStories && !direct && !storiesToCome ? planStories(work.plan, work.stories, work) : [];
   if (work.entry === "stories" && stories.length === 0) refuseDeadlock(work);
   const builds = direct || storiesToCome || stories.length > 0;
@@ -88,6 +88,11 @@ export function standaloneTasks(
       tasksOf({ id: story.id, story, blockedBy: [], source: "order" }, false, options),
     ),
   ];
+}
+
+/** Whether a developer takes the request as it is, with no story. */
+function isDirect({ entry }: Pick<Work, "entry">): boolean {
+  return entry === "bug" || entry === "change";
 }
 
 /** Stories that wait for each other are held while the rest is built. With no rest, the cycle is an error. */
@@ -171,6 +176,7 @@ function toTask(template: TemplateTask, work: Work): PlanTask {
     ...((kind === "stories" || kind === "fix") && work.requireReview && { reviewer: "reviewer" }),
     ...(template.forStale && { extend: true, rebuilds: withNewRequirements(work) }),
     ...(kind === "qa" && work.entry === "refactor" && { keepsBehaviour: true }),
+    ...(kind === "fix" && work.entry === "change" && { mayReword: true }),
     ...(minStories && { minStories }),
     ...(kind === "fix" && work.greenfield && { setsUpTests: true }),
   });
@@ -189,7 +195,7 @@ function refuseMissingRoles(tasks: readonly PlanTask[], { team, entry, disabledP
     );
   }
   const hasWork =
-    entry === "stories" ? stories.length > 0 : entry === "bug" || entry === "explore" || disabledPhases.length > 0;
+    entry === "stories" ? stories.length > 0 : isDirect({ entry }) || entry === "explore" || disabledPhases.length > 0;
   if (tasks.length === 0 && hasWork) {
     refuse(
       "Every phase or agent that this work needs is disabled, or its documents are ready.",

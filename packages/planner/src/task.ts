@@ -101,6 +101,8 @@ export interface PlanTask extends Task {
   epic?: string;
   /** The work that QA tests was to change no behaviour. */
   keepsBehaviour?: boolean;
+  /** Its developer may bring up to date the criteria that the work makes untrue. */
+  mayReword?: boolean;
   /** The story is built again; or, for a document, these stories' criteria are brought up to date. */
   rebuilds?: Rebuild[];
   /** The task is dropped if the request turns out to have fewer stories. */

@@ -13,6 +13,9 @@ const NO_CODE =
 const SCENARIOS_MUST_PASS =
   "We run those scenarios again on your work, and QA then tries new inputs, so mend the cause. If a scenario asks for something that the criteria do not, leave the code alone and list it in `disputed`, with its name and your reason. The reviewer decides.";
 
+const MAY_REWORD =
+  "There is one exception. Search the stories for an acceptance criterion that your change makes untrue, and reword it where it stands, with its tests. Add no story or requirement.";
+
 const NO_PRD = "This project has no PRD. The request takes its place, so there are no requirement ids to cite.";
 
 /** What the agent is to do, in a few sentences. How to do it well is in the agent's own prompt. */
@@ -63,6 +66,7 @@ function work(input: BriefInput): string[] {
         task.scenarios ? SCENARIOS_MUST_PASS : "",
         tests(input),
         PLAN_IS_FIXED,
+        input.rewords?.length ? MAY_REWORD : "",
       ];
     case "final-review":
       return [
@@ -154,6 +158,9 @@ function review(input: BriefInput): string[] {
     where ?? "",
     task.kind === "final-review"
       ? "If QA wrote a report, read it first. A defect that is still there is a finding."
+      : "",
+    input.rewords?.length && task.mayReword
+      ? "A story's acceptance criterion that the change makes untrue, and that it has not reworded, is a high finding."
       : "",
     reportPath(input),
     change && testCommand ? "The tests pass." : "",

@@ -25,6 +25,10 @@ export interface Subject {
 export interface Review {
   verdict: "approve" | "changes";
   findings: NonNullable<Evidence["review"]>["findings"];
+  /** What QA says that it could not check. */
+  unchecked?: string[] | undefined;
+  /** The ids of earlier remarks that no longer hold. */
+  closed?: string[] | undefined;
 }
 
 /** A difference in what judges the work, such as a check's settings, which lands only if it is accepted by name. */
@@ -38,6 +42,13 @@ export interface Goalpost {
   output?: string;
   /** The reason. */
   accepted?: string;
+}
+
+/** The new wording of a story that is built, and that stays done. */
+export interface Rewording {
+  story: string;
+  criteria: string[];
+  fingerprints: Fingerprints;
 }
 
 /** What the work does to a test that an earlier story's evidence names. `lost` says how it has stopped counting. */
@@ -56,6 +67,7 @@ interface CheckFacts {
   /** What QA concludes. `null` if it gave no verdict. */
   qa?: Review | null;
   acceptance?: Acceptance;
+  rewordings?: Rewording[];
 }
 
 interface SuiteFacts {

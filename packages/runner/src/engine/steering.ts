@@ -17,6 +17,7 @@ export function instructionsFor(instructions: readonly Instruction[] | undefined
 
 /** The stories whose criteria the task's developer may bring up to date. A stream's plan is out of its reach. */
 export function rewordableBy({ spec, instructions = [] }: RunState, task: PlanTask): string[] {
+  if (task.mayReword && !spec.stream) return spec.earlierStories;
   const isTold = kindOf(task).builds === "story" && instructions.some(({ story }) => story === task.story);
   return isTold && task.story && !spec.stream ? [task.story] : [];
 }

@@ -8,6 +8,7 @@ import {
   type Judged,
   needsTestsOn,
   type Review,
+  type Rewording,
   resultOf,
 } from "../engine/results.js";
 import { noteOf } from "./answers.js";
@@ -29,7 +30,7 @@ export interface Accepted {
   proof: StoryProof | undefined;
   files: Evidence["files"];
   /** To the evidence of earlier stories. */
-  amendments: Amendment[];
+  amendments: (Amendment | Rewording)[];
   notes: string;
   /** The wording that it was held to, which the plan may have left since. */
   plan: Fingerprints | undefined;
@@ -46,7 +47,7 @@ export function accept(claim: Claim): Accepted | { accepted: false; step: GateSt
   if (parent !== undefined && needsTestsOn(claim, parent)) {
     return { accepted: false, step: "merge", reason: `It has not passed the tests on top of ${parent.slice(0, 7)}.` };
   }
-  const { tests, review, proof, files, amendments = [] } = factsOf(claim);
+  const { tests, review, proof, files, amendments = [], rewordings = [] } = factsOf(claim);
   const cited = citedTestsOf({ proof });
   const places = Object.entries(files?.tests ?? {}).filter(([id]) => cited.includes(id));
   return {
@@ -55,7 +56,7 @@ export function accept(claim: Claim): Accepted | { accepted: false; step: GateSt
     review,
     proof,
     files: files && places.length > 0 ? { ...files, tests: Object.fromEntries(places) } : undefined,
-    amendments,
+    amendments: [...amendments, ...rewordings],
     notes: noteOf(account),
     plan: resultOf(claim, "review")?.subject.plan ?? account.plan ?? resultOf(claim, "test")?.subject.plan,
   };

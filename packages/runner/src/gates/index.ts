@@ -17,6 +17,7 @@ import { qaScope } from "./qa-scope.js";
 import { qaVerdict } from "./qa-verdict.js";
 import { realChange } from "./real-change.js";
 import { review } from "./review.js";
+import { rewordedCriteria } from "./reworded-criteria.js";
 import { secrets } from "./secrets.js";
 import { testChanges } from "./test-changes.js";
 import { testPlaces } from "./test-places.js";
@@ -26,6 +27,7 @@ import { tests } from "./tests.js";
 const GATES: readonly Gate[] = [
   protectedFiles,
   protectedScenarios,
+  rewordedCriteria,
   ownDocument,
   secrets,
   document,

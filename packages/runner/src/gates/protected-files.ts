@@ -17,7 +17,11 @@ export const protectedFiles: Gate = {
       ...(settings.program ?? []),
     ]);
     // What it does to the rest of such a file is judged by its meaning.
-    for (const { id, file } of change.stored.plan.stories) if (change.rewords?.includes(id)) guarded.delete(file);
+    const reworded = change.rewords ? change.stored.plan.stories.filter(({ id }) => change.rewords?.includes(id)) : [];
+    for (const { file, storyFile } of reworded) {
+      if (file !== change.stored.plan.sprint?.path) guarded.delete(file);
+      if (storyFile) guarded.delete(storyFile.path);
+    }
     const touched = files.filter(({ path }) => guarded.has(path));
     if (touched.length === 0) return judgePlan(change);
     return putBack(`It changed protected files: ${touched.map(({ path }) => path).join(", ")}.`, touched);

@@ -193,7 +193,7 @@ function writeRecords(
     const folder = stream?.evidenceFolder ?? stored.layout.evidence;
     const files = [
       ...(story && evidence ? await doneFiles(stored, story, evidence, { stream, read }) : []),
-      ...(await amendedEvidence(accepted.amendments, stored.evidence, folder, read)),
+      ...(await amendedEvidence(accepted.amendments, {}, stored.evidence, folder, read)),
     ];
     for (const file of files) await writeArtifact(repo.root, file);
     return files.map(({ path }) => path);

@@ -1,10 +1,10 @@
 import { evidenceFile } from "@bmad/artifact-store";
 import { type Evidence, type SourceText, type StoryAcceptance, withLostTest, withMovedTest } from "@bmad/documents";
-import type { Amendment } from "../engine/results.js";
+import type { Amendment, Rewording } from "../engine/results.js";
 
-/** The evidence of earlier stories, brought level with what a change does to their tests and scenarios. `folder` holds it. */
+/** The evidence of earlier stories, brought level with what a change does to their tests, scenarios and wording. `folder` holds it. */
 export async function amendedEvidence(
-  amendments: readonly Amendment[],
+  amendments: readonly (Amendment | Rewording)[],
   acceptance: Readonly<Record<string, StoryAcceptance>>,
   known: Readonly<Record<string, Evidence>>,
   folder: string,
@@ -25,8 +25,20 @@ export async function amendedEvidence(
   });
 }
 
-function amend(evidence: Evidence, amendment: Amendment): Evidence {
+function amend(evidence: Evidence, amendment: Amendment | Rewording): Evidence {
+  if ("criteria" in amendment) return withWording(evidence, amendment);
   return "lost" in amendment
     ? withLostTest(evidence, amendment.test, amendment.lost)
     : withMovedTest(evidence, amendment.test, amendment.now);
+}
+
+function withWording(evidence: Evidence, { criteria, fingerprints }: Rewording): Evidence {
+  const { "code:story": _, ...kept } = evidence.fingerprints;
+  const { proof } = evidence;
+  const reworded = proof?.criteria.map((each, index) => ({ ...each, text: criteria[index] ?? each.text })) ?? [];
+  return {
+    ...evidence,
+    fingerprints: { ...kept, ...fingerprints },
+    ...(proof && { proof: { ...proof, criteria: reworded } }),
+  };
 }

@@ -3,7 +3,7 @@ import { type Evidence, type SourceText, storyFingerprints } from "@bmad/documen
 import { approvalFor } from "@bmad/gates";
 import type { PlanTask } from "@bmad/planner";
 import { listFindings } from "@bmad/planner";
-import { type Kind, kindOf, storyIds } from "../engine/kinds.js";
+import { type Kind, kindOf, storyIds, testsFromOutside } from "../engine/kinds.js";
 import { factsOf } from "../engine/results.js";
 import { type EngineState, recordOf, workOf } from "../engine/state.js";
 import { readFiles } from "../executor/trees.js";
@@ -44,8 +44,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
     if (!story) return NONE;
     const { id: run, stream } = state.spec;
     const evidence = evidenceOf(stored, story, accepted, { run, at: repo.now() });
-    const isDue = state.tasks.some(({ covers }) => covers?.includes(story.id));
-    if (isDue) evidence.acceptance = { verdict: "due", scenarios: [] };
+    if (state.tasks.some(testsFromOutside)) evidence.acceptance = { verdict: "due", scenarios: [] };
     const read = readerOf({ repo, tree, resolve });
     // Its developer may have written its file, or added notes to it and so moved the line of its status.
     const { paths = [] } = factsOf(recordOf(state, task.id));

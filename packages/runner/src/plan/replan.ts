@@ -1,9 +1,9 @@
 // A run's tasks, once the user has added stories to its plan or taken some out.
 import type { StoredPlan } from "@bmad/artifact-store";
 import type { Plan, Story } from "@bmad/documents";
-import type { PlanTask } from "@bmad/planner";
+import { type PlanTask, splitQaByEpic } from "@bmad/planner";
 import { buildGraph, pruneTasks } from "@bmad/task-graph";
-import { kindOf } from "../engine/kinds.js";
+import { kindOf, testsFromOutside } from "../engine/kinds.js";
 import { type RunState, recordOf } from "../engine/state.js";
 import { storyTasksFor } from "./tasks.js";
 
@@ -35,7 +35,16 @@ export function replan(state: RunState, stored: StoredPlan): PlanTask[] {
     return follows ? { ...task, blockedBy: [...task.blockedBy, ...added.map(({ id }) => id)] } : task;
   });
   const isGone = (task: PlanTask): boolean => storyTasks.has(task.id) && isOpen(task) && !has?.has(task.story);
-  return updated.some(isGone) ? pruneTasks(buildGraph(updated), (task) => !isGone(task)) : updated;
+  const left = updated.some(isGone) ? pruneTasks(buildGraph(updated), (task) => !isGone(task)) : updated;
+  const hasQaBegun = tasks.some((task) => testsFromOutside(task) && recordOf(state, task.id).startedAt !== undefined);
+  const isSame = added.length === 0 && left.length === tasks.length;
+  // Once QA has begun, its tasks keep their names, and a new story's QA is left to the next run.
+  if (isSame || hasQaBegun) return left;
+  return splitQaByEpic(
+    left,
+    stored.plan,
+    tasks.flatMap(({ covers = [] }) => covers.filter((id) => !had?.has(id))),
+  );
 }
 
 /** The unfinished stories that were written out, and of which only a line of the sprint file is left. */

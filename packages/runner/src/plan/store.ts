@@ -71,7 +71,7 @@ export class PlanStore {
 
   /** The plan with `stories` as the work has reworded them, which is what that work is then held to. */
   async asRewordedIn(task: PlanTask, { base, commit }: Work, stories: readonly string[]): Promise<PlanStore> {
-    const plans = stories.length > 0 && commit !== base ? await this.plansAt(base, commit) : undefined;
+    const plans = task.story && stories.length > 0 && commit !== base ? await this.plansAt(base, commit) : undefined;
     if (!plans) return this;
     // Without it, `takeIn` reads the plan again when the work lands.
     this.#evidence.delete(task.id);
