@@ -1,4 +1,4 @@
-import type { RunControls, RunResult } from "@bmad/sdk";
+import { overview, type RunControls, type RunResult } from "@bmad/sdk";
 import { type CommandOutput, type Context, EXIT } from "./command.js";
 import { keepHeapSmall } from "./heap.js";
 import { renderRun } from "./render/run.js";
@@ -7,7 +7,7 @@ import { STOP_SIGNALS } from "./stop-signals.js";
 
 /** Shows a run's progress, puts its decisions to the user, and cancels it on Ctrl-C. */
 export async function attend(
-  { interactive }: Context,
+  { host, interactive, json }: Context,
   start: (controls: RunControls) => Promise<RunResult>,
 ): Promise<CommandOutput & { data: RunResult }> {
   const progress = new RunProgress(process.stderr);
@@ -36,12 +36,18 @@ export async function attend(
       ask: interactive ? ask : undefined,
       confirm: interactive ? confirm : undefined,
     });
-    return { data, text: () => renderRun(data), exitCode: exitCodeOf(data) };
+    const text = json ? "" : await closingLines(host, data);
+    return { data, text: () => text, exitCode: exitCodeOf(data) };
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
     progress.close();
     keepHeapSmall(false);
   }
+}
+
+export async function closingLines(host: Context["host"], run: RunResult): Promise<string> {
+  if (run.id === null) return renderRun(run);
+  return renderRun(run, (await overview(host, { id: run.id, stream: run.stream ?? undefined })).overview);
 }
 
 function exitCodeOf(result: RunResult): number {

@@ -28,6 +28,12 @@ export { describeCost } from "./history/cost.js";
 export { type DecisionDocument, loadDecisionDocument } from "./history/decision-document.js";
 export { inspectDiff, inspectFile, inspectLogs, inspectRun, inspectRuns, reportRun } from "./history/inspect.js";
 export { loadInstructions } from "./history/instructions.js";
+export { loadOverview, type OverviewOptions } from "./history/overview/load.js";
+export { overviewAsMarkdown } from "./history/overview/markdown.js";
+export type { Overview, OverviewItem } from "./history/overview/model.js";
+export { describeDecision } from "./history/overview/needs-you.js";
+export { deriveOverview } from "./history/overview/overview.js";
+export { NO_PAST } from "./history/overview/past.js";
 export {
   describeRun,
   type RunSummary,

@@ -10,8 +10,15 @@ const layout = {
   approvals: "docs/approvals",
   dependencies: "docs/dependencies.yaml",
 };
-const story = (id, more) => ({ id, status: "ready", fingerprint: id, storyFile: { path: `docs/${id}.md` }, ...more });
-const planOf = (stories = [story("1.1"), story("1.2")]) => ({ documents: {}, requirements: [], stories });
+const story = (id, more) => ({
+  id,
+  status: "ready",
+  fingerprint: id,
+  requirements: [],
+  storyFile: { path: `docs/${id}.md` },
+  ...more,
+});
+const planOf = (stories = [story("1.1"), story("1.2")]) => ({ documents: {}, requirements: [], epics: [], stories });
 const stored = { layout, plan: planOf(), files: ["docs/1.2.md"], evidence: {} };
 const check = (edits, more) => inMemory({ edits, protection: { stored }, stored, ...more }).judge("check");
 const code = { "sum.js": "1\n" };

@@ -173,7 +173,8 @@ describe("an agent's work", () => {
     const box = await executorOn({ ...FILES, "data.csv": "1,2\n".repeat(1_300_000) }, { copy: [".env"] });
     box.write({ ".env": "NAME=copied-in" });
     const { work } = await box.agent(
-      `echo ${key} | tee src/key >> data.csv; head -c 6000000 /dev/zero > large; echo kept > src/b; git add -f .env`,
+      // In two parts, since a whole key would be redacted from the brief.
+      `echo ${key.slice(0, 9)}""${key.slice(9)} | tee src/key >> data.csv; head -c 6000000 /dev/zero > large; echo kept > src/b; git add -f .env`,
     );
     expect(box.git("show", `${work.commit}:src/b`)).toBe("kept");
     expect(box.git("diff", work.base, work.commit, "data.csv")).toContain("+[removed by bmad-swarm");

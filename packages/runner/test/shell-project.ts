@@ -8,8 +8,10 @@ import { createRuntime } from "@bmad/runtimes";
 import {
   cancelRun,
   completeTask,
+  discardRun,
   findTask,
   inspectRuns,
+  loadOverview,
   openRepo,
   reportRun,
   resumeRun,
@@ -59,6 +61,13 @@ export function project({ stories = { 1.1: [] }, agent = "", settings: own = {},
     cancel: async (options = {}) => cancelRun(await runner(), options),
     runs: async () => inspectRuns(await open()),
     report: async () => (await reportRun(await open(), {})).markdown,
+    discard: async () => discardRun(await runner(), {}),
+    /** By section: its lines. */
+    async overview() {
+      const { overview } = await loadOverview(await open(), { stored: await plan() });
+      const lineOf = ({ text, command, details = [] }) => [text, command, ...details].filter(Boolean).join(" | ");
+      return Object.fromEntries(overview.map(({ id, items }) => [id, items.map(lineOf)]));
+    },
     async complete({ task: name, dryRun = false, ...options }) {
       const stored = await plan();
       const { task } = findTask(name, { intent: EVERYTHING, settings, greenfield: false }, stored, playbook);

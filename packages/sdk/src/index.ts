@@ -10,10 +10,13 @@ export {
   type Decision,
   type Discarded,
   describeCost,
+  describeDecision,
   describePause,
   describeRun,
   type Instruction,
   type LogEntry,
+  type Overview,
+  type OverviewItem,
   openingLines,
   type Pause,
   type ProveResult,
@@ -78,6 +81,7 @@ export { leadSession } from "./operations/lead-session.js";
 export { type ListResult, list } from "./operations/list.js";
 export { listRuntimes, type RuntimeStatus, type RuntimesResult } from "./operations/list-runtimes.js";
 export { listStale, type StaleResult } from "./operations/list-stale.js";
+export { overview } from "./operations/overview.js";
 export { type PlanResult, plan } from "./operations/plan/plan.js";
 export { prepareDemo } from "./operations/prepare-demo.js";
 export { type PreviewControls, preview, type RunningPreview } from "./operations/preview.js";

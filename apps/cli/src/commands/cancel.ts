@@ -1,6 +1,6 @@
 import { cancel } from "@bmad/sdk";
+import { closingLines } from "../attend.js";
 import type { Command } from "../command.js";
-import { renderRun } from "../render/run.js";
 import { STREAM_FLAG } from "../shared-flags.js";
 
 export const command: Command = {
@@ -12,6 +12,7 @@ export const command: Command = {
     const story = flags.text("story");
     const data = await cancel(host, { id, story, stream: flags.text("stream") });
     const rest = `Story ${story} is stopped, and its work is kept. Run ${data.id} goes on with all that does not need it.`;
-    return { data, text: () => (story !== undefined && data.status === "running" ? rest : renderRun(data)) };
+    const text = story !== undefined && data.status === "running" ? rest : await closingLines(host, data);
+    return { data, text: () => text };
   },
 };

@@ -4,6 +4,7 @@ import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
 import { printable, renderCounts, renderDiagnostics } from "../render/diagnostics.js";
 import { renderLeftOut } from "../render/left-out.js";
+import { renderOverview } from "../render/overview.js";
 import { STREAM_FLAG } from "../shared-flags.js";
 
 const SHOWN_STORIES = 8;
@@ -32,19 +33,24 @@ export const command: Command = {
 const SHOWN_NOTES = ["tracker-owns-status", "foreign-plan"];
 
 function renderStatus(status: StatusResult): string {
-  const { project, stream, method, bmadVersion, phase, findings, diagnostics, next } = status;
+  const { project, stream, method, bmadVersion, phase, findings, diagnostics, next, waiting, overview } = status;
   const about = [`${method} method`, bmadVersion && `BMAD ${bmadVersion}`].filter(Boolean).join(", ");
   const title = stream ? `${project}, stream ${stream}` : project;
   const counts = renderCounts(findings);
+  const place = waiting ? `its latest work is on ${printable(waiting.branch)}` : phase ? `in ${phase}` : "not started";
   return [
-    `${colors.bold(printable(title))}: ${phase ? `in ${phase}` : "not started"} ${colors.dim(`(${about})`)}`,
-    block(
-      "Phases",
-      status.phases.map(({ title, state, reason }) => [printable(title), paint(state), printable(reason)]),
-    ),
+    `${colors.bold(printable(title))}: ${place} ${colors.dim(`(${about})`)}`,
+    renderOverview(overview ?? [], SHOWN_STORIES),
+    // The phases are the checkout's, which has none of the work that waits.
+    waiting
+      ? ""
+      : block(
+          "Phases",
+          status.phases.map(({ title, state, reason }) => [printable(title), paint(state), printable(reason)]),
+        ),
     block("Artifacts", artifactRows(status)),
     storiesBlock(status),
-    renderLeftOut(status.leftOut, SHOWN_STORIES),
+    overview ? "" : renderLeftOut(status.leftOut, SHOWN_STORIES),
     renderDiagnostics(
       diagnostics.filter(({ severity, code }) => severity === "error" || SHOWN_NOTES.includes(code)),
       1,
@@ -86,10 +92,12 @@ function storiesBlock({ stories, leftOut }: StatusResult): string {
   const waiting = new Set(leftOut?.map(({ id }) => id));
   const open = [
     ...live.filter(({ stale }) => stale),
-    ...live.filter(({ id, status }) => status !== "done" && !waiting.has(id)),
+    ...live.filter(({ id, status, builtOn }) => status !== "done" && !builtOn && !waiting.has(id)),
   ];
   const done = live.filter(({ status }) => status === "done").length;
-  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${shownCounts(live)}`];
+  const built = live.filter(({ builtOn }) => builtOn).length;
+  const unmerged = built > 0 ? `, and ${built} built but not merged` : "";
+  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${shownCounts(live)}${unmerged}`];
   if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));
   if (open.length > SHOWN_STORIES) lines.push(colors.dim(`  and ${open.length - SHOWN_STORIES} more`));
   return lines.join("\n");

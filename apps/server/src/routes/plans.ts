@@ -2,6 +2,7 @@ import * as sdk from "@bmad/sdk";
 import { inProject, onPlan, type Route, route } from "../route.js";
 
 export const PLAN_ROUTES: Route[] = [
+  route("GET /overview", "Where the whole product stands, across runs", sdk.overview),
   route("GET /status", "Phases, artifact states, stories and the next step", sdk.status),
   route("GET /checks", "Every gate's findings", sdk.check),
   route("GET /trace", "Requirements, their stories and their evidence", sdk.trace),

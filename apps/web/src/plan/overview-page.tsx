@@ -9,6 +9,7 @@ import { Loaded } from "../ui/loaded.js";
 import { NextStep } from "./next-step.js";
 import { PhaseGraph } from "./phase-graph.js";
 import { PlanFigures } from "./plan-figures.js";
+import { ProductOverview } from "./product-overview.js";
 import { RecentRuns } from "./recent-runs.js";
 
 export function OverviewPage(): ReactNode {
@@ -23,6 +24,7 @@ export function OverviewPage(): ReactNode {
         <>
           <Findings findings={remarks} />
           {waiting.length > 0 ? <WaitingList items={waiting} /> : <NextStep status={status} />}
+          <ProductOverview overview={status.overview ?? []} />
           <PhaseGraph phases={status.phases} />
           <PlanFigures status={status} />
           <div className="columns">

@@ -9,6 +9,7 @@ const ENTRIES: Record<Entry, string> = {
   idea: "An idea to develop",
   requirements: "Clear requirements",
   feature: "A feature",
+  change: "A small change",
   bug: "A bug to fix",
   explore: "A question to explore",
   refactor: "A refactoring",

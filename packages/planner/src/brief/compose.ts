@@ -45,6 +45,7 @@ export function composeBrief(input: BriefInput): Brief {
     answersPart(input),
     alongsidePart(input),
     { title: "Proof", text: input.proof ?? "" },
+    leftOpenPart(input),
     scenariosPart(input),
     { title: "Disputed scenarios", text: input.disputes ?? "" },
     picturesPart(input),
@@ -78,6 +79,13 @@ function answersPart({ answers = [] }: BriefInput): Part {
     title: "The user's answers",
     text: bullets(answers.map(({ question, answer }) => `${question}\n  Answer: ${answer}`)),
   };
+}
+
+function leftOpenPart({ leftOpen = [] }: BriefInput): Part {
+  const lines = leftOpen.map(({ id, text }) => (id ? `[${id}] ${text}` : text));
+  const advice =
+    "Look at those that bear on your task. Put the id of each that no longer holds in `closed`, and do not report the others again.";
+  return { title: "Waived or left open", text: lines.length > 0 ? `${bullets(lines)}\n\n${advice}` : "" };
 }
 
 function requestPart({ task, request = "" }: BriefInput): Part {

@@ -36,6 +36,8 @@ export interface BriefInput {
   request?: string | undefined;
   /** The user's later instructions, oldest first. */
   told?: readonly { text: string; story?: string | undefined }[] | undefined;
+  /** What was waived, or reported and not mended. A remark that has an id can be closed. */
+  leftOpen?: readonly { id?: string; text: string }[] | undefined;
   /** The stories whose criteria the developer may bring up to date. */
   rewords?: readonly string[] | undefined;
   /** What the user has settled about the project, such as its stack, a line each. */

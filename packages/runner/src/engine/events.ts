@@ -79,6 +79,8 @@ export interface Account {
   earlierNotes?: string[];
   /** The criteria that it says it has not met, each with why. */
   unmet?: string[];
+  /** The defects that it knows of, and has left. */
+  open?: string[] | undefined;
   /** It says that what was asked for is there already. */
   exists?: boolean;
   /** The scenarios that it says are wrong. */

@@ -25,8 +25,6 @@ export interface Subject {
 export interface Review {
   verdict: "approve" | "changes";
   findings: NonNullable<Evidence["review"]>["findings"];
-  /** What QA says that it could not check. */
-  unchecked?: string[] | undefined;
   /** The ids of earlier remarks that no longer hold. */
   closed?: string[] | undefined;
 }
@@ -66,6 +64,8 @@ interface CheckFacts {
   flags?: string[];
   /** What QA concludes. `null` if it gave no verdict. */
   qa?: Review | null;
+  /** What QA says that it could not check. */
+  unchecked?: string[];
   acceptance?: Acceptance;
   rewordings?: Rewording[];
 }

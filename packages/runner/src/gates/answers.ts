@@ -20,6 +20,14 @@ const verdictSchema = z.object({
       }),
     )
     .default([]),
+  closed: z
+    .array(z.string())
+    .optional()
+    .describe('The id of each remark under "Waived or left open" that you found to hold no longer.'),
+});
+
+const uncheckedSchema = z.object({
+  unchecked: z.array(z.string()).optional().describe("Each thing in scope that you could not check, and why."),
 });
 
 const citationSchema = z.object({
@@ -51,6 +59,7 @@ const interruptionSchema = z.object({
     .optional()
     .describe("Only if you changed nothing because all that is asked for is there already."),
   unmet: z.array(z.string()).optional().describe("Each acceptance criterion that your work does not meet, and why."),
+  open: z.array(z.string()).optional().describe("Each defect that you know of and have left. The user is shown these."),
   disputed: z
     .array(z.object({ scenario: z.string(), reason: z.string() }))
     .optional()
@@ -74,7 +83,8 @@ const REQUIRED_ANSWERS = {
 export function qaAnswerRequest(): AnswerRequest {
   const schema = verdictSchema
     .partial()
-    .extend(interruptionSchema.omit({ exists: true, unmet: true, disputed: true }).shape);
+    .extend(uncheckedSchema.shape)
+    .extend(interruptionSchema.omit({ exists: true, unmet: true, open: true, disputed: true }).shape);
   return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
 }
 
@@ -110,13 +120,30 @@ function parseAnswer<Schema extends z.ZodType>(schema: Schema, answer: unknown, 
 }
 
 export function parseReview(answer: unknown): Review {
-  const { verdict, findings } = parseAnswer(verdictSchema, answer, "verdict");
+  const { verdict, findings, closed } = parseAnswer(verdictSchema, answer, "verdict");
   const bounded = findings
     .slice(0, MAX_FINDINGS)
     .map(({ severity, message }) => ({ severity, message: message.slice(0, MAX_FINDING_LENGTH) }));
   // A reviewer who has found the work wrong has not approved it, whatever word it ends on.
   const isWrong = findings.some(({ severity }) => /^(high|critical|blocker)$/i.test(severity));
-  return { verdict: isWrong ? "changes" : verdict, findings: bounded };
+  return {
+    verdict: isWrong ? "changes" : verdict,
+    findings: bounded,
+    ...(closed?.length && { closed: statements(closed) }),
+  };
+}
+
+export function uncheckedIn(answer: unknown): string[] | undefined {
+  const { unchecked } = uncheckedSchema.safeParse(answer).data ?? {};
+  return unchecked && statements(unchecked);
+}
+
+/** Models fill a list that should be empty with "none". */
+function statements(texts: readonly string[]): string[] {
+  return texts
+    .filter((each) => !/^[\s.-]*(none|n\/?a|nothing)?[\s.]*$/i.test(each))
+    .slice(0, MAX_FINDINGS)
+    .map((each) => each.slice(0, MAX_FINDING_LENGTH));
 }
 
 /** An entry that is malformed counts as not given, which the proof then names. */
@@ -177,14 +204,20 @@ export function interruptionOf(task: string, answer: unknown): Decision | undefi
 
 /** What an agent that has finished says of its work. What its earlier attempts said is kept. */
 export function accountOf(answer: unknown, lastWords: string, before: Account = {}): Account {
-  const { summary = lastWords, exists = false, unmet = [], disputed } = interruptionSchema.safeParse(answer).data ?? {};
-  const admitted = unmet.filter((each) => !/^[\s.-]*(none|n\/?a|nothing)?[\s.]*$/i.test(each));
+  const {
+    summary = lastWords,
+    exists = false,
+    unmet = [],
+    open,
+    disputed,
+  } = interruptionSchema.safeParse(answer).data ?? {};
   const earlierNotes = [...(before.earlierNotes ?? []), ...(before.notes ? [before.notes] : [])];
   return {
     notes: summary,
     earlierNotes,
     exists,
-    unmet: admitted.slice(0, MAX_FINDINGS),
+    unmet: statements(unmet),
+    open: open ? statements(open) : before.open,
     disputed: disputed?.slice(0, MAX_FINDINGS),
     answer,
   };

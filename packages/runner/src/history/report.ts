@@ -12,7 +12,7 @@ import type { RunView, TaskView } from "./view.js";
 const MAX_NOTE = 1500;
 
 /** On one line, and with nothing in it read as Markdown, HTML or a mention. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return plainLine(text)
     .replace(/[\\`*_[\]<>|#~&]/g, "\\$&")
     .replace(/@/g, "@\u200B");
@@ -84,6 +84,10 @@ export function renderReport(runs: readonly RunView[], plan: Plan, runsFolder: s
       "Criteria that a developer says are not met",
       list(tasks, ({ unmet = [] }) => unmet),
     ),
+    ...section(
+      "What a developer left open",
+      list(tasks, ({ open = [] }) => open),
+    ),
     ...section("QA", list(tasks, qaLines)),
     ...section(
       "Changes to tests",
@@ -106,15 +110,18 @@ export function renderReport(runs: readonly RunView[], plan: Plan, runsFolder: s
   ].join("\n\n");
 }
 
-function qaLines({ qa, defects = [], state, acceptance }: TaskView): string[] {
+function qaLines({ qa, unchecked = [], defects = [], state, acceptance }: TaskView): string[] {
   const lines = (findings: Finding[], lead = ""): string[] =>
     findings.map(({ severity, message }) => `${lead}(${severity}) ${message.split("\n\nThe scenario")[0]}`);
   if (qa === undefined) return state === "done" ? lines(defects, "Worked on: ") : [];
-  if (qa === null) return ["It gave no verdict. Read its report."];
-  return [qa.verdict === "approve" && acceptance?.verdict !== "failed" ? "Passed." : "Failed.", ...lines(qa.findings)];
+  const gaps = unchecked.map((text) => `Not checked: ${text}`);
+  if (qa === null) return ["It gave no verdict. Read its report.", ...gaps];
+  const { verdict, findings } = qa;
+  const passed = unchecked.length > 0 ? "Passed, as far as it checked." : "Passed.";
+  return [verdict === "approve" && acceptance?.verdict !== "failed" ? passed : "Failed.", ...lines(findings), ...gaps];
 }
 
-function warningsOf({ warnings = [], flaky }: RunView): string[] {
+export function warningsOf({ warnings = [], flaky }: RunView): string[] {
   if (!flaky?.times) return warnings;
   const names =
     flaky.tests.length > 0 ? `: ${flaky.tests.join(", ")}` : ". With a JUnit report at BMAD_JUNIT, they would be named";

@@ -84,8 +84,8 @@ export interface RunSummary extends Usage {
 export interface TaskView
   extends PlanTask,
     Usage,
-    Pick<Facts, "tests" | "review" | "qa" | "proof">,
-    Pick<Account, "notes" | "unmet">,
+    Pick<Facts, "tests" | "review" | "qa" | "unchecked" | "proof">,
+    Pick<Account, "notes" | "unmet" | "open">,
     Pick<TaskRecord, "setbacks" | "cancelled"> {
   label: string;
   state: TaskState;
@@ -200,7 +200,9 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     pages: results.test?.facts.pages,
     notes: account?.notes === undefined ? undefined : noteOf(account),
     unmet: account?.unmet,
+    open: account?.open,
     qa,
+    unchecked: results.check?.facts.unchecked,
     flags: [...flags, ...acceptedLines(factsOf(record))],
     settled: [...new Set([...settled, ...settledInQueue])],
     setbacks: record.setbacks,

@@ -72,6 +72,8 @@ export interface WaitingWork {
   /** The command that takes the work further. */
   command: string;
   message: string;
+  /** The branch has been pushed, so its pull request takes it further. */
+  pushed?: boolean;
 }
 
 /** A run whose work the user's branch has, and whose own branch is still there. */
@@ -92,7 +94,10 @@ export async function findWaitingWork(repo: Repo, stream: StreamTarget | undefin
 }
 
 export async function findLastWork(repo: Repo, stream: StreamTarget | undefined): Promise<LastWork> {
-  const base = await presentBase(repo, stream);
+  return lastWorkFrom(repo, await presentBase(repo, stream));
+}
+
+export async function lastWorkFrom(repo: Repo, base: RunBase): Promise<LastWork> {
   const state = await latestRunFrom(repo, base);
   if (!state || state.discarded) return {};
   const view = await viewRun(repo, state);
@@ -162,5 +167,14 @@ async function describeWaiting(repo: Repo, state: EngineState, view: RunView): P
   const message = pull
     ? `Run ${id} ${pull.where}: \`${command}\`.`
     : `Run ${id} ${where[status]}, and its work waits${built} on branch ${branch}: \`${command}\`.`;
-  return { run: id, status, branch, done, decisions: decisions.map((decision) => decision.id), command, message };
+  return {
+    run: id,
+    status,
+    branch,
+    done,
+    decisions: decisions.map((decision) => decision.id),
+    command,
+    message,
+    ...(pull && { pushed: true }),
+  };
 }

@@ -4,7 +4,8 @@ import { branchTip, deleteBranch } from "@bmad/git";
 import { withBase } from "../driver/base.js";
 import { checkoutOf } from "../driver/branch.js";
 import { openRun } from "../driver/recover.js";
-import { loadRun, loadRuns, type RunChoice } from "../history/runs.js";
+import { digestOf, saveDigest } from "../history/overview/digest.js";
+import { loadRun, loadRuns, type RunChoice, viewRun } from "../history/runs.js";
 import { headOf, isLanded } from "../history/waiting.js";
 import { runFolder } from "../paths.js";
 import type { Runner } from "../runner.js";
@@ -60,11 +61,14 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       result.deleted.push({ branch: name, commit });
     };
     await remove(branch, () => !hasOwn);
-    for await (const { spec: other, records } of loadRuns(repo)) {
+    for await (const state of loadRuns(repo)) {
+      const { spec: other, records } = state;
       for (const { branch: own, kept } of other.branch === branch ? Object.values(records) : []) {
         if (own) await remove(own, (commit) => kept.includes(commit));
       }
-      if (landed && other.branch === branch) result.cleared.push(other.id);
+      if (!landed || other.branch !== branch) continue;
+      await saveDigest(repo, digestOf(await viewRun(repo, state), other));
+      result.cleared.push(other.id);
     }
     // Oldest first, so that what an interruption leaves still ends in the run that is marked as discarded.
     for (const each of result.cleared.toReversed()) await rm(runFolder(repo, each), { recursive: true, force: true });

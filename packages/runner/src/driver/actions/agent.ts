@@ -40,12 +40,13 @@ import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { recordFiles } from "../../gates/protection.js";
 import { reviewDiff } from "../../gates/review-diff.js";
+import { leftOpenFor } from "../../history/overview/briefing.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { withHistory } from "../../plan/rebuilds.js";
 import { revisionRequest } from "../../plan/revisions.js";
 import type { PlanAccess } from "../../plan/store.js";
 import { describeSurroundings } from "../../plan/surroundings.js";
-import { type AgentExtras, agentExtras } from "./acceptance.js";
+import { agentExtras } from "./acceptance.js";
 import type { ActionInput } from "./input.js";
 import { changeOf, passGates } from "./judge.js";
 import { withStatusesPutBack } from "./put-back.js";
@@ -157,14 +158,12 @@ async function callAgent(
   const role = roleFor(step, task);
   const extras = await agentExtras(input, step);
   const { name, fallback } = agentFor(state, task, step);
-  const briefing = briefFor(
-    { ...input, task: await withOldWordings(input) },
-    step,
-    access,
-    change,
-    proof,
-    extras.brief,
-  );
+  const stories = task.covers ?? storyIds(state.tasks);
+  const leftOpen = await leftOpenFor(input.repo, { spec: state.spec, stored: plan.stored, stories }, task, step);
+  const briefing = briefFor({ ...input, task: await withOldWordings(input) }, step, access, change, proof, {
+    ...extras.brief,
+    leftOpen,
+  });
   const job = {
     ...scope.job,
     ...extras.job,
@@ -216,7 +215,7 @@ function briefFor(
   { planRoot, output }: PlanAccess,
   change: ChangeUnderReview | undefined,
   proof: ReviewerProof | undefined,
-  extras: AgentExtras["brief"],
+  extras: Partial<BriefInput>,
 ): BriefInput {
   const { results, account = {}, rework, decisions } = recordOf(state, task.id);
   const { tasks, spec } = state;

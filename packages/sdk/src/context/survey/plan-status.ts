@@ -13,7 +13,7 @@ import {
 import { isAdvice, requirementsWithoutStory } from "@bmad/gates";
 import { type ArtifactState, deriveProgress, type NextStep, type PhaseProgress } from "@bmad/phase-engine";
 import { type LeftOutStory, leftOutStories, storiesDueForQa } from "@bmad/planner";
-import type { LandedWork, WaitingWork } from "@bmad/runner";
+import type { LandedWork, Overview, WaitingWork } from "@bmad/runner";
 import { phaseOptions } from "../../config/plan-options.js";
 import type { Host } from "../host.js";
 import type { Survey } from "./survey.js";
@@ -29,6 +29,8 @@ export interface StorySummary {
   title: string;
   epic: string;
   status: StoryStatus;
+  /** The run's branch on which it is done, until that is merged. */
+  builtOn?: string;
   /** Where to read it: its own file if it has one, or else its place among the epics. */
   file: string;
   line: number;
@@ -59,6 +61,8 @@ export interface StatusResult {
   waiting?: WaitingWork;
   /** The last run, if its work is merged and its branch is not cleared yet. */
   landed?: LandedWork;
+  /** The whole product across its runs, with the work that waits. Absent before the first run. */
+  overview?: Overview;
   artifacts: Record<DocumentKind, ArtifactStatus> & { sprintStatus: { path: string | null } };
   counts: { requirements: number; epics: number; stories: number };
   sprint: { total: number; done: number } | null;
