@@ -1,6 +1,6 @@
 // How `status` and `check` grow with the plan, from process start to exit.
 import assert from "node:assert/strict";
-import { medianMs, observe } from "./support/measure.mjs";
+import { medianMs } from "./support/measure.mjs";
 import { longPlan } from "./support/plans.mjs";
 import { sandbox } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
@@ -52,7 +52,9 @@ function oddText(box) {
       "docs/epics.md": `### Story 1.1: a\n**Prerequisites:** ${text}`,
       "docs/sprint-status.yaml": `development_status:\n${text}`,
     });
-    return observe(box, root, "status").ms;
+    const start = performance.now();
+    box.cli(root, "status");
+    return performance.now() - start;
   }
   const times = ODD_TEXTS.map((text) => ({ small: statusMs(text, 25_000), large: statusMs(text, 200_000) }));
   const [worst] = times.toSorted((a, b) => b.large / b.small - a.large / a.small);

@@ -1,16 +1,13 @@
-// Whole commands, from process start to exit, taking turns with the peers' and with a Node that does nothing.
+// Whole commands, from process start to exit, taking turns with OpenSpec's and with a Node that does nothing.
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { medianMs, observe } from "./support/measure.mjs";
 import { typicalProject } from "./support/plans.mjs";
 import { CLI, sandbox, writeFiles } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
 
-const installed = (path) => fileURLToPath(new URL(`node_modules/${path}`, import.meta.url));
-const OPENSPEC = installed("@fission-ai/openspec/bin/openspec.js");
-const BMAD_METHOD = installed("bmad-method/tools/installer/bmad-cli.js");
+const OPENSPEC = fileURLToPath(new URL("node_modules/@fission-ai/openspec/bin/openspec.js", import.meta.url));
 
 const CHANGE = {
   "proposal.md":
@@ -33,10 +30,7 @@ The ledger SHALL list a posted entry.
 export async function measure() {
   const box = sandbox();
   Object.assign(box.env, { OPENSPEC_TELEMETRY: "0", DO_NOT_TRACK: "1", OPENSPEC_NO_UPDATE_CHECK: "1" });
-  // bmad-method has no switch for its update check, which runs `npm view`. This npm answers at once, with nothing.
-  writeFileSync(join(box.base, "npm"), "#!/bin/sh\n", { mode: 0o755 });
-  box.env.PATH = `${box.base}${delimiter}${box.env.PATH}`;
-  return [...(await reading(box)), await installing(box), ...(await starting(box))];
+  return [...(await reading(box)), ...(await starting(box))];
 }
 
 async function reading(box) {
@@ -57,22 +51,8 @@ async function reading(box) {
   return [
     ratioRow("`status`, against `openspec status`", ms.status, ms.peerStatus, 1),
     ratioRow("`check`, against `openspec validate`", ms.check, ms.peerCheck, 1),
-    row("`status`: peak memory", observe(box, ours, "status").megabytes, "MB"),
+    row("`status`: peak memory", (await observe(box, ours, ["status"])).megabytes, "MB"),
   ];
-}
-
-async function installing(box) {
-  function install(proof, args) {
-    const root = box.project();
-    box.node(root, args(root));
-    assert.ok(existsSync(join(root, proof)), `${proof} was not written.`);
-  }
-  const options = ["--yes", "--modules", "bmm", "--tools", "claude-code"];
-  const ms = await medianMs(7, {
-    init: () => install(".claude/agents", () => [CLI, "init", "--yes"]),
-    peer: () => install(".claude/skills", (root) => [BMAD_METHOD, "install", "--directory", root, ...options]),
-  });
-  return ratioRow("`init --yes` against `bmad-method install`", ms.init, ms.peer, 0.15);
 }
 
 async function starting(box) {

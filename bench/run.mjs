@@ -3,6 +3,10 @@ import { cpus, loadavg, totalmem, type } from "node:os";
 import { toTable } from "./support/table.mjs";
 
 const BENCHMARKS = {
+  reference: "The reference app",
+  loops: "Beside two agent loops",
+  repository: "A large repository",
+  dependencies: "Large dependencies",
   peers: "Beside the peers",
   growth: "Large plans",
   resources: "Resources and set-up",

@@ -42,7 +42,6 @@ export async function measure() {
     row("200 streams: idle share of a core", small.cpu, "%", { atMost: 1 }),
     ratioRow("2,000 against 200: start to first list", large.first, small.first, 10),
     ratioRow("2,000 against 200: saved file to event", large.event, small.event, 10),
-    ratioRow("2,000 against 200: list them", large.list, small.list, 10),
     row("2,000 against 200: idle memory", large.megabytes / small.megabytes, "×", memory),
   ];
 }

@@ -1,5 +1,9 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { CLI } from "./sandbox.mjs";
 
@@ -20,11 +24,25 @@ export async function medianMs(rounds, jobs) {
   return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, percentile(each, 0.5)]));
 }
 
-/** Runs the CLI once. Gives its output, its time, and the most memory that it held, without its children's. */
-export function observe(box, cwd, ...args) {
-  const preload = fileURLToPath(new URL("record-memory.cjs", import.meta.url));
+/**
+ * Runs the CLI once. Gives its output and time, the most memory that it held without its children's, its CPU time with
+ * theirs, and the processes that it started. `meanwhile` is called every half second.
+ */
+export async function observe(box, cwd, args, meanwhile = () => {}) {
+  const observer = fileURLToPath(new URL("observer.cjs", import.meta.url));
   const start = performance.now();
-  const output = box.node(cwd, ["--require", preload, CLI, ...args]);
-  const ms = performance.now() - start;
-  return { output, ms, megabytes: Number(readFileSync(join(box.base, "peak-bytes"), "utf8")) / 1e6 };
+  const child = spawn(process.execPath, ["--require", observer, CLI, ...args], { cwd, env: box.env });
+  const timer = setInterval(meanwhile, 500);
+  const [output, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  const [ms, exitedAt] = [performance.now() - start, Date.now()];
+  clearInterval(timer);
+  return { output, errors, ms, exitedAt, ...JSON.parse(readFileSync(join(box.base, "observed.json"), "utf8")) };
+}
+
+/** As `observe`, for a run that must get to its end. */
+export async function observeRun(box, cwd, { flags = [], meanwhile } = {}) {
+  const observed = await observe(box, cwd, ["run", "--json", ...flags], meanwhile);
+  const run = JSON.parse(observed.output);
+  assert.equal(run.status, "done", `${observed.output}${observed.errors}`);
+  return { ...observed, run };
 }

@@ -10,11 +10,11 @@ const ROOT = realpathSync(mkdtempSync(join(tmpdir(), "swarm-bench-")));
 process.on("exit", () => rmSync(ROOT, { recursive: true, force: true }));
 
 /** A scratch folder, and programs that run with a home inside it and none of the user's environment. */
-export function sandbox() {
+export function sandbox({ confined = false } = {}) {
   const base = mkdtempSync(join(ROOT, "box-"));
   const home = join(base, "home");
   writeFiles(home, { ".gitconfig": "[user]\nname = Bench\nemail = bench@example.com\n" });
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base, BMAD_NO_SANDBOX: "1" };
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: base, ...(!confined && { BMAD_NO_SANDBOX: "1" }) };
   const exec = (cwd, program, args, input) =>
     execFileSync(program, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
   const node = (cwd, args, input) => exec(cwd, process.execPath, args, input);
@@ -33,7 +33,7 @@ export function sandbox() {
     commit(root) {
       exec(root, "git", ["init", "--initial-branch=main"]);
       exec(root, "git", ["add", "--all"]);
-      exec(root, "git", ["commit", "--message=Start"]);
+      exec(root, "git", ["-c", "gc.autoDetach=false", "commit", "--message=Start"]);
     },
   };
 }

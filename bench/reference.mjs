@@ -1,0 +1,78 @@
+// The reference app, with its real dependencies, PostgreSQL and default settings. A script plays back its six stories.
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { watchDisk } from "./support/disk.mjs";
+import { observeRun, percentile } from "./support/measure.mjs";
+import { sandbox, writeFiles } from "./support/sandbox.mjs";
+import { format, ratioRow, row } from "./support/table.mjs";
+
+const APP = fileURLToPath(new URL("../e2e/reference-app", import.meta.url));
+/** What npm needs to reach this machine's registry. */
+const REGISTRY = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "npm_config_registry", "HTTPS_PROXY", "NO_PROXY"];
+
+const SUITES = 2;
+const isAgent = ({ command }) => command.includes("agent.mjs");
+const isStory = ({ kind }) => kind === "story";
+const isInstall = ({ command }) => command.includes("npm ci");
+const msOf = ({ startMs, endMs }) => endMs - startMs;
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+export async function measure() {
+  const { box, root } = referenceApp();
+  const disk = watchDisk(box);
+  const first = await observeRun(box, root, { meanwhile: disk.sample });
+  assert.ok(first.run.stories.length === 6 && first.run.stories.every(({ proof }) => proof === "proven"));
+  const opening = first.processes.slice(0, first.processes.findIndex(isAgent));
+  const suites = opening.filter(({ command }) => command.includes("BMAD_JUNIT") && !isInstall({ command }));
+  // In order, so that no story waits for another.
+  box.cli(root, "discard");
+  const second = await observeRun(box, root, { flags: ["--in-order"] });
+  const checks = opening.filter(({ command }) => command.includes("npm run") && !command.includes("BMAD_JUNIT"));
+  const suiteMs = sum([...suites, ...checks].map(msOf));
+  const storyMs = percentile(second.run.tasks.filter(isStory).map(outsideAgents(second)), 0.5);
+  const installsOf = ({ processes }) => processes.filter(isInstall).length;
+  const { megabytes, checkouts } = disk.peak;
+  return [
+    row("Installs, for six stories, three at once", installsOf(first), "", { atMost: 1 }),
+    row("In a second run", installsOf(second), "", { atMost: 0 }),
+    row("Before the first agent: installs", opening.filter(isInstall).length, "", { atMost: 1 }),
+    row("Before the first agent: runs of each suite", suites.length / SUITES, "", { atMost: 1 }),
+    row("Until the first agent, on a commit that was checked", second.processes.find(isAgent).startMs / 1000, "s", {
+      atMost: 2,
+    }),
+    row("From the verdict to the exit", (first.exitedAt - Date.parse(first.run.endedAt)) / 1000, "s", { atMost: 2 }),
+    ratioRow("A story outside its agents, against the suites and checks", storyMs, suiteMs, 2),
+    row("Disk, at its peak", megabytes, "MB", { detail: `${checkouts} checkouts` }),
+    row("Our own process: CPU time for each story", second.ownCpuMs / 6000, "s", {
+      detail: `${format(second.cpuMs / 6000)} s with all that it starts`,
+    }),
+  ];
+}
+
+/** Gives a task's time from start to end, less that of the agents that started in between. */
+function outsideAgents({ processes, timeOrigin }) {
+  return ({ startedAt, endedAt }) => {
+    const [startMs, endMs] = [startedAt, endedAt].map((time) => Date.parse(time) - timeOrigin);
+    const agents = processes.filter((each) => isAgent(each) && each.startMs >= startMs && each.startMs < endMs);
+    return endMs - startMs - sum(agents.map(msOf));
+  };
+}
+
+function referenceApp() {
+  const box = sandbox({ confined: true });
+  for (const name of REGISTRY.filter((each) => process.env[each])) box.env[name] = process.env[name];
+  const [root, agent] = [box.project(), box.project()];
+  cpSync(join(APP, "project"), root, { recursive: true });
+  for (const name of ["stories", "agent.mjs"]) cpSync(join(APP, name), join(agent, name), { recursive: true });
+  const settings = {
+    methodology: { phases: { delivery: { enabled: false } } },
+    run: { runtime: "command", command: ["node", join(agent, "agent.mjs")], sandbox: { read: [agent] } },
+  };
+  writeFiles(box.home, { ".bmad/swarm.yaml": JSON.stringify(settings) });
+  box.commit(root);
+  box.cli(root, "init", "--yes");
+  box.commit(root);
+  return { box, root };
+}
