@@ -217,9 +217,7 @@ test.each([1, 2, 3, 4])("agents that all fail alike, %i at once, stop the run an
   expect(state.end.reason).toMatch(/in the same way.*Error 503/);
   expect(journal.filter(({ activity }) => activity === "work").length).toBeLessThanOrEqual(6);
   expect(Object.values(state.progress)).not.toContain("failed");
-  expect(Object.values(state.records).map(({ attempt, setbacks }) => attempt + setbacks.length)).toSatisfy((all) =>
-    all.every((n) => n === 1),
-  );
+  expect(Object.values(state.records).filter(({ attempt, setbacks }) => attempt + setbacks.length !== 1)).toEqual([]);
 });
 
 test("agents that all fail alike fail no story at the head of a chain, but one that fails alone later does", () => {

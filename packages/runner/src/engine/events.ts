@@ -103,7 +103,7 @@ export interface Instruction {
 }
 
 /** Why a task was sent back, and what must happen before its next attempt. */
-export interface Rework {
+interface Rework {
   /** The step whose agent is told `feedback`. */
   step: Step;
   feedback?: string | undefined;

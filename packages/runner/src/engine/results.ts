@@ -14,7 +14,7 @@ export interface Work {
 export type Fingerprints = Record<string, string>;
 
 /** What a step judged. */
-export interface Subject {
+interface Subject {
   /** The work's own commit. */
   commit: string;
   /** What the work stood on: its base or, at the merge, all that lands before it. */
@@ -145,7 +145,7 @@ export function factsOf(judged: Judged, step: GateStep = "merge"): Facts {
 }
 
 /** Whether this very work has passed the tests on top of `parent`. */
-export function isTestedOn(judged: Judged, parent: string): boolean {
+function isTestedOn(judged: Judged, parent: string): boolean {
   return [resultOf(judged, "test"), resultOf(judged, "merge")].some(
     (result) => result?.passed && result.subject.parent === parent,
   );
