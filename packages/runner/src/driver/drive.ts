@@ -44,7 +44,7 @@ export async function drive(run: Run): Promise<void> {
     if (event.type !== "sent-back" && event.type !== "task-failed" && event.type !== "task-done")
       return run.note(event);
     const key = stepKey(run.state, event.task);
-    track(key, () => run.record(event).then(() => afterStep(run, event.task, key)));
+    track(key, () => afterStep(run, event.task, key, run.record(event)));
   }
 
   function applyEffects(): void {
@@ -96,14 +96,16 @@ async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled
   }
   const recorded = run.record(...settle(run.state, action, result));
   const hasConcluded = stepKey(run.state, action.task) !== key;
+  const finished = hasConcluded ? afterStep(run, action.task, key, recorded) : recorded;
   onSettled();
-  await recorded;
-  if (hasConcluded) await afterStep(run, action.task, key);
+  await finished;
 }
 
-async function afterStep(run: Run, task: string, key: string): Promise<void> {
-  run.context.executor.release(key);
+async function afterStep(run: Run, task: string, key: string, recorded: Promise<void>): Promise<void> {
+  // Read first: while the journal is written, the task's next step may end too, and that has its own call.
   const progress = run.state.progress[task];
+  await recorded;
+  run.context.executor.release(key);
   if (progress === "done" || progress === "failed") run.context.executor.forget?.(run.spec.id, task);
   if (progress === "failed" || progress === "waiting") await keepWork(run, task);
 }
