@@ -61,7 +61,7 @@ export interface FailedScenario {
 }
 
 /** QA's work lands only once its scenarios pass, so until then they are in a commit of its own. */
-export interface ScenarioRound {
+interface ScenarioRound {
   commit: string;
   /** The files that it changes, from the project's folder. */
   files: string[];

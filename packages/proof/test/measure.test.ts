@@ -79,7 +79,8 @@ describe("mutants", () => {
     const change = changeOf({ ...Object.fromEntries(files), "b.test.js": [undefined, NEW_TEST] });
     const { facts, runs } = measure(change, { ...suites, before, mutants: reported({ new: "TypeError: x" }) });
     expect(runs).toHaveLength(12);
-    expect(facts.unreached).toHaveLength(12);
+    // The bound lets all mutants of three files be tried, and each of those stops the tests.
+    expect(facts.unreached).toHaveLength(9);
     expect(judgeFacts(facts).missing[0]).toContain("checks no result");
   });
 

@@ -15,7 +15,7 @@ it("says what needs the user, what is broken and what waits, while the work is n
   expect(overview).toMatchObject({
     "needs-you": [has("bmad-swarm resume --retry"), has(`git merge ${branch}`)],
     open: [has("Story 1.2: Part 1.2 failed"), "Blocked by a failure: 1.3"],
-    built: ["Story 1.1: Part 1.1 (tests passed, review approved, not merged)"],
+    built: ["Story 1.1: Part 1.1 (not proven, tests passed, review approved, not merged)"],
     cost: [has("3 agent calls")],
   });
 });

@@ -83,7 +83,7 @@ function pageCommand({ found, folder, manager, script }: Candidate): string | un
   if (!name || produces === "library" || isDesktop || (name === "vite" && !hasPage)) return undefined;
   // A script that is only the server keeps its own flags. Ours come last, and win.
   const isPlain = (text = ""): boolean => text.startsWith(program.split(" ")[0] ?? "") && !/[&|;]|\bbuild\b/.test(text);
-  const own = ["dev", "start"].find((each) => isPlain(script(each)) && !/^next start/.test(script(each) ?? ""));
+  const own = ["dev", "start"].find((each) => isPlain(script(each)) && !script(each)?.startsWith("next start"));
   const command = own
     ? `${manager} run ${own}${manager === "npm" && flags ? " --" : ""}`
     : runProgram(manager, program);
@@ -97,8 +97,9 @@ async function serverCommand(candidate: Candidate): Promise<string | undefined> 
   if (found.ecosystem === "ruby" && has("rails")) return "bundle exec rails server -b 127.0.0.1 -p $PORT";
   if (found.ecosystem === "python") return pythonServer(candidate);
   if (found.ecosystem !== "node" || found.produces !== undefined || !NODE_SERVERS.some(has)) return undefined;
-  if (!/\bPORT\b/.test(await entryText(candidate, /(^|\/)(config|env|settings)[\w/.-]*\.[cm]?[jt]s$/)))
+  if (!/\bPORT\b/.test(await entryText(candidate, /(^|\/)(config|env|settings)[\w/.-]*\.[cm]?[jt]s$/))) {
     return undefined;
+  }
   const needsBuild = /\b(dist|build)\//.test(script("start") ?? "");
   if (script("start") && !needsBuild) return `${manager} run start`;
   if (script("start") && script("build")) return `${manager} run build && ${manager} run start`;
@@ -113,8 +114,9 @@ async function pythonServer({ found, folder }: Candidate): Promise<string | unde
   for (const file of folder.descendants().filter((each) => /^([\w]+\/){0,2}(main|app|server)\.py$/.test(each))) {
     const [, name, framework] = /^(\w+)(?:: \w+)? = (FastAPI|Flask)\(/m.exec(await textOf(folder, file)) ?? [];
     const target = `${file.slice(0, -".py".length).replaceAll("/", ".")}:${name}`;
-    if (framework)
+    if (framework) {
       return run(framework === "Flask" ? `flask --app ${target} run -p $PORT` : `uvicorn ${target} --port $PORT`);
+    }
   }
   return undefined;
 }

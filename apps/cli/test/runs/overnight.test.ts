@@ -12,7 +12,7 @@ test("a run says what it will do, waits out a limit, and tells run.notify on std
   expect(stderr).toMatch(/with command\.\n.*It builds story 1\.1\.\n.*Budget: \$5, 120 min\. Not sandboxed/);
   expect(stderr).toMatch(/waiting until \d\d:\d\d for command\. Back at \$\(noon\)/);
   expect(stderr).toContain("run.notify failed. It exited with 3. 0 arguments");
-  expect(stdout).toMatch(/reports no cost, so the budget in dollars cannot stop it[^]*Cost: not reported/);
+  expect(stdout).toMatch(/reports no cost, so the budget in dollars cannot stop it[^]*Cost\n  Not reported/);
   expect(
     box
       .outside("told")

@@ -37,7 +37,9 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
     projects = (await studio.projects.list()).projects;
     for (const project of projects) {
       const was = before.find(({ name }) => name === project.name);
-      if (!isDeepStrictEqual(was, project)) yield { type: was ? "project:updated" : "project:added", project };
+      // Its history is noted just after it is added, and is no news.
+      const isSame = was && isDeepStrictEqual({ ...was, history: undefined }, { ...project, history: undefined });
+      if (!isSame) yield { type: was ? "project:updated" : "project:added", project };
     }
     for (const project of before) {
       if (!projects.some(({ name }) => name === project.name)) yield { type: "project:removed", project };

@@ -41,8 +41,9 @@ export async function drive(run: Run): Promise<void> {
 
   /** A step that the engine ends by itself may have had an agent, which was stopped. */
   function record(event: RunEventBody): void {
-    if (event.type !== "sent-back" && event.type !== "task-failed" && event.type !== "task-done")
+    if (event.type !== "sent-back" && event.type !== "task-failed" && event.type !== "task-done") {
       return run.note(event);
+    }
     const key = stepKey(run.state, event.task);
     track(key, () => afterStep(run, event.task, key, run.record(event)));
   }

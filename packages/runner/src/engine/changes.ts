@@ -1,5 +1,4 @@
 // What a run that goes on makes of the settings and the wording that the user has changed meanwhile.
-import { isDeepStrictEqual } from "node:util";
 import type { PlanTask } from "@bmad/planner";
 import type { RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
@@ -50,18 +49,24 @@ export interface SettingsChanges {
 }
 
 export function compareSettings(before: Settings, after: Settings): SettingsChanges {
-  // The journal's copy has no keys whose value was `undefined`.
-  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value || null));
+  // As JSON, since the journal's copy has no keys whose value was `undefined`.
+  const plain = (value: unknown): string => JSON.stringify(value || null, sortedKeys);
   const changed = (names: Partial<Record<keyof Settings, string>>): string[] =>
     Object.entries(names).flatMap(([key, name]) =>
-      isDeepStrictEqual(plain(before[key as keyof Settings]), plain(after[key as keyof Settings])) ? [] : name,
+      plain(before[key as keyof Settings]) === plain(after[key as keyof Settings]) ? [] : name,
     );
   return { judging: changed(JUDGING), providing: changed(PROVIDING), others: changed(OTHERS) };
 }
 
+function sortedKeys(_: string, value: unknown): unknown {
+  const isMap = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isMap ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
+}
+
 /**
  * `present` for a run that had `before`. A budget or runtime that a flag gave it holds until the user changes that
- * setting, and the plan stays the one that it began on.
+ * setting, and the plan stays the one that it began on. So does the need for proof, whose default has differed between
+ * releases.
  */
 export function settingsToResume(before: Settings, present: Settings): Settings {
   const [was, is] = [before.configured, present.configured];
@@ -74,6 +79,7 @@ export function settingsToResume(before: Settings, present: Settings): Settings 
     ...present,
     plan: before.plan,
     budgetUsd: hasNewBudget || isRaised ? present.budgetUsd : before.budgetUsd,
+    requireProof: was && was.requireProof !== is?.requireProof ? present.requireProof : before.requireProof,
     runtimes: Object.fromEntries(kept),
   };
 }

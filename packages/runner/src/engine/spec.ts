@@ -91,7 +91,9 @@ export interface Settings extends Commands, ApprovalPolicy {
   /** Whether the launcher is a sandbox. */
   sandboxed?: boolean | undefined;
   /** What the configuration says where a flag may say otherwise, so that a resumed run can tell when it has changed. */
-  configured?: { budgetUsd?: number | undefined; runtimes: Record<string, string | undefined> } | undefined;
+  configured?:
+    | { budgetUsd?: number | undefined; requireProof?: boolean; runtimes: Record<string, string | undefined> }
+    | undefined;
   /** Ignored files that each worktree needs. */
   copy: string[];
   /** By name: the servers that each job has to itself. */

@@ -209,8 +209,9 @@ class LocalExecutor implements Executor {
   release(key: string): void {
     const held = this.#held.get(key);
     this.#held.delete(key);
-    if (held)
+    if (held) {
       this.#pool.giveBack(held.workspace, { ...held, isReserved: held.isReserved || this.#sessions.has(held.owner) });
+    }
   }
 
   forget(run: string, task: string): void {

@@ -114,7 +114,8 @@ export function tellOfWorkLeft({ onNotice }: Context, previous: EngineState, car
     const { branch } = recordOf(previous, task.id);
     const isTaken =
       previous.progress[task.id] === "done" || carried.some((each) => "task" in each && each.task === task.id);
-    if (branch && !isTaken)
+    if (branch && !isTaken) {
       onNotice?.(`Run ${previous.spec.id} left ${taskLabel(task)} unfinished, on branch ${branch}.`);
+    }
   }
 }

@@ -10,7 +10,7 @@ import { lastingProof } from "../../src/gates/lasting-proof.js";
 import { report } from "../in-memory.js";
 
 /** A story is proven by one test, which has its id. */
-export const proofOf = (story) => ({
+const proofOf = (story) => ({
   verdict: "proven",
   basis: "tests",
   criteria: [{ id: "AC1", tests: [story] }],

@@ -22,6 +22,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     sandboxed: Boolean(run.sandbox),
     configured: {
       budgetUsd: run.budget_usd,
+      requireProof: quality.require_proof,
       runtimes: Object.fromEntries(["orchestrator", ...roles].map((role) => [role, runtimeOfRole(config, role).name])),
     },
     setup: run.setup?.trim() || undefined,

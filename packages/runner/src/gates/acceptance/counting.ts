@@ -1,5 +1,4 @@
 // Whether a scenario counts. One that does not is evidence of nothing, whether it passed or failed.
-import { posix } from "node:path";
 import { classifyFile } from "@bmad/proof";
 import type { Scenario } from "../../engine/acceptance.js";
 import { NO_BROWSER_HINT } from "./app-use.js";
@@ -43,8 +42,9 @@ function whyNot({ result, isNamed, mustFailBefore }: Labelled, known: Known): st
   const { id, status, error = "" } = result;
   const passesIn = (run: ScenarioRun | undefined): boolean =>
     run?.results.some((each) => each.id === id && each.status === "passed") ?? false;
-  if (!isNamed)
+  if (!isNamed) {
     return "its title does not begin with a criterion or requirement of these stories, as in `1.2 AC3` or `FR7`.";
+  }
   if (status === "skipped") return "it is skipped, or expected to fail.";
   if (error.includes("browserType.launch")) return NEEDS_BROWSER;
   if (/^(ReferenceError|SyntaxError)\b/.test(error) && isAppScenario(result.file)) {
@@ -68,6 +68,6 @@ function surroundings({ file }: ScenarioResult, { sources, written }: Known): st
   const isHelper = (path: string): boolean =>
     !isAppScenario(path) &&
     classifyFile(path, sources[path]) === "test-support" &&
-    shared.includes(posix.parse(path).name);
+    shared.includes(path.replace(/^.*\/|\.\w+$/g, ""));
   return [shared, ...written.filter(isHelper).map((path) => sources[path] ?? "")];
 }

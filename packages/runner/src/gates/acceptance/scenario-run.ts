@@ -1,5 +1,4 @@
 // Running scenarios, with Playwright against an app or with the project's own runner, and reading what happened.
-import { posix } from "node:path";
 import { isInside } from "@bmad/core";
 import { classifyFile, outcomesOf } from "@bmad/proof";
 import type { ScenarioDetails } from "../../engine/acceptance.js";
@@ -101,7 +100,7 @@ function ownRun(result: CommandResult, sources: Sources): ScenarioRun {
     return { ...known, asserts: assertsSomething(source), usesProduct: true, error: failure?.headline };
   });
   const loadErrors = outcomes.flatMap(([id, { status, failure }]) => {
-    const isFile = Object.keys(sources).some((path) => id.endsWith(posix.basename(path)));
+    const isFile = Object.keys(sources).some((path) => id.endsWith(path.slice(path.lastIndexOf("/") + 1)));
     return isFile && status === "failed" ? `${id}: ${failure?.headline.slice(-2000)}` : [];
   });
   return { results, loadErrors, log: "" };

@@ -53,8 +53,9 @@ export const scenarios: Gate = {
     const first = trial("scenarios", "The scenarios");
     if ("needs" in first) return first;
     if (first.notRun !== undefined) return conclude(change, qa, [], first);
-    if (first.loadErrors.length > 0)
+    if (first.loadErrors.length > 0) {
       return sendBack("Its scenarios do not load.", fenced(first.loadErrors.join("\n\n")));
+    }
 
     const labelled = labelAll(change, qa, first, own);
     const count = (facts: { again?: ScenarioRun; before?: ScenarioRun }): Scenario[] =>

@@ -87,8 +87,9 @@ export function saveDigest(repo: Repo, digest: RunDigest): Promise<void> {
 export async function loadDigests(repo: Repo): Promise<RunDigest[]> {
   const names = (await ifExists(readdir(folderOf(repo)))) ?? [];
   const digests: RunDigest[] = [];
-  for (const name of names.filter((each) => each.endsWith(".json")))
+  for (const name of names.filter((each) => each.endsWith(".json"))) {
     digests.push(await load(join(folderOf(repo), name)));
+  }
   return digests.filter(({ prefix }) => prefix === repo.prefix);
 }
 
@@ -96,7 +97,7 @@ async function load(path: string): Promise<RunDigest> {
   const text = await readFile(path, "utf8");
   try {
     const digest = JSON.parse(text) as RunDigest;
-    if (digest.version !== VERSION) throw new Error(`Its version is ${digest.version}.`);
+    if (digest.version !== VERSION) throw new Error(`Its version is ${String(digest.version)}.`);
     return digest;
   } catch (cause) {
     const hint = "Upgrade bmad-swarm, or delete that file.";

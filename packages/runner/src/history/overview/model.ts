@@ -15,7 +15,7 @@ export interface OverviewItem {
   run?: string | undefined;
 }
 
-export interface OverviewSection {
+interface OverviewSection {
   id: "needs-you" | "open" | "unchecked" | "built" | "try" | "cost";
   title: string;
   /** What matters most comes first. */

@@ -104,9 +104,10 @@ function waysToTry({ built, runs, spec, waiting, hasNewer }: Product): OverviewI
 function costs({ paid }: Product): OverviewItem[] {
   const [latest] = paid;
   if (!latest) return [];
-  if (paid.length === 1) return [{ text: `${totalOf(paid)}.`, state: "info" }];
+  const last = totalOf([latest]).replace(/^\w/, (letter) => letter.toUpperCase());
+  if (paid.length === 1) return [{ text: `${last}.`, state: "info" }];
   return [
-    { text: `${totalOf([latest])}, for the last run.`, state: "info", run: latest.id },
+    { text: `${last}, for the last run.`, state: "info", run: latest.id },
     { text: `In all ${paid.length} runs: ${totalOf(paid)}.`, state: "info" },
   ];
 }
