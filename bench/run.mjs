@@ -11,7 +11,6 @@ const BENCHMARKS = {
   growth: "Large plans",
   resources: "Resources and set-up",
   feature: "What a feature costs",
-  preflight: "Before the first agent",
   runner: "Runs",
   throughput: "Throughput",
   simulation: "Simulated runs",
