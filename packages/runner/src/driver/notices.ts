@@ -15,8 +15,7 @@ const SHOWN = 5;
 
 export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }: Settings): void {
   // A request needs no plan, and `check` faults a project for having none.
-  if (stored.files.length === 0) return;
-  const errors = checkPlan(stored, gates).filter(({ severity }) => severity === "error");
+  const errors = checkPlan(stored, gates).filter(({ severity, code }) => severity === "error" && code !== "no-plan");
   if (errors.length === 0) return;
   const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
   const lines = errors.slice(0, SHOWN).map((error) => `  ${formatDiagnostic(error)}`);

@@ -1,3 +1,4 @@
+import { listSome } from "@bmad/core";
 import { isUnfinished } from "@bmad/documents";
 import { leftOutStories } from "@bmad/planner";
 import type { Decision } from "../../engine/events.js";
@@ -45,13 +46,14 @@ function taking({ status, branch, base }: RunView, { waiting, built, runs }: Pro
   return [{ text, command: `git merge ${branch}`, state: "unmerged" }];
 }
 
+/** A line for each reason, since one habit of a plan often holds many stories. */
 function heldStories({ stored: { plan, proposedDependencies: proposed } }: Product): OverviewItem[] {
-  return leftOutStories(plan, { proposed })
-    .filter(({ cause }) => cause !== "dependency")
-    .map(({ id, title, reason, file, line }) => ({
-      text: `Story ${id}: ${title}. ${reason} (${file}:${line}) To go on with it as it is`,
-      command: `bmad-swarm run --story ${id}`,
-      state: "waiting",
-      story: id,
-    }));
+  const held = leftOutStories(plan, { proposed }).filter(({ cause }) => cause !== "dependency");
+  const firsts = held.filter((story) => held.find(({ reason }) => reason === story.reason) === story);
+  return firsts.map(({ id, reason, file, line }) => ({
+    text: `On hold: story ${listSome(held.flatMap((each) => (each.reason === reason ? each.id : [])))}`,
+    details: [`${reason} (${file}:${line})`, `To go on with one as it is, name it: \`bmad-swarm run --story ${id}\`.`],
+    state: "waiting",
+    story: id,
+  }));
 }
