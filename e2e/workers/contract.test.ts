@@ -36,14 +36,15 @@ async function setUp(where: string) {
   const crew = { member: async () => ({ prompt: "", runtime }), permissions: () => [] };
   const options = { repo, crew, name: "contract" };
 
-  let open = () => openLocalExecutor(options);
+  let open: (sandbox?: boolean) => ReturnType<typeof openLocalExecutor> = () => openLocalExecutor(options);
   const machine = where === "workers" ? createSandbox({ programs: ["psql", "perl"] }) : box;
   if (where === "workers") {
     machine.write({ ".env": "here\n" });
     await startWorker(["--temporal", server.address, "--repository", `file://${repository}/`], machine);
     const workers = openWorkers({ temporal: server.address, repository, root, env });
     onTestFinished(() => workers.close());
-    open = () => workers.openExecutor({ ...options, commandOf: () => AGENT });
+    // Most jobs here count their calls in a file outside the checkout.
+    open = (sandbox = false) => workers.openExecutor({ ...options, sandbox, commandOf: () => AGENT });
   }
 
   const base = box.git("rev-parse", "HEAD");
@@ -165,7 +166,7 @@ describe.each(["this machine", "workers"])("an executor on %s", (where) => {
 
   it("gives each job its own services, empty and prepared", async () => {
     const { box, open, agent, command, watch } = await setUp(where);
-    const executor = await open();
+    const executor = await open(true);
     const needs = { services: { db: { preset: "postgres" } }, prepare: "psql -qc 'create table rooms (n int)'" };
     const count = `psql -qAt "$DATABASE_URL" -c 'insert into rooms values (1); select count(*) from rooms'`;
 

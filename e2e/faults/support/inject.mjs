@@ -11,8 +11,8 @@ const FILE_READS = /^(access|exists|l?stat|opendir|read(dir|File|link)?|realpath
 const GIT_READS =
   /^(cat-file|diff|diff-index|diff-tree|for-each-ref|hash-object|log|ls-files|ls-tree|merge-base|rev-list|rev-parse|status|symbolic-ref|var|version|worktree list)$/;
 const HANDLE_METHODS = ["appendFile", "datasync", "read", "readFile", "sync", "truncate", "write", "writeFile"];
-/** A run looks for this file on a timer, so only its first look is sure to happen. */
-const POLLED = /^stat .*inbox\/cancel$/;
+/** A run looks into these folders on a timer, so only its first look is sure to happen. */
+const POLLED = /^readdir .*\/(inbox\/cancel-story|instructions\/[^/]+)$/;
 
 const real = { ...fs };
 const reportFile = real.openSync(report, "w");

@@ -119,6 +119,13 @@ test("an agent works out the commands once, and the user can keep them", async (
   expect(askings(box)).toHaveLength(1);
 });
 
+test("an agent that names no command has not mended a set-up that fails", async () => {
+  const agent = `answer '{"blocker":"The registry is down."}'; exit`;
+  const box = project({ config: { run: { ...DETECTED.run, setup: "false" } }, files: HIDDEN_SUITE, agent });
+  await expect(box.run()).rejects.toMatchObject({ message: expect.stringContaining("cannot be set up") });
+  expect(askings(box)).toHaveLength(1);
+});
+
 test("an agent's command that runs no test is not used", async () => {
   const box = project({ config: DETECTED, files: HIDDEN_SUITE, agent: answering("true") });
   await expect(box.run()).rejects.toMatchObject({ code: "baseline-failed" });

@@ -4,6 +4,7 @@ import { bullets, fenced } from "@bmad/planner";
 import { chain, nameOf, stepsFrom, withoutReport, withReports } from "@bmad/scanner";
 import * as z from "zod";
 import type { Settings } from "../../engine/spec.js";
+import { interruptionOf } from "../../gates/answers.js";
 import { filesAt } from "../../plan/load.js";
 import type { Context, JobScope } from "../context.js";
 import { type Recipe, type Trial, works } from "./trial.js";
@@ -66,6 +67,10 @@ export async function askForCommands(
   if (result.outcome !== "finished") return result.message;
   const { data: answer } = answerSchema.safeParse(result.answer);
   if (!answer) return "Its answer is malformed.";
+  // Running nothing never fails, so it would beat any set-up that does.
+  if (answer.setup.length + answer.suites.length === 0) {
+    return answer.note ?? interruptionOf(TASK, result.answer)?.question ?? "Its answer names none.";
+  }
 
   const stepsOf = (given: z.output<typeof step>[]) =>
     given.flatMap(({ folder, command }) => stepsFrom({ [folder]: command }));
