@@ -8,7 +8,7 @@ import { answer, say, shell, write } from "./support/steps.js";
 const team: Script = ({ prompt, system }) => {
   if (system.includes("# Reviewer") && !prompt.includes("Write a short retrospective")) {
     // As a model would, it reads the tests' names in its brief. The recording has one for each criterion, in order.
-    const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|catches|fails)/gm)].map(([, id]) => id);
+    const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|kills|fails)/gm)].map(([, id]) => id);
     const criteria = tests.map((id, at) => ({ id: `AC${at + 1}`, tests: [id] }));
     return [shell("git status --short"), answer({ verdict: "approve", findings: [], criteria })];
   }

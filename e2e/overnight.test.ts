@@ -15,7 +15,7 @@ import { answer, refuse, shell, write } from "./support/steps.js";
 async function oneStory(agent: Agent, developer: Script) {
   const model = await startModel((request) => {
     if (!request.history.includes("# Review:")) return developer(request);
-    const tests = [...request.history.matchAll(/^- "(.+)": (?:needs|catches|fails)/gm)].map(([, id]) => id);
+    const tests = [...request.history.matchAll(/^- "(.+)": (?:needs|kills|fails)/gm)].map(([, id]) => id);
     return [answer({ verdict: "approve", findings: [], ...(tests[0] && { criteria: [{ id: "AC1", tests }] }) })];
   });
   const box = createSandbox({ agents: [agent], model });
