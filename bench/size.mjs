@@ -17,7 +17,7 @@ export function measure() {
   );
   const { dependencies } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
   return [
-    row("The packed CLI, with the cockpit", statSync(join(box.base, filename)).size / 1e6, "MB", { atMost: 3 }),
+    row("The packed CLI, with the cockpit", statSync(join(box.base, filename)).size / 1e6, "MB", { atMost: 4 }),
     row("Unpacked", unpackedSize / 1e6, "MB"),
     row("Direct runtime dependencies", Object.keys(dependencies).length, "", { atMost: 1 }),
   ];

@@ -23,6 +23,7 @@ test("two people's branches conflict only in the sprint file, which `resolve` an
   expect([status, ...box.git("log", "--format=%s", `main..${branch}`).split("\n")]).toEqual([
     "done",
     "Record the checks and decisions of the delivery",
+    "Test the whole",
     expect.stringMatching(/^Story 1\.2: Pay/),
   ]);
   box.git("-C", other, "push", "--quiet");

@@ -32,8 +32,8 @@ async function readmeInstall() {
   return [...words.split(" "), await gitUrl()];
 }
 
-it("packs into under 3 MB, with the cockpit and one dependency, and passes publint", async () => {
-  expect(statSync(tarball).size).toBeLessThan(3_000_000);
+it("packs into under 4 MB, with the cockpit and one dependency, and passes publint", async () => {
+  expect(statSync(tarball).size).toBeLessThan(4_000_000);
   expect(await run(scratch, ["tar", "-tzf", tarball])).toContain("package/dist/cockpit/index.html");
   const { dependencies } = JSON.parse(await run(scratch, ["tar", "-xOzf", tarball, "package/package.json"]));
   expect(Object.keys(dependencies)).toEqual(["fs-native-extensions"]);

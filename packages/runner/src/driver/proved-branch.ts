@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { evidenceFile, loadEvidence } from "@bmad/artifact-store";
-import { changedFiles } from "@bmad/git";
 import type { Settings } from "../engine/spec.js";
 import type { Measured } from "../gates/proof-jobs.js";
 import { isWithin, recordFiles } from "../gates/protection.js";
 import type { Branch } from "../gates/waivers.js";
 import { filesAt, loadPlanFrom } from "../plan/load.js";
 import type { Repo } from "../repo.js";
+import { loadDiff } from "./change.js";
 
 const EVIDENCE_FILE = /(?:^|\/)story-[^/]+\.json$/;
 
@@ -18,18 +18,19 @@ export async function loadProvedBranch(
 ): Promise<Branch> {
   const tree = await filesAt(repo, commit);
   const paths = files.map(({ path }) => path);
+  // Records are protected, so the change's own files leave them out.
+  const changed = (await loadDiff(repo, { base, commit })).files.map(({ path }) => path);
   // A stream keeps its evidence in a folder of its own, which the plan does not name.
-  const folders = new Set(paths.filter((path) => EVIDENCE_FILE.test(path)).map((path) => posix.dirname(path)));
+  const folders = new Set(changed.filter((path) => EVIDENCE_FILE.test(path)).map((path) => posix.dirname(path)));
   const evidence: Branch["evidence"] = [];
   for (const folder of folders) {
     const found = Object.values((await loadEvidence(tree.fs, tree.root, folder)).evidence);
-    evidence.push(...found.filter((each) => paths.includes(evidenceFile(folder, each).path)));
+    evidence.push(...found.filter((each) => changed.includes(evidenceFile(folder, each).path)));
   }
   const records = recordFiles(await loadPlanFrom(tree, { settings }));
-  const isEmpty = paths.length === 0 && (await changedFiles(repo.git, base, commit)).length === 0;
   const log = await repo.git.run(["rev-list", "--no-commit-header", "--format=%H%n%B%x00", `${base}..${commit}`, "--"]);
   return {
-    paths: isEmpty ? undefined : paths.filter((path) => !records.some((record) => isWithin(path, record))),
+    paths: changed.length === 0 ? undefined : paths.filter((path) => !records.some((record) => isWithin(path, record))),
     commits: [...log.matchAll(/(\w+)\n([^\0]*)\0/g)].map(([, id = "", message = ""]) => ({ id, message })),
     evidence,
   };

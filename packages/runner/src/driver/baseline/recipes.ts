@@ -1,5 +1,5 @@
 // Finds the commands that work: those that are set or detected, then those that an agent works out.
-import { isInside } from "@bmad/core";
+import { isInside, plainLine } from "@bmad/core";
 import {
   type DetectedSettings,
   nameOf,
@@ -149,7 +149,7 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
   onNotice?.(`${why}, so an agent is working out the commands.`);
   const proposal = await askForCommands(context, scope, given, search, best);
   if (typeof proposal === "string") {
-    onNotice?.(`The agent gave no commands. ${proposal}`);
+    onNotice?.(`The agent gave no commands. ${plainLine(proposal, 500)}`);
     return best;
   }
   const trial = await attempt(search, proposal.recipe);
