@@ -61,7 +61,7 @@ it("catches and mends work that passes its tests and does not work, and shows it
   await expect(fetch(url)).rejects.toThrow("fetch failed");
 
   await runCli(app, "project", "add", ".");
-  const cockpit = await openCockpit(await serve(app), `/projects/project/runs/${id}?story=2.1&part=scenarios`);
+  const cockpit = await openCockpit(await serve(app), `/p/project/runs/${id}?story=2.1&part=scenarios`);
   await cockpit.see("Caught, then mended");
   await cockpit.page
     .getByRole("img", { name: /Studio, says 7 seats/ })

@@ -59,11 +59,11 @@ function review() {
     unreached = [],
     changedTests = [],
   } = BMAD_INPUT ? JSON.parse(read(BMAD_INPUT)) : {};
-  const testsOf = (number) => tests.map(({ id }) => id).filter((id) => id.includes(`AC${number} `));
+  const testsOf = (criterion) => tests.map(({ id }) => id).filter((id) => id.includes(`${criterion} `));
   answer({
     verdict: "approve",
     findings: [],
-    criteria: criteria.map(({ id }, index) => ({ id, tests: testsOf(index + 1) })),
+    criteria: criteria.map(({ id }) => ({ id, tests: testsOf(id) })),
     accepted: changedTests.map(({ id }) => ({ test: id, reason: "The story asks for it." })),
     excused: unreached.map(({ id }) => ({ id, reason: "It looks right." })),
   });
