@@ -28,6 +28,7 @@ interface PlanOptions {
   initiative?: string;
   tracker?: string;
   flat?: boolean;
+  earlierVersions?: (path: string) => Promise<string[]>;
 }
 interface PlanLayout {
   style: "swarm" | "bmad";
@@ -86,7 +87,17 @@ interface StudioProject {
   createdAt?: string;
   settings: Record<string, unknown>;
   currentStream?: string | null;
+  history?: ProjectHistory;
   folder: string;
+}
+interface ProjectHistory {
+  roots: string[];
+  prefix: string;
+}
+interface ProjectRename {
+  from: string;
+  to: string;
+  at: string;
 }
 type StreamOutcome = "merged" | "abandoned";
 interface StreamRecord {
@@ -125,16 +136,16 @@ interface StudioSettings {
   theme: "system" | "light" | "dark";
   [other: string]: unknown;
 }
-type Recognize = (former: StudioProject) => Promise<boolean>;
-type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream">>;
+type Recognize = (project: StudioProject) => Promise<boolean | undefined>;
+type ProjectChanges = Partial<Pick<StudioProject, "repoPath" | "settings" | "currentStream" | "history">>;
+interface StreamFilter {
+  project?: string;
+  status?: Stream["status"];
+}
 type StreamChanges = Partial<Omit<StreamRecord, "name" | "project" | "createdAt" | "updatedAt">>;
 interface NewStream extends StreamId, Omit<StreamChanges, "status"> {
   base?: Record<string, string>;
   documents?: string[];
-}
-interface StreamFilter {
-  project?: string;
-  status?: Stream["status"];
 }
 export declare function streamRef({ name, status, createdAt }: StreamRecord): string;
 interface StudioOptions {
@@ -153,6 +164,8 @@ interface Studio {
     at(path: string): Promise<StudioProject | undefined>;
     add(repoPath: string, name?: string, recognize?: Recognize): Promise<StudioProject>;
     update(name: string, changes: ProjectChanges): Promise<StudioProject>;
+    rename(name: string, newName: string): Promise<StudioProject>;
+    renames(): Promise<ProjectRename[]>;
     remove(name: string): Promise<void>;
   };
   streams: {
@@ -183,6 +196,8 @@ export type {
   PlanLayout,
   PlanOptions,
   ProjectChanges,
+  ProjectHistory,
+  ProjectRename,
   SharedRecords,
   StoredPlan,
   Stream,

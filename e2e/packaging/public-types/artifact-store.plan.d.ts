@@ -14,6 +14,7 @@ interface PlanOptions {
   initiative?: string;
   tracker?: string;
   flat?: boolean;
+  earlierVersions?: (path: string) => Promise<string[]>;
 }
 interface PlanLayout {
   style: "swarm" | "bmad";

@@ -9,7 +9,9 @@ interface StoryFacts {
   total: number;
   done: number;
   stale?: number;
+  dueForQa?: number;
   waiting?: number;
+  uncovered?: readonly string[];
   problem?: string;
 }
 interface ProjectFacts {
@@ -20,6 +22,32 @@ interface ProjectFacts {
   needApproval?: readonly string[];
   skills?: readonly string[];
   stream?: string;
+}
+interface Method {
+  version?: 1;
+  name: string;
+  phases: PhaseDefinition[];
+}
+interface WorkDefinition {
+  agent?: string;
+  command?: string;
+  skills?: string[];
+}
+interface ArtifactDefinition extends WorkDefinition {
+  id: string;
+  title?: string;
+  patterns?: string[];
+  optional?: boolean;
+}
+interface PhaseDefinition {
+  id: string;
+  title?: string;
+  purpose?: string;
+  agent?: string;
+  optional?: boolean;
+  needs?: "all" | "any";
+  artifacts?: ArtifactDefinition[];
+  stories?: WorkDefinition;
 }
 type PhaseState = "pending" | "in-progress" | "complete" | "skipped" | "disabled";
 interface ArtifactProgress {
@@ -58,34 +86,6 @@ interface MethodProgress {
   phases: PhaseProgress[];
   next: NextStep;
 }
-type Facts = ProjectFacts;
-type Progress = MethodProgress;
-interface Method {
-  version?: 1;
-  name: string;
-  phases: PhaseDefinition[];
-}
-interface WorkDefinition {
-  agent?: string;
-  command?: string;
-  skills?: string[];
-}
-interface ArtifactDefinition extends WorkDefinition {
-  id: string;
-  title?: string;
-  patterns?: string[];
-  optional?: boolean;
-}
-interface PhaseDefinition {
-  id: string;
-  title?: string;
-  purpose?: string;
-  agent?: string;
-  optional?: boolean;
-  needs?: "all" | "any";
-  artifacts?: ArtifactDefinition[];
-  stories?: WorkDefinition;
-}
 export declare function deriveProgress(method: Method, facts: ProjectFacts, options?: ProgressOptions): MethodProgress;
 interface ArtifactMatch {
   phase: string;
@@ -109,14 +109,12 @@ export type {
   ArtifactMatch,
   ArtifactProgress,
   ArtifactState,
-  Facts,
   Method,
   MethodProgress,
   NextStep,
   PhaseDefinition,
   PhaseProgress,
   PhaseState,
-  Progress,
   ProgressOptions,
   ProjectFacts,
   StoryFacts,

@@ -1,25 +1,23 @@
-import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, DecisionDocument, Discarded, Discarded as Discarded$1, LandedWork, LogEntry, LogEntry as LogEntry$1, Pause, ProveResult, ProveResult as ProveResult$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, WaitingWork, WaitingWork as WaitingWork$1, WorkerTools, attentionFor, describeCost, describePause, describeRun, openingLines } from "@bmad/runner";
+import { Answer, CompleteResult, CompleteResult as CompleteResult$1, Decision, Decision as Decision$1, DecisionDocument, Discarded, Discarded as Discarded$1, Instruction, Instruction as Instruction$1, LandedWork, LogEntry, LogEntry as LogEntry$1, Overview, Overview as Overview$1, OverviewItem, Pause, Preview, ProveResult, ProveResult as ProveResult$1, RunControls, RunControls as RunControls$1, RunEvent, RunState, RunSummary, RunSummary as RunSummary$1, RunView, RunView as RunView$1, TaskBrief, TaskBrief as TaskBrief$1, TaskView, Told, Told as Told$1, WaitingWork, WaitingWork as WaitingWork$1, WorkerTools, attentionFor, describeCost, describeDecision, describePause, describeRun, openingLines } from "@bmad/runner";
 import { Diagnostic, FileSystem, Severity } from "@bmad/core";
 import { Agent, AgentLayers, Change } from "@bmad/generators";
 import { PinChange } from "@bmad/git";
 import { EXIT_CODE_NOTE, describeTest } from "@bmad/proof";
 import { Layer, Setting } from "@bmad/config-merge";
 import { DiscoveryMode, LoadedResource, Resource, ResourceLocation, SourceKind } from "@bmad/resource-loader";
-import { DocumentKind, Evidence, Place, ProofVerdict, Requirement, Story, StoryStatus, proofWord, proofWord as proofWord$1 } from "@bmad/documents";
+import * as streams from "@bmad/streams";
+import { Collision, Collisions } from "@bmad/streams";
 import * as z from "zod";
+import { DocumentKind, Evidence, Place, ProofVerdict, Requirement, Story, StoryStatus, proofWord, proofWord as proofWord$1 } from "@bmad/documents";
 import { ConversationEvent, ConversationEvent as ConversationEvent$1, ConversationStore, ConversationSummary, ConversationSummary as ConversationSummary$1, PermissionAsked, QuestionAsked } from "@bmad/conversations";
 import { Runtime, RuntimeName, runtimeNames } from "@bmad/runtimes";
 import * as store from "@bmad/artifact-store";
 import { Stream, StreamOutcome, StudioProject, StudioSettings } from "@bmad/artifact-store";
 import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
 import { Entry, Entry as Entry$1, LeftOutStory, PlanDescription, Rating, Rewording, entries } from "@bmad/planner";
-import * as streams from "@bmad/streams";
-import { Collision, Collisions, Collisions as Collisions$1 } from "@bmad/streams";
-import { Watcher } from "@bmad/artifact-store/watch";
-import { WatchCatalogOptions } from "@bmad/resource-loader/node";
-import { Impact, Standing, Trace, requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+import { Impact, RequirementProgress, Trace, requirementWord, toGitHubAnnotations, toSarif, traceToMermaid } from "@bmad/gates";
+import { App, Scan } from "@bmad/scanner";
 import { LeadSession } from "@bmad/hooks";
-import { Scan } from "@bmad/scanner";
 export declare function swarmJsonSchema(): z.core.JSONSchema.JSONSchema;
 export declare const swarmConfigSchema: z.ZodObject<{
   version: z.ZodOptional<z.ZodLiteral<1>>;
@@ -78,7 +76,7 @@ export declare const swarmConfigSchema: z.ZodObject<{
     quality: z.ZodPrefault<z.ZodObject<{
       require_tests: z.ZodDefault<z.ZodBoolean>;
       require_review: z.ZodDefault<z.ZodBoolean>;
-      require_proof: z.ZodOptional<z.ZodBoolean>;
+      require_proof: z.ZodDefault<z.ZodBoolean>;
       require_human_approval: z.ZodOptional<z.ZodArray<z.ZodEnum<{
         architecture: "architecture";
         brief: "brief";
@@ -160,10 +158,19 @@ export declare const swarmConfigSchema: z.ZodObject<{
     command: z.ZodOptional<z.ZodArray<z.ZodString>>;
     setup: z.ZodOptional<z.ZodString>;
     copy: z.ZodDefault<z.ZodArray<z.ZodString>>;
-    test: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>;
-    test_files: z.ZodOptional<z.ZodString>;
+    test: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>, z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>, z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>]>>]>, z.ZodTransform<string, string | Record<string, string | string[]>>>>;
+    test_files: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>, z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>, z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>]>>]>, z.ZodTransform<string, string | Record<string, string | string[]>>>>;
     parallel_tests: z.ZodOptional<z.ZodInt>;
     checks: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodBoolean]>, z.ZodTransform<string, string | boolean>>>>;
+    generate: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+    app: z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<false>, z.ZodObject<{
+      start: z.ZodString;
+      paths: z.ZodDefault<z.ZodArray<z.ZodString>>;
+      api: z.ZodOptional<z.ZodObject<{
+        start: z.ZodString;
+        port: z.ZodOptional<z.ZodInt>;
+      }, z.core.$strict>>;
+    }, z.core.$strict>]>>;
     allow_files: z.ZodOptional<z.ZodArray<z.ZodString>>;
     max_attempts: z.ZodDefault<z.ZodInt>;
     task_timeout: z.ZodDefault<z.ZodString>;
@@ -171,13 +178,43 @@ export declare const swarmConfigSchema: z.ZodObject<{
     budget_tokens: z.ZodOptional<z.ZodInt>;
     budget_time: z.ZodOptional<z.ZodString>;
     max_wait: z.ZodDefault<z.ZodString>;
+    fallback: z.ZodOptional<z.ZodArray<z.ZodObject<{
+      runtime: z.ZodOptional<z.ZodEnum<{
+        acp: "acp";
+        claude: "claude";
+        codex: "codex";
+        command: "command";
+        gemini: "gemini";
+        opencode: "opencode";
+      }>>;
+      model: z.ZodOptional<z.ZodString>;
+      command: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>>>;
     notify: z.ZodOptional<z.ZodString>;
-    sandbox: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodObject<{
+    sandbox: z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodObject<{
       read: z.ZodOptional<z.ZodArray<z.ZodString>>;
       write: z.ZodOptional<z.ZodArray<z.ZodString>>;
       env: z.ZodOptional<z.ZodArray<z.ZodString>>;
       network: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strict>]>>;
+    services: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodPipe<z.ZodEnum<{
+      postgres: "postgres";
+      redis: "redis";
+    }>, z.ZodTransform<{
+      preset: "postgres" | "redis";
+    }, "postgres" | "redis">>, z.ZodObject<{
+      preset: z.ZodEnum<{
+        postgres: "postgres";
+        redis: "redis";
+      }>;
+      env: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>>;
+    }, z.core.$strict>, z.ZodObject<{
+      start: z.ZodString;
+      ready: z.ZodOptional<z.ZodString>;
+      env: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>>;
+      sandbox: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>]>>>;
+    prepare: z.ZodOptional<z.ZodString>;
     workers: z.ZodOptional<z.ZodObject<{
       temporal: z.ZodOptional<z.ZodString>;
       repository: z.ZodString;
@@ -197,6 +234,8 @@ export declare const swarmConfigSchema: z.ZodObject<{
     }>>;
     api: z.ZodOptional<z.ZodURL>;
     repository: z.ZodOptional<z.ZodString>;
+    trusted: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    max_rounds: z.ZodOptional<z.ZodInt>;
   }, z.core.$strict>>;
   team: z.ZodOptional<z.ZodObject<{
     mode: z.ZodOptional<z.ZodEnum<{
@@ -227,12 +266,8 @@ interface Host {
   env: Readonly<Record<string, string | undefined>>;
   fs: FileSystem;
   now: () => Date;
-  cache?: string | undefined;
 }
-interface HostOptions extends Partial<Omit<Host, "fs">> {
-  fs?: FileSystem;
-}
-export declare function nodeHost(overrides?: HostOptions): Host;
+export declare function nodeHost(overrides?: Partial<Omit<Host, "fs">>): Host;
 export declare function openWorkerTools(host: Host): WorkerTools;
 interface ChangesResult {
   changes: (Pick<Change, "path" | "action"> & {
@@ -278,6 +313,7 @@ interface Artifact extends store.ArtifactFile {
   filename: string;
   location: "repo" | "store";
   kind: DocumentKind | null;
+  kinds: DocumentKind[];
   phase: string | null;
 }
 interface RuntimePool {
@@ -294,6 +330,7 @@ interface StorySummary {
   title: string;
   epic: string;
   status: StoryStatus;
+  builtOn?: string;
   file: string;
   line: number;
   stale: boolean;
@@ -314,6 +351,7 @@ interface StatusResult {
   nextStep: NextStep;
   waiting?: WaitingWork$1;
   landed?: LandedWork;
+  overview?: Overview$1;
   artifacts: Record<DocumentKind, ArtifactStatus> & {
     sprintStatus: {
       path: string | null;
@@ -370,7 +408,7 @@ interface InPlan extends InProject {
 interface InRun extends InPlan {
   runId: string;
 }
-interface ProjectEvents$1 {
+interface ProjectEvents {
   "artifact:created": InPlan & {
     filename: string;
     phase: string | null;
@@ -428,10 +466,10 @@ interface ProjectEvents$1 {
     hint: string;
   };
 }
-type ProjectEvent$1 = { [Type in keyof ProjectEvents$1]: {
+type ProjectEvent = { [Type in keyof ProjectEvents]: {
   type: Type;
-  payload: ProjectEvents$1[Type];
-}; }[keyof ProjectEvents$1];
+  payload: ProjectEvents[Type];
+}; }[keyof ProjectEvents];
 interface NoticePlace {
   projectId: string;
   streamId: string | null;
@@ -454,7 +492,7 @@ interface ConversationListeners {
 interface Conversations extends ConversationListeners {
   store(): Promise<ConversationStore>;
   runtimes: RuntimePool;
-  follow(event: ProjectEvent$1): Promise<void>;
+  follow(event: ProjectEvent): Promise<void>;
   close(): Promise<void>;
 }
 export declare function openConversations(host: Host, listeners: ConversationListeners): Conversations;
@@ -467,58 +505,6 @@ interface ProjectDetail extends ProjectSummary {
   archivedStreams: number;
   diagnostics: Diagnostic[];
 }
-interface WaitingItem$1 {
-  kind: "decision" | "conversation" | "approval" | "merge" | "run" | "unfinished";
-  projectId: string;
-  streamId: string | null;
-  summary: string;
-  message: string;
-  runId?: string;
-  decision?: Decision$1;
-  conversationId?: string;
-  artifact?: string;
-}
-interface Activity {
-  costUsd: number;
-  lastRun: RunSummary$1 | null;
-}
-interface DashboardProject$1 extends ProjectDetail {
-  costUsd: number;
-  trunk: PlanSummary & Activity;
-  streams: (StreamSummary & Activity)[];
-  collisions: Collisions$1 | null;
-}
-interface Dashboard$1 {
-  waiting: WaitingItem$1[];
-  projects: DashboardProject$1[];
-  diagnostics: Diagnostic[];
-}
-interface DashboardSources {
-  memo: Memo;
-  conversations: ConversationSummary$1[];
-}
-declare const dashboard$1: Operation<z.ZodObject<{}, z.core.$strip>, Dashboard$1, [sources?: DashboardSources | undefined]>;
-interface WatchProjectsOptions {
-  onEvent: (event: ProjectEvent$1) => void;
-  onError: (error: unknown) => void;
-}
-interface ProjectsWatcher$1 extends Watcher {
-  memo: Memo;
-}
-declare function watchProjects$1(host: Host, { onEvent: emit, onError: report }: WatchProjectsOptions): Promise<ProjectsWatcher$1>;
-declare function watchResources$1(host: Host, listeners: Pick<WatchCatalogOptions, "onChange" | "onError">): Promise<{
-  close(): Promise<void>;
-}>;
-type Progress = PlanSummary;
-export declare const dashboard: typeof dashboard$1;
-export declare const watchProjects: typeof watchProjects$1;
-export declare const watchResources: typeof watchResources$1;
-type Dashboard = Dashboard$1;
-type DashboardProject = DashboardProject$1;
-type ProjectEvent = ProjectEvent$1;
-type ProjectEvents = ProjectEvents$1;
-type ProjectsWatcher = ProjectsWatcher$1;
-type WaitingItem = WaitingItem$1;
 interface ApproveResult {
   artifact: DocumentKind;
   path: string;
@@ -536,6 +522,7 @@ interface ArtifactContent extends store.ArtifactFile {
   filename: string;
   content: string;
   fingerprint: string | null;
+  fingerprints: Record<string, string | undefined>;
 }
 export declare const listArtifacts: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
@@ -559,6 +546,7 @@ interface CheckResult {
 export declare const check: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
   strict: z.ZodDefault<z.ZodBoolean>;
+  allowNoPlan: z.ZodOptional<z.ZodBoolean>;
   relativeTo: z.ZodOptional<z.ZodString>;
   locate: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strip>, CheckResult, []>;
@@ -614,7 +602,7 @@ export declare const decisionDocument: Operation<z.ZodObject<{
   decision: z.ZodString;
 }, z.core.$strip>, DecisionDocument, []>;
 interface Check {
-  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers";
+  name: "git" | "config" | "runtimes" | "sandbox" | "remotes" | "hooks" | "drift" | "workers" | "preflight";
   status: "ok" | "warning" | "error" | "skipped";
   summary: string;
   diagnostics: Diagnostic[];
@@ -624,7 +612,9 @@ interface DoctorResult {
   checks: Check[];
   diagnostics: Diagnostic[];
 }
-export declare const doctor: Operation<z.ZodObject<{}, z.core.$strip>, DoctorResult, []>;
+export declare const doctor: Operation<z.ZodObject<{
+  quick: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, DoctorResult, [controls?: RunControls$1 | undefined]>;
 export declare const eject: Operation<z.ZodObject<{
   name: z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>;
   merge: z.ZodOptional<z.ZodBoolean>;
@@ -649,6 +639,7 @@ interface Revision {
 interface RecentImpact extends Impact {
   since: string | null;
   revisions: Revision[];
+  diagnostics: Diagnostic[];
 }
 export declare const recentImpact: Operation<z.ZodObject<{
   since: z.ZodOptional<z.ZodString>;
@@ -661,9 +652,11 @@ interface StarterSettings extends Partial<Pick<SwarmConfig, "project" | "targets
   developerRules?: string[];
   setup?: string;
   test?: string;
-  sandbox?: boolean;
   testFiles?: string;
   checks?: Record<string, string>;
+  services?: Record<string, string>;
+  prepare?: string;
+  app?: App | undefined;
 }
 declare const answersSchema: z.ZodObject<{
   project: z.ZodOptional<z.ZodObject<{
@@ -695,7 +688,6 @@ declare const answersSchema: z.ZodObject<{
     opencode: "opencode";
   }>>>;
   test: z.ZodOptional<z.ZodString>;
-  sandbox: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 type InitAnswers = z.output<typeof answersSchema>;
 interface InitResult extends UpdateResult {
@@ -704,7 +696,6 @@ interface InitResult extends UpdateResult {
 interface InitSuggestions extends StarterSettings {
   root: string;
   configured: boolean;
-  canSandbox?: boolean;
   templates: {
     name: string;
     summary: string;
@@ -743,13 +734,15 @@ export declare const init: Operation<z.ZodObject<{
       opencode: "opencode";
     }>>>;
     test: z.ZodOptional<z.ZodString>;
-    sandbox: z.ZodOptional<z.ZodBoolean>;
   }, z.core.$strip>>;
   dryRun: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>, InitResult, []>;
 export declare const suggestSettings: Operation<z.ZodObject<{
   template: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, InitSuggestions, []>;
+export declare const keepCommands: Operation<z.ZodObject<{
+  dryRun: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>, ChangesResult, []>;
 export declare const leadSession: Operation<z.ZodObject<{
   request: z.ZodOptional<z.ZodString>;
   model: z.ZodOptional<z.ZodString>;
@@ -801,6 +794,13 @@ interface StaleResult {
 export declare const listStale: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, StaleResult, []>;
+export declare const overview: Operation<import("zod").ZodObject<{
+  id: import("zod").ZodOptional<import("zod").ZodString>;
+  stream: import("zod").ZodOptional<import("zod").ZodString>;
+}, import("zod/v4/core").$strip>, {
+  overview: Overview$1;
+  markdown: string;
+}, []>;
 interface PlanResult extends PlanDescription {
   entry: Entry$1 | null;
   rating: Rating | null;
@@ -811,6 +811,7 @@ export declare const plan: Operation<import("zod").ZodObject<{
   request: import("zod").ZodOptional<import("zod").ZodString>;
   entry: import("zod").ZodOptional<import("zod").ZodEnum<{
     bug: "bug";
+    change: "change";
     explore: "explore";
     feature: "feature";
     idea: "idea";
@@ -832,6 +833,17 @@ export declare const prepareDemo: Operation<z.ZodObject<{
   }>>;
   paceMs: z.ZodDefault<z.ZodInt>;
 }, z.core.$strip>, void, []>;
+interface PreviewControls {
+  signal: AbortSignal;
+  onOutput?: (text: string) => void;
+}
+interface RunningPreview extends Preview {
+  ended: Promise<void>;
+}
+export declare const preview: Operation<import("zod").ZodObject<{
+  id: import("zod").ZodOptional<import("zod").ZodString>;
+  stream: import("zod").ZodOptional<import("zod").ZodString>;
+}, import("zod/v4/core").$strip>, RunningPreview, [controls?: PreviewControls | undefined]>;
 export declare const listProjects: Operation<z.ZodObject<{}, z.core.$strip>, {
   projects: ProjectSummary[];
   diagnostics: Diagnostic[];
@@ -846,6 +858,10 @@ export declare const moveProject: Operation<z.ZodObject<{
 }, z.core.$strip>, ProjectSummary, []>;
 export declare const removeProject: Operation<z.ZodObject<{
   project: z.ZodString;
+}, z.core.$strip>, ProjectSummary, []>;
+export declare const renameProject: Operation<z.ZodObject<{
+  project: z.ZodString;
+  name: z.ZodString;
 }, z.core.$strip>, ProjectSummary, []>;
 export declare const showProject: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
@@ -882,6 +898,7 @@ export declare const run: Operation<z.ZodObject<{
   request: z.ZodOptional<z.ZodString>;
   entry: z.ZodOptional<z.ZodEnum<{
     bug: "bug";
+    change: "change";
     explore: "explore";
     feature: "feature";
     idea: "idea";
@@ -896,6 +913,7 @@ export declare const run: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
   merge: z.ZodDefault<z.ZodBoolean>;
   pr: z.ZodOptional<z.ZodBoolean>;
+  includeUnpushed: z.ZodOptional<z.ZodBoolean>;
   budgetUsd: z.ZodOptional<z.ZodNumber>;
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
@@ -905,12 +923,15 @@ export declare const run: Operation<z.ZodObject<{
     gemini: "gemini";
     opencode: "opencode";
   }>>;
+  issue: z.ZodOptional<z.ZodInt>;
+  acceptIssue: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, RunResult, [controls?: RunControls$1 | undefined]>;
 export declare const resume: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
   merge: z.ZodDefault<z.ZodBoolean>;
   pr: z.ZodOptional<z.ZodBoolean>;
+  includeUnpushed: z.ZodOptional<z.ZodBoolean>;
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
     claude: "claude";
@@ -925,6 +946,7 @@ export declare const resume: Operation<z.ZodObject<{
 export declare const revise: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
+  includeUnpushed: z.ZodOptional<z.ZodBoolean>;
   runtime: z.ZodOptional<z.ZodEnum<{
     acp: "acp";
     claude: "claude";
@@ -934,10 +956,12 @@ export declare const revise: Operation<z.ZodObject<{
     opencode: "opencode";
   }>>;
   budgetUsd: z.ZodNullable<z.ZodOptional<z.ZodNumber>>;
+  watch: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>, RunView$1, [controls?: RunControls$1 | undefined]>;
 export declare const cancel: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
   stream: z.ZodOptional<z.ZodString>;
+  story: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, RunView$1, []>;
 export declare const discard: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
@@ -966,6 +990,13 @@ export declare const taskDiff: Operation<z.ZodObject<{
   task: z.ZodString;
 }, z.core.$strip>, {
   diff: string;
+}, []>;
+export declare const runFile: Operation<z.ZodObject<{
+  id: z.ZodOptional<z.ZodString>;
+  stream: z.ZodOptional<z.ZodString>;
+  name: z.ZodString;
+}, z.core.$strip>, {
+  base64: string;
 }, []>;
 export declare const report: Operation<z.ZodObject<{
   id: z.ZodOptional<z.ZodString>;
@@ -1030,6 +1061,7 @@ interface StoryDetail extends Pick<Story, "id" | "epic" | "title" | "status" | "
   sources: Place[];
   requirements: Pick<Requirement, "id" | "text" | "file" | "line">[];
   staleReason: string | null;
+  statusErrors: Diagnostic[];
   evidence: Evidence | null;
 }
 export declare const showStory: Operation<z.ZodObject<{
@@ -1140,14 +1172,32 @@ export declare const switchStream: Operation<z.ZodObject<{
 export declare const streamConflicts: Operation<z.ZodObject<{
   project: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, streams.Collisions, [memo?: Memo | undefined]>;
+export declare const tell: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+  text: z.ZodString;
+  story: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, Told$1, []>;
+export declare const instructions: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>, {
+  instructions: Instruction$1[];
+}, []>;
+export declare const withdraw: Operation<z.ZodObject<{
+  stream: z.ZodOptional<z.ZodString>;
+  instruction: z.ZodString;
+}, z.core.$strip>, {
+  withdrawn: Instruction$1;
+}, []>;
 interface TraceResult extends Trace {
-  standings: Record<string, Standing>;
+  standings: Record<string, RequirementProgress>;
+  words: Record<string, string>;
   built: string[];
   diagnostics: Diagnostic[];
 }
 export declare const trace: Operation<z.ZodObject<{
   stream: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, TraceResult, []>;
+export declare const turnSandboxOff: Operation<z.ZodObject<{}, z.core.$strip>, string, []>;
 export declare const update: Operation<z.ZodObject<{
   dryRun: z.ZodOptional<z.ZodBoolean>;
   sources: z.ZodOptional<z.ZodBoolean>;
@@ -1171,8 +1221,6 @@ export {
   type ConversationNotice,
   type ConversationSummary,
   type Conversations,
-  type Dashboard,
-  type DashboardProject,
   type Decision,
   type Discarded,
   type DoctorResult,
@@ -1183,22 +1231,22 @@ export {
   type InitAnswers,
   type InitResult,
   type InitSuggestions,
+  type Instruction,
   type ListResult,
   type LogEntry,
   type Memo,
   type OpenProjectOptions,
   type Operation,
+  type Overview,
+  type OverviewItem,
   type Pause,
   type PermissionAsked,
   type PlanResult,
   type PlanSummary,
-  type Progress,
+  type PreviewControls,
   type Project,
   type ProjectDetail,
-  type ProjectEvent,
-  type ProjectEvents,
   type ProjectSummary,
-  type ProjectsWatcher,
   type ProveResult,
   type QuestionAsked,
   type RecentImpact,
@@ -1209,6 +1257,7 @@ export {
   type RunState,
   type RunSummary,
   type RunView,
+  type RunningPreview,
   type RuntimeStatus,
   type RuntimesResult,
   type ScanResult,
@@ -1226,12 +1275,13 @@ export {
   type Team,
   type TeamMember,
   type TeamOptions,
+  type Told,
   type TraceResult,
   type UpdateResult,
-  type WaitingItem,
   type WaitingWork,
   attentionFor,
   describeCost,
+  describeDecision,
   describePause,
   describeRun,
   describeTest,

@@ -1,5 +1,5 @@
 import { Stream, StreamOutcome, StudioProject } from "@bmad/artifact-store";
-import { Decision, LandedWork, RunSummary, WaitingWork } from "@bmad/runner";
+import { Decision, LandedWork, Overview, RunSummary, WaitingWork } from "@bmad/runner";
 import { Diagnostic, FileSystem, Severity } from "@bmad/core";
 import { ArtifactState, NextStep, PhaseProgress } from "@bmad/phase-engine";
 import { DocumentKind, ProofVerdict, StoryStatus, proofWord } from "@bmad/documents";
@@ -15,7 +15,6 @@ interface Host {
   env: Readonly<Record<string, string | undefined>>;
   fs: FileSystem;
   now: () => Date;
-  cache?: string | undefined;
 }
 interface ArtifactStatus {
   path: string | null;
@@ -27,6 +26,7 @@ interface StorySummary {
   title: string;
   epic: string;
   status: StoryStatus;
+  builtOn?: string;
   file: string;
   line: number;
   stale: boolean;
@@ -47,6 +47,7 @@ interface StatusResult {
   nextStep: NextStep;
   waiting?: WaitingWork;
   landed?: LandedWork;
+  overview?: Overview;
   artifacts: Record<DocumentKind, ArtifactStatus> & {
     sprintStatus: {
       path: string | null;
@@ -189,12 +190,14 @@ interface WaitingItem {
   conversationId?: string;
   artifact?: string;
 }
-interface Activity {
+interface Cost {
   costUsd: number;
+  unpriced: boolean;
+}
+interface Activity extends Cost {
   lastRun: RunSummary | null;
 }
-interface DashboardProject extends ProjectDetail {
-  costUsd: number;
+interface DashboardProject extends ProjectDetail, Cost {
   trunk: PlanSummary & Activity;
   streams: (StreamSummary & Activity)[];
   collisions: Collisions | null;
