@@ -41,6 +41,7 @@ export function proxyVariables(port: number, { HOME: home = "", MAVEN_OPTS, GRAD
     ...usual,
     ...Object.fromEntries(Object.entries(usual).map(([name, value]) => [name.toLowerCase(), value])),
     YARN_HTTPS_PROXY: url,
+    ELECTRON_GET_USE_PROXY: "1",
     MAVEN_OPTS: [MAVEN_OPTS ?? [], java].flat().join(" "),
     GRADLE_OPTS: [GRADLE_OPTS ?? [], java].flat().join(" "),
     GRADLE_USER_HOME: `${home}/.gradle`,
