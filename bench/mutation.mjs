@@ -1,13 +1,14 @@
 // Mutation testing of the runner's engine and gates, against the tests that need no process.
 // Usage: node bench/mutation.mjs [files within packages/runner/src]. Results are kept, so a second run is short.
+// Stryker needs Node 22.18 or later.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Stryker } from "@stryker-mutator/core";
 
 /** The quickest first, since a mutant's run ends at its first failure. */
-const TESTS = "accept gate-rules proof-gate waivers goalposts cited-tests reruns waiting engine".split(" ");
+const TESTS = "accept gate-rules proof-gate waivers goalposts cited-tests acceptance reruns waiting engine".split(" ");
 
-const files = process.argv.length > 2 ? process.argv.slice(2) : ["engine/*.ts", "gates/*.ts"];
+const files = process.argv.length > 2 ? process.argv.slice(2) : ["engine/*.ts", "gates/**/*.ts"];
 process.chdir(join(import.meta.dirname, "../packages/runner"));
 process.env.SIMULATED_RUNS = "150";
 
@@ -26,10 +27,10 @@ await new Stryker({
   // Most strings are the words of messages, and a mutant of a constant would need a process of its own.
   mutator: { excludedMutations: ["StringLiteral", "Regex"] },
   ignoreStatic: true,
-  concurrency: 1,
+  timeoutMS: 20_000,
   incremental: true,
   incrementalFile: "node_modules/.cache/stryker.json",
   tempDirName: "node_modules/.stryker",
-  reporters: ["clear-text"],
+  reporters: ["clear-text", "progress-append-only"],
   clearTextReporter: { reportTests: false, logTests: false, allowColor: false },
 }).runMutationTest();

@@ -162,7 +162,9 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
   memory.agent = isBetter ? { asked, recipe: trial.recipe, leftOut } : { asked };
   if (proposal.note) onNotice?.(`The agent says: ${proposal.note}`);
   if (!isBetter) {
-    onNotice?.("Its commands did no better, and are not used.");
+    const { failure, output = "" } = trial.setupFailure ?? {};
+    const end = failure ? `\n  ${[failure, ...output.trim().split("\n").slice(-8)].join("\n  ")}` : "";
+    onNotice?.(`Its commands did no better, and are not used.${end}`);
     return best;
   }
   const lines = [
