@@ -26,7 +26,7 @@ const team: Script = ({ prompt, system }) => {
   }
   if (prompt.includes("Write a short retrospective")) return [reported, say("Written.")];
   if (system.includes("# Reviewer")) {
-    const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|kills|fails)/gm)].map(([, id]) => id);
+    const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|kills|fails|runs)/gm)].map(([, id]) => id);
     const picture = /The page \/, with this work: (\S+)/.exec(prompt)?.[1];
     const criteria = ["AC1", "AC2"].map((id) => ({ id, tests }));
     return [...(picture ? [read(picture)] : []), answer({ verdict: "approve", findings: [], criteria })];
@@ -56,5 +56,5 @@ it("Claude Code, as QA, catches a route that was never registered, and mends it"
     ({ step, type }: Record<string, string>) => step === "review" && type === "tool-result",
   );
   expect(JSON.stringify(entries)).toMatch(/\.files\/\w+\.png/);
-  expect(results[0]).toMatchObject({ isError: false });
+  expect(results[0]).toMatchObject({ failed: false });
 });

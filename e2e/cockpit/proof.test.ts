@@ -13,7 +13,7 @@ const team: Script = ({ prompt }) => {
   if (!/## Your task\n\nReview/.test(prompt)) {
     return [...Object.entries(filesOf(STORIES[1])).map(([path, text]) => write(path, text)), say("It welcomes.")];
   }
-  const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|kills|fails)/gm)].map(([, id]) => id);
+  const tests = [...prompt.matchAll(/^- "(.+)": (?:needs|kills|fails|runs)/gm)].map(([, id]) => id);
   return [answer({ verdict: "approve", findings: [], criteria: [{ id: "AC1", tests }] })];
 };
 
