@@ -78,6 +78,16 @@ describe("the app after a story", () => {
     expect([passed, detail.includes("New"), detail.includes("Old")]).toEqual([false, true, false]);
   });
 
+  it("is not excused a server's error by a page that was missing", async () => {
+    expect((await visit(page({}, 500), page({}, 404))).passed).toBe(false);
+    expect((await visit(page({}, 400))).passed).toBe(false);
+  });
+
+  it("is started for code that comes with tests", async () => {
+    const files = ["src/a.js", "test/a.test.js"].map((path) => ({ path }));
+    expect((await visit(page({}, 500), page(), { files })).passed).toBe(false);
+  });
+
   it("may begin to ask for a sign-in", async () => {
     expect((await visit({ pages: [{ path: "/", status: 401 }] })).passed).toBe(true);
   });
@@ -189,6 +199,37 @@ describe("QA's scenarios", () => {
     expect((await round([], { files: [], qa: { isFirstTry: true }, app: undefined })).passed).toBe(true);
   });
 
+  it("go back to QA if one of their files does not load", async () => {
+    const run = () => reported({ scenarios: [outcome(LENDS)], loadErrors: ["SyntaxError"] });
+    const change = { task: { id: "qa", kind: "qa" }, qa: QA, files: [{ path: FILE, change: "added" }] };
+    expect((await pass([scenarios], change, run, () => ({ [FILE]: written(LENDS) }))).reason).toMatch(/do not load/);
+  });
+
+  it("do not count if a helper of theirs stands in for the product, and a page in place of JSON is a failure", async () => {
+    const helper = "e2e/helpers/fake.mjs";
+    const files = [FILE, helper].map((path) => ({ path, change: "added" }));
+    const withHelper = async (text) => {
+      const sources = { [FILE]: `import "../helpers/fake.mjs";\n${written(LENDS)}`, [helper]: text };
+      const change = { task: { id: "qa", kind: "qa" }, qa: { ...QA, before: undefined }, files };
+      const { facts } = await pass(
+        [scenarios],
+        change,
+        () => reported({ scenarios: [outcome(LENDS)] }),
+        () => sources,
+      );
+      return facts.acceptance.scenarios[0].status;
+    };
+    expect([await withHelper("page.route('/a', f)"), await withHelper("")]).toEqual(["uncounted", "passed"]);
+    expect((await first([outcome(LENDS, "failed", { error: "SyntaxError: not valid JSON" })])).status).toBe("failed");
+  });
+
+  it("are each tried before the epic, although another is of an older story", async () => {
+    const now = [outcome("1.1 AC1 lends"), outcome(LENDS)];
+    const qa = { stories: ["1.1", "2.1"], builtEarlier: ["1.1"] };
+    const { facts } = await round(now, { qa, old: { scenarios: now } });
+    expect(facts.acceptance.scenarios.map(({ status }) => status)).toEqual(["passed", "uncounted"]);
+  });
+
   describe("after a fix", () => {
     const id = `${FILE} > ${LENDS}`;
     const failed = [{ id, title: LENDS, file: FILE, stories: ["2.1"], shows: "AC1", source: written(LENDS).trim() }];
@@ -209,6 +250,28 @@ describe("QA's scenarios", () => {
       expect((await round([outcome(LENDS)], { text, qa: { previous, upheld } })).passed).toBe(true);
     });
 
+    it("are held although a dispute of another was upheld, and a new one that is skipped is no new input", async () => {
+      const qa = { previous, upheld: [{ scenario: "another", reason: "Wrong." }] };
+      expect((await round([outcome("2.1 AC1 other")], { qa })).reason).toMatch(/must stay/);
+      expect((await round([outcome(LENDS)], { qa })).reason).toMatch(/new inputs/);
+      expect((await round([outcome(LENDS), outcome("2.1 AC1 more", "skipped")], { qa })).reason).toMatch(/new inputs/);
+    });
+
+    it("must be seen to pass, so an app that does not start is no pass", async () => {
+      const change = {
+        task: { id: "qa", kind: "qa" },
+        qa: { ...QA, previous },
+        files: [{ path: FILE, change: "added" }],
+      };
+      const verdict = await pass(
+        [scenarios],
+        change,
+        () => reported({ notStarted: "It exited." }),
+        () => ({ [FILE]: written(LENDS) }),
+      );
+      expect(verdict.reason).toMatch(/could not be run again/);
+    });
+
     const fix = { task: { id: "qa-fix", kind: "fix", reviewer: "reviewer", defects: [], scenarios: previous } };
     const hold = (now, more, gates = [scenariosHold]) =>
       pass(
@@ -223,6 +286,25 @@ describe("QA's scenarios", () => {
       expect([passed, jobs]).toMatchObject([true, [{ overlay: { files: [{ path: FILE }] } }]]);
       expect((await hold([outcome(LENDS, "failed")])).code).toBe("scenarios-failed");
       expect((await hold([])).code).toBe("scenarios-failed");
+      expect((await hold([outcome("2.1 AC2 another")])).code).toBe("scenarios-failed");
+    });
+
+    it("are disputed and upheld one by one", async () => {
+      const OTHER = "2.1 AC2 refuses";
+      const both = { ...previous, failed: [...failed, { id: `${FILE} > ${OTHER}`, title: OTHER, file: FILE }] };
+      const decide = (disputed, accepted) =>
+        hold(
+          [outcome(LENDS, "failed"), outcome(OTHER, "failed")],
+          {
+            task: { ...fix.task, scenarios: both },
+            account: { disputed: disputed.map((scenario) => ({ scenario, reason: "Wrong." })) },
+            answer: { accepted: accepted.map((test) => ({ test, reason: "So it is." })) },
+          },
+          [scenariosHold, disputesDecided],
+        );
+      expect((await decide([LENDS], [LENDS, OTHER])).code).toBe("scenarios-failed");
+      expect((await decide([LENDS, OTHER], [LENDS])).code).toBe("dispute-refused");
+      expect((await decide([LENDS, OTHER], [LENDS, OTHER])).passed).toBe(true);
     });
 
     it("may be disputed, and the reviewer decides", async () => {
@@ -248,6 +330,22 @@ describe("QA's scenarios", () => {
     it("run again, and a failure is a defect of their own story", async () => {
       const { facts } = await round([outcome(OLD, "failed"), outcome(LENDS)], { stored, was });
       expect(defectsIn(facts)).toMatchObject([{ message: expect.stringMatching(/^1\.1 AC1 fails/) }]);
+    });
+
+    it("may not be weakened by a later QA", async () => {
+      const text = written(OLD, "await expect(page).toBeDefined();") + written(LENDS);
+      expect((await round([outcome(OLD), outcome(LENDS)], { stored, was, text })).reason).toMatch(/must stay/);
+    });
+
+    it("are excused one by one, if they fail without a request", async () => {
+      const two = { ...recorded, scenarios: [...recorded.scenarios, { shows: "AC2", title: "1.1 AC2", file: FILE }] };
+      const request = {
+        task: { id: "fix", kind: "fix" },
+        stored: { ...stored, evidence: { 1.1: { story: "1.1", acceptance: two } } },
+      };
+      const run = ({ commit }) =>
+        reported({ scenarios: [outcome(OLD, "failed"), outcome("1.1 AC2", commit === "base" ? "passed" : "failed")] });
+      expect((await pass([scenariosHold], request, run)).reason).toBe('A scenario fails: "1.1 AC2".');
     });
 
     it("keep their record, while the new ones get theirs", async () => {
