@@ -82,12 +82,16 @@ export async function withRunner<T>(
   }
 }
 
+const MAX_WARNINGS = 3;
+
 async function loadMembers(host: Host, project: Project, { onNotice }: RunControls): Promise<TeamMember[]> {
   const { members, diagnostics } = await loadTeam(host, project, { personal: true, headless: true });
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw toError(errors, { kind: "usage" });
-  for (const warning of diagnostics.filter(({ severity }) => severity === "warning")) {
-    onNotice?.(formatDiagnostic(warning));
-  }
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning");
+  // Those of the team itself come last, after those of every skill that the project has installed.
+  for (const warning of warnings.slice(-MAX_WARNINGS)) onNotice?.(formatDiagnostic(warning));
+  const more = warnings.length - MAX_WARNINGS;
+  if (more > 0) onNotice?.(`\`bmad-swarm list\` has ${more} more about the project's agents and workflows.`);
   return members;
 }
