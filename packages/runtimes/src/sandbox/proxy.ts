@@ -41,7 +41,9 @@ export function proxyVariables(port: number, { HOME: home = "", MAVEN_OPTS, GRAD
     ...usual,
     ...Object.fromEntries(Object.entries(usual).map(([name, value]) => [name.toLowerCase(), value])),
     YARN_HTTPS_PROXY: url,
+    // Install scripts that download a program, such as Electron's and Supabase's, read these.
     ELECTRON_GET_USE_PROXY: "1",
+    npm_config_https_proxy: url,
     MAVEN_OPTS: [MAVEN_OPTS ?? [], java].flat().join(" "),
     GRADLE_OPTS: [GRADLE_OPTS ?? [], java].flat().join(" "),
     GRADLE_USER_HOME: `${home}/.gradle`,
