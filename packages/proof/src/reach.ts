@@ -57,7 +57,7 @@ function holds({ node }: ChangedFunction, position: number): boolean {
 
 /** Whether its probe tells of each time that it is run. At another site, the value may be one that cannot be made wrong. */
 export function isSureSite({ mutator }: Site): boolean {
-  return /^(literal|condition|throw|call)$/.test(mutator);
+  return /^(literal|pattern|condition|throw|call)$/.test(mutator);
 }
 
 /** What is known of the mutants of one file. */

@@ -80,7 +80,7 @@ func (f Fees) Late(days int) (int, error) {
 };
 
 it.each([
-  ["a.js", "half,describe", "argument assignment call condition literal operator return throw"],
+  ["a.js", "half,describe", "argument assignment call condition literal operator pattern return throw"],
   ["a.tsx", "List,get /rooms,constructor,b", "argument assignment call condition literal return"],
   ["a.py", "late,one", "argument assignment call condition literal operator return throw"],
   ["a.go", "Late", "call condition literal operator return"],
@@ -195,6 +195,7 @@ export function clean(dir) {
   it.each([
     ["a guard", OLD, OLD.replace("  remove", "  if (isOutside(dir)) return;\n  remove"), true],
     ["a call to one", OLD, OLD.replace("  remove", "  mustBeInside(dir);\n  remove"), true],
+    ["a cleaned name", "const at = (name) => name;\n", 'const at = (name) => name.replace(/\\.\\./g, "");\n', true],
     ["a stricter one", `const MAX = 9;\nif (n > MAX) stop();\n`, `const MAX = 1;\nif (n > MAX) stop();\n`, true],
     ["a new function with one", OLD, `${OLD}function f(x) {\n  if (x) throw new Error();\n}\n`, false],
     ["another result", "const price = () => 1;\n", "const price = () => 2;\n", false],

@@ -122,6 +122,21 @@ it.each([
 });
 
 it.each([
+  ['assert.equal(isValid(amount, "12"), true);', "proven"],
+  ["assert.equal(amount.length, 2);", "unproven"],
+])("judges a schema's pattern by %s", SLOW, (check, verdict) => {
+  const lib = "exports.isValid = ([pattern], text) => pattern.test(text);\n";
+  const test = nodeTest(`const { isValid } = require("./lib.js"), { amount } = require("./schema.js");\n  ${check}`);
+  const schema = added('const rule = (...parts) => parts;\nexports.amount = rule(/^\\d+$/, "Digits only");\n');
+  const files = {
+    "lib.js": [lib, lib],
+    "schema.js": [schema[1].split("\n")[0], schema[1]],
+    "new.test.js": added(test),
+  };
+  expect(prove("node", files).verdict).toBe(verdict);
+});
+
+it.each([
   ["exports.uno = exports.one;", "assert.equal(lib.uno(), 1);", "proven"],
   ["exports.uno = exports.one;", "assert.ok(lib.uno);", "unproven"],
   ["exports.uno = () => {};", "assert.equal(lib.uno(), undefined);", "unproven"],

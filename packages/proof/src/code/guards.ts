@@ -4,8 +4,8 @@ import type { MutatorName } from "../mutators/mutator.js";
 import type { CodeFile, Site } from "./changed-code.js";
 import { enclosingFunction } from "./functions.js";
 
-/** A call may be to a function that throws. */
-const GUARDS = new Set<MutatorName>(["condition", "throw", "call"]);
+/** A call may be to a function that throws, and a pattern may strip what is dangerous. */
+const GUARDS = new Set<MutatorName>(["condition", "throw", "call", "pattern"]);
 const HARMLESS = new Set<MutatorName>(["return", "literal"]);
 const DECIDES = /\b(if|elif|elsif|unless|while|until|case|when|guard|test|exit|die|raise|throw|require)\b|&&|\|\||\[ /;
 

@@ -5,6 +5,7 @@ import { condition } from "./condition.js";
 import { literal } from "./literal.js";
 import type { Mutator } from "./mutator.js";
 import { operator } from "./operator.js";
+import { pattern } from "./pattern.js";
 import { returnValue } from "./return-value.js";
 import { thrownError } from "./thrown-error.js";
 
@@ -12,6 +13,7 @@ import { thrownError } from "./thrown-error.js";
 export const MUTATORS: readonly Mutator[] = [
   returnValue,
   thrownError,
+  pattern,
   literal,
   condition,
   assignment,
