@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { watchDisk } from "./support/disk.mjs";
 import { observeRun, percentile } from "./support/measure.mjs";
 import { sandbox, writeFiles } from "./support/sandbox.mjs";
-import { format, ratioRow, row } from "./support/table.mjs";
+import { ratioRow, row } from "./support/table.mjs";
 
 const APP = fileURLToPath(new URL("../e2e/reference-app", import.meta.url));
 /** What npm needs to reach this machine's registry. */
@@ -26,17 +26,20 @@ export async function measure() {
   assert.ok(first.run.stories.length === 6 && first.run.stories.every(({ proof }) => proof === "proven"));
   const opening = first.processes.slice(0, first.processes.findIndex(isAgent));
   const suites = opening.filter(({ command }) => command.includes("BMAD_JUNIT") && !isInstall({ command }));
-  // In order, so that no story waits for another.
   box.cli(root, "discard");
-  const second = await observeRun(box, root, { flags: ["--in-order"] });
+  // A run for each story, so that none waits for another or shares the cores with it.
+  const alone = [];
+  for (const { id } of first.run.stories)
+    alone.push(await observeRun(box, root, { flags: ["--story", id, "--merge"] }));
+  const [second] = alone;
   const checks = opening.filter(({ command }) => command.includes("npm run") && !command.includes("BMAD_JUNIT"));
   const suiteMs = sum([...suites, ...checks].map(msOf));
-  const storyMs = percentile(second.run.tasks.filter(isStory).map(outsideAgents(second)), 0.5);
+  const storyMs = percentile(alone.map(storyOutsideAgents), 0.5);
   const installsOf = ({ processes }) => processes.filter(isInstall).length;
   const { megabytes, checkouts } = disk.peak;
   return [
     row("Installs, for six stories, three at once", installsOf(first), "", { atMost: 1 }),
-    row("In a second run", installsOf(second), "", { atMost: 0 }),
+    row("In later runs", sum(alone.map(installsOf)), "", { atMost: 0 }),
     row("Before the first agent: installs", opening.filter(isInstall).length, "", { atMost: 1 }),
     row("Before the first agent: runs of each suite", suites.length / SUITES, "", { atMost: 1 }),
     row("Until the first agent, on a commit that was checked", second.processes.find(isAgent).startMs / 1000, "s", {
@@ -45,19 +48,16 @@ export async function measure() {
     row("From the verdict to the exit", (first.exitedAt - Date.parse(first.run.endedAt)) / 1000, "s", { atMost: 2 }),
     ratioRow("A story outside its agents, against the suites and checks", storyMs, suiteMs, 2),
     row("Disk, at its peak", megabytes, "MB", { detail: `${checkouts} checkouts` }),
-    row("Our own process: CPU time for each story", second.ownCpuMs / 6000, "s", {
-      detail: `${format(second.cpuMs / 6000)} s with all that it starts`,
-    }),
+    row("Our own process: CPU time for each story", first.ownCpuMs / 6000, "s"),
   ];
 }
 
-/** Gives a task's time from start to end, less that of the agents that started in between. */
-function outsideAgents({ processes, timeOrigin }) {
-  return ({ startedAt, endedAt }) => {
-    const [startMs, endMs] = [startedAt, endedAt].map((time) => Date.parse(time) - timeOrigin);
-    const agents = processes.filter((each) => isAgent(each) && each.startMs >= startMs && each.startMs < endMs);
-    return endMs - startMs - sum(agents.map(msOf));
-  };
+/** The time of a run's one story from start to end, less that of the agents that started in between. */
+function storyOutsideAgents({ run, processes, timeOrigin }) {
+  const { startedAt, endedAt } = run.tasks.find(isStory);
+  const [startMs, endMs] = [startedAt, endedAt].map((time) => Date.parse(time) - timeOrigin);
+  const agents = processes.filter((each) => isAgent(each) && each.startMs >= startMs && each.startMs < endMs);
+  return endMs - startMs - sum(agents.map(msOf));
 }
 
 function referenceApp() {

@@ -7,6 +7,7 @@ const BENCHMARKS = {
   loops: "Beside two agent loops",
   repository: "A large repository",
   dependencies: "Large dependencies",
+  interfaces: "Each interface",
   peers: "Beside the peers",
   growth: "Large plans",
   resources: "Resources and set-up",
