@@ -5,12 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { watchDisk } from "./support/disk.mjs";
 import { observeRun, percentile } from "./support/measure.mjs";
-import { sandbox, writeFiles } from "./support/sandbox.mjs";
+import { registryVariables, sandbox, writeFiles } from "./support/sandbox.mjs";
 import { ratioRow, row } from "./support/table.mjs";
 
 const APP = fileURLToPath(new URL("../e2e/reference-app", import.meta.url));
-/** What npm needs to reach this machine's registry. */
-const REGISTRY = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "npm_config_registry", "HTTPS_PROXY", "NO_PROXY"];
 
 const SUITES = 2;
 const isAgent = ({ command }) => command.includes("agent.mjs");
@@ -62,7 +60,7 @@ function storyOutsideAgents({ run, processes, timeOrigin }) {
 
 function referenceApp() {
   const box = sandbox({ confined: true });
-  for (const name of REGISTRY.filter((each) => process.env[each])) box.env[name] = process.env[name];
+  Object.assign(box.env, registryVariables());
   const [root, agent] = [box.project(), box.project()];
   cpSync(join(APP, "project"), root, { recursive: true });
   for (const name of ["stories", "agent.mjs"]) cpSync(join(APP, name), join(agent, name), { recursive: true });

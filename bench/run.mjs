@@ -4,6 +4,7 @@ import { toTable } from "./support/table.mjs";
 
 const BENCHMARKS = {
   reference: "The reference app",
+  sentence: "The same app from one sentence",
   loops: "Beside two agent loops",
   repository: "A large repository",
   dependencies: "Large dependencies",

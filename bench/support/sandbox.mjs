@@ -38,6 +38,12 @@ export function sandbox({ confined = false } = {}) {
   };
 }
 
+/** What npm needs to reach this machine's registry. */
+export function registryVariables() {
+  const names = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "npm_config_registry", "HTTPS_PROXY", "NO_PROXY"];
+  return Object.fromEntries(names.filter((name) => process.env[name]).map((name) => [name, process.env[name]]));
+}
+
 export function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
