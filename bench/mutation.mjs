@@ -7,7 +7,9 @@ import { Stryker } from "@stryker-mutator/core";
 
 /** The quickest first, since a mutant's run ends at its first failure. */
 const TESTS =
-  "accept gate-rules proof-gate waivers goalposts cited-tests acceptance near-misses reruns waiting engine".split(" ");
+  "accept engine-verdicts engine-changes gate-rules proof-gate waivers goalposts cited-tests acceptance near-misses reruns waiting engine".split(
+    " ",
+  );
 
 const files = process.argv.length > 2 ? process.argv.slice(2) : ["engine/*.ts", "gates/**/*.ts"];
 process.chdir(join(import.meta.dirname, "../packages/runner"));
