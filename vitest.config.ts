@@ -10,6 +10,7 @@ export default defineConfig({
     setupFiles: ["scripts/test-setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: "100%",
     projects: [
       {

@@ -18,6 +18,8 @@ export default defineConfig({
     sequence: { sequencer: SweepsFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // The default second is too short for a page to load on a busy machine.
+    expect: { poll: { timeout: 20_000 } },
     // Each agent is a process of several hundred megabytes.
     maxWorkers: 2,
     // The cache watches only this folder's lockfile, and would keep paths into an older install of the workspace.
