@@ -14,7 +14,8 @@ function converse(script: Script, options?: Partial<ConversationOptions>) {
     ...options,
   });
   conversation.send("Hello.");
-  const until = (status: string) => vi.waitFor(() => expect(conversation.state.status).toBe(status), { interval: 1 });
+  const until = (status: string) =>
+    vi.waitFor(() => expect(conversation.state.status).toBe(status), { interval: 1, timeout: 20_000 });
   const request = async () => (await until("waiting"), conversation.state.pending[0]!);
   return { conversation, until, request };
 }

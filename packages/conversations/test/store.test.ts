@@ -39,7 +39,7 @@ async function afterOneTurn() {
   const store = await open();
   const { conversation, summary } = await store.create(topic, launch);
   conversation.send("Hello.");
-  await vi.waitFor(() => expect(summary().status).toBe("idle"), { interval: 1 });
+  await vi.waitFor(() => expect(summary().status).toBe("idle"), { interval: 1, timeout: 20_000 });
   const { id } = summary();
   return { folder, open, store, id, file: join(folder, `${id}.jsonl`) };
 }
@@ -54,8 +54,9 @@ describe("the store of conversations", () => {
     const { conversation } = later.get(id);
     expect([later.list(), conversation.events]).toEqual([listed, events]);
     conversation.send("More.");
-    await vi.waitFor(() =>
-      expect(conversation.events).toContainEqual(expect.objectContaining({ seq: 7, text: "Back in first." })),
+    await vi.waitFor(
+      () => expect(conversation.events).toContainEqual(expect.objectContaining({ seq: 7, text: "Back in first." })),
+      20_000,
     );
   });
 

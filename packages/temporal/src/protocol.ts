@@ -44,7 +44,7 @@ export interface JobInput {
 }
 
 /** What the coordinator's crew says of an agent job's role. */
-export interface Assignment {
+interface Assignment {
   prompt: string;
   model: string | undefined;
   runtime: RuntimeName;

@@ -13,7 +13,7 @@ import { Clone } from "./clone.js";
 import { JobRunner } from "./job-runner.js";
 import { Slots } from "./slots.js";
 
-export interface WorkerOptions {
+interface WorkerOptions {
   temporal: string | undefined;
   repositories: string[];
   /** How many agents run at once, and how many commands beside them. */
@@ -32,7 +32,7 @@ export interface WorkerOptions {
   onNotice(text: string): void;
 }
 
-export interface RunningWorker extends WorkerInfo {
+interface RunningWorker extends WorkerInfo {
   /** Their addresses, without credentials. */
   repositories: string[];
   /** Takes no more jobs, and ends when those that it has are done. */
