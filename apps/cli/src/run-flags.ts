@@ -35,7 +35,7 @@ export const RUN_OPTION_FLAGS: Record<string, Flag> = {
   budget: { value: "usd", description: "Start no new work once the run has cost this much" },
   runtime: {
     value: "name",
-    description: "claude, opencode, codex, gemini, acp or command, in place of the configured one",
+    description: `One of ${runtimeNames.join(", ")}, in place of the configured one`,
   },
   ...SANDBOX_FLAG,
 };

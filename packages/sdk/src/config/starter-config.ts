@@ -1,3 +1,4 @@
+import { runtimeNames } from "@bmad/runtimes";
 import { type App, byFolder } from "@bmad/scanner";
 import { stringify } from "yaml";
 import type { SwarmConfig } from "./schema.js";
@@ -131,7 +132,7 @@ ${section("run", [
   servicesLine(settings.services),
   line("prepare", settings.prepare, "npm run migrate", "once the services are up"),
   ...appLines(settings.app),
-  line("runtime", undefined, "claude", "claude, opencode, codex, gemini, acp or command"),
+  line("runtime", undefined, "claude", `one of ${runtimeNames.join(", ")}`),
   line("copy", undefined, "[.env]", "ignored files that each worktree needs"),
   line("notify", undefined, "./tell-me.sh", "told of a decision, a pause and the end"),
   line("max_attempts", undefined, "3"),
