@@ -51,7 +51,9 @@ class Fees:
                 "no") from None
         for day in range(days): self.add(day)
         return days * 2, f"{days!r:>3}" "x"
-def one(): return 1
+def one():
+    r"""Doc"""
+    return match(r"a|" r"b", r'c')
 `,
   "a.go": `package a
 import "fmt"
@@ -82,7 +84,7 @@ func (f Fees) Late(days int) (int, error) {
 it.each([
   ["a.js", "half,describe", "argument assignment call condition literal operator pattern return throw"],
   ["a.tsx", "List,get /rooms,constructor,b", "argument assignment call condition literal return"],
-  ["a.py", "late,one", "argument assignment call condition literal operator return throw"],
+  ["a.py", "late,one", "argument assignment call condition literal operator pattern return throw"],
   ["a.go", "Late", "call condition literal operator return"],
   ["a.rs", "late", "call condition literal operator return"],
   ["A.java", "A,late", "call condition literal operator return throw"],

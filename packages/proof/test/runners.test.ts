@@ -121,6 +121,15 @@ it.each([
   expect(prove("node", files).verdict).toBe(verdict);
 });
 
+it("notices a Python pattern of which the tests try only the last choice", SLOW, () => {
+  const before = "import re\ndef ends(text):\n    return bool(re.fullmatch(END, text))\n";
+  const { ids, verdict } = prove("pytest", {
+    "words.py": [before, `${before}END = r"END( IF| LOOP| WHILE| FOR)"\n`],
+    "test_words.py": added('from words import ends\ndef test_for():\n    assert ends("END FOR")\n'),
+  });
+  expect([ids, verdict]).toEqual([[], "proven"]);
+});
+
 it.each([
   ['assert.equal(isValid(amount, "12"), true);', "proven"],
   ["assert.equal(amount.length, 2);", "unproven"],
