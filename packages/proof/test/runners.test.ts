@@ -131,6 +131,16 @@ it("notices a Python pattern of which the tests try only the last choice", SLOW,
 });
 
 it.each([
+  ['assert.deepEqual(["", "Milk"].map(title), [false, true]);', "proven"],
+  ['assert.equal(title("Milk"), true);', "unproven"],
+])("judges a schema's lower limit by %s", SLOW, (check, verdict) => {
+  const lib = "const min = (least) => (text) => text.length >= least;\n";
+  const test = nodeTest(`const { title } = require("./lib.js");\n  ${check}`);
+  const files = { "lib.js": [lib, `${lib}exports.title = min(1);\n`], "new.test.js": added(test) };
+  expect(prove("node", files).verdict).toBe(verdict);
+});
+
+it.each([
   ['assert.equal(isValid(amount, "12"), true);', "proven"],
   ["assert.equal(amount.length, 2);", "unproven"],
 ])("judges a schema's pattern by %s", SLOW, (check, verdict) => {

@@ -1,5 +1,6 @@
 import { argument } from "./argument.js";
 import { assignment } from "./assignment.js";
+import { bound } from "./bound.js";
 import { call } from "./call.js";
 import { condition } from "./condition.js";
 import { literal } from "./literal.js";
@@ -15,6 +16,7 @@ export const MUTATORS: readonly Mutator[] = [
   thrownError,
   pattern,
   literal,
+  bound,
   condition,
   assignment,
   call,

@@ -10,7 +10,7 @@ export interface Edit {
 }
 
 export type MutatorName =
-  "return" | "throw" | "condition" | "literal" | "pattern" | "argument" | "call" | "operator" | "assignment";
+  "return" | "throw" | "condition" | "literal" | "pattern" | "bound" | "argument" | "call" | "operator" | "assignment";
 
 export interface Target {
   language: Language;
