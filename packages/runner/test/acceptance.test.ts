@@ -83,6 +83,11 @@ describe("the app after a story", () => {
     expect((await visit(page({}, 400))).passed).toBe(false);
   });
 
+  it("is not excused a failure as the work's own, or by a page that asks for a sign-in", async () => {
+    expect((await visit(page({}, 500), page({}, 403))).failure).toMatchObject({ tests: ["/ fails"], own: false });
+    expect((await visit(page({}, 403))).passed).toBe(true);
+  });
+
   it("is started for code that comes with tests", async () => {
     const files = ["src/a.js", "test/a.test.js"].map((path) => ({ path }));
     expect((await visit(page({}, 500), page(), { files })).passed).toBe(false);
@@ -199,6 +204,22 @@ describe("QA's scenarios", () => {
     expect((await round([], { files: [], qa: { isFirstTry: true }, app: undefined })).passed).toBe(true);
   });
 
+  it("fail if they time out, and count only if they name the stories that are new", async () => {
+    expect((await first([outcome(LENDS, "timedOut")])).status).toBe("failed");
+    const unasserted = outcome(LENDS, "timedOut", { assertions: 0, actions: 0 });
+    expect((await first([unasserted])).status).toBe("failed");
+    const now = [outcome("FR1 works")];
+    const qa = { stories: ["1.1", "2.1"] };
+    expect((await first(now, { qa, old: { scenarios: now } })).status).toBe("uncounted");
+    expect((await first(now, { qa: { ...qa, builtEarlier: ["1.1"] }, old: { scenarios: now } })).status).toBe("passed");
+  });
+
+  it("of a request count under any title, if they fail before it", async () => {
+    const now = [outcome("lends")];
+    expect((await first(now, { qa: { stories: [] } })).shows).toBe("request");
+    expect((await first(now, { qa: { stories: [] }, old: { scenarios: now } })).status).toBe("uncounted");
+  });
+
   it("go back to QA if one of their files does not load", async () => {
     const run = () => reported({ scenarios: [outcome(LENDS)], loadErrors: ["SyntaxError"] });
     const change = { task: { id: "qa", kind: "qa" }, qa: QA, files: [{ path: FILE, change: "added" }] };
@@ -257,6 +278,11 @@ describe("QA's scenarios", () => {
       expect((await round([outcome(LENDS), outcome("2.1 AC1 more", "skipped")], { qa })).reason).toMatch(/new inputs/);
     });
 
+    it("may not all be deleted", async () => {
+      const change = { task: { id: "qa", kind: "qa" }, qa: { ...QA, previous }, files: [] };
+      expect((await pass([scenarios], change, () => reported({}))).reason).toMatch(/must stay/);
+    });
+
     it("must be seen to pass, so an app that does not start is no pass", async () => {
       const change = {
         task: { id: "qa", kind: "qa" },
@@ -287,6 +313,17 @@ describe("QA's scenarios", () => {
       expect((await hold([outcome(LENDS, "failed")])).code).toBe("scenarios-failed");
       expect((await hold([])).code).toBe("scenarios-failed");
       expect((await hold([outcome("2.1 AC2 another")])).code).toBe("scenarios-failed");
+    });
+
+    it("are read from QA's commit, with their helpers, and not from the fix", async () => {
+      const reads = [];
+      const task = { ...fix.task, scenarios: { ...previous, files: [FILE, "e2e/helpers/a.mjs", "report.md"] } };
+      await judge([scenariosHold], { ...CHANGE, task }, async (job) => {
+        if (job.type !== "read") return { commands: { [job.key]: reported({ scenarios: [outcome(LENDS)] }) } };
+        reads.push([job.commit, job.paths]);
+        return { files: { [job.key]: {} } };
+      });
+      expect(reads).toEqual([["qa", [FILE, "e2e/helpers/a.mjs"]]]);
     });
 
     it("are disputed and upheld one by one", async () => {
@@ -330,6 +367,11 @@ describe("QA's scenarios", () => {
     it("run again, and a failure is a defect of their own story", async () => {
       const { facts } = await round([outcome(OLD, "failed"), outcome(LENDS)], { stored, was });
       expect(defectsIn(facts)).toMatchObject([{ message: expect.stringMatching(/^1\.1 AC1 fails/) }]);
+    });
+
+    it("run again although QA writes none", async () => {
+      const { facts, jobs } = await round([outcome(OLD, "failed")], { stored, was, files: [] });
+      expect([defectsIn(facts).length, jobs[0].args]).toEqual([1, [FILE]]);
     });
 
     it("may not be weakened by a later QA", async () => {
@@ -386,6 +428,20 @@ describe("QA's scenarios", () => {
       expect((await pass([protectedScenarios], { files })).restore).toEqual([FILE]);
       expect((await pass([protectedScenarios], { files, task: { id: "qa", kind: "qa" } })).passed).toBe(true);
     });
+  });
+
+  it.each([
+    ['<testcase classname="" name="test_books.py"><failure message="ImportError"/></testcase>', false],
+    ['<testcase classname="" name="test_other.py"><failure message="ImportError"/></testcase>', true],
+  ])("of the project's own runner that reports %s pass: %s", async (testCase, passed) => {
+    const paths = ["tests/scenarios/test_books.py", "tests/scenarios/test_more.py"];
+    const verdict = await pass(
+      [scenarios],
+      { app: undefined, qa: QA, commands: { test: "pytest" }, files: paths.map((path) => ({ path, change: "added" })) },
+      () => ({ output: "", reports: [`<testsuite>${testCase}</testsuite>`] }),
+      () => Object.fromEntries(paths.map((path) => [path, ""])),
+    );
+    expect([verdict.passed, verdict.jobs[0].command]).toEqual([passed, "pytest"]);
   });
 
   it("are run by the project's own runner where there is no app", async () => {

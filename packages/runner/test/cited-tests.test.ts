@@ -85,6 +85,36 @@ test("a test that is edited must still kill a mutant, if it did before", async (
   expect((await editing(sumTest("sum(2, 2);"), sumTest("sum(1, 2);")).judge("test")).passed).toBe(true);
 });
 
+test("a test that is moved to another file is followed there, and must still kill a mutant", async () => {
+  const moving = (text) =>
+    inMemory({
+      task: { id: "qa", kind: "qa" },
+      base: { "sum.js": SUM, "sum.test.js": sumTest("assert(sum(1, 2) === 3);") },
+      edits: { "sum.test.js": null, "all.test.js": sumTest(text) },
+      programs: {
+        test: (all) => {
+          const asserts = (all["sum.test.js"] ?? all["all.test.js"]).includes("assert");
+          return report({ adds: !(all["sum.js"].includes("switches: {") && asserts) });
+        },
+      },
+      settings: { requireProof: true },
+      stored: {
+        plan: { stories: [] },
+        evidence: {
+          1.1: {
+            story: "1.1",
+            proof,
+            files: { code: ["sum.js"], tests: { adds: { file: "sum.test.js", name: "adds" } } },
+          },
+        },
+      },
+    }).judge("test");
+  expect((await moving("assert(sum(1, 2) === 3);")).facts.amendments).toEqual([
+    { story: "1.1", test: "adds", now: { id: "adds", place: { file: "all.test.js", name: "adds" } } },
+  ]);
+  expect((await moving("sum(1, 2);")).code).toBe("unaccepted-change");
+});
+
 test("adding a test beside it costs no run", async () => {
   const { judge, ran } = editing(`${sumTest("assert(sum(1, 2) === 3);")}test("more", () => {});\n`);
   expect([(await judge("test")).passed, ran.filter((key) => key.includes("cited"))]).toEqual([true, []]);

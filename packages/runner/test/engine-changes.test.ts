@@ -110,6 +110,15 @@ it.each([
   expect(summary(afterNewWording(stateWith(record), story("a", more), ["AC1"]))).toBe(expected);
 });
 
+it("tells a developer of new wording, on the tip, without losing a rejection that it has yet to act on", () => {
+  const state = stateWith({ step: "work", rework: { step: "work", feedback: "Mend it.", restore: ["swarm.yaml"] } });
+  expect(after(state, afterNewWording(state, story(), ["AC1"])).records.a.rework).toMatchObject({
+    rebase: true,
+    restore: ["swarm.yaml"],
+    feedback: expect.stringMatching(/^Mend it\.\n\nThe user has reworded AC1/),
+  });
+});
+
 describe("an instruction", () => {
   const told = (instruction, record, more) => inQueue(record, { instructions: [{ id: "1", ...instruction }], ...more });
 

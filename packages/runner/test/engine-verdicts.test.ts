@@ -4,9 +4,10 @@ import { acceptanceOf } from "../src/engine/acceptance.js";
 import { fail } from "../src/engine/attempts.js";
 import { decide } from "../src/engine/decide.js";
 import { defectsIn } from "../src/engine/defects.js";
-import { isReviewed, mustBeProven, storyIds, testsFromOutside } from "../src/engine/kinds.js";
+import { isReviewed, mustBeProven, roleFor, storyIds, testsFromOutside } from "../src/engine/kinds.js";
 import { outcomeOf } from "../src/engine/outcome.js";
-import { answered, settle } from "../src/engine/settle.js";
+import { factsOf } from "../src/engine/results.js";
+import { answered, begin, settle } from "../src/engine/settle.js";
 import { firstStep, requiredSteps } from "../src/engine/steps.js";
 import { after, PASSED, result, stateWith, story, summary, WORK } from "./engine-state.js";
 
@@ -57,6 +58,110 @@ describe("the steps that work must pass", () => {
     expect(storyIds(tasks)).toEqual(["a"]);
     expect(tasks.map(testsFromOutside)).toEqual([false, true, false]);
     expect(tasks.map(isReviewed)).toEqual([true, false, true]);
+  });
+});
+
+it("has a reviewer review, and a developer mend what a final review finds", () => {
+  const final = story("b", { kind: "final-review", agent: "reviewer", reviewer: undefined });
+  expect([roleFor("work", story()), roleFor("review", story())]).toEqual(["developer", "reviewer"]);
+  expect([roleFor("work", final), roleFor("review", final)]).toEqual(["developer", "reviewer"]);
+});
+
+it("tells no gate what its own step, or a later one, found the last time", () => {
+  const results = { ...result("check", { facts: { paths: [] } }), ...result("review", { facts: { goalposts: [] } }) };
+  expect(factsOf({ work: WORK, results }, "review")).toEqual({ paths: [] });
+});
+
+describe("a failure of the tests", () => {
+  const failure = { gate: "tests", tests: ["old"], ms: 1 };
+  const REJECTED = { type: "rejected", reason: "No.", failure };
+  const action = (key, type = "test", more) => ({ type, key, task: key, ...WORK, ...more });
+  const tasks = [story(), story("b")];
+  const isCrowded = (...actions) => {
+    const state = after(stateWith({ step: "test" }, { tasks }), actions.map(begin));
+    return after(state, settle(state, action("a"), REJECTED)).records.a.investigation.crowded;
+  };
+  const seen = (more, record, ended = { type: "passed" }, options = {}) => {
+    const investigation = { ...WORK, parent: "tip", rejection: REJECTED, failure, next: "commit", ...more };
+    const state = stateWith({ step: "test", investigation, ...record }, options);
+    return after(state, settle(state, action("a", "retest"), ended));
+  };
+  const times = (count, run) => Array(count).fill(run);
+
+  it("is put down to other tests only if some ran beside it", () => {
+    expect([isCrowded(action("a")), isCrowded(action("a"), action("b", "work"))]).toEqual([false, false]);
+    expect(isCrowded(action("b", "work"), action("a"))).toBe(false);
+    expect([isCrowded(action("a"), action("b")), isCrowded(action("b"), action("a"))]).toEqual([true, true]);
+  });
+
+  it("is run again with no other tests beside it", () => {
+    const state = after(stateWith({ step: "test" }, { tasks }), [begin(action("b", "retest", { alone: true }))]);
+    expect(started(state)).toEqual([]);
+  });
+
+  it("that comes and goes with the work alone is charged, and remembered until the tests have passed", () => {
+    const state = seen({ next: "parent", runs: [["old"], [], ["old"]], parentRuns: times(17, []) });
+    expect(state.records.a).toMatchObject({ step: "work", intermittent: REJECTED });
+    const passing = (step) => after(state, [{ type: "step-passed", task: "a", step, next: "review", update: {} }]);
+    expect(["work", "check", "test"].map((step) => passing(step).records.a.intermittent)).toEqual([
+      REJECTED,
+      REJECTED,
+      undefined,
+    ]);
+  });
+
+  it("that comes again after a rerun is no longer put down to other tests", () => {
+    const { investigation } = seen({ next: "gates", runs: [["old"], []], crowded: true }, {}, REJECTED).records.a;
+    expect(investigation).toMatchObject({ commit: "work", parent: "tip", crowded: false });
+    const mended = stateWith({ step: "test", intermittent: REJECTED });
+    const [planned] = settle(mended, action("a"), { type: "passed" });
+    expect(planned.investigation).toMatchObject({ commit: "work", parent: "tip", crowded: false });
+  });
+
+  it("that the base has too stops the run, and lands nothing", () => {
+    const state = seen({ next: "parent", runs: times(6, ["old"]), parentRuns: times(3, ["old"]) }, {}, REJECTED);
+    expect([state.halt.status, state.records.a.step, decide(state)]).toEqual(["failed", "test", []]);
+  });
+
+  it("at the merge moves the work to the tip, to be judged again from its start", () => {
+    const { records } = seen({ next: "parent", runs: times(6, ["old"]), parentRuns: [] }, { step: "merge" });
+    expect(records.a).toMatchObject({ step: "work", rework: { rebase: true }, results: { merge: { passed: false } } });
+  });
+
+  it("that is excused marks as flaky on the base only what failed there", () => {
+    const { tests } = seen({ runs: [["old"], ...times(7, [])], parentRuns: [], crowded: false });
+    expect(tests).toMatchObject({ flaky: ["old"], flakyOnBase: [], serial: false, flakes: 1 });
+  });
+});
+
+describe("what the user does", () => {
+  it("to cancel overrides a spent budget, under which work still lands, and ends all but a landing", () => {
+    const [gentle, hard] = [{ status: "waiting", gentle: true }, { status: "cancelled" }];
+    const actions = { land: { task: "a", activity: "land" }, test: { task: "a", activity: "test" } };
+    const halted = (...halts) =>
+      after(
+        stateWith({}, { actions }),
+        halts.map((halt) => ({ type: "halted", halt })),
+      );
+    expect([halted(gentle, hard).halt, halted(hard, gentle).halt]).toEqual([hard, hard]);
+    expect(decide(halted(hard))).toEqual([{ type: "abort", key: "test" }]);
+  });
+
+  it("to kept work has it checked from the start, with no approval", () => {
+    const state = stateWith({ step: "merge", results: PASSED, conflict: { approved: "work" } });
+    const update = { work: { base: "tip", commit: "theirs" } };
+    const { step, conflict } = after(state, [{ type: "work-adopted", task: "a", update }]).records.a;
+    expect([step, conflict]).toEqual(["check", {}]);
+  });
+
+  it("is kept: an instruction, an answer, and a merge that was refused", () => {
+    const state = after(stateWith({ decisions: [{ id: "a" }] }), [
+      { type: "told", instructions: [{ id: "1" }] },
+      { type: "decision-made", task: "a", answer: { type: "approve" } },
+      { type: "merge-refused", reason: "No." },
+    ]);
+    expect(state).toMatchObject({ instructions: [{ id: "1" }], merge: { merged: false } });
+    expect(state.records.a.decisions).toEqual([{ id: "a", answer: { type: "approve" } }]);
   });
 });
 
@@ -202,6 +307,19 @@ describe("QA", () => {
     expect(summary(recorded(found(facts, { tasks: spent, setbacks })))).toBe("planned, task-reopened");
   });
 
+  it("has its fix reviewed, names its files from the project's folder, and keeps the other tasks", () => {
+    const facts = { acceptance: acceptance("failed"), paths: ["app/epic.scenario.mjs"] };
+    const options = { tasks: [qa, story()], settings: { requireReview: true }, spec: { prefix: "app/" } };
+    const state = stateWith({ step: "expand", results: result("check", { facts }) }, options);
+    const { tasks, records } = after(state, recorded(state));
+    expect(tasks).toMatchObject([
+      { reviewer: "reviewer", scenarios: { files: ["epic.scenario.mjs"] } },
+      { id: "qa" },
+      story(),
+    ]);
+    expect(records.qa.step).toBeUndefined();
+  });
+
   it.each([
     [["passed", "failed"], "failed"],
     [["passed", "uncounted"], "passed"],
@@ -233,6 +351,11 @@ describe("the end", () => {
     expect(outcomeOf({ ...stateWith({}, { tasks: [story(), story("b")], halt }), progress }).status).toBe(status);
   });
 
+  it("of a run with a story that failed is no cancellation, although another was cancelled", () => {
+    const state = stateWith({ cancelled: true }, { tasks: [story(), story("b")] });
+    expect(outcomeOf({ ...state, progress: { a: "failed", b: "failed" } }).status).toBe("failed");
+  });
+
   it.each([
     ["approval", { type: "feedback", text: "No" }, "task-reopened, task-reopened, decision-made"],
     ["approval", { type: "approve" }, "decision-made"],
@@ -242,6 +365,7 @@ describe("the end", () => {
     const state = stateWith({ results: PASSED }, { tasks: [story(), asker], progress: "done" });
     const events = answered(state, asker, answer);
     expect(summary(events)).toBe(expected);
-    expect(after(state, events).progress.a).toBe(events.length > 1 ? undefined : "done");
+    const { progress, records } = after(state, events);
+    expect([progress.a, records.a.results]).toEqual(events.length > 1 ? [undefined, {}] : ["done", PASSED]);
   });
 });

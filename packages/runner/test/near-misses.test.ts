@@ -21,6 +21,8 @@ const storedWith = (stories, more, evidence = {}) => ({
     ...layout,
     documents: { prd: "docs/prd.md", epics: "docs/epics.md", spec: "docs/spec.md" },
     evidence: "docs/evidence",
+    reviews: "docs/reviews",
+    decisionLog: "docs/decisions.md",
     approvals: "docs/approvals",
     dependencies: "docs/dependencies.yaml",
   },
@@ -125,6 +127,30 @@ describe("the epics' author", () => {
     expect((await write(storedWith([story("1.1"), story("1.2", { fingerprint: "b" })]))).passed).toBe(false);
     expect((await write(stored)).passed).toBe(true);
   });
+});
+
+describe("a document", () => {
+  const write = (task, output) =>
+    check({}, { task: { id: "d", kind: "document", ...task }, output, settings: { gates: {} } });
+
+  test("must have been written, and be one of its kind", async () => {
+    expect((await write({ document: "prd" }, { path: "docs/prd.md", stored })).reason).toContain("was not written");
+    const notes = { path: "docs/prd.md", text: "# Notes\n\nAll of it went as the stories say.\n", stored };
+    expect((await write({ document: "prd" }, notes)).reason).toContain("cannot be read as such a document");
+  });
+});
+
+test.each([
+  [{ "logo.png": "own" }, false],
+  [{ "logo.png": "new" }, true],
+])("a binary conflict that leaves %j passes: %s", async (blobs, passed) => {
+  const files = Object.entries({ "a.js": "other", ...blobs }).map(([path, blob]) => ({
+    path,
+    fullPath: path,
+    blob,
+    mode: "100644",
+  }));
+  expect((await check({}, { files, conflict: { binary: { "logo.png": "own" } } })).passed).toBe(passed);
 });
 
 test.each([
@@ -238,12 +264,65 @@ describe("a check", () => {
   test.each([
     ["make lint", "Makefile", {}],
     ["npm run lint", "Makefile", { "package.json": '{"scripts":{"lint":"make lint"}}' }],
+    ["tsc", "tsconfig.json", {}],
     ["npm run lint", "tools/lint.js", { "package.json": '{"scripts":{"lint":"node tools/lint.js"}}' }],
   ])("`%s` is judged by the base's %s", async (command, path, base) => {
     const program = (files) => findings(files["sum.js"] && files[path] === "strict" ? ["sum.js:1 error"] : []);
     const old = { ...base, [path]: "strict" };
     expect((await judged(command, program, { ...code, [path]: "lax" }, old)).code).toBe("unaccepted-change");
     expect((await judged(command, program, { [path]: "lax" }, old)).passed).toBe(true);
+  });
+
+  test.each([
+    ["package.json", { eslintConfig: "strict" }, { eslintConfig: "lax" }],
+    ["package.json", { scripts: { lint: "strict" } }, {}],
+    ["pyproject.toml", '[tool.ruff]\nmode = "strict"\n', '[tool.ruff]\nmode = "lax"\n'],
+  ])("is judged by what the base's %s says: %j", async (path, before, after) => {
+    const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+    const program = (files) => findings(files["sum.js"] && files[path].includes("strict") ? ["sum.js:1 error"] : []);
+    const verdict = await judged("lint", program, { ...code, [path]: text(after) }, { [path]: text(before) });
+    expect(verdict.code).toBe("unaccepted-change");
+  });
+
+  test("is judged by the base's script, although another check calls none", async () => {
+    const program = (files) => findings(files["sum.js"] && files["lint.js"] === "strict" ? ["sum.js:1 error"] : []);
+    const verdict = await inMemory({
+      base: { "package.json": '{"scripts":{"lint":"node lint.js"}}', "lint.js": "strict" },
+      edits: { ...code, "lint.js": "lax" },
+      programs: { "npm run lint": program, tsc: () => findings([]) },
+      settings: { checks: { lint: "npm run lint", types: "tsc" } },
+      answer: APPROVAL,
+    }).judge("test", "review");
+    expect(verdict.code).toBe("unaccepted-change");
+  });
+
+  test("that fails by chance is not put down to our records, and one that names the work is its own", async () => {
+    let runs = 0;
+    const once = (files) => findings(files["sum.js"] && runs++ === 0 ? ["docs/evidence/1.1.yaml:1 error"] : []);
+    const settings = { checks: { lint: "lint", types: "types" } };
+    const judge = (lint, types = () => findings([])) =>
+      inMemory({ edits: code, programs: { lint, types }, settings, protection: { stored } }).judge("test");
+    expect([(await judge(once)).facts, runs > 8]).toEqual([{}, true]);
+    const naming = (path) => (files) => findings(files["sum.js"] ? [`${path}:1 error`] : []);
+    expect((await judge(naming("other.js"), naming("sum.js"))).failure.own).toBe(true);
+  });
+
+  test("that objects to our records is still judged by the base's settings", async () => {
+    const record = "docs/evidence/1.2.yaml";
+    const lint = (files) =>
+      findings([
+        ...(files[record] ? [`${record}:1 error`] : []),
+        ...(files["sum.js"] && files[".eslintrc"] === "strict" ? ["sum.js:1 error"] : []),
+      ]);
+    const verdict = await inMemory({
+      base: { ".eslintrc": "strict" },
+      edits: { ...code, ".eslintrc": "lax", [record]: "x" },
+      programs: { lint },
+      settings: { checks: { lint: "lint" } },
+      protection: { stored },
+      answer: APPROVAL,
+    }).judge("test", "review");
+    expect(verdict.code).toBe("unaccepted-change");
   });
 });
 
@@ -275,6 +354,33 @@ describe("proof", () => {
     ["a story that changes nothing", { ...STORY, reviewer: undefined }, {}],
   ])("is asked of %s", async (_, task, edits) => {
     expect((await proving({ task, edits }).judge("test")).code).toBe("unproven");
+  });
+
+  test("names a function that no test runs", async () => {
+    const edits = { "sum.js": SUM, "sum.test.js": TEST, "save.js": "export function save() {\n  return 1;\n}\n" };
+    const { facts } = await proving({ edits, task: { ...STORY, reviewer: undefined } }).judge("test");
+    expect(facts.proofFacts.unreached.map(({ file }) => file)).toContain("save.js");
+  });
+
+  test("is not claimed, where it is not required, for work that its developer says is unfinished", async () => {
+    const judge = (unmet) =>
+      proving({ settings: {}, account: { unmet }, answer: citing("AC1") }).judge("test", "review");
+    expect(await judge(["AC1 rounds down"])).toMatchObject({ passed: true, facts: { proof: { verdict: "unproven" } } });
+    expect((await judge([])).facts.proof.verdict).toBe("proven");
+  });
+
+  test.each([
+    [{ id: "qa", kind: "qa" }, false],
+    [{ id: "fix", kind: "fix", defects: [] }, true],
+  ])("lets %j drop an old test on its own word: %s", async (task, passed) => {
+    const verdict = await proving({
+      task,
+      base: { "old.test.js": 'test("old", () => {});\n' },
+      edits: { "old.test.js": null },
+      programs: { test: (files) => report({ other: true, ...(files["old.test.js"] && { old: true }) }) },
+      account: { answer: { accepted: [{ test: "old", reason: "Not needed." }] } },
+    }).judge("test");
+    expect(verdict.passed).toBe(passed);
   });
 
   test("leaves in the evidence where the cited tests and the code are", async () => {
@@ -320,7 +426,7 @@ describe("proof", () => {
       proving({
         task: QA,
         base: { "sum.test.js": TEST, "notes.txt": "x" },
-        edits: { [path]: null },
+        edits: { [path]: null, "other.txt": "x" },
         programs: { test: () => ({ exitCode: 0 }) },
         settings: {},
         stored: earlier({ proof: { ...proof, basis: "exit-code" } }),
