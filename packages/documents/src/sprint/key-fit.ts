@@ -66,9 +66,10 @@ export function fittingKeys<T extends Key>(keys: T[], stories: Titled[]): T[] {
 export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: ReadonlySet<string>): T[] {
   const nameOf = (stems: string[]): string => stems.toSorted().join(" ");
   const byName = groupBy(stories, ({ title }) => nameOf(stemsOf(title)));
+  const idsByName = new Map([...byName].map(([name, named]) => [name, distinct(named.map(({ id }) => id))]));
   const moves = new Map(
     keys.flatMap((key): [T, string][] => {
-      const [id, another] = distinct(byName.get(nameOf(keyStems(key)) || "-")?.map((story) => story.id) ?? []);
+      const [id, another] = idsByName.get(nameOf(keyStems(key)) || "-") ?? [];
       return id === undefined || another !== undefined || id === key.id ? [] : [[key, id]];
     }),
   );
