@@ -6,12 +6,7 @@ import { format, row } from "./support/table.mjs";
 // The simulation is TypeScript among the runner's tests, and names its imports as they will be once built.
 registerHooks({
   resolve: (specifier, context, next) =>
-    context.parentURL?.endsWith(".ts")
-      ? next(specifier.replace(/^(\..*)\.js$/, "$1.ts"), {
-          ...context,
-          conditions: ["@bmad/source", ...context.conditions],
-        })
-      : next(specifier, context),
+    next(context.parentURL?.endsWith(".ts") ? specifier.replace(/^(\..*)\.js$/, "$1.ts") : specifier, context),
 });
 
 export async function measure() {

@@ -36,7 +36,10 @@ export async function observe(box, cwd, args, meanwhile = () => {}) {
   const [output, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   const [ms, exitedAt] = [performance.now() - start, Date.now()];
   clearInterval(timer);
-  return { output, errors, ms, exitedAt, ...JSON.parse(readFileSync(join(box.base, "observed.json"), "utf8")) };
+  const read = (name) => readFileSync(join(box.base, name), "utf8");
+  const ended = read("processes.jsonl").match(/.+/g) ?? [];
+  const processes = ended.map((line) => JSON.parse(line)).toSorted((a, b) => a.startMs - b.startMs);
+  return { output, errors, ms, exitedAt, processes, ...JSON.parse(read("observed.json")) };
 }
 
 /** As `observe`, for a run that must get to its end. */

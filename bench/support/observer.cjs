@@ -1,15 +1,16 @@
 // Loaded before the CLI, and writes down what it used as it exits. Linux only.
 const childProcess = require("node:child_process");
-const { readFileSync, writeFileSync } = require("node:fs");
+const { appendFileSync, readFileSync, writeFileSync } = require("node:fs");
 const { syncBuiltinESMExports } = require("node:module");
 
-const processes = [];
+// Kept on disk, since a long run's list would count in its memory.
+const log = `${process.env.TMPDIR}/processes.jsonl`;
+writeFileSync(log, "");
 const { prototype } = childProcess.ChildProcess;
 prototype.spawn = new Proxy(prototype.spawn, {
   apply(spawn, child, [options]) {
     const entry = { command: options.args.join(" ").slice(-2000), startMs: performance.now() };
-    processes.push(entry);
-    child.once("exit", () => (entry.endMs = performance.now()));
+    child.once("exit", () => appendFileSync(log, `${JSON.stringify({ ...entry, endMs: performance.now() })}\n`));
     return spawn.call(child, options);
   },
 });
@@ -34,7 +35,6 @@ process.on("exit", () => {
     megabytes: (kibibytes * 1024) / 1e6,
     ownCpuMs: user + system,
     cpuMs: user + system + childUser + childSystem,
-    processes,
     timeOrigin: performance.timeOrigin,
     blocking,
   };
