@@ -25,13 +25,11 @@ export async function attend(
     return progress.whileHeld(() => askToConfirm(text, question, cancelled.signal));
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  keepHeapSmall(true);
   try {
     const data = await start({
       signal: cancelled.signal,
-      onEvent(event, state) {
-        if (event.type === "attached") keepHeapSmall(true);
-        progress.show(event, state);
-      },
+      onEvent: (event, state) => progress.show(event, state),
       onNotice: (text) => progress.print(text),
       ask: interactive ? ask : undefined,
       confirm: interactive ? confirm : undefined,
