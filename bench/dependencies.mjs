@@ -4,12 +4,14 @@ import { sandbox } from "./support/sandbox.mjs";
 import { scriptedRun } from "./support/scripted-run.mjs";
 import { row } from "./support/table.mjs";
 
-const INSTALL = "mkdir node_modules; head -c 200000000 /dev/urandom | split -b 102400 -a 4 - node_modules/";
+/** It reads the manifest, as a package manager does, by which a run knows what it depends on. */
+const INSTALL =
+  "mkdir node_modules; cat package.json > node_modules/.manifest; head -c 200000000 /dev/urandom | split -b 102400 -a 4 - node_modules/";
 
 export async function measure() {
   const box = sandbox();
   const { sample, peak } = watchDisk(box);
-  const files = { ".gitignore": "node_modules\n" };
+  const files = { ".gitignore": "node_modules\n", "package.json": "{}\n" };
   await scriptedRun(30, { box, files, parallel: 3, setup: INSTALL, meanwhile: sample });
   const detail = `${peak.checkouts} checkouts`;
   return [row("30 stories, 3 at once, 200 MB of dependencies: disk", peak.megabytes, "MB", { atMost: 500, detail })];
