@@ -50,7 +50,7 @@ export async function measure() {
 
 function cli({ env }, cwd) {
   return {
-    async call(command, { input = {} }) {
+    call: async (command, { input = {} }) => {
       const flags = Object.entries(input).map(([name, value]) => `--${name}=${value}`);
       const child = spawn(process.execPath, [CLI, command, ...flags, "--json"], {
         cwd,
@@ -105,7 +105,7 @@ function start({ env }, cwd, args) {
   return {
     child,
     lines: { next: async () => JSON.parse((await output.next()).value) },
-    async close() {
+    close: async () => {
       child.kill();
       await once(child, "exit");
     },

@@ -27,8 +27,9 @@ export async function measure() {
   box.cli(root, "discard");
   // A run for each story, so that none waits for another or shares the cores with it.
   const alone = [];
-  for (const { id } of first.run.stories)
+  for (const { id } of first.run.stories) {
     alone.push(await observeRun(box, root, { flags: ["--story", id, "--merge"] }));
+  }
   const [second] = alone;
   const checks = opening.filter(({ command }) => command.includes("npm run") && !command.includes("BMAD_JUNIT"));
   const suiteMs = sum([...suites, ...checks].map(msOf));
