@@ -4,21 +4,21 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
-import * as sdk from "../packages/sdk/dist/index.js";
+import { check, impact, list, nodeHost, plan, runs, showConfig, status, trace } from "../packages/sdk/dist/index.js";
 import { longPlan, typicalProject } from "./support/plans.mjs";
 import { CLI, sandbox } from "./support/sandbox.mjs";
 import { format } from "./support/table.mjs";
 
-/** A command's name is also that of its tool and its operation, unless `sdk` gives another. */
+/** A command's name is also that of its tool, if it has one. */
 const COMMANDS = {
-  status: { route: "status", isTool: true },
-  check: { route: "checks", isTool: true },
-  trace: { route: "trace" },
-  impact: { route: "impact", isTool: true, input: { since: "HEAD" } },
-  plan: { route: "plan", isTool: true },
-  list: { route: "resources", isTool: true },
-  config: { route: "config", sdk: "showConfig" },
-  runs: { route: "runs" },
+  status: { operation: status, route: "status", isTool: true },
+  check: { operation: check, route: "checks", isTool: true },
+  trace: { operation: trace, route: "trace" },
+  impact: { operation: impact, route: "impact", isTool: true, input: { since: "HEAD" } },
+  plan: { operation: plan, route: "plan", isTool: true },
+  list: { operation: list, route: "resources", isTool: true },
+  config: { operation: showConfig, route: "config" },
+  runs: { operation: runs, route: "runs" },
 };
 
 export async function measure() {
@@ -94,8 +94,8 @@ async function mcp(box, root) {
 }
 
 function library({ home, env }, cwd) {
-  const host = sdk.nodeHost({ cwd, home, env });
-  return { call: (command, where) => sdk[where.sdk ?? command](host, where.input ?? {}) };
+  const host = nodeHost({ cwd, home, env });
+  return { call: (_, { operation, input = {} }) => operation(host, input) };
 }
 
 /** A command that stays up, and the lines of JSON that it prints. */
