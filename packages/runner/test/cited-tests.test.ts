@@ -1,7 +1,10 @@
 // The tests that evidence names: where they are, and what follows if they stop running.
 import { declaresTest } from "@bmad/documents";
 import { expect, test } from "vitest";
+import { judge } from "../src/gates/index.js";
+import { lastingProof } from "../src/gates/lasting-proof.js";
 import { placeOf } from "../src/gates/test-places.js";
+import { tests } from "../src/gates/tests.js";
 import { inMemory, report } from "./in-memory.js";
 
 const proof = { verdict: "proven", basis: "tests", criteria: [{ tests: ["adds"] }] };
@@ -113,6 +116,17 @@ test("a test that is moved to another file is followed there, and must still kil
     { story: "1.1", test: "adds", now: { id: "adds", place: { file: "all.test.js", name: "adds" } } },
   ]);
   expect((await moving("sum(1, 2);")).code).toBe("unaccepted-change");
+});
+
+test("a test that is retitled is followed by its new title", async () => {
+  const before = sumTest("assert(sum(1, 2) === 3);");
+  const { change, run } = editing(before.replace("adds", "sums"));
+  const judged = { ...change, step: "test", facts: { proofFacts: { renamedTests: { adds: "sums" } } } };
+  const suite = (name) => ({ output: "", ...report({ [name]: true }) });
+  const { facts } = await judge([tests, lastingProof], judged, (job) =>
+    job.type === "command" ? { commands: { [job.key]: suite(job.commit === "base" ? "adds" : "sums") } } : run(job),
+  );
+  expect(facts.amendments).toMatchObject([{ test: "adds", now: { id: "sums", place: { name: "sums" } } }]);
 });
 
 test("adding a test beside it costs no run", async () => {

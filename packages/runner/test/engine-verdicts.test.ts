@@ -95,8 +95,14 @@ describe("a failure of the tests", () => {
   });
 
   it("is run again with no other tests beside it", () => {
-    const state = after(stateWith({ step: "test" }, { tasks }), [begin(action("b", "retest", { alone: true }))]);
-    expect(started(state)).toEqual([]);
+    const both = { ...stateWith({ step: "test" }, { tasks }), progress: { a: "running", b: "running" } };
+    const beside = (alone) => started(after(both, [begin(action("b", "retest", { alone }))]));
+    expect([beside(true), beside(false)]).toEqual([[], ["test"]]);
+  });
+
+  it("that no action of this process saw is not put down to other tests", () => {
+    const state = stateWith({ step: "test" });
+    expect(settle(state, action("a"), REJECTED)[0].investigation.crowded).toBe(false);
   });
 
   it("that comes and goes with the work alone is charged, and remembered until the tests have passed", () => {

@@ -1,4 +1,5 @@
 // Wrong work that a slightly looser gate would let land, each beside the sound work that it resembles.
+import { parsePlan } from "@bmad/documents";
 import { describe, expect, test } from "vitest";
 import { defectsIn } from "../src/engine/defects.js";
 import { accept } from "../src/gates/accept.js";
@@ -85,6 +86,12 @@ describe("the plan", () => {
     ]);
   });
 
+  test("is not reworded in the sprint file, although a story is defined there", async () => {
+    const own = storedWith([story("1.1", { file: "docs/sprint.yaml" })], { sprint: { path: "docs/sprint.yaml" } });
+    const more = { stored: own, protection: { stored: own }, edits: { ...code, "docs/sprint.yaml": "x\n" }, answer };
+    expect((await reword({}, more)).restore).toEqual(["docs/sprint.yaml"]);
+  });
+
   test("keeps no story done that gains a criterion, or that was stale", async () => {
     expect((await reword({ criteria: ["a", "b"] }, { answer })).facts.rewordings).toEqual([]);
     const stale = storedWith([story("1.1", { status: "done" })], {}, { 1.1: { fingerprints: { story: "older" } } });
@@ -132,6 +139,40 @@ describe("the epics' author", () => {
 describe("a document", () => {
   const write = (task, output) =>
     check({}, { task: { id: "d", kind: "document", ...task }, output, settings: { gates: {} } });
+
+  const parsed = (epics, stories = []) => ({
+    ...storedWith([]),
+    plan: parsePlan({ documents: { epics: [{ path: "docs/epics.md", text: epics }] }, stories }),
+  });
+  const CRITERIA = "\n\n**Acceptance Criteria:**\n\n1. Given two numbers, when I add them, then I get their sum.\n";
+  const epics = (...stories) =>
+    `# Epics\n\n## Epic 1: Sums\n\n${stories.map((more, at) => `### Story 1.${at + 1}: Add\n\nAs a user, I want a sum.${more}\n`).join("\n")}`;
+
+  test("of epics must add a story, with criteria", async () => {
+    const before = parsed(epics(CRITERIA));
+    const task = { id: "d", kind: "document", document: "epics", extend: true };
+    const extend = (text) =>
+      check(
+        {},
+        {
+          task,
+          stored: before,
+          settings: { gates: {} },
+          original: originalOf(task, before, {}),
+          output: { path: "docs/epics.md", text, stored: parsed(text) },
+        },
+      );
+    expect((await extend(epics(CRITERIA))).reason).toContain("no new story");
+    expect((await extend(epics(CRITERIA, ""))).reason).toContain("criteria");
+    expect((await extend(epics(CRITERIA, CRITERIA))).passed).toBe(true);
+  });
+
+  test("that is a story's file must have its criteria", async () => {
+    const text = "# Story 1.1: Add\n\nAll of it went as the stories say.\n";
+    const path = "docs/stories/1-1-add.md";
+    const output = { path, text, stored: parsed(epics(""), [{ path, text }]) };
+    expect((await write({ kind: "story-file", story: "1.1" }, output)).code).toBe("document-refused");
+  });
 
   test("must have been written, and be one of its kind", async () => {
     expect((await write({ document: "prd" }, { path: "docs/prd.md", stored })).reason).toContain("was not written");
