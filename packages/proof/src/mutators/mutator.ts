@@ -39,6 +39,15 @@ export function replace({ start, end }: SyntaxNode, text: string): Edit[] {
   return [{ start, end, text }];
 }
 
+/** Gives `other`, which is source text, in place of the node while the switch is on. */
+export function switchedTo(node: SyntaxNode, other: string, { language, id }: Target): Edit[] {
+  return wrap(
+    node,
+    language === "python" ? ` (${other} if _bmad_on(${id}) else ` : `(_bmad_on(${id}) ? ${other} : `,
+    ")",
+  );
+}
+
 /** Gives another value of the same type while the switch is on. */
 export function wrongValue(node: SyntaxNode | undefined, { language, id }: Target): Edit[] | undefined {
   const isValue = node && !/function|^(class|lambda|yield|assignment)$|spread|splat|^generator_/.test(node.type);
