@@ -1,8 +1,7 @@
 // What a feature of two stories in existing code costs in agent calls, and in characters sent: prompt, brief and schema.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { sentIn } from "./support/measure.mjs";
 import { sandbox, writeFiles } from "./support/sandbox.mjs";
 import { row } from "./support/table.mjs";
 
@@ -27,10 +26,9 @@ test("adds up", () => assert.equal(total([{ cents: 250, count: 2 }]), 500));
 
 export function measure() {
   const sent = run(SHOP);
-  const characters = sent.reduce((sum, text) => sum + text.length, 0);
   return [
-    row("A feature of two stories: agent calls", sent.length, "", { atMost: 7 }),
-    row("The same run: characters sent to agents", characters, "", { atMost: 70_000 }),
+    row("A feature of two stories: agent calls", sent.calls, "", { atMost: 7 }),
+    row("The same run: characters sent to agents", sent.characters, "", { atMost: 70_000 }),
   ];
 }
 
@@ -46,5 +44,5 @@ function run(files) {
   writeFiles(box.home, { ".bmad/swarm.yaml": JSON.stringify({ run: { runtime: "command", command } }) });
   const { status, stories } = JSON.parse(box.cli(root, "run", REQUEST, "--json"));
   assert.deepEqual([status, ...stories.map(({ proof }) => proof)], ["done", "proven", "proven"]);
-  return readdirSync(calls).map((name) => readFileSync(join(calls, name), "utf8"));
+  return sentIn(calls);
 }

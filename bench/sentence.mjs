@@ -1,9 +1,7 @@
 // What the reference app costs when it is built from one sentence, in an empty repository, with no rework.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { observeRun } from "./support/measure.mjs";
+import { observeRun, sentIn } from "./support/measure.mjs";
 import { registryVariables, sandbox, writeFiles } from "./support/sandbox.mjs";
 import { row } from "./support/table.mjs";
 
@@ -22,10 +20,9 @@ export async function measure() {
   box.commit(root);
   const { run } = await observeRun(box, root, { flags: [REQUEST] });
   assert.equal(run.stories.filter(({ status }) => status === "done").length, 6);
-  const sent = readdirSync(calls).map((name) => readFileSync(join(calls, name), "utf8"));
-  const characters = sent.reduce((sum, text) => sum + text.length, 0);
+  const sent = sentIn(calls);
   return [
-    row("Six stories from one sentence: agent calls", sent.length, "", { atMost: 20 }),
-    row("The same run: characters sent to agents", characters, "", { atMost: 200_000 }),
+    row("Six stories from one sentence: agent calls", sent.calls, "", { atMost: 20 }),
+    row("The same run: characters sent to agents", sent.characters, "", { atMost: 200_000 }),
   ];
 }

@@ -9,12 +9,9 @@ export function watchDisk({ home }) {
   function sample() {
     if (isSampling) return;
     isSampling = true;
-    // Files are moved meanwhile, so each inode is counted once. The sandbox's download caches are left out.
-    const args = [folder, "-name", "*.sandbox", "-prune", "-o", "-printf", "%i %k\\n"];
-    execFile("find", args, { maxBuffer: 2 ** 28 }, (_, output) => {
-      const sizes = new Map(output.match(/.+/g)?.map((line) => line.split(" ").map(Number)));
-      const kibibytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-      peak.megabytes = Math.max(peak.megabytes, kibibytes * 0.001024);
+    // Files come and go meanwhile, so it may fail and still have a total. The sandbox's download caches are left out.
+    execFile("du", ["-sk", "--exclude=*.sandbox", folder], (_, output) => {
+      peak.megabytes = Math.max(peak.megabytes, (Number.parseInt(output, 10) || 0) * 0.001024);
       setTimeout(() => (isSampling = false), 2000).unref();
     });
     execFile("find", [folder, "-maxdepth", "3", "-name", "*.index"], (_, output) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -48,4 +48,10 @@ export async function observeRun(box, cwd, { flags = [], meanwhile } = {}) {
   const run = JSON.parse(observed.output);
   assert.equal(run.status, "done", `${observed.output}${observed.errors}`);
   return { ...observed, run };
+}
+
+/** What a scripted agent was sent, which it has saved in `folder`, a file for each call. */
+export function sentIn(folder) {
+  const lengths = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8").length);
+  return { calls: lengths.length, characters: lengths.reduce((sum, length) => sum + length, 0) };
 }

@@ -65,14 +65,17 @@ const SUM = "export function sum(a, b) {\n  return a + b;\n}\n";
 const sumTest = (body) => `import { sum } from "./sum.js";\ntest("adds", () => {\n  ${body}\n});\n`;
 
 /** The test fails if the code holds a mutant, and it asserts something. */
-function editing(after, before = sumTest("assert(sum(1, 2) === 3);")) {
+function editing(after, before = sumTest("assert(sum(1, 2) === 3);"), path = "sum.test.js") {
   const files = { code: ["sum.js"], tests: { adds: { file: "sum.test.js", name: "adds" } } };
   const isMutant = (text) => text.includes("switches: {");
   return inMemory({
     task: { id: "qa", kind: "qa" },
     base: { "sum.js": SUM, "sum.test.js": before },
-    edits: { "sum.test.js": after },
-    programs: { test: (all) => report({ adds: !(isMutant(all["sum.js"]) && all["sum.test.js"].includes("assert")) }) },
+    edits: { "sum.test.js": null, [path]: after },
+    programs: {
+      test: (all) =>
+        report({ adds: !(isMutant(all["sum.js"]) && (all[path] ?? all["sum.test.js"]).includes("assert")) }),
+    },
     settings: { requireProof: true },
     stored: { plan: { stories: [] }, evidence: { 1.1: { story: "1.1", proof, files } } },
   });
@@ -89,29 +92,7 @@ test("a test that is edited must still kill a mutant, if it did before", async (
 });
 
 test("a test that is moved to another file is followed there, and must still kill a mutant", async () => {
-  const moving = (text) =>
-    inMemory({
-      task: { id: "qa", kind: "qa" },
-      base: { "sum.js": SUM, "sum.test.js": sumTest("assert(sum(1, 2) === 3);") },
-      edits: { "sum.test.js": null, "all.test.js": sumTest(text) },
-      programs: {
-        test: (all) => {
-          const asserts = (all["sum.test.js"] ?? all["all.test.js"]).includes("assert");
-          return report({ adds: !(all["sum.js"].includes("switches: {") && asserts) });
-        },
-      },
-      settings: { requireProof: true },
-      stored: {
-        plan: { stories: [] },
-        evidence: {
-          1.1: {
-            story: "1.1",
-            proof,
-            files: { code: ["sum.js"], tests: { adds: { file: "sum.test.js", name: "adds" } } },
-          },
-        },
-      },
-    }).judge("test");
+  const moving = (body) => editing(sumTest(body), undefined, "all.test.js").judge("test");
   expect((await moving("assert(sum(1, 2) === 3);")).facts.amendments).toEqual([
     { story: "1.1", test: "adds", now: { id: "adds", place: { file: "all.test.js", name: "adds" } } },
   ]);

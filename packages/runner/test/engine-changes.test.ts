@@ -13,12 +13,10 @@ import { decide } from "../src/engine/decide.js";
 import { outcomeOf } from "../src/engine/outcome.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../src/engine/resume.js";
 import { cancelTask, instructionsFor, isOvertaken, reopenStories, rewordableBy } from "../src/engine/steering.js";
-import { after, PASSED, result, stateWith, story, summary, WORK } from "./engine-state.js";
+import { after, NO_WORK, PASSED, recorded, result, stateWith, story, summary, WORK } from "./engine-state.js";
 
-const NO_WORK = { base: "tip", commit: "tip" };
 const QUEUED = { step: "merge", results: PASSED, account: { heard: [] } };
 const inQueue = (record = {}, more = {}) => stateWith({ ...QUEUED, ...record }, { queue: [{ task: "a" }], ...more });
-const recorded = (state) => decide(state).flatMap(({ event }) => event ?? []);
 
 describe("new settings", () => {
   it.each(["setup", "test", "testFiles", "checks", "app", "services", "prepare", "requireTests", "requireProof"])(

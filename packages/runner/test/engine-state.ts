@@ -1,10 +1,12 @@
 // A run's state, built from a few facts, for tests of one rule of the engine.
+import { decide } from "../src/engine/decide.js";
 import { initialState, reduce } from "../src/engine/reduce.js";
 import { recordOf } from "../src/engine/state.js";
 
 const AT = new Date(0).toISOString();
 
 export const WORK = { base: "tip", commit: "work" };
+export const NO_WORK = { base: "tip", commit: "tip" };
 export const story = (id = "a", more = {}) => ({
   id,
   story: id,
@@ -40,6 +42,9 @@ export const after = (state, events) =>
     state,
     events.map((event) => ({ ...event, at: AT })),
   );
+
+/** The events that the engine would record next. */
+export const recorded = (state) => decide(state).flatMap(({ event }) => event ?? []);
 
 /** Such as `sent-back check`. */
 export const summary = (events) => events.map(({ type, step }) => [type, step].filter(Boolean).join(" ")).join(", ");

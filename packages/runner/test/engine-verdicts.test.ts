@@ -9,11 +9,9 @@ import { outcomeOf } from "../src/engine/outcome.js";
 import { factsOf } from "../src/engine/results.js";
 import { answered, begin, settle } from "../src/engine/settle.js";
 import { firstStep, requiredSteps } from "../src/engine/steps.js";
-import { after, PASSED, result, stateWith, story, summary, WORK } from "./engine-state.js";
+import { after, NO_WORK, PASSED, recorded, result, stateWith, story, summary, WORK } from "./engine-state.js";
 
-const recorded = (state) => decide(state).flatMap(({ event }) => event ?? []);
 const started = (state) => decide(state).flatMap(({ action }) => action?.type ?? []);
-const NO_WORK = { base: "tip", commit: "tip" };
 
 describe("the steps that work must pass", () => {
   const unchanged = result("check", { facts: { paths: [] } });
