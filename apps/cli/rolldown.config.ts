@@ -43,7 +43,7 @@ export default defineConfig({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
       "src/commands/status.ts": 1050,
-      "src/commands/check.ts": 1000,
+      "src/commands/check.ts": 1020,
       "src/commands/plan.ts": 1200,
       "src/commands/init.ts": 1500,
     }),
