@@ -34,6 +34,8 @@ export function applyEvidence(plan: Plan, evidence: Records): Plan {
   const doneKeys = new Set(plan.sprint?.entries.filter(({ status }) => status === "done").map(({ id }) => id));
   const stories = plan.stories.map((story): Story => {
     const { id, file, line, ticket, hold } = story;
+    // A run wrote "done" in both places, so a person has since reopened it in the sprint file.
+    if (hold?.kind === "stale-status" && evidence[id]) return { ...story, hold: undefined };
     if (!isUnfinished(story) || evidence[id]?.fingerprints.story !== story.fingerprint) return story;
     if (hold?.kind === "sprint-key" && doneKeys.has(id)) return { ...story, status: "done", hold: undefined };
     const reason = "It is built, and has passed its gates. Move it to done in the tracker.";

@@ -91,6 +91,7 @@ export interface Hold extends Place {
     | "sprint-key"
     | "unlisted"
     | "untracked"
+    | "stale-status"
     | "deferred"
     | "hitl"
     | "question"

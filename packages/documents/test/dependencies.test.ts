@@ -167,3 +167,63 @@ test("prerequisites under the last of an epic's bare headings are the epic's", (
 test("what a story only benefits from is not waited for", () => {
   expect(dependenciesOf("**Depends on:** Story 1.1 and benefits from Story 1.2")).toEqual(["1.1"]);
 });
+
+test.each([
+  ["**Prerequisites** Epic 1\n**Technical Notes** Reuse the form of Story 1.1", ["1.1", "1.2"]],
+  ["**Prerequisites** Story 1.1 and\n**Story 2.1** too", ["1.1", "2.1"]],
+  ["**Prerequisites:** All previous Epic 2 stories", ["2.1", "2.2"]],
+  ["**Prerequisites:** All previous epics, above all Epic 1", ["1.1", "1.2", "2.1", "2.2"]],
+  ["**Prerequisites:** The two list stories (1.1-1.2)", ["1.1", "1.2"]],
+  ["**Dependências:** Story 1.1. Em paralelo com Story 2.2", ["1.1"]],
+  ["**Gate:** depends on 2.1", ["2.1"]],
+  ["**Gate:** the price depends on 2.1", null],
+  ["**Optional:** depends on 2.1", null],
+])("a story that says %j needs %j", (declaration, expected) => {
+  expect(dependenciesOf(declaration)).toEqual(expected);
+});
+
+test.each([
+  ["- Story 2.3 depends on 1.2 (the list)", ["1.2"]],
+  ["- Story 2.3 does not depend on 1.2", null],
+  ["- Story 2.3: Tidy up after Epic 1", null],
+])("an epic's line %j gives its story %j", (intro, expected) => {
+  expect(dependenciesOf("", { intro })).toEqual(expected);
+});
+
+test.each([
+  ["Epic 1", ["1.1"]],
+  ["Epic 1 and all other epics", undefined],
+])("an epic that needs %j runs beside the others only if it leaves them out", (value, expected) => {
+  const epics = `## Epic 1: A\n${story("1.1")}## Epic 2: B\n${story("2.1")}## Epic 3: C\n**Dependencies:** ${value}\n${story("3.1")}`;
+  expect(planOf({ epics }).stories[2].epicDependencies).toEqual(expected);
+});
+
+test.each([
+  ["Epic 1", ["1.1"]],
+  ["Story 1.3", ["1.3"]],
+])("a story that an earlier one names, and that needs %j, waits for %j", (value, expected) => {
+  const needing = (id, needs) => story(id, `Prerequisites: ${needs}`);
+  const epics = `## Epic 1: A\n${story("1.1")}${needing("1.2", "Story 2.1")}${needing("1.3", "Story 1.2")}## Epic 2: B\n${needing("2.1", value)}`;
+  expect(planOf({ epics }).stories[3].dependencies).toEqual(expected);
+});
+
+test.each([
+  ["deferred", ["1.1"]],
+  ["blocked", ["1.1", "1.2"]],
+])("an epic with a %s story, and a file that nothing lists, is complete after %j", (status, expected) => {
+  const epics = `## Epic 1: A\n${story("1.1")}${story("1.2")}## Epic 2: B\n${story("2.1", "Prerequisites: Epic 1")}`;
+  const stories = { "1-9-bell.md": "# Story 1.9: Bell\n\nStatus: Draft" };
+  const plan = planOf({ epics, stories, sprint: `development_status:\n  1-2-lend-tool: ${status}\n` });
+  expect(plan.stories.at(-1).dependencies).toEqual(expected);
+});
+
+test.each([
+  ["epic-1, epic-3, 3-1-lend-tool, tidy-shed, epic-2", ["1.1", "3.1", "tidy-shed", "2.1"]],
+  ["epic-3, epic-1", ["3.1", "1.1", "2.1"]],
+  ["3-1-lend-tool, 1-1-lend-tool", ["1.1", "2.1", "3.1"]],
+])("the sprint file's keys %s order the stories as %j", (keys, expected) => {
+  const epics = [1, 2, 3].map((n) => `## Epic ${n}: Part\n${story(`${n}.1`)}`).join("");
+  const lines = keys.split(", ").map((key) => `  ${key}: backlog\n`);
+  const { stories } = planOf({ epics, sprint: `development_status:\n${lines.join("")}` });
+  expect(stories.map(({ id }) => id)).toEqual(expected);
+});

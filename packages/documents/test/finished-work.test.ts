@@ -261,3 +261,117 @@ test("a key with a retrospective is an epic, whatever it is called", () => {
   const sprint = sprintOf("track-1: in-progress", "1-1-docks: done", "track-1-retrospective: optional", "fix-2: todo");
   expect(states(planOf({ sprint }))).toEqual(["1.1 done", "fix-2 backlog"]);
 });
+
+describe("a sprint file with no `development_status`", () => {
+  const sprint = "project: docks\nepic-1: in-progress\n1-1-unlock: done\nowner: Ada\n1-2-pay: review\n";
+
+  test("is read from its top level, where a new key is written too", () => {
+    const plan = planOf({ epics: EPICS, sprint });
+    expect([states(plan), codes(plan)]).toEqual([["1.1 done", "1.2 review", "1.3 backlog"], []]);
+    expect(setStoryStatus(sprint, plan, "1.3", "done")).toBe(`${sprint}1-3-report-a-puncture: done\n`);
+  });
+
+  test("is the only kind in which keys above that section count", () => {
+    const plan = planOf({ epics: EPICS, sprint: sprint + sprintOf("1-3-report: done") });
+    expect(states(plan)).toEqual(["1.1 backlog", "1.2 backlog", "1.3 done"]);
+  });
+});
+
+test.each([
+  ["city-1-2-pay-quickly", ["1.1 backlog", "1.2 done", "1.3 backlog"]],
+  ["city-1-2-dark-mode", ["1.1 backlog", "1.2 backlog", "1.3 backlog", "CITY-1.2 done"]],
+])("a key with a name before its number, %s, is a story's only if its words fit", (key, expected) => {
+  const epics = epicsOf(["Unlock a bicycle", "Pay quickly at the dock", "Report a puncture"]);
+  expect(states(planOf({ epics, sprint: sprintOf(`${key}: done`) }))).toEqual(expected);
+});
+
+test.each([
+  ["Approved - Completed", "done"],
+  ["Production Ready", "done"],
+  ["Deployed (2026-03-01)", "done"],
+  ["100% complete", "done"],
+  ["5/5 done", "done"],
+  ["Approved", "ready"],
+  ["Deployed, awaiting a smoke test", "status"],
+  ["~40% Complete", "status"],
+  ["3/5 done", "status"],
+])("the status %j means %s", (value, state) => {
+  expect(states(planOf({ sprint: sprintOf(`1-1-docks: "${value}"`) }))).toEqual([`1.1 ${state}`]);
+});
+
+describe("the epics alone", () => {
+  const table = (first, status) => `\n\n| ${first} | Status |\n|---|---|\n| 1.2 | ${status} |\n`;
+
+  test.each([
+    ["Pay for a ride", " — DONE (March)", "done"],
+    ["Pay for a ride", " - Done and dusted", "backlog"],
+    ["Pay for a ride", " ⏸ post-MVP", "deferred"],
+    ["Pay for a ride", " 🚲 by card", "backlog"],
+    ["Rides", " (Growth - Post-MVP)", "deferred"],
+    ["Rides", " (Growth - Loyalty)", "backlog"],
+    ["Rides", table("Story", "✅ Done"), "done"],
+    ["Rides", table("Story", "✅"), "backlog"],
+    ["Rides", table("Risk", "Closed"), "backlog"],
+    ["Rides", "\n\n**Status:** Complete", "untracked"],
+    ["Rides", "\n\n**Status:** 60% complete", "backlog"],
+  ])("with %j followed by %j make a story %s", (heading, mark, state) => {
+    expect(states(planOf({ epics: EPICS.replace(heading, heading + mark) }))[1]).toBe(`1.2 ${state}`);
+  });
+
+  test("do not overrule a story's own status by calling its epic done", () => {
+    const plan = planOf({ epics: EPICS.replace("Rides", "Rides (Done)"), sprint: sprintOf("1-2-pay: backlog") });
+    expect(states(plan)).toEqual(["1.1 untracked", "1.2 backlog", "1.3 untracked"]);
+  });
+});
+
+test.each([
+  ["epics-archive.md", [], "1.4 deferred"],
+  ["epics-photo-archive.md", ["1.1", "1.2", "1.3"], "1.4 backlog"],
+])("the stories of %s are rivals of the present ones only if it is not an old plan", (path, ambiguous, last) => {
+  const old = { path, text: epicsOf(["Scan", "Tag", "Crop", "Share"]) };
+  const plan = parsePlan({ documents: { epics: [{ path: "epics.md", text: EPICS }, old] } });
+  expect(plan.stories.filter(({ alsoDefinedAt }) => alsoDefinedAt.length > 0).map(({ id }) => id)).toEqual(ambiguous);
+  expect(states(plan).at(-1)).toBe(last);
+});
+
+test("work has passed the plan's first stories if they have no file, but later epics may be taken out of turn", () => {
+  const epics = [1, 2, 3].map((n) => `## Epic ${n}: Part\n\n### Story ${n}.1: Ride\n\nText.\n`).join("\n");
+  const done = (...ids) => Object.fromEntries(ids.map((id) => [`${id}.story.md`, `# Story ${id}: Ride\nStatus: Done`]));
+  expect(states(planOf({ epics, stories: done("2.1") }))).toEqual(["1.1 untracked", "2.1 done", "3.1 backlog"]);
+  expect(states(planOf({ epics, stories: done("1.1", "3.1") }))).toEqual(["1.1 done", "2.1 backlog", "3.1 done"]);
+});
+
+test.each([
+  [["1-2a-by-card: done", "1-2b-by-coin: done"], "1.2 untracked"],
+  [["1-2b-by-coin: done"], "1.2 backlog"],
+])("a story with no status, beside the keys %j, is %s", (keys, state) => {
+  expect(states(planOf({ epics: EPICS, sprint: sprintOf(...keys) }))[1]).toBe(state);
+});
+
+describe("a story whose file looks finished", () => {
+  const file = (status, tasks = "") => ({ "1-1-unlock.md": `# Story 1.1: Unlock\n\nStatus: ${status}\n\n${tasks}` });
+  const ticked = "- [x] Fit a part\n".repeat(5);
+
+  test.each([
+    ["done", "", "ready-for-dev", "stale-status"],
+    ["done", "", "review", "review"],
+    ["Draft", ticked, undefined, "stale-status"],
+    ["Draft", `${ticked}- [ ] Oil it`, undefined, "backlog"],
+    ["Draft", ticked, "backlog", "backlog"],
+  ])("with the status %j, the tasks %j and the sprint status %j is %s", (own, tasks, status, state) => {
+    const sprint = status && sprintOf(`1-1-unlock: ${status}`);
+    expect(states(planOf({ epics: EPICS, sprint, stories: file(own, tasks) }))[0]).toBe(`1.1 ${state}`);
+  });
+
+  test("stays held when a run writes the first sprint file", () => {
+    const sources = { epics: EPICS, stories: file("Draft", ticked) };
+    const sprint = setStoryStatus(undefined, planOf(sources), "1.2", "done");
+    expect(states(planOf({ ...sources, sprint }))[0]).toBe("1.1 stale-status");
+  });
+
+  test("is built again if a run finished it, and a person reopened it in the sprint file", () => {
+    const plan = planOf({ epics: EPICS, sprint: sprintOf("1-1-unlock: backlog"), stories: file("done") });
+    const evidence = { 1.1: { fingerprints: storyFingerprints(plan, plan.stories[0]) } };
+    expect(states(applyEvidence(plan, evidence))[0]).toBe("1.1 backlog");
+  });
+});

@@ -25,6 +25,11 @@ export function prerequisitesOf(story: Story, proposed: Dependencies): readonly 
   return story.dependencies ?? [...(story.epicDependencies ?? []), ...(proposed[story.id] ?? [])];
 }
 
+/** Its own file shows it finished, so what needs it may start while a person corrects its status. */
+export function looksDone({ hold }: Story): boolean {
+  return hold?.kind === "stale-status";
+}
+
 /** The stories whose place in the order cannot be told. One odd line must not stop the rest of the plan. */
 function findUnorderable(plan: Plan, unfinished: Story[], proposed: Dependencies): Map<string, Obstacle> {
   const known = new Set(plan.stories.map(({ id }) => id));
@@ -76,10 +81,9 @@ export function heldStories(
   const isHeld = (story: Story): boolean => holdOf(story) !== undefined && !named.has(story.id);
   const stopsAtCheckpoint = ({ doneCheckpoint, status }: Story): boolean =>
     doneCheckpoint === true && status !== "review";
-  const staysOpen = new Set(
-    unfinished.filter((story) => isHeld(story) || stopsAtCheckpoint(story)).map(({ id }) => id),
-  );
-  if (staysOpen.size === 0) return new Map();
+  const stopped = unfinished.filter((story) => isHeld(story) || stopsAtCheckpoint(story));
+  if (stopped.length === 0) return new Map();
+  const staysOpen = new Set(stopped.filter((story) => !looksDone(story)).map(({ id }) => id));
 
   const dependents = new Map(unfinished.map(({ id }): [string, string[]] => [id, []]));
   for (const story of unfinished) {

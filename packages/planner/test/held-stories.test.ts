@@ -1,6 +1,6 @@
 import { parsePlan, setStoryStatus } from "@bmad/documents";
 import { expect, test } from "vitest";
-import { leftOutNewStories, leftOutStories, selectNewStories, selectStories } from "../src/index.js";
+import { leftOutNewStories, leftOutStories, orderStories, selectNewStories, selectStories } from "../src/index.js";
 import { planOf } from "./plans.js";
 
 const story = (id, needs) =>
@@ -109,4 +109,13 @@ test("a story that a request adds to a done epic is built, and an older one with
   expect(ids(selectNewStories(plan, before))).toEqual(["1.5"]);
   expect(leftOutNewStories(plan, before)).toEqual([]);
   expect(ids(leftOutNewStories(plan, ["1.1", "1.2"]))).toEqual(["1.3"]);
+});
+
+test("a story whose own file says that it is done is left out, and nothing waits for it", () => {
+  const stories = [{ path: "1-1-part.md", text: "# Story 1.1: Part\n\nStatus: done" }];
+  const plan = parsePlan({ documents, stories, sprint: sprintOf("development_status:\n  1-1-part: backlog\n") });
+  expect(leftOutStories(plan)).toMatchObject([{ id: "1.1", cause: "stale-status", file: "1-1-part.md", line: 3 }]);
+  expect(orderStories(plan, selectStories(plan))[0]).toMatchObject({ id: "1.2", blockedBy: [] });
+  const named = selectStories(plan, { stories: ["1.1", "1.2"] });
+  expect(orderStories(plan, named)[1]).toMatchObject({ id: "1.2", blockedBy: ["1.1"] });
 });

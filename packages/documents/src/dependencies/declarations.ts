@@ -1,6 +1,6 @@
 import type { Place } from "../model.js";
 import { wording } from "../text/fingerprint.js";
-import { endOf, labelOf } from "../text/labels.js";
+import { endOf, type Label, labelOf } from "../text/labels.js";
 import { hasBoldLabel, type Line } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
 import {
@@ -56,7 +56,7 @@ export function readDeclaration(
   for (const [index, line] of lines.entries()) {
     open = open.filter(({ end }) => end > index);
     const outer = open.at(-1);
-    const label = labelOf(line) ?? unpunctuated(line);
+    const label = declaringLabel(line);
     const role = label && roleOf(label.name);
     const reader = readerAt({ file, line: line.line }, read);
     const opens = label !== undefined && role !== undefined && (role !== "other" || outer !== undefined);
@@ -79,22 +79,21 @@ export function readDeclaration(
   return declaration;
 }
 
-function unpunctuated({ kind, text }: Line): { name: string; value: string } | undefined {
-  const [all, name] =
-    (kind !== "continuation" && /^(?:this (?:story|epic) )?(depends on|blocked by) /i.exec(text)) || [];
-  return all && name ? { name, value: text.slice(all.length) } : undefined;
+/** "Depends on" needs no colon, and may follow a label that says nothing of order, as in `Note: depends on 1.2`. */
+function declaringLabel(line: Line): Label | undefined {
+  const label = labelOf(line);
+  if (label ? roleOf(label.name) : line.kind === "continuation") return label;
+  const text = label?.value ?? line.text;
+  const [all, name] = /^(?:this (?:story|epic) )?(depends on|blocked by) /i.exec(text) ?? [];
+  return all && name ? { name, value: text.slice(all.length) } : label;
 }
 
+/** A line that starts with words in bold is the next label, even with no colon. */
 function wrappedAfter(lines: Line[], index: number): Line[] {
-  const wrapped: Line[] = [];
-  for (
-    let line = lines[index + 1];
-    line?.kind === "continuation" && !hasBoldLabel(line);
-    line = lines[index + 1 + wrapped.length]
-  ) {
-    wrapped.push(line);
-  }
-  return wrapped;
+  const isLabel = (line: Line): boolean => hasBoldLabel(line) || /^\*\*[A-Z][^*\d]{1,40}\*\* /.test(line.raw);
+  let end = index + 1;
+  for (let line = lines[end]; line?.kind === "continuation" && !isLabel(line); line = lines[end]) end += 1;
+  return lines.slice(index + 1, end);
 }
 
 function readerAt(at: Place, read: ReferenceReader): ReferenceReader {

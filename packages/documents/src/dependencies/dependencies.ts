@@ -2,7 +2,9 @@ import { type Diagnostic, listSome } from "@bmad/core";
 import type { DependencyPlace, Place, Story } from "../model.js";
 import { isUnfinished } from "../stories/status.js";
 import { addTo, distinct, groupBy } from "../text/collections.js";
+import { putOff } from "../text/vocabulary.js";
 import type { Declaration } from "./declarations.js";
+import { withoutFalseCycles } from "./false-cycles.js";
 import type { Reference } from "./references.js";
 
 export interface Declarations {
@@ -26,10 +28,7 @@ export function resolveDependencies(
   const members = groupBy(stories, ({ epic }) => epic);
   const epics = [...members.keys()];
   const epicPositions = new Map(epics.map((id, position) => [id, position]));
-  // An epic is complete without the stories that are put off, or that work has passed by.
-  const setAside = new Set(
-    stories.filter(({ hold }) => hold?.kind === "deferred" || hold?.kind === "untracked").map(({ id }) => id),
-  );
+  const setAside = new Set(stories.filter(isSetAside).map(({ id }) => id));
   const unfinished = new Set(stories.filter(isUnfinished).map(({ id }) => id));
   let barrier = 0;
 
@@ -121,6 +120,13 @@ export function resolveDependencies(
   return { resolved: withEpicDependencies(stories, declared, byEpic), diagnostics };
 }
 
+/** An epic is complete without the stories that are put off, that work has passed by, or that no plan lists. */
+function isSetAside({ hold }: Story): boolean {
+  return (
+    hold !== undefined && (["deferred", "untracked", "unlisted"].includes(hold.kind) || putOff.test(hold.value ?? ""))
+  );
+}
+
 /** Epics that need each other, themselves or through their stories, can only be built in their written order. */
 function withEpicDependencies(
   stories: Story[],
@@ -143,31 +149,6 @@ function withEpicDependencies(
   return resolved.map((own, position) => {
     const epicDependencies = own.dependencies ? undefined : usable.get(stories[position]?.epic ?? "");
     return epicDependencies ? { ...own, epicDependencies } : own;
-  });
-}
-
-/** The part of a later epic that a story needs cannot be one that needs the story. */
-function withoutFalseCycles(resolved: Resolved[], positions: Map<string, number>): Resolved[] {
-  const ids = [...positions.keys()];
-  let dependents: Map<string, string[]> | undefined;
-  return resolved.map((own, position) => {
-    const { dependencies, dependenciesAt = [] } = own;
-    const isLaterPart = (id: string, index: number): boolean =>
-      dependenciesAt[index]?.among === "part" && (positions.get(id) ?? 0) > position;
-    if (!dependencies?.some(isLaterPart)) return own;
-    if (!dependents) {
-      dependents = new Map();
-      for (const [index, each] of resolved.entries()) {
-        for (const id of each.dependencies ?? []) addTo(dependents, id, ids[index]);
-      }
-    }
-    const waiting = new Set(ids.slice(position, position + 1));
-    for (const id of waiting) for (const dependent of dependents.get(id) ?? []) waiting.add(dependent);
-    const kept = dependencies.map((id, index) => !(isLaterPart(id, index) && waiting.has(id)));
-    return {
-      dependencies: dependencies.filter((_, index) => kept[index]),
-      dependenciesAt: dependenciesAt.filter((_, index) => kept[index]),
-    };
   });
 }
 

@@ -23,13 +23,15 @@ export interface Reference {
 export type ReferenceReader = (value: string) => Reference[];
 
 const longestValue = 20_000;
-const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?! ?\S{0,8} (?:in|of) epic \d)/i;
-const notNeeded = /\b(?:parallel|before|independent|not?|blocks|unblocks|enables|without|benefits)\b/i;
+const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?!(?: \S{1,8} (?:in|of))? epic \d)/i;
+const notNeeded =
+  /\b(?:parall?[eè]l\w*|before|antes|avant|ind[eé]pend\w+|not?|blocks|bloque(?:ia|a)?|unblocks|enables|without|benefits)\b|并行|並行|병렬/i;
 const rangeMark =
   /^ ?(?:[-–—~〜～…至到]|\.{2,3}|through|thru|(?:up )?to|until|à|a|al|alla|jusqu['’]à|hasta|até|bis|tot|t\/m|till?|do|до|по|đến|から|부터)(?: (?:la|el))? ?$/i;
 /** Between two ids, it may be another language's "to". */
 const oneWord = new RegExp(`^ ?(?!(?:or|ou|oder|o|then|plus|with|for|on|in) )[${letters}'’-]{1,12} ?$`, "i");
-const earlierOnes = /\b(?:previous|prior|preceding|earlier) stor|précédent|anteriores|vorherig|precedenti|предыдущ/i;
+const earlierOnes =
+  /\b(?:previous|prior|preceding|earlier) stor|\b(?:all other|tous les|todos [lo]?os) [eé]pi\D{0,30}$|précédent|anteriores|vorherig|precedenti|предыдущ/i;
 const wholeEpic =
   /^[\s(（.]*(?:$|[,，、;；&+]|(?:and|et|und|[ey]|is|must|all|fully|entire|stories|complete\w*|done|finished)\b|完[了成])/i;
 const listMark = /^(?:[\s,，、;；&+/"'[\]#]|and|et|und|[ey]|и|和|と|complete[d]?|done|完了|完成)*$/i;
@@ -38,7 +40,7 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
   const slug = `(?:(?<=-\\d{1,5}[a-z]?)-[a-z][\\w-]{0,150})?`;
   const token = new RegExp(
     `(?<![A-Za-z0-9])(?:(?:${words.epic})[ #_-]{0,2}(${epicIdPattern})(?![-_]story)(?:\\.x)?|` +
-      `((?:${words.story})[ #_-]{0,2})?(?:epic-(?=\\d+-story))?(\\d{1,5}-story-\\d{1,5}|${storyIdPattern}|\\d{1,5}(?![\\w${letters}]))${slug}(\\.x)?)`,
+      `((?:${words.story})[ #_(-]{0,2})?(?:epic-(?=\\d+-story))?(\\d{1,5}-story-\\d{1,5}|${storyIdPattern}|\\d{1,5}(?![\\w${letters}]))${slug}(\\.x)?)`,
     "gi",
   );
   const read: ReferenceReader = (written) => {

@@ -12,7 +12,7 @@ import { dependencyLabel } from "../text/vocabulary.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
-import { finishedStatus, markedHold } from "./marks.js";
+import { doneEpicHold, finishedInTables, finishedStatus, markedHold } from "./marks.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
 import type { OwnNumbering } from "./own-numbering.js";
 
@@ -36,7 +36,8 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
   const list = epicList(source);
   const footers = storiesAboveFooters(source.stories);
   const entries = groupBy(source.epics, ({ id }) => id);
-  const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic")]));
+  const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic") ?? doneEpicHold(epic)]));
+  const inTables = new Map(source.files.map((markdown) => [markdown, finishedInTables(markdown.lines)]));
   // A superseded epic may share its number with the one that replaced it, so a mark counts only in its own file.
   const holdOf = (story: StoryEntry): Hold | undefined =>
     markedHold(story, "It") ??
@@ -49,6 +50,7 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
     epics: epicVersions(source, coverage, readers.grammar),
     stories: inFileOrder(source.stories, list).map((entry) => ({
       ...writtenStory(entry, coverage, readers),
+      status: finishedStatus(entry) ?? inTables.get(entry.markdown)?.get(entry.id),
       hold: holdOf(entry),
       ...(footers.has(entry) && { declaration: emptyDeclaration() }),
     })),
@@ -76,7 +78,6 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
     parts,
     detailed,
     isItem,
-    status: finishedStatus(entry),
     ...place,
     inEpics: true,
     requirements,
@@ -110,7 +111,7 @@ function sharedDeclarations(
   for (const { file, lines } of files) {
     for (const line of lines) {
       const overview = inStories.has(line) ? undefined : readOverview(file, line);
-      for (const id of overview?.epics ?? []) addTo(declarations.epics, id, overview?.declaration);
+      if (overview) for (const id of overview.ids) addTo(declarations[overview.of], id, overview.declaration);
       const bare = epicColumn.test(line.header?.[0] ?? "") ? "Epic " : "";
       const declaration = rowDeclaration(file, line, references, bare);
       const [subject] = declaration ? references(line.cells?.[0]?.replace(/^E?(?=\d)/, bare || "$&") ?? "") : [];

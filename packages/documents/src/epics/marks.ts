@@ -1,14 +1,18 @@
 import type { Hold, StoryStatus } from "../model.js";
-import { readStatus, saysHold } from "../stories/status.js";
+import { readStatus, saysHold, untracked } from "../stories/status.js";
 import { findStatus } from "../stories/story-file.js";
-import { putOff } from "../text/vocabulary.js";
+import { normalizeStoryId } from "../stories/story-ids.js";
+import type { Line } from "../text/line.js";
+import { wordsOf } from "../text/plain.js";
+import { putOff, statusLabel } from "../text/vocabulary.js";
 import type { Entry } from "./outline.js";
 
-/** What ends a heading and is set off from its title: by brackets, by bold, by a dash, or by capitals. */
+/** What ends a heading and is set off from its title: by brackets, by bold, a dash, an emoji or capitals. */
 const tagPatterns = [
   /[[(]([^[\]()]{1,60})[\])]\**$/,
   /[^\s*] +\*\*([^*]{1,60})\*\*$/,
   /[^\d\s] [-–—] ([^-–—]{1,60})$/,
+  /\w [\u2300-\u2BFF\uD800-\uDFFF\uFE0F]{1,4} ([\w -]{1,60})$/,
   /[a-z]\W+([A-Z]{4}[A-Z\d -]{0,50})$/,
 ];
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
@@ -20,17 +24,60 @@ const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
 export function finishedStatus({ head, body }: Entry): StoryStatus | undefined {
-  const [, tick, tag] = /(✅.{0,40})$|[[(]([^[\]()]{1,30})[\])]$/.exec(head.text.slice(-200)) ?? [];
-  // "(Completed orders)" is part of a title, and is refused as a status that we know only in part.
-  const status = readStatus(findStatus(body, body.length)?.value ?? tick ?? (tag?.includes(" ") ? "" : tag) ?? "");
+  const tick = /✅.{0,40}$/.exec(head.text.slice(-200))?.[0];
+  return finished(findStatus(body, body.length)?.value ?? tick ?? statusTag(head));
+}
+
+/** "(Completed orders)" is part of a title, so a status is one word: in brackets, or in capitals after a dash. */
+function statusTag({ text }: Line): string | undefined {
+  const end = text.slice(-200);
+  return (/ [-–—] ([A-Z]+)(?: \([^()]*\))?$/.exec(end) ?? /[[(]([^[\]() ]{1,30})[\])]$/.exec(end))?.[1];
+}
+
+function finished(written = ""): StoryStatus | undefined {
+  const status = readStatus(written);
   return status === "done" || status === "dropped" ? status : undefined;
+}
+
+/** A tick with no word may only say that the text was checked. */
+function finishedInWords(written = ""): StoryStatus | undefined {
+  return wordsOf(written).length > 0 ? finished(written) : undefined;
+}
+
+/** The stories that a table of stories calls done or dropped, by id. */
+export function finishedInTables(lines: Line[]): Map<string, StoryStatus> {
+  const statuses = new Map<string, StoryStatus>();
+  for (const { cells = [], header = [] } of lines) {
+    const status = finishedInWords(cells[header.findIndex((name) => statusLabel.test(name))]);
+    const id = status && /^(?:story|story id|id|#)$/i.test(header[0] ?? "") && normalizeStoryId(cells[0] ?? "");
+    if (id) statuses.set(id, status);
+  }
+  return statuses;
+}
+
+/** An old plan may be kept beside the new one, under a name such as `epics-archive.md`. */
+export function isArchive(file: string): boolean {
+  return /(?:epics|stories)[-_. ](?:archived?|deprecated|superseded)\.\w+$/i.test(file);
+}
+
+/** An epic that is marked done speaks for those of its stories that have no status. */
+export function doneEpicHold({ head, body, markdown: { file } }: Entry): Hold | undefined {
+  if (finishedInWords(findStatus(body, body.length)?.value ?? statusTag(head)) !== "done") return undefined;
+  return untracked("Its epic is marked done and it has no status", { file, line: head.line });
+}
+
+/** The mark at the end of a heading that says not to build what is under it. */
+function stopMark({ raw }: Line): string | undefined {
+  const putsOff = (part: string): boolean => putOff.exec(part.replace(/^\W+/, ""))?.index === 0;
+  return tagPatterns
+    .flatMap((pattern) => pattern.exec(raw.slice(-200))?.[1] ?? [])
+    .find((text) => stopTag.test(text) || text.split(/ [-–—/] /).some(putsOff));
 }
 
 /** The hold that a mark such as `(Deferred to phase 2)` or `**Status:** Blocked` puts on a story, or on an epic's. */
 export function markedHold({ head, body, markdown: { file } }: Entry, subject: "It" | "Its epic"): Hold | undefined {
-  const tag = tagPatterns
-    .flatMap((pattern) => pattern.exec(head.raw.slice(-200))?.[1] ?? [])
-    .find((text) => stopTag.test(text) || putOff.exec(text.replace(/^\W+/, ""))?.index === 0);
+  if (isArchive(file)) return { kind: "deferred", reason: "Its file is named as an archive.", file, line: head.line };
+  const tag = stopMark(head);
   const status = findStatus(body, body.length);
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
   // A story's notes often defer one part of it.

@@ -1,4 +1,4 @@
-import { slugOf } from "../stories/story-ids.js";
+import { normalizeStoryId, slugOf } from "../stories/story-ids.js";
 import { distinct, groupBy } from "../text/collections.js";
 
 interface Titled {
@@ -73,12 +73,26 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
       return id === undefined || another !== undefined || id === key.id ? [] : [[key, id]];
     }),
   );
+  const claimed = new Set(moves.values());
+  for (const { original, id } of fittingKeys(withoutPrefixes(keys, stories), stories)) {
+    if (!moves.has(original) && !claimed.has(id)) moves.set(original, id);
+  }
   const staying = moves.size > 0 ? keys.filter((key) => !moves.has(key)) : [];
   const vague = staying.filter((key) => files.has(key.key) || keyStems(key).length === 0);
   const taken = new Set([...fittingKeys(staying, stories), ...vague].map(({ id }) => id));
   return keys.map((key) => {
     const id = moves.get(key);
     return id === undefined || taken.has(id) ? key : { ...key, id, movedFrom: key.id };
+  });
+}
+
+/** A key that is no story's may have a product's name before its id, as in `shop-2-1-pay`. */
+function withoutPrefixes<T extends Key>(keys: T[], stories: Titled[]): (Key & { original: T })[] {
+  const ids = new Set(stories.map(({ id }) => id));
+  return keys.flatMap((original) => {
+    const key = original.key.replace(/^[a-z]+[-_]/i, "");
+    const id = ids.has(original.id) ? undefined : normalizeStoryId(`story ${key}`);
+    return id === undefined ? [] : [{ id, key, original }];
   });
 }
 

@@ -45,8 +45,9 @@ export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: s
 function newSprintFile(plan: Plan, changed: Story, status: StoryStatus): string {
   const present = ({ hold, status }: Story): string =>
     hold?.value === undefined ? sprintValues[status] : JSON.stringify(hold.value.replace(/["\\]/g, ""));
-  // To list a story that is held for being listed nowhere would release it.
-  const listed = plan.stories.filter((story) => story === changed || story.hold?.kind !== "unlisted");
+  // To list a story that is held for being listed nowhere, or for its ticks, would release it.
+  const isReleased = ({ hold }: Story): boolean => hold?.kind === "unlisted" || hold?.kind === "stale-status";
+  const listed = plan.stories.filter((story) => story === changed || !isReleased(story));
   const lines = listed.map(
     (story) => `  ${keyOf(story)}: ${story === changed ? sprintValues[status] : present(story)}\n`,
   );

@@ -17,13 +17,14 @@ export interface SprintFields {
   commentedOut: { key: string; line: number }[];
   /** Lines under `development_status` that could not be read. */
   unread: number[];
-  /** Where a new key goes; absent if the file has no `development_status`. */
+  /** Where a new key goes; absent if the file has no map of statuses. */
   insertion?: { offset: number; indent: string; flow: boolean };
 }
 
 const sectionStart = /^\uFEFF?([ \t]*)["']?development[_ -]?status["']?[ \t]*:[ \t]*(?:#.*)?$/i;
 const keyAndColon =
   /^([ \t\u00A0]*)(?:- )?(?:"([^"]{1,300})"|'([^']{1,300})'|([^\s#"'{[:：][^:：#]{0,300})) ?[:：][ \t\u00A0]*/;
+const topLevelStatus = /^(?:epic-\d{1,5}|\d{1,5}-\d[\w.-]{0,300}): +[^\s#{[]/;
 
 /**
  * The usual flat map is read by line, because real files are often invalid YAML elsewhere.
@@ -37,6 +38,7 @@ export function readFields(text: string): SprintFields {
 
 function readFlat(text: string): SprintFields {
   const result: SprintFields = { fields: [], commentedOut: [], unread: [] };
+  const hasSection = /^[^#\r\n]{0,40}development[_ -]?status/im.test(text);
   let outer: string | undefined;
   let line = 0;
   for (const { 1: content = "", index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
@@ -47,6 +49,8 @@ function readFlat(text: string): SprintFields {
       outer = opened;
       result.insertion = { offset: lineEnd, indent: `${outer}  `, flow: false };
     }
+    // Some files are the map alone, with no `development_status` above it.
+    if (!hasSection && topLevelStatus.test(content)) outer = "";
     if (opened !== undefined || outer === undefined || !content.trim()) continue;
     if (content.trimStart().startsWith("#")) {
       const key = /^[\s#]+(\d+-\d+[\w-]*): ?\w/.exec(content)?.[1];

@@ -1,9 +1,12 @@
 import type { Hold, Story } from "../model.js";
 import type { SprintReading } from "../sprint/sprint.js";
 import type { MergedStory } from "./merged-story.js";
-import { isUnfinished, readStatus, saysHold } from "./status.js";
+import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
 
 type HoldRule = (story: Story) => Hold | undefined;
+
+/** Fewer ticks are more likely a checklist for starting the story than its tasks. */
+const fewestTasks = 5;
 
 /** Holds the stories that nothing of their own stops, but that the plan around them says may not be work to do. */
 export function holdByContext(
@@ -12,7 +15,13 @@ export function holdByContext(
   sprint: SprintReading | undefined,
 ): MergedStory[] {
   const stories = merged.map(({ story }) => story);
-  const rules = [unlistedFile(stories, epics), byEpicStatus(sprint), passedOver(stories)];
+  const rules = [
+    unlistedFile(stories, epics),
+    byEpicStatus(sprint),
+    passedOver(stories),
+    splitIntoParts(stories),
+    finishedInFile,
+  ];
   return merged.map((each) => {
     const { story } = each;
     if (story.hold || !isUnfinished(story)) return each;
@@ -46,7 +55,8 @@ function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
     const place = { file: sprint.path, line: epic.line };
     const status = readStatus(epic.value);
     if (saysHold(epic.value) || status === "dropped") {
-      return { kind: "status", reason: `Its epic's status is "${epic.value.slice(0, 60)}".`, ...place };
+      const value = epic.value.slice(0, 60);
+      return { kind: "status", reason: `Its epic's status is "${value}".`, value, ...place };
     }
     const reason =
       "Its epic is done and the sprint file lacks it, so it may have been built under another name. Give it a status.";
@@ -54,24 +64,48 @@ function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
   };
 }
 
-/** With no sprint file, a story gets its file when its turn comes. One that got none was skipped, or built in another. */
+/**
+ * With no sprint file, a story gets its file when its turn comes. One that got none was skipped, or built in another.
+ * Epics may be taken out of turn, but not before the plan's first stories, on which the rest is built.
+ */
 function passedOver(stories: Story[]): HoldRule {
   if (stories.some(({ sprintKey }) => sprintKey !== undefined)) return () => undefined;
+  const isDone = ({ inEpics, storyFile }: Story): boolean => inEpics && storyFile?.status === "done";
+  const [firstFile, firstDone] = [stories.findIndex(({ storyFile }) => storyFile), stories.find(isDone)];
   const lastDone = new Map<string, Story>();
   const successors = new Map<Story, Story | undefined>();
-  for (const story of stories.toReversed()) {
-    successors.set(story, lastDone.get(story.epic));
-    if (story.inEpics && story.storyFile?.status === "done") lastDone.set(story.epic, story);
+  for (const [position, story] of [...stories.entries()].reverse()) {
+    successors.set(story, lastDone.get(story.epic) ?? (position < firstFile ? firstDone : undefined));
+    if (isDone(story)) lastDone.set(story.epic, story);
   }
   return (story) => {
     const later = successors.get(story);
     if (!later || story.storyFile) return undefined;
-    const reason = `It has no file, while the later story ${later.id} is done, so it may be done too. Give it a status.`;
-    // The value keeps it on hold in the first sprint file that a run writes.
-    return { kind: "untracked", reason, value: "on-hold", file: story.file, line: story.line };
+    return untracked(`It has no file, while the later story ${later.id} is done`, story);
   };
 }
 
-function hasNoStatus({ sprintKey, storyFile }: Story): boolean {
-  return sprintKey === undefined && storyFile?.status === undefined;
+/** The parts of a story that was split take its place in the sprint file, and the epics often keep the whole. */
+function splitIntoParts(stories: Story[]): HoldRule {
+  const tracked = new Set(stories.filter((story) => !hasNoStatus(story)).map(({ id }) => id));
+  return (story) => {
+    const parts = [`${story.id}a`, `${story.id}b`];
+    const isSplit = hasNoStatus(story) && parts.every((id) => tracked.has(id));
+    return isSplit ? untracked(`Only its parts, such as ${parts.join(" and ")}, have a status`, story) : undefined;
+  };
+}
+
+/** A developer may finish a story and leave the status that counts at "not started". */
+function finishedInFile({ status, sprintKey, storyFile }: Story): Hold | undefined {
+  if (!storyFile || (status !== "backlog" && status !== "ready")) return undefined;
+  const place = { kind: "stale-status", file: storyFile.path, line: storyFile.statusLine ?? 1 } as const;
+  if (storyFile.status === "done") {
+    return {
+      ...place,
+      reason: "Its file says that it is done, and the sprint file that it is not started. Correct one.",
+    };
+  }
+  const ticked = storyFile.text.match(/[-*] \[x\]/gi) ?? [];
+  if (sprintKey !== undefined || ticked.length < fewestTasks || /[-*] \[ \]/.test(storyFile.text)) return undefined;
+  return { ...place, reason: "Every task in its file is ticked, so it may be done. Correct its status." };
 }

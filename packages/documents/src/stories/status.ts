@@ -19,7 +19,7 @@ const meanings: [StoryStatus, RegExp][] = [
   ],
   [
     "done",
-    /^(?:done|complete|finished|closed|merged|shipped|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
+    /^(?:(?:approved\W+)?(?:done|complete)|finished|closed|merged|shipped|(?:production )?deployed|released|production ready|ready for prod|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
   ],
   ["review", /review|\bqa\b|^implemented|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토/],
   ["in-progress", /progres|^(?:wip|doing|started|in dev)|en cours|andamento|in arbeit|в работе|进行中|進行中|진행/],
@@ -40,10 +40,12 @@ const exception =
 /** The words that may stand beside "done" and leave it whole. */
 const besideDone =
   /^(?:and|et|[ey]|all|fully|successfully|story|dev(?:elopment)?|implement\w*|code|tasks?|acs?|qa|po|gate|tests?|tested|pass\w*|verified|validated|approved|accepted|review(?:ed)?|deployed|released|live|production|prod|ready|for|to|in|on|by|via|as|of|main|master|pr|thành)$/;
+/** As in "40% complete" and "3/5 done". */
+const startsWithShare = /^\W{0,12}(?:\d\d? ?%|(\d{1,3})\/(?!\1\b)\d{1,3} )/;
 const afterPhrase = new RegExp(`[^${letters} &+/]`);
 /** "Ready for design" is not ready to build. */
 const readyForOther =
-  /^ready (?:for|to) (?!dev|impl|build|work|start|sprint|cod|exec|done|merge|(?:\S+ )?(?:review|qa))/;
+  /^ready (?:for|to) (?!dev|prod|impl|build|work|start|sprint|cod|exec|done|merge|(?:\S+ )?(?:review|qa))/;
 
 /** What a status means, however it is spelled; `undefined` where that would be a guess. */
 export function readStatus(written: string): StoryStatus | undefined {
@@ -53,7 +55,7 @@ export function readStatus(written: string): StoryStatus | undefined {
   const status = meaningOf(words);
   if (status === "in-progress") return status;
   if (reservation.test(words)) return undefined;
-  return status === "done" && !isWhollyDone(written) ? undefined : status;
+  return status === "done" && (startsWithShare.test(written) || !isWhollyDone(written)) ? undefined : status;
 }
 
 function meaningOf(words: string): StoryStatus | undefined {
@@ -88,6 +90,11 @@ export function statusHold(written: string, { file, line }: Place): Hold | undef
   return { kind: "status", reason, value, file, line };
 }
 
+/** For a story that looks finished, though no status says so. `value` keeps it on hold in the first sprint file. */
+export function untracked(sign: string, { file, line }: Place): Hold {
+  return { kind: "untracked", reason: `${sign}, so it may be done. Give it a status.`, value: "on-hold", file, line };
+}
+
 function wordsOf(written: string): string {
   return written
     .slice(0, 200)
@@ -100,6 +107,10 @@ function wordsOf(written: string): string {
 /** Neither done nor dropped. */
 export function isUnfinished({ status }: Story): boolean {
   return status !== "done" && status !== "dropped";
+}
+
+export function hasNoStatus({ sprintKey, storyFile }: Story): boolean {
+  return sprintKey === undefined && storyFile?.status === undefined;
 }
 
 /** A run may have finished it: it is done, or waits only for a person or a tracker to say so. */

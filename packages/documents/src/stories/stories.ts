@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@bmad/core";
 import type { Declaration } from "../dependencies/declarations.js";
+import { isArchive } from "../epics/marks.js";
 import type { Hold, Place, Story, StoryStatus } from "../model.js";
 import { type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
 import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
@@ -13,7 +14,8 @@ import { countedCriteria } from "./criteria.js";
 import { displacedNote, findDisplaced } from "./displaced.js";
 import { dropLeftovers } from "./leftovers.js";
 import type { MergedStory } from "./merged-story.js";
-import { isUnfinished, saysHold, statusHold } from "./status.js";
+import { inSprintOrder } from "./sprint-order.js";
+import { hasNoStatus, isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf, slugOf } from "./story-ids.js";
 
@@ -79,7 +81,7 @@ export function mergeStories({ written, files, sprint, doneElsewhere }: StorySou
     const diagnostics = [...found.diagnostics, ...under.slice(0, 1).map((other) => displacedNote(other, found.story))];
     return { ...found, story: { ...found.story, inEpics: true }, displaces: true, diagnostics };
   });
-  return dropLeftovers(merged);
+  return dropLeftovers(inSprintOrder(merged, sprint));
 }
 
 /** Keeps the written order, and puts each other story where its number belongs. */
@@ -183,7 +185,8 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
     ...codeFingerprint([head ?? [], parts ?? []].flat(2)),
   };
   const file = sources.sprint?.path ?? "";
-  const marked = story.status === "backlog" ? own?.hold : undefined;
+  const isOverruled = own?.hold?.kind === "untracked" ? !hasNoStatus(story) : story.status !== "backlog";
+  const marked = isOverruled ? undefined : own?.hold;
   const hold =
     isUnfinished(story) && (holdOf(sources, chosen) ?? (entry ? undefined : keyHold(foreign, file)) ?? marked);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
@@ -243,9 +246,10 @@ function rivals({ written, sprint }: StorySources, { own, entry }: Chosen): Plac
   ];
 }
 
-/** A summary of a story, a review of it or an exact copy, is the same story. */
+/** A summary of a story, a review of it or an exact copy, is the same story. One in an archive is no longer meant. */
 function isRival(own: WrittenStory, other: WrittenStory): boolean {
   if (other === own || !other.detailed || notesTitle.test(other.title)) return false;
+  if (isArchive(other.file) && !isArchive(own.file)) return false;
   const sameTitle = canonical(other.title.toLowerCase()) === canonical(own.title.toLowerCase());
   if (other.criteria.length === 0) return !sameTitle && sharedWords(other.title, own.title) === 0;
   return !sameTitle || canonical(other.criteria.join(" ")) !== canonical(own.criteria.join(" "));
