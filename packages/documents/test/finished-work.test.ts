@@ -375,3 +375,21 @@ describe("a story whose file looks finished", () => {
     expect(states(applyEvidence(plan, evidence))[0]).toBe("1.1 backlog");
   });
 });
+
+test.each([
+  ["---\n\n**Owner:** Ada\n**Status:** Done", "done"],
+  ["---\n\n### Audit\n\n**Status:** Done", "backlog"],
+  ["---\n\n**Status:** PASS", "backlog"],
+])("a story file that ends in %j is %s", (end, state) => {
+  const stories = { "1.1.story.md": `# Story 1.1: Unlock\n\n## Acceptance Criteria\n\n- OK.\n\n## Notes\n\n${end}` };
+  expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);
+});
+
+test.each([
+  ["done", "untracked"],
+  ["in-progress", "ready"],
+])("a file in no list, whose epic lists no story and is %s, is %s", (status, state) => {
+  const stories = { "1-9-bell.md": "# Story 1.9: Bell\n\nStatus: ready-for-dev" };
+  const sprint = sprintOf(`epic-1: ${status}`, "1-1-unlock: done");
+  expect(states(planOf({ epics: "## Epic 1: Rides", sprint, stories })).at(-1)).toBe(`1.9 ${state}`);
+});

@@ -12,7 +12,7 @@ const tagPatterns = [
   /[[(]([^[\]()]{1,60})[\])]\**$/,
   /[^\s*] +\*\*([^*]{1,60})\*\*$/,
   /[^\d\s] [-–—] ([^-–—]{1,60})$/,
-  /\w [\u2300-\u2BFF\uD800-\uDFFF\uFE0F]{1,4} ([\w -]{1,60})$/,
+  /\w [\u2300-\u2BFF\uD800-\uDFFF]{1,2}\uFE0F? ([\w -]{1,60})$/,
   /[a-z]\W+([A-Z]{4}[A-Z\d -]{0,50})$/,
 ];
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */

@@ -51,7 +51,9 @@ function unlistedFile(stories: Story[], epics: ReadonlySet<string>): HoldRule {
 function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
   return (story) => {
     const epic = sprint?.epics.get(story.epic);
-    if (!sprint || !epic || story.status !== "backlog") return undefined;
+    // A file that only its folder ties to the plan is seldom kept up to date, so its own status does not count.
+    const isLoose = !story.inEpics && story.sprintKey === undefined;
+    if (!sprint || !epic || (story.status !== "backlog" && !isLoose)) return undefined;
     const place = { file: sprint.path, line: epic.line };
     const status = readStatus(epic.value);
     if (saysHold(epic.value) || status === "dropped") {
@@ -60,7 +62,7 @@ function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
     }
     const reason =
       "Its epic is done and the sprint file lacks it, so it may have been built under another name. Give it a status.";
-    return status === "done" && hasNoStatus(story) ? { kind: "untracked", reason, ...place } : undefined;
+    return status === "done" && (isLoose || hasNoStatus(story)) ? { kind: "untracked", reason, ...place } : undefined;
   };
 }
 

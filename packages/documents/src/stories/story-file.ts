@@ -46,7 +46,10 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
   const { criteria, parts, end } = readCriteria(body);
   const notesFrom = end || body.length;
   const { value, line: statusLine } =
-    findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ?? statusInHeader(written, body) ?? {};
+    findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ??
+    statusInHeader(written, body) ??
+    statusInFooter(body) ??
+    {};
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
   const specified = [...frontmatter, ...lines].filter(({ line }) => line < (body[notesFrom]?.line ?? Infinity));
@@ -99,6 +102,18 @@ function statusInHeader(written: string[], body: Line[]): { value: string; line?
     if (shared && readStatus(shared)) return { value: shared.trim() };
   }
   return undefined;
+}
+
+/** Others end with the story's facts, below a rule and under no heading of their own. */
+function statusInFooter(body: Line[]): { value: string; line: number } | undefined {
+  const footers: Line[] = [];
+  let isBelowRule = false;
+  for (const line of body) {
+    if (line.kind === "rule" || line.kind === "heading") isBelowRule = line.kind === "rule";
+    else if (isBelowRule) footers.push(line);
+  }
+  const status = findStatus(footers, footers.length);
+  return status && readStatus(status.value) ? status : undefined;
 }
 
 /** The first status is the story's. Among the notes only a top section is, since reviews add statuses of their own. */
