@@ -9,6 +9,7 @@ export {
   type Access,
   directLauncher,
   type Launcher,
+  type Layer,
   type LaunchOptions,
   type LaunchRequest,
 } from "./process/launcher.js";

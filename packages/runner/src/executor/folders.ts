@@ -25,6 +25,11 @@ export async function copyContents(repo: Repo, from: string, to: string): Promis
   await promisify(execFile)("cp", [flags, `${from}/.`, to], { env: systemEnv(repo) });
 }
 
+/** As `copyContents`, with hard links in place of the files. Linux only. */
+export async function linkContents(repo: Repo, from: string, to: string): Promise<void> {
+  await promisify(execFile)("cp", ["-al", `${from}/.`, to], { env: systemEnv(repo) });
+}
+
 /** The paths are free at once, and what they held is deleted by a process that may outlive this one. */
 export async function discardFolders(repo: Repo, paths: readonly string[]): Promise<void> {
   const doomed: string[] = [];

@@ -14,7 +14,7 @@ const FILE_NAME = /^\w[\w.-]*$/;
 
 interface Place {
   repo: Repo;
-  workspace: Pick<Workspace, "path" | "cwd">;
+  workspace: Pick<Workspace, "path" | "cwd" | "layer">;
   environment: JobEnvironment;
   signal: AbortSignal;
 }
@@ -27,7 +27,7 @@ export async function withJobFiles<T>(
 ): Promise<[result: T, returned?: Record<string, string>]> {
   if (!files && !app) return [await work(environment)];
   const folder = `${workspace.path}.files`;
-  const program = app && (await appProgram(repo, app, workspace.cwd, signal));
+  const program = app && (await appProgram(repo, app, workspace, signal));
   await rm(folder, { recursive: true, force: true });
   await mkdir(join(folder, "out"), { recursive: true });
   try {

@@ -14,6 +14,8 @@ export interface Need {
   commit: string;
   copy: readonly string[];
   setup: string | undefined;
+  /** Installed packages may lie under the checkout, in place of a copy. */
+  isLayered: boolean;
   /** Runs `setup`, and says whether it passed. */
   setUp(workspace: Workspace): Promise<boolean>;
   /** Names a line of work, which gets the workspace that it was last in if that is free. */
@@ -56,9 +58,9 @@ export class Pool {
 
   /** A workspace with the commit checked out. `undefined` if the set-up fails. */
   async acquire(need: Need): Promise<Workspace | undefined> {
-    const { commit, copy, setup } = need;
+    const { commit, copy, setup, isLayered } = need;
     if (setup === undefined && copy.length === 0) return this.#workspaceWith(undefined, need);
-    const key = await this.#cache.keyOf(setup, copy, this.#isConfined);
+    const key = await this.#cache.keyOf(setup, copy, { isConfined: this.#isConfined, isLayered });
     const found = this.#findOrSetUp(key, need, [...this.#searches]);
     const search = { key, commit, done: found.catch(() => {}) };
     this.#searches.add(search);

@@ -8,12 +8,14 @@ import { copyIn } from "./copy-in.js";
 import type { SetupResult } from "./setup-cache.js";
 import { saveFiles } from "./setup-files.js";
 import { MANIFESTS_ONLY, watchReads, withoutInstallListings } from "./setup-inputs.js";
+import { mayLieUnder } from "./setup-layer.js";
 import type { Workspace } from "./workspace.js";
 
 interface Setup {
   commit: string;
   copy: readonly string[];
   setup: string | undefined;
+  isLayered: boolean;
   setUp(workspace: Workspace): Promise<boolean>;
 }
 
@@ -53,11 +55,16 @@ export async function runSetup(
   const tops = [...foreign.untracked, ...foreign.submodules].filter((each) => basename(each) !== "__pycache__");
   const made = tops.filter((each) => !isCopied(each));
   const modules = (await ifExists(lstat(join(gitDir, "modules")))) ? [".git/modules"] : [];
+  const excluded = [...copied, ...marked("!!").map((each) => each.replace(/\/$/, ""))];
+  const layered = [];
+  for (const top of need.isLayered ? tops : []) {
+    if ((await mayLieUnder(join(path, top))) && excluded.includes(top)) layered.push(`/${top}`);
+  }
   return {
-    files: await saveFiles(path, [...tops.map((each) => `/${each}`), ...modules], store),
+    files: await saveFiles(path, [...tops.map((each) => `/${each}`), ...modules], layered, store),
     inputs: setup === undefined ? MANIFESTS_ONLY : seen && withoutInstallListings(seen, made),
     scaffolding: marked("??").filter((each) => !isCopied(each)),
-    excluded: [...copied, ...marked("!!").map((each) => each.replace(/\/$/, ""))],
+    excluded,
     copiedAnew,
   };
 }

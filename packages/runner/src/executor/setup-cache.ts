@@ -9,7 +9,7 @@ import { discardFolders } from "./folders.js";
 import type { SetupFiles } from "./setup-files.js";
 import { affectsSetup, MANIFESTS_ONLY, type SetupInputs } from "./setup-inputs.js";
 
-const VERSION = 1;
+const VERSION = 2;
 const RECORD = "setup.json";
 /** Stories differ in what they install, so this many are kept during a run, beside those in use. */
 const KEPT_IN_RUN = 4;
@@ -70,13 +70,13 @@ export class SetupCache {
   }
 
   /** All that a set-up depends on outside the commit. A folder on PATH changes when a program in it is upgraded. */
-  async keyOf(setup: string | undefined, copy: readonly string[], isConfined: boolean): Promise<string> {
+  async keyOf(setup: string | undefined, copy: readonly string[], mode: { isConfined: boolean; isLayered: boolean }): Promise<string> {
     const { env, root, prefix } = this.#repo;
     const variables = ["PATH", "NODE_ENV", ...(setup?.match(/(?<=\$\{?)\w+/g) ?? [])].map((name) => env[name]);
     const paths = [...(env.PATH ?? "").split(delimiter), ...copy.map((path) => join(root, path))];
     const stats = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
     const times = stats.map((each) => each?.mtimeMs);
-    return shortHash(JSON.stringify([VERSION, setup, copy, prefix, isConfined, variables, times]));
+    return shortHash(JSON.stringify([VERSION, setup, copy, prefix, mode, variables, times]));
   }
 
   async find(key: string, commit: string, isUsable: (saved: SavedSetup) => boolean): Promise<SavedSetup | undefined> {
@@ -85,7 +85,7 @@ export class SetupCache {
     for (const saved of this.#saved.filter((each) => each.key === key && isUsable(each))) {
       const changes = await this.#changesBetween(saved.commit, commit);
       const isInTheWay = ({ path }: FileChange): boolean =>
-        saved.files.tops.some((top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`));
+        [...saved.files.tops, ...saved.files.layered].some((top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`));
       if (!changes || changes.some((change) => isInTheWay(change) || affectsSetup(saved.inputs, change))) continue;
       if (!this.#saved.includes(saved)) continue;
       this.#saved = [saved, ...this.#saved.filter((each) => each !== saved)];

@@ -13,12 +13,17 @@ const MAX_SEARCHED = 512 * 1024 * 1024;
 /** With more files than this to put back, one `cp` of everything is quicker. */
 const MAX_REPAIRS = 300;
 
+/** Appended to a checkout's path or a store's, it gives the folder that holds what is `layered`. */
+export const LOWER = ".lower";
+
 /** Each path is appended to that of a checkout: `/node_modules`, or `.git/modules` for its private repository. */
 export interface SetupFiles {
   /** The checkout in which they were made. */
   origin: string;
   tops: string[];
-  /** Every file, link and folder. A folder comes before what it holds. */
+  /** The folders that are not copied, and not among `tops`, since they lie under each checkout. */
+  layered: string[];
+  /** Every file, link and folder of `tops`. A folder comes before what it holds. */
   entries: string[];
   /** The text files and links that name `origin`, as those of a Python virtual environment do. */
   relocated: string[];
@@ -26,18 +31,21 @@ export interface SetupFiles {
   isPinned: boolean;
 }
 
-/** Moves `tops` from the checkout at `origin` to `store`. */
-export async function saveFiles(origin: string, tops: string[], store: string): Promise<SetupFiles> {
-  const files: SetupFiles = { origin, tops, entries: [], relocated: [], isPinned: false };
+/** Moves `all` from the checkout at `origin` to `store`. */
+export async function saveFiles(origin: string, all: string[], layered: string[], store: string): Promise<SetupFiles> {
+  const tops = all.filter((top) => !layered.includes(top));
+  const files: SetupFiles = { origin, tops, layered, entries: [], relocated: [], isPinned: false };
+  const storedAs = (top: string): string => (layered.includes(top) ? LOWER + top : top);
   await mkdir(store, { recursive: true });
-  for (const top of tops) {
-    await mkdir(dirname(store + top), { recursive: true });
-    await ifExists(rename(origin + top, store + top));
+  for (const top of all) {
+    await mkdir(dirname(store + storedAs(top)), { recursive: true });
+    await ifExists(rename(origin + top, store + storedAs(top)));
   }
   const name = Buffer.from(basename(origin));
-  const waiting = [...tops];
-  for (let entry = waiting.pop(); entry !== undefined; entry = waiting.pop()) {
-    if (files.entries.push(entry) % BETWEEN_PAUSES === 0) await pause();
+  const waiting = all.map(storedAs);
+  for (let entry = waiting.pop(), count = 1; entry !== undefined; entry = waiting.pop(), count++) {
+    if (count % BETWEEN_PAUSES === 0) await pause();
+    if (!entry.startsWith(LOWER)) files.entries.push(entry);
     const path = store + entry;
     // A name that is not UTF-8 cannot be found again. `cp` still copies it.
     const stats = lstatSync(path, { throwIfNoEntry: false });
@@ -123,7 +131,7 @@ export class SetupCopy {
     for (const entry of [...changed, ...added]) await rm(this.#checkout + entry, { recursive: true, force: true });
     for (const entry of changed) {
       await cp(this.#store + entry, this.#checkout + entry, { verbatimSymlinks: true, preserveTimestamps: true });
-      if (this.files.relocated.includes(entry)) await this.#relocate(entry);
+      if (this.files.relocated.includes(entry)) await relocate(this.files, this.#checkout, entry);
     }
     return true;
   }
@@ -134,27 +142,29 @@ export class SetupCopy {
       if (!this.files.tops.some((top) => top.startsWith(`${part}/`))) continue;
       await copyContents(this.#repo, this.#store + part, this.#checkout + part);
     }
-    for (const entry of this.files.relocated) await this.#relocate(entry);
+    for (const entry of this.files.relocated) {
+ if (!entry.startsWith(LOWER)) await relocate(this.files, this.#checkout, entry);
+}
   }
+}
 
-  /** A relative path may hold the checkout's name alone, as a submodule's link to its repository does. */
-  async #relocate(entry: string): Promise<void> {
-    const [from, to] = [this.files.origin, this.#checkout];
-    if (from === to) return;
-    const moved = (bytes: Buffer): Buffer => {
-      const text = bytes.toString("latin1").replaceAll(latin1(from), () => latin1(to));
-      return Buffer.from(text.replaceAll(basename(from), basename(to)), "latin1");
-    };
-    const path = to + entry;
-    const stats = await ifExists(lstat(path));
-    if (!stats) return;
-    const content = moved(await (stats.isSymbolicLink() ? readlink(path, "buffer") : readFile(path)));
-    await rm(path);
-    if (stats.isSymbolicLink()) return symlink(content, path);
-    await writeFile(path, content);
-    await chmod(path, stats.mode);
-    await utimes(path, stats.atime, stats.mtime);
-  }
+/** A relative path may hold the checkout's name alone, as a submodule's link to its repository does. */
+export async function relocate({ origin: from }: SetupFiles, to: string, entry: string): Promise<void> {
+  if (from === to) return;
+  const moved = (bytes: Buffer): Buffer => {
+    const text = bytes.toString("latin1").replaceAll(latin1(from), () => latin1(to));
+    return Buffer.from(text.replaceAll(basename(from), basename(to)), "latin1");
+  };
+  const path = to + entry;
+  const stats = await ifExists(lstat(path));
+  if (!stats) return;
+  const content = moved(await (stats.isSymbolicLink() ? readlink(path, "buffer") : readFile(path)));
+  // It may be a hard link to the stored file.
+  await rm(path);
+  if (stats.isSymbolicLink()) return symlink(content, path);
+  await writeFile(path, content);
+  await chmod(path, stats.mode);
+  await utimes(path, stats.atime, stats.mtime);
 }
 
 function latin1(text: string): string {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists, isInside } from "@bmad/core";
 import { commitTree, type Git, splitPaths } from "@bmad/git";
+import type { Layer } from "@bmad/runtimes";
 import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
@@ -16,6 +17,7 @@ import { admit, withQuarantine } from "./quarantine.js";
 import { type SavedSetup, storeOf } from "./setup-cache.js";
 import { SetupCopy } from "./setup-files.js";
 import { TICK_MS } from "./setup-inputs.js";
+import { SetupLayer } from "./setup-layer.js";
 import { type Scaffolding, stageWork } from "./staging.js";
 
 const MAX_LEFT_OUT = 50;
@@ -70,6 +72,7 @@ export class Workspace {
   readonly git: Git;
   readonly #index: string;
   readonly #repo: Repo;
+  readonly #layer: SetupLayer;
   #notes: Notes = { scaffolding: [] };
   #setup: { saved: SavedSetup; copy: SetupCopy } | undefined;
 
@@ -80,11 +83,17 @@ export class Workspace {
     this.gitDir = `${path}.git`;
     this.#index = `${path}.index`;
     this.git = gitIn(repo, path, this.#index);
+    this.#layer = new SetupLayer(repo, path);
   }
 
   /** The set-up whose files it has. */
   get saved(): SavedSetup | undefined {
     return this.#setup?.saved;
+  }
+
+  /** Every process that works here is to have this overlay. */
+  get layer(): Layer | undefined {
+    return this.#layer.mount;
   }
 
   async create(commit: string, template: Template, saved?: SavedSetup): Promise<void> {
@@ -99,7 +108,9 @@ export class Workspace {
   /** Undoes all that the last job did. The files become exactly those of `commit`, and those that the set-up made. */
   async reset(commit: string, template: Template, saved: SavedSetup | undefined): Promise<void> {
     if (this.#notes.editing || this.#notes.call) await this.remember({ editing: undefined, call: undefined });
+    await this.#layer.clear(saved?.files);
     if (saved !== this.saved) {
+      await this.#layer.remove();
       await this.#setup?.copy.remove();
       this.#setup = undefined;
     }
@@ -126,6 +137,7 @@ export class Workspace {
     if (!saved) return;
     this.#setup ??= { saved, copy: new SetupCopy(this.#repo, saved.files, storeOf(saved), this.path) };
     await this.#setup.copy.restore();
+    await this.#layer.restore(saved.files, storeOf(saved));
     await copyIn(this.#repo, this.path, saved.copiedAnew);
     await writeFile(`${this.path}.json`, "{}");
     const { ctimeMs: preparedMs } = await stat(`${this.path}.json`);
@@ -185,15 +197,16 @@ export class Workspace {
   /** Of all that `git` has not staged, what was written since the set-up. */
   async #findLeftOut(git: Git): Promise<string[]> {
     const { preparedMs = 0 } = this.#notes;
-    const listing = await git.run(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]);
+    const untracked = splitPaths(await git.run(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]));
     const { changed = [], added = [] } = (await this.#setup?.copy.findChanges()) ?? {};
     const copies = (this.saved?.copiedAnew ?? []).map((path) => `/${posix.join(this.#repo.prefix, path)}`);
-    const written = [...changed, ...added].filter((entry) => !copies.includes(entry));
+    const written = [...changed, ...added, ...(await this.#layer.findWritten(untracked))].filter((entry) => !copies.includes(entry));
     for (const copy of copies) {
       if (((await ifExists(lstat(this.path + copy)))?.ctimeMs ?? 0) > preparedMs) written.push(copy);
     }
-    const ours = [...(this.saved?.files.tops ?? []), ...copies];
-    const leftOut = splitPaths(listing).flatMap((path) => {
+    const { tops = [], layered = [] } = this.saved?.files ?? {};
+    const ours = [...tops, ...layered, ...copies];
+    const leftOut = untracked.flatMap((path) => {
       const top = `/${path.replace(/\/$/, "")}`;
       if (!ours.some((each) => isInside(top, each) || isInside(each, top))) return TOOL_CACHE.test(path) ? [] : path;
       const inside = written.filter((entry) => isInside(entry, top) && !TOOL_CACHE.test(entry));
@@ -234,7 +247,7 @@ export class Workspace {
   async remove(): Promise<void> {
     await rm(`${this.path}.json`, { force: true });
     const parts = [this.path, this.gitDir, this.#index, `${this.#index}.lock`, `${this.path}.calls`];
-    await discardFolders(this.#repo, parts);
+    await Promise.all([discardFolders(this.#repo, parts), this.#layer.remove()]);
   }
 }
 

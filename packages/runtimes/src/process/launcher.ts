@@ -6,6 +6,16 @@ export interface Launcher {
   start(request: LaunchRequest): Promise<StartedProcess>;
   /** No other sandbox can start inside it, so a program that has one of its own must do without. */
   forbidsNesting?: boolean;
+  /** Whether `Access.layer` may be given. */
+  canLayer?(): Promise<boolean>;
+}
+
+/** An overlay: `folder` also shows the files of `lower`, and takes all writes. One process has it at a time. */
+export interface Layer {
+  folder: string;
+  lower: string;
+  /** An empty folder on the same disk, for the kernel. */
+  work: string;
 }
 
 /** What a process cannot do without, besides its working folder. Paths are absolute. */
@@ -16,6 +26,7 @@ export interface Access {
   ports?: readonly number[];
   /** It installs the project's dependencies, and so gets the user's credentials for their registries. */
   installs?: boolean;
+  layer?: Layer | undefined;
 }
 
 export interface LaunchRequest {

@@ -46,7 +46,8 @@ export function bubblewrap(bwrap: string, socat: string): Backend {
 
 function mounting(mounts: readonly Mount[]): string[] {
   const ordered = inOrder(mounts);
-  const made = ordered.flatMap(({ kind, path, source = path }) => {
+  const made = ordered.flatMap(({ kind, path, source = path, layer }) => {
+    if (layer) return ["--overlay-src", layer.lower, "--overlay", path, layer.work, path];
     if (kind === "scratch" || kind === "hidden") return ["--tmpfs", path];
     return [kind === "read" ? "--ro-bind-try" : "--bind-try", source, path];
   });

@@ -6,7 +6,7 @@ import type { Environment } from "../types.js";
 import { loadAgentAccess } from "./agent-access.js";
 import type { Limits } from "./blocks.js";
 import { CACHES, HOSTS, MAC_CACHES, SYSTEM, SYSTEM_SECRETS, VARIABLES } from "./defaults.js";
-import { hide, type Mount, ownFile, ownFolder, withPaths } from "./mounts.js";
+import { hide, type Mount, ownFile, ownFolder, withLayer, withPaths } from "./mounts.js";
 import type { SandboxOptions } from "./options.js";
 import { loadRegistries, type Registries } from "./registries.js";
 import { hostsNamedIn, keepVariables } from "./rules.js";
@@ -82,7 +82,7 @@ export async function confine(request: LaunchRequest, base: Base): Promise<Confi
   const assignments = Object.entries(env).map((entry) => entry.join("="));
   return {
     env,
-    mounts: await withPaths(await withPaths(fixed, "read", readable), "write", writable),
+    mounts: withLayer(await withPaths(await withPaths(fixed, "read", readable), "write", writable), access.layer),
     allowed: [
       ...[HOSTS, registries.hosts, allow.network, agent?.hosts].flatMap((each) => each ?? []),
       ...hostsNamedIn([agent?.settings, ...assignments].join("\n")),

@@ -5,13 +5,20 @@ import type { StartedProcess } from "../process/start.js";
 import { temporaryFolder } from "../process/temporary-folder.js";
 import type { Backend } from "./backend.js";
 import { blockedAddress, blocksIn } from "./blocks.js";
+import { checkLayers } from "./check-layers.js";
 import { type Base, confine, loadBase } from "./confine.js";
 import type { SandboxOptions } from "./options.js";
 import { filteringProxy, proxyVariables } from "./proxy.js";
 
 export async function sandboxLauncher(options: SandboxOptions, backend: Backend): Promise<Launcher> {
   const base = await loadBase(options, backend.canReplace);
-  return { forbidsNesting: backend.forbidsNesting, start: (request) => startConfined(request, base, backend) };
+  let hasLayers: Promise<boolean> | undefined;
+  const launcher: Launcher = {
+    forbidsNesting: backend.forbidsNesting,
+    start: (request) => startConfined(request, base, backend),
+    canLayer: async () => backend.canReplace && (hasLayers ??= checkLayers(launcher, options)),
+  };
+  return launcher;
 }
 
 async function startConfined(request: LaunchRequest, base: Base, backend: Backend): Promise<StartedProcess> {

@@ -1,6 +1,7 @@
 import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { anyHolds } from "../permissions.js";
+import type { Layer } from "../process/launcher.js";
 
 /** One part of the file system that a sandboxed process sees. */
 export interface Mount {
@@ -9,6 +10,8 @@ export interface Mount {
   path: string;
   /** What is shown at `path`, if not the machine's own `path`. */
   source?: string;
+  /** What lies under a `write` one. */
+  layer?: Layer;
 }
 
 /** Outer ones first. At one path, the later one wins. */
@@ -38,6 +41,13 @@ export async function withPaths(
     if (real !== path && accessTo(all, path) === undefined) all.push({ kind, path });
   }
   return all;
+}
+
+/** A mount inside the layer's folder would hide what lies under it. */
+export function withLayer(mounts: Mount[], layer: Layer | undefined): Mount[] {
+  if (!layer) return mounts;
+  const outside = mounts.filter(({ path }) => !anyHolds([layer.folder], path));
+  return [...outside, { kind: "write", path: layer.folder, layer }];
 }
 
 /** A folder of ours in place of the machine's. */

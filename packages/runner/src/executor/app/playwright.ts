@@ -1,8 +1,9 @@
 import { mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { ifExists } from "@bmad/core";
 import { runShell } from "@bmad/runtimes";
 import type { Repo } from "../../repo.js";
+import type { Workspace } from "../workspace.js";
 
 const PINNED = "1.66.1";
 /** The first release whose settings can name a `tsconfig`. */
@@ -12,6 +13,8 @@ const INSTALL_MS = 5 * 60_000;
 
 /** Jobs that start together share one download. */
 const installing = new Map<string, Promise<string | undefined>>();
+
+export type Project = Pick<Workspace, "cwd" | "layer">;
 
 export interface Playwright {
   /** The folder of `@playwright/test`. */
@@ -23,11 +26,14 @@ export interface Playwright {
 /** The project's own Playwright, or else our pinned copy, which is installed on first use. A string says why there is none. */
 export async function providePlaywright(
   repo: Repo,
-  project: string,
+  project: Project,
   signal: AbortSignal,
 ): Promise<Playwright | string> {
-  const own = await findOwn(project);
+  const { cwd, layer } = project;
+  const own = await findOwn(cwd);
   if (own) return { path: own };
+  const under = layer && (await ifExists(findOwn(join(layer.lower, repo.prefix))));
+  if (under) return { path: join(layer.folder, relative(layer.lower, under)) };
   const cache = join(dirname(repo.scratch), `playwright-${PINNED}`);
   if (!(await ifExists(stat(cache)))) {
     const job = installing.get(cache) ?? install(repo, cache, signal).finally(() => installing.delete(cache));

@@ -3,7 +3,7 @@ import { SCENARIO_FOLDER } from "../../gates/acceptance/app-use.js";
 import type { AppUse } from "../../gates/command.js";
 import type { Repo } from "../../repo.js";
 import { findBrowser, installationOf } from "./browser.js";
-import { providePlaywright } from "./playwright.js";
+import { type Project, providePlaywright } from "./playwright.js";
 import keep from "./program/keep.mjs?raw";
 import main from "./program/main.mjs?raw";
 import reporter from "./program/reporter.mjs?raw";
@@ -24,7 +24,7 @@ export interface AppProgram {
 export async function appProgram(
   repo: Repo,
   { app, purpose }: AppUse,
-  project: string,
+  project: Project,
   signal: AbortSignal,
 ): Promise<AppProgram> {
   const browser = purpose === "serve" ? undefined : await findBrowser(repo.env);
