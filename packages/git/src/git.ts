@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { BmadError, errorCode, errorMessage } from "@bmad/core";
+import { CAT_FILE, type ObjectReader, objectReader } from "./cat-file.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -25,6 +26,7 @@ export interface Git {
   run(args: readonly string[], options?: GitOptions): Promise<string>;
   /** For commands whose exit code is the answer. */
   attempt(args: readonly string[], options?: GitOptions): Promise<GitResult>;
+  object: ObjectReader;
   /** The same command in another folder, with more variables if given. */
   at(cwd: string, env?: Environment): Git;
 }
@@ -55,6 +57,9 @@ export function openGit(cwd: string, environment: Environment): Git {
   return {
     cwd,
     attempt,
+    object: objectReader(cwd, env, (ending) =>
+      ending instanceof Error ? notRun(cwd, ending) : gitFailure(CAT_FILE, { ...ending, stdout: Buffer.of() }),
+    ),
     at: (folder, extra) => openGit(folder, { ...environment, ...extra }),
     async run(args, options) {
       const result = await attempt(args, options);

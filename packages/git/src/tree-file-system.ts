@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import { BmadError, errorMessage, type FileKind, type ReadableFileSystem } from "@bmad/core";
-import { readBlobs } from "./blobs.js";
 import { type Git, gitFailure, splitPaths } from "./git.js";
 import { resolveCommit } from "./repository.js";
 
@@ -12,7 +11,6 @@ const MAX_LINKS = 40;
 /** The files that `ref` holds under git's folder, as a read-only file system in which that folder is `root`. */
 export async function treeFileSystem(git: Git, ref: string, root: string): Promise<ReadableFileSystem> {
   const tree = parseTree(await listTree(git, ref));
-  const readBlob = blobReader(git);
 
   async function find(path: string, links = 0): Promise<{ node: TreeNode; real: string }> {
     const names = posix.relative(root, path).split("/").filter(Boolean);
@@ -22,7 +20,7 @@ export async function treeFileSystem(git: Git, ref: string, root: string): Promi
       if (!node || links > MAX_LINKS) throw systemError("ENOENT", path);
       found =
         node.kind === "link"
-          ? await find(posix.resolve(found.real, (await readBlob(node.blob)).toString()), links + 1)
+          ? await find(posix.resolve(found.real, (await readBlob(git, node.blob)).toString()), links + 1)
           : { node, real: posix.join(found.real, name) };
     }
     return found;
@@ -42,7 +40,7 @@ export async function treeFileSystem(git: Git, ref: string, root: string): Promi
     async readFile(path) {
       const { node } = await find(path);
       if (node.kind === "folder") throw systemError("EISDIR", path);
-      return readBlob(node.blob);
+      return readBlob(git, node.blob);
     },
   };
 }
@@ -76,26 +74,13 @@ function parseTree(listing: string): TreeNode {
   return { kind: "folder", children: top };
 }
 
-/** Blobs that are asked for at about the same time are read by one git process. */
-function blobReader(git: Git): (blob: string) => Promise<Buffer> {
-  let batch: { blobs: string[]; contents: Promise<(Buffer | undefined)[]> } | undefined;
-  return async (blob) => {
-    if (!batch) {
-      const blobs: string[] = [];
-      const contents = new Promise((resolve) => setImmediate(resolve)).then(() => {
-        batch = undefined;
-        // As a disk would say it, so that no reader takes git's failure for a fault of the file.
-        return readBlobs(git, blobs).catch((error: unknown) => {
-          throw systemError("EIO", errorMessage(error));
-        });
-      });
-      batch = { blobs, contents };
-    }
-    const index = batch.blobs.push(blob) - 1;
-    const content = (await batch.contents)[index];
-    if (!content) throw systemError("EIO", blob);
-    return content;
-  };
+/** It fails as a disk would, so that no reader takes git's failure for a fault of the file. */
+async function readBlob(git: Git, blob: string): Promise<Buffer> {
+  const object = await git.object("contents", blob).catch((error: unknown) => {
+    throw systemError("EIO", errorMessage(error));
+  });
+  if (!object) throw systemError("EIO", blob);
+  return object.content;
 }
 
 function kindOf({ kind }: TreeNode): FileKind {

@@ -9,9 +9,9 @@ export {
   type Access,
   directLauncher,
   type Launcher,
-  type Layer,
   type LaunchOptions,
   type LaunchRequest,
+  type Layer,
 } from "./process/launcher.js";
 export { freePort, portAnswers } from "./process/ports.js";
 export type { StartedProcess } from "./process/start.js";

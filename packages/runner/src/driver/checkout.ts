@@ -12,7 +12,7 @@ import { classifyFile } from "@bmad/proof";
 import type { Launcher } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import { runCommand } from "../executor/commands.js";
-import { differences } from "../executor/differences.js";
+import { parseDifferences } from "../executor/differences.js";
 import { type CommandRequest, type CommandResult, type JobSettings, jobSettings } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import { unstageUntouched } from "../executor/staging.js";
@@ -40,9 +40,9 @@ export async function snapshotCheckout(repo: Repo, base: string): Promise<string
   try {
     const own = resolve(repo.git.cwd, await repo.git.run(["rev-parse", "--git-path", "index"]));
     await ifExists(cp(own, index, { preserveTimestamps: true }));
-    const changed = await differences(git, base);
+    const changed = parseDifferences(await git.run(["diff-index", "--raw", "-z", base]));
     await git.run(["add", "--all", "--sparse"]);
-    await unstageUntouched(git, changed);
+    await unstageUntouched(git, base, changed);
     const tree = await git.run(["write-tree"]);
     return await commitTree(await withIdentity(repo.git, "bmad-swarm"), tree, {
       parents: [base],

@@ -1,4 +1,4 @@
-import type { Git } from "@bmad/git";
+import { type Git, splitPaths } from "@bmad/git";
 
 /** The mode of a path that one side lacks. */
 export const ABSENT = "000000";
@@ -19,21 +19,23 @@ export function parseDifferences(raw: string): Difference[] {
   );
 }
 
-export async function differences(git: Git, commit: string): Promise<Difference[]> {
-  return parseDifferences(await git.run(["diff-index", "--raw", "-z", commit]));
+/** What git finds in a folder, against its index. Paths are from the top, and a folder's ends in `/`. */
+export interface Status {
+  /** With the mode that each has now, which is `ABSENT` if it is gone. */
+  changed: Pick<Difference, "path" | "newMode">[];
+  /** Files, and folders that are repositories. */
+  untracked: string[];
+  ignored: string[];
 }
 
-/**
- * Those whose bytes are the commit's after all. If a file was committed with other line ends than `.gitattributes` now
- * asks for, git finds it modified in every checkout, though nobody has touched it.
- */
-export async function untouched(git: Git, all: readonly Difference[]): Promise<Difference[]> {
-  // A name that is not UTF-8 could not be given back to git.
-  const files = all.filter(
-    ({ mode, newMode, path }) => mode === newMode && mode.startsWith("100") && !path.includes("\uFFFD"),
-  );
-  if (files.length === 0) return [];
-  const input = files.map(({ path }) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
-  const blobs = (await git.run(["hash-object", "--no-filters", "--stdin-paths"], { input })).split("\n");
-  return files.filter(({ blob }, index) => blob === blobs[index]);
+export async function loadStatus(git: Git): Promise<Status> {
+  const flags = ["--porcelain=v2", "-z", "--no-renames", "--ignore-submodules", "--ignored=matching", "-uall"];
+  const lines = splitPaths(await git.run(["status", ...flags]));
+  const marked = (mark: string): string[] => lines.flatMap((line) => (line.startsWith(mark) ? line.slice(2) : []));
+  const changed = lines.flatMap((line) => {
+    // The first letter compares the index with the user's own commit, and so says nothing here.
+    const [, newMode = "", path] = /^1 .[^.] \S+ \d+ \d+ (\d+) \w+ \w+ ([^]+)/.exec(line) ?? [];
+    return path === undefined ? [] : { path, newMode };
+  });
+  return { changed, untracked: marked("? "), ignored: marked("! ") };
 }

@@ -246,7 +246,10 @@ class LocalExecutor implements Executor {
   }
 
   /** The set-up's result, if that failed. */
-  async #acquire(need: Omit<Need, "copy" | "isLayered" | "setUp">, active: ActiveJob): Promise<Workspace | CommandResult> {
+  async #acquire(
+    need: Omit<Need, "copy" | "isLayered" | "setUp">,
+    active: ActiveJob,
+  ): Promise<Workspace | CommandResult> {
     let last: CommandResult = { exitCode: 0, timedOut: false, output: "", reports: [], ms: 0 };
     const setUp = async (workspace: Workspace): Promise<boolean> => {
       if (need.setup !== undefined) {
@@ -256,7 +259,8 @@ class LocalExecutor implements Executor {
     };
     const { copy, services = {} } = active.job;
     // A service of the user's own runs in the checkout beside the job, and two processes cannot share an overlay.
-    const mayLayer = (need.setup !== undefined || copy.length > 0) && Object.values(services).every((each) => "preset" in each);
+    const mayLayer =
+      (need.setup !== undefined || copy.length > 0) && Object.values(services).every((each) => "preset" in each);
     const isLayered = mayLayer && (await this.#options.launcher?.canLayer?.()) === true;
     return (await this.#pool.acquire({ ...need, copy, isLayered, setUp })) ?? { ...last, inSetup: true };
   }

@@ -26,6 +26,7 @@ export function gitIn({ git, commonDir }: Repo, folder: string, index: string): 
   const env = { GIT_INDEX_FILE: index };
   return {
     ...inner,
+    object: git.object,
     run: (args, options) => inner.run([...before, ...args], { ...options, env: { ...env, ...options?.env } }),
     attempt: (args, options) => inner.attempt([...before, ...args], { ...options, env: { ...env, ...options?.env } }),
   };

@@ -5,6 +5,7 @@ import { splitPaths } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
+import { loadStatus } from "./differences.js";
 import type { SetupResult } from "./setup-cache.js";
 import { saveFiles } from "./setup-files.js";
 import { MANIFESTS_ONLY, watchReads, withoutInstallListings } from "./setup-inputs.js";
@@ -47,15 +48,12 @@ export async function runSetup(
   await git.run(["read-tree", "--reset", "-u", commit]);
 
   // Only what an ignore rule names is left out for good. A folder that is merely empty may get work.
-  const flags = ["--porcelain", "-z", "--no-renames", "--ignore-submodules", "--ignored=matching", "-uall"];
-  const [status, foreign] = await Promise.all([git.run(["status", ...flags]), workspace.listForeign()]);
-  const marked = (mark: string): string[] =>
-    splitPaths(status).flatMap((line) => (line.startsWith(mark) ? line.slice(3) : []));
+  const [{ untracked, ignored }, foreign] = await Promise.all([loadStatus(git), workspace.listForeign()]);
   // Python trusts its compiled files by the second in which their source was written.
   const tops = [...foreign.untracked, ...foreign.submodules].filter((each) => basename(each) !== "__pycache__");
   const made = tops.filter((each) => !isCopied(each));
   const modules = (await ifExists(lstat(join(gitDir, "modules")))) ? [".git/modules"] : [];
-  const excluded = [...copied, ...marked("!!").map((each) => each.replace(/\/$/, ""))];
+  const excluded = [...copied, ...ignored.map((each) => each.replace(/\/$/, ""))];
   const layered = [];
   for (const top of need.isLayered ? tops : []) {
     if ((await mayLieUnder(join(path, top))) && excluded.includes(top)) layered.push(`/${top}`);
@@ -63,7 +61,7 @@ export async function runSetup(
   return {
     files: await saveFiles(path, [...tops.map((each) => `/${each}`), ...modules], layered, store),
     inputs: setup === undefined ? MANIFESTS_ONLY : seen && withoutInstallListings(seen, made),
-    scaffolding: marked("??").filter((each) => !isCopied(each)),
+    scaffolding: untracked.filter((each) => !isCopied(each)),
     excluded,
     copiedAnew,
   };

@@ -70,7 +70,11 @@ export class SetupCache {
   }
 
   /** All that a set-up depends on outside the commit. A folder on PATH changes when a program in it is upgraded. */
-  async keyOf(setup: string | undefined, copy: readonly string[], mode: { isConfined: boolean; isLayered: boolean }): Promise<string> {
+  async keyOf(
+    setup: string | undefined,
+    copy: readonly string[],
+    mode: { isConfined: boolean; isLayered: boolean },
+  ): Promise<string> {
     const { env, root, prefix } = this.#repo;
     const variables = ["PATH", "NODE_ENV", ...(setup?.match(/(?<=\$\{?)\w+/g) ?? [])].map((name) => env[name]);
     const paths = [...(env.PATH ?? "").split(delimiter), ...copy.map((path) => join(root, path))];
@@ -85,7 +89,9 @@ export class SetupCache {
     for (const saved of this.#saved.filter((each) => each.key === key && isUsable(each))) {
       const changes = await this.#changesBetween(saved.commit, commit);
       const isInTheWay = ({ path }: FileChange): boolean =>
-        [...saved.files.tops, ...saved.files.layered].some((top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`));
+        [...saved.files.tops, ...saved.files.layered].some(
+          (top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`),
+        );
       if (!changes || changes.some((change) => isInTheWay(change) || affectsSetup(saved.inputs, change))) continue;
       if (!this.#saved.includes(saved)) continue;
       this.#saved = [saved, ...this.#saved.filter((each) => each !== saved)];

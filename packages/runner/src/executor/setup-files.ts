@@ -143,8 +143,8 @@ export class SetupCopy {
       await copyContents(this.#repo, this.#store + part, this.#checkout + part);
     }
     for (const entry of this.files.relocated) {
- if (!entry.startsWith(LOWER)) await relocate(this.files, this.#checkout, entry);
-}
+      if (!entry.startsWith(LOWER)) await relocate(this.files, this.#checkout, entry);
+    }
   }
 }
 

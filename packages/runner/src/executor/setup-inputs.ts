@@ -11,8 +11,9 @@ export const TICK_MS = 15;
 
 /** A set-up looks for these, and so depends on them before they exist. */
 const SOUGHT = new Set<FileKind>(["manifest", "lockfile"]);
-/** Where a package manager and its helpers write. */
-const INSTALLED = /(^|\/)(node_modules|venv|vendor|\.[^/]+)(\/|$)/;
+const PACKAGES = /(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;
+/** Where the helpers of a package manager write. */
+const HIDDEN = /(^|\/)\.[^/]/;
 
 export interface SetupInputs {
   /** The files that it read. */
@@ -63,8 +64,8 @@ export async function watchReads(
 
 /** Package managers list folders in search of manifests. If that is all that they read, no other new file matters. */
 export function withoutInstallListings(inputs: SetupInputs, made: readonly string[]): SetupInputs {
-  const isInstall = inputs.read.every(isSought) && made.every((path) => INSTALLED.test(path));
-  return isInstall && inputs.read.length > 0 ? { ...inputs, listed: undefined } : inputs;
+  const isInstalled = (path: string): boolean => PACKAGES.test(path) || (inputs.read.length > 0 && HIDDEN.test(path));
+  return inputs.read.every(isSought) && made.every(isInstalled) ? { ...inputs, listed: undefined } : inputs;
 }
 
 function isSought(path: string): boolean {

@@ -58,7 +58,9 @@ export class SetupLayer {
       await linkContents(this.#repo, store + LOWER, lower);
       for (const entry of files.relocated) if (entry.startsWith(LOWER)) await relocate(files, folder, entry);
     }
-    const folders = await Promise.all(files.layered.flatMap((top) => this.#wayTo(top)).map((path) => ifExists(lstat(path))));
+    const folders = await Promise.all(
+      files.layered.flatMap((top) => this.#wayTo(top)).map((path) => ifExists(lstat(path))),
+    );
     this.#ours = new Set(folders.flatMap((stats) => (stats ? identityOf(stats) : [])));
   }
 

@@ -1,10 +1,11 @@
-import { lstat, rm } from "node:fs/promises";
+import { lstat, readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { ifExists } from "@bmad/core";
-import { type Git, splitPaths } from "@bmad/git";
+import type { Git } from "@bmad/git";
 import { isWithin } from "../gates/protection.js";
-import { ABSENT, type Difference, differences, untouched } from "./differences.js";
+import { ABSENT, type Difference, loadStatus, type Status } from "./differences.js";
 import { nulList } from "./plumbing.js";
+import { foldersOf } from "./setup-inputs.js";
 
 /** What copying and set-up put in a checkout. Paths are from its top. */
 export interface Scaffolding {
@@ -24,54 +25,50 @@ interface Bounds extends Scaffolding {
   staged?: readonly Difference[] | undefined;
 }
 
-/** Stages all that was done in the folder at whose top `git` is, and nothing else. */
-export async function stageWork(git: Git, bounds: Bounds): Promise<void> {
+/** Stages all that was done in the folder at whose top `git` is, and nothing else. Gives the paths that it left out. */
+export async function stageWork(git: Git, bounds: Bounds): Promise<string[]> {
   const { base, output, excluded = [], staged = [] } = bounds;
-  const [untracked, unstaged] = await Promise.all([untrackedPaths(git), differences(git, base)]);
-  const changed = [...unstaged, ...staged];
+  const unused = await unusedScaffolding(git, bounds);
+  const isNotWork = (path: string): boolean => unused.has(path) || excluded.some((place) => isWithin(path, place));
+  let status = await loadStatus(git);
+  const repositories = status.untracked.filter((path) => path.endsWith("/") && !isNotWork(path));
+  for (const folder of repositories) await dissolve(git, folder);
+  if (repositories.length > 0) status = await loadStatus(git);
+  const { changed, untracked, ignored } = status;
   // Git looks at a file again only if it has changed, and the agent may have had it converted.
   await unstage(
     git,
     staged.filter(({ newMode }) => newMode === ABSENT || isFile(newMode)).map(({ path }) => path),
   );
-  const unused = await unusedScaffolding(git, bounds);
-  const isNotWork = (path: string): boolean => unused.has(path) || excluded.some((place) => isWithin(path, place));
-  for (const folder of untracked.filter((path) => path.endsWith("/") && !isNotWork(path))) await dissolve(git, folder);
   await git.run(["add", "--all"]);
 
   const forced = [
     ...staged.filter(({ newMode }) => isFile(newMode)).map(({ path }) => path),
     ...(output ? [output] : []),
   ];
-  const present = [];
+  const present: string[] = [];
   for (const path of forced) if ((await ifExists(lstat(join(git.cwd, path))))?.isFile()) present.push(path);
   if (present.length > 0) {
     await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: nulList(present) });
   }
-  const gone = new Set(unstaged.filter(({ newMode }) => newMode === ABSENT).map(({ path }) => path));
   // Work that changes the attributes may well mean to convert files.
-  const paths = [...untracked, ...changed.map(({ path }) => path)];
+  const paths = [...untracked, ...[...changed, ...staged].map(({ path }) => path)];
   if (!paths.some((path) => basename(path) === ".gitattributes")) {
-    await unstageUntouched(
-      git,
-      changed.filter(({ path }) => !gone.has(path)),
-    );
+    await unstageUntouched(git, base, [...staged, ...changed]);
   }
 
-  const tracked = new Set(changed.filter(({ mode }) => mode !== ABSENT).map(({ path }) => path));
+  const tracked = new Set(staged.filter(({ mode }) => mode !== ABSENT).map(({ path }) => path));
   const strays = [...untracked, ...present].filter((path) => path !== output && !tracked.has(path) && isNotWork(path));
   await unstage(
     git,
     strays.map((path) => path.replace(/\/$/, "")),
   );
+  const taken = new Set(present.flatMap((path) => [path, ...foldersOf(path).map((folder) => `${folder}/`)]));
+  return [...new Set([...ignored.filter((path) => !taken.has(path)), ...strays])].sort();
 }
 
 function isFile(mode: string): boolean {
   return mode.startsWith("100");
-}
-
-export async function untrackedPaths(git: Git): Promise<string[]> {
-  return splitPaths(await git.run(["ls-files", "-z", "--others", "--exclude-standard"]));
 }
 
 /** Those of the set-up's files that are as it left them. */
@@ -96,7 +93,18 @@ async function dissolve(git: Git, folder: string): Promise<void> {
   if ((await ifExists(lstat(repository)))?.isDirectory()) await rm(repository, { recursive: true });
 }
 
-export async function unstageUntouched(git: Git, changed: Difference[]): Promise<void> {
-  const entries = (await untouched(git, changed)).map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`);
+/**
+ * Stages the blob of `base` for each file that has its very bytes. If a file was committed with other line ends than
+ * `.gitattributes` now asks for, git finds it modified in every checkout, though nobody has touched it.
+ */
+export async function unstageUntouched(git: Git, base: string, changed: Status["changed"]): Promise<void> {
+  const entries = [];
+  for (const { path, newMode } of changed.filter((each) => isFile(each.newMode))) {
+    const file = join(git.cwd, path);
+    const [stats, old] = await Promise.all([ifExists(lstat(file)), git.object("info", `${base}:${path}`)]);
+    if (!stats?.isFile() || stats.size !== old?.size) continue;
+    const [bytes, blob] = await Promise.all([readFile(file), git.object("contents", old.id)]);
+    if (blob?.content.equals(bytes)) entries.push(`${newMode} ${old.id}\t${path}`);
+  }
   if (entries.length > 0) await git.run(["update-index", "-z", "--index-info"], { input: nulList(entries) });
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join, posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeArtifact } from "@bmad/artifact-store";
 import { ifExists, isInside } from "@bmad/core";
-import { commitTree, type Git, splitPaths } from "@bmad/git";
+import { commitTree, type Git } from "@bmad/git";
 import type { Layer } from "@bmad/runtimes";
 import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
@@ -178,8 +178,8 @@ export class Workspace {
       const index = join(folder, "index");
       await copyIndex(this.#index, index);
       const git = gitIn(repo, this.path, index);
-      await stageWork(git, { ...this.#notes, base, output, staged: await this.#staged(base) });
-      const [tree, leftOut] = await Promise.all([git.run(["write-tree"]), this.#findLeftOut(git)]);
+      const unstaged = await stageWork(git, { ...this.#notes, base, output, staged: await this.#staged(base) });
+      const [tree, leftOut] = await Promise.all([git.run(["write-tree"]), this.#findLeftOut(unstaged)]);
       const left = { base, commit: await commitTree(repo.git, tree, { parents: [base], message: `Work on ${key}` }) };
       const work = screening ? await withoutLeaks(repo, folder, left, screening) : left;
       await admit(repo, this.#repo, work);
@@ -194,13 +194,14 @@ export class Workspace {
     return work && (await findLeaks(this.#repo, work, screening)).length === 0 ? work.commit : undefined;
   }
 
-  /** Of all that `git` has not staged, what was written since the set-up. */
-  async #findLeftOut(git: Git): Promise<string[]> {
+  /** Of all that was not staged, what was written since the set-up. */
+  async #findLeftOut(untracked: string[]): Promise<string[]> {
     const { preparedMs = 0 } = this.#notes;
-    const untracked = splitPaths(await git.run(["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]));
     const { changed = [], added = [] } = (await this.#setup?.copy.findChanges()) ?? {};
     const copies = (this.saved?.copiedAnew ?? []).map((path) => `/${posix.join(this.#repo.prefix, path)}`);
-    const written = [...changed, ...added, ...(await this.#layer.findWritten(untracked))].filter((entry) => !copies.includes(entry));
+    const written = [...changed, ...added, ...(await this.#layer.findWritten(untracked))].filter(
+      (entry) => !copies.includes(entry),
+    );
     for (const copy of copies) {
       if (((await ifExists(lstat(this.path + copy)))?.ctimeMs ?? 0) > preparedMs) written.push(copy);
     }

@@ -3,10 +3,11 @@ import { copyFile, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode, ifExists, isBmadError } from "@bmad/core";
 import { type EngineState, stepKey } from "../engine/state.js";
+import { loadStatus } from "../executor/differences.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { gitIn, nulList } from "../executor/plumbing.js";
 import { redacted } from "../executor/redaction.js";
-import { untrackedPaths, unusedScaffolding } from "../executor/staging.js";
+import { unusedScaffolding } from "../executor/staging.js";
 import { type Notes, Workspace } from "../executor/workspace.js";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
@@ -34,7 +35,7 @@ async function diffOf(repo: Repo, path: string, notes: Notes, base: string): Pro
   try {
     await copyFile(`${path}.index`, index);
     const unused = await unusedScaffolding(git, notes);
-    const added = (await untrackedPaths(git)).filter(
+    const added = (await loadStatus(git)).untracked.filter(
       (file) => !file.endsWith("/") && !unused.has(file) && !notes.excluded?.some((place) => isWithin(file, place)),
     );
     // Only the names are added, so that unfinished work leaves no object in the user's repository.

@@ -9,6 +9,7 @@ import { deliver } from "../delivery/deliver.js";
 import { requestFromIssue } from "../delivery/issue.js";
 import { connectRemote, type Remote, refuseUnpulled } from "../delivery/remote.js";
 import { withBase } from "../driver/base.js";
+import { savePassedSuites } from "../driver/baseline/passed-suites.js";
 import { setAsideStrays } from "../driver/branch.js";
 import { watchCheckout } from "../driver/checkout-watch.js";
 import { checkCommits } from "../driver/commits.js";
@@ -183,6 +184,7 @@ async function invoke(context: Context, state: EngineState, options: AttachOptio
     try {
       const describeChanges = await watchCheckout(run.repo, run.spec.settings.copy);
       await drive(run);
+      await savePassedSuites(context, run.state);
       const text = await describeChanges();
       if (text) await run.record({ type: "warned", text });
       await deliver(run, options);

@@ -5,6 +5,7 @@ import type { Context, JobScope } from "../context.js";
 import { detectAt, foldersOf } from "./additions.js";
 import { type Baseline, checkCommit, type Start } from "./check-commit.js";
 import { loadMemory, type Memory, saveMemory } from "./memory.js";
+import { loadPassedSuites } from "./passed-suites.js";
 import { isDetected } from "./recipes.js";
 import { checkedBefore, fingerprintOf, testedIn } from "./reuse.js";
 import { presetsOf, settleServices } from "./services.js";
@@ -65,6 +66,7 @@ async function establish(
   const known = withoutAgent
     ? undefined
     : checkedBefore(memory, key, { ...settings, baseline: facts }, detected, start);
+  if (known) await loadPassedSuites(context);
   memory.checked = memory.checked.filter((each) => each.key !== key);
   let isSettled = true;
   const onAgent = (): void => {

@@ -33,13 +33,13 @@ const memorySchema = z.object({
   failingTests: z.array(z.string()),
 });
 
-function pathOf({ commonDir, prefix }: Repo): string {
-  return join(commonDir, "bmad-swarm", "preflight", `${shortHash(prefix)}.json`);
+export function memoryPath({ commonDir, prefix }: Repo, ending = "json"): string {
+  return join(commonDir, "bmad-swarm", "preflight", `${shortHash(prefix)}.${ending}`);
 }
 
 export async function loadMemory(repo: Repo): Promise<Memory> {
   const empty: Memory = { checked: [], variables: { told: [], copy: [] }, failingTests: [] };
-  const text = await ifExists(readFile(pathOf(repo), "utf8"));
+  const text = await ifExists(readFile(memoryPath(repo), "utf8"));
   try {
     return text === undefined ? empty : (memorySchema.parse(JSON.parse(text)) as Memory);
   } catch {
@@ -58,7 +58,7 @@ export async function loadAgentCommands(repo: Repo): Promise<Recipe | undefined>
 }
 
 export async function saveMemory(repo: Repo, memory: Memory): Promise<void> {
-  const path = pathOf(repo);
+  const path = memoryPath(repo);
   const text = `${JSON.stringify({ ...memory, version: 1, checked: memory.checked.slice(-KEPT_COMMITS) })}\n`;
   await writeArtifact(dirname(path), { path, text });
 }

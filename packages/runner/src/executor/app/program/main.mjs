@@ -3,13 +3,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { runScenarios } from "./scenarios.mjs";
 import { startApp } from "./start.mjs";
-import { visitPages } from "./visit.mjs";
+import { openBrowser, visitPages } from "./visit.mjs";
 
 const settings = JSON.parse(readFileSync(new URL("app.json", import.meta.url), "utf8"));
 const [mode, ...args] = process.argv.slice(2);
 
+let browser;
 const USES = {
-  visit: (app) => visitPages(app.url, settings),
+  visit: (app) => visitPages(app.url, settings, browser),
   scenarios: (app) => runScenarios(app.url, settings, args),
   serve: async (app) => ({ stopped: await app.ended }),
 };
@@ -19,7 +20,8 @@ if (!USES[mode]) {
   process.exit(2);
 }
 
-const app = await startApp(settings.app);
+// The browser starts while the app does. Playwright ends it when this process exits.
+const app = await startApp(settings.app, () => mode === "visit" && (browser ??= openBrowser(settings)));
 const report = app.notStarted ? { notStarted: app.notStarted } : await USES[mode](app);
 app.stop();
 

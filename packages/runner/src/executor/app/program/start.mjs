@@ -6,11 +6,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** The command may build the app first. */
 const START_MS = 5 * 60_000;
 const BUSY_PORT_MS = 2 * 60_000;
-const POLL_MS = 100;
+const POLL_MS = 25;
 const MAX_LOG = 4000;
 
 /** Resolves once the app listens, or with `notStarted`, which says why it never will. */
-export async function startApp({ start, api }) {
+export async function startApp({ start, api }, meanwhile) {
   const port = Number(process.env.BMAD_PORT) || (await freePort());
   const apiPort = api && (api.port ?? (await freePort()));
   const env = { ...process.env, BMAD_PORT: String(port), BROWSER: "none", ...(api && { BMAD_API_PORT: `${apiPort}` }) };
@@ -34,6 +34,7 @@ export async function startApp({ start, api }) {
         process.stdout.write(text);
       });
     }
+    meanwhile();
     let ending;
     const ended = once(child, "close").then(([code]) => (ending = `\`${command}\` exited with ${code}.`));
     for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(POLL_MS)) {
@@ -70,7 +71,7 @@ export async function startApp({ start, api }) {
 
 /** Without a sandbox, a fixed port may be another job's for a while, or the user's own server's, which is not to be tested. */
 async function becomesFree(port) {
-  for (const deadline = Date.now() + BUSY_PORT_MS; await listeningHost(port); await sleep(POLL_MS * 10)) {
+  for (const deadline = Date.now() + BUSY_PORT_MS; await listeningHost(port); await sleep(1000)) {
     if (Date.now() > deadline) return false;
   }
   return true;

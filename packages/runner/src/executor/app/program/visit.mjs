@@ -9,19 +9,25 @@ const MAX_TEXT = 500;
 /** Playwright's selectors see into shadow roots, where Next.js keeps its dialog. */
 const OVERLAYS = "vite-error-overlay, [data-nextjs-dialog], #webpack-dev-server-client-overlay";
 
+/** Resolves to the browser, or to why there is none. */
+export async function openBrowser({ playwright, noPlaywright = "", browser: executablePath }) {
+  if (!playwright || !executablePath) return noPlaywright;
+  try {
+    return await createRequire(import.meta.url)(playwright).chromium.launch({ executablePath });
+  } catch (error) {
+    return error.message.slice(0, MAX_TEXT);
+  }
+}
+
 /** What each path answers and, if that is a page, what a browser shows of it. It judges nothing. */
-export async function visitPages(url, { app, playwright, noPlaywright = "", browser: executablePath, viewport }) {
+export async function visitPages(url, { app, viewport }, opening) {
   const pages = [];
   for (const path of app.paths) pages.push({ path, ...(await ask(url + path)) });
   const toOpen = pages.filter(({ isHtml, status }) => isHtml && status < 400);
   if (toOpen.length === 0) return { pages };
-  if (!playwright || !executablePath) return { pages, noBrowser: noPlaywright };
-
-  const { chromium } = createRequire(import.meta.url)(playwright);
-  const browser = await chromium.launch({ executablePath }).catch((error) => error);
-  if (browser instanceof Error) return { pages, noBrowser: browser.message.slice(0, MAX_TEXT) };
+  const browser = await opening;
+  if (typeof browser === "string") return { pages, noBrowser: browser };
   for (const page of toOpen) page.seen = await look(await browser.newPage({ viewport }), url, page.path);
-  await browser.close();
   return { pages };
 }
 
