@@ -1,79 +1,98 @@
-// Each command that reads a project, once through each interface that has it. BENCH_PROJECT names a repository to add.
+// Each command, once through each interface that has it. BENCH_PROJECT names a repository to add, which is cloned.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
-import { check, impact, list, nodeHost, plan, runs, showConfig, status, trace } from "../packages/sdk/dist/index.js";
+import * as sdk from "../packages/sdk/dist/index.js";
+import { COMMANDS, TOOLS } from "./support/commands.mjs";
 import { longPlan, typicalProject } from "./support/plans.mjs";
-import { CLI, sandbox } from "./support/sandbox.mjs";
+import { CLI, sandbox, writeFiles } from "./support/sandbox.mjs";
 import { format } from "./support/table.mjs";
 
-/** A command's name is also that of its tool, if it has one. */
-const COMMANDS = {
-  status: { operation: status, route: "status", isTool: true },
-  check: { operation: check, route: "checks", isTool: true },
-  trace: { operation: trace, route: "trace" },
-  impact: { operation: impact, route: "impact", isTool: true, input: { since: "HEAD" } },
-  plan: { operation: plan, route: "plan", isTool: true },
-  list: { operation: list, route: "resources", isTool: true },
-  config: { operation: showConfig, route: "config" },
-  runs: { operation: runs, route: "runs" },
+const AGENT = `if [ "$BMAD_AGENT" = reviewer ]
+then echo '{"verdict": "approve", "findings": []}' > "$BMAD_RESULT"
+else echo mended > mended.txt
+fi`;
+const SETTINGS = {
+  methodology: { quality: { require_proof: false }, phases: { delivery: { enabled: false } } },
+  run: { runtime: "command", command: ["sh", "-c", AGENT], setup: "mkdir .venv", test: "true" },
 };
 
 export async function measure() {
-  const box = sandbox();
-  const projects = { "7 stories": box.project(typicalProject()), "1,000 stories": box.project(longPlan(1000)) };
-  for (const root of Object.values(projects)) box.commit(root);
+  const sources = sandbox();
+  const projects = { "7 stories": sources.project(typicalProject()), "1,000 stories": sources.project(longPlan(1000)) };
+  for (const root of Object.values(projects)) sources.commit(root);
   const { BENCH_PROJECT } = process.env;
   if (BENCH_PROJECT) projects[basename(BENCH_PROJECT)] = BENCH_PROJECT;
   const rows = [];
-  for (const [title, root] of Object.entries(projects)) {
-    const times = {};
+  for (const [title, source] of Object.entries(projects)) {
+    const times = new Map(COMMANDS.map(({ line }) => [line, []]));
     for (const [name, open] of Object.entries({ CLI: cli, REST: rest, MCP: mcp, sdk: library })) {
-      const { call, close } = await open(box, root);
-      try {
-        for (const [command, where] of Object.entries(COMMANDS)) {
-          const start = performance.now();
-          if (await call(command, where)) (times[command] ??= []).push(`${name} ${format(performance.now() - start)}`);
-        }
-      } finally {
-        await close?.();
-      }
+      for (const [line, ms] of await timeAll(open, source)) times.get(line).push(`${name} ${format(ms)}`);
     }
-    rows.push(
-      ...Object.entries(times).map(([command, each]) => [`\`${command}\`, ${title}`, `${each.join(", ")} ms`, "", ""]),
-    );
+    rows.push(...[...times].map(([line, each]) => [`\`${line}\`, ${title}`, `${each.join(", ")} ms`, "", ""]));
   }
   return rows;
 }
 
+/** In a clone of its own. What the interface lacks is done through the CLI, and not timed. */
+async function timeAll(open, source) {
+  const box = sandbox();
+  const root = box.project();
+  box.exec(root, "git", ["clone", "--quiet", source, "."]);
+  const { has = () => true, call, close } = await open(box, root);
+  const times = [];
+  let run;
+  try {
+    for (const command of COMMANDS) {
+      const start = performance.now();
+      const answer = await (has(command) ? call : cli(box, root).call)(command, run);
+      if (has(command)) times.push([command.line, performance.now() - start]);
+      if (command.operation === "run") {
+        assert.equal(answer.status, "done", JSON.stringify(answer));
+        run = answer.id;
+      }
+      if (command.operation === "init") writeFiles(root, { "swarm.yaml": JSON.stringify(SETTINGS) });
+      // A run builds from the last commit.
+      if (command.operation === "uneject") box.commit(root);
+      if (command.operation === "showConfig") writeFiles(root, { "NOTES.md": "For `prove` to look at.\n" });
+    }
+  } finally {
+    await close?.();
+  }
+  return times;
+}
+
 function cli({ env }, cwd) {
   return {
-    call: async (command, { input = {} }) => {
-      const flags = Object.entries(input).map(([name, value]) => `--${name}=${value}`);
-      const child = spawn(process.execPath, [CLI, command, ...flags, "--json"], {
-        cwd,
-        env,
-        stdio: ["ignore", "pipe", "inherit"],
-      });
+    call: async ({ line }) => {
+      const options = { cwd, env, stdio: ["ignore", "pipe", "ignore"] };
+      const child = spawn(process.execPath, [CLI, ...line.split(" "), "--json"], options);
       const answer = JSON.parse(Buffer.concat(await child.stdout.toArray()).toString());
-      assert.equal(answer.error, undefined);
+      assert.equal(answer.error?.message, undefined, line);
       return answer;
     },
   };
 }
 
 async function rest(box, root) {
-  const { name } = JSON.parse(box.cli(root, "project", "add", "--json"));
-  const { lines, close } = start(box, root, ["serve", "--port", "0", "--json"]);
+  const { lines, close } = start(box, box.home, ["serve", "--port", "0", "--json"]);
   const { url, token } = await lines.next();
-  async function get(path) {
-    const response = await fetch(`${url}/${path}`, { headers: { authorization: `Bearer ${token}` } });
-    assert.equal(response.status, 200, path);
-    return response.json();
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  async function call({ route, input: { project: _, stream: __, ...input } }, run) {
+    const [method, path] = route.replace(":run", run).split(" ");
+    const body = path === "projects" ? { ...input, repoPath: root } : input;
+    const query = input.since ? `?since=${input.since}` : "";
+    const response = await fetch(`${url}/${path}${query}`, {
+      method,
+      headers,
+      ...(method === "POST" && { body: JSON.stringify(body) }),
+    });
+    const text = await response.text();
+    assert.ok(response.ok, `${route}: ${text}`);
   }
-  return { call: (_, { route, input }) => get(`projects/${name}/${route}?${new URLSearchParams(input)}`), close };
+  return { has: ({ route }) => route !== undefined, call, close };
 }
 
 async function mcp(box, root) {
@@ -81,21 +100,26 @@ async function mcp(box, root) {
   let id = 0;
   async function request(method, params) {
     child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params })}\n`);
-    const { result } = await lines.next();
-    assert.ok(result && !result.isError, `${method} failed.`);
-    return result;
+    let answer;
+    // The server also announces changes.
+    while (answer?.id !== id) answer = await lines.next();
+    assert.ok(answer.result && !answer.result.isError, JSON.stringify(answer));
   }
   await request("initialize", {
     protocolVersion: "2025-06-18",
     capabilities: {},
     clientInfo: { name: "bench", version: "1" },
   });
-  return { call: (name, { isTool, input = {} }) => isTool && request("tools/call", { name, arguments: input }), close };
+  return {
+    has: ({ operation }) => TOOLS.includes(operation),
+    call: ({ operation, input }) => request("tools/call", { name: operation, arguments: input }),
+    close,
+  };
 }
 
 function library({ home, env }, cwd) {
-  const host = nodeHost({ cwd, home, env });
-  return { call: (_, { operation, input = {} }) => operation(host, input) };
+  const host = sdk.nodeHost({ cwd, home, env });
+  return { call: ({ operation, input }) => sdk[operation](host, input) };
 }
 
 /** A command that stays up, and the lines of JSON that it prints. */

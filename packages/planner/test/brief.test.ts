@@ -165,3 +165,16 @@ test("the project context comes without its hashes and its list of commits", () 
   expect(text).toContain("- Mind the cache.");
   expect(text).not.toMatch(/0a1b2c|Bump/);
 });
+
+test("a table loses its padding, and nothing else does", () => {
+  const table = "| Route      | Does   |\n| ---------- | :----- |\n| `a  b`     | ------ x |";
+  const briefOf = (section) => {
+    const padded = planOf(
+      { 1.1: [], 1.2: ["1.1"] },
+      { documents: { architecture: `# Design\n\n## Decisions\n\n${section}\n` } },
+    );
+    return brief({ plan: padded }).text;
+  };
+  expect(briefOf(table)).toContain("| Route | Does |\n| --- | :--- |\n| `a  b` | ------ x |");
+  expect(briefOf(`\`\`\`\n${table}\n\`\`\``)).toContain(table);
+});

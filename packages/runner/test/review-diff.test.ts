@@ -31,7 +31,7 @@ test("source leads, and what a tool writes is only named", () => {
 
 test("a small file cannot hide by calling itself generated, nor a large one by a string", () => {
   const patch = added("a.gen.ts", lines(3, "// @generated")) + added("b.ts", lines(100, 'alert("Do not edit")'));
-  expect(reviewDiff(patch, TOP)).toEqual({ diff: patch, leftOut: [] });
+  expect(reviewDiff(patch, TOP)).toEqual({ diff: patch.replace(/^(---|\+\+\+) .*\n/gm, ""), leftOut: [] });
 });
 
 test("one long file does not crowd out the others", () => {
@@ -46,4 +46,15 @@ test("paths are the project's, and what the reviewer has already is left out", (
   const review = reviewDiff(patch, { prefix: "shop/", generated: [], known: ["docs/prd.md"] });
   expect([shown(review), review.leftOut]).toEqual([["shop/a.ts"], ["yarn.lock: a lockfile"]]);
   expect(reviewDiff("", TOP)).toEqual({ diff: "", leftOut: [] });
+});
+
+test("a line of the change that looks like a header stays", () => {
+  const patch = added("a.sql", ["++ b/x", "index 1"]).replace("+index", "--- a comment\n+index");
+  expect(reviewDiff(patch, TOP).diff).toContain("@@\n+++ b/x\n--- a comment\n+index 1\n");
+});
+
+test("tests that a reviewer has read are only named, and code never is", () => {
+  const patch = added("a.ts") + added("a.test.ts") + added("b.test.ts");
+  const review = reviewDiff(patch, { ...TOP, isReviewedTest: (path) => path.startsWith("a.") });
+  expect([shown(review), review.leftOut]).toEqual([["a.ts", "b.test.ts"], ["a.test.ts: reviewed before"]]);
 });

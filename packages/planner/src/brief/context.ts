@@ -17,9 +17,18 @@ function sectionPart(input: BriefInput, kind: DocumentKind, section: Section, tr
   const { title, text, file, line } = section;
   return {
     title: [`From the ${documentName(kind)}`, trail.join(" > ")].filter(Boolean).join(": "),
-    text: kind === "context" ? text.replace(BOOKKEEPING, "") : text,
+    text: withoutPadding(kind === "context" ? text.replace(BOOKKEEPING, "") : text),
     source: `${pathOf(input, file)}:${line} (${title})`,
   };
+}
+
+/** Formatters pad a table's cells to one width, which often doubles it. Code is left as it is. */
+function withoutPadding(text: string): string {
+  const unpadded = (row: string): string =>
+    /^[-|: ]+$/.test(row)
+      ? row.replace(/-{4,}/g, "---")
+      : row.replace(/ +/g, (spaces, at: number) => (row[at + spaces.length] === "|" ? " " : spaces));
+  return /^ *(```|~~~)/m.test(text) ? text : text.replace(/^\|.*\|$/gm, unpadded);
 }
 
 export function wholeDocuments(input: BriefInput, ...kinds: DocumentKind[]): Part[] {
@@ -122,7 +131,8 @@ export function storyList(input: BriefInput, ids: readonly string[]): Part[] {
     .flatMap((id) => byId.get(id) ?? [])
     .map(({ id, title, text, criteria, file, line }) => ({
       title: `Story ${id}: ${title}`,
-      text: text || bullets(criteria) || title,
+      // The part's own title says what the story's heading does.
+      text: text.replace(/^#+ .*\s*/, "") || bullets(criteria) || title,
       source: `${pathOf(input, file)}:${line} (story ${id})`,
     }));
 }

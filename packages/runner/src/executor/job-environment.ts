@@ -49,14 +49,14 @@ export function describeServices(
   failure?: string,
 ): string {
   const list = Object.entries(services).map(([name, service]) =>
-    "preset" in service ? `${name} (${service.preset})` : name,
+    "preset" in service && service.preset !== name ? `${name} (${service.preset})` : name,
   );
   const prepared = failure ?? (prepare && `\`${prepare}\` has been run on them.`);
   return [
     "## Services",
     `These are running for you alone, and began empty: ${list.join(", ")}. Your environment has ${Object.keys(running.env).join(", ") || "no variable for them"}.`,
     prepared,
-    "Start no database of your own. Every test run gets fresh ones, so a table exists only if a committed migration makes it. For a server of your own, use the port in BMAD_PORT.",
+    "Start no database of your own. Each test run gets a fresh one, with only the tables that committed migrations make. A server of yours listens on BMAD_PORT.",
   ]
     .filter(Boolean)
     .join("\n\n");

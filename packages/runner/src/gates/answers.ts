@@ -69,45 +69,54 @@ const interruptionSchema = z.object({
   blocker: z.string().optional().describe("Only if you cannot go on: what stops you, and what would help."),
 });
 
-const REQUIRED_ANSWERS = {
-  // A review may end in a question too, so its verdict is checked by us alone.
-  review: verdictSchema
-    .partial()
-    .extend(proofShape)
-    .extend(interruptionSchema.pick({ question: true, options: true, blocker: true }).shape),
-  rating: ratingAnswerSchema,
-  proposal: proposalSchema,
-};
-
-/** QA may stay silent, as agents that were written before it had a verdict do. */
-export function qaAnswerRequest(): AnswerRequest {
-  const schema = verdictSchema
-    .partial()
-    .extend(uncheckedSchema.shape)
-    .extend(interruptionSchema.omit({ exists: true, unmet: true, open: true, disputed: true }).shape);
-  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
-}
-
 const waiverSchema = z.object({
   waived: z.string().optional().describe("Only if no test can show your change, as for a refactoring: why."),
   accepted: z.array(acceptanceSchema).optional().describe("Each old test that you were right to change, and why."),
 });
 
-/** For a developer whose work no reviewer will see. */
-export function unreviewedAnswerRequest(): AnswerRequest {
-  const schema = interruptionSchema.extend(waiverSchema.shape);
-  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: false };
+/** Every call pays for the whole schema, so it has no field that the call cannot use. */
+function requestFor(shape: z.ZodRawShape, unused: readonly string[], required: boolean): AnswerRequest {
+  const used = Object.fromEntries(Object.entries(shape).filter(([name]) => !unused.includes(name)));
+  const { $schema: _, ...schema } = z.toJSONSchema(z.object(used), { io: "input", target: "draft-7" });
+  return { schema, required };
+}
+
+/** The fields that a brief asks for by name where there is a use for them, and that this one does not. */
+function unasked(brief: string): string[] {
+  return ["closed", "accepted", "excused"].filter((name) => !brief.includes(`\`${name}\``));
+}
+
+const OF_CODE = ["exists", "unmet", "open", "disputed"];
+
+export function answerRequest(name: "rating" | "proposal"): AnswerRequest {
+  return requestFor((name === "rating" ? ratingAnswerSchema : proposalSchema).shape, [], true);
+}
+
+/** A review may end in a question too, so its verdict is checked by us alone. */
+export function reviewAnswerRequest(brief: string): AnswerRequest {
+  const shape = { ...verdictSchema.partial().shape, ...proofShape, ...interruptionSchema.shape };
+  return requestFor(shape, ["summary", ...OF_CODE, ...unasked(brief)], true);
+}
+
+/** QA may stay silent, as agents that were written before it had a verdict do. */
+export function qaAnswerRequest(brief: string): AnswerRequest {
+  const shape = { ...verdictSchema.partial().shape, ...uncheckedSchema.shape, ...interruptionSchema.shape };
+  return requestFor(shape, [...OF_CODE, ...unasked(brief)], false);
+}
+
+export function workAnswerRequest({
+  isCode,
+  isStory,
+  isUnreviewed,
+}: Record<"isCode" | "isStory" | "isUnreviewed", boolean>): AnswerRequest {
+  const shape = { ...interruptionSchema.shape, ...(isUnreviewed && waiverSchema.shape) };
+  // No scenario is run against a story, so it has none to dispute.
+  return requestFor(shape, isStory ? ["disputed"] : isCode ? [] : OF_CODE, false);
 }
 
 export function waiverOf(answer: unknown): string | undefined {
   const { waived } = waiverSchema.pick({ waived: true }).safeParse(answer).data ?? {};
   return waived?.trim().slice(0, MAX_FINDING_LENGTH) || undefined;
-}
-
-/** What an agent is asked to answer. With no `name`, it may stay silent. */
-export function answerRequest(name?: keyof typeof REQUIRED_ANSWERS): AnswerRequest {
-  const schema = name ? REQUIRED_ANSWERS[name] : interruptionSchema;
-  return { schema: z.toJSONSchema(schema, { io: "input", target: "draft-7" }), required: name !== undefined };
 }
 
 function parseAnswer<Schema extends z.ZodType>(schema: Schema, answer: unknown, what: string): z.output<Schema> {

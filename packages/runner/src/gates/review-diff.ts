@@ -28,6 +28,8 @@ export interface Derived {
   generated: readonly string[];
   /** Those of the plan and its records, where they are not what is reviewed. */
   known?: readonly string[];
+  /** Whether another reviewer has read this file of tests as it stands. */
+  isReviewedTest?: (path: string) => boolean;
 }
 
 /** Source first, then tests, settings and documents. Lockfiles, generated files and what does not fit are only named. */
@@ -35,7 +37,7 @@ export function reviewDiff(patch: string, derived: Derived): ReviewDiff {
   const files = patch
     .split(/(?<=\n)(?=diff --git )/)
     .filter(Boolean)
-    .map((text) => ({ text: text.replace(/\n?$/, "\n"), path: pathOf(text, derived.prefix) }))
+    .map((text) => ({ text: withShortHeader(text).replace(/\n?$/, "\n"), path: pathOf(text, derived.prefix) }))
     .filter(({ path }) => !derived.known?.some((place) => isWithin(path, place)))
     .map((file) => ({ ...file, kind: classifyFile(file.path) }))
     .sort((a, b) => rankOf(a) - rankOf(b));
@@ -44,6 +46,7 @@ export function reviewDiff(patch: string, derived: Derived): ReviewDiff {
     const room = ROOM - shown.diff.length;
     if (kind === "lockfile") shown.leftOut.push(`${path}: a lockfile`);
     else if (isGenerated(path, text, derived)) shown.leftOut.push(`${path}: generated`);
+    else if (kind === "test" && derived.isReviewedTest?.(path)) shown.leftOut.push(`${path}: reviewed before`);
     else if (text.length <= room) shown.diff += text;
     else {
       // It leaves room for the files behind it.
@@ -53,6 +56,11 @@ export function reviewDiff(patch: string, derived: Derived): ReviewDiff {
     }
   }
   return shown;
+}
+
+/** Git names a file three times, and gives its blobs too. */
+function withShortHeader(text: string): string {
+  return text.replace(/^[^]*?(?=^@@ )/m, (header) => header.replace(/^(index|---|\+\+\+) .*\n/gm, ""));
 }
 
 function isGenerated(path: string, text: string, { generated }: Derived): boolean {

@@ -1,3 +1,4 @@
+import { isInside } from "@bmad/core";
 import { commitTree, diff, resolveCommit } from "@bmad/git";
 import {
   type BriefInput,
@@ -22,6 +23,7 @@ import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
 import { editTree } from "../../executor/trees.js";
+import { SCENARIO_FOLDER } from "../../gates/acceptance/app-use.js";
 import {
   accountOf,
   answerRequest,
@@ -31,7 +33,8 @@ import {
   parseRating,
   problemWith,
   qaAnswerRequest,
-  unreviewedAnswerRequest,
+  reviewAnswerRequest,
+  workAnswerRequest,
 } from "../../gates/answers.js";
 import { originalOf } from "../../gates/document.js";
 import type { TaskChange } from "../../gates/gate.js";
@@ -39,7 +42,7 @@ import { answersForItself, withGoalpostsForReviewer } from "../../gates/goalpost
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { recordFiles } from "../../gates/protection.js";
-import { reviewDiff } from "../../gates/review-diff.js";
+import { type Derived, reviewDiff } from "../../gates/review-diff.js";
 import { leftOpenFor } from "../../history/overview/briefing.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { withHistory } from "../../plan/rebuilds.js";
@@ -101,25 +104,29 @@ async function withBaseInstructions(
 
 async function underReview(
   { state, task, repo }: ActionInput,
-  { base, commit, patch, facts, account = {}, conflict, protection }: TaskChange,
+  { base, commit, files, patch, facts, account = {}, conflict, protection }: TaskChange,
 ): Promise<ChangeUnderReview> {
   const { flags = [] } = facts;
   const { unmet = [] } = account;
   const conflicted = conflict?.approved;
   const notes = [noteOf(account), ...unmet.map((each) => `Not met: ${each}`)].filter(Boolean).join("\n\n");
   const derived = { prefix: repo.prefix, generated: Object.keys(state.spec.settings.generate ?? {}) };
-  const from = async (start: string, known: string[] = []): Promise<Omit<ChangeUnderReview, "flags">> => ({
+  const from = async (start: string, more: Partial<Derived> = {}): Promise<Omit<ChangeUnderReview, "flags">> => ({
     base: start,
     notes,
-    ...reviewDiff(await diff(repo.git, start, commit), { ...derived, known }),
+    ...reviewDiff(await diff(repo.git, start, commit), { ...derived, ...more }),
   });
   if (kindOf(task).reviewsRun) {
     // The brief has the plan already.
     const { stored, also = [] } = protection;
-    const documents = Object.values(stored?.plan.documents ?? {}).flatMap(({ files }) => files);
+    const documents = Object.values(stored?.plan.documents ?? {}).flatMap((document) => document.files);
     const records = stored ? [...recordFiles(stored), stored.layout.reviews] : also;
+    const isReviewedTest = (path: string): boolean =>
+      state.spec.settings.requireReview &&
+      !isInside(path, SCENARIO_FOLDER) &&
+      !files.some((file) => file.path === path);
     return {
-      ...(await from(state.spec.start, [...documents, ...records])),
+      ...(await from(state.spec.start, { known: [...documents, ...records], isReviewedTest })),
       flags: state.tasks.flatMap(({ id }) => recordOf(state, id).results.check?.facts.flags ?? []),
     };
   }
@@ -164,6 +171,7 @@ async function callAgent(
     ...extras.brief,
     leftOpen,
   });
+  const brief = composeBrief(briefing).text;
   const job = {
     ...scope.job,
     ...extras.job,
@@ -175,14 +183,14 @@ async function callAgent(
     runtime: state.spec.settings.runtimes?.[role],
     allowFiles: state.spec.settings.allowFiles,
     fallback,
-    brief: composeBrief(briefing).text,
+    brief,
     followUp: composeFollowUp(briefing),
     input: proof && { ...proof.input, ...extras.input },
     story: task.story,
     output: access.output,
     directories: access.directories,
     planRoot: access.planRoot,
-    answer: answerFor(task, step),
+    answer: answerFor(task, step, brief),
     ...allowanceOf(state),
     continuation: sessionFor(state, task, step, name),
     keepsSession: keepsSession(task, step) && context.executor.forget !== undefined,
@@ -192,10 +200,16 @@ async function callAgent(
   return result.work ? { ...result, work: await withStatusesPutBack(input, result.work) } : result;
 }
 
-function answerFor(task: PlanTask, step: AgentStep): AnswerRequest {
-  if (testsFromOutside(task)) return qaAnswerRequest();
-  if (step === "review") return answerRequest(step);
-  return answersForItself(task) ? unreviewedAnswerRequest() : answerRequest(kindOf(task).answer);
+function answerFor(task: PlanTask, step: AgentStep, brief: string): AnswerRequest {
+  const { answer, edits, builds } = kindOf(task);
+  if (testsFromOutside(task)) return qaAnswerRequest(brief);
+  if (step === "review") return reviewAnswerRequest(brief);
+  if (answer) return answerRequest(answer);
+  return workAnswerRequest({
+    isCode: edits === "code",
+    isStory: builds === "story",
+    isUnreviewed: answersForItself(task),
+  });
 }
 
 async function withOldWordings({ state, task, repo, plan }: ActionInput): Promise<PlanTask> {
