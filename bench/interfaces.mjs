@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { basename } from "node:path";
+import { appendFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import * as sdk from "../packages/sdk/dist/index.js";
 import { COMMANDS, TOOLS } from "./support/commands.mjs";
@@ -41,6 +42,7 @@ async function timeAll(open, source) {
   const box = sandbox();
   const root = box.project();
   box.exec(root, "git", ["clone", "--quiet", source, "."]);
+  const [prd] = box.exec(root, "git", ["ls-files", "*/prd.md"]).split("\n");
   const { has = () => true, call, close } = await open(box, root);
   const times = [];
   let run;
@@ -55,7 +57,8 @@ async function timeAll(open, source) {
       }
       if (command.operation === "init") writeFiles(root, { "swarm.yaml": JSON.stringify(SETTINGS) });
       // A run builds from the last commit.
-      if (command.operation === "uneject") box.commit(root);
+      if (command.operation === "uneject" || command.operation === "impact") box.commit(root);
+      if (command.operation === "trace") appendFileSync(join(root, prd), "\n- FR999: There is something to compare.\n");
       if (command.operation === "showConfig") writeFiles(root, { "NOTES.md": "For `prove` to look at.\n" });
     }
   } finally {

@@ -111,3 +111,10 @@ describe("writeArtifact", () => {
     expect(await fs.readdir(root)).toEqual(["prd.md"]);
   });
 });
+
+test("a plan that is read again shows an edit, and nothing that a caller did to the last reading", async () => {
+  const requirements = async (text) => (await load({ "docs/prd.md": text })).plan.requirements;
+  (await requirements(PRD))[0].text = "Scribbled over.";
+  expect(await requirements(PRD)).toMatchObject([{ text: "Members borrow tools." }]);
+  expect(await requirements(PRD.replace("borrow", "return"))).toMatchObject([{ text: "Members return tools." }]);
+});

@@ -5,7 +5,6 @@ import {
   documentKinds,
   type Plan,
   type PlanSources,
-  parsePlan,
   parseQaGate,
   type SourceText,
   upgradeEvidence,
@@ -24,6 +23,7 @@ import { flatLayout, initiativeLayout, projectLayout } from "./layout.js";
 import { findLostStatuses } from "./lost-statuses.js";
 import { isArchived, isMarkdown, type Kind, NAMES, stemOf } from "./names.js";
 import { Reader } from "./reader.js";
+import { parseOnce } from "./recent-plans.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findStoryFiles } from "./story-files.js";
@@ -52,7 +52,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
   const beside = tickets ? await chooseBesideInitiative(reader, whole, tickets, choices) : [];
   const parse = (chosen: Choices): Plan =>
-    parsePlan({ ...documentSources(chosen), ...stories, unreadable: [...reader.failures.keys()] });
+    parseOnce({ ...documentSources(chosen), ...stories, unreadable: [...reader.failures.keys()] });
   const plan = parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };

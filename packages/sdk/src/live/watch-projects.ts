@@ -47,6 +47,8 @@ export async function watchProjects(
   let closed = false;
 
   function onError(error: unknown): void {
+    // It was removed or renamed while we read it, which has an event of its own.
+    if (isBmadError(error, "project-not-found")) return;
     if (isBmadError(error)) {
       emit({ type: "store:problem", payload: { code: error.code, message: error.message, hint: error.hint } });
     }
