@@ -9,10 +9,20 @@ const INSTALL =
   "mkdir node_modules; cat package.json > node_modules/.manifest; head -c 200000000 /dev/urandom | split -b 102400 -a 4 - node_modules/";
 
 export async function measure() {
-  const box = sandbox();
+  const [confined, open] = [await peakOf(true), await peakOf(false)];
+  return [
+    row("30 stories, 3 at once, 200 MB of dependencies, in the sandbox: disk", confined.megabytes, "MB", {
+      atMost: 500,
+      detail: `${confined.checkouts} checkouts`,
+    }),
+    row("The same with no sandbox", open.megabytes, "MB", { detail: `${open.checkouts} checkouts` }),
+  ];
+}
+
+async function peakOf(confined) {
+  const box = sandbox({ confined });
   const { sample, peak } = watchDisk(box);
   const files = { ".gitignore": "node_modules\n", "package.json": "{}\n" };
   await scriptedRun(30, { box, files, parallel: 3, setup: INSTALL, meanwhile: sample });
-  const detail = `${peak.checkouts} checkouts`;
-  return [row("30 stories, 3 at once, 200 MB of dependencies: disk", peak.megabytes, "MB", { atMost: 500, detail })];
+  return peak;
 }

@@ -122,7 +122,8 @@ async function mcp(box, root) {
 
 function library({ home, env }, cwd) {
   const host = sdk.nodeHost({ cwd, home, env });
-  return { call: ({ operation, input }) => sdk[operation](host, input) };
+  const operations = new Map(Object.entries(sdk));
+  return { call: ({ operation, input }) => operations.get(operation)(host, input) };
 }
 
 /** A command that stays up, and the lines of JSON that it prints. */

@@ -35,8 +35,8 @@ async function executor({ folder = ".", services = undefined as never } = {}) {
     open,
     canLayer: await launcher.canLayer?.(),
     megabytes: () => Number.parseInt(execFileSync("du", ["-sm", join(root, "scratch")], { encoding: "utf8" }), 10),
-    command: (command: string, on = local) =>
-      on.runCommand({ ...context, label: "It", commit: head(), setup: INSTALL, command }, WATCH),
+    command: (command: string, on = local, more = {}) =>
+      on.runCommand({ ...context, label: "It", commit: head(), setup: INSTALL, command, ...more }, WATCH),
     async agent(script: string) {
       const [key, base] = [`job-${jobs++}`, head()];
       const fixed = { role: "developer", directories: [], answer: { required: false }, edits: true };
@@ -109,4 +109,13 @@ it("a service of the user's own sees what the job writes among them", async () =
   const box = await executor({ services: { files: { start, env: { FILES: "$BMAD_PORT" } } } as never });
   const ask = `node -e 'http.get("http://127.0.0.1:" + process.env.FILES, (reply) => reply.pipe(process.stdout))'`;
   expect((await box.command(`${ask}; printf two > node_modules/a/index; ${ask}`)).output).toBe("onetwo");
+});
+
+it("the project's own Playwright is found among them", async () => {
+  const box = await executor();
+  const own = "apps/node_modules/@playwright/test";
+  const setup = `mkdir -p ${own}; echo '{"version": "1.60.0"}' > ${own}/package.json`;
+  const app = { app: { start: "true", paths: [] }, purpose: "scenarios" };
+  const script = String.raw`cat "$(sed 's/.*"playwright":"\([^"]*\)".*/\1/' "$BMAD_FILES/app.json")/package.json"`;
+  expect((await box.command(script, undefined, { setup, app })).output).toContain("1.60.0");
 });

@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  faults:
+  whole:
     runs-on: ubuntu-latest
     timeout-minutes: 180
     steps:
@@ -18,6 +18,9 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
-      - run: npm run e2e -- faults
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Let bubblewrap make user namespaces
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/run
         env:
           FAULTS_ALL: 1

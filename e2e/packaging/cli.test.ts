@@ -2,7 +2,9 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, sta
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
+import { createReferenceApp } from "../support/reference-app.js";
 import { createSandbox } from "../support/sandbox.js";
+import { shareOf } from "../support/share.js";
 import { CLI, pack, releasable } from "./packages.js";
 import { CHECKOUT, commitAll, installOldestNode, run, scratchFolder, tool, writeFiles } from "./shell.js";
 
@@ -42,7 +44,11 @@ it("packs into under 4 MB, with the cockpit and one dependency, and passes publi
 
 describe.each([
   { source: "a tarball", npm: "11.19.1", install: async () => ["install", "--global", tarball] },
-  ...["10.9.4", "11.19.1", "12.2.3"].map((npm) => ({ source: "the README's line", npm, install: readmeInstall })),
+  ...shareOf(["12.2.3", "11.19.1", "10.9.4"], 3).map((npm) => ({
+    source: "the README's line",
+    npm,
+    install: readmeInstall,
+  })),
 ])("installed with npm $npm from $source", ({ source, npm, install }) => {
   const prefix = join(scratch, `${source.replace(/\W/g, "-")}-${npm}`);
 
@@ -73,6 +79,18 @@ describe.each([
     expect(stories.map((story: { status: string }) => story.status)).toEqual(Array(5).fill("done"));
     await exec(folder, "npm", "test");
     expect(await exec(folder, "git", "status", "--porcelain")).toBe("");
+  });
+
+  it("builds a story of the reference app, in the sandbox", async () => {
+    const app = createReferenceApp();
+    const exec = (...args: string[]) => run(app.project, [join(prefix, "bin/bmad-swarm"), ...args], app.env);
+    await exec("init", "--yes");
+    app.commit();
+
+    const { status, stories } = JSON.parse(await exec("run", "--story", "1.1", "--merge", "--json"));
+
+    expect([status, stories]).toMatchObject(["done", [{ id: "1.1", proof: "proven" }]]);
+    expect(app.exists("backend/src/routes/bookings.js")).toBe(true);
   });
 
   it.runIf(source === "a tarball")("runs the commands of its README on the Node of these tests", async () => {

@@ -40,11 +40,11 @@ it("has only valid examples on its page", () => {
 });
 
 it("documents every key (after a change to the schema, run this file with `vitest -u`)", async () => {
-  const page = read(PAGE).replace(/^\| Key \|.*\n(?:\|.*\n)*(?:\n(?:- .*\n)+)?/m, () => `${keyTable()}\n`);
+  const page = read(PAGE).replace(/(?<=<!-- keys -->\n).*/s, () => `\n${keyList()}\n`);
   await expect(page).toMatchFileSnapshot(PAGE);
 });
 
-/** Keys that differ only by a name share a row, and the names are listed under the table. */
+/** Keys that differ only by a name share an entry, and the names are listed at the end. */
 const FAMILIES = [
   {
     key: "methodology.phases.<phase>.enabled",
@@ -58,17 +58,17 @@ const FAMILIES = [
   },
 ];
 
-function keyTable() {
+function keyList() {
   const keys = rows(swarmJsonSchema(), []);
   const lines = keys.map(({ key, value, meaning }) => {
     const family = FAMILIES.find(({ member }) => member.test(key));
-    return `| \`${family?.key ?? key}\` | ${value} | ${family?.meaning ?? meaning} |`;
+    return `- **\`${family?.key ?? key}\`**${value === "text" ? "" : ` (${value})`}: ${family?.meaning ?? meaning}`;
   });
   const legend = FAMILIES.map(({ key, member }) => {
     const names = keys.flatMap((row) => member.exec(row.key)?.[1] ?? []);
-    return `- \`${/<\w+>/.exec(key)[0]}\`: ${names.join(", ")}`;
+    return `\n\`${/<\w+>/.exec(key)[0]}\` is one of ${names.join(", ")}.`;
   });
-  return ["| Key | Value (default) | Meaning |", "| --- | --- | --- |", ...new Set(lines), "", ...legend].join("\n");
+  return [...new Set(lines), ...legend].join("\n");
 }
 
 function rows(node, path) {
@@ -77,7 +77,10 @@ function rows(node, path) {
   if (properties) return Object.entries(properties).flatMap(([key, child]) => rows(child, [...path, key]));
   if (entry) return rows({ description: node.description, ...entry }, [...path, "<name>"]);
   const fallback = JSON.stringify(node.default ?? []).replaceAll('"', "");
-  const value = fallback === "[]" ? valueOf(node) : `${valueOf(node)} (\`${fallback}\`)`;
+  const value =
+    fallback === "[]"
+      ? valueOf(node)
+      : [...(/^(boolean|text)$/.test(valueOf(node)) ? [] : [valueOf(node)]), `default \`${fallback}\``].join("; ");
   return [{ key: path.join("."), value, meaning: node.description }];
 }
 

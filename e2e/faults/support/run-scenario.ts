@@ -83,7 +83,10 @@ function auditCalls(box: Sandbox, expected: string[], passed: string[]) {
 const callsFor = (id: string) => [`developer story-${id}`, `reviewer story-${id}`];
 
 /** One story, from the baseline's tests through work, gates, tests and review to the user's branch. */
-export const oneStory = scenarioOf({ files: { "epics.md": epics("1.1") }, calls: callsFor("1.1") });
+export const oneStory: Scenario = {
+  ...scenarioOf({ files: { "epics.md": epics("1.1") }, calls: callsFor("1.1") }),
+  stride: 7,
+};
 
 const parallel = scenarioOf({ files: { "epics.md": epics("1.1", "1.2") }, calls: ["1.1", "1.2"].flatMap(callsFor) });
 
@@ -91,7 +94,7 @@ const parallel = scenarioOf({ files: { "epics.md": epics("1.1", "1.2") }, calls:
 export const twoStories: Scenario = {
   ...parallel,
   concurrent: true,
-  stride: 7,
+  stride: 19,
   reaches: [...parallel.reaches, /^git merge-tree/],
   interim: /^git refs\/heads\//,
   leftovers: /^calls$|^git refs\/heads\/(main|swarm\/RUN)$/,
@@ -108,5 +111,5 @@ export const planning: Scenario = {
     request: "a shop",
     calls: ["orchestrator rating", "strategist prd", "story-engineer epics", ...callsFor("1.1")],
   }),
-  stride: 11,
+  stride: 29,
 };

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { BIN } from "../../support/cli.js";
 import { createSandbox, type Sandbox } from "../../support/sandbox.js";
+import { shareOf } from "../../support/share.js";
 import { node, type Outcome } from "./command.js";
 import { differences, FIXTURES, loadState, marksIn, type State } from "./state.js";
 
@@ -83,9 +84,11 @@ export async function findFaults(scenario: Scenario, how: How, only: RegExp, onF
     point && kind && KINDS[how].includes(kind) ? [point] : [],
   );
   const findings: string[] = [];
-  const stride = process.env.FAULTS_ALL || process.env.FAULTS_AT ? 1 : (scenario.stride ?? STRIDE);
-  const offset = Number(process.env.FAULTS_OFFSET ?? 0);
-  const chosen = points.filter((point) => only.test(point)).filter((_, index) => (index + offset) % stride === 0);
+  const stride = process.env.FAULTS_AT ? 1 : (scenario.stride ?? STRIDE);
+  const chosen = shareOf(
+    points.filter((point) => only.test(point)),
+    stride,
+  );
   let swept = 0;
   for (const point of chosen) {
     restore();

@@ -43,7 +43,7 @@ export function objectReader(cwd: string, env: NodeJS.ProcessEnv, errorFor: (end
     function end(ending?: Ending): void {
       if (ask === askThis) ask = undefined;
       child.stdin.end();
-      if (ending) for (const { reject } of open.splice(0)) reject(errorFor(ending));
+      if (ending) for (const question of open.splice(0)) question.reject(errorFor(ending));
     }
 
     function askThis(question: Question): void {

@@ -5,11 +5,13 @@ import { expect, onTestFinished, test } from "vitest";
 import {
   branchTip,
   changedFiles,
+  describeObjects,
   findRepository,
   holdsChanges,
   listWorktrees,
   moveBranch,
   openGit,
+  readBlobs,
   resolveCommit,
   treeFileSystem,
   trialMerge,
@@ -116,4 +118,25 @@ case $1 in version) echo "git version 2.9.5" ;; merge-tree) exit 129 ;; *) PATH=
   const refusal = { code: "git-too-old", message: expect.stringContaining("this is 2.9") };
   await expect(holdsChanges(old, trunk, work)).rejects.toMatchObject(refusal);
   expect(await holdsChanges(git, trunk, work)).toBe(false);
+});
+
+test("answers about objects stay in step, whatever their size and their names", async () => {
+  const large = "blob 1\n".repeat(100_000);
+  const { git } = await repository({ large, empty: "", "a\nb": "two lines", "sub/file": "" });
+  const names = ["large", "gone\nblob 3\n", "empty", "sub", "gone", "a\nb"].map((path) => `HEAD:${path}`);
+  const [blobs, objects] = await Promise.all([readBlobs(git, names), describeObjects(git, names)]);
+  expect(blobs.map((blob) => blob?.toString())).toEqual([large, undefined, "", undefined, undefined, "two lines"]);
+  expect(objects.map((object) => object?.type)).toEqual(["blob", undefined, "blob", "tree", undefined, "blob"]);
+});
+
+test("objects are read as they are now, also after git has failed", async () => {
+  const { git, commit } = await repository();
+  const read = async () => (await readBlobs(git, ["main:a.txt"]))[0].toString();
+  expect(await read()).toBe("one\n");
+  await commit({ "a.txt": "two\n" });
+  await git.run(["gc", "--quiet"]);
+  expect(await read()).toBe("two\n");
+  await expect(readBlobs(git, ["main:../outside"])).rejects.toMatchObject({ code: "git-failed" });
+  expect(await read()).toBe("two\n");
+  await expect(readBlobs(git.at("/no/such/folder"), ["HEAD"])).rejects.toMatchObject({ code: "git-unavailable" });
 });

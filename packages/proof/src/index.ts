@@ -1,5 +1,6 @@
 export { describeTest, PROOF_BY_HAND, PROOF_RULES, proofSection, type ReviewInput } from "./brief.js";
 export { AGENT_SETTINGS, classifyFile, type FileKind, isSourceFile, testFolderOf } from "./classify.js";
+export { commandWords } from "./command-words.js";
 export { criteriaOf, describeUnreached, EXIT_CODE_NOTE, type Judgement, judgeFacts, judgeProof } from "./judge.js";
 export { keptCriteria } from "./kept.js";
 export { mayWeaken, measureKills } from "./lasting.js";

@@ -1,4 +1,5 @@
 import { classifyFile, type FileKind } from "./classify.js";
+import { commandWords } from "./command-words.js";
 import type { Change, ChangedFile } from "./model.js";
 import { withOldSettings } from "./settings.js";
 import { languageOf } from "./source/mask.js";
@@ -19,7 +20,7 @@ export interface Roles {
 }
 
 export function rolesOf({ files, commands }: Change): Roles {
-  const words = new Set(`${commands.test} ${commands.testFiles ?? ""}`.split(/[\s"';&|]+/));
+  const words = new Set([commands.test, commands.testFiles ?? ""].flatMap(commandWords));
   if (words.has("make")) words.add("./Makefile");
   const roles: Roles = { tests: [], support: [], settings: [], manifests: [], documents: [], code: [] };
   for (const file of files) roles[roleOf(file, words)].push(file);
@@ -41,11 +42,11 @@ const ROLES: Record<FileKind, keyof Roles> = {
   code: "code",
 };
 
-function roleOf(file: ChangedFile, commandWords: Set<string>): keyof Roles {
+function roleOf(file: ChangedFile, words: Set<string>): keyof Roles {
   const { path, after, before } = file;
   const role = ROLES[classifyFile(path, after ?? before ?? "")];
   if (role === "manifests") return withOldSettings(file) === undefined ? role : "settings";
-  const isRun = commandWords.has(`./${path}`) || (commandWords.has(path) && /[./]/.test(path));
+  const isRun = words.has(`./${path}`) || (words.has(path) && /[./]/.test(path));
   return isRun && role === "code" ? "settings" : role;
 }
 

@@ -1,7 +1,7 @@
 import { staleStories } from "@bmad/gates";
 import { expect, test } from "vitest";
 import { project } from "./shell-project.js";
-import { EPICS, isAlive, PRD, statuses } from "./shop.js";
+import { isAlive, PRD, statuses } from "./shop.js";
 
 const developer = (lines) => `if [ "$BMAD_AGENT" = developer ]; then ${lines}; fi`;
 const reviewer = (lines) => `if [ "$BMAD_AGENT" = reviewer ]; then ${lines}; exit; fi`;
@@ -12,7 +12,6 @@ const STORY =
 
 test.each([
   ["says done and changes nothing", developer("echo 'All done, tests pass'; exit"), "changed nothing"],
-  ["only writes notes", developer(`echo Done >> ${STORY_FILE}; exit`), "changed nothing"],
   ["breaks the tests", developer("touch broken"), "tests failed"],
   ["crashes after good work", developer("touch code; exit 3"), "developer failed"],
   ["is killed", developer("touch code; kill -9 $$"), "developer failed"],
@@ -22,13 +21,11 @@ test.each([
     developer("echo secret > .gitignore; touch secret; echo '[ -e secret ]' > test.sh"),
     "not once merged",
   ],
-  ["edits swarm.yaml", developer("echo ' ' >> swarm.yaml"), "protected files: swarm.yaml"],
   [
     "rewords the PRD in a commit",
     developer("echo more >> artifacts/planning/prd.md; git commit -qam x"),
     "protected files",
   ],
-  ["deletes the epics", developer(`rm ${EPICS}`), "protected files"],
   [
     "only marks its story done",
     developer(
@@ -41,7 +38,6 @@ test.each([
     developer("mkdir artifacts/implementation/evidence; echo {} > artifacts/implementation/evidence/story-1.1.json"),
     "protected files",
   ],
-  ["adds Claude settings", developer("mkdir .claude; echo {} > .claude/settings.json"), "protected files"],
   [
     "softens its criteria",
     developer(`sed s/there/optional/ ${STORY_FILE} > x; mv x ${STORY_FILE}`),

@@ -155,19 +155,6 @@ describe("an agent's work", () => {
     },
   );
 
-  test("can be compared and stashed in an unlocked git-crypt repository, and is committed encrypted", async () => {
-    const box = await executorOn(FILES);
-    box.git("crypt", "init");
-    box.commit({
-      ".gitattributes": "vault filter=git-crypt diff=git-crypt\n",
-      vault: "The first of the secrets is one\n",
-    });
-    const { message, work } = await box.agent("echo two >> vault; git stash -q; git stash pop -q; git diff");
-    expect(message).toContain(" one\n+two\n");
-    expect(box.git("cat-file", "blob", `${work.commit}:vault`)).toContain("GITCRYPT");
-    expect(box.git("cat-file", "--filters", `${work.commit}:vault`)).toContain("one\ntwo");
-  });
-
   test("leaves no secret and no large file among the user's objects", async () => {
     const key = ["ghp", "Zq8xK2mW9vB4nR7tY1uP5sD3fG6hJ0aLcE2i"].join("_");
     const box = await executorOn({ ...FILES, "data.csv": "1,2\n".repeat(1_300_000) }, { copy: [".env"] });

@@ -13,7 +13,10 @@ export function shellPrefixes(allow: readonly string[]): string[] {
   return allow.filter((entry) => entry.startsWith("shell:")).map((entry) => entry.slice("shell:".length).trim());
 }
 
-/** The simple commands of a command line: it is cut at `;`, `&`, `|` and line ends that are not quoted or escaped. */
+/**
+ * The simple commands of a command line: it is cut at `;`, `&`, `|` and line ends that are not quoted or escaped.
+ * `shell-quote` takes a line end for a space, which would hide the second of two commands.
+ */
 export function splitCommands(commandLine: string): string[] {
   const commands = commandLine.match(/(?:\\[^]|'[^']*'|"(?:\\[^]|[^"\\])*"|[<>]&|&>|[^;&|\n])+/g) ?? [];
   return commands.map((command) => command.trim()).filter(Boolean);

@@ -1,4 +1,5 @@
 import { throwIfMachineFault } from "@bmad/core";
+import { commandWords } from "@bmad/proof";
 import { dig, type Folder, keysAt, shellWord, textAt } from "./ecosystems/ecosystem.js";
 import { pythonProgram } from "./ecosystems/python.js";
 import { DELEGATES, runProgram } from "./node-commands.js";
@@ -69,7 +70,7 @@ async function node({ names, read }: Folder, { dependencies, manager = "npm", wo
   // With the scripts that it calls, and their words.
   const wordsOf = (name: string, seen: string[] = []): string[] =>
     [`pre${name}`, name]
-      .flatMap((each) => textAt(manifest, "scripts", each)?.split(/[\s"';&]+/) ?? [])
+      .flatMap((each) => commandWords(textAt(manifest, "scripts", each) ?? ""))
       .flatMap((word) =>
         scripts.includes(word) && ![...seen, name].includes(word) ? [word, ...wordsOf(word, [...seen, name])] : word,
       );

@@ -1,3 +1,4 @@
+import { withoutBom } from "@bmad/core";
 import "./markdown.css";
 import { memo, type ReactNode } from "react";
 import ReactMarkdown, { type Components, type Options } from "react-markdown";
@@ -37,7 +38,7 @@ export const Markdown = memo(function Markdown({ text, document }: { text: strin
     <div className="markdown">
       {/* MarkdownLink judges each address, and needs to see a bad one to show it as text. */}
       <ReactMarkdown components={COMPONENTS} urlTransform={(url) => url} {...(document ? AS_DOCUMENT : AS_MESSAGE)}>
-        {spellInvisible(text.replace(/^\uFEFF/, ""))}
+        {spellInvisible(withoutBom(text))}
       </ReactMarkdown>
     </div>
   );

@@ -8,6 +8,7 @@ import type { RunEventBody, Step } from "./events.js";
 import { kindOf } from "./kinds.js";
 import { outwaited } from "./provider.js";
 import { queueActions, queueEvents } from "./queue.js";
+import type { GateStep } from "./results.js";
 import { commandsOf, type EngineState, recordOf, stepKey, workOf } from "./state.js";
 import { isOvertaken, steeringEvents } from "./steering.js";
 import { firstStep, isAgentStep, STEPS } from "./steps.js";
@@ -97,7 +98,7 @@ function nextAction(state: EngineState, task: PlanTask): Action | undefined {
   if (limit?.until) return state.halt ? undefined : { type: "wait", ...named("wait"), until: limit.until };
   if (rework?.rebase || rework?.restore?.length) return { type: "prepare", ...named("prepare") };
   if (STEPS[step].needs !== "tests") return { type: step as PlainStep, ...named(step) };
-  return { type: "test", ...named(step), gates: "test", ...workOf(state, task.id), alone: false };
+  return { type: "test", ...named(step), gates: step as GateStep, ...workOf(state, task.id), alone: false };
 }
 
 function stepOf(state: EngineState, task: PlanTask): Step {

@@ -1,7 +1,7 @@
 import type { PlanTask } from "@bmad/planner";
 import type { TaskResult } from "@bmad/runtimes";
 import type { Decision, Rejection, RunEventBody, Step, TaskUpdate } from "./events.js";
-import type { Facts, Fingerprints } from "./results.js";
+import type { Facts, Fingerprints, GateStep } from "./results.js";
 
 interface Named {
   /** The same for as long as the engine wants the same thing, in this process or a later one. */
@@ -13,7 +13,7 @@ export interface TestAction extends Named {
   /** `test` is of the work, `merge-test` of its candidate, and `retest` looks into a failure of either. */
   type: "test" | "merge-test" | "retest";
   /** The step whose gates judge. */
-  gates: "test" | "merge";
+  gates: GateStep;
   base: string;
   commit: string;
   alone: boolean;

@@ -2,7 +2,7 @@ import type { StoredPlan } from "@bmad/artifact-store";
 import type { PlanTask } from "@bmad/planner";
 import type { Step } from "./events.js";
 
-/** All that the runner knows of one kind of task. No other file asks for a task's kind. */
+/** All that the runner knows of one kind of task. */
 export interface Kind {
   /** `steps.ts` says when one is left out. */
   steps: readonly Step[];

@@ -126,7 +126,8 @@ export interface Judged {
   results: StepResults;
 }
 
-const ORDER: readonly GateStep[] = ["check", "test", "review", "merge"];
+/** Written as keys, so that the compiler misses none. */
+const ORDER = Object.keys({ check: 1, test: 1, review: 1, merge: 1 } satisfies Record<GateStep, 1>) as GateStep[];
 
 export function isGateStep(step: string): step is GateStep {
   return ORDER.some((each) => each === step);

@@ -5,7 +5,9 @@ import type { GateResult, TestAction } from "./effects.js";
 import type { Activity, CommandFailure, Investigation, Rejection, RunEventBody, TaskUpdate } from "./events.js";
 import { kindOf } from "./kinds.js";
 import { describeIntermittent, failedIn, nextRerun, withRun } from "./reruns.js";
+import type { GateStep } from "./results.js";
 import { type EngineState, parallelTestsOf, recordOf, stepKey, type TestHistory } from "./state.js";
+import { STEPS } from "./steps.js";
 
 /** After this many passes side by side, the tests are known not to disturb each other, and a rerun need not run alone. */
 const PARALLEL_PASSES = 10;
@@ -68,12 +70,13 @@ function opened(state: EngineState, rejection: Rejection, failure: CommandFailur
 
 export function retest(state: EngineState, task: PlanTask, investigation: Investigation): TestAction {
   const { commit, parent, runs, parentRuns, failure, next } = investigation;
+  const { step = "test" } = recordOf(state, task.id);
   const mayClash = failure.contended || state.tests.crowdedPasses < PARALLEL_PASSES;
   return {
     type: "retest",
     key: `${stepKey(state, task.id)}.retest.${commit}.${runs.length + (parentRuns?.length ?? 0)}`,
     task: task.id,
-    gates: recordOf(state, task.id).step === "merge" ? "merge" : "test",
+    gates: step === "merge" || STEPS[step].needs === "tests" ? (step as GateStep) : "test",
     base: parent,
     commit: next === "parent" ? parent : commit,
     alone: mayClash,

@@ -4,7 +4,7 @@ import { lstat, readFile, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { setImmediate as pause, setTimeout as sleep } from "node:timers/promises";
 import type { FileChange } from "@bmad/git";
-import { classifyFile, type FileKind } from "@bmad/proof";
+import { classifyFile, commandWords, type FileKind } from "@bmad/proof";
 
 /** Longer than a tick of the clock that stamps files. */
 export const TICK_MS = 15;
@@ -56,7 +56,7 @@ export async function watchReads(
     const folders = new Set([...parents].flatMap((folder) => [folder, ...foldersOf(folder)]));
     return {
       read,
-      words: setup.split(/[\s"';&|=/]+/),
+      words: commandWords(setup).map((word) => posix.basename(word)),
       listed: Object.fromEntries([...folders].map((folder) => [folder, wasRead(folder)])),
     };
   };

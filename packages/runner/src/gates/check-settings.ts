@@ -1,5 +1,5 @@
 // A change's code under the base's settings for checks: its scripts, its rules, its ignore files and its exemptions.
-import { classifyFile } from "@bmad/proof";
+import { classifyFile, commandWords } from "@bmad/proof";
 import type { Overlay } from "./command.js";
 import type { GateJob, Results, TaskChange } from "./gate.js";
 import { editsOf } from "./patch.js";
@@ -49,7 +49,7 @@ export function baseSettings(change: TaskChange, { files: texts }: Results): Bas
 
   const commands = Object.values(settings.checks ?? {});
   const called = Object.entries(parseManifest(before["package.json"]).scripts ?? {}).flatMap(([name, script]) =>
-    commands.some((command) => command.split(/\s+/).includes(name)) ? script : [],
+    commands.some((command) => commandWords(command).includes(name)) ? script : [],
   );
   const scripts = programFiles([...commands, ...called]);
   const usesTaskRunner = [...commands, ...called].some((command) => /\b(make|just|task|rake) /.test(command));

@@ -1,4 +1,4 @@
-import { classifyFile, type FileKind } from "@bmad/proof";
+import { classifyFile, commandWords, type FileKind } from "@bmad/proof";
 import { isReviewed, kindOf } from "../engine/kinds.js";
 import { type Gate, PASSED, type TaskChange } from "./gate.js";
 import { withGoalposts } from "./goalposts.js";
@@ -31,7 +31,7 @@ export const testChanges: Gate = {
 
 function flag({ files, patch, settings }: TaskChange): string[] {
   const edits = editsOf(patch);
-  const commandWords = new Set(wordsOf(settings.test ?? ""));
+  const named = new Set(wordsOf(settings.test ?? ""));
   return files.flatMap(({ path, fullPath, change }) => {
     const { added = [], removed = [] } = edits.get(fullPath) ?? {};
     const count = (lines: string[], pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
@@ -40,7 +40,7 @@ function flag({ files, patch, settings }: TaskChange): string[] {
     if (kind === "test" && count(added, SKIP) > count(removed, SKIP)) {
       return `Skipped or singled out tests in ${path}`;
     }
-    if (commandWords.has(path)) return `Changed ${path}, which the test command runs`;
+    if (named.has(path)) return `Changed ${path}, which the test command runs`;
     if (kind === "expected-output" && change !== "added") return `Changed the expected output in ${path}`;
     const touches = (pattern: RegExp): boolean =>
       kind === "manifest" && change !== "added" && count([...added, ...removed], pattern) > 0;
@@ -51,5 +51,5 @@ function flag({ files, patch, settings }: TaskChange): string[] {
 
 /** The words of a shell command, as the paths that they may be. */
 export function wordsOf(command: string): string[] {
-  return command.split(/[\s"';&|=]+/).map((word) => word.replace(/^\.\//, ""));
+  return commandWords(command).map((word) => word.replace(/^\.\//, ""));
 }

@@ -36,7 +36,7 @@ interface OldEvent {
   doubt?: { crowded: boolean; refusal: { failure?: { tests: string[] } } };
 }
 
-const FACTS: Record<GateStep, (keyof Facts)[]> = {
+const FACTS: Partial<Record<GateStep, (keyof Facts)[]>> = {
   check: ["paths", "flags", "qa"],
   test: ["tests", "warnings", "commands", "proofFacts", "proofKept", "proof"],
   review: ["review", "proofFacts", "proof"],
@@ -102,7 +102,7 @@ function resultIn({ type, step: named }: OldEvent, facts: OldFacts, all: OldFact
   }
   const { base = "", commit = base } = all;
   // Tests that passed when they were run again left their facts in an earlier event.
-  return { step, passed, subject: { commit, parent: base }, facts: pick(passed ? all : facts, FACTS[step]) };
+  return { step, passed, subject: { commit, parent: base }, facts: pick(passed ? all : facts, FACTS[step] ?? []) };
 }
 
 function pick<Key extends keyof OldFacts>(facts: OldFacts, keys: readonly Key[]): Pick<OldFacts, Key> {

@@ -211,7 +211,9 @@ const run = z.strictObject({
   services: z
     .record(z.string(), service)
     .optional()
-    .describe("By name, the [servers](services.md) that each job gets: `postgres`, `redis` or a `start` command."),
+    .describe(
+      "By name, the [servers](services.md) that each job gets: a preset, such as `postgres`, or a `start` command.",
+    ),
   prepare: text("A shell command that is run once a job's services are up, such as its migrations."),
   workers: z
     .strictObject({

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { PRESETS } from "../../../../packages/runtimes/src/services/presets.js";
-import { isAlive, project as shop } from "./project.js";
+import { isAlive, project as shop } from "../apps/cli/test/runs/project.js";
+import { PRESETS } from "../packages/runtimes/src/services/presets.js";
+import "../scripts/test-setup.js";
 
 function project(options) {
   const box = shop(options);

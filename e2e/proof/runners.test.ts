@@ -4,10 +4,10 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { judgeFacts } from "../src/index.js";
-import { changeOf, measureWith } from "./bench.js";
+import { judgeFacts } from "../../packages/proof/src/index.js";
+import { changeOf, measureWith } from "../../packages/proof/test/bench.js";
 
-const VITEST = resolve(import.meta.dirname, "../../../node_modules/vitest/vitest.mjs");
+const VITEST = resolve(import.meta.dirname, "../../node_modules/vitest/vitest.mjs");
 const COMMANDS = {
   node: `"${process.execPath}" --test --test-reporter=junit --test-reporter-destination="$BMAD_JUNIT" "$@"`,
   vitest: `"${process.execPath}" "${VITEST}" run --globals --reporter=junit --outputFile="$BMAD_JUNIT" "$@"`,
@@ -41,9 +41,8 @@ const added = (text) => [undefined, text];
 const nodeTest = (body, name = "new") =>
   `const test = require("node:test"), assert = require("node:assert"), fs = require("fs");\ntest("${name}", () => {\n  ${body}\n});\n`;
 const LIB = "exports.one = () => 1;\n";
-const SLOW = { timeout: 180_000 };
 
-it("checks three layers in one run under Vitest, and names what only a mock stands for", SLOW, () => {
+it("checks three layers in one run under Vitest, and names what only a mock stands for", () => {
   const { ids, runs, facts } = prove("vitest", {
     "src/fixtures/price.ts": added("export const price = (nights: number): number => nights * 40;\n"),
     "src/quote.ts": added(
@@ -61,7 +60,7 @@ for (const n of [1, 2, 3]) it(\`quotes \${n}\`, async () => expect(await post(n)
   expect(facts.tests.map(({ shown }) => shown)).toEqual(["mutant", "mutant", "mutant"]);
 });
 
-it("checks two modules in one run under pytest, and counts a function that an old test runs", SLOW, () => {
+it("checks two modules in one run under pytest, and counts a function that an old test runs", () => {
   const old = "from shop import name\n\ndef test_name():\n    assert name() == 'A'\n";
   const { verdict, runs } = prove("pytest", {
     "shop.py": ["def name():\n    return 'A'\n", "def name():\n    return 'a'.upper()\n"],
@@ -88,7 +87,7 @@ def test_early():
 it.each([
   ["a comment", [LIB, `${LIB}// TODO: doubles\n`]],
   ["a file that does not parse", added("exports.doubles = (n => {{ n +\n")],
-])("does not prove %s, with a test that looks for its text", SLOW, (_, lib) => {
+])("does not prove %s, with a test that looks for its text", (_, lib) => {
   const test = nodeTest(
     'const path = ["lib", "js"].join(".");\n  assert.match(fs.existsSync(path) ? `${fs.readFileSync(path)}` : "", /doubles/);',
   );
@@ -115,13 +114,13 @@ it.each([
   ['require("./wish.js")', 'assert.equal(await reply.text(), "Hello");', "proven"],
   ['require("./wish.js")', "assert.equal(reply.status, 200);", "unproven"],
   ['Buffer.from(require("./wish.js"))', 'assert.equal(await reply.text(), "Hello");', "proven"],
-])("judges a server that a test starts, and that answers %s, by %s", SLOW, (body, check, verdict) => {
+])("judges a server that a test starts, and that answers %s, by %s", (body, check, verdict) => {
   const wish = 'module.exports = "Hello";\n';
   const files = { "wish.js": [wish, wish], "server.js": serverOf(body), "new.test.js": requesting(check) };
   expect(prove("node", files).verdict).toBe(verdict);
 });
 
-it("notices a Python pattern of which the tests try only the last choice", SLOW, () => {
+it("notices a Python pattern of which the tests try only the last choice", () => {
   const before = "import re\ndef ends(text):\n    return bool(re.fullmatch(END, text))\n";
   const { ids, verdict } = prove("pytest", {
     "words.py": [before, `${before}END = r"END( IF| LOOP| WHILE| FOR)"\n`],
@@ -133,7 +132,7 @@ it("notices a Python pattern of which the tests try only the last choice", SLOW,
 it.each([
   ['assert.deepEqual(["", "Milk"].map(title), [false, true]);', "proven"],
   ['assert.equal(title("Milk"), true);', "unproven"],
-])("judges a schema's lower limit by %s", SLOW, (check, verdict) => {
+])("judges a schema's lower limit by %s", (check, verdict) => {
   const lib = "const min = (least) => (text) => text.length >= least;\n";
   const test = nodeTest(`const { title } = require("./lib.js");\n  ${check}`);
   const files = { "lib.js": [lib, `${lib}exports.title = min(1);\n`], "new.test.js": added(test) };
@@ -143,7 +142,7 @@ it.each([
 it.each([
   ['assert.equal(isValid(amount, "12"), true);', "proven"],
   ["assert.equal(amount.length, 2);", "unproven"],
-])("judges a schema's pattern by %s", SLOW, (check, verdict) => {
+])("judges a schema's pattern by %s", (check, verdict) => {
   const lib = "exports.isValid = ([pattern], text) => pattern.test(text);\n";
   const test = nodeTest(`const { isValid } = require("./lib.js"), { amount } = require("./schema.js");\n  ${check}`);
   const schema = added('const rule = (...parts) => parts;\nexports.amount = rule(/^\\d+$/, "Digits only");\n');
@@ -159,7 +158,7 @@ it.each([
   ["exports.uno = exports.one;", "assert.equal(lib.uno(), 1);", "proven"],
   ["exports.uno = exports.one;", "assert.ok(lib.uno);", "unproven"],
   ["exports.uno = () => {};", "assert.equal(lib.uno(), undefined);", "unproven"],
-])("judges %s, which has no mutant, by %s", SLOW, (code, check, verdict) => {
+])("judges %s, which has no mutant, by %s", (code, check, verdict) => {
   const test = nodeTest(`const lib = require("./lib.js");\n  ${check}`);
   expect(prove("node", { "lib.js": [LIB, `${LIB}${code}\n`], "new.test.js": added(test) }).verdict).toBe(verdict);
 });
@@ -167,7 +166,7 @@ it.each([
 it.each([
   ["a new function", undefined],
   ["an old function", 'exports.clean = (dir) => {\n  require("fs").rmSync(dir, { recursive: true });\n};\n'],
-])("with no sandbox, proves a guard in %s and never runs without it", SLOW, (_, before) => {
+])("with no sandbox, proves a guard in %s and never runs without it", (_, before) => {
   const folder = mkdtempSync(join(tmpdir(), "kept-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const after = `const isInside = (dir) => dir.startsWith(process.cwd());
