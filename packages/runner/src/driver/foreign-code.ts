@@ -30,13 +30,12 @@ export async function refuseForeignCode(
     manifests.map((path) => [PACKAGE_NAME.exec(texts[path] ?? "")?.[1] ?? "", posix.dirname(path)]),
   );
   const parse = await loadParser(testFiles);
-  const loadedBy = (path: string): string[] =>
-    loadedByName(path, texts[path] ?? "", { paths: sources, packages }, parse);
-  const importers = testFiles.filter((path) => loadedBy(path).length > 0);
+  const loaded = testFiles.map((path) => loadedByName(path, texts[path] ?? "", { paths: sources, packages }, parse));
+  const importers = testFiles.filter((_, index) => loaded[index]?.length);
   const namesCheckout = [tests.command, ...scripts.map((path) => texts[path] ?? "")].some((text) =>
     wordsOf(text.replace(/^\s*#.*/gm, "")).some((word) => isInside(word, repo.git.cwd)),
   );
-  const suspects = [...new Set(importers.flatMap(loadedBy))];
+  const suspects = [...new Set(loaded.flat())];
   const broken = suspects.length === 0 && namesCheckout ? [...sources.slice(0, MAX_FILES), ...testFiles] : suspects;
   if (broken.length === 0) return;
 

@@ -27,7 +27,9 @@ export async function loadProvedBranch(
     const found = Object.values((await loadEvidence(tree.fs, tree.root, folder)).evidence);
     evidence.push(...found.filter((each) => changed.includes(evidenceFile(folder, each).path)));
   }
-  const records = recordFiles(await loadPlanFrom(tree, { settings }));
+  // Reading a large plan takes longer than all the rest.
+  const mayHaveRecords = paths.some((path) => /\.(json|ya?ml)$/i.test(path));
+  const records = mayHaveRecords ? recordFiles(await loadPlanFrom(tree, { settings })) : [];
   const log = await repo.git.run(["rev-list", "--no-commit-header", "--format=%H%n%B%x00", `${base}..${commit}`, "--"]);
   return {
     paths: changed.length === 0 ? undefined : paths.filter((path) => !records.some((record) => isWithin(path, record))),
