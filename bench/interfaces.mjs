@@ -58,7 +58,8 @@ async function timeAll(open, source) {
       if (command.operation === "init") writeFiles(root, { "swarm.yaml": JSON.stringify(SETTINGS) });
       // A run builds from the last commit.
       if (command.operation === "uneject" || command.operation === "impact") box.commit(root);
-      if (command.operation === "trace") appendFileSync(join(root, prd), "\n- FR9999: There is something to compare.\n");
+      if (command.operation === "trace")
+        appendFileSync(join(root, prd), "\n- FR9999: There is something to compare.\n");
       if (command.operation === "showConfig") writeFiles(root, { "NOTES.md": "For `prove` to look at.\n" });
     }
   } finally {
