@@ -46,6 +46,8 @@ it("catches and mends work that passes its tests and does not work, and shows it
   expect(app.git("ls-tree", "-r", "--name-only", branch)).toMatch(/epic-2\.scenario\.mjs/);
   expect(app.git("log", "--all", "--name-only", "--format=")).not.toMatch(/\.(png|zip)$/m);
 
+  expect((await runCli(app, "logs", "qa-2")).stdout).not.toContain("sandbox blocked");
+
   const report = (await runCli(app, "report")).stdout;
   expect(report).toMatch(/\*\*2\.1 AC2\*\* .* \*\*Not seen\.\*\*/);
   const [, picture = "", trace = ""] =

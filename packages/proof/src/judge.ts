@@ -95,8 +95,9 @@ function unaccepted(changed: readonly ChangedTest[]): string[] {
 /** All of them, since the developer is to add exactly these. */
 function unexcused(unreached: readonly UnreachedCode[]): string[] {
   const listed = unreached.filter(({ excused }) => !excused).map(describeUnreached);
-  const advice = "Test each through the real code and assert its result, or say in your summary why no test can.";
-  return listed.length > 0 ? [`The tests leave out some of the new code: ${listed.join("; ")}. ${advice}`] : [];
+  const advice =
+    "Test each through the real code, or say in your summary why no test can. Assert the exact result: a mutant gives another value of the same type, which a pattern or a range lets through.";
+  return listed.length > 0 ? [`The tests do not check some of the new code: ${listed.join("; ")}. ${advice}`] : [];
 }
 
 export function describeUnreached({ id, line, finding }: UnreachedCode): string {

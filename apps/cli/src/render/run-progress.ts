@@ -121,15 +121,17 @@ function describe(event: RunEvent, { tasks, records }: RunState): string | undef
     case "step-passed":
       if (event.step === "check") return scenarioTally(records[event.task]);
       return event.step === "test" ? "tests passed" : event.step === "review" ? "review approved" : undefined;
-    case "attempt-failed":
+    case "attempt-failed": {
+      const when = records[event.task]?.setbacks.at(-1)?.step === "review" ? " after its review" : "";
       return colors.yellow(
-        `attempt ${attempt - 1} sent back${event.free ? ", and not counted" : ""}. ${printable(event.reason)}`,
+        `attempt ${attempt - 1} sent back${when}${event.free ? ", and not counted" : ""}. ${printable(event.reason)}`,
       );
+    }
     case "task-failed":
       if (records[event.task]?.cancelled) return colors.yellow("cancelled");
       return colors.red(`failed. ${printable(event.reason)}`);
     case "task-done":
-      return task && colors.green(task.type === "implementation" ? "done, and merged" : "done");
+      return task && colors.green(task.type === "implementation" ? "done, on the run's branch" : "done");
     case "rate-limited": {
       const pause = event.tooLong ? undefined : records[event.task]?.limit?.pause;
       return pause && colors.yellow(describePause(pause, event.at));

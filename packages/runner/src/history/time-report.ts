@@ -54,7 +54,7 @@ export function adviceFor(run: RunView): string {
     return "Stories waited for each other only because of their written order: declare their prerequisites.";
   }
   return testing > working
-    ? "Nothing waited for a place, and the tests took longest: make `run.test` quicker."
+    ? "Nothing waited for a place, and testing took longest: make `run.test`, `run.checks` or `run.prepare` quicker."
     : "Nothing waited for a place, and the agents took longest: only a quicker `agents.developer.model` would help.";
 }
 

@@ -12,6 +12,8 @@ import start from "./program/start.mjs?raw";
 import visit from "./program/visit.mjs?raw";
 
 const MODULES = { keep, main, reporter, scenarios, start, visit };
+/** Chromium looks for updates whatever Playwright tells it, which the sandbox would report. It never connects to port 1. */
+const BROWSER_ARGS = ["--component-updater=url-source=http://127.0.0.1:1/"];
 const VIEWPORT = { width: 1024, height: 640 };
 
 export interface AppProgram {
@@ -35,6 +37,7 @@ export async function appProgram(
   const settings = {
     app,
     browser,
+    args: BROWSER_ARGS,
     playwright: playwright?.path,
     noPlaywright,
     folder: SCENARIO_FOLDER,

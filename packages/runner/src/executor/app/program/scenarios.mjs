@@ -8,7 +8,7 @@ const own = (name) => fileURLToPath(new URL(name, import.meta.url));
 const literally = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** Runs `files`, or all in the folder of scenarios, under our own settings. The project's are for its own tests. */
-export async function runScenarios(url, { playwright, noPlaywright, browser, viewport, folder }, files) {
+export async function runScenarios(url, { playwright, noPlaywright, browser, args, viewport, folder }, files) {
   if (!playwright) return { stopped: noPlaywright };
   const paths = files.map((file) => literally(resolve(file)));
   const config = {
@@ -26,7 +26,7 @@ export async function runScenarios(url, { playwright, noPlaywright, browser, vie
       actionTimeout: 10_000,
       screenshot: "on",
       trace: { mode: "on", screenshots: false },
-      launchOptions: { executablePath: browser },
+      launchOptions: { executablePath: browser, args },
     },
   };
   const match = paths.length > 0 ? `^(${paths.join("|")})$` : String.raw`\.(scenario|spec|test)\.[cm]?[jt]s$`;

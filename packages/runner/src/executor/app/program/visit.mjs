@@ -10,10 +10,10 @@ const MAX_TEXT = 500;
 const OVERLAYS = "vite-error-overlay, [data-nextjs-dialog], #webpack-dev-server-client-overlay";
 
 /** Resolves to the browser, or to why there is none. */
-export async function openBrowser({ playwright, noPlaywright = "", browser: executablePath }) {
+export async function openBrowser({ playwright, noPlaywright = "", browser: executablePath, args }) {
   if (!playwright || !executablePath) return noPlaywright;
   try {
-    return await createRequire(import.meta.url)(playwright).chromium.launch({ executablePath });
+    return await createRequire(import.meta.url)(playwright).chromium.launch({ executablePath, args });
   } catch (error) {
     return error.message.slice(0, MAX_TEXT);
   }
