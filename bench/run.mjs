@@ -1,4 +1,4 @@
-// Runs the named benchmarks, or all of them, and prints the rows that docs/performance.md and docs/workers.md hold.
+// Runs the named benchmarks, or all of them, and prints their figures, for docs/performance.md and docs/workers.md.
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { toTable } from "./support/table.mjs";
 
