@@ -1,10 +1,11 @@
 // A job's services, with the real PostgreSQL and Redis, in the sandbox and out of it.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openSandbox, runShell, type Service, Services } from "../packages/runtimes/src/index.js";
-import { portAnswers } from "../packages/runtimes/src/process/ports.js";
+import { freePort, portAnswers } from "../packages/runtimes/src/process/ports.js";
 import { runCli, startCli } from "./support/cli.js";
 import { createSandbox } from "./support/sandbox.js";
 
@@ -108,4 +109,44 @@ it("fails a migration that does not parse, though an earlier attempt made its ta
   box.write({ "schema.sql": "create tabel rooms (id int);" });
   const { exitCode, stdout } = await runCli(box, "prove");
   expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/The preparation failed[^]*syntax error/)]);
+});
+
+function projectWith(run: object) {
+  const box = createSandbox({ confined: true });
+  const agent = ["sh", "-c", `echo '{"verdict":"approve"}' > "$BMAD_RESULT"; touch code`];
+  const methodology = { quality: { require_proof: false }, phases: { delivery: { enabled: false } } };
+  box.write({
+    "docs/epics.md": "## Epic 1: Shop\n\n### Story 1.1: Pay\n\n**Acceptance Criteria:**\n\n1. It is paid.\n",
+    "swarm.yaml": JSON.stringify({ methodology, run: { runtime: "command", command: agent, test: "true", ...run } }),
+  });
+  box.commit();
+  return box;
+}
+
+it("a run that is stopped during one check starts no other", async () => {
+  const checks = { slow: "echo begun; sleep 600", later: "true" };
+  const box = projectWith({ checks });
+  const logs = async () => (await runCli(box, "logs", "story-1.1")).stdout;
+  const { child, finished } = startCli(box, ["run", "--json"]);
+  await expect.poll(logs, { timeout: 60_000 }).toMatch(/^begun/m);
+  child.kill("SIGINT");
+  expect((await finished).json().status).toBe("cancelled");
+  expect((await logs()).match(/\$ echo begun|\$ true/g)).toEqual(["$ true", "$ echo begun"]);
+});
+
+it("a preview in the sandbox opens the API's port too, unless that is taken", async () => {
+  const serving = (text: string) =>
+    `node -e 'http.createServer((_, reply) => reply.end("${text}")).listen(process.env.PORT)'`;
+  const port = await freePort();
+  const box = projectWith({ app: { start: serving("page"), api: { start: serving("api"), port } } });
+  expect((await runCli(box, "run")).exitCode).toBe(0);
+  const preview = startCli(box, ["preview", "--json"]);
+  const textAt = (url: string) => fetch(url).then((reply) => reply.text(), String);
+  await expect.poll(() => textAt(`http://127.0.0.1:${port}`)).toBe("api");
+  preview.child.kill("SIGINT");
+  await preview.finished;
+
+  const other = createServer().listen(port, "127.0.0.1");
+  onTestFinished(() => void other.close());
+  expect((await runCli(box, "preview", "--json")).json().error.code).toBe("port-in-use");
 });

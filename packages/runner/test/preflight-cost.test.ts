@@ -32,3 +32,8 @@ test.each([
   expect((await box.run()).status).toBe("done");
   expect(box.outside("seen").match(/^1\.1 $/gm) ?? []).toHaveLength(runs);
 });
+
+test("a set-up that fails is shown with its first error, however much follows", async () => {
+  const box = shop({ settings: { setup: "echo 'npm error Missing: left-pad'; yes usage | head -1000; false" } });
+  await expect(box.run()).rejects.toThrow(/\nnpm error Missing: left-pad/);
+});

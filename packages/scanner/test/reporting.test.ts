@@ -36,6 +36,14 @@ test.each([
     'export PATH="$PWD/node_modules/.bin:$PATH" && vitest run REPORT && npm run types',
     'npx vitest REPORT --run --coverage.enabled=false "$@"',
   ],
+  [
+    {
+      test: "vitest run --hookTimeout 30000 --bail 1 --shard 1/2 --sequence.hooks stack --silent src/a --globals tests",
+    },
+    "npm test -- REPORT",
+    'npx vitest --hookTimeout 30000 --shard 1/2 --sequence.hooks stack --silent --globals REPORT --run --coverage.enabled=false "$@"',
+  ],
+  [{ test: "node --test server" }, "REPORT npm test", 'REPORT node --test "$@"'],
   [{ test: "ava" }, "npm test", undefined],
   [{ test: "npm run test" }, "npm test", undefined],
 ])("gets a report out of the scripts %j", async (all, whole, some) => {

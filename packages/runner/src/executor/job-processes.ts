@@ -75,8 +75,11 @@ export class JobProcesses {
         const memoryMb = request.trial ? bound : Number.POSITIVE_INFINITY;
         const place = { repo: this.#repo, workspace, environment, signal: active.watch.signal };
         const env = { CI: "true", ...(request.listensOn && { BMAD_PORT: String(request.listensOn) }), ...request.env };
+        // In a preview, the user's browser may call the API itself.
+        const apiPort = request.listensOn && request.app?.app.api?.port;
+        const access = apiPort ? { serves: [apiPort] } : {};
         const [{ peakMb = 0, ...result }, files] = await withJobFiles(request, place, (given) =>
-          this.#run(workspace, active, { ...request, memoryMb, env }, given),
+          this.#run(workspace, active, { ...request, access, memoryMb, env }, given),
         );
         const isSoundTest = !request.trial && !request.app && result.failure === undefined;
         if (isSoundTest) this.#peakMb = Math.max(this.#peakMb ?? 0, peakMb);

@@ -59,11 +59,21 @@ export async function previewRun(runner: Runner, { onReady, onOutput, ...options
     const { plan } = await loadPlanFor(await filesAt(repo, commit), spec);
     const provisions = await withNewServices(context, settings, plan, [found]);
     const port = await freePort();
+    const api = app.api && { ...app.api, port: app.api.port ?? (await freePort()) };
+    if (api && (await portAnswers(api.port))) {
+      throw new BmadError("port-in-use", `Another program listens on port ${api.port}, which the app's API needs.`, {
+        hint: "Stop that program, or change `run.app.api.port` in swarm.yaml.",
+        kind: "conflict",
+      });
+    }
     const { job, watch } = looseScope(runner, settings, { task: "preview", attempt: 1, step: "test" });
     const onLog: Log = (event) => event.type === "output" && onOutput?.(event.text);
     const request = { label: "The app", commit, setup, listensOn: port, timeoutMs: FOR_EVER_MS };
     const scope = { job: { ...job, ...provisions }, watch: { ...watch, onLog } };
-    const serving = runCommand(context, scope, { ...request, ...appCommand({ app, purpose: "serve" }) });
+    const serving = runCommand(context, scope, {
+      ...request,
+      ...appCommand({ app: { ...app, api }, purpose: "serve" }),
+    });
     if (await answersBefore(port, serving)) onReady({ id, branch, url: `http://localhost:${port}` });
     const result = await serving;
     if (signal?.aborted) return;

@@ -24,6 +24,8 @@ export interface Access {
   read?: readonly string[];
   /** Loopback ports on which its services listen. */
   ports?: readonly number[];
+  /** Free loopback ports, besides `listensOn`, on which it will listen and must be reached. */
+  serves?: readonly number[];
   /** It installs the project's dependencies, and so gets the user's credentials for their registries. */
   installs?: boolean;
   layer?: Layer | undefined;

@@ -33,7 +33,7 @@ async function forward(from: ListenOptions, to: NetConnectOpts, signal: AbortSig
 }
 
 /** Opens `ports` inside, and then runs its arguments. `$0` is socat. */
-export function bridgeScript(ports: readonly number[], listensOn: number | undefined): string {
+export function bridgeScript(ports: readonly number[], served: readonly number[]): string {
   const listeners = ports.map(
     (port) => `"$0" -t 30 TCP-LISTEN:${port},bind=127.0.0.1,fork,backlog=512,nodelay UNIX:${SOCKETS}/${port} &`,
   );
@@ -45,7 +45,7 @@ until lines=0; while read -r _; do lines=$((lines + 1)); done </proc/net/tcp; [ 
   [ $((tries -= 1)) -gt 0 ] || exit 1
   command -p sleep 0.01
 done
-${listensOn ? `(${publishScript(listensOn)}) &` : ""}
+${served.map((port) => `(${publishScript(port)}) &`).join("\n")}
 ) </dev/null >/dev/null 2>&1 && exec "$@"
 echo "socat could not open the sandbox's ports." >&2; exit 1`;
 }

@@ -17,14 +17,15 @@ export function bubblewrap(bwrap: string, socat: string): Backend {
   return {
     canReplace: true,
     forbidsNesting: false,
-    async wrap({ request: { command, cwd = "/", listensOn }, confinement, proxyPort, folder, signal }) {
-      const ports = loopbackPorts(confinement.allowed).filter((port) => port !== PROXY_PORT && port !== listensOn);
+    async wrap({ request: { command, cwd = "/", listensOn, access }, confinement, proxyPort, folder, signal }) {
+      const served = [...(listensOn ? [listensOn] : []), ...(access?.serves ?? [])];
+      const ports = loopbackPorts(confinement.allowed).filter((port) => port !== PROXY_PORT && !served.includes(port));
       await Promise.all([
         bridgeOut(PROXY_PORT, proxyPort, folder, signal),
         ...ports.map((port) => bridgeOut(port, port, folder, signal)),
       ]);
-      const sockets: Mount = { kind: listensOn ? "write" : "read", path: SOCKETS, source: folder };
-      const inside = ["/bin/sh", "-c", bridgeScript([PROXY_PORT, ...ports], listensOn), socat, ...command];
+      const sockets: Mount = { kind: served.length > 0 ? "write" : "read", path: SOCKETS, source: folder };
+      const inside = ["/bin/sh", "-c", bridgeScript([PROXY_PORT, ...ports], served), socat, ...command];
       return {
         command: [
           bwrap,
@@ -38,7 +39,10 @@ export function bubblewrap(bwrap: string, socat: string): Backend {
         ],
         env: {},
         proxyPort: PROXY_PORT,
-        published: listensOn ? bridgeIn(listensOn, folder, signal) : undefined,
+        published:
+          served.length > 0
+            ? Promise.all(served.map((port) => bridgeIn(port, folder, signal))).then(() => {})
+            : undefined,
       };
     },
   };

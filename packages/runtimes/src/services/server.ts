@@ -50,7 +50,8 @@ export async function startServer(options: ServerOptions): Promise<() => Promise
   } finally {
     callOff();
   }
-  await stop();
+  // A server that has only just begun may not yet hear its signal, and would be waited for.
+  await (signal.aborted ? server.end() : stop());
   server.explain?.(output());
   throw new BmadError("service-failed", `${title} ${problem ?? "was cancelled"}.\n${output()}`.trim(), {
     hint: "See run.services in swarm.yaml. A `start` command must stay in the foreground, and listen on $BMAD_PORT.",

@@ -8,6 +8,7 @@ const CALLS_SCRIPT = /^(?:npm run(?:-script)?|(?:pnpm|yarn)(?: run)?|bun run|nod
 const VARIABLE = /^\w+=/;
 const REPORTER = /^--(test-)?reporters?(-destination)?(=|$)|^--outputFile/;
 const COVERAGE = /^--(experimental-test-|test-)?coverage|^--(watch|typecheck|bail)/;
+const NAMES_FILES = /^(?![\d./]*\d$).*[./*]|^["']?(_*tests?_*|specs?|src|lib|app|unit|integration|e2e)["']?$/;
 /** A step that makes nothing which the tests need. */
 const ONLY_CHECKS = /lint|format|prettier|standard|biome|\bxo\b|type|--noEmit|\btsd\b|check/;
 const EXEC: Record<string, string> = { npm: "npx", pnpm: "pnpm exec", yarn: "yarn", bun: "bunx" };
@@ -73,11 +74,13 @@ function filesCommand(step: Step, runner: Runner, manager: string): string {
   ];
   const start = command.findIndex((word) => !VARIABLE.test(word));
   const exec = /^(node|pnpm|yarn|bunx?)$/.test(command[start] ?? "") ? [] : [EXEC[manager] ?? "npx"];
+  const isKeptFlag = (word: string): boolean => word.startsWith("-") && !COVERAGE.test(word) && word !== "--run";
+  // No list has every flag that takes a value, and one that loses its value stops the runner.
+  const isValue = (word: string, flag: string): boolean =>
+    runner.valued.test(flag) || (isKeptFlag(flag) && !/=|^--test$/.test(flag) && !NAMES_FILES.test(word));
   const flags = words
     .slice(at + 1)
-    .filter((word, index) =>
-      word.startsWith("-") ? !COVERAGE.test(word) && word !== "--run" : runner.valued.test(words[at + index] ?? ""),
-    );
+    .filter((word, index) => (word.startsWith("-") ? isKeptFlag(word) : isValue(word, words[at + index] ?? "")));
   const whole = [...command.slice(0, start), ...exec, ...command.slice(start), ...flags];
   return reporting(runner, whole, [runner.only, '"$@"']);
 }

@@ -1,3 +1,4 @@
+import { BmadError } from "@bmad/core";
 import type { ActionResult, TestAction } from "../../engine/effects.js";
 import { kindOf } from "../../engine/kinds.js";
 import { factsOf, isGateStep, type Work } from "../../engine/results.js";
@@ -57,6 +58,9 @@ export async function passGates(
   const run = jobRunner(
     repo,
     async (request, reuse) => {
+      // A gate takes a command that was stopped for one that failed, and would ask for more.
+      if (scope.watch.signal.aborted)
+        throw new BmadError("cancelled", "The step was stopped.", { hint: "Resume the run." });
       const known = (reuse || reusesAll) && context.passes.get(request);
       if (request.trial) context.onNotice?.(`${task.id}: ${request.label}`);
       return known || runCommand(context, scope, request, commands++ === 0 && fresh);

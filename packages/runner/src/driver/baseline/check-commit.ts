@@ -102,8 +102,11 @@ function mayRunOtherCode(given: Settings, detected: DetectedSettings, testFiles:
   return !isNode || !isDetected(given, detected) || given.copy.some((path) => path.includes("node_modules"));
 }
 
+/** With its first error too, since npm follows that with pages of usage. */
 function endOf({ output }: CommandResult): string {
-  return output.trimEnd().slice(-OUTPUT_CHARACTERS);
+  const [earlier, end] = [output.trimEnd().slice(0, -OUTPUT_CHARACTERS), output.trimEnd().slice(-OUTPUT_CHARACTERS)];
+  const from = earlier.search(/^(npm )?err(or)?\b/im);
+  return from === -1 ? end : `${earlier.slice(from, from + OUTPUT_CHARACTERS / 2)}\n…\n${end}`;
 }
 
 function setupFailed(commit: string, result: CommandResult): BmadError {

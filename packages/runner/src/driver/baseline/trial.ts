@@ -1,5 +1,5 @@
 // Runs a project's commands on the commit that a run starts from, a suite at a time.
-import { failedTests, passedTests } from "@bmad/proof";
+import { failedTests, outcomesOf, passedTests } from "@bmad/proof";
 import { nameOf, type Step, suitesOf, testScript } from "@bmad/scanner";
 import type { Settings } from "../../engine/spec.js";
 import type { CommandResult } from "../../executor/jobs.js";
@@ -86,7 +86,8 @@ export async function noticesBrokenTests(
 
 function describeSuite(suite: SuiteResult): string {
   const { result, passed, failed } = suite;
-  const counts = `${passed.length} passed${result.failure ? `, ${failed.length} failed` : ""}`;
+  const skipped = [...outcomesOf(result).byId.values()].filter(({ status }) => status === "skipped").length;
+  const counts = `${passed.length} passed${result.failure ? `, ${failed.length} failed` : ""}${skipped > 0 ? `, ${skipped} skipped` : ""}`;
   return `  ${nameOf(suite)}: ${passed.length > 0 ? counts : result.failure ? "nothing passed" : "passed"}`;
 }
 
