@@ -7,13 +7,16 @@ const ISOLATED = ["apps/cli/test/serve.test.ts", "apps/web/test/cache.test.ts"];
 
 /** The tests make thousands of repositories, which is a fifth quicker in memory. In Docker that is small, and runs no script. */
 function hasRoomInMemory(): boolean {
-  if (process.platform !== "linux" || !/ \/dev\/shm tmpfs rw(?!\S*noexec)/.test(readFileSync("/proc/mounts", "utf8")))
+  if (process.platform !== "linux" || !/ \/dev\/shm tmpfs rw(?!\S*noexec)/.test(readFileSync("/proc/mounts", "utf8"))) {
     return false;
+  }
   const { bavail, bsize } = statfsSync("/dev/shm");
   return bavail * bsize > 2e9;
 }
 
-if (!process.env.TMPDIR && hasRoomInMemory()) process.env.TMPDIR = "/dev/shm";
+if (!process.env.TMPDIR && hasRoomInMemory()) {
+  process.env.TMPDIR = "/dev/shm";
+}
 
 export default defineConfig({
   // Tests import the other packages' sources, so only the tests that start the CLI need a build.
