@@ -14,9 +14,7 @@ function hasRoomInMemory(): boolean {
   return bavail * bsize > 2e9;
 }
 
-if (!process.env.TMPDIR && hasRoomInMemory()) {
-  process.env.TMPDIR = "/dev/shm";
-}
+if (!process.env.TMPDIR && hasRoomInMemory()) process.env.TMPDIR = "/dev/shm";
 
 export default defineConfig({
   // Tests import the other packages' sources, so only the tests that start the CLI need a build.

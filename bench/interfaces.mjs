@@ -23,20 +23,14 @@ const SETTINGS = {
 export async function measure() {
   const sources = sandbox();
   const projects = { "7 stories": sources.project(typicalProject()), "1,000 stories": sources.project(longPlan(1000)) };
-  for (const root of Object.values(projects)) {
-    sources.commit(root);
-  }
+  for (const root of Object.values(projects)) sources.commit(root);
   const { BENCH_PROJECT } = process.env;
-  if (BENCH_PROJECT) {
-    projects[basename(BENCH_PROJECT)] = BENCH_PROJECT;
-  }
+  if (BENCH_PROJECT) projects[basename(BENCH_PROJECT)] = BENCH_PROJECT;
   const rows = [];
   for (const [title, source] of Object.entries(projects)) {
     const times = new Map(COMMANDS.map(({ line }) => [line, []]));
     for (const [name, open] of Object.entries({ CLI: cli, REST: rest, MCP: mcp, sdk: library })) {
-      for (const [line, ms] of await timeAll(open, source)) {
-        times.get(line).push(`${name} ${format(ms)}`);
-      }
+      for (const [line, ms] of await timeAll(open, source)) times.get(line).push(`${name} ${format(ms)}`);
     }
     rows.push(...[...times].map(([line, each]) => [`\`${line}\`, ${title}`, `${each.join(", ")} ms`, "", ""]));
   }
@@ -56,26 +50,18 @@ async function timeAll(open, source) {
     for (const command of COMMANDS) {
       const start = performance.now();
       const answer = await (has(command) ? call : cli(box, root).call)(command, run);
-      if (has(command)) {
-        times.push([command.line, performance.now() - start]);
-      }
+      if (has(command)) times.push([command.line, performance.now() - start]);
       if (command.operation === "run") {
         assert.equal(answer.status, "done", JSON.stringify(answer));
         run = answer.id;
       }
-      if (command.operation === "init") {
-        writeFiles(root, { "swarm.yaml": JSON.stringify(SETTINGS) });
-      }
+      if (command.operation === "init") writeFiles(root, { "swarm.yaml": JSON.stringify(SETTINGS) });
       // A run builds from the last commit.
-      if (command.operation === "uneject" || command.operation === "impact") {
-        box.commit(root);
-      }
+      if (command.operation === "uneject" || command.operation === "impact") box.commit(root);
       if (command.operation === "trace") {
         appendFileSync(join(root, prd), "\n- FR9999: There is something to compare.\n");
       }
-      if (command.operation === "showConfig") {
-        writeFiles(root, { "NOTES.md": "For `prove` to look at.\n" });
-      }
+      if (command.operation === "showConfig") writeFiles(root, { "NOTES.md": "For `prove` to look at.\n" });
     }
   } finally {
     await close?.();
@@ -121,9 +107,7 @@ async function mcp(box, root) {
     child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params })}\n`);
     let answer;
     // The server also announces changes.
-    while (answer?.id !== id) {
-      answer = await lines.next();
-    }
+    while (answer?.id !== id) answer = await lines.next();
     assert.ok(answer.result && !answer.result.isError, JSON.stringify(answer));
   }
   await request("initialize", {

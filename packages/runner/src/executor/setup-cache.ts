@@ -88,10 +88,9 @@ export class SetupCache {
     await this.#loaded;
     for (const saved of this.#saved.filter((each) => each.key === key && isUsable(each))) {
       const changes = await this.#changesBetween(saved.commit, commit);
+      const tops = [...saved.files.tops, ...saved.files.layered];
       const isInTheWay = ({ path }: FileChange): boolean =>
-        [...saved.files.tops, ...saved.files.layered].some(
-          (top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`),
-        );
+        tops.some((top) => isWithin(`/${path}`, top) || isWithin(top, `/${path}`));
       if (!changes || changes.some((change) => isInTheWay(change) || affectsSetup(saved.inputs, change))) continue;
       if (!this.#saved.includes(saved)) continue;
       this.#saved = [saved, ...this.#saved.filter((each) => each !== saved)];

@@ -22,9 +22,7 @@ export async function diffOf({ context: { diffs }, repo }: ActionInput, work: Wo
   const name = `${work.base} ${work.commit}`;
   const diff = diffs.get(name) ?? (await loadDiff(repo, work));
   diffs.set(name, diff);
-  for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) {
-    diffs.delete(old);
-  }
+  for (const old of [...diffs.keys()].slice(0, -KEPT_DIFFS)) diffs.delete(old);
   return diff;
 }
 
@@ -65,21 +63,15 @@ export async function passGates(
         throw new BmadError("cancelled", "The step was stopped.", { hint: "Resume the run." });
       }
       const known = (reuse || reusesAll) && context.passes.get(request);
-      if (request.trial) {
-        context.onNotice?.(`${task.id}: ${request.label}`);
-      }
+      if (request.trial) context.onNotice?.(`${task.id}: ${request.label}`);
       return known || runCommand(context, scope, request, commands++ === 0 && fresh);
     },
     context.executor,
   );
   const verdict = await judge(gates, change, run);
   // A command that was stopped says nothing, although a gate may have made something of it.
-  if (commands > 0 && scope.watch.signal.aborted) {
-    return { type: "aborted" };
-  }
-  if (verdict.passed) {
-    return { type: "passed", facts: verdict.facts, plan: wording };
-  }
+  if (commands > 0 && scope.watch.signal.aborted) return { type: "aborted" };
+  if (verdict.passed) return { type: "passed", facts: verdict.facts, plan: wording };
   const { reason, detail, retryFrom, final, failure, restore, facts } = verdict;
   return { type: "rejected", reason, detail, retryFrom, final, failure, restore, facts, plan: wording };
 }
@@ -103,9 +95,7 @@ export async function check(input: ActionInput): Promise<ActionResult> {
   if (result.type === "rejected" && result.restore) {
     return { ...result, detail: "Those files have been put back as they were." };
   }
-  if (result.type !== "passed") {
-    return result;
-  }
+  if (result.type !== "passed") return result;
   return { ...result, facts: { ...result.facts, paths: files.slice(0, MAX_PATHS).map(({ fullPath }) => fullPath) } };
 }
 
@@ -117,8 +107,6 @@ export async function test(input: ActionInput, action: TestAction): Promise<Acti
   const stored = input.plan.storedAfter(ahead.map(({ task }) => task));
   const change = { ...(await changeOf(input)), base, commit, stored, app: await appOf(input, commit, base) };
   const gates = gatesAt(step).filter(({ name }) => only === undefined || name === only);
-  if (only !== undefined && commit === base) {
-    return passGates(input, gates, withoutWork(change), action);
-  }
+  if (only !== undefined && commit === base) return passGates(input, gates, withoutWork(change), action);
   return passGates(input, gates, change, action);
 }

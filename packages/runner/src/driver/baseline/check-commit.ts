@@ -104,7 +104,9 @@ function mayRunOtherCode(given: Settings, detected: DetectedSettings, testFiles:
 
 /** With its first error too, since npm follows that with pages of usage. */
 function endOf({ output }: CommandResult): string {
-  const [earlier, end] = [output.trimEnd().slice(0, -OUTPUT_CHARACTERS), output.trimEnd().slice(-OUTPUT_CHARACTERS)];
+  const text = output.trimEnd();
+  const earlier = text.slice(0, -OUTPUT_CHARACTERS);
+  const end = text.slice(-OUTPUT_CHARACTERS);
   const from = earlier.search(/^(npm )?err(or)?\b/im);
   return from === -1 ? end : `${earlier.slice(from, from + OUTPUT_CHARACTERS / 2)}\n…\n${end}`;
 }
