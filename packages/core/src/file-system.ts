@@ -57,9 +57,14 @@ export interface ReadTextOptions {
   keepBom?: boolean;
 }
 
-/** For text that a caller hands to a parser. What `readText` gives has no byte order mark already. */
+/** For text that a caller hands to a parser. `readText` has removed the byte order mark already. */
 export function withoutBom(text: string): string {
-  return text.replace(/^\uFEFF/, "");
+  return splitBom(text)[1];
+}
+
+/** For an editor, which works on the body and puts the byte order mark, or "", back in front of its result. */
+export function splitBom(text: string): [bom: string, body: string] {
+  return text.startsWith("\uFEFF") ? ["\uFEFF", text.slice(1)] : ["", text];
 }
 
 /** Reads UTF-8, and refuses anything else rather than guess. */

@@ -26,6 +26,7 @@ export {
   type ReadableFileSystem,
   type ReadTextOptions,
   readText,
+  splitBom,
   throwIfMachineFault,
   withoutBom,
 } from "./file-system.js";

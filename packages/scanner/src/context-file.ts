@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { BmadError } from "@bmad/core";
+import { BmadError, splitBom } from "@bmad/core";
 import { factsOf } from "./facts.js";
 import type { Scan } from "./scan.js";
 
@@ -35,8 +35,7 @@ function hashLine(text: string): string {
  * are still as it wrote them, so a line that anyone added or corrected stays, wherever it is.
  */
 export function updateProjectContext(text: string | undefined, scan: Scan): string {
-  const bom = text?.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const source = text?.trim() ? text.slice(bom.length) : SKELETON;
+  const [bom, source] = splitBom(text?.trim() ? text : SKELETON);
   const eol = source.includes("\r") ? "\r\n" : "\n";
   const lines = splitLines(source.endsWith("\n") ? source : source + eol);
   const ours = readLedger(lines);

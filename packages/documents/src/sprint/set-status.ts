@@ -1,4 +1,4 @@
-import { BmadError } from "@bmad/core";
+import { BmadError, splitBom } from "@bmad/core";
 import type { Plan, Story, StoryFile, StoryStatus } from "../model.js";
 import { indexOf } from "../plan-index.js";
 import { normalizeStoryId } from "../stories/story-ids.js";
@@ -14,19 +14,23 @@ const statusValue =
  * Without a `sprintText`, a whole file in which every other story keeps its present status.
  */
 export function setStoryStatus(sprintText: string | undefined, plan: Plan, id: string, status: StoryStatus): string {
-  const { stories, storyIds } = indexOf(plan);
-  const story = stories.get(id);
+  const story = indexOf(plan).stories.get(id);
   if (!story) {
     const hint = "Name a story of the epics document or the sprint file.";
     throw new BmadError("unknown-story", `The plan has no story ${id}.`, { hint, kind: "not-found" });
   }
   if (sprintText === undefined) return newSprintFile(plan, story, status);
-  const value = sprintValues[status];
+  const [bom, body] = splitBom(sprintText);
+  return bom + withStatus(body, plan, story, sprintValues[status]);
+}
+
+function withStatus(sprintText: string, plan: Plan, story: Story, value: string): string {
   const { fields, insertion } = readFields(sprintText);
   // A key that the plan has read, and not given to this story, is another story's even if it has this number.
   const isOwn = (field: { key: string; id: string }): boolean =>
-    field.key === story.sprintKey || (field.id === id && !plan.sprint?.entries.some(({ key }) => key === field.key));
-  const own = storyFields(fields, storyIds).filter(isOwn);
+    field.key === story.sprintKey ||
+    (field.id === story.id && !plan.sprint?.entries.some(({ key }) => key === field.key));
+  const own = storyFields(fields, indexOf(plan).storyIds).filter(isOwn);
   const field = own.findLast(({ key }) => key === story.sprintKey) ?? own[0];
   if (field) {
     const space = sprintText[field.start - 1] === ":" && field.start === field.end ? " " : "";

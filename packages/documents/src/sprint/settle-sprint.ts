@@ -1,3 +1,4 @@
+import { splitBom, withoutBom } from "@bmad/core";
 import type { StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
 import { normalizeStoryId } from "../stories/story-ids.js";
@@ -68,7 +69,8 @@ export function settleSprint(sides: Sides, mergeLines: (sides: Sides) => string 
     const [left, right] = [fill(ours), fill(theirs)];
     return left === right ? [left] : ["<<<<<<< ours", left, "=======", right, ">>>>>>> theirs"];
   });
-  return { text: filled.flat().join(sides.ours.includes("\r\n") ? "\r\n" : "\n"), disagreements };
+  const [bom] = splitBom(sides.ours);
+  return { text: bom + filled.flat().join(sides.ours.includes("\r\n") ? "\r\n" : "\n"), disagreements };
 }
 
 function choose(base: Slot | undefined, ours: Slot, theirs: Slot): Slot | undefined {
@@ -85,7 +87,7 @@ function choose(base: Slot | undefined, ours: Slot, theirs: Slot): Slot | undefi
 }
 
 function toFrame(original: string): Framed {
-  const text = original.replaceAll("\r\n", "\n");
+  const text = withoutBom(original).replaceAll("\r\n", "\n");
   const statuses = readFields(text).fields.map(({ key, value, start, end }) => {
     const quote = /["']/.test(text[start - 1] ?? "") ? 1 : 0;
     const comment = /^[ \t]*(?:#.*)?(?=\n|$)/.exec(text.slice(end + quote))?.[0] ?? "";

@@ -21,14 +21,14 @@ export interface SprintFields {
   insertion?: { offset: number; indent: string; flow: boolean };
 }
 
-const sectionStart = /^\uFEFF?([ \t]*)["']?development[_ -]?status["']?[ \t]*:[ \t]*(?:#.*)?$/i;
+const sectionStart = /^([ \t]*)["']?development[_ -]?status["']?[ \t]*:[ \t]*(?:#.*)?$/i;
 const keyAndColon =
   /^([ \t\u00A0]*)(?:- )?(?:"([^"]{1,300})"|'([^']{1,300})'|([^\s#"'{[:：][^:：#]{0,300})) ?[:：][ \t\u00A0]*/;
 const topLevelStatus = /^(?:epic-\d{1,5}|\d{1,5}-\d[\w.-]{0,300}): +[^\s#{[]/;
 
 /**
  * The usual flat map is read by line, because real files are often invalid YAML elsewhere.
- * Any other shape goes to the YAML parser.
+ * Any other shape goes to the YAML parser. `text` has no byte order mark.
  */
 export function readFields(text: string): SprintFields {
   const flat = readFlat(text);
@@ -87,8 +87,8 @@ const deepestNesting = 64;
 function readNested(text: string, flat: SprintFields): SprintFields | undefined {
   if (isTooDeep(text)) return undefined;
   const lineCounter = new LineCounter();
-  // Each replacement keeps the length, so that offsets hold for the text as given.
-  const repaired = text.replace(/^\uFEFF/, "\n").replace(/(?<=: )\{(?=[\w-]+\}\/)/g, "_");
+  // The replacement keeps the length, so that offsets hold for the text as given.
+  const repaired = text.replace(/(?<=: )\{(?=[\w-]+\}\/)/g, "_");
   const { contents, errors } = parseDocument(repaired, {
     lineCounter,
     uniqueKeys: false,
@@ -102,7 +102,7 @@ function readNested(text: string, flat: SprintFields): SprintFields | undefined 
     if (!isScalar(node) || !node.range) return;
     const quote = node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE" ? 1 : 0;
     const [start, end] = [node.range[0] + quote, node.range[1] - quote];
-    const line = lineCounter.linePos(start).line - Number(text.startsWith("\uFEFF"));
+    const line = lineCounter.linePos(start).line;
     const needs = owner?.get("dependencies") ?? owner?.get("depends_on");
     const dependencies = isSeq(needs) ? needs.items.map(textOf) : undefined;
     fields.push({ key, value: textOf(node), line, start, end, title: textOf(owner?.get("title", true)), dependencies });

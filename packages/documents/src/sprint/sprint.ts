@@ -1,4 +1,4 @@
-import { type Diagnostic, suggest } from "@bmad/core";
+import { type Diagnostic, suggest, withoutBom } from "@bmad/core";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
 import {
@@ -36,7 +36,7 @@ export interface SprintReading {
 
 /** `known` holds the ids of the epics document, which settle keys that can be read in two ways. */
 export function readSprint({ path: file, text }: SourceText, known: Set<string>): SprintReading {
-  const { fields, commentedOut, unread, insertion } = readFields(text);
+  const { fields, commentedOut, unread, insertion } = readFields(withoutBom(text));
   const diagnostics: Diagnostic[] = [];
   const entries = storyFields(fields, known).map(({ key, id, value, line, title, dependencies }) => {
     const status = readStatus(value);

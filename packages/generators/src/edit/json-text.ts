@@ -31,8 +31,7 @@ export function findNode(text: string, at: readonly string[]): ValueNode | undef
 
 function parseJson(text: string): ValueNode {
   try {
-    // A space in place of the byte order mark keeps every offset true.
-    return parse(text.replace(/^\uFEFF/, " ")).body;
+    return parse(text).body;
   } catch (error) {
     const { message, line = 1 } = error as Error & { line?: number };
     throw invalidJson(`This is not valid JSON: ${message}`, line);

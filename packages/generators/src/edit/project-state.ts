@@ -1,4 +1,4 @@
-import { withoutBom } from "@bmad/core";
+import { splitBom } from "@bmad/core";
 import { isMap, isNode, parseDocument, stringify, type YAMLMap } from "yaml";
 import { lineAt, lineEndingOf } from "../text.js";
 import { ContentError } from "./content-error.js";
@@ -21,11 +21,12 @@ export interface ProjectState {
 
 /** Sets top-level keys of `project.yaml`. Other keys, comments and line endings stay as they are. */
 export function updateProjectState(text: string | undefined, state: ProjectState): string {
-  let updated = text?.trim() ? text : HEADING;
+  const [bom, body] = splitBom(text?.trim() ? text : HEADING);
+  let updated = body;
   for (const [key, value] of Object.entries(state)) {
     if (value !== undefined) updated = setKey(updated, key, value);
   }
-  return updated;
+  return bom + updated;
 }
 
 function parseState(text: string): YAMLMap | null {
@@ -43,19 +44,17 @@ function parseState(text: string): YAMLMap | null {
   return contents;
 }
 
-function setKey(whole: string, key: string, value: unknown): string {
-  const text = withoutBom(whole);
-  const bom = whole.slice(0, whole.length - text.length);
+function setKey(text: string, key: string, value: unknown): string {
   const eol = lineEndingOf(text);
   // On one line, so that it fits wherever the old value stood.
   const inline = typeof value === "object" || (typeof value === "string" && value.includes("\n"));
   const source = inline ? JSON.stringify(value) : stringify(value, { lineWidth: 0 }).trimEnd();
   const pair = parseState(text)?.items.find((item) => String(item.key) === key);
   if (!isNode(pair?.key) || !pair.key.range) {
-    return `${whole}${text.endsWith("\n") ? "" : eol}${key}: ${source}${eol}`;
+    return `${text}${text.endsWith("\n") ? "" : eol}${key}: ${source}${eol}`;
   }
   const keyEnd = pair.key.range[1];
   const valueEnd = (isNode(pair.value) && pair.value.range?.[1]) || keyEnd;
   const end = text.slice(0, valueEnd).trimEnd().length;
-  return `${bom}${text.slice(0, keyEnd)}: ${source}${text.slice(end)}`;
+  return `${text.slice(0, keyEnd)}: ${source}${text.slice(end)}`;
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@bmad/core";
+import { type Diagnostic, splitBom } from "@bmad/core";
 import type { Node } from "@humanwhocodes/momoa";
 import {
   appendChild,
@@ -47,9 +47,8 @@ export function reconcileJson(text: string | undefined, wanted: JsonEntry[], rec
   const blank = !text?.trim();
   if (blank && wanted.length === 0) return { text };
   const was = blank ? (text ?? null) : record?.was;
-  const draft: Draft = blank
-    ? { text: EMPTY, containers: [] }
-    : { text: text ?? "", containers: [...(record?.containers ?? [])] };
+  const [bom, body] = splitBom(text?.trim() ? text : EMPTY);
+  const draft: Draft = { text: body, containers: blank ? [] : [...(record?.containers ?? [])] };
   const recorded = record?.entries ?? [];
   const entries: JsonEntry[] = [];
   const diagnostics: Omit<Diagnostic, "file">[] = [];
@@ -68,7 +67,7 @@ export function reconcileJson(text: string | undefined, wanted: JsonEntry[], rec
   if (was !== undefined && draft.text.trim() === "{}") return { text: was ?? undefined, diagnostics };
   const { containers } = draft;
   return {
-    text: draft.text,
+    text: bom + draft.text,
     diagnostics,
     record: entries.length > 0 ? { kind: "json", entries, containers, was } : undefined,
   };

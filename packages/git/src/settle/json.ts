@@ -1,3 +1,4 @@
+import { splitBom, withoutBom } from "@bmad/core";
 import { type ArrayNode, type Node, type ObjectNode, parse, print, type ValueNode } from "@humanwhocodes/momoa";
 import { settleSequence } from "./sequence.js";
 
@@ -20,16 +21,16 @@ const isArray = (value: Value): value is Value<ArrayNode> => value.node.type ===
 
 /** Merges by key, in the layout of our side. A file with comments is left alone, since theirs would be lost. */
 export function settleJson(base: string | undefined, ours: string, theirs: string): string | undefined {
-  const [old, our, their] = [read(base ?? "{}"), read(ours), read(theirs)];
+  const [bom, text] = splitBom(ours);
+  const [old, our, their] = [read(withoutBom(base ?? "{}")), read(text), read(withoutBom(theirs))];
   const merged = old && our && their && settleValue(old, our, their);
   if (!our || merged === undefined) return undefined;
-  return ours.slice(0, our.node.loc.start.offset) + merged + ours.slice(our.node.loc.end.offset);
+  return bom + text.slice(0, our.node.loc.start.offset) + merged + text.slice(our.node.loc.end.offset);
 }
 
 function read(text: string): Value | undefined {
   try {
-    // A space in place of the byte order mark keeps every offset true.
-    return { text, node: parse(text.replace(/^\uFEFF/, " ")).body };
+    return { text, node: parse(text).body };
   } catch {
     return undefined;
   }

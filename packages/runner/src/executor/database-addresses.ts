@@ -12,7 +12,7 @@ const OTHER =
 /** An address in several variables, as in `DB_HOST` and `DB_PORT`. */
 const PART =
   /(?:^|_)(DB|DATABASE|POSTGRES(?:QL)?|PG|MYSQL|MONGO(?:DB)?|REDIS)_?(HOST|PORT|USER|PASS|NAME|DB|DATABASE)(?:NAME|WORD)?$/;
-const ASSIGNMENT = /^\uFEFF?[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=.*$/gm;
+const ASSIGNMENT = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=.*$/gm;
 /** A name that never resolves, and that says what to do in the error which a client prints. */
 const NOWHERE = "add-this-to-run-services-in-swarm-yaml.invalid";
 
@@ -35,7 +35,7 @@ export function addressesIn(text: string): Variables {
 /** A job gets these from its environment. In the file they would win over that wherever the file is read last. */
 export function withoutAddresses(text: string): string {
   const addresses = addressesIn(text);
-  return text.replace(ASSIGNMENT, (line, name: string) =>
+  return withoutBom(text).replace(ASSIGNMENT, (line, name: string) =>
     name in addresses ? `# Each job is given its own ${name}.` : line,
   );
 }
