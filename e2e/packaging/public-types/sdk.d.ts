@@ -337,7 +337,7 @@ interface StorySummary {
   staleReason: string | null;
   evidence: boolean;
   proof?: ProofVerdict;
-  shown?: ReturnType<typeof proofWord$1>;
+  proofWord?: ReturnType<typeof proofWord$1>;
 }
 interface StatusResult {
   project: string;

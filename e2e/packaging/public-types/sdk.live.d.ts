@@ -33,7 +33,7 @@ interface StorySummary {
   staleReason: string | null;
   evidence: boolean;
   proof?: ProofVerdict;
-  shown?: ReturnType<typeof proofWord>;
+  proofWord?: ReturnType<typeof proofWord>;
 }
 interface StatusResult {
   project: string;

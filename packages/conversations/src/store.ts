@@ -176,7 +176,7 @@ function summarize(
   { topic, launch, startedAt }: Header,
   { state, events }: Conversation,
 ): ConversationSummary {
-  const { session: _session, process: _process, reported: _reported, ...shown } = state;
+  const { session: _session, process: _process, reported: _reported, ...visible } = state;
   const { runtime, model = null, cwd } = launch;
-  return { id, ...topic, runtime, model, cwd, startedAt, updatedAt: events.at(-1)?.at ?? startedAt, ...shown };
+  return { id, ...topic, runtime, model, cwd, startedAt, updatedAt: events.at(-1)?.at ?? startedAt, ...visible };
 }

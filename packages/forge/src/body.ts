@@ -40,7 +40,7 @@ export const MAX_BODY = 65_536;
 
 const BEGIN = "<!-- bmad-swarm: begin. This part is written again at each push. -->";
 const END = "<!-- bmad-swarm: end -->";
-const TESTS_SHOWN = 8;
+const MAX_TESTS = 8;
 
 /** What to look at, and then each criterion with its tests. Past `limit`, whole entries are left off the end. */
 export function renderBody({ stories, problems, findings = [], footer }: PullSummary, limit = MAX_BODY): string {
@@ -65,11 +65,11 @@ export function renderBody({ stories, problems, findings = [], footer }: PullSum
   const whole = entries.join("") + ending(0);
   if (whole.length <= limit) return whole;
   let room = limit - ending(entries.length).length;
-  const shown = entries.findIndex((entry) => {
+  const fitting = entries.findIndex((entry) => {
     room -= entry.length;
     return room < 0;
   });
-  return entries.slice(0, shown).join("") + ending(entries.length - shown);
+  return entries.slice(0, fitting).join("") + ending(entries.length - fitting);
 }
 
 /** The pull request's body with our part written again, and all that people wrote around it kept. */
@@ -130,14 +130,13 @@ function sectionOf({ label, proof, criteria }: PullStory): string {
   const lines = criteria.map(({ text, tests, waived, scenarios }) => {
     const named = listSome(
       tests.map((test) => plainText(test, 200)),
-      TESTS_SHOWN,
+      MAX_TESTS,
     );
-    const shown =
+    const evidence =
       waived === undefined ? (named ? `Tests: ${named}` : "No test is named.") : `Waived: ${plainText(waived)}`;
     const titles = scenarios?.map((title) => plainText(title, 200));
-    const seen =
-      titles && (titles.length > 0 ? `Scenarios: ${listSome(titles, TESTS_SHOWN)}` : "No scenario shows it.");
-    return [`- ${plainText(text)}`, shown, seen].filter(Boolean).join("\n  - ");
+    const seen = titles && (titles.length > 0 ? `Scenarios: ${listSome(titles, MAX_TESTS)}` : "No scenario shows it.");
+    return [`- ${plainText(text)}`, evidence, seen].filter(Boolean).join("\n  - ");
   });
   return [`### ${plainText(label, 150)}${proof ? ` (${proof})` : ""}`, lines.join("\n")].filter(Boolean).join("\n\n");
 }

@@ -91,12 +91,12 @@ export function deriveFeedback(discussion: Discussion, handled: readonly string[
   }
 
   // What an earlier round was given with a reply has not been passed over.
-  const shown = new Set(comments.filter(({ key }) => done.has(key)).flatMap(contextOf));
+  const quoted = new Set(comments.filter(({ key }) => done.has(key)).flatMap(contextOf));
   const feedback = [...threads.values()].map((fresh): Feedback => {
     const last = fresh.at(-1) as Comment;
     // What a stranger has edited since is not what was replied to.
     const context = contextOf(last).filter((each) => isCounted(each) || each.isBot || each.updatedAt <= last.createdAt);
-    for (const each of context) shown.add(each);
+    for (const each of context) quoted.add(each);
     const earlier = context.map((each) => ({
       author: each.author,
       body: each.body.replace(ANSWER_MARK, "").trim(),
@@ -115,7 +115,7 @@ export function deriveFeedback(discussion: Discussion, handled: readonly string[
       earlier,
     };
   });
-  const strangers = asking.filter((comment) => !isCounted(comment) && !shown.has(comment));
+  const strangers = asking.filter((comment) => !isCounted(comment) && !quoted.has(comment));
   const reasons = strangers.map(({ author, isBot }) => {
     const why = isBot ? "bot" : trust.get(author) === "unknown" ? "unknown" : "cannot-write";
     return [author, { author, why }] as const;
@@ -141,11 +141,11 @@ export async function loadCheckFeedback(pull: Pick<Pull, "head">, failed: readon
     const { names, ...first } = alike.get(shape) ?? { names: [], output };
     alike.set(shape, { ...first, names: [...names, check.name] });
   }
-  const shown = [...alike.values()].slice(0, MAX_OUTPUTS);
+  const listed = [...alike.values()].slice(0, MAX_OUTPUTS);
   const names = ordered.map(({ name }) => name);
-  const rest = names.filter((name) => !shown.some((each) => each.names.includes(name)));
-  const parts = shown.map(
-    (each) => `=== ${each.names.join(", ")} ===\n${ends(each.output, MAX_OUTPUT / shown.length)}`,
+  const rest = names.filter((name) => !listed.some((each) => each.names.includes(name)));
+  const parts = listed.map(
+    (each) => `=== ${each.names.join(", ")} ===\n${ends(each.output, MAX_OUTPUT / listed.length)}`,
   );
   return {
     keys: [...new Set(ordered.map((check) => checkKey(pull, check)))],

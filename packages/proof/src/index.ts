@@ -6,8 +6,8 @@ export { keptCriteria } from "./kept.js";
 export { mayWeaken, measureKills } from "./lasting.js";
 export { measureCited, measureProof } from "./measure.js";
 export type {
-  Change,
   ChangedFile,
+  CodeChange,
   Criterion,
   Measurement,
   Overlay,

@@ -107,10 +107,10 @@ export function describeUnreached({ id, line, finding }: UnreachedCode): string 
 /** The part of the proof that needs no reviewer: whether some test needs the change, and the tests reach all of it. Changed expectations are only listed. */
 export function judgeFacts(facts: ProofFacts): StoryProof {
   const { basis, tests, changedTests, unreached, problems, onlyDocuments } = facts;
-  const isShown = tests.some(({ shown }) => shown);
-  const lacking = isShown || onlyDocuments ? [] : [whyNone(tests, facts)];
+  const hasProof = tests.some(({ shown }) => shown);
+  const lacking = hasProof || onlyDocuments ? [] : [whyNone(tests, facts)];
   const missing = problems.length > 0 ? problems : [...lacking, ...unexcused(unreached)];
-  const verdict = missing.length > 0 ? "unproven" : isShown ? "proven" : "waived";
+  const verdict = missing.length > 0 ? "unproven" : hasProof ? "proven" : "waived";
   return { verdict, basis, criteria: [], changedTests, unreached, missing };
 }
 
@@ -162,8 +162,8 @@ export function judgeProof(
     return { ...code, ...(excused && { excused }) };
   });
   const refused = [...unaccepted(changedTests), ...unexcused(unreached)];
-  const unshown = [...lacking].map(([why, names]) => `No test shows ${names.join(", ")}. ${why}`);
-  const missing = facts.problems.length > 0 ? facts.problems : [...unshown, ...refused];
+  const untested = [...lacking].map(([why, names]) => `No test shows ${names.join(", ")}. ${why}`);
+  const missing = facts.problems.length > 0 ? facts.problems : [...untested, ...refused];
   const isWaived = unreached.length > 0 || judged.some(({ waived }) => waived);
   const verdict = missing.length > 0 ? "unproven" : isWaived ? "waived" : "proven";
   return {

@@ -1,7 +1,7 @@
 // Whether tests that proved some code would still notice if it were wrong.
 import { classifyFile } from "./classify.js";
 import { runControl } from "./control.js";
-import type { Change, ChangedFile, ProofFacts, Results, RunResult, TestRun } from "./model.js";
+import type { ChangedFile, CodeChange, ProofFacts, Results, RunResult, TestRun } from "./model.js";
 import { coverageOf, planMutants } from "./mutants/plan.js";
 import { tryMutants } from "./mutants/try-mutants.js";
 import { advance, type Needs } from "./needs.js";
@@ -29,7 +29,7 @@ export function mayWeaken(file: ChangedFile, others: readonly ChangedFile[]): bo
  * `suite` is the run of the whole suite on its head.
  */
 export function measureKills(
-  change: Change,
+  change: CodeChange,
   suite: RunResult,
   ids: readonly string[],
   results: Results,
@@ -37,7 +37,7 @@ export function measureKills(
   return advance(kills(change, suite, ids), results);
 }
 
-function* kills(change: Change, suite: RunResult, ids: readonly string[]): Needs<string[]> {
+function* kills(change: CodeChange, suite: RunResult, ids: readonly string[]): Needs<string[]> {
   const trial = new Trial(change, outcomesOf(suite).byId.size > 0 ? "tests" : "exit-code", suite.ms);
   const outcomes = trial.read(suite);
   const control = yield* runControl(trial, outcomes, trial.ownFiles);

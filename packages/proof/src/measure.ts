@@ -5,7 +5,7 @@ import { unusedExports } from "./code/unused-exports.js";
 import { type Control, runControl } from "./control.js";
 import { hitsOf } from "./instrument/hits.js";
 import { citedTests } from "./judge.js";
-import type { Change, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
+import type { CodeChange, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
 import { tryMutants } from "./mutants/try-mutants.js";
 import { advance, type Needs } from "./needs.js";
 import { runOldTests, type Suites } from "./old-tests.js";
@@ -18,12 +18,17 @@ import { suiteRun, Trial } from "./trial.js";
 const MAX_RUNS_AFTER_REVIEW = 4;
 
 /** The test run that is needed next, or the facts once `results` holds them all. */
-export function measureProof(change: Change, results: Results): Measurement {
+export function measureProof(change: CodeChange, results: Results): Measurement {
   return advance(measure(change), results);
 }
 
 /** Goes on from `facts`, to try the tests that a reviewer's answer relies on and that have killed no mutant yet. */
-export function measureCited(change: Change, facts: ProofFacts, answer: ProofAnswer, results: Results): Measurement {
+export function measureCited(
+  change: CodeChange,
+  facts: ProofFacts,
+  answer: ProofAnswer,
+  results: Results,
+): Measurement {
   const steps = tryMutants(new Trial(change, facts.basis, facts.suiteMs), facts, {
     name: "cited-mutants",
     maxRuns: MAX_RUNS_AFTER_REVIEW,
@@ -34,7 +39,7 @@ export function measureCited(change: Change, facts: ProofFacts, answer: ProofAns
   return advance(steps, results);
 }
 
-function* measure(change: Change): Needs<ProofFacts> {
+function* measure(change: CodeChange): Needs<ProofFacts> {
   const suite = yield suiteRun(change.head);
   const head = outcomesOf(suite).byId;
   const trial = new Trial(change, head.size > 0 ? "tests" : "exit-code", suite.ms);

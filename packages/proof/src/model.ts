@@ -10,7 +10,7 @@ export interface ChangedFile {
   after?: string;
 }
 
-export interface Change {
+export interface CodeChange {
   base: string;
   head: string;
   /** Paths are relative to the folder in which the commands run. */

@@ -1,6 +1,6 @@
 import { classifyFile, type FileKind } from "./classify.js";
 import { commandWords } from "./command-words.js";
-import type { Change, ChangedFile } from "./model.js";
+import type { ChangedFile, CodeChange } from "./model.js";
 import { withOldSettings } from "./settings.js";
 import { languageOf } from "./source/mask.js";
 
@@ -19,7 +19,7 @@ export interface Roles {
   code: ChangedFile[];
 }
 
-export function rolesOf({ files, commands }: Change): Roles {
+export function rolesOf({ files, commands }: CodeChange): Roles {
   const words = new Set([commands.test, commands.testFiles ?? ""].flatMap(commandWords));
   if (words.has("make")) words.add("./Makefile");
   const roles: Roles = { tests: [], support: [], settings: [], manifests: [], documents: [], code: [] };

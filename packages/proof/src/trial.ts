@@ -2,7 +2,7 @@ import { listSome } from "@bmad/core";
 import { type CodeFile, changedCode } from "./code/changed-code.js";
 import { type Guards, guardsOf } from "./code/guards.js";
 import { withProbes } from "./instrument/instrument.js";
-import type { Change, ChangedFile, Overlay, ProofFacts, RunResult, TestRun } from "./model.js";
+import type { ChangedFile, CodeChange, Overlay, ProofFacts, RunResult, TestRun } from "./model.js";
 import { editsInlineTests, withOldTests, withoutCode } from "./overlays.js";
 import type { FailureContext } from "./reports/failures.js";
 import { type ById, outcomesOf, wholeOutcome } from "./reports/outcomes.js";
@@ -35,7 +35,7 @@ function contextOf({ code, tests }: Roles, testPaths: string[]): FailureContext 
 }
 
 /** A measurement is asked for again after each run, and parsing is the slow part of it. */
-const parsed = new WeakMap<Change["files"], CodeFile[]>();
+const parsed = new WeakMap<CodeChange["files"], CodeFile[]>();
 
 /** The test runs that one change may call for. */
 export class Trial {
@@ -50,10 +50,10 @@ export class Trial {
   readonly context: FailureContext;
   readonly basis: ProofFacts["basis"];
   readonly #declared: DeclaredTest[];
-  readonly #change: Change;
+  readonly #change: CodeChange;
   readonly #suiteMs: number | undefined;
 
-  constructor(change: Change, basis: ProofFacts["basis"], suiteMs: number | undefined) {
+  constructor(change: CodeChange, basis: ProofFacts["basis"], suiteMs: number | undefined) {
     this.basis = basis;
     this.#change = change;
     this.#suiteMs = suiteMs;

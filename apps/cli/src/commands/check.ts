@@ -4,7 +4,7 @@ import { colors } from "../render/colors.js";
 import { renderCounts, renderDiagnostics } from "../render/diagnostics.js";
 import { STREAM_FLAG } from "../shared-flags.js";
 
-const SHOWN_PER_CODE = 3;
+const MAX_PER_CODE = 3;
 
 export const command: Command = {
   summary: "Find what is wrong with the plan",
@@ -38,9 +38,9 @@ export const command: Command = {
 
 function renderCheck(result: CheckResult, all: boolean): string {
   const whole = renderDiagnostics(result.diagnostics);
-  const shown = all ? whole : renderDiagnostics(result.diagnostics, SHOWN_PER_CODE);
-  const more = shown === whole ? "" : " Add --all to see each one.";
-  return [shown, `${verdict(result)}${more}`].filter(Boolean).join("\n\n");
+  const listed = all ? whole : renderDiagnostics(result.diagnostics, MAX_PER_CODE);
+  const more = listed === whole ? "" : " Add --all to see each one.";
+  return [listed, `${verdict(result)}${more}`].filter(Boolean).join("\n\n");
 }
 
 function verdict({ ok, counts }: CheckResult): string {

@@ -7,7 +7,7 @@ import { printable } from "../render/diagnostics.js";
 import { RUN_FLAG } from "../shared-flags.js";
 
 const RUN_ID = /^\d{8}-\d{6}$/;
-const SHOWN = 200;
+const MAX_LINE_LENGTH = 200;
 
 export const command: Command = {
   args: ["[task]"],
@@ -46,9 +46,11 @@ function renderEntry(entry: LogEntry): string {
     case "output":
       return printable(stripVTControlCharacters(entry.text));
     case "tool":
-      return colors.cyan(`\n> ${printable(entry.name)} ${plainLine(JSON.stringify(entry.input) ?? "", SHOWN)}\n`);
+      return colors.cyan(
+        `\n> ${printable(entry.name)} ${plainLine(JSON.stringify(entry.input) ?? "", MAX_LINE_LENGTH)}\n`,
+      );
     case "tool-result":
-      return (entry.failed ? colors.red : colors.dim)(`  ${plainLine(printable(entry.output), SHOWN)}\n`);
+      return (entry.failed ? colors.red : colors.dim)(`  ${plainLine(printable(entry.output), MAX_LINE_LENGTH)}\n`);
     case "retry":
       return colors.yellow(`\nRetry ${entry.attempt}: ${printable(entry.message)}\n`);
   }

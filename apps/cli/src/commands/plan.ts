@@ -9,7 +9,7 @@ import { SCOPE_FLAGS, scopeOf } from "../run-flags.js";
 type Task = PlanResult["tasks"][number];
 
 const SOURCES = { declared: "declared", proposed: "proposed", order: "written order" };
-const SHOWN_PATH = 24;
+const MAX_PATH_TASKS = 24;
 
 export const command: Command = {
   args: ["[request]"],
@@ -35,7 +35,7 @@ function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges, le
       return task ? [[heading, nameOf(id), printable(titleOf(task)), colors.dim(waitsFor(task, nameOf))]] : [];
     }),
   );
-  const path = criticalPath.length > SHOWN_PATH ? [...criticalPath.slice(0, SHOWN_PATH), "…"] : criticalPath;
+  const path = criticalPath.length > MAX_PATH_TASKS ? [...criticalPath.slice(0, MAX_PATH_TASKS), "…"] : criticalPath;
   return [
     entry && `Entry: ${entry}${rating?.reason ? `. ${printable(rating.reason)}` : ""}\nTeam: ${team.join(", ")}`,
     columns(rows),

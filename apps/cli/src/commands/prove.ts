@@ -5,7 +5,7 @@ import { printable, renderDiagnostics } from "../render/diagnostics.js";
 import { SANDBOX_FLAG } from "../shared-flags.js";
 import { untilStopped } from "../stop-signals.js";
 
-const SHOWN = 30;
+const MAX_LISTED = 30;
 
 export const command: Command = {
   summary: "Check that the change in this checkout has a test that needs it",
@@ -20,7 +20,7 @@ export const command: Command = {
     const onNotice = (text: string): void => void process.stderr.write(`${colors.dim(printable(text))}\n`);
     const data = await untilStopped((signal) => prove(host, { since: flags.text("since") }, { signal, onNotice }));
     const findings = (): string =>
-      format === "github" ? toGitHubAnnotations(data.diagnostics) : renderDiagnostics(data.diagnostics, SHOWN);
+      format === "github" ? toGitHubAnnotations(data.diagnostics) : renderDiagnostics(data.diagnostics, MAX_LISTED);
     return {
       data,
       exitCode: data.proof === "unproven" ? EXIT.failed : EXIT.done,
@@ -32,9 +32,9 @@ export const command: Command = {
 function testLines({ tests }: ProveResult): string {
   const ordered = tests.toSorted((a, b) => Number(!a.shown) - Number(!b.shown));
   const lines = ordered
-    .slice(0, SHOWN)
+    .slice(0, MAX_LISTED)
     .map((test) => `${test.shown ? colors.green("✓") : "·"} ${printable(test.id)}: ${describeTest(test)}`);
-  return [...lines, ...(tests.length > SHOWN ? [`and ${tests.length - SHOWN} more`] : [])].join("\n");
+  return [...lines, ...(tests.length > MAX_LISTED ? [`and ${tests.length - MAX_LISTED} more`] : [])].join("\n");
 }
 
 function verdict({ proof, base, changedTests, waivers }: ProveResult): string {

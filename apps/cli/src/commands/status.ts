@@ -7,7 +7,7 @@ import { renderLeftOut } from "../render/left-out.js";
 import { renderOverview } from "../render/overview.js";
 import { STREAM_FLAG } from "../shared-flags.js";
 
-const SHOWN_STORIES = 8;
+const MAX_STORIES = 8;
 
 const PAINT: Record<string, (text: string) => string> = {
   complete: colors.green,
@@ -30,7 +30,7 @@ export const command: Command = {
 };
 
 /** Without these, what `status` shows would mislead. */
-const SHOWN_NOTES = ["tracker-owns-status", "foreign-plan"];
+const PRINTED_NOTES = ["tracker-owns-status", "foreign-plan"];
 
 function renderStatus(status: StatusResult): string {
   const { project, stream, method, bmadVersion, phase, findings, diagnostics, next, waiting, overview } = status;
@@ -40,7 +40,7 @@ function renderStatus(status: StatusResult): string {
   const place = waiting ? `its latest work is on ${printable(waiting.branch)}` : phase ? `in ${phase}` : "not started";
   return [
     `${colors.bold(printable(title))}: ${place} ${colors.dim(`(${about})`)}`,
-    renderOverview(overview ?? [], SHOWN_STORIES),
+    renderOverview(overview ?? [], MAX_STORIES),
     // The phases are the checkout's, which has none of the work that waits.
     waiting
       ? ""
@@ -50,9 +50,9 @@ function renderStatus(status: StatusResult): string {
         ),
     block("Artifacts", artifactRows(status)),
     storiesBlock(status),
-    overview ? "" : renderLeftOut(status.leftOut, SHOWN_STORIES),
+    overview ? "" : renderLeftOut(status.leftOut, MAX_STORIES),
     renderDiagnostics(
-      diagnostics.filter(({ severity, code }) => severity === "error" || SHOWN_NOTES.includes(code)),
+      diagnostics.filter(({ severity, code }) => severity === "error" || PRINTED_NOTES.includes(code)),
       1,
     ),
     counts && `\`bmad-swarm check\` has ${counts}.`,
@@ -97,15 +97,15 @@ function storiesBlock({ stories, leftOut }: StatusResult): string {
   const done = live.filter(({ status }) => status === "done").length;
   const built = live.filter(({ builtOn }) => builtOn).length;
   const unmerged = built > 0 ? `, and ${built} built but not merged` : "";
-  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${shownCounts(live)}${unmerged}`];
-  if (open.length > 0) lines.push(columns(open.slice(0, SHOWN_STORIES).map(storyRow), "  "));
-  if (open.length > SHOWN_STORIES) lines.push(colors.dim(`  and ${open.length - SHOWN_STORIES} more`));
+  const lines = [`${colors.bold("Stories")}: ${done} of ${live.length} done${proofCounts(live)}${unmerged}`];
+  if (open.length > 0) lines.push(columns(open.slice(0, MAX_STORIES).map(storyRow), "  "));
+  if (open.length > MAX_STORIES) lines.push(colors.dim(`  and ${open.length - MAX_STORIES} more`));
   return lines.join("\n");
 }
 
-function shownCounts(stories: StorySummary[]): string {
+function proofCounts(stories: StorySummary[]): string {
   const counts = ["proven", "waived", "not proven", "untested"].flatMap((word) => {
-    const count = stories.filter(({ shown }) => shown === word).length;
+    const count = stories.filter(({ proofWord }) => proofWord === word).length;
     return count > 0 ? `${count} ${word}` : [];
   });
   return counts.length > 0 ? ` (${counts.join(", ")})` : "";

@@ -18,7 +18,7 @@ const NO_EVIDENCE = "Tested counts the stories whose tests `bmad-swarm run` saw 
 const PROOF =
   "Proven: each criterion has a test that fails without the story's code. Waived: some were excused. Tested: only the suite passed.";
 
-const SHOWN_IDS = 6;
+const MAX_IDS = 6;
 
 export const command: Command = {
   summary: "Follow each requirement to its stories and test evidence",
@@ -77,8 +77,8 @@ function renderScenarios(stories: TraceResult["stories"]): string {
 }
 
 function some(ids: readonly string[]): string {
-  const shown = ids.slice(0, SHOWN_IDS).join(" ") || "-";
-  return ids.length > SHOWN_IDS ? `${shown} +${ids.length - SHOWN_IDS}` : shown;
+  const listed = ids.slice(0, MAX_IDS).join(" ") || "-";
+  return ids.length > MAX_IDS ? `${listed} +${ids.length - MAX_IDS}` : listed;
 }
 
 function excerpt(text: string): string {

@@ -19,11 +19,11 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], perGroup =
 }
 
 function renderGroup(title: string, group: readonly Diagnostic[], limit: number): string {
-  const shown = group.slice(0, limit);
-  const hints = new Set(shown.flatMap(({ hint }) => hint ?? []));
+  const listed = group.slice(0, limit);
+  const hints = new Set(listed.flatMap(({ hint }) => hint ?? []));
   return [
     group.length > 1 ? `${title} (${group.length})` : title,
-    ...shown.map((diagnostic) => `  ${printable(formatDiagnostic(diagnostic))}`),
+    ...listed.map((diagnostic) => `  ${printable(formatDiagnostic(diagnostic))}`),
     ...(group.length > limit ? [colors.dim(`  and ${group.length - limit} more`)] : []),
     ...[...hints].map((hint) => colors.dim(`  Fix: ${printable(hint)}`)),
   ].join("\n");

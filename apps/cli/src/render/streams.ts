@@ -4,7 +4,7 @@ import { colors } from "./colors.js";
 import { columns } from "./columns.js";
 import { printable } from "./diagnostics.js";
 
-const ITEMS_SHOWN = 10;
+const MAX_ITEMS = 10;
 
 export function withDiagnostics(text: string, diagnostics: Diagnostic[]): string {
   const notes = diagnostics.map(({ severity, message, hint }) => {
@@ -39,5 +39,5 @@ export function stateOf({ status, outcome, pending }: StreamSummary): string {
 }
 
 export function some(items: string[]): string {
-  return printable(listSome(items, ITEMS_SHOWN));
+  return printable(listSome(items, MAX_ITEMS));
 }

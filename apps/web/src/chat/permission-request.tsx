@@ -86,10 +86,10 @@ export function Requested({ request: { action, targets, input } }: { request: Pe
   const label = action === "shell" ? "Runs" : "Acts on";
   const given: unknown[] = Object.values(input ?? {});
   // One target that is among the parameters needs no line of its own.
-  const isShown = targets.length <= 1 && targets.every((target) => given.includes(target));
+  const isInInput = targets.length <= 1 && targets.every((target) => given.includes(target));
   return (
     <>
-      {!isShown && <Parameters input={{ [label]: targets.join("\n") }} />}
+      {!isInInput && <Parameters input={{ [label]: targets.join("\n") }} />}
       <Parameters input={input ?? {}} />
     </>
   );

@@ -15,13 +15,13 @@ interface ApprovalProps {
   /** `null` for a report, which has a gate but no approval. */
   kind: Artifact["kind"];
   /** The fingerprint of the text that is on the page. */
-  shown: string | null | undefined;
+  fingerprint: string | null | undefined;
 }
 
-export function Approval({ document: { title, state, reason }, kind, shown }: ApprovalProps): ReactNode {
+export function Approval({ document: { title, state, reason }, kind, fingerprint }: ApprovalProps): ReactNode {
   const approve = useAction("POST", planApi(usePlace(), "approvals"));
-  const { canApprove, notice } = useSettling(shown);
-  useForgetRefusal(approve, shown);
+  const { canApprove, notice } = useSettling(fingerprint);
+  useForgetRefusal(approve, fingerprint);
   return (
     <>
       <div className="row">
@@ -37,7 +37,7 @@ export function Approval({ document: { title, state, reason }, kind, shown }: Ap
           type="button"
           className="button primary"
           disabled={state === "draft" || !canApprove || approve.isPending}
-          onClick={() => approve.mutate({ artifact: kind, shown })}
+          onClick={() => approve.mutate({ artifact: kind, shown: fingerprint })}
         >
           <Check /> Approve
         </button>

@@ -34,7 +34,11 @@ export function DocumentView({ file, files, document }: DocumentViewProps): Reac
     <div className="document">
       <aside className="card pad stack" aria-label="Gate">
         {document && (
-          <Approval document={document} kind={kind} shown={text.error ? null : text.data?.fingerprints[document.id]} />
+          <Approval
+            document={document}
+            kind={kind}
+            fingerprint={text.error ? null : text.data?.fingerprints[document.id]}
+          />
         )}
         <Loaded query={checks}>
           {() => (findings.length > 0 ? <h2>Findings</h2> : <p className="muted">No findings.</p>)}

@@ -10,9 +10,9 @@ export function showAll(): (tree: Root, file: { toString(): string }) => void {
     const source = file.toString();
     visit(tree, (node, index, parent) => {
       if (node.type === "table") keepExtraCells(node);
-      const shown = replacementOf(node, source.slice(node.position?.start.offset, node.position?.end.offset));
-      if (!shown || !parent || index === undefined) return undefined;
-      parent.children.splice(index, 1, ...(shown as never[]));
+      const replacement = replacementOf(node, source.slice(node.position?.start.offset, node.position?.end.offset));
+      if (!replacement || !parent || index === undefined) return undefined;
+      parent.children.splice(index, 1, ...(replacement as never[]));
       return [SKIP, index];
     });
   };

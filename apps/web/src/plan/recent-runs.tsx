@@ -4,7 +4,7 @@ import { usePlace } from "../place.js";
 import { RunList } from "../runs/run-list.js";
 import { Loaded } from "../ui/loaded.js";
 
-const SHOWN = 4;
+const MAX_RUNS = 4;
 
 export function RecentRuns(): ReactNode {
   return (
@@ -14,7 +14,7 @@ export function RecentRuns(): ReactNode {
       </header>
       <Loaded query={useRuns(usePlace())}>
         {({ runs }) =>
-          runs.length > 0 ? <RunList runs={runs.slice(0, SHOWN)} /> : <p className="pad muted">None yet.</p>
+          runs.length > 0 ? <RunList runs={runs.slice(0, MAX_RUNS)} /> : <p className="pad muted">None yet.</p>
         }
       </Loaded>
     </section>

@@ -42,7 +42,9 @@ function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { 
   const [epic, setEpic] = useUrlState("epic");
   const failureOf = useFailures();
   const [typed] = useUrlState("q");
-  const shown = stories.filter((story) => (!epic || story.epic === epic) && matchesStory(typed, story.id, story.title));
+  const matching = stories.filter(
+    (story) => (!epic || story.epic === epic) && matchesStory(typed, story.id, story.title),
+  );
   const columns = COLUMNS.filter((column) => column !== "dropped" || stories.some(({ status }) => status === column));
   return (
     <>
@@ -58,10 +60,10 @@ function Board({ status: { stories, epics, waiting, leftOut, diagnostics } }: { 
           <EpicOptions epics={epics} stories={stories} />
         </select>
       </div>
-      {shown.length === 0 && <NoMatch what="story" />}
+      {matching.length === 0 && <NoMatch what="story" />}
       <div className="board">
         {columns.map((column) => {
-          const own = shown.filter(({ status }) => status === column);
+          const own = matching.filter(({ status }) => status === column);
           return (
             <section key={column} aria-label={words(column)}>
               <h2>
@@ -95,7 +97,7 @@ interface StoryCardProps {
 }
 
 function StoryCard({ story, isBuilt, failure, held }: StoryCardProps): ReactNode {
-  const { id, title, shown, staleReason } = story;
+  const { id, title, proofWord, staleReason } = story;
   return (
     <li className="card">
       <div className="row">
@@ -103,7 +105,11 @@ function StoryCard({ story, isBuilt, failure, held }: StoryCardProps): ReactNode
         {isBuilt && <Badge state="in-progress">Built, not merged</Badge>}
         {failure && <Badge state={failure.status} />}
         {held && <Badge state="waiting">On hold</Badge>}
-        {staleReason ? <Badge state="stale" /> : shown && <Badge state={meaningOf(shown).look}>{words(shown)}</Badge>}
+        {staleReason ? (
+          <Badge state="stale" />
+        ) : (
+          proofWord && <Badge state={meaningOf(proofWord).look}>{words(proofWord)}</Badge>
+        )}
       </div>
       <Link className="cover" to={pageOf(usePlace(), "stories", id)}>
         <Prose>{title}</Prose>

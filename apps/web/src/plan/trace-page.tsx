@@ -43,7 +43,7 @@ function Trace({
     word,
     `${words(word)} ${amount}`,
   ]);
-  const shown = findById(typed, requirements).filter(({ id }) => !state || wordOf[id] === state);
+  const matching = findById(typed, requirements).filter(({ id }) => !state || wordOf[id] === state);
   return (
     <>
       <PlanErrors diagnostics={diagnostics} />
@@ -73,7 +73,7 @@ function Trace({
             </tr>
           </thead>
           <tbody>
-            {shown.map((requirement, index) => (
+            {matching.map((requirement, index) => (
               <TraceRow
                 key={index}
                 requirement={requirement}
@@ -84,7 +84,7 @@ function Trace({
             ))}
           </tbody>
         </table>
-        {shown.length === 0 && <NoMatch what="requirement" />}
+        {matching.length === 0 && <NoMatch what="requirement" />}
       </div>
     </>
   );

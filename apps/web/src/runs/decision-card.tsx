@@ -26,9 +26,9 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
   const { project } = usePlace();
   const decide = useAction("POST", projectApi(project, "runs", run, "decisions", id), () => setText(""));
   const document = useDecisionDocument(project, run, id, path !== undefined && !decide.isPending);
-  const shown = document.error ? undefined : document.data?.digest;
-  const { canApprove, notice } = useSettling(shown);
-  useForgetRefusal(decide, shown);
+  const digest = document.error ? undefined : document.data?.digest;
+  const { canApprove, notice } = useSettling(digest);
+  useForgetRefusal(decide, digest);
   const answer = (given: Answer): void => decide.mutate({ answer: given });
   return (
     <section className="card pad stack asking" aria-label={`Decision on ${label}`}>
@@ -45,7 +45,7 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
               type="button"
               className="button primary"
               disabled={path !== undefined && !canApprove}
-              onClick={() => answer({ type: "approve", shown })}
+              onClick={() => answer({ type: "approve", shown: digest })}
             >
               {approve}
             </button>

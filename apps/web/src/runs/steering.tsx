@@ -67,12 +67,12 @@ function TellDialog({ run, task, onClose }: DialogProps & { task: TaskView | und
       <Field label="Instruction">
         <textarea name="text" rows={3} required />
       </Field>
-      <Standing plan={plan} story={task?.story} />
+      <EarlierInstructions plan={plan} story={task?.story} />
     </FormDialog>
   );
 }
 
-function Standing({ plan, story }: { plan: Place; story: string | undefined }): ReactNode {
+function EarlierInstructions({ plan, story }: { plan: Place; story: string | undefined }): ReactNode {
   const all = useInstructions(plan).data?.instructions ?? [];
   const standing = all.filter((each) => story === undefined || (each.story ?? story) === story);
   if (standing.length === 0) return null;

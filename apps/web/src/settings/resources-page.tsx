@@ -21,11 +21,11 @@ export function ResourcesPage(): ReactNode {
 
 function Resources({ project }: { project: string }): ReactNode {
   const matches = useSearch();
-  const [shown, show] = useUrlState("show");
+  const [openId, show] = useUrlState("show");
   return (
     <Loaded query={useResources(project)}>
       {({ resources, diagnostics }) => {
-        const open = resources.find((resource) => idOf(resource) === shown);
+        const open = resources.find((resource) => idOf(resource) === openId);
         const found = resources.filter((each) => matches(idOf(each), each.description, SOURCES[each.source]));
         return (
           <>

@@ -27,13 +27,13 @@ function Frame(): ReactNode {
   const connection = useConnection();
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
-  const shown = useRef(pathname);
+  const lastPath = useRef(pathname);
   // The link that led here may have gone with its view, and a keyboard would have to start over from the sidebar.
   useEffect(() => {
-    if (shown.current !== pathname && document.activeElement === document.body) {
+    if (lastPath.current !== pathname && document.activeElement === document.body) {
       main.current?.focus({ preventScroll: true });
     }
-    shown.current = pathname;
+    lastPath.current = pathname;
   }, [pathname]);
   const isLeaving = useNavigation().state !== "idle";
   return (

@@ -12,7 +12,7 @@ export interface Goal {
 }
 
 /**
- * The mutants for one run. No test meets more than one, so each failure has one cause. The goals take turns, those with the
+ * The mutants for one run. No test meets more than one, so each failure has one cause. Goals choose round-robin, those with the
  * least choice first. `extra` fills the tests that are left over, which costs nothing.
  */
 export function scheduleRun(goals: readonly Goal[], extra: readonly Mutant[], tried: readonly Mutant[]): Mutant[] {
@@ -24,17 +24,17 @@ export function scheduleRun(goals: readonly Goal[], extra: readonly Mutant[], tr
   const choiceOf = ({ mutants }: Goal): number => new Set(mutants.map(({ scope }) => scope)).size;
   // One that takes whole test files would keep many others waiting.
   const isGreedy = ({ mutants }: Goal): number => Number(!mutants.some(({ scope }) => isOneTest(scope)));
-  const turns = goals
+  const queues = goals
     .toSorted((a, b) => isGreedy(a) - isGreedy(b) || choiceOf(a) - choiceOf(b))
     .map((goal) => ({ ...goal }));
 
-  while (turns.some(({ mutants, limit }) => mutants.length > 0 && limit > 0)) {
-    for (const turn of turns) {
-      if (turn.mutants.length === 0 || turn.limit-- <= 0) continue;
-      const best = turn.mutants.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+  while (queues.some(({ mutants, limit }) => mutants.length > 0 && limit > 0)) {
+    for (const queue of queues) {
+      if (queue.mutants.length === 0 || queue.limit-- <= 0) continue;
+      const best = queue.mutants.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
       chosen.push(best);
       use(best);
-      for (const each of turns) each.mutants = each.mutants.filter(({ scope }) => !overlaps(scope, best.scope));
+      for (const each of queues) each.mutants = each.mutants.filter(({ scope }) => !overlaps(scope, best.scope));
     }
   }
   if (chosen.length === 0) return [];

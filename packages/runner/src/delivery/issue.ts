@@ -60,9 +60,9 @@ async function showFirst(
   accepted: string | undefined,
 ): Promise<void> {
   const digest = createHash("sha256").update(text).digest("hex").slice(0, 16);
-  const shown = `${author}, who is not known to be able to write to the repository, wrote ${url}:\n\n${text.replace(/^/gm, "  | ")}`;
-  if (accepted === digest || (await confirm?.(shown, "Give this to the agents?"))) return;
-  throw new BmadError("issue-from-outsider", shown, {
+  const warning = `${author}, who is not known to be able to write to the repository, wrote ${url}:\n\n${text.replace(/^/gm, "  | ")}`;
+  if (accepted === digest || (await confirm?.(warning, "Give this to the agents?"))) return;
+  throw new BmadError("issue-from-outsider", warning, {
     hint: `If agents may act on that text, run the same command with --accept-issue ${digest}.`,
     kind: "conflict",
   });

@@ -20,7 +20,7 @@ interface Commit {
   subject: string;
 }
 
-const SHOWN = 10;
+const MAX_COMMITS = 10;
 
 /** Gives the ids of the user's commits that would be pushed along. Throws unless the user agrees to that. */
 export async function askAboutUnpushed(
@@ -64,8 +64,8 @@ async function unpushedUnder(repo: Repo, from: RunBase, { remote }: PushTarget, 
 function unpushedError({ base }: RunBase, { remote }: PushTarget, commits: Commit[]): BmadError {
   const lines = [
     `The work is built on commits of ${base} that ${remote} lacks, and a pull request would publish them:`,
-    ...commits.slice(0, SHOWN).map(({ id, subject }) => `  ${id.slice(0, 7)} ${plainLine(subject, 100)}`),
-    ...(commits.length > SHOWN ? [`  and ${commits.length - SHOWN} more`] : []),
+    ...commits.slice(0, MAX_COMMITS).map(({ id, subject }) => `  ${id.slice(0, 7)} ${plainLine(subject, 100)}`),
+    ...(commits.length > MAX_COMMITS ? [`  and ${commits.length - MAX_COMMITS} more`] : []),
   ];
   return new BmadError("unpushed-commits", lines.join("\n"), {
     hint: `Push ${base} first, or run from a branch without them. To push them along, add --include-unpushed to --pr.`,

@@ -11,14 +11,14 @@ import { baseName, type RunBase, waitingTip } from "../history/waiting.js";
 import { staleRebuilds } from "../plan/rebuilds.js";
 import type { Runner } from "../runner.js";
 
-const SHOWN = 5;
+const MAX_ERRORS = 5;
 
 export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }: Settings): void {
   // A request needs no plan, and `check` faults a project for having none.
   const errors = checkPlan(stored, gates).filter(({ severity, code }) => severity === "error" && code !== "no-plan");
   if (errors.length === 0) return;
   const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
-  const lines = errors.slice(0, SHOWN).map((error) => `  ${formatDiagnostic(error)}`);
+  const lines = errors.slice(0, MAX_ERRORS).map((error) => `  ${formatDiagnostic(error)}`);
   onNotice?.(
     [`\`bmad-swarm check\` finds ${count} in the plan, which the run builds from all the same:`, ...lines].join("\n"),
   );

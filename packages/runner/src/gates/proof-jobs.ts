@@ -1,7 +1,7 @@
 import {
+  type CodeChange,
   type Measurement,
   needsText,
-  type Change as ProofChange,
   type ProofFacts,
   type Results as ProofResults,
   suiteRun,
@@ -15,13 +15,13 @@ const NO_TOOLS: NonNullable<Results["tools"]> = { parse: () => undefined, paths:
 export type Measured = Pick<TaskChange, "base" | "commit" | "files" | "commands">;
 
 /** Proof parses a change once, if it is given the same list each time. */
-const changedFiles = new WeakMap<object, ProofChange["files"]>();
+const changedFiles = new WeakMap<object, CodeChange["files"]>();
 
 /** Takes a measurement of `@bmad/proof` as far as `results` allow: to its facts, or to the jobs that it needs. */
 export function measure(
   change: Measured,
   results: Results,
-  step: (change: ProofChange, results: ProofResults) => Measurement,
+  step: (change: CodeChange, results: ProofResults) => Measurement,
 ): ProofFacts | { needs: GateJob[] } {
   const { base, commit, commands } = change;
   const { "proof-before": before, "proof-after": after } = results.files;

@@ -2,10 +2,10 @@ import { proofWord } from "@bmad/documents";
 import { describeUnreached, EXIT_CODE_NOTE } from "@bmad/proof";
 import type { TaskView } from "./view.js";
 
-const SHOWN_TESTS = 5;
+const MAX_TESTS = 5;
 
 /** The one word for what was shown of a task. Only work that landed has any. */
-export function shownOf({ state, tests, proof }: TaskView): string {
+export function proofCell({ state, tests, proof }: TaskView): string {
   return state === "done" ? proofWord({ tests: tests?.passed, proof }) : "none";
 }
 
@@ -13,13 +13,13 @@ export function shownOf({ state, tests, proof }: TaskView): string {
 export function proofLines({ state, proof }: TaskView): string[] {
   if (state !== "done" || !proof) return [];
   const criteria = proof.criteria.map(({ id, text, tests, waived, dropped = [] }) => {
-    const more = tests.length > SHOWN_TESTS ? ` and ${tests.length - SHOWN_TESTS} more` : "";
-    const shown = `Shown by ${tests
-      .slice(0, SHOWN_TESTS)
+    const more = tests.length > MAX_TESTS ? ` and ${tests.length - MAX_TESTS} more` : "";
+    const evidence = `Shown by ${tests
+      .slice(0, MAX_TESTS)
       .map((test) => `"${test}"`)
       .join(", ")}${more}.`;
     const left = dropped.map(({ test, reason }) => ` Not counted: "${test}" ${reason}.`).join("");
-    return `${id}, ${text} — ${tests.length > 0 ? shown : waived ? `Waived: ${waived}` : "No test shows it."}${left}`;
+    return `${id}, ${text} — ${tests.length > 0 ? evidence : waived ? `Waived: ${waived}` : "No test shows it."}${left}`;
   });
   const changed = proof.changedTests.map(
     ({ id, after, accepted }) =>

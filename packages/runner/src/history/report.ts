@@ -5,7 +5,7 @@ import { bullets } from "@bmad/planner";
 import { kindOf } from "../engine/kinds.js";
 import { scenariosSection } from "./acceptance-report.js";
 import { describeCost } from "./cost.js";
-import { proofAdvice, proofLines, shownOf } from "./proof-report.js";
+import { proofAdvice, proofCell, proofLines } from "./proof-report.js";
 import { adviceFor, duration, timeUses } from "./time-report.js";
 import type { RunView, TaskView } from "./view.js";
 
@@ -72,7 +72,7 @@ export function renderReport(runs: readonly RunView[], plan: Plan, runsFolder: s
       built.length > 0
         ? table(
             ["Story", "Status", "Requirements", "Tests", "Review", "Attempts", "Cost", "Proof"],
-            built.map((task) => [...storyRow(task, plan, waits(task)), shownOf(task)]),
+            built.map((task) => [...storyRow(task, plan, waits(task)), proofCell(task)]),
           )
         : "",
     ),

@@ -46,7 +46,7 @@ export function adviceFor(run: RunView): string {
     if (agents >= tests) {
       return "Tasks waited longest for a free agent: raise `methodology.phases.implementation.parallel_devs`.";
     }
-    return run.testsTakeTurns
+    return run.serialTests
       ? "Tasks waited longest for their turn at the tests: have `run.test` take its ports and files from `BMAD_SLOT`."
       : "Tasks waited longest for room to test: raise `run.parallel_tests`.";
   }

@@ -67,7 +67,7 @@ export interface RunSummary extends Usage {
   warnings?: string[];
   /** How often tests failed and then passed on the same code, and those whose names are known. */
   flaky?: { times: number; tests: string[] };
-  testsTakeTurns?: boolean;
+  serialTests?: boolean;
   /** How long a process was in charge of it. */
   workedMs?: number;
   discarded?: boolean;
@@ -170,7 +170,7 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
     instructions: state.instructions,
     warnings: [...new Set([state.warnings ?? [], ...Object.values(state.records).map(warningsOf)].flat())],
     flaky: { times: state.tests?.flakes ?? 0, tests: state.tests?.flaky ?? [] },
-    testsTakeTurns: state.tests?.serial ?? false,
+    serialTests: state.tests?.serial ?? false,
     workedMs: state.invocations?.reduce((total, invocation) => total + msOf(invocation), 0),
     discarded: state.discarded ?? false,
     ...(state.branchKept && { branchKept: true }),

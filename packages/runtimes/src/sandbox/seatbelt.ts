@@ -43,13 +43,13 @@ export function seatbelt(home: string, ownFolders: readonly string[]): Backend {
 
 async function linkHome(mounts: readonly Mount[], home: string, ownHome: string): Promise<void> {
   await mkdir(ownHome);
-  const shown = inOrder(mounts).filter(
+  const visible = inOrder(mounts).filter(
     ({ kind, path }) => path !== home && anyHolds([home], path) && kind !== "hidden",
   );
-  for (const { path, source = path } of shown) {
+  for (const { path, source = path } of visible) {
     const link = join(ownHome, relative(home, path));
     // The machine's own folder already holds it, and nothing may be written there.
-    if (shown.some((outer) => !outer.source && outer.path !== path && anyHolds([outer.path], path))) continue;
+    if (visible.some((outer) => !outer.source && outer.path !== path && anyHolds([outer.path], path))) continue;
     await mkdir(dirname(link), { recursive: true });
     // In a cache that jobs share, an earlier job has made the link.
     await symlink(source, link).catch(() => {});

@@ -42,7 +42,7 @@ export async function watchProjects(
   const followed = new Map<string, Followed>();
   const memo = createMemo((project) => Boolean(followed.get(project)?.watchers.length));
   const state: WatchState = { host, memo, phases: new Map(), emit, onError };
-  const inTurn = pLimit(1);
+  const serially = pLimit(1);
   let learning = Promise.resolve();
   let closed = false;
 
@@ -76,7 +76,7 @@ export async function watchProjects(
   }
 
   function reconfigure(project: StudioProject): void {
-    inTurn(async () => {
+    serially(async () => {
       if (followed.has(project.name)) {
         await onChange({ type: "project:updated", project: await studio.projects.get(project.name) });
       }
@@ -127,8 +127,8 @@ export async function watchProjects(
     state.memo.forget(projectId, change.stream);
   }
 
-  const store = await watchStudio(studio, { onChange: (change) => inTurn(() => onChange(change)), onError });
-  await inTurn(async () => {
+  const store = await watchStudio(studio, { onChange: (change) => serially(() => onChange(change)), onError });
+  await serially(async () => {
     for (const project of (await studio.projects.list()).projects) await follow(project).catch(onError);
   }).catch(onError);
 
@@ -138,7 +138,7 @@ export async function watchProjects(
     onError,
   });
   const pulse = setInterval(() => {
-    if (inTurn.activeCount === 0) inTurn(findReplaced).catch(onError);
+    if (serially.activeCount === 0) serially(findReplaced).catch(onError);
   }, IDENTITY_PULSE_MS);
 
   return {
@@ -147,7 +147,7 @@ export async function watchProjects(
       closed = true;
       clearInterval(pulse);
       await Promise.all([store.close(), user.close()]);
-      await inTurn(() => Promise.all([...followed.keys()].map(unfollow)));
+      await serially(() => Promise.all([...followed.keys()].map(unfollow)));
       await learning;
     },
   };

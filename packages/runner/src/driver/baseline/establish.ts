@@ -11,7 +11,7 @@ import { checkedBefore, fingerprintOf, testedIn } from "./reuse.js";
 import { presetsOf, settleServices } from "./services.js";
 import { settleVariables } from "./variables.js";
 
-const SHOWN_TESTS = 20;
+const MAX_TESTS = 20;
 
 /** Settles the commands by running them, before any agent is paid to keep them passing. */
 export async function establishBaseline(
@@ -98,10 +98,8 @@ function tellOfFailingTests({ onNotice }: Context, { failingTests = [] }: Settin
   const news = failingTests.filter((id) => !told.failingTests.includes(id));
   told.failingTests = failingTests;
   if (news.length === 0) return;
-  const more = news.length > SHOWN_TESTS ? [`and ${news.length - SHOWN_TESTS} more`] : [];
+  const more = news.length > MAX_TESTS ? [`and ${news.length - MAX_TESTS} more`] : [];
   onNotice?.(
-    ["These tests fail already, and no story is charged for them:", ...news.slice(0, SHOWN_TESTS), ...more].join(
-      "\n  ",
-    ),
+    ["These tests fail already, and no story is charged for them:", ...news.slice(0, MAX_TESTS), ...more].join("\n  "),
   );
 }

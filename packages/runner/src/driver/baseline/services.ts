@@ -18,8 +18,8 @@ export async function settleServices(
 ): Promise<Provisions> {
   const named = withPresets(given.services, presetsNamedIn(plan));
   if (named && !context.openExecutor) await checkServices(named, context.repo.env);
-  const shown = given.detectsServices ? presetsOf(detected).filter((preset) => !has(named, preset)) : [];
-  const services = withPresets(named, await installed(context, shown, context.onNotice));
+  const unnamed = given.detectsServices ? presetsOf(detected).filter((preset) => !has(named, preset)) : [];
+  const services = withPresets(named, await installed(context, unnamed, context.onNotice));
   return { services, prepare: given.prepare ?? (has(services, "postgres") ? detected.prepare : undefined) };
 }
 
@@ -31,8 +31,8 @@ export async function withNewServices(
   found: readonly DetectedSettings[],
 ): Promise<Provisions> {
   const { baseline } = settings;
-  const shown = found.flatMap(presetsOf).filter((preset) => baseline?.presets.includes(preset) === false);
-  const services = withPresets(settings.services, [...presetsNamedIn(plan), ...(await installed(context, shown))]);
+  const unnamed = found.flatMap(presetsOf).filter((preset) => baseline?.presets.includes(preset) === false);
+  const services = withPresets(settings.services, [...presetsNamedIn(plan), ...(await installed(context, unnamed))]);
   const isNew = baseline?.hasMigrations === false || !has(settings.services, "postgres");
   const migrate = has(services, "postgres") && isNew ? found.findLast(({ prepare }) => prepare)?.prepare : undefined;
   return { services, prepare: settings.prepare ?? migrate };

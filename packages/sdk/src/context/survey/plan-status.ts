@@ -42,7 +42,7 @@ export interface StorySummary {
   /** Only for a built story whose evidence is not stale. */
   proof?: ProofVerdict;
   /** The same, in the word to show: an unproven story is `not proven`, or `untested` if no tests ran. */
-  shown?: ReturnType<typeof proofWord>;
+  proofWord?: ReturnType<typeof proofWord>;
 }
 
 export interface StatusResult {
@@ -161,7 +161,7 @@ function storySummaries({ stored, staleStories }: Survey): StorySummary[] {
       stale: staleReason !== null,
       staleReason,
       evidence: id in stored.evidence,
-      ...(record && { proof: record.proof?.verdict ?? "unproven", shown: proofWord(record) }),
+      ...(record && { proof: record.proof?.verdict ?? "unproven", proofWord: proofWord(record) }),
     };
   });
 }
