@@ -247,7 +247,8 @@ describe("QA", () => {
   });
 
   test("is held to what it says that it did not check", async () => {
-    const text = "# Report\n\n## Not checked\n\nCards work. Mail was not tested.\n";
+    const text =
+      "# Report\n\n## Not checked\n\nCards work. Mail was not tested.\n" + '{"description":"What you could not check"}';
     expect((await qa(APPROVAL, text)).facts.unchecked).toEqual(["Mail was not tested."]);
     expect((await qa({ ...APPROVAL, unchecked: ["Fax", "None"] }, text)).facts.unchecked).toEqual(["Fax"]);
   });

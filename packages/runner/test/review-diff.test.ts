@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { reviewDiff } from "../src/gates/review-diff.js";
+import { reviewDiff, reviewedPaths } from "../src/gates/review-diff.js";
+import { result, WORK } from "./engine-state.js";
 
 const lines = (count, first = "line") => [first, ...Array(count - 1).fill("x".repeat(39))];
 const added = (path, text = lines(3)) =>
@@ -57,4 +58,18 @@ test("tests that a reviewer has read are only named, and code never is", () => {
   const patch = added("a.ts") + added("a.test.ts") + added("b.test.ts");
   const review = reviewDiff(patch, { ...TOP, isReviewedTest: (path) => path.startsWith("a.") });
   expect([shown(review), review.leftOut]).toEqual([["a.ts", "b.test.ts"], ["a.test.ts: reviewed before"]]);
+});
+
+test("a file counts as read only if all the work that changed it was approved", () => {
+  const changing = (paths, review) => ({
+    work: WORK,
+    results: { ...result("check", { facts: { paths } }), ...review },
+  });
+  const records = {
+    story: changing(["a.test.ts", "shared.test.ts"], result("review")),
+    qa: changing(["tests/scenarios/b.test.ts", "shared.test.ts"]),
+    refused: changing(["c.test.ts"], result("review", { passed: false })),
+    changedSince: changing(["d.test.ts"], result("review", { commit: "earlier" })),
+  };
+  expect([...reviewedPaths({ records })]).toEqual(["a.test.ts"]);
 });

@@ -40,9 +40,9 @@ function asReview({ verdict = "approve", findings, defects, closed }: Partial<Re
   return { verdict: known, findings: findings ?? defects, closed };
 }
 
-/** For an agent that gives no list. A heading or a table's first row only names the subject. */
+/** For an agent that gives no list. A heading or a table's first row only names the subject, and JSON is no statement. */
 function uncheckedInWords(text: string): string[] {
-  const lines = text.replace(/^(#.*|\|.*\n\|[ :|-]+)$/gm, "").split(/\n|(?<=\.) /);
+  const lines = text.replace(/^(#.*|.*":[[{"].*|\|.*\n\|[ :|-]+)$/gm, "").split(/\n|(?<=\.) /);
   const said = lines.filter((line) => SAYS_UNCHECKED.test(line)).map((line) => line.replace(/^[\s*|-]+|[\s|]+$/g, ""));
   return [...new Set(said)].slice(0, MAX_UNCHECKED);
 }

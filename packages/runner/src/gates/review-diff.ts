@@ -1,6 +1,8 @@
 // The part of a diff that a reviewer is paid to read.
 import { classifyFile, type FileKind, isSourceFile } from "@bmad/proof";
 import { parsePatch } from "diff";
+import { resultOf } from "../engine/results.js";
+import type { EngineState } from "../engine/state.js";
 import { isWithin } from "./protection.js";
 
 /** In characters. */
@@ -56,6 +58,16 @@ export function reviewDiff(patch: string, derived: Derived): ReviewDiff {
     }
   }
   return shown;
+}
+
+/** The files that were changed only by work which a reviewer approved, from the top of the repository. */
+export function reviewedPaths({ records }: Pick<EngineState, "records">): Set<string> {
+  const changedBy = (isReviewed: boolean): string[] =>
+    Object.values(records)
+      .filter((record) => (resultOf(record, "review")?.passed === true) === isReviewed)
+      .flatMap(({ results }) => results.check?.facts.paths ?? []);
+  const unreviewed = new Set(changedBy(false));
+  return new Set(changedBy(true).filter((path) => !unreviewed.has(path)));
 }
 
 /** Git names a file three times, and gives its blobs too. */

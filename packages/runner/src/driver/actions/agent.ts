@@ -1,4 +1,3 @@
-import { isInside } from "@bmad/core";
 import { commitTree, diff, resolveCommit } from "@bmad/git";
 import {
   type BriefInput,
@@ -23,7 +22,6 @@ import type { AgentStep } from "../../engine/steps.js";
 import { scheduleOf } from "../../engine/tasks.js";
 import type { AgentResult } from "../../executor/jobs.js";
 import { editTree } from "../../executor/trees.js";
-import { SCENARIO_FOLDER } from "../../gates/acceptance/app-use.js";
 import {
   accountOf,
   answerRequest,
@@ -42,7 +40,7 @@ import { answersForItself, withGoalpostsForReviewer } from "../../gates/goalpost
 import { gatesAt } from "../../gates/index.js";
 import { proofForReviewer, type ReviewerProof } from "../../gates/proof.js";
 import { recordFiles } from "../../gates/protection.js";
-import { type Derived, reviewDiff } from "../../gates/review-diff.js";
+import { type Derived, reviewDiff, reviewedPaths } from "../../gates/review-diff.js";
 import { leftOpenFor } from "../../history/overview/briefing.js";
 import { guideFor, proofRulesFor } from "../../plan/briefing.js";
 import { withHistory } from "../../plan/rebuilds.js";
@@ -121,10 +119,9 @@ async function underReview(
     const { stored, also = [] } = protection;
     const documents = Object.values(stored?.plan.documents ?? {}).flatMap((document) => document.files);
     const records = stored ? [...recordFiles(stored), stored.layout.reviews] : also;
+    const reviewed = reviewedPaths(state);
     const isReviewedTest = (path: string): boolean =>
-      state.spec.settings.requireReview &&
-      !isInside(path, SCENARIO_FOLDER) &&
-      !files.some((file) => file.path === path);
+      reviewed.has(repo.prefix + path) && !files.some((file) => file.path === path);
     return {
       ...(await from(state.spec.start, { known: [...documents, ...records], isReviewedTest })),
       flags: state.tasks.flatMap(({ id }) => recordOf(state, id).results.check?.facts.flags ?? []),
