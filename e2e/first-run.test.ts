@@ -4,6 +4,7 @@ import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { isAlive, project as shop } from "../apps/cli/test/runs/project.js";
+import { freePort } from "../packages/runtimes/src/process/ports.js";
 import { PRESETS } from "../packages/runtimes/src/services/presets.js";
 import "../scripts/test-setup.js";
 
@@ -173,6 +174,47 @@ test("missing variables are asked for once", async () => {
   };
   for (const story of ["1.1", "1.2"]) expect((await run(box, { stories: [story] }, { ask })).status).toBe("done");
   expect(asked).toEqual([expect.stringMatching(/no value for STRIPE_KEY\./)]);
+});
+
+test("tests get what CI gives them, on the job's own database, and the agent keeps its own key", async () => {
+  const workflow = `on: push
+jobs:
+  test:
+    services: {db: {image: postgres}}
+    env: {TEST_DATABASE_URL: "postgres://localhost:5432/test", ANTHROPIC_API_KEY: dummy, API_BASE_URL: "https://example.com"}
+    steps: [{run: npm test}]`;
+  const box = project({
+    files: {
+      ".github/workflows/ci.yml": workflow,
+      ".env.example": "ANTHROPIC_API_KEY=\nDB_HOST=db\nGREETING=hello\n",
+      "test.sh":
+        '[ "$TEST_DATABASE_URL $ANTHROPIC_API_KEY $DB_HOST $API_BASE_URL$GREETING" = "postgres:${DATABASE_URL#*:} dummy $PGHOST " ]',
+    },
+    agent: '[ -z "$ANTHROPIC_API_KEY" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
+  });
+  expect(await run(box)).toMatchObject({ status: "done", told: expect.not.stringContaining("no value") });
+});
+
+test("an app starts on its example's values and its own port, although its lockfile is out of date", async () => {
+  const port = await freePort();
+  const box = project({
+    config: { run: { test: undefined, app: { start: "node server.js", port, paths: ["/hello"] } } },
+    files: {
+      "package.json": JSON.stringify({ scripts: { test: "node --test" }, dependencies: { part: "file:part" } }),
+      "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages: {} }),
+      "part/package.json": JSON.stringify({ name: "part", version: "1.0.0" }),
+      ".gitignore": "node_modules\n",
+      "a.test.js": nodeTest("pays"),
+      "server.js": `require("http").createServer((_, reply) => reply.end(process.env.GREETING.trim())).listen(${port});`,
+    },
+  });
+  const preflight = async () => (await box.cli("doctor", "--json")).json.checks.at(-1);
+  expect(JSON.stringify(await preflight())).toMatch(/app-broken.*\/hello does not answer/);
+  box.write({ ".env.example": "GREETING=hello\n" });
+  box.commit();
+  expect(await preflight()).toMatchObject({ status: "ok", summary: expect.stringContaining("the app works") });
+  const { status, warnings = [], told } = await run(box);
+  expect([status, warnings, told]).toEqual(["done", [], expect.not.stringContaining("an agent is working out")]);
 });
 
 test("tests run with CI set, so that no runner waits in watch mode", async () => {

@@ -8,6 +8,7 @@ import {
   carryOver,
   compareSettings,
   settingsToResume,
+  withdrawFixes,
 } from "../src/engine/changes.js";
 import { decide } from "../src/engine/decide.js";
 import { outcomeOf } from "../src/engine/outcome.js";
@@ -72,6 +73,16 @@ describe("new settings", () => {
     ["has not begun", { work: undefined }, ""],
   ])("and work that %s", (_, record, expected) => {
     expect(summary(afterNewCommands(stateWith(record), story(), ["run.test"]))).toBe(expected);
+  });
+
+  it.each([
+    ["has no work", { work: NO_WORK }, {}, "task-reopened, sent-back check, planned"],
+    ["has work", {}, {}, ""],
+    ["is for what QA only said", { work: NO_WORK }, { scenarios: undefined }, ""],
+  ])("and a fix of a scenario that %s", (_, record, more, expected) => {
+    const fix = { id: "fix", kind: "fix", scenarios: {}, blockedBy: [], ...more };
+    const tasks = [fix, { id: "qa", kind: "qa", blockedBy: ["fix"] }];
+    expect(summary(withdrawFixes(stateWith(record, { tasks }), ["run.app"]))).toBe(expected);
   });
 
   it("leave a document alone", () => {

@@ -65,10 +65,11 @@ test("the final review's findings go to a developer", async () => {
   expect(box.filesOn(branch)).toContain("src/final-review");
 });
 
+const scenario = (name, input) =>
+  `printf '%s\\n' 'const test = require("node:test"), assert = require("node:assert");' 'test("1.1 AC1 ${name}", () => assert.equal(require("../../lib.js")(${input}), ${input * 2}));' > "$BMAD_SCENARIOS/${name}.test.js"`;
+const node = 'node --test --test-reporter=junit --test-reporter-destination="$BMAD_JUNIT"';
+
 test("a library's scenarios are run by its own runner, and land only once they pass", async () => {
-  const scenario = (name, input) =>
-    `printf '%s\\n' 'const test = require("node:test"), assert = require("node:assert");' 'test("1.1 AC1 ${name}", () => assert.equal(require("../../lib.js")(${input}), ${input * 2}));' > "$BMAD_SCENARIOS/${name}.test.js"`;
-  const node = 'node --test --test-reporter=junit --test-reporter-destination="$BMAD_JUNIT"';
   const box = project({
     files: { "test/old.test.js": 'require("node:test")("old", () => {});\n' },
     settings: { disabledPhases: [], test: node, testFiles: `${node} "$@"` },
@@ -87,4 +88,25 @@ test("a library's scenarios are run by its own runner, and land only once they p
   expect(box.filesOn(branch)).toEqual(
     expect.arrayContaining(["test/scenarios/three.test.js", "test/scenarios/five.test.js"]),
   );
+  expect(box.brief("reviewer:final-review:1")).toContain('+test("1.1 AC1 five"');
+});
+
+test("a scenario that failed for the settings is run again once they are mended, with no call to QA or a developer", async () => {
+  const box = project({
+    files: { "test/old.test.js": 'require("node:test")("old", () => {});\n' },
+    settings: { disabledPhases: [], test: node, testFiles: `${node} "$@"` },
+    agent: `case "$WHO" in
+      developer:1.1:1) echo 'module.exports = (n) => n * process.env.FACTOR;' > lib.js;;
+      developer:qa-fix:*) answer '{"exists":true}'; exit;;
+      qa:qa:1) ${scenario("three", 3)};; esac`,
+  });
+  expect((await box.run()).status).toBe("failed");
+  const paid = box.calls().length;
+  box.configure({ env: { FACTOR: "2" } });
+  const { status, stories, tasks } = await box.resume({ retry: true });
+  expect([status, stories], JSON.stringify(tasks.flatMap(({ setbacks }) => setbacks))).toMatchObject([
+    "done",
+    [{ acceptance: "passed" }],
+  ]);
+  expect(box.calls().slice(paid).join()).not.toMatch(/qa/);
 });

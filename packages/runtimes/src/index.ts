@@ -21,6 +21,7 @@ export { runShell, type ShellOptions, type ShellResult } from "./run-shell.js";
 export { recoverTask, runTask, type Task } from "./run-task.js";
 export { isShortListed } from "./sandbox/defaults.js";
 export type { SandboxOptions } from "./sandbox/options.js";
+export { hostsNamedIn } from "./sandbox/rules.js";
 export { openSandbox } from "./sandbox/sandbox.js";
 export { checkServices, presetNames } from "./services/presets.js";
 export { type RunningServices, type Service, type ServiceOptions, Services } from "./services/services.js";

@@ -1,6 +1,8 @@
 // How a project's app is started on a port of our choosing, and which of its paths to look at.
 import { throwIfMachineFault } from "@bmad/core";
-import { captures, type Folder, textAt } from "./ecosystems/ecosystem.js";
+import { classifyFile } from "@bmad/proof";
+import { portsIn, wiringOf } from "./app-addresses.js";
+import { type Folder, textAt } from "./ecosystems/ecosystem.js";
 import { pythonProgram } from "./ecosystems/python.js";
 import { runProgram } from "./node-commands.js";
 import type { Package } from "./packages.js";
@@ -11,6 +13,8 @@ export interface App {
   /** A shell command. The app listens on `BMAD_PORT`, which is also in `PORT`. */
   start: string;
   paths: string[];
+  /** Given if the app works on no other port, say because its API accepts only that origin. */
+  port?: number | undefined;
   /** A second server that the app calls, started first. It listens on `port`, or else on `BMAD_API_PORT`. */
   api?: { start: string; port?: number | undefined } | undefined;
 }
@@ -22,46 +26,79 @@ interface Candidate {
   script: (name: string) => string | undefined;
 }
 
+interface Server extends Candidate {
+  command: string;
+  /** Given if it does not read `PORT`. */
+  port?: number;
+}
+
 const ON_PORT = "--port $BMAD_PORT";
 const MAX_PATHS = 6;
 const MAX_SOURCES = 60;
 
-/** By dependency, the most telling first: the development server's command, which is told where to listen. */
-const PAGE_SERVERS: [dependency: string, program: string, flags: string][] = [
-  ["next", "next dev", ON_PORT],
-  ["nuxt", "nuxt dev", `${ON_PORT} --host 127.0.0.1`],
-  ["astro", "astro dev", `${ON_PORT} --host 127.0.0.1`],
-  ["@angular/core", "ng serve", `${ON_PORT} --host 127.0.0.1`],
-  ["@react-router/dev", "react-router dev", `${ON_PORT} --strictPort --host 127.0.0.1`],
-  ["react-scripts", "react-scripts start", ""],
-  ["vite", "vite", `${ON_PORT} --strictPort --host 127.0.0.1`],
+/** By dependency, the most telling first: the development server's command, what tells it where to listen, and its usual port. */
+const PAGE_SERVERS: [dependency: string, program: string, flags: string, port: number][] = [
+  ["next", "next dev", ON_PORT, 3000],
+  ["nuxt", "nuxt dev", `${ON_PORT} --host 127.0.0.1`, 3000],
+  ["astro", "astro dev", `${ON_PORT} --host 127.0.0.1`, 4321],
+  ["@angular/core", "ng serve", `${ON_PORT} --host 127.0.0.1`, 4200],
+  ["@react-router/dev", "react-router dev", `${ON_PORT} --strictPort --host 127.0.0.1`, 5173],
+  ["react-scripts", "react-scripts start", "", 3000],
+  ["vite", "vite", `${ON_PORT} --strictPort --host 127.0.0.1`, 5173],
 ];
+const PAGE_SETTINGS = /^(vite|next|nuxt|astro)\.config\.\w+$/;
+/** Where a program keeps the addresses of others. */
+const ADDRESS_FILE =
+  /^(proxy\.conf|\.env(?!\.(prod|stag|test))|package\.json)|(api|client|config|constants|env|http|axios|cors|settings|services?)[\w/.-]*\.([cm]?[jt]sx?|py)$/i;
 const NODE_SERVERS = ["express", "fastify", "koa", "hono", "@nestjs/core", "@hapi/hapi"];
+const SERVER_SETTINGS = /(^|\/)(config|env|settings)[\w/.-]*\.[cm]?[jt]s$/;
+const TEST_SETTINGS = /(playwright|cypress|vitest|jest)[\w.-]*$/;
 const ENTRY = /^(src\/|app\/)?(main|index|server|app)\.([cm]?[jt]s|py)$/;
 
-/** `undefined` for a library, a command-line tool, or a server that we do not know how to move to another port. */
+/** `undefined` for a library, a command-line tool, or a server whose port we cannot tell. */
 export async function appOf(survey: Survey): Promise<App | undefined> {
   const candidates = await Promise.all(
     survey.parts.flatMap((part) => [...part.members, part].map((found) => candidateOf(survey, found, part))),
   );
   const page = candidates.find(pageCommand);
-  const servers = await Promise.all(
-    candidates.map(async (each) => ({ each, command: each === page ? undefined : await serverCommand(each) })),
-  );
-  const { each: server, command = "" } = servers.find((each) => each.command !== undefined) ?? {};
-  const start = server && within(server, command);
-  if (!page) return start === undefined ? undefined : { start, paths: ["/"] };
+  const servers = await Promise.all(candidates.map(async (each) => (each === page ? undefined : serverOf(each))));
+  const server = servers.find(Boolean);
+  const served = server && { start: within(server, server.command), ...(server.port && { port: server.port }) };
+  if (!page) return served && { ...served, paths: ["/"] };
 
-  const paths = pathsOf(page);
-  const pageStart = pageCommand(page) ?? "";
-  if (!server || start === undefined) return { start: within(page, pageStart), paths };
-  const built = `${page.found.path.split("/").at(-1)}/(dist|build)\\b`;
-  if (page.script("build") && new RegExp(built).test(await entryText(server))) {
-    return { start: `${within(page, `${page.manager} run build`)} && ${start}`, paths };
+  const settings = await textOf(page, (path) => PAGE_SETTINGS.test(path));
+  const paths = pathsOf(page, settings);
+  const built = new RegExp(`${page.found.path.split("/").at(-1)}/(dist|build)\\b`);
+  if (served && page.script("build") && built.test(await textOf(server, (path) => ENTRY.test(path)))) {
+    return { ...served, start: `${within(page, `${page.manager} run build`)} && ${served.start}`, paths };
   }
-  const { variable, port } = await apiAddress(page);
-  const told = variable === undefined ? "" : `${variable}=http://127.0.0.1:$BMAD_API_PORT `;
-  return { start: within(page, told + pageStart), paths, api: { start, ...(port && { port }) } };
+  return { ...(await wired(page, server, usualPort(page, settings))), paths };
+}
+
+/** The page's command and the API's, each told where the other is. */
+async function wired(page: Candidate, server: Server | undefined, pagePort: number): Promise<Omit<App, "paths">> {
+  const namesAddresses = (path: string): boolean =>
+    [PAGE_SETTINGS, ADDRESS_FILE, ENTRY].some((each) => each.test(path));
+  const ofPage = await textOf(page, namesAddresses);
+  // Sign-in libraries ask for the page's own address. One that is written out is seldom more than a link.
+  const toItself = wiringOf(ofPage, pagePort, "BMAD_PORT").assignments;
+  if (!server) return { start: within(page, `${toItself}${pageCommand(page)}`) };
+
+  const apiPort = server.port ?? portsIn(ofPage).find((port) => port !== pagePort);
+  const toApi = server.port ? { assignments: "", port: server.port } : wiringOf(ofPage, apiPort, "BMAD_API_PORT");
+  const toPage = wiringOf(await textOf(server, namesAddresses), pagePort, "BMAD_PORT");
+  const lastCommand = server.command.replace(/^(.* && )?/, (before) => before + toPage.assignments);
+  return {
+    start: within(page, `${toItself}${toApi.assignments}${pageCommand(page)}`),
+    ...(toPage.port && toPage.port !== toApi.port && { port: toPage.port }),
+    api: { start: within(server, lastCommand), ...(toApi.port && { port: toApi.port }) },
+  };
+}
+
+function usualPort({ found, script }: Candidate, settings: string): number {
+  const [, chosen] =
+    /(?:\s-p |--port[ =]|\bPORT=|\bport: )(\d+)/.exec(`${script("dev") ?? script("start")}\n${settings}`) ?? [];
+  return Number(chosen ?? PAGE_SERVERS.find(([name]) => found.dependencies.includes(name))?.[3]);
 }
 
 async function candidateOf({ root, open }: Survey, found: Package, part: Package): Promise<Candidate> {
@@ -90,29 +127,36 @@ function pageCommand({ found, folder, manager, script }: Candidate): string | un
   return `${command} ${flags}`.trim();
 }
 
-/** Each of these listens on `PORT`. */
-async function serverCommand(candidate: Candidate): Promise<string | undefined> {
-  const { found, manager, script } = candidate;
+async function serverOf(candidate: Candidate): Promise<Server | undefined> {
+  const { found } = candidate;
   const has = (name: string): boolean => found.dependencies.includes(name);
-  if (found.ecosystem === "ruby" && has("rails")) return "bundle exec rails server -b 127.0.0.1 -p $PORT";
-  if (found.ecosystem === "python") return pythonServer(candidate);
+  const startedBy = (command: string | undefined, port?: number): Server | undefined =>
+    command === undefined ? undefined : { ...candidate, command, port };
+  if (found.ecosystem === "ruby" && has("rails")) return startedBy("bundle exec rails server -b 127.0.0.1 -p $PORT");
+  if (found.ecosystem === "python") return startedBy(await pythonServer(candidate));
   if (found.ecosystem !== "node" || found.produces !== undefined || !NODE_SERVERS.some(has)) return undefined;
-  if (!/\bPORT\b/.test(await entryText(candidate, /(^|\/)(config|env|settings)[\w/.-]*\.[cm]?[jt]s$/))) {
-    return undefined;
-  }
+  const source = await textOf(candidate, (path) => ENTRY.test(path) || SERVER_SETTINGS.test(path));
+  const [, fixed] = /(?:\blisten\(\s*|\b(?:const|let|var) port\s*=\s*)(\d+)\b/i.exec(source) ?? [];
+  if (fixed && !/\benv\.PORT\b/.test(source)) return startedBy(nodeServer(candidate), Number(fixed));
+  return /\bPORT\b/.test(source) ? startedBy(nodeServer(candidate)) : undefined;
+}
+
+function nodeServer({ manager, script }: Candidate): string | undefined {
   const needsBuild = /\b(dist|build)\//.test(script("start") ?? "");
   if (script("start") && !needsBuild) return `${manager} run start`;
   if (script("start") && script("build")) return `${manager} run build && ${manager} run start`;
   return script("dev") ? `${manager} run dev` : undefined;
 }
 
-async function pythonServer({ found, folder }: Candidate): Promise<string | undefined> {
+async function pythonServer(candidate: Candidate): Promise<string | undefined> {
+  const { found, folder } = candidate;
   const run = (command: string): string => pythonProgram(found.setup, command);
   if (folder.names.includes("manage.py")) {
     return `${run("python manage.py migrate")} && ${run("python manage.py runserver --noreload 127.0.0.1:$PORT")}`;
   }
   for (const file of folder.descendants().filter((each) => /^([\w]+\/){0,2}(main|app|server)\.py$/.test(each))) {
-    const [, name, framework] = /^(\w+)(?:: \w+)? = (FastAPI|Flask)\(/m.exec(await textOf(folder, file)) ?? [];
+    const source = await textOf(candidate, (path) => path === file);
+    const [, name, framework] = /^(\w+)(?:: \w+)? = (FastAPI|Flask)\(/m.exec(source) ?? [];
     const target = `${file.slice(0, -".py".length).replaceAll("/", ".")}:${name}`;
     if (framework) {
       return run(framework === "Flask" ? `flask --app ${target} run -p $PORT` : `uvicorn ${target} --port $PORT`);
@@ -121,41 +165,23 @@ async function pythonServer({ found, folder }: Candidate): Promise<string | unde
   return undefined;
 }
 
-/** Where the page looks for its API: a variable that we can set, or else a fixed port. */
-async function apiAddress({ folder }: Candidate): Promise<{ variable?: string; port?: number }> {
-  const settings = folder.names.filter((name) => /^((vite|next|nuxt|proxy)\.conf|\.env\.|package\.json)/.test(name));
-  const sources = folder.descendants().filter((path) => /^src\/.*(api|client|config)[^/]*\.[jt]sx?$/i.test(path));
-  const text = await textsOf(folder, [...settings, ...sources]);
-  const LOCAL = String.raw`https?://(?:localhost|127\.0\.0\.1)`;
-  const [variable] = captures(
-    text,
-    new RegExp(String.raw`\benv\.(\w+)\s*(?:\?\?|\|\|)\s*["'\x60]${LOCAL}:\d+["'\x60]`, "g"),
-  );
-  if (variable) return { variable };
-  const [port] = captures(text, new RegExp(`${LOCAL}:(\\d+)`, "g"));
-  return port ? { port: Number(port) } : {};
-}
-
 /** The pages that a framework makes of files. Those with a parameter need data that we do not have. */
-function pathsOf({ folder }: Candidate): string[] {
+function pathsOf({ folder }: Candidate, settings: string): string[] {
+  const [, base = ""] = /^[^/\n]*\b(?:basePath|base): ["'](\/[\w/-]*)["']/m.exec(settings) ?? [];
   const routes = folder.descendants().flatMap((file) => {
     const route = /^(?:src\/)?(?:app|routes)\/((?:[\w()-]+\/)*)\+?page\.(?:[jt]sx?|svelte)$/.exec(file)?.[1];
     return route === undefined ? [] : `/${route.replace(/\([^/]*\)\//g, "").replace(/\/$/, "")}`;
   });
-  return [...new Set(["/", ...routes.sort()])].slice(0, MAX_PATHS);
+  const underBase = (route: string): string => (route === "/" ? base || route : base.replace(/\/$/, "") + route);
+  return [...new Set(["/", ...routes.sort()])].slice(0, MAX_PATHS).map(underBase);
 }
 
-function entryText({ folder }: Candidate, also?: RegExp): Promise<string> {
-  return textsOf(
-    folder,
-    folder.descendants().filter((path) => ENTRY.test(path) || also?.test(path)),
-  );
-}
-
-async function textsOf(folder: Folder, paths: readonly string[]): Promise<string> {
-  return (await Promise.all(paths.slice(0, MAX_SOURCES).map((path) => textOf(folder, path)))).join("\n");
-}
-
-async function textOf({ read }: Folder, path: string): Promise<string> {
-  return (await read(path).catch(throwIfMachineFault)) ?? "";
+/** The text of the chosen files, but for tests. The shallowest come first. */
+async function textOf({ folder }: Candidate, isChosen: (path: string) => boolean): Promise<string> {
+  const paths = folder
+    .descendants()
+    .filter((path) => isChosen(path) && !/^test|^expected/.test(classifyFile(path)) && !TEST_SETTINGS.test(path))
+    .sort((a, b) => a.split("/").length - b.split("/").length);
+  const texts = paths.slice(0, MAX_SOURCES).map(async (path) => folder.read(path).catch(throwIfMachineFault));
+  return (await Promise.all(texts)).join("\n");
 }

@@ -65,6 +65,23 @@ export async function nodeSetup({ root, ci }: Survey, part: Part): Promise<strin
   return [[own, ...flags].join(" "), ...generators].join(" && ");
 }
 
+/** The set-up to try next, if `output` shows that this one failed on an outdated lockfile or on peers that disagree. */
+export function leniently(setup: string | undefined, output: string): string | undefined {
+  if (
+    !/\bERESOLVE\b|can only install packages when|OUTDATED_LOCKFILE|lockfile (needs to be updated|had changes|would have been modified)/.test(
+      output,
+    )
+  ) {
+    return undefined;
+  }
+  const lenient = setup
+    ?.replace(/\bnpm (ci|install)\b/g, "npm install --no-save --force")
+    .replace(/\b(pnpm install) --frozen-lockfile/g, "$1 --no-frozen-lockfile")
+    .replace(/\b(yarn install) --immutable/g, "$1 --no-immutable")
+    .replace(/ --frozen-lockfile/g, "");
+  return lenient === setup ? undefined : lenient;
+}
+
 /** The part's own suites or, where its script only passes the work on, those of its members. */
 export async function nodeSuites(survey: Survey, part: Part): Promise<Suite[]> {
   const manager = part.manager ?? "npm";

@@ -10,13 +10,12 @@ import { folderOf, manifestOf, type Suite, type Survey } from "./parts.js";
 import { reportingOf } from "./reporting/reporting.js";
 import { type Needs, namesServers, needsOf } from "./services.js";
 import type { SetupStep, Step } from "./suites.js";
-import { variablesOf, type WantedVariables } from "./variables.js";
+import { type ProjectVariables, variablesOf } from "./variables.js";
 
-export interface DetectedSettings extends Commands, Needs {
+export interface DetectedSettings extends Commands, Needs, ProjectVariables {
   /** `setup`, a part at a time. */
   setupSteps: SetupStep[];
   checks: Record<string, string>;
-  variables: WantedVariables[];
   app: App | undefined;
 }
 
@@ -33,7 +32,7 @@ export async function detectSettings(
     setupSteps: await setupSteps(survey),
     checks: await checksFor(survey),
     app: await appOf(survey),
-    variables: await variablesOf(survey),
+    ...(await variablesOf(survey)),
   };
 }
 

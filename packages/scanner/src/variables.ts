@@ -1,12 +1,20 @@
-// The environment variables that a project says it needs.
+// The environment variables that a project says it needs, and the values that it gives them.
+import { parseEnv } from "node:util";
 import { throwIfMachineFault } from "@bmad/core";
+import type { Folder } from "./ecosystems/ecosystem.js";
 import type { Survey } from "./parts.js";
 import { pathIn } from "./walk.js";
 
 export const ENV_EXAMPLE = /(^|\/)\.env(\.local)?\.(example|sample|template|dist)$/;
 
-const ASSIGNMENT = /^[ \t]*(?:export +)?([A-Za-z_]\w*)[ \t]*=[ \t]*(.*)$/gm;
-const PLACEHOLDER = /^["']*(\s*#.*)?$|your|change-?_?me|replace|xxx|<.*>|\.\.\.|todo|placeholder/i;
+/** Committed files that give values besides the examples. A later one wins. */
+const ENV_FILES = [/^\.env\.test$/, ENV_EXAMPLE, /^\.env$/, /^\.env\.development$/];
+const PLACEHOLDER = /^$|your|change-?_?me|replace|xxx|<.*>|\.\.\.|todo|placeholder/i;
+/** These steer a machine's tools, and not the project's code. */
+const OF_THE_MACHINE =
+  /^(CI|PATH|HOME|SHELL|USER|TMPDIR|HOST|HOSTNAME|PORT|ENV|BASH_ENV|PYTHON\w+)$|^(NODE|NPM|LD|DYLD|GIT|BMAD|XDG|PIP|SSL)_|_PROXY$/i;
+
+export type Variables = Record<string, string>;
 
 /** The variables to which an example file gives no real value, and the file that is to be made from it. */
 export interface WantedVariables {
@@ -14,21 +22,43 @@ export interface WantedVariables {
   names: string[];
 }
 
-export async function variablesOf({ root, open, parts }: Survey): Promise<WantedVariables[]> {
-  const folders = new Set(["", ...parts.flatMap((part) => [part, ...part.members]).map(({ path }) => path)]);
-  const examples = [...folders].flatMap((path) =>
-    open(path)
-      .names.filter((name) => ENV_EXAMPLE.test(name))
-      .map((name) => pathIn(path, name)),
+export interface ProjectVariables {
+  variables: WantedVariables[];
+  /** What the project's CI sets for its tests. */
+  env: Variables;
+  /** What its example files give, placeholders included. */
+  examples: Variables;
+}
+
+export async function variablesOf({ open, parts, ci }: Survey): Promise<ProjectVariables> {
+  const packages = parts.flatMap((part) => [part, ...part.members]).map(({ path }) => path);
+  const folders = [...new Set(["", ...packages])];
+  const files = (await Promise.all(folders.map((path) => loadEnvFiles(open(path), path)))).flat();
+  const variables = files
+    .filter(({ path }) => ENV_EXAMPLE.test(path))
+    .map(({ path, values }) => ({
+      file: path.replace(/\.\w+$/, ""),
+      names: Object.keys(values).filter((name) => PLACEHOLDER.test(values[name] ?? "")),
+    }));
+  return {
+    variables: variables.filter(({ names }) => names.length > 0),
+    env: merged(ci.map(({ testVariables }) => testVariables)),
+    examples: merged(files.map(({ values }) => values)),
+  };
+}
+
+async function loadEnvFiles({ names, read }: Folder, folder: string): Promise<{ path: string; values: Variables }[]> {
+  const found = ENV_FILES.flatMap((pattern) => names.filter((name) => pattern.test(name)));
+  return Promise.all(
+    found.map(async (name) => ({
+      path: pathIn(folder, name),
+      values: parseEnv((await read(name).catch(throwIfMachineFault)) ?? "") as Variables,
+    })),
   );
-  const wanted = await Promise.all(
-    examples.map(async (example) => {
-      const text = (await root.read(example).catch(throwIfMachineFault)) ?? "";
-      const names = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = "", value = ""]) =>
-        PLACEHOLDER.test(value.trim()) ? name : [],
-      );
-      return { file: example.replace(/\.\w+$/, ""), names };
-    }),
-  );
-  return wanted.filter(({ names }) => names.length > 0);
+}
+
+function merged(layers: readonly Variables[]): Variables {
+  const isUsable = ([name, value]: [string, string]): boolean =>
+    /^[A-Za-z_]\w*$/.test(name) && !OF_THE_MACHINE.test(name) && value !== "";
+  return Object.fromEntries(layers.flatMap((each) => Object.entries(each)).filter(isUsable));
 }

@@ -8,11 +8,14 @@ import type { Step } from "./suites.js";
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** A command with one of these depends on the CI's own variables, or on more shell than is read here. */
 const NOT_PORTABLE = /[$`|;<>\\]/;
+const RUNS_TESTS = /(^|[\s:/])(test|pytest|vitest|jest|rspec|phpunit)(?=[\s:]|$)/;
 
 export interface CiJob {
   steps: Step[];
   /** Of its service containers. */
   images: string[];
+  /** What its steps that run tests are given. Values that the CI works out, such as secrets, are left out. */
+  testVariables: Record<string, string>;
 }
 
 /** YAML that is not ours to correct: what cannot be read offers nothing. */
@@ -35,12 +38,23 @@ export async function loadCiJobs(root: Folder): Promise<CiJob[]> {
 
 function jobOf(workflow: unknown, job: unknown): CiJob {
   const [usual] = [job, workflow].flatMap((each) => textAt(each, "defaults", "run", "working-directory") ?? []);
+  const steps = [dig(job, "steps")].flat();
+  const testing = steps.filter((step) => RUNS_TESTS.test(textAt(step, "run") ?? ""));
   return {
-    steps: [dig(job, "steps")]
-      .flat()
-      .flatMap((step) => stepsOf(textAt(step, "run") ?? "", textAt(step, "working-directory") ?? usual ?? ".")),
+    testVariables: Object.fromEntries(testing.flatMap((step) => [workflow, job, step].flatMap(literalsIn))),
+    steps: steps.flatMap((step) =>
+      stepsOf(textAt(step, "run") ?? "", textAt(step, "working-directory") ?? usual ?? "."),
+    ),
     images: keysAt(job, "services").flatMap((name) => textAt(job, "services", name, "image") ?? []),
   };
+}
+
+function literalsIn(scope: unknown): [string, string][] {
+  return keysAt(scope, "env").flatMap((name): [string, string][] => {
+    const value = dig(scope, "env", name);
+    const isLiteral = typeof value === "string" ? !value.includes("${{") : ["number", "boolean"].includes(typeof value);
+    return isLiteral ? [[name, String(value)]] : [];
+  });
 }
 
 function stepsOf(script: string, start: string): Step[] {

@@ -46,10 +46,57 @@ test.each([
 test("a page's API starts beside it, on a port of our choosing if the page can be told one", async () => {
   const withProxy = (target) => appOf({ ...WEB, ...API, "web/vite.config.js": `proxy: { "/api": ${target} }` });
   expect(await withProxy('process.env.API_URL ?? "http://localhost:3000"')).toMatchObject({
-    start: `(cd web && API_URL=http://127.0.0.1:$BMAD_API_PORT ${VITE})`,
+    start: `(cd web && API_URL=http://localhost:$BMAD_API_PORT ${VITE})`,
     api: { start: "(cd api && npm run start)" },
   });
   expect((await withProxy('"http://localhost:4000"')).api.port).toBe(4000);
+});
+
+test("each variable that leads to the API is set, with its path, and a comment or a test ties no port down", async () => {
+  const app = await appOf({
+    ...WEB,
+    ...API,
+    "web/lib/api.ts":
+      '// Usually http://localhost:4000\nconst base = import.meta.env.VITE_API || "http://localhost:4000/api";',
+    "web/.env.example": "VITE_SOCKET=ws://localhost:4000\nVITE_MAIL=http://localhost:8025\n",
+    "web/lib/api.test.ts": 'mock("http://localhost:4000/api")',
+  });
+  expect(app).toEqual({
+    start: `(cd web && VITE_SOCKET=ws://localhost:$BMAD_API_PORT VITE_API=http://localhost:$BMAD_API_PORT/api ${VITE})`,
+    api: { start: "(cd api && npm run start)" },
+    paths: ["/"],
+  });
+});
+
+test.each([
+  ['process.env.ORIGIN ?? "http://localhost:5173"', "ORIGIN=http://localhost:$BMAD_PORT ", undefined],
+  ['"http://localhost:5173"', "", 5173],
+  ['"http://localhost:9999"', "", undefined],
+])("an API that accepts the origin %s", async (origin, told, port) => {
+  const app = await appOf({ ...WEB, ...API, "api/src/app.js": `use(cors({ origin: ${origin} }))` });
+  expect([app.api.start, app.port]).toEqual([`(cd api && ${told}npm run start)`, port]);
+});
+
+test.each([
+  ["app.listen(4000)", 4000],
+  ["const PORT = 4000; app.listen(PORT)", 4000],
+  ["let port = 4000; app.listen(process.env.PORT ?? port)", undefined],
+])("a server with `%s` keeps its port, unless it reads another", async (source, port) => {
+  expect((await appOf({ ...API, "api/src/server.js": source })).port).toBe(port);
+  expect((await appOf({ ...WEB, ...API, "api/src/server.js": source })).api.port).toBe(port);
+});
+
+test("a page is told its own address, and its paths lie under its base", async () => {
+  const app = await appOf({
+    "package.json": manifest("next", { dev: "next dev -p 3001" }),
+    "next.config.ts": '// basePath: "/old"\nexport default { basePath: "/admin" };',
+    ".env.example": 'NEXTAUTH_URL="http://localhost:3001"',
+    "app/login/page.tsx": "",
+  });
+  expect(app).toEqual({
+    start: "NEXTAUTH_URL=http://localhost:$BMAD_PORT npm run dev -- --port $BMAD_PORT",
+    paths: ["/admin", "/admin/login"],
+  });
 });
 
 test("the paths are the pages that need no parameter", async () => {
@@ -64,7 +111,7 @@ test.each([
     "a middleware",
     { "package.json": manifest("express", { start: "node a" }, { exports: "./index.js" }), "index.js": "PORT" },
   ],
-  ["a server on a fixed port", { ...API, "api/src/server.js": "app.listen(3000)" }],
+  ["a server whose port cannot be told", { ...API, "api/src/server.js": "app.listen(settings.where)" }],
   ["a desktop app", { "package.json": { dependencies: { vite: "1", electron: "1" } }, "index.html": "" }],
 ])("%s has no app", async (_, files) => {
   expect(await appOf(files)).toBeUndefined();

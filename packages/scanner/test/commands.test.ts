@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detectCommands } from "../src/index.js";
+import { detectCommands, leniently } from "../src/index.js";
 import { codebase } from "./codebase.js";
 
 const tested = { scripts: { test: "vitest" }, devDependencies: { vitest: "1" } };
@@ -162,4 +162,18 @@ test.each([
   ],
 ])("detects the commands of %s", async (_, files, setup, command) => {
   expect(await detectCommands(codebase(files), "/p")).toEqual({ setup, test: command });
+});
+
+test.each([
+  [
+    "(cd a && npm ci) && npm run generate",
+    "npm error code ERESOLVE",
+    "(cd a && npm install --no-save --force) && npm run generate",
+  ],
+  ["pnpm install --frozen-lockfile", "ERR_PNPM_OUTDATED_LOCKFILE", "pnpm install --no-frozen-lockfile"],
+  ["yarn install --frozen-lockfile", "Your lockfile needs to be updated", "yarn install"],
+  ["npm ci", "npm error code ENOTFOUND", undefined],
+  ["./install.sh", "npm error code ERESOLVE", undefined],
+])("`%s`, which printed %s, is followed by `%s`", (setup, output, next) => {
+  expect(leniently(setup, output)).toBe(next);
 });

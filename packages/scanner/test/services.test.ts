@@ -45,5 +45,31 @@ test.each([
 test("lists the variables that an example leaves open", async () => {
   const example = "PORT=3000\nKEY=\nexport SECRET='your-secret' \nEMPTY= # fill in\n# OLD=\n";
   const { variables } = await detect({ "api/package.json": {}, "api/.env.example": example });
-  expect(variables).toEqual([{ file: "api/.env", names: ["KEY", "SECRET", "EMPTY"] }]);
+  expect(variables).toEqual([{ file: "api/.env", names: ["EMPTY", "KEY", "SECRET"] }]);
+});
+
+test("gives the examples' values, under those of a committed .env, and none that steers a tool", async () => {
+  const { examples } = await detect({
+    "package.json": {},
+    ".env.example": "\uFEFFSECRET=change-me\r\nTTL=7d\r\nOPEN=\r\nNODE_ENV=development\r\nLD_PRELOAD=a.so\r\n",
+    ".env": "TTL=1d",
+    ".env.production": "TTL=2d",
+  });
+  expect(examples).toEqual({ SECRET: "change-me", TTL: "1d" });
+});
+
+test("gives what CI sets for its tests, and nothing that it sets for other steps or works out itself", async () => {
+  const workflow = `on: push
+env: {REGION: eu, NODE_OPTIONS: --inspect}
+jobs:
+  test:
+    env: {RETRIES: 2, TOKEN: "\${{ secrets.TOKEN }}"}
+    steps:
+      - {run: npm run build, env: {MINIFY: true}}
+      - {run: npm run test:unit, env: {REGION: test, FAST: true}}
+  deploy:
+    env: {TARGET: production}
+    steps: [{run: npm install latest}]`;
+  const { env } = await detect({ ".github/workflows/a.yml": workflow });
+  expect(env).toEqual({ REGION: "test", RETRIES: "2", FAST: "true" });
 });

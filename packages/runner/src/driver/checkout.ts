@@ -156,7 +156,7 @@ export async function withCheckoutJobs<T>(
     return runCommand({
       ...request,
       cwd: repo.root,
-      env: { ...repo.env, BMAD_SLOT: "0" },
+      env: { ...repo.env, ...settings.env, BMAD_SLOT: "0" },
       timeoutMs: own ?? timeoutMs,
       signal,
       reports,

@@ -1,7 +1,7 @@
 // What a run that goes on makes of the settings and the wording that the user has changed meanwhile.
 import type { PlanTask } from "@bmad/planner";
 import type { RunEventBody } from "./events.js";
-import { kindOf } from "./kinds.js";
+import { kindOf, testsFromOutside } from "./kinds.js";
 import { resultOf } from "./results.js";
 import type { Settings } from "./spec.js";
 import { type EngineState, openDecisions, recordOf } from "./state.js";
@@ -16,6 +16,7 @@ const JUDGING = {
   app: "run.app",
   services: "run.services",
   prepare: "run.prepare",
+  env: "run.env",
   requireTests: "require_tests",
   requireProof: "require_proof",
 } satisfies Partial<Record<keyof Settings, string>>;
@@ -98,6 +99,30 @@ export function afterNewCommands(state: EngineState, task: PlanTask, names: read
   const isEmpty = work.commit === work.base;
   if (isEmpty && !results.test && step !== "test") return [];
   return [sendBack(state, task, isEmpty ? "test" : "check", `You changed ${names.join(", ")}.`, { rebase })];
+}
+
+/** A scenario may have failed for the settings alone. So a fix with nothing to test is withdrawn, and the scenarios run again. */
+export function withdrawFixes(state: EngineState, names: readonly string[]): RunEventBody[] {
+  const isWithdrawn = ({ id, scenarios }: PlanTask): boolean => {
+    const { work, results } = recordOf(state, id);
+    const isEmpty = work?.commit === work?.base || (state.progress[id] === "failed" && !results.check?.passed);
+    return scenarios !== undefined && state.progress[id] !== "done" && isEmpty;
+  };
+  const fixes = state.tasks.filter(isWithdrawn).map(({ id }) => id);
+  if (fixes.length === 0) return [];
+  const tasks = state.tasks
+    .filter(({ id }) => !fixes.includes(id))
+    .map((task) => ({ ...task, blockedBy: task.blockedBy.filter((id) => !fixes.includes(id)) }));
+  const testers = state.tasks.filter(
+    (task) => testsFromOutside(task) && task.blockedBy.some((id) => fixes.includes(id)),
+  );
+  const reason = `You changed ${names.join(", ")}.`;
+  return [
+    // A later fix may have the same id.
+    ...fixes.map((task) => ({ type: "task-reopened", task, afresh: true, update: {} }) as const),
+    ...testers.map((task) => sendBack(state, task, "check", reason)),
+    { type: "planned", tasks },
+  ];
 }
 
 /** Work that was begun on other wording goes back to its developer, or only to its tests if it never had one. */

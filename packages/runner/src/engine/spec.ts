@@ -100,6 +100,10 @@ export interface Settings extends Commands, ApprovalPolicy {
   services?: Record<string, Service> | undefined;
   /** Run once a job's services are up. */
   prepare?: string | undefined;
+  /** The variables that each job is given. */
+  env?: Record<string, string> | undefined;
+  /** The values in the project's example files. The app falls back on them. */
+  examples?: Record<string, string> | undefined;
   /** The words of the commands that start agents, some of which may be files in the project. */
   program?: string[] | undefined;
   /** By role: the runtime that it has had so far, which a resumed run keeps. */

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type AgentEvent, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
-import type { AgentJob, Watch } from "./jobs.js";
+import { type AgentJob, jobSettings, type Watch } from "./jobs.js";
 import type { Log } from "./logs.js";
 
 export interface AgentCall extends LaunchOptions {
@@ -55,7 +55,7 @@ export async function callAgent(
       BMAD_ATTEMPT: String(job.log.attempt),
       BMAD_BASE: job.base,
       // For `prove`, since the checkout has no swarm.yaml until that is committed.
-      BMAD_COMMANDS: JSON.stringify({ ...job.commands, copy: job.copy, services: job.services, prepare: job.prepare }),
+      BMAD_COMMANDS: JSON.stringify({ ...job.commands, ...jobSettings(job), timeoutMs: undefined }),
       ...(input && { BMAD_INPUT: input }),
       ...(job.story && { BMAD_STORY: job.story }),
       ...(job.scenarios && { BMAD_SCENARIOS: resolve(call.cwd, job.scenarios) }),

@@ -2,6 +2,7 @@
 
 import { parseEnv } from "node:util";
 import { withoutBom } from "@bmad/core";
+import type { CopiedFile } from "./copied-files.js";
 
 type Variables = Record<string, string>;
 
@@ -20,7 +21,13 @@ export function isEnvFile(path: string): boolean {
   return /(?:^|\/)(?:\.env[^/]*|[^/]*\.env|\.dev\.vars)$/.test(path);
 }
 
-function isAddress([name, value]: [string, string]): boolean {
+/** What the env files among `files` set. */
+export function variablesIn(files: readonly CopiedFile[]): Variables {
+  const parsed = files.filter(({ path }) => isEnvFile(path)).map(({ text }) => parseEnv(withoutBom(text)) as Variables);
+  return Object.fromEntries(parsed.flatMap((each) => Object.entries(each)));
+}
+
+export function isAddress([name, value]: [string, string]): boolean {
   return PART.test(name) || [POSTGRES, REDIS, OTHER].some((pattern) => pattern.test(value));
 }
 

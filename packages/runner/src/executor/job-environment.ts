@@ -3,12 +3,30 @@ import { freePort, type LaunchOptions, type RunningServices } from "@bmad/runtim
 import { pythonVariables } from "../python-environment.js";
 import type { Repo } from "../repo.js";
 import type { CopiedFile } from "./copied-files.js";
-import { addressesIn, isEnvFile, toNowhere, toServices } from "./database-addresses.js";
+import { addressesIn, isAddress, isEnvFile, toNowhere, toServices, variablesIn } from "./database-addresses.js";
 import type { JobContext } from "./jobs.js";
 
 export interface JobEnvironment extends LaunchOptions {
   /** Over the repository's. */
   variables: Record<string, string>;
+  /** From the project's example files, where nothing else gives a value. */
+  examples?: Record<string, string>;
+}
+
+/** A test's dummy key would take the place of the agent's own sign-in. */
+const STEERS_AGENT = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|GOOGLE|OPENCODE|AWS|AZURE|VERTEX)_|_API_KEY$/;
+/** A host with no dot, but for this machine, is a container in the project's compose file. */
+const UNUSABLE_EXAMPLE = /\$|:\/\/(?!localhost\b)[\w-]+(:\d+)?(\/|$)/;
+
+export function forAgent(env: Record<string, string> = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !STEERS_AGENT.test(name)));
+}
+
+/** What the app falls back on. Only its own processes get these, since a story may edit an example file. */
+export function appDefaults({ examples = {} }: JobEnvironment): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(examples).filter((each) => !isAddress(each) && !UNUSABLE_EXAMPLE.test(each[1])),
+  );
 }
 
 /** With no service yet. Outside a sandbox, only a file that is meant for tests may still lead to its database. */
@@ -16,6 +34,7 @@ export async function jobEnvironment(
   repo: Repo,
   cwd: string,
   copied: readonly CopiedFile[],
+  { env = {}, examples = {} }: Pick<JobContext, "env" | "examples">,
   given: JobEnvironment,
 ): Promise<JobEnvironment> {
   const files = copied.filter(({ path }) => isEnvFile(path));
@@ -27,18 +46,32 @@ export async function jobEnvironment(
       return Object.entries(given.launcher || rank(file) === 2 ? found : toNowhere(found));
     });
   const own = { ...pythonVariables(cwd, repo.env), BMAD_PORT: String(await freePort()) };
-  return { ...given, variables: { ...Object.fromEntries(addresses), ...own, ...given.variables } };
+  // A program lets its environment win over its files, but the user's own file is to win here.
+  const inFiles = variablesIn(files);
+  const unset = (all: Record<string, string>): [string, string][] =>
+    Object.entries(all).filter(([name]) => !(name in inFiles));
+  const set = { ...Object.fromEntries(unset(env)), ...toNowhere(Object.fromEntries(unset(env).filter(isAddress))) };
+  return {
+    ...given,
+    variables: { ...set, ...Object.fromEntries(addresses), ...own, ...given.variables },
+    examples: Object.fromEntries(unset(examples)),
+  };
 }
 
 export function withServices(
   repo: Repo,
-  { variables, access = {}, launcher }: JobEnvironment,
+  { variables, examples, access = {}, launcher }: JobEnvironment,
   services: RunningServices,
 ): JobEnvironment {
   return {
     launcher,
+    examples,
     access: { ...access, ports: services.ports, write: [...(access.write ?? []), ...services.folders] },
-    variables: { ...variables, ...services.env, ...toServices({ ...repo.env, ...variables }, services.env) },
+    variables: {
+      ...variables,
+      ...services.env,
+      ...toServices({ ...examples, ...repo.env, ...variables }, services.env),
+    },
   };
 }
 

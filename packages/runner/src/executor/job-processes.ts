@@ -137,7 +137,7 @@ export class JobProcesses {
 
   async environment({ path, gitDir, cwd, layer }: Workspace, { job, slot }: ActiveJob): Promise<JobEnvironment> {
     const repo = this.#repo;
-    return jobEnvironment(repo, cwd, await loadCopiedSettings(repo.root, job.copy), {
+    return jobEnvironment(repo, cwd, await loadCopiedSettings(repo.root, job.copy), job, {
       launcher: this.#launcher,
       access: { write: [path, gitDir], read: [...objectFolders(repo), join(repo.commonDir, "lfs")], layer },
       variables: { [this.#mark]: "1", BMAD_SLOT: String(slot) },

@@ -43,8 +43,11 @@ export interface Watch {
   onLog?: Log | undefined;
 }
 
+/** What a job is given besides its checkout. */
+export type Provisions = Pick<Settings, "services" | "prepare" | "env" | "examples">;
+
 /** What every job of a run shares. */
-export interface JobContext extends Pick<Settings, "services" | "prepare"> {
+export interface JobContext extends Provisions {
   /** Missing before there is a run, when nothing is logged or kept. */
   run?: string | undefined;
   log: LogHeading;
@@ -53,10 +56,10 @@ export interface JobContext extends Pick<Settings, "services" | "prepare"> {
   timeoutMs: number;
 }
 
-export type JobSettings = Pick<JobContext, "copy" | "timeoutMs" | "services" | "prepare">;
+export type JobSettings = Provisions & Pick<JobContext, "copy" | "timeoutMs">;
 
-export function jobSettings({ copy, timeoutMs, services, prepare }: JobSettings): JobSettings {
-  return { copy, timeoutMs, services, prepare };
+export function jobSettings({ copy, timeoutMs, services, prepare, env, examples }: JobSettings): JobSettings {
+  return { copy, timeoutMs, services, prepare, env, examples };
 }
 
 export interface AgentJob extends JobContext, JobFiles, Work, Allowance {

@@ -10,6 +10,7 @@ import { type Repo, shortHash } from "../repo.js";
 import { callAgent } from "./agents.js";
 import { combine } from "./combine.js";
 import type { Rewrite } from "./derived-files.js";
+import { forAgent } from "./job-environment.js";
 import { withJobFiles } from "./job-files.js";
 import { type ActiveJob, JobProcesses } from "./job-processes.js";
 import type {
@@ -112,8 +113,8 @@ class LocalExecutor implements Executor {
       });
       const place = { id, cwd: workspace.cwd, project: repo.root, resultFile: resultFileOf(workspace, id) };
       // Whoever writes a document runs no code.
-      const user =
-        output && !job.scenarios ? { ...active, job: { ...job, services: undefined, prepare: undefined } } : active;
+      const services = output && !job.scenarios ? { services: undefined, prepare: undefined } : {};
+      const user = { ...active, job: { ...job, ...services, env: forAgent(job.env) } };
       const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
         const told = (text: string): string => redacted([text, description].filter(Boolean).join("\n\n"), active.known);
         const [brief, followUp] = [told(job.brief), told(job.followUp ?? "")];
@@ -247,7 +248,7 @@ class LocalExecutor implements Executor {
 
   /** The set-up's result, if that failed. */
   async #acquire(
-    need: Omit<Need, "copy" | "isLayered" | "setUp">,
+    need: Omit<Need, "copy" | "env" | "isLayered" | "setUp">,
     active: ActiveJob,
   ): Promise<Workspace | CommandResult> {
     let last: CommandResult = { exitCode: 0, timedOut: false, output: "", reports: [], ms: 0 };
@@ -257,12 +258,12 @@ class LocalExecutor implements Executor {
       }
       return last.failure === undefined;
     };
-    const { copy, services = {} } = active.job;
+    const { copy, env, services = {} } = active.job;
     // A service of the user's own runs in the checkout beside the job, and two processes cannot share an overlay.
     const mayLayer =
       (need.setup !== undefined || copy.length > 0) && Object.values(services).every((each) => "preset" in each);
     const isLayered = mayLayer && (await this.#options.launcher?.canLayer?.()) === true;
-    return (await this.#pool.acquire({ ...need, copy, isLayered, setUp })) ?? { ...last, inSetup: true };
+    return (await this.#pool.acquire({ ...need, copy, env, isLayered, setUp })) ?? { ...last, inSetup: true };
   }
 
   #trialCommit(tree: string, parent: string): Promise<string> {

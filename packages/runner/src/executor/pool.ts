@@ -13,6 +13,7 @@ const PINNED_KEPT = 3;
 export interface Need {
   commit: string;
   copy: readonly string[];
+  env: Record<string, string> | undefined;
   setup: string | undefined;
   /** Installed packages may lie under the checkout, in place of a copy. */
   isLayered: boolean;
@@ -58,9 +59,9 @@ export class Pool {
 
   /** A workspace with the commit checked out. `undefined` if the set-up fails. */
   async acquire(need: Need): Promise<Workspace | undefined> {
-    const { commit, copy, setup, isLayered } = need;
+    const { commit, copy, env, setup, isLayered } = need;
     if (setup === undefined && copy.length === 0) return this.#workspaceWith(undefined, need);
-    const key = await this.#cache.keyOf(setup, copy, { isConfined: this.#isConfined, isLayered });
+    const key = await this.#cache.keyOf(setup, copy, { isConfined: this.#isConfined, isLayered, env });
     const found = this.#findOrSetUp(key, need, [...this.#searches]);
     const search = { key, commit, done: found.catch(() => {}) };
     this.#searches.add(search);

@@ -73,7 +73,7 @@ export class SetupCache {
   async keyOf(
     setup: string | undefined,
     copy: readonly string[],
-    mode: { isConfined: boolean; isLayered: boolean },
+    mode: { isConfined: boolean; isLayered: boolean; env?: Record<string, string> | undefined },
   ): Promise<string> {
     const { env, root, prefix } = this.#repo;
     const variables = ["PATH", "NODE_ENV", ...(setup?.match(/(?<=\$\{?)\w+/g) ?? [])].map((name) => env[name]);

@@ -1,11 +1,14 @@
 // What a run does before its first agent, done by itself.
 import { refuseOldGit } from "@bmad/git";
 import { withBase } from "../driver/base.js";
+import { detectAt } from "../driver/baseline/additions.js";
 import { establishBaseline } from "../driver/baseline/establish.js";
 import { checkCommits } from "../driver/commits.js";
-import { looseScope } from "../driver/context.js";
+import { type Context, looseScope, runCommand } from "../driver/context.js";
 import { refuseUnfitCheckout } from "../driver/preflight.js";
 import type { Intent, Settings } from "../engine/spec.js";
+import { describeProblems } from "../gates/acceptance/alive.js";
+import { appCommand, appReport } from "../gates/acceptance/app-use.js";
 import { presentBase } from "../history/waiting.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
@@ -20,6 +23,8 @@ export interface Preflight {
   /** No test passes yet, so a run's first task would set them up. */
   greenfield: boolean;
   failingTests: string[];
+  /** Given if the project has an app: what is wrong with it, and the end of what it printed. */
+  app?: { problems: string[]; log: string } | undefined;
 }
 
 /**
@@ -42,6 +47,22 @@ export async function preflightRun(runner: Runner, settings: Settings, onNeedsAg
     const baseline = await establishBaseline(context, scope, settings, start);
     // Last, so that a machine with no agent yet still hears about its tests.
     await checkCrew(context, tasks, settings);
-    return { commit, greenfield: baseline.greenfield, failingTests: baseline.settings.failingTests ?? [] };
+    const { greenfield, settings: settled } = baseline;
+    return {
+      commit,
+      greenfield,
+      failingTests: settled.failingTests ?? [],
+      app: await tryApp(context, settled, commit),
+    };
   });
+}
+
+async function tryApp(context: Context, settings: Settings, commit: string): Promise<Preflight["app"]> {
+  const app = settings.app ?? (await detectAt(context, commit)).app;
+  if (!app) return undefined;
+  context.onNotice?.("Checking that the app starts, and shows its pages.");
+  const scope = looseScope(context, settings, { task: "baseline", attempt: 1, step: "test" });
+  const request = { label: "The app", commit, setup: settings.setup, ...appCommand({ app, purpose: "visit" }) };
+  const report = appReport(await runCommand(context, scope, request));
+  return { problems: describeProblems(report), log: report.log };
 }

@@ -25,8 +25,8 @@ export interface Preview {
 }
 
 export interface PreviewOptions extends RunChoice {
-  /** As it is configured now, since the user may have corrected it after the run. */
-  app: Settings["app"];
+  /** As they are now, since the user may have corrected them after the run. */
+  settings: Pick<Settings, "app" | "env" | "copy">;
   onReady: (preview: Preview) => void;
   onOutput?: ((text: string) => void) | undefined;
 }
@@ -35,7 +35,9 @@ export interface PreviewOptions extends RunChoice {
 export async function previewRun(runner: Runner, { onReady, onOutput, ...options }: PreviewOptions): Promise<void> {
   const { site: repo, signal } = runner;
   const { spec, tip } = await loadRun(repo, options);
-  const { id, branch, settings } = spec;
+  const { id, branch } = spec;
+  const { env = spec.settings.env, copy } = options.settings;
+  const settings = { ...spec.settings, env, copy: [...new Set([...spec.settings.copy, ...copy])] };
   const name = `preview-${id}`;
   const lock = await tryLock(lockPath(repo, name));
   if (!lock) {
@@ -48,7 +50,7 @@ export async function previewRun(runner: Runner, { onReady, onOutput, ...options
   try {
     const commit = (await branchTip(repo.git, branch)) ?? tip;
     const found = await detectAt(context, commit);
-    const app = options.app || found.app;
+    const app = options.settings.app || found.app;
     if (!app) {
       throw new BmadError("no-app", `No app was found on ${branch}.`, {
         hint: "Say how it starts in swarm.yaml, as in `run: {app: {start: npm run dev -- --port $BMAD_PORT}}`.",
@@ -58,14 +60,8 @@ export async function previewRun(runner: Runner, { onReady, onOutput, ...options
     const { setup } = withAdditions(settings, settings, [found]);
     const { plan } = await loadPlanFor(await filesAt(repo, commit), spec);
     const provisions = await withNewServices(context, settings, plan, [found]);
-    const port = await freePort();
-    const api = app.api && { ...app.api, port: app.api.port ?? (await freePort()) };
-    if (api && (await portAnswers(api.port))) {
-      throw new BmadError("port-in-use", `Another program listens on port ${api.port}, which the app's API needs.`, {
-        hint: "Stop that program, or change `run.app.api.port` in swarm.yaml.",
-        kind: "conflict",
-      });
-    }
+    const port = await portFor(app, "run.app.port");
+    const api = app.api && { ...app.api, port: await portFor(app.api, "run.app.api.port") };
     const { job, watch } = looseScope(runner, settings, { task: "preview", attempt: 1, step: "test" });
     const onLog: Log = (event) => event.type === "output" && onOutput?.(event.text);
     const request = { label: "The app", commit, setup, listensOn: port, timeoutMs: FOR_EVER_MS };
@@ -74,7 +70,8 @@ export async function previewRun(runner: Runner, { onReady, onOutput, ...options
       ...request,
       ...appCommand({ app: { ...app, api }, purpose: "serve" }),
     });
-    if (await answersBefore(port, serving)) onReady({ id, branch, url: `http://localhost:${port}` });
+    const url = `http://localhost:${port}${app.paths[0]?.replace(/^\/$/, "") ?? ""}`;
+    if (await answersBefore(port, serving)) onReady({ id, branch, url });
     const result = await serving;
     if (signal?.aborted) return;
     const { notStarted, stopped, log } = appReport(result);
@@ -84,6 +81,15 @@ export async function previewRun(runner: Runner, { onReady, onOutput, ...options
     await context.executor.close();
     await lock.release();
   }
+}
+
+async function portFor({ port }: { port?: number | undefined }, key: string): Promise<number> {
+  if (port === undefined) return freePort();
+  if (!(await portAnswers(port))) return port;
+  throw new BmadError("port-in-use", `Another program listens on port ${port}, which the app needs.`, {
+    hint: `Stop that program, or change \`${key}\` in swarm.yaml.`,
+    kind: "conflict",
+  });
 }
 
 async function answersBefore(port: number, end: Promise<unknown>): Promise<boolean> {

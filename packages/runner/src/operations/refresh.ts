@@ -19,6 +19,7 @@ import {
   afterNewCommits,
   afterNewWording,
   compareSettings,
+  withdrawFixes,
 } from "../engine/changes.js";
 import { kindOf, storyIds } from "../engine/kinds.js";
 import type { Fingerprints } from "../engine/results.js";
@@ -74,6 +75,7 @@ export async function refresh(
   const copies = await stampCopies(run);
   if (judging.length > 0) {
     await run.record(...unfinished(run).flatMap((task) => afterNewCommands(run.state, task, judging)));
+    await run.record(...withdrawFixes(run.state, judging));
     // What has landed is then tested again before it is merged.
     const hasLanded = run.state.tip !== run.spec.start;
     if (hasLanded) await run.record({ type: "branch-moved", tip: run.state.tip, byUser: true });

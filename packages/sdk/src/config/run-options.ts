@@ -37,6 +37,7 @@ export function settingsOf(config: SwarmConfig, pinned?: StoredPlan["pinned"]): 
     services: Object.keys(run.services ?? {}).length > 0 ? run.services : undefined,
     detectsServices: run.services === undefined || undefined,
     prepare: run.prepare?.trim() || undefined,
+    env: run.env,
     program: programFiles(
       [run, ...Object.values(agents), ...(run.fallback ?? [])].flatMap(({ command = [] }) => command),
     ),

@@ -132,6 +132,8 @@ const suites = (script: (steps: Step[]) => string) =>
     .transform((given) => (typeof given === "string" ? given : script(stepsFrom(given))))
     .optional();
 
+const port = z.int().min(1).max(65_535).optional();
+
 const app = z.strictObject({
   start: z
     .string()
@@ -143,8 +145,9 @@ const app = z.strictObject({
     .min(1)
     .default(["/"])
     .describe("What must still answer after each story."),
+  port: port.describe("Only if the app works on no other."),
   api: z
-    .strictObject({ start: z.string().trim().min(1), port: z.int().min(1).max(65_535).optional() })
+    .strictObject({ start: z.string().trim().min(1), port })
     .optional()
     .describe("A second server, started first. It listens on `port`, or else on `$BMAD_API_PORT`."),
 });
@@ -180,7 +183,9 @@ const run = z.strictObject({
   app: z
     .union([z.literal(false), app])
     .optional()
-    .describe("How the app starts: `start`, `paths` and `api`. The default is detected. `false` if there is none."),
+    .describe(
+      "How the app starts: `start`, `paths`, `port` and `api`. The default is detected. `false` if there is none.",
+    ),
   allow_files: z
     .array(z.string().min(1))
     .optional()
@@ -215,6 +220,13 @@ const run = z.strictObject({
       "By name, the [servers](services.md) that each job gets: a preset, such as `postgres`, or a `start` command.",
     ),
   prepare: text("A shell command that is run once a job's services are up, such as its migrations."),
+  env: z
+    .record(
+      z.string().regex(/^[A-Za-z_]\w*$/, "Expected the name of a variable"),
+      z.union([z.string(), z.boolean().transform(String)]),
+    )
+    .optional()
+    .describe("Variables for each job. The default is what the workflows give the tests."),
   workers: z
     .strictObject({
       temporal: text("The Temporal server, as `host:port`. The default comes from Temporal's own settings."),

@@ -72,10 +72,12 @@ function servicesLine(services: Record<string, string> = {}): string {
 function appLines(app: App | undefined): string[] {
   const comment = "started after each story, for QA's scenarios and by `bmad-swarm preview`";
   if (!app) return [line("app", undefined, "{ start: npm run dev -- --port $BMAD_PORT, paths: [/] }", comment)];
-  const { start, paths, api } = app;
-  const port = api?.port === undefined ? [] : [`      port: ${api.port}`];
-  const second = api ? ["    api:", `      start: ${inline(api.start)}`, ...port] : [];
-  return [`  app: # ${comment}`, `    start: ${inline(start)}`, `    paths: ${inline(paths)}`, ...second];
+  const server = ({ start, port }: Pick<App, "start" | "port">, indent: string): string[] => [
+    `${indent}start: ${inline(start)}`,
+    ...(port ? [`${indent}port: ${port}`] : []),
+  ];
+  const second = app.api ? ["    api:", ...server(app.api, "      ")] : [];
+  return [`  app: # ${comment}`, ...server(app, "    "), `    paths: ${inline(app.paths)}`, ...second];
 }
 
 function developerLines(rules: string[] = []): string[] {

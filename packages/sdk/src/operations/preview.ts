@@ -27,7 +27,7 @@ export const preview = defineOperation(
     const here = { ...project, config: { ...config, run: { ...config.run, workers: undefined } } };
     return new Promise((resolve, reject) => {
       const onReady = (ready: Preview): void => resolve({ ...ready, ended });
-      const options = { ...choice, app: settingsOf(config).app, onOutput: controls?.onOutput, onReady };
+      const options = { ...choice, settings: settingsOf(config), onOutput: controls?.onOutput, onReady };
       const ended = withRunner(host, here, { signal: controls?.signal }, (runner) => previewRun(runner, options));
       const hint = "Start it again when you want it.";
       ended.then(

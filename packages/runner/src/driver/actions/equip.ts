@@ -6,8 +6,9 @@ import { testsFromOutside } from "../../engine/kinds.js";
 import { type Commands, withDetected } from "../../engine/spec.js";
 import { commandsOf, type EngineState, workOf } from "../../engine/state.js";
 import { taskOf } from "../../engine/tasks.js";
+import type { Provisions } from "../../executor/jobs.js";
 import { detectAt, withAdditions } from "../baseline/additions.js";
-import { type Provisions, withNewServices } from "../baseline/services.js";
+import { withNewServices } from "../baseline/services.js";
 import type { Context } from "../context.js";
 
 const RUNS_CODE: Action["type"][] = ["work", "review", "test", "merge-test", "retest"];

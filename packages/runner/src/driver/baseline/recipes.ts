@@ -2,6 +2,7 @@
 import { isInside, plainLine } from "@bmad/core";
 import {
   type DetectedSettings,
+  leniently,
   nameOf,
   type Step,
   suitesOf,
@@ -54,6 +55,12 @@ export async function findBestTrial(search: Search): Promise<Trial> {
   }
   let best = await attempt(search, earlier?.recipe ?? first);
 
+  const lenient =
+    best.setupFailure?.inSetup && isDetected(given, detected) && leniently(best.recipe.setup, best.setupFailure.output);
+  if (lenient) {
+    context.onNotice?.("A lockfile does not fit its manifest, so this run installs without holding to it.");
+    best = await attempt(search, { ...best.recipe, setup: lenient });
+  }
   if (best.setupFailure?.inPrepare && given.prepare === detected.prepare) best = await withoutPrepare(search, best);
   const helped = await withHelp(search, best);
   // With as many tests passing, it is still better for naming those that fail.

@@ -22,13 +22,15 @@ const DECIDING_SETTINGS = [
 ] as const;
 
 export function fingerprintOf(settings: Settings): string {
-  return shortHash(JSON.stringify(DECIDING_SETTINGS.map((key) => settings[key])));
+  return shortHash(
+    JSON.stringify([...DECIDING_SETTINGS.map((key) => settings[key]), ...(settings.env ? [settings.env] : [])]),
+  );
 }
 
 /** The user's present settings, for a run that goes on. What it worked out stands, unless they have changed the commands. */
 export function withBaseline(present: Settings, before: Settings): Settings {
-  const { setup, test, testFiles, checks, copy, services, failingTests, baseline } = before;
-  const settings = { ...present, failingTests, baseline };
+  const { setup, test, testFiles, checks, copy, services, env, examples, failingTests, baseline } = before;
+  const settings = { ...present, env: present.env ?? env, examples, failingTests, baseline };
   if (baseline?.configured === fingerprintOf(present)) {
     return { ...settings, ...testedIn(before), checks, copy, services };
   }
@@ -56,8 +58,8 @@ export function checkedBefore(
 }
 
 /** A story may have brought a service or the first migrations. */
-function conditionsOf({ baseline, services = {}, copy }: Settings): string {
-  return JSON.stringify([baseline?.configured, baseline?.hasMigrations, Object.keys(services), copy]);
+function conditionsOf({ baseline, services = {}, copy, env }: Settings): string {
+  return JSON.stringify([baseline?.configured, baseline?.hasMigrations, Object.keys(services), copy, env]);
 }
 
 export function testedIn({ setup, prepare, test, testFiles, failingTests }: Settings): Partial<Settings> {

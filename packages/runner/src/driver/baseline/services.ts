@@ -1,13 +1,12 @@
-// Which services a job gets: those that are set, those that the plan names, and those that the project's files show.
+// Which services and variables a job gets: those that are set, those that the plan names, and those that the project's files show.
 import { isBmadError } from "@bmad/core";
 import type { Plan } from "@bmad/documents";
-import { checkServices } from "@bmad/runtimes";
+import { checkServices, hostsNamedIn } from "@bmad/runtimes";
 import type { DetectedSettings } from "@bmad/scanner";
 import type { Settings } from "../../engine/spec.js";
+import type { Provisions } from "../../executor/jobs.js";
 import { type PresetName, presetsNamedIn } from "../../plan/named-services.js";
 import type { Context } from "../context.js";
-
-export type Provisions = Pick<Settings, "services" | "prepare">;
 
 /** Throws if the plan names a service whose program is missing. One that was only detected is left out, with a notice. */
 export async function settleServices(
@@ -20,7 +19,18 @@ export async function settleServices(
   if (named && !context.openExecutor) await checkServices(named, context.repo.env);
   const unnamed = given.detectsServices ? presetsOf(detected).filter((preset) => !has(named, preset)) : [];
   const services = withPresets(named, await installed(context, unnamed, context.onNotice));
-  return { services, prepare: given.prepare ?? (has(services, "postgres") ? detected.prepare : undefined) };
+  return {
+    services,
+    prepare: given.prepare ?? (has(services, "postgres") ? detected.prepare : undefined),
+    env: given.env ?? withoutHosts(detected.env),
+    examples: detected.examples,
+  };
+}
+
+/** The sandbox would open the host that such a variable names, which only the user may ask for. */
+function withoutHosts(env: DetectedSettings["env"]): Settings["env"] {
+  const kept = Object.entries(env).filter((entry) => hostsNamedIn(entry.join("=")).length === 0);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
 /** The run's services, with those that the plan or the code has gained since it began. `found` is of the job's commits. */
@@ -35,7 +45,7 @@ export async function withNewServices(
   const services = withPresets(settings.services, [...presetsNamedIn(plan), ...(await installed(context, unnamed))]);
   const isNew = baseline?.hasMigrations === false || !has(settings.services, "postgres");
   const migrate = has(services, "postgres") && isNew ? found.findLast(({ prepare }) => prepare)?.prepare : undefined;
-  return { services, prepare: settings.prepare ?? migrate };
+  return { services, prepare: settings.prepare ?? migrate, examples: found.at(-1)?.examples ?? settings.examples };
 }
 
 export function presetsOf({ services }: DetectedSettings): PresetName[] {

@@ -4,6 +4,8 @@ import { join, posix } from "node:path";
 import { ifExists, listSome } from "@bmad/core";
 import type { DetectedSettings } from "@bmad/scanner";
 import type { Settings } from "../../engine/spec.js";
+import { loadCopiedSettings } from "../../executor/copied-files.js";
+import { variablesIn } from "../../executor/database-addresses.js";
 import { isWithin } from "../../gates/protection.js";
 import type { Context, JobScope } from "../context.js";
 import type { Memory } from "./memory.js";
@@ -36,11 +38,12 @@ export async function settleVariables(
   };
   const outcome = async (): Promise<VariableOutcome & { files: string[] }> => {
     const copy = [...new Set([...settings.copy, ...(await existing(known.copy))])];
+    const given = { ...repo.env, ...settings.env, ...variablesIn(await loadCopiedSettings(repo.root, copy)) };
     const open = wanted
       .filter(({ file }) => !copy.some((copied) => isWithin(file, posix.normalize(copied))))
       .map(({ file, names }) => ({
         file,
-        names: names.filter((name) => !repo.env[name] && !isOfService(name, settings)),
+        names: names.filter((name) => !given[name] && !isOfService(name, settings)),
       }))
       .filter(({ names }) => names.length > 0);
     return { copy, missing: [...new Set(open.flatMap(({ names }) => names))], files: open.map(({ file }) => file) };

@@ -26,6 +26,7 @@ export interface AppProgram {
 export async function appProgram(
   repo: Repo,
   { app, purpose }: AppUse,
+  defaults: Record<string, string>,
   project: Project,
   signal: AbortSignal,
 ): Promise<AppProgram> {
@@ -36,6 +37,7 @@ export async function appProgram(
   const [playwright, noPlaywright] = typeof provided === "string" ? [undefined, provided] : [provided];
   const settings = {
     app,
+    defaults,
     browser,
     args: BROWSER_ARGS,
     playwright: playwright?.path,

@@ -90,14 +90,20 @@ function troublesOf({ status = 0, noAnswer, seen }: PageVisit): [kind: string, t
 }
 
 /** An API that has nothing at its root is in order, and worth no warning. */
+function worthTelling(report: AppReport): Problem[] {
+  return problemsOf(report).filter(({ key }) => key !== "/ missing");
+}
+
+export function describeProblems(report: AppReport): string[] {
+  return worthTelling(report).map(({ text }) => text.split("\n", 1).join(""));
+}
+
 function excuses(report: AppReport): string[] {
-  return problemsOf(report)
-    .filter(({ key }) => key !== "/ missing")
-    .map(({ key, text }) =>
-      key === NOT_STARTED
-        ? `The app was not checked, since it does not start without the work either: ${report.notStarted} Correct \`run.app\` in swarm.yaml.`
-        : `The app's ${text.split("\n")[0]} It did not work before either, so that was not required.`,
-    );
+  return worthTelling(report).map(({ key, text }) =>
+    key === NOT_STARTED
+      ? `The app was not checked, since it does not start without the work either: ${report.notStarted} Correct \`run.app\` in swarm.yaml.`
+      : `The app's ${text.split("\n")[0]} It did not work before either, so that was not required.`,
+  );
 }
 
 function passed(report: AppReport, excused: string[]): Verdict {

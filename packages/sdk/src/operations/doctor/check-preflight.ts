@@ -7,6 +7,8 @@ import type { Project } from "../../context/project.js";
 import { withRunner } from "../../context/runs/with-runner.js";
 import { type Findings, warning } from "./findings.js";
 
+const LOG_LINES = 12;
+
 const NEEDS_AGENT = warning(
   "commands-fall-short",
   "The set-up fails, or some of the project's tests do not run. A run would have an agent work out the commands.",
@@ -19,13 +21,13 @@ const NO_TESTS = warning(
   "If it has some, set run.test in swarm.yaml.",
 );
 
-/** Sets the project up in a fresh checkout and runs its tests, as a run does before its first agent. */
+/** Sets the project up in a fresh checkout and runs its tests, as a run does before its first agent. Then it starts the app. */
 export async function checkPreflight(host: Host, project: Project, controls: RunControls = {}): Promise<Findings> {
   const settings = settingsOf(project.config, (await loadOwnPlan(host, project)).pinned);
   const found: Diagnostic[] = [];
   const { signal, onNotice } = controls;
   try {
-    const { commit, greenfield, failingTests } = await withRunner(host, project, { signal, onNotice }, (runner) =>
+    const { commit, greenfield, failingTests, app } = await withRunner(host, project, { signal, onNotice }, (runner) =>
       preflightRun(runner, settings, () => found.push(NEEDS_AGENT)),
     );
     if (greenfield && found.length === 0) found.push(NO_TESTS);
@@ -35,7 +37,14 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
         warning("failing-tests", message, 'Mend them, as with: bmad-swarm run --entry bug "fix the failing tests"'),
       );
     }
-    return { summary: `a run would start from ${commit.slice(0, 7)}`, diagnostics: found };
+    if (app && app.problems.length > 0) {
+      const printed = app.log.trim().split("\n").slice(-LOG_LINES);
+      const message = ["The app does not work yet, and no story is charged for that.", ...app.problems, ...printed];
+      const hint = "Correct run.app in swarm.yaml, or give the app its settings with run.copy or run.env.";
+      found.push(warning("app-broken", message.join("\n"), hint));
+    }
+    const summary = `a run would start from ${commit.slice(0, 7)}${app?.problems.length === 0 ? ", and the app works" : ""}`;
+    return { summary, diagnostics: found };
   } catch (error) {
     if (!isBmadError(error) || error.code === "cancelled") throw error;
     const { code, message, hint } = error;

@@ -21,7 +21,7 @@ if (!USES[mode]) {
 }
 
 // The browser starts while the app does. Playwright ends it when this process exits.
-const app = await startApp(settings.app, () => mode === "visit" && (browser ??= openBrowser(settings)));
+const app = await startApp(settings, () => mode === "visit" && (browser ??= openBrowser(settings)));
 const report = app.notStarted ? { notStarted: app.notStarted } : await USES[mode](app);
 app.stop();
 

@@ -10,10 +10,16 @@ const POLL_MS = 25;
 const MAX_LOG = 4000;
 
 /** Resolves once the app listens, or with `notStarted`, which says why it never will. */
-export async function startApp({ start, api }, meanwhile) {
-  const port = Number(process.env.BMAD_PORT) || (await freePort());
+export async function startApp({ app: { start, port: fixed, api }, defaults }, meanwhile) {
+  const port = fixed ?? (Number(process.env.BMAD_PORT) || (await freePort()));
   const apiPort = api && (api.port ?? (await freePort()));
-  const env = { ...process.env, BMAD_PORT: String(port), BROWSER: "none", ...(api && { BMAD_API_PORT: `${apiPort}` }) };
+  const env = {
+    ...defaults,
+    ...process.env,
+    BMAD_PORT: String(port),
+    BROWSER: "none",
+    ...(api && { BMAD_API_PORT: `${apiPort}` }),
+  };
   delete env.BMAD_JUNIT;
   const children = [];
   let log = "";
@@ -38,8 +44,8 @@ export async function startApp({ start, api }, meanwhile) {
     let ending;
     const ended = once(child, "close").then(([code]) => (ending = `\`${command}\` exited with ${code}.`));
     for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(POLL_MS)) {
-      const host = await listeningHost(at);
-      if (host) return { url: `http://${host}:${at}`, ended };
+      // By this name the page has the origin that its developers know, and that its API accepts.
+      if (await isListening(at)) return { url: `http://localhost:${at}`, ended };
       if (ending) return { notStarted: ending };
       if (child.exitCode) {
         await Promise.race([ended, sleep(1000)]);
@@ -71,14 +77,14 @@ export async function startApp({ start, api }, meanwhile) {
 
 /** Without a sandbox, a fixed port may be another job's for a while, or the user's own server's, which is not to be tested. */
 async function becomesFree(port) {
-  for (const deadline = Date.now() + BUSY_PORT_MS; await listeningHost(port); await sleep(1000)) {
+  for (const deadline = Date.now() + BUSY_PORT_MS; await isListening(port); await sleep(1000)) {
     if (Date.now() > deadline) return false;
   }
   return true;
 }
 
 /** A server that listens on `localhost` may have taken either address. */
-async function listeningHost(port) {
+async function isListening(port) {
   for (const host of ["127.0.0.1", "::1"]) {
     const socket = connect({ host, port });
     const isOpen = await once(socket, "connect").then(
@@ -86,9 +92,9 @@ async function listeningHost(port) {
       () => false,
     );
     socket.destroy();
-    if (isOpen) return host === "::1" ? "[::1]" : host;
+    if (isOpen) return true;
   }
-  return undefined;
+  return false;
 }
 
 async function freePort() {
