@@ -14,10 +14,10 @@ const PLACEHOLDER = /^$|your|change-?_?me|replace|xxx|<.*>|\.\.\.|todo|placehold
 const OF_THE_MACHINE =
   /^(CI|PATH|HOME|SHELL|USER|TMPDIR|HOST|HOSTNAME|PORT|ENV|BASH_ENV|PYTHON\w+)$|^(NODE|NPM|LD|DYLD|GIT|BMAD|XDG|PIP|SSL)_|_PROXY$/i;
 
-export type Variables = Record<string, string>;
+type Variables = Record<string, string>;
 
 /** The variables to which an example file gives no real value, and the file that is to be made from it. */
-export interface WantedVariables {
+interface WantedVariables {
   file: string;
   names: string[];
 }
