@@ -1,6 +1,6 @@
 // How a project's app is started on a port of our choosing, and which of its paths to look at.
 import { throwIfMachineFault } from "@bmad/core";
-import { classifyFile } from "@bmad/proof";
+import { classifyFile, isSourceFile } from "@bmad/proof";
 import { portsIn, wiringOf } from "./app-addresses.js";
 import { type Folder, textAt } from "./ecosystems/ecosystem.js";
 import { pythonProgram } from "./ecosystems/python.js";
@@ -34,7 +34,7 @@ interface Server extends Candidate {
 
 const ON_PORT = "--port $BMAD_PORT";
 const MAX_PATHS = 6;
-const MAX_SOURCES = 60;
+const MAX_SOURCES = 300;
 
 /** By dependency, the most telling first: the development server's command, what tells it where to listen, and its usual port. */
 const PAGE_SERVERS: [dependency: string, program: string, flags: string, port: number][] = [
@@ -47,13 +47,13 @@ const PAGE_SERVERS: [dependency: string, program: string, flags: string, port: n
   ["vite", "vite", `${ON_PORT} --strictPort --host 127.0.0.1`, 5173],
 ];
 const PAGE_SETTINGS = /^(vite|next|nuxt|astro)\.config\.\w+$/;
-/** Where a program keeps the addresses of others. */
-const ADDRESS_FILE =
-  /^(proxy\.conf|\.env(?!\.(prod|stag|test))|package\.json)|(api|client|config|constants|env|http|axios|cors|settings|services?)[\w/.-]*\.([cm]?[jt]sx?|py)$/i;
+const LOCAL_SETTINGS = /^(proxy\.conf|\.env(?!\.(prod|stag|test))|package\.json)/;
+/** What starts the API of a package that has the page too. */
+const API_SCRIPTS = ["server", "dev:server", "server:dev", "start:server", "dev:api", "api", "dev:backend", "backend"];
 const NODE_SERVERS = ["express", "fastify", "koa", "hono", "@nestjs/core", "@hapi/hapi"];
 const SERVER_SETTINGS = /(^|\/)(config|env|settings)[\w/.-]*\.[cm]?[jt]s$/;
 const TEST_SETTINGS = /(playwright|cypress|vitest|jest)[\w.-]*$/;
-const ENTRY = /^(src\/|app\/)?(main|index|server|app)\.([cm]?[jt]s|py)$/;
+const ENTRY = /^((src|app|server|api|backend)\/){0,2}(main|index|server|app)\.([cm]?[jt]s|py)$/;
 
 /** `undefined` for a library, a command-line tool, or a server whose port we cannot tell. */
 export async function appOf(survey: Survey): Promise<App | undefined> {
@@ -61,7 +61,7 @@ export async function appOf(survey: Survey): Promise<App | undefined> {
     survey.parts.flatMap((part) => [...part.members, part].map((found) => candidateOf(survey, found, part))),
   );
   const page = candidates.find(pageCommand);
-  const servers = await Promise.all(candidates.map(async (each) => (each === page ? undefined : serverOf(each))));
+  const servers = await Promise.all(candidates.map((each) => serverOf(each, each === page)));
   const server = servers.find(Boolean);
   const served = server && { start: within(server, server.command), ...(server.port && { port: server.port }) };
   if (!page) return served && { ...served, paths: ["/"] };
@@ -78,7 +78,7 @@ export async function appOf(survey: Survey): Promise<App | undefined> {
 /** The page's command and the API's, each told where the other is. */
 async function wired(page: Candidate, server: Server | undefined, pagePort: number): Promise<Omit<App, "paths">> {
   const namesAddresses = (path: string): boolean =>
-    [PAGE_SETTINGS, ADDRESS_FILE, ENTRY].some((each) => each.test(path));
+    LOCAL_SETTINGS.test(path) || (server !== undefined && isSourceFile(path));
   const ofPage = await textOf(page, namesAddresses);
   // Sign-in libraries ask for the page's own address. One that is written out is seldom more than a link.
   const toItself = wiringOf(ofPage, pagePort, "BMAD_PORT").assignments;
@@ -127,8 +127,8 @@ function pageCommand({ found, folder, manager, script }: Candidate): string | un
   return `${command} ${flags}`.trim();
 }
 
-async function serverOf(candidate: Candidate): Promise<Server | undefined> {
-  const { found } = candidate;
+async function serverOf(candidate: Candidate, hasPage: boolean): Promise<Server | undefined> {
+  const { found, manager, script } = candidate;
   const has = (name: string): boolean => found.dependencies.includes(name);
   const startedBy = (command: string | undefined, port?: number): Server | undefined =>
     command === undefined ? undefined : { ...candidate, command, port };
@@ -137,8 +137,10 @@ async function serverOf(candidate: Candidate): Promise<Server | undefined> {
   if (found.ecosystem !== "node" || found.produces !== undefined || !NODE_SERVERS.some(has)) return undefined;
   const source = await textOf(candidate, (path) => ENTRY.test(path) || SERVER_SETTINGS.test(path));
   const [, fixed] = /(?:\blisten\(\s*|\b(?:const|let|var) port\s*=\s*)(\d+)\b/i.exec(source) ?? [];
-  if (fixed && !/\benv\.PORT\b/.test(source)) return startedBy(nodeServer(candidate), Number(fixed));
-  return /\bPORT\b/.test(source) ? startedBy(nodeServer(candidate)) : undefined;
+  const own = API_SCRIPTS.find(script);
+  const command = hasPage ? own && `${manager} run ${own}` : nodeServer(candidate);
+  if (fixed && !/\benv\.PORT\b/.test(source)) return startedBy(command, Number(fixed));
+  return /\bPORT\b/.test(source) ? startedBy(command) : undefined;
 }
 
 function nodeServer({ manager, script }: Candidate): string | undefined {

@@ -30,6 +30,14 @@ test.each([
     "npm run build && npm run start",
   ],
   [
+    "a server that runs Vite itself",
+    {
+      "package.json": { dependencies: { express: "1", vite: "1" }, scripts: { dev: "tsx server" } },
+      "server/index.ts": "env.PORT",
+    },
+    "npm run dev",
+  ],
+  [
     "FastAPI",
     { "requirements.txt": "fastapi\n", "app/main.py": "api = FastAPI()\n" },
     ".venv/bin/uvicorn app.main:api --port $PORT",
@@ -52,11 +60,23 @@ test("a page's API starts beside it, on a port of our choosing if the page can b
   expect((await withProxy('"http://localhost:4000"')).api.port).toBe(4000);
 });
 
+test("a package that has both a page and an API starts each", async () => {
+  const files = { "index.html": "", "server/index.js": "app.listen(4000)" };
+  const withScripts = (scripts) =>
+    appOf({ ...files, "package.json": { dependencies: { vite: "1", express: "1" }, scripts } });
+  expect(await withScripts({ dev: "vite", server: "node server" })).toEqual({
+    start: VITE,
+    api: { start: "npm run server", port: 4000 },
+    paths: ["/"],
+  });
+  expect(await withScripts({ dev: "vite" })).toEqual({ start: VITE, paths: ["/"] });
+});
+
 test("each variable that leads to the API is set, with its path, and a comment or a test ties no port down", async () => {
   const app = await appOf({
     ...WEB,
     ...API,
-    "web/lib/api.ts":
+    "web/src/Form.tsx":
       '// Usually http://localhost:4000\nconst base = import.meta.env.VITE_API || "http://localhost:4000/api";',
     "web/.env.example": "VITE_SOCKET=ws://localhost:4000\nVITE_MAIL=http://localhost:8025\n",
     "web/lib/api.test.ts": 'mock("http://localhost:4000/api")',

@@ -51,6 +51,12 @@ test.each([
   expect([short(command), short(testFiles)]).toEqual([whole, some]);
 });
 
+test("has jest end although a test leaves a connection open", async () => {
+  const { test: whole, testFiles } = await detect(scripts({ test: "jest" }));
+  for (const command of [whole, testFiles]) expect(command).toContain(" --forceExit");
+  expect(withoutReport(whole)).toBe("npm test");
+});
+
 test("asks jest for JUnit XML only where it has the package for it", async () => {
   expect((await detect(scripts({ test: "jest" }))).test).toContain("--json");
   expect((await detect(scripts({ test: "jest" }, { devDependencies: { "jest-junit": "1" } }))).test).toContain(

@@ -20,7 +20,8 @@ export const ruby: Ecosystem = {
       name: captures(gemspec, /\.name\s*=\s*["']([^"']+)/g)[0],
       description: captures(gemspec, /\.summary\s*=\s*["']([^"']+)/g)[0],
       dependencies,
-      setup: "bundle install",
+      // A React Native app has a Gemfile only to build for iOS.
+      setup: dependencies.includes("cocoapods") ? undefined : "bundle install",
       test: testOf(folder, dependencies),
       produces: gemspec === "" ? undefined : "library",
     };

@@ -8,6 +8,8 @@ export interface Runner {
   /** Variables and arguments that make it write a report to `file`, which is text for the inside of double quotes. */
   variables?: (file: string) => string;
   flags?: (file: string) => string;
+  /** Makes it end although a test has left a connection open. */
+  exits?: string;
   /** Shell text for the end of the command. */
   after?: (file: string) => string;
   /** Its flags that take the next word. */
@@ -21,6 +23,7 @@ export interface Runner {
 const JEST = {
   program: /(^|\/)jest(\.js)?$/,
   valued: /^(-c|--config|--env|--rootDir|--projects|--testTimeout|--maxWorkers|-w)$/,
+  exits: "--forceExit",
   only: "--coverage=false --runTestsByPath",
   skipOthers: "--passWithNoTests",
 };
@@ -81,6 +84,6 @@ export const RUNNERS = {
 } satisfies Record<string, Runner>;
 
 /** `rest` are the arguments that come last. */
-export function withReport({ variables, flags, after }: Runner, command: string, rest: string[] = []): string {
-  return [variables?.(REPORT), command, flags?.(REPORT), ...rest, after?.(REPORT)].filter(Boolean).join(" ");
+export function withReport({ variables, flags, exits, after }: Runner, command: string, rest: string[] = []): string {
+  return [variables?.(REPORT), command, flags?.(REPORT), exits, ...rest, after?.(REPORT)].filter(Boolean).join(" ");
 }

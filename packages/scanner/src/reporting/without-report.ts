@@ -6,9 +6,10 @@ const WRAPPED = /^if command -v .*BMAD_JUNIT.* else (.*); fi$|^([^;]*); code=\$\
 /** One suite's command, without what was added to it for the report. */
 export function withoutReportFlags(command: string): string {
   if (!command.includes("BMAD_JUNIT")) return command;
-  const added = Object.values<Runner>(RUNNERS).flatMap(({ variables, flags, after }) =>
-    [variables, flags, after].map((part) => part?.(REPORT)),
-  );
+  const added = Object.values<Runner>(RUNNERS).flatMap(({ variables, flags, exits, after }) => [
+    ...[variables, flags, after].map((part) => part?.(REPORT)),
+    exits,
+  ]);
   const [, otherwise, collected] = WRAPPED.exec(command) ?? [];
   const plain = [PYTEST_FLAGS, ...added].reduce<string>(
     (rest, part) => (part ? rest.replaceAll(part, "") : rest),
