@@ -42,8 +42,8 @@ export default defineConfig({
     sizeLimits({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
-      "src/commands/status.ts": 1050,
-      "src/commands/check.ts": 1020,
+      "src/commands/status.ts": 1070,
+      "src/commands/check.ts": 1030,
       "src/commands/plan.ts": 1200,
       "src/commands/init.ts": 1500,
     }),

@@ -49,3 +49,24 @@ test.each(["", "development_status:\n"])(
     expect(codes(await load(files, once(SPRINT.replace("done", "backlog"))))).not.toContain("sprint-emptied");
   },
 );
+
+test.each([
+  ["7-1-repair: backlog", "docs/features/repairs/epics.md"],
+  ["7-1-repair: done", "docs/features/loans/epics.md"],
+  ["7-1-repair: backlog\n  1-1-lend: review", "docs/features/loans/epics.md"],
+])("of two features' epics, the sprint file's %j chooses %s", async (keys, path) => {
+  const stored = await load({
+    "docs/features/loans/epics.md": epic(1),
+    "docs/features/repairs/epics.md": epic(7, "Repair"),
+    "docs/sprint-status.yaml": `development_status:\n  ${keys}\n`,
+  });
+  expect(pathsOf(stored).epics).toBe(path);
+  expect(stored.diagnostics).toMatchObject([{ code: "several-candidates", file: path }]);
+});
+
+test("the workflow's status file counts only where there is no sprint file", async () => {
+  const files = { "docs/epics.md": epic(1), "docs/bmm-workflow-status.yaml": "stories:\n  1-1-lend: done\n" };
+  const statusIn = async (more) => (await load({ ...files, ...more })).plan.stories[0].status;
+  expect(await statusIn({})).toBe("done");
+  expect(await statusIn({ "docs/sprint-status.yaml": "development_status:\n  2-1-fix: backlog\n" })).toBe("backlog");
+});

@@ -130,6 +130,10 @@ export interface Story extends Place {
    * Written order then binds it only within its epic.
    */
   epicDependencies?: string[];
+  /** For a story that declares nothing: the stories written before it that the plan says it need not wait for. */
+  alongside?: string[];
+  /** For a story that declares nothing: the stories that the plan says must come before it, wherever they are written. */
+  after?: string[];
   status: StoryStatus;
   /** Only an unfinished story has one. It is then built only when it is asked for by name. */
   hold?: Hold;

@@ -13,6 +13,7 @@ import { citationReader, specFamilies } from "./requirements/requirement-ids.js"
 import { readRequirements } from "./requirements/requirements.js";
 import { chooseSprint } from "./sprint/choose-sprint.js";
 import { readDependencyMap } from "./sprint/dependency-map.js";
+import { readSprint } from "./sprint/sprint.js";
 import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile } from "./stories/story-file.js";
@@ -28,6 +29,8 @@ export interface PlanSources {
   sprint?: SourceText;
   /** Other sprint files. One of them is read in place of `sprint` if its keys fit the stories far better. */
   otherSprints?: SourceText[];
+  /** `bmm-workflow-status.yaml`, in which a team with no sprint file may say which stories are done. */
+  workflowStatus?: SourceText;
   stories?: SourceText[];
   /** A spec's `stories.yaml`. It is used if no epics define stories. */
   storyList?: SourceText;
@@ -143,6 +146,8 @@ function readStories(
   const known = new Set(written.map(({ id }) => id));
   const candidates = sources.sprint ? [sources.sprint, ...(sources.otherSprints ?? [])] : [];
   const { source, sprint, doneElsewhere } = chooseSprint(candidates, written, sources.stories ?? []);
+  const progress = sources.workflowStatus ? readSprint(sources.workflowStatus, known).entries : [];
+  for (const { id, status } of progress) if (status === "done") doneElsewhere.add(id);
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
   const epicIds = new Set(planned.epics.flat().map(({ id }) => id));

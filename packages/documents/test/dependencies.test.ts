@@ -227,3 +227,20 @@ test.each([
   const { stories } = planOf({ epics, sprint: `development_status:\n${lines.join("")}` });
   expect(stories.map(({ id }) => id)).toEqual(expected);
 });
+
+test.each([
+  ["**Depends on:** Epic 1 (Loans)", ["1.1"]],
+  ["**Depends on:** Epic 1 complete", ["1.1", "1.2"]],
+  ["Epic 2 starts after Epic 1.", ["1.1", "1.2"]],
+  ["Story 1.2 must be done before Story 2.3.", ["1.1", "1.2"]],
+])("under an epic that says %j, a story that names 1.1 needs %j", (intro, expected) => {
+  expect(dependenciesOf("**Prerequisites:** Story 1.1", { intro })).toEqual(expected);
+});
+
+test.each([
+  ["Epic 1 (the list), Story 1.1", ["1.1"]],
+  ["Epic 1 (the list), Story 2.1", ["1.1", "1.2", "2.1"]],
+  ["Story 1.1, required by Story 2.1", ["1.1"]],
+])("a story that needs %j waits for %j", (value, expected) => {
+  expect(dependenciesOf(`**Prerequisites:** ${value}`)).toEqual(expected);
+});

@@ -22,7 +22,9 @@ export function describePlace({ file, line }: Place): string {
 
 /** The stories that must be done first: those that it declares, or else those of its epic and of the proposal. */
 export function prerequisitesOf(story: Story, proposed: Dependencies): readonly string[] {
-  return story.dependencies ?? [...(story.epicDependencies ?? []), ...(proposed[story.id] ?? [])];
+  return (
+    story.dependencies ?? [...(story.epicDependencies ?? []), ...(story.after ?? []), ...(proposed[story.id] ?? [])]
+  );
 }
 
 /** Its own file shows it finished, so what needs it may start while a person corrects its status. */

@@ -39,14 +39,30 @@ export function orderStories(plan: Plan, stories: readonly Story[], proposed: De
     if (source === "order" && story.epicDependencies) {
       const follows = [...siblings].some((sibling) => all.get(sibling)?.epicDependencies);
       const implied = new Set(blockedBy.flatMap((needed) => edges.get(needed) ?? []));
-      blockedBy = [...(follows ? [] : blockedBy.filter((needed) => !implied.has(needed))), ...siblings];
+      const isOwn = (needed: string): boolean =>
+        follows ? story.after?.includes(needed) === true : !implied.has(needed);
+      blockedBy = [...new Set([...blockedBy.filter(isOwn), ...siblings])];
     } else if (source === "order") blockedBy = [...last];
+    const passed = story.alongside?.filter((other) => !entry.blockedBy.includes(other));
+    if (passed) blockedBy = passing(blockedBy, passed, edges);
     for (const needed of blockedBy) for (const ends of [last, siblings]) ends.delete(needed);
     last.add(id);
     lastInEpic.set(story.epic, siblings.add(id));
     edges.set(id, blockedBy);
     return { ...entry, blockedBy };
   });
+}
+
+/** Puts in the place of each of `others` what that story itself waits for. */
+function passing(blockedBy: readonly string[], others: string[], edges: Map<string, readonly string[]>): string[] {
+  const passed = new Set(others);
+  const reached = new Set(blockedBy);
+  // A set's iterator also visits what is added on the way.
+  for (const id of reached) if (passed.has(id)) for (const needed of edges.get(id) ?? []) reached.add(needed);
+  const kept = [...reached].filter((id) => !passed.has(id));
+  const implied = new Set(kept.flatMap((id) => edges.get(id) ?? []));
+  for (const id of implied) for (const needed of edges.get(id) ?? []) implied.add(needed);
+  return kept.filter((id) => !implied.has(id));
 }
 
 function refuseAmbiguous(story: Story): void {

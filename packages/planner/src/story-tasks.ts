@@ -1,5 +1,6 @@
 import type { Plan, Story } from "@bmad/documents";
 import { buildGraph, pruneTasks } from "@bmad/task-graph";
+import { prerequisitesOf } from "./held-stories.js";
 import { type OrderedStory, orderStories } from "./order-stories.js";
 import type { Rebuild } from "./rebuild.js";
 import { createTask, type Dependencies, type PlanTask, storyTaskId } from "./task.js";
@@ -42,7 +43,7 @@ export function tasksOf(
     agent: "developer",
     blockedBy: after,
     because: Object.fromEntries(
-      blockedBy.map((id) => [storyTaskId(id), story.epicDependencies?.includes(id) ? "declared" : source]),
+      blockedBy.map((id) => [storyTaskId(id), prerequisitesOf(story, {}).includes(id) ? "declared" : source]),
     ),
     ...(options.requireReview && { reviewer: "reviewer" }),
     ...(story.status === "review" && { alreadyBuilt: true }),

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Diagnostic, listSome, type Severity } from "@bmad/core";
-import { compareNaturally, hasSubstance, type SourceText } from "@bmad/documents";
+import { compareNaturally, countTracked, hasSubstance, type SourceText } from "@bmad/documents";
 import { type Candidate, type Folders, findCandidates, NAME_RANK } from "./candidates.js";
 import { withLaterEpics } from "./later-epics.js";
 import { isArchived, isBesideShards, isIndex, isMarkdown, type Kind, stemOf, withoutIndex } from "./names.js";
@@ -14,6 +14,8 @@ export interface Choice {
   diagnostics: Diagnostic[];
   /** The other sprint files. Only the parser can tell which of them fits the epics. */
   others?: SourceText[];
+  /** The epics of other features: those with the same name, in a folder beside this one's. */
+  peers?: Candidate[];
 }
 
 export interface Search {
@@ -56,8 +58,24 @@ export async function chooseFound(kind: Kind, { reader, survey, folders }: Searc
   const passedOver = othersThan(chosen, candidates).filter(({ path }) => !isArchived(path));
   const found = { path: chosen.path, sources: await readFiles(kind, chosen.files, reader) };
   const paths = passedOver.map(({ path }) => path);
-  if (kind !== "sprintStatus") return { found, diagnostics: explainChoice(kind, chosen.path, paths) };
+  const placeOf = ({ path }: Candidate): string => withoutIndex(path).replace(/[^/]+(?=\/[^/]+$)/, "*");
+  const peers = kind === "epics" ? passedOver.filter((other) => placeOf(other) === placeOf(chosen)) : [];
+  if (kind !== "sprintStatus") return { found, diagnostics: explainChoice(kind, chosen.path, paths), peers };
   return { found, diagnostics: [], others: await Promise.all(paths.map((path) => reader.read(path, "warning"))) };
+}
+
+/** Where each feature has its own epics, the live ones are those whose stories the sprint file still has to do. */
+export async function chooseTrackedEpics(choices: Map<Kind, Choice>, reader: Reader): Promise<[Kind, Choice][]> {
+  const { found, peers = [] } = choices.get("epics") ?? {};
+  const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
+  if (!found || !sprint || peers.length === 0 || countTracked(found.sources, sprint) > 0) return [];
+  for (const { path, files } of peers) {
+    const sources = await readFiles("epics", files, reader);
+    if (countTracked(sources, sprint) === 0) continue;
+    const others = [found, ...peers].map((other) => other.path).filter((other) => other !== path);
+    return [["epics", { found: { path, sources }, diagnostics: explainChoice("epics", path, others) }]];
+  }
+  return [];
 }
 
 function othersThan({ files }: Candidate, candidates: Candidate[]): Candidate[] {

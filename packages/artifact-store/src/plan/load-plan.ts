@@ -10,7 +10,7 @@ import {
   upgradeEvidence,
 } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
-import { type Choice, chooseFound, chooseNamed, explainChoice, type Search } from "./choose.js";
+import { type Choice, chooseFound, chooseNamed, chooseTrackedEpics, explainChoice, type Search } from "./choose.js";
 import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
 import {
   chooseBesideInitiative,
@@ -50,7 +50,9 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const tickets =
     folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
   const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
-  const beside = tickets ? await chooseBesideInitiative(reader, whole, tickets, choices) : [];
+  const beside = tickets
+    ? await chooseBesideInitiative(reader, whole, tickets, choices)
+    : await chooseTrackedEpics(choices, reader);
   const parse = (chosen: Choices): Plan =>
     parseOnce({ ...documentSources(chosen), ...stories, unreadable: [...reader.failures.keys()] });
   const plan = parse(new Map([...choices, ...beside]));
@@ -69,7 +71,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
     Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
-  // Earlier releases did not read the documents beside an initiative.
+  // Earlier releases did not read the documents beside an initiative, or choose the epics by the sprint file.
   const evidence = upgradeEvidence(
     plan,
     recorded,
@@ -146,7 +148,7 @@ async function readStorySources(
   { reader, survey }: Search,
   choices: Choices,
   named: KnownPaths,
-): Promise<Pick<PlanSources, "sprint" | "otherSprints" | "stories" | "storyList">> {
+): Promise<Pick<PlanSources, "sprint" | "otherSprints" | "workflowStatus" | "stories" | "storyList">> {
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   const spec = choices.get("epics")?.found ? undefined : choices.get("spec")?.found;
   const specFolder = spec && posix.dirname(spec.path);
@@ -164,8 +166,12 @@ async function readStorySources(
   // Without a sprint file, a story's own file is the only record that it is done.
   const read = (path: string): Promise<SourceText> => reader.read(path, sprint ? "warning" : "error");
   const stories = await Promise.all(paths.filter((path) => !documentFiles.has(path)).map(read));
+  const progress = sprint
+    ? undefined
+    : survey.files.find((file) => /(?:^|\/)bmm-workflow-status\.ya?ml$/.test(file) && !isArchived(file));
   return {
     sprint,
+    workflowStatus: progress ? await reader.read(progress, "warning") : undefined,
     otherSprints: choices.get("sprintStatus")?.others,
     stories: stories.filter(({ path }) => !reader.failures.has(path)),
     storyList: list ? await reader.read(list) : undefined,

@@ -5,6 +5,7 @@ import { hasBoldLabel, type Line } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
 import {
   blocksLabel,
+  completeWord,
   dependencyLabel,
   dependencyWord,
   downstreamLabel,
@@ -12,6 +13,9 @@ import {
   looksEnglish,
   nothing,
   notNeededLabel,
+  scopeLabel,
+  startsPutOff,
+  statusLabel,
   upstreamLabel,
 } from "../text/vocabulary.js";
 import type { Reference, ReferenceReader } from "./references.js";
@@ -20,6 +24,10 @@ import type { Reference, ReferenceReader } from "./references.js";
 export interface Declaration {
   needs: Reference[];
   blocks: Reference[];
+  /** What it need not wait for, though that is written before it. */
+  alongside?: Reference[];
+  /** Words that put it off, and where they are. */
+  deferral?: Place & { value: string };
   /** It says in so many words that it needs nothing. */
   independent: boolean;
 }
@@ -84,6 +92,10 @@ function declaringLabel(line: Line): Label | undefined {
   const label = labelOf(line);
   if (label ? roleOf(label.name) : line.kind === "continuation") return label;
   const text = label?.value ?? line.text;
+  // Several facts may share a line, as in `Points: 3 | Depends on: 1.2`.
+  const facts = label ? [...text.slice(0, 1000).matchAll(/[|·•.] ([^|·•.:]{1,30}): ([^|·•]+)/g)] : [];
+  const fact = facts.find(([, other = ""]) => dependencyLabel.test(other));
+  if (fact) return { name: fact[1] ?? "", value: fact[2] ?? "" };
   const [all, name] = /^(?:this (?:story|epic) )?(depends on|blocked by) /i.exec(text) ?? [];
   return all && name ? { name, value: text.slice(all.length) } : label;
 }
@@ -112,9 +124,12 @@ function addValue(declaration: Declaration, text: string, read: ReferenceReader,
     return;
   }
   const references = read(value).filter(({ unclear }) => !(unclear && (inNotes || role === "mentions")));
+  const whole = role !== "blocks" && completeWord.test(value);
   addAll(
     list,
-    references.map((each) => (role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes })),
+    references.map((each) =>
+      role === "mentions" ? { ...unlisted(each), whole } : { ...each, ifKnown: inNotes, whole },
+    ),
   );
 }
 
@@ -144,22 +159,19 @@ export function valueDeclaration(place: Place, value: string, read: ReferenceRea
   return declaration;
 }
 
-/** A row of a plan table with a column of dependencies. `bare` is the word that a lone number in it leaves out. */
+/** What a row of a plan table says in its columns of dependencies and of scope. `withWord` completes a bare epic number. */
 export function rowDeclaration(
   file: string,
-  { cells, header, line }: Line,
+  { cells = [], header = [], line }: Line,
   read: ReferenceReader,
-  bare = "",
-): Declaration | undefined {
-  const value = cells?.[header?.findIndex((name) => roleOf(name) === "needs") ?? -1];
-  if (value === undefined) return undefined;
-  const declaration = emptyDeclaration();
-  addValue(
-    declaration,
-    value.replace(/^E?(?=\d+(?![.\d]))/, bare || "$&"),
-    readerAt({ file, line }, read),
-    "needs",
-    false,
-  );
-  return declaration;
+  withWord: (cell: string) => string,
+): Declaration {
+  const value = cells[header.findIndex((name) => roleOf(name) === "needs")] ?? "";
+  const isScope = (column: number): boolean =>
+    [scopeLabel, statusLabel].some((label) => label.test(header[column] ?? ""));
+  const mark = cells.find((cell, column) => isScope(column) && startsPutOff(cell));
+  return {
+    ...valueDeclaration({ file, line }, withWord(value), read),
+    ...(mark && { deferral: { file, line, value: mark } }),
+  };
 }

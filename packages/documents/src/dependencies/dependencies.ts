@@ -13,7 +13,7 @@ export interface Declarations {
   epics: Map<string, Declaration[]>;
 }
 
-type Resolved = Pick<Story, "dependencies" | "dependenciesAt" | "epicDependencies">;
+type Resolved = Pick<Story, "dependencies" | "dependenciesAt" | "epicDependencies" | "alongside" | "after">;
 
 /** Past this many, "all previous stories" starts at the last story that said the same: equal order, linear size. */
 const longestPrevious = 200;
@@ -30,6 +30,7 @@ export function resolveDependencies(
   const epicPositions = new Map(epics.map((id, position) => [id, position]));
   const setAside = new Set(stories.filter(isSetAside).map(({ id }) => id));
   const unfinished = new Set(stories.filter(isUnfinished).map(({ id }) => id));
+  const epicOf = (id: string): string | undefined => stories[positions.get(id) ?? -1]?.epic;
   let barrier = 0;
 
   function expand({ kind, id, through }: Reference, position: number): string[] {
@@ -75,7 +76,11 @@ export function resolveDependencies(
         if (keep(id) && (!found.has(id) || !place.among)) found.set(id, place);
       }
     };
-    for (const reference of needs) if (!reference.unclear) add(reference);
+    const named = new Set(needs.map(({ kind, id }) => kind === "story" && epicOf(id)));
+    // "Epic 2 (the form)" yields to a declaration that says which story that is.
+    for (const reference of needs) {
+      if (!reference.unclear && !(reference.partly && named.has(reference.id))) add(reference);
+    }
     if (found.size === 0 && !said.some(({ independent }) => independent)) return { dependencies: null };
     const sure = found.size;
     const guesses = isUnfinished(story) ? needs.filter(({ unclear }) => unclear) : [];
@@ -83,19 +88,20 @@ export function resolveDependencies(
     if (found.size > sure) {
       diagnostics.push(unclearNote(story, [...found.keys()].slice(sure), [...found.values()][sure] ?? story));
     }
-    const isSibling = (id: string): boolean => stories[positions.get(id) ?? -1]?.epic === story.epic;
+    const isSibling = (id: string): boolean => epicOf(id) === story.epic;
     const ofEpic = (declarations.epics.get(story.epic) ?? [])
       .flatMap((declaration) => declaration.needs)
       .flatMap((reference) => (reference.kind === "all-previous" ? epicsBefore(story.epic, reference) : reference));
-    const implied = [
-      ...(blockers.get(story.id) ?? []),
-      // An unfinished story of the same epic waits for what the epic needs already.
-      ...([...found.keys()].some((id) => isSibling(id) && unfinished.has(id))
-        ? []
-        : [...ofEpic, ...(epicBlockers.get(story.epic) ?? [])]),
-    ];
-    for (const reference of implied) {
-      add({ ...reference, listed: false }, (id) => !found.has(id) && (blockers.has(story.id) || !isSibling(id)));
+    for (const reference of blockers.get(story.id) ?? []) add(reference, (id) => !found.has(id));
+    // An unfinished story of the same epic waits for what the epic needs already.
+    if (![...found.keys()].some((id) => isSibling(id) && unfinished.has(id))) {
+      // An epic's list sums up what its stories need, so one that names work outside the epic has said which part is
+      // its own. That does not hold of what must be complete before the epic starts.
+      const saysOwn = [...found.keys()].some((id) => !isSibling(id));
+      const binding = ofEpic.filter(({ whole }) => whole || !saysOwn).map((each) => ({ ...each, listed: false }));
+      for (const reference of [...binding, ...(epicBlockers.get(story.epic) ?? [])]) {
+        add(reference, (id) => !found.has(id) && !isSibling(id));
+      }
     }
     return { dependencies: [...found.keys()], dependenciesAt: [...found.values()] };
   });
@@ -107,17 +113,31 @@ export function resolveDependencies(
     const references = said.flatMap(({ needs }) => needs);
     if (!first || references.some(({ kind }) => kind === "all-previous")) return undefined;
     const needsOf = (reference: Reference): string[] => resolve(reference, first, positions.get(first.id) ?? 0);
-    const found = references.flatMap(needsOf);
+    const found = references.flatMap(needsOf).filter((id) => epicOf(id) !== epic);
     const isUnmet = references.some(
       (reference) => reference.listed && reference.id !== epic && needsOf(reference).length === 0,
     );
     if (isUnmet || found.some((id) => !positions.has(id))) return undefined;
     if (found.length === 0 && !said.some(({ independent }) => independent)) return undefined;
     const all = distinct([...found, ...(epicBlockers.get(epic) ?? []).flatMap(needsOf)]);
-    return all.filter((id) => stories[positions.get(id) ?? -1]?.epic !== epic);
+    return all.filter((id) => epicOf(id) !== epic);
   }
   const byEpic = new Map([...members].map(([epic, own]) => [epic, needsOfEpic(epic, own)]));
-  return { resolved: withEpicDependencies(stories, declared, byEpic), diagnostics };
+
+  /** What is said of a story that declares nothing adds to the written order, or takes from it. */
+  function withStatedOrder(own: Resolved, position: number): Resolved {
+    const story = stories[position];
+    if (!story || own.dependencies || !isUnfinished(story)) return own;
+    const idsOf = (references: Reference[]): string[] => references.flatMap((each) => resolve(each, story, position));
+    const parallel = (said: Declaration[] = []): string[] =>
+      idsOf(said.flatMap(({ alongside = [] }) => alongside).map((each) => ({ ...each, listed: false })));
+    const ofEpic = parallel(declarations.epics.get(story.epic)).filter((id) => epicOf(id) !== story.epic);
+    const alongside = distinct([...parallel(declarations.stories.get(story.id)), ...ofEpic]);
+    const before = [...(blockers.get(story.id) ?? []), ...(epicBlockers.get(story.epic) ?? [])];
+    const after = distinct(idsOf(before.filter(({ listed }) => listed)));
+    return { ...own, ...(alongside.length > 0 && { alongside }), ...(after.length > 0 && { after }) };
+  }
+  return { resolved: withEpicDependencies(stories, declared, byEpic).map(withStatedOrder), diagnostics };
 }
 
 /** An epic is complete without the stories that are put off, that work has passed by, or that no plan lists. */
@@ -127,7 +147,7 @@ function isSetAside({ hold }: Story): boolean {
   );
 }
 
-/** Epics that need each other, themselves or through their stories, can only be built in their written order. */
+/** Of epics that need each other, the one that is written first does not wait. If their stories do, written order holds. */
 function withEpicDependencies(
   stories: Story[],
   resolved: Resolved[],
@@ -140,12 +160,21 @@ function withEpicDependencies(
       if (epicOf.get(id) !== epic) needed.get(epic)?.add(epicOf.get(id));
     }
   }
-  const isCircular = (epic: string): boolean => {
-    const reached = new Set(needed.get(epic));
+  const waitsFor = (epic: string | undefined, target: string): boolean => {
+    const reached = new Set(needed.get(epic ?? ""));
     for (const other of reached) for (const next of needed.get(other ?? "") ?? []) reached.add(next);
-    return reached.has(epic);
+    return reached.has(target);
   };
-  const usable = new Map([...byEpic].filter(([epic, ids]) => ids && !isCircular(epic)));
+  const passed = new Set<string | undefined>();
+  const acyclic = [...byEpic].flatMap(([epic, ids]): [string, string[]][] => {
+    passed.add(epic);
+    const others = distinct(ids?.map((id) => epicOf.get(id)) ?? []);
+    const closing = others.filter((other) => !passed.has(other) && waitsFor(other, epic));
+    for (const other of closing) needed.get(epic)?.delete(other);
+    const kept = ids?.filter((id) => !closing.includes(epicOf.get(id)));
+    return kept && (kept.length > 0 || closing.length === 0) ? [[epic, kept]] : [];
+  });
+  const usable = new Map(acyclic.filter(([epic]) => !waitsFor(epic, epic)));
   return resolved.map((own, position) => {
     const epicDependencies = own.dependencies ? undefined : usable.get(stories[position]?.epic ?? "");
     return epicDependencies ? { ...own, epicDependencies } : own;
@@ -169,13 +198,13 @@ function span(ids: string[], positions: Map<string, number>, first: string, last
   return from !== undefined && to !== undefined && from <= to ? ids.slice(from, to + 1) : distinct([first, last]);
 }
 
-/** Turns "A blocks B" round, by B. */
+/** Turns "A blocks B" round, by B. Only "must come before" may put a later one first: a label may be meant either way. */
 function blockersOf(declarations: Map<string, Declaration[]>, kind: Reference["kind"]): Map<string, Reference[]> {
   const blockers = new Map<string, Reference[]>();
   for (const [id, all] of declarations) {
     for (const blocked of all.flatMap(({ blocks }) => blocks)) {
       if (blocked.kind === kind && !blocked.unclear) {
-        addTo(blockers, blocked.id, { kind, id, listed: false, at: blocked.at });
+        addTo(blockers, blocked.id, { kind, id, listed: blocked.whole ?? false, ifKnown: true, at: blocked.at });
       }
     }
   }

@@ -16,6 +16,8 @@ export interface Reference {
   unclear?: boolean;
   /** Of an epic: words after it name a part of it. */
   partly?: boolean;
+  /** It is said that it must be complete, or come first. */
+  whole?: boolean;
   at?: Place;
 }
 
@@ -25,7 +27,7 @@ export type ReferenceReader = (value: string) => Reference[];
 const longestValue = 20_000;
 const allPrevious = /^all (?:the )?(?:previous|prior|preceding|earlier|above)\b(?!(?: \S{1,8} (?:in|of))? epic \d)/i;
 const notNeeded =
-  /\b(?:parall?[eè]l\w*|before|antes|avant|ind[eé]pend\w+|not?|blocks|bloque(?:ia|a)?|unblocks|enables|without|benefits)\b|并行|並行|병렬/i;
+  /\b(?:parall?[eè]l\w*|before|antes|avant|ind[eé]pend\w+|not?|blocks|bloque(?:ia|a)?|unblocks|enables|without|benefits|(?:required|needed|used) by|requise? (?:par|pour)|requerid[oa] por)\b|并行|並行|병렬/i;
 const rangeMark =
   /^ ?(?:[-–—~〜～…至到]|\.{2,3}|through|thru|(?:up )?to|until|à|a|al|alla|jusqu['’]à|hasta|até|bis|tot|t\/m|till?|do|до|по|đến|から|부터)(?: (?:la|el))? ?$/i;
 /** Between two ids, it may be another language's "to". */

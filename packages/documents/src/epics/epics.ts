@@ -1,10 +1,10 @@
-import { emptyDeclaration, readDeclaration, rowDeclaration } from "../dependencies/declarations.js";
+import { type Declaration, emptyDeclaration, readDeclaration } from "../dependencies/declarations.js";
 import type { Declarations } from "../dependencies/dependencies.js";
-import { overviewReader } from "../dependencies/overview.js";
+import { sharedDeclarations } from "../dependencies/shared-declarations.js";
 import type { Epic, Hold } from "../model.js";
-import type { WrittenStory } from "../stories/stories.js";
+import type { WrittenStory } from "../stories/merged-story.js";
 import { titleWithCode } from "../text/code.js";
-import { addTo, best, distinct, groupBy } from "../text/collections.js";
+import { best, distinct, groupBy } from "../text/collections.js";
 import { labelOf } from "../text/labels.js";
 import type { Markdown } from "../text/markdown.js";
 import { compareNaturally } from "../text/plain.js";
@@ -12,7 +12,7 @@ import { dependencyLabel } from "../text/vocabulary.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
-import { doneEpicHold, finishedInTables, finishedStatus, markedHold } from "./marks.js";
+import { doneEpicHold, finishedInTables, finishedStatus, holdOfMark, markedHold, releaseReader } from "./marks.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
 import type { OwnNumbering } from "./own-numbering.js";
 
@@ -39,26 +39,40 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
   const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic") ?? doneEpicHold(epic)]));
   const inTables = new Map(source.files.map((markdown) => [markdown, finishedInTables(markdown.lines)]));
   // A superseded epic may share its number with the one that replaced it, so a mark counts only in its own file.
+  const epicsOf = (story: StoryEntry): Entry[] =>
+    entries.get(story.epic)?.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown) ??
+    [];
+  const stories = inFileOrder(source.stories, list);
+  const declarations = sharedDeclarations(
+    { ...source, stories, epics: inFileOrder(source.epics, list) },
+    readers,
+    footers,
+  );
+  const deferred = (subject: "It" | "Its epic", said: Declaration[] = []): Hold[] =>
+    said.flatMap(({ deferral }) => (deferral ? holdOfMark(deferral, subject) : []));
   const holdOf = (story: StoryEntry): Hold | undefined =>
-    markedHold(story, "It") ??
-    entries
-      .get(story.epic)
-      ?.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown)
-      .map((epic) => epicHolds.get(epic))
-      .find(Boolean);
+    [
+      markedHold(story, "It"),
+      ...epicsOf(story).map((epic) => epicHolds.get(epic)),
+      ...deferred("It", declarations.stories.get(story.id)),
+      ...deferred("Its epic", declarations.epics.get(story.epic)),
+    ].find(Boolean);
+  const readRelease = releaseReader(source.files);
+  const releases = new Map(source.epics.map((epic) => [epic, readRelease(epic)]));
   return {
     epics: epicVersions(source, coverage, readers.grammar),
-    stories: inFileOrder(source.stories, list).map((entry) => ({
+    stories: stories.map((entry) => ({
       ...writtenStory(entry, coverage, readers),
       status: finishedStatus(entry) ?? inTables.get(entry.markdown)?.get(entry.id),
       hold: holdOf(entry),
+      release: [readRelease(entry), ...epicsOf(entry).map((epic) => releases.get(epic))].find(Boolean),
       ...(footers.has(entry) && { declaration: emptyDeclaration() }),
     })),
     deferred: readDeferred(
       source.files.filter(isTraced).flatMap(({ lines }) => lines),
       readers,
     ),
-    declarations: sharedDeclarations(source, readers, footers),
+    declarations,
   };
 }
 
@@ -83,43 +97,6 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
     requirements,
     declaration,
   };
-}
-
-function sharedDeclarations(
-  { epics, stories, files }: EpicsSource,
-  readers: Readers,
-  footers: Set<StoryEntry>,
-): Declarations {
-  const { grammar, references } = readers;
-  const readOverview = overviewReader(
-    distinct(inFileOrder(epics, epicList({ epics, stories })).map(({ id }) => id)),
-    readers,
-  );
-  const declarations: Declarations = { stories: new Map(), epics: new Map() };
-  for (const { id, markdown, body } of epics) {
-    // An overview of all the epics often stands under the last one's heading.
-    const own = body.filter((line) =>
-      line.kind === "row" ? line.cells?.length === 2 && !grammar.epicTitle(line) : !readOverview(markdown.file, line),
-    );
-    addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
-  }
-  for (const { epic, markdown, body } of footers) {
-    addTo(declarations.epics, epic, readDeclaration(markdown.file, body, references));
-  }
-  const inStories = new Set(stories.flatMap(({ body }) => body));
-  const epicColumn = new RegExp(`^(?:${grammar.words.epic})\\b`, "i");
-  for (const { file, lines } of files) {
-    for (const line of lines) {
-      const overview = inStories.has(line) ? undefined : readOverview(file, line);
-      if (overview) for (const id of overview.ids) addTo(declarations[overview.of], id, overview.declaration);
-      const bare = epicColumn.test(line.header?.[0] ?? "") ? "Epic " : "";
-      const declaration = rowDeclaration(file, line, references, bare);
-      const [subject] = declaration ? references(line.cells?.[0]?.replace(/^E?(?=\d)/, bare || "$&") ?? "") : [];
-      if (!declaration || !subject) continue;
-      addTo(subject.kind === "epic" ? declarations.epics : declarations.stories, subject.id, declaration);
-    }
-  }
-  return declarations;
 }
 
 /** Where an epic's stories are bare headings, what stands under the last one is about the whole epic. */

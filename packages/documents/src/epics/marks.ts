@@ -1,23 +1,30 @@
-import type { Hold, StoryStatus } from "../model.js";
+import type { Hold, Place, StoryStatus } from "../model.js";
+import type { Release } from "../stories/merged-story.js";
 import { readStatus, saysHold, untracked } from "../stories/status.js";
 import { findStatus } from "../stories/story-file.js";
 import { normalizeStoryId } from "../stories/story-ids.js";
+import { labelOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
 import { wordsOf } from "../text/plain.js";
-import { putOff, statusLabel } from "../text/vocabulary.js";
+import { scopeLabel, startsPutOff, statusLabel } from "../text/vocabulary.js";
 import type { Entry } from "./outline.js";
 
-/** What ends a heading and is set off from its title: by brackets, by bold, a dash, an emoji or capitals. */
+/** What ends a heading and is set off from its title: by bold, a dash, an emoji or capitals. */
 const tagPatterns = [
-  /[[(]([^[\]()]{1,60})[\])]\**$/,
   /[^\s*] +\*\*([^*]{1,60})\*\*$/,
   /[^\d\s] [-–—] ([^-–—]{1,60})$/,
   /\w [\u2300-\u2BFF\uD800-\uDFFF]{1,2}\uFE0F? ([\w -]{1,60})$/,
   /[a-z]\W+([A-Z]{4}[A-Z\d -]{0,50})$/,
 ];
+/** "Growth" and "Vision" are what a BMAD PRD calls the releases after the MVP. */
+const releaseTag =
+  /^(?:v(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth|vision)(?: (?:features?|phase|scope|epics|stories))?$/i;
+const phasesAreReleases =
+  /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
-  /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,–—-])/i;
+  /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,–—-])/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
@@ -66,25 +73,60 @@ export function doneEpicHold({ head, body, markdown: { file } }: Entry): Hold | 
   return untracked("Its epic is marked done and it has no status", { file, line: head.line });
 }
 
-/** The mark at the end of a heading that says not to build what is under it. */
-function stopMark({ raw }: Line): string | undefined {
-  const putsOff = (part: string): boolean => putOff.exec(part.replace(/^\W+/, ""))?.index === 0;
-  return tagPatterns
-    .flatMap((pattern) => pattern.exec(raw.slice(-200))?.[1] ?? [])
-    .find((text) => stopTag.test(text) || text.split(/ [-–—/] /).some(putsOff));
+interface Tag {
+  value: string;
+  line: number;
+}
+
+/** What is set off in its heading, the heading that it stands under, and short values such as `Phase: Growth`. */
+function tagsOf({ head, body, group }: Entry): Tag[] {
+  const end = head.raw.slice(-200);
+  const brackets = /(?: ?[[(][^[\]()]{1,60}[\])][*_]*)+$/.exec(end)?.[0].match(/[^[\]()*_ ][^[\]()]*/g) ?? [];
+  const inHead = [...brackets, ...tagPatterns.flatMap((pattern) => pattern.exec(end)?.[1] ?? [])];
+  const labelled = body.flatMap((line) => {
+    const { name = "", value = "" } = labelOf(line) ?? {};
+    return scopeLabel.test(name) && value.length <= 40 ? { value, line: line.line } : [];
+  });
+  const above = group && group.text.length <= 60 ? [{ value: group.text, line: group.line }] : [];
+  return [...inHead.map((value) => ({ value, line: head.line })), ...labelled, ...above];
+}
+
+function partsOf({ value }: Tag): string[] {
+  return value.split(/ [-–—/] |[():]/).map((part) => part.replace(/^\W+/, "").trimEnd());
+}
+
+function stops(tag: Tag): boolean {
+  return stopTag.test(tag.value) || partsOf(tag).some(startsPutOff);
+}
+
+/** Gives the release that a tag such as `(v2)` names. Phases are steps of one release, unless the first is the MVP. */
+export function releaseReader(files: Markdown[]): (entry: Entry) => Release | undefined {
+  const hasPhases = files.some(({ lines }) => lines.some(({ text }) => phasesAreReleases.test(text)));
+  return (entry) =>
+    tagsOf(entry).flatMap((tag) =>
+      partsOf(tag).flatMap((part) => {
+        const [name, version, phase] = releaseTag.exec(part) ?? [];
+        if (!name || (phase && !hasPhases)) return [];
+        return { name, number: Number(version ?? phase ?? 2), file: entry.markdown.file, line: tag.line };
+      }),
+    )[0];
 }
 
 /** The hold that a mark such as `(Deferred to phase 2)` or `**Status:** Blocked` puts on a story, or on an epic's. */
-export function markedHold({ head, body, markdown: { file } }: Entry, subject: "It" | "Its epic"): Hold | undefined {
+export function markedHold(entry: Entry, subject: "It" | "Its epic"): Hold | undefined {
+  const { head, body } = entry;
+  const { file } = entry.markdown;
   if (isArchive(file)) return { kind: "deferred", reason: "Its file is named as an archive.", file, line: head.line };
-  const tag = stopMark(head);
   const status = findStatus(body, body.length);
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
   // A story's notes often defer one part of it.
   const note = subject === "It" ? undefined : body.find(({ text }) => deferralNote.test(text));
   const inBody = isStopped ? status : note && { value: note.text.replace(/^[^:]*: /, ""), line: note.line };
-  const mark = tag === undefined ? inBody : { value: tag, line: head.line };
-  if (!mark) return undefined;
-  const reason = `${subject} is marked "${mark.value.slice(0, 60)}".`;
-  return { kind: isTemporary.test(mark.value) ? "status" : "deferred", reason, file, line: mark.line };
+  const mark = tagsOf(entry).find(stops) ?? inBody;
+  return mark && holdOfMark({ ...mark, file }, subject);
+}
+
+export function holdOfMark({ value, file, line }: Place & Tag, subject: "It" | "Its epic"): Hold {
+  const reason = `${subject} is marked "${value.slice(0, 60)}".`;
+  return { kind: isTemporary.test(value) ? "status" : "deferred", reason, file, line };
 }

@@ -4,6 +4,7 @@ import { best, groupBy } from "../text/collections.js";
 import { endOf } from "../text/labels.js";
 import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
+import { ornaments } from "../text/plain.js";
 import type { Grammar, Title } from "./grammar.js";
 
 /** One place where an epic or a story is written. */
@@ -12,6 +13,8 @@ export interface Entry extends Title {
   head: Line;
   /** For an epic, only what is outside its stories. */
   body: Line[];
+  /** The heading that it stands under, unless that is the file's title or an epic's. */
+  group?: Line;
 }
 
 export interface StoryEntry extends Entry, Criteria {
@@ -32,13 +35,21 @@ export interface Outline {
 export function readOutline(files: Markdown[], grammar: Grammar): Outline {
   const found = files.map((markdown) => scan(markdown, grammar));
   const epics = found.flatMap((outline) => outline.epics);
-  const written = numberWithinEpics(definitions(found.flatMap((outline) => outline.stories)));
+  const mentioned = found.flatMap((outline) => outline.stories);
+  const written = numberWithinEpics(definitions(mentioned));
   const named = written.length > 0 ? written : epics.flatMap((epic) => namedInPassing(epic, grammar));
   const filled = new Set(named.map(({ epic }) => epic));
-  const stories = [
-    ...named,
-    ...epics.filter(({ id }) => !filled.has(id)).flatMap((epic) => listedItems(epic, grammar)),
-  ];
+  const listed = [...groupBy(epics, ({ id }) => id)].flatMap(([id, all]) => {
+    if (filled.has(id)) return [];
+    const inFiles = new Set(all.map(({ markdown }) => markdown));
+    const lists = [
+      all.flatMap((epic) => listedItems(epic, grammar)),
+      mentioned.filter(({ epic, separated, markdown }) => epic === id && separated && inFiles.has(markdown)),
+      ...all.map((epic) => numberedItems(epic, grammar)),
+    ];
+    return lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isItem: true })) ?? [];
+  });
+  const stories = [...named, ...listed];
   const withStories = new Set(stories.map(({ epic }) => epic));
   const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
   const isDefinition = (epic: Entry): boolean =>
@@ -50,17 +61,24 @@ function scan(markdown: Markdown, grammar: Grammar): Outline {
   const outline: Outline = { epics: [], stories: [] };
   let epic: Entry | undefined;
   let resumeAt = 0;
+  let groups: Line[] = [];
   for (const [index, head] of markdown.lines.entries()) {
     if (index < resumeAt) continue;
+    if (head.level > 0) groups = groups.filter(({ level }) => level < head.level);
+    const group = groups.at(-1);
     const story = opening(head, grammar.storyTitle(head) ?? tableStory(head));
     if (story) {
       resumeAt = endOfStory(markdown.lines, index, grammar);
-      const entry = { ...story, markdown, head, body: markdown.lines.slice(index + 1, resumeAt) };
-      outline.stories.push(storyEntry(entry, markdown.lines[resumeAt], epic?.id));
+      const entry = { ...story, markdown, head, group, body: markdown.lines.slice(index + 1, resumeAt) };
+      // A heading of the same level may have ended epic 2.5, and yet story 2.5.1 is not epic 2's.
+      const latest = outline.epics.at(-1)?.id;
+      const enclosing = epic?.id ?? (story.id.startsWith(`${latest}.`) && latest?.includes(".") ? latest : undefined);
+      outline.stories.push(storyEntry(entry, markdown.lines[resumeAt], enclosing));
       continue;
     }
     const title = opening(head, grammar.epicTitle(head));
-    if (title) outline.epics.push({ ...title, markdown, head, body: [] });
+    if (title) outline.epics.push({ ...title, markdown, head, group, body: [] });
+    else if (head.level > 1) groups.push(head);
     // Inside an epic's section, a line that names another epic does not start it.
     const isAside = epic !== undefined && epic.head.level > 0 && head.kind !== "heading";
     if (title && !isAside) epic = outline.epics.at(-1);
@@ -92,14 +110,32 @@ function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): 
 }
 
 /** An epic with no other stories may list them by their ids alone, as in `- **2.1:** Title`. */
-function listedItems({ id: epic, markdown, body }: Entry, grammar: Grammar): StoryEntry[] {
-  return body.flatMap((head, index): StoryEntry[] => {
+function listedItems(epic: Entry, grammar: Grammar): StoryEntry[] {
+  return epic.body.flatMap((head, index) => {
     const named = head.kind === "item" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
-    if (!named?.title || epicOf(named.id) !== epic || !(named.separated || head.raw.startsWith("**"))) return [];
-    const own = body.slice(index + 1, endOf(body, index));
-    const text = markdown.written.slice(head.line - 1, (own.at(-1) ?? head).line).join("\n");
-    return [{ ...named, ...readCriteria(own), markdown, head, body: own, text, epic, detailed: false, isItem: true }];
+    if (!named?.title || epicOf(named.id) !== epic.id || !(named.separated || head.raw.startsWith("**"))) return [];
+    return itemEntry(epic, index, head, named);
   });
+}
+
+/** Or it may only number them, under a label such as "Stories". The third of epic 2 is then story 2.3. */
+function numberedItems(epic: Entry, { words }: Grammar): StoryEntry[] {
+  const label = new RegExp(`^${ornaments}(?:[^\\s\\d]{1,12} )?(?:${words.story})(?: list| breakdown)?[:：]?$`, "i");
+  const start = epic.body.findIndex(({ text }) => label.test(text));
+  const entries: StoryEntry[] = [];
+  for (const [index, head] of start < 0 ? [] : epic.body.entries()) {
+    if (index <= start || head.depth > 1 || (head.depth === 1 && head.kind !== "item")) continue;
+    const number = /^\s*(\d{1,3})[.)] /.exec(epic.markdown.written[head.line - 1] ?? "")?.[1];
+    if (Number(number) !== entries.length + 1) break;
+    entries.push(itemEntry(epic, index, head, { id: `${epic.id}.${number}`, title: head.text, separated: true }));
+  }
+  return entries;
+}
+
+function itemEntry({ id: epic, markdown, body }: Entry, index: number, head: Line, title: Title): StoryEntry {
+  const own = body.slice(index + 1, endOf(body, index));
+  const text = markdown.written.slice(head.line - 1, (own.at(-1) ?? head).line).join("\n");
+  return { ...title, ...readCriteria(own), markdown, head, body: own, text, epic, detailed: false };
 }
 
 /** A sentence that starts with "Story 1.2" opens nothing. */

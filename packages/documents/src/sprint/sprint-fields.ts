@@ -126,7 +126,7 @@ function readNested(text: string, flat: SprintFields): SprintFields | undefined 
   const keys = new Set(fields.map(({ key }) => key));
   const count = fields.length;
   for (const { key, value } of contents.items) {
-    if (/^(?:epics?|stories|sprints?)\b/.test(textOf(key))) visit(value, "", false);
+    if (/^(?:epics?|stories|sprints?)(?:\b|_status$)/.test(textOf(key))) visit(value, "", false);
   }
   const all = fields.filter(({ key }, index) => index < count || !keys.has(key));
   return {

@@ -67,7 +67,7 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
 }
 
 function epicIdOf(key: string): string[] {
-  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-)?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
+  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-|[a-z])?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
   return id ? [normalizeEpicId(id)] : [];
 }
 

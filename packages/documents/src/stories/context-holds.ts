@@ -1,5 +1,6 @@
 import type { Hold, Story } from "../model.js";
 import type { SprintReading } from "../sprint/sprint.js";
+import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
 
@@ -18,6 +19,7 @@ export function holdByContext(
   const rules = [
     unlistedFile(stories, epics),
     byEpicStatus(sprint),
+    laterRelease(merged),
     passedOver(stories),
     splitIntoParts(stories),
     finishedInFile,
@@ -66,9 +68,27 @@ function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
   };
 }
 
+/** The plan's first release is the one to build. A later one waits until someone starts on it, epic by epic. */
+function laterRelease(merged: MergedStory[]): HoldRule {
+  const releases = new Map(merged.map(({ story, release }) => [story, release]));
+  const numbers = merged.filter(({ story }) => story.inEpics).map(({ release }) => release?.number ?? 1);
+  const first = Math.max(1, numbers.toSorted((a, b) => a - b)[0] ?? 1);
+  const started = groupBy(
+    merged.filter(({ story }) => story.status !== "backlog" && story.status !== "dropped"),
+    ({ story }) => story.epic,
+  );
+  return (story) => {
+    const { name, number = 0, file = "", line = 1 } = releases.get(story) ?? {};
+    const isBegun = started.get(story.epic)?.some(({ release }) => (release?.number ?? 0) >= number);
+    if (number <= first || isBegun) return undefined;
+    return { kind: "deferred", reason: `It is for a later release, "${name}".`, file, line };
+  };
+}
+
 /**
  * With no sprint file, a story gets its file when its turn comes. One that got none was skipped, or built in another.
- * Epics may be taken out of turn, but not before the plan's first stories, on which the rest is built.
+ * Epics may be taken out of turn, but not before the plan's first stories, on which the rest is built. Nor is an epic
+ * left half done for as long as it takes to finish a later one.
  */
 function passedOver(stories: Story[]): HoldRule {
   if (stories.some(({ sprintKey }) => sprintKey !== undefined)) return () => undefined;
@@ -76,8 +96,13 @@ function passedOver(stories: Story[]): HoldRule {
   const [firstFile, firstDone] = [stories.findIndex(({ storyFile }) => storyFile), stories.find(isDone)];
   const lastDone = new Map<string, Story>();
   const successors = new Map<Story, Story | undefined>();
+  const begun = new Set(stories.filter(isDone).map(({ epic }) => epic));
+  const open = new Set(stories.filter(({ storyFile }) => storyFile?.status !== "done").map(({ epic }) => epic));
+  let inFinishedEpic: Story | undefined;
   for (const [position, story] of [...stories.entries()].reverse()) {
-    successors.set(story, lastDone.get(story.epic) ?? (position < firstFile ? firstDone : undefined));
+    const inLaterEpic = begun.has(story.epic) ? inFinishedEpic : undefined;
+    successors.set(story, lastDone.get(story.epic) ?? (position < firstFile ? firstDone : inLaterEpic));
+    if (!open.has(story.epic)) inFinishedEpic = story;
     if (isDone(story)) lastDone.set(story.epic, story);
   }
   return (story) => {

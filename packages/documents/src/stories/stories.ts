@@ -1,47 +1,20 @@
-import type { Diagnostic } from "@bmad/core";
-import type { Declaration } from "../dependencies/declarations.js";
 import { isArchive } from "../epics/marks.js";
 import type { Hold, Place, Story, StoryStatus } from "../model.js";
 import { type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
-import { type SprintReading, unknownStatus } from "../sprint/sprint.js";
 import { codeFingerprint, titleWithCode } from "../text/code.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
-import type { Line } from "../text/line.js";
 import { compareNaturally, sharedWords } from "../text/plain.js";
 import { notesTitle } from "../text/vocabulary.js";
 import { countedCriteria } from "./criteria.js";
 import { displacedNote, findDisplaced } from "./displaced.js";
+import { fileFindings, mismatchNote, sprintFindings } from "./findings.js";
 import { dropLeftovers } from "./leftovers.js";
-import type { MergedStory } from "./merged-story.js";
+import type { Chosen, Entry, MergedStory, StorySources, WrittenStory } from "./merged-story.js";
 import { inSprintOrder } from "./sprint-order.js";
 import { hasNoStatus, isUnfinished, saysHold, statusHold } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf, slugOf } from "./story-ids.js";
-
-/** A story as the epics document or a spec's list has it. */
-export interface WrittenStory extends Place, Pick<Story, "id" | "epic" | "title" | "text" | "criteria" | "inEpics"> {
-  head?: Line;
-  /** The lines of its criteria, if it is Markdown. */
-  parts?: Line[][];
-  /** Only `done` or `dropped`: the epics are seldom kept up to date with any other. */
-  status?: StoryStatus;
-  /** The epics put it off. That counts only until someone starts it. */
-  hold?: Hold;
-  /** It is an item of its epic's list, with a bare id. */
-  isItem?: boolean;
-  requirements: string[];
-  declaration: Declaration;
-  /** It has more than a title. */
-  detailed: boolean;
-}
-
-export interface StorySources {
-  written: WrittenStory[];
-  files: StoryFileReading[];
-  sprint?: SprintReading;
-  doneElsewhere?: ReadonlySet<string>;
-}
 
 /** One story for each id, from all the places that speak of it. */
 export function mergeStories({ written, files, sprint, doneElsewhere }: StorySources): MergedStory[] {
@@ -93,14 +66,6 @@ function interleave(written: string[], others: string[]): string[] {
     order.push(id);
   }
   return [...order, ...waiting.reverse()];
-}
-
-type Entry = SprintReading["entries"][number];
-
-interface Chosen {
-  own?: WrittenStory;
-  entry?: Entry;
-  reading?: StoryFileReading;
 }
 
 /** Old plans leave definitions, keys and files behind under the same id. Those that agree on the title belong together. */
@@ -160,7 +125,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   const [parts, holder] = reading?.criteria.length ? [reading.parts, reading.file.path] : [own?.parts, own?.file];
   const head = own?.title ? own.head : reading?.head;
   const current = fingerprintOf(id, chosen);
-  // Earlier releases joined keys by number alone, and did not read items with a bare id.
+  // Earlier releases joined keys by number alone, and did not read such items.
   const former =
     byNumber || foreign.length > 0 || own?.isItem
       ? fingerprintOf(id, { ...choose(byNumber ?? all), ...(own?.isItem && { own: undefined }) })
@@ -188,11 +153,15 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   const isOverruled = own?.hold?.kind === "untracked" ? !hasNoStatus(story) : story.status !== "backlog";
   const marked = isOverruled ? undefined : own?.hold;
   const hold =
-    isUnfinished(story) && (holdOf(sources, chosen) ?? (entry ? undefined : keyHold(foreign, file)) ?? marked);
+    isUnfinished(story) &&
+    (holdOf(sources, chosen) ??
+      (entry ? undefined : (keyHold(foreign, file) ?? doneInCopy(sources, chosen))) ??
+      marked);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
     story: hold ? { ...story, hold } : story,
     declarations,
+    release: own?.release,
     diagnostics: [
       ...fileFindings(id, sources, chosen),
       ...sprintFindings(id, sources, chosen),
@@ -226,16 +195,20 @@ function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | un
   return statusHold(reading.value, { file: reading.file.path, line: reading.file.statusLine ?? 1 });
 }
 
+/** A story file may be copied under a new name, and only the copy kept up to date. */
+function doneInCopy({ files }: StorySources, { reading }: Chosen): Hold | undefined {
+  const copy = files.find(
+    ({ file, title, criteria }) =>
+      file.status === "done" && criteria.length > 0 && titlesAgree(title, reading?.title ?? ""),
+  )?.file;
+  const reason = "Another file of the same story says that it is done. Correct one, or remove it.";
+  return copy && { kind: "stale-status", reason, file: copy.path, line: copy.statusLine ?? 1 };
+}
+
 function keyHold([entry]: Entry[], file: string): Hold | undefined {
   if (!entry) return undefined;
   const reason = `The sprint key with its number, ${entry.key}, names another story, so its status is not known.`;
   return { kind: "sprint-key", reason, file, line: entry.line };
-}
-
-function mismatchNote({ id, title }: Story, { key, line }: Entry, file: string): Diagnostic {
-  const message = `${key} does not fit story ${id}, "${title}", so its status was not used.`;
-  const hint = "If they are one story, rename the key after the title. If not, give the story a key of its own.";
-  return { code: "sprint-key-mismatch", severity: "warning", message, file, line, hint };
 }
 
 function rivals({ written, sprint }: StorySources, { own, entry }: Chosen): Place[] {
@@ -261,41 +234,4 @@ function titleFromKey(key: string, id: string): string {
 
 function capitalize(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function fileFindings(id: string, { files }: StorySources, { entry, reading }: Chosen): Diagnostic[] {
-  if (!reading) return [];
-  const { path: file, status, statusLine = 1 } = reading.file;
-  const findings = [...reading.diagnostics];
-  if (!entry && reading.value !== undefined && !status) {
-    findings.push(unknownStatus(id, reading.value, file, statusLine));
-  }
-  const other = files.find((each) => each !== reading && each.criteria.length > 0);
-  if (other && reading.name !== entry?.key) {
-    const message = `Read as story ${id}, in preference to ${other.file.path}.`;
-    findings.push({
-      code: "several-candidates",
-      severity: "info",
-      message,
-      file,
-      hint: "Move the old one to an archive folder.",
-    });
-  }
-  return findings;
-}
-
-function sprintFindings(id: string, { sprint }: StorySources, { entry }: Chosen): Diagnostic[] {
-  const file = sprint?.path;
-  const line = entry?.line ?? sprint?.commentedOut.get(id);
-  if (line === undefined) return [];
-  if (!entry) {
-    const message = `Story ${id} is commented out of the sprint file, so it counts as dropped.`;
-    return [
-      { code: "story-commented-out", severity: "info", message, file, line, hint: "Restore it to have it built." },
-    ];
-  }
-  const twin = sprint?.entries.find(({ key, status }) => key === entry.key && status !== entry.status);
-  if (!twin) return [];
-  const message = `${twin.key} has another status on line ${twin.line}. This one was used.`;
-  return [{ code: "sprint-key-repeated", severity: "warning", message, file, line, hint: "Delete one of the two." }];
 }

@@ -4,7 +4,7 @@ import { emptyDeclaration } from "../dependencies/declarations.js";
 import type { Place, SourceText } from "../model.js";
 import type { CitationReader } from "../requirements/requirement-ids.js";
 import { isTooDeep, textOf } from "../sprint/sprint-fields.js";
-import type { WrittenStory } from "./stories.js";
+import type { WrittenStory } from "./merged-story.js";
 import { normalizeStoryId } from "./story-ids.js";
 
 export interface StoryList {

@@ -45,6 +45,10 @@ export const dependencyWord =
 export const notNeededLabel =
   /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不依赖|被依赖|相关|関連/i;
 
+/** Says that all of a prerequisite must be finished. */
+export const completeWord =
+  /\b(?:all\b|compl[eè]t|done|finished|termin[aé]|conclu[ií]d|abgeschlossen)|完[了成]|완료|заверш/i;
+
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
   /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
@@ -70,3 +74,10 @@ export function looksEnglish(text: string): boolean {
 /** In a heading, a label or a tag. "Future bookings" and "Deferred payments" are features, and do not match. */
 export const putOff =
   /p[oó]st?[ -]?mvp|(?:after|beyond|not in|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;
+
+export function startsPutOff(text: string): boolean {
+  return putOff.exec(text.replace(/^\W+/, ""))?.index === 0;
+}
+
+/** A label or a column that says which release something is for. */
+export const scopeLabel = /^(?:target )?(?:phase|release|milestone|priority|scope)$/i;

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { parsePlan } from "../src/index.js";
+import { byId, planOf, story } from "./plans.js";
+
+const FIRST = `## Epic 1: Loans\n${story("1.1")}`;
+const held = ({ stories }) => stories.flatMap(({ id, hold }) => (hold ? `${id} ${hold.kind}` : []));
+const file = (id, status, title = "Lend") =>
+  `# Story ${id}: ${title}\n\nStatus: ${status}\n\n## Acceptance Criteria\n\n1. OK`;
+
+test.each([
+  ["## Epic 2: Fees (v2)", true],
+  ["## Epic 2: Fees (V1.5+) (FR7)", true],
+  ["## Epic 2: Fees — Growth", true],
+  ["## Epic 2: Fees\n\n**Release:** Post-MVP", true],
+  ["## Post-MVP epics\n\n### Epic 2: Fees\n\n#", true],
+  ["Phase 1 is the MVP.\n\n## Epic 2: Fees (Phase 2)", true],
+  ["## Epic 2: Fees _(Merged into Epic 1)_", true],
+  ["## Scope\n\n**Post-MVP:** Epic 2 (Fees)\n\n## Epic 2: Fees", true],
+  ["## Scope\n\n| Epic | Name | Phase |\n| - | - | - |\n| 2 | Fees | Post-MVP |\n\n## Epic 2: Fees", true],
+  ["## Scope\n\nStory 2.1 was postponed.\n\n## Epic 2: Fees", true],
+  ["## Epic 2: Fees\n\nMembers pay. This epic is deferred.", true],
+  ["## Epic 2: Fees\n\nMembers pay. Refunds are deferred to Epic 3.", false],
+  ["## Scope\n\n**Deferred:** Epic 2 refunds\n\n## Epic 2: Fees", false],
+  ["## Epic 2: Fees (moved from Epic 1)", false],
+  ["## Epic 2: Fees (Phase 2)", false],
+  ["## Epic 2: Fees (v1.0)", false],
+  ["## Epic 2: Fees (updated in v2.1)", false],
+  ["## Epic 2: Growth of the shed", false],
+  ["## Epic 2: Fees\n\n**Version:** v2", false],
+  ["## Future work\n\nNone yet.\n\n## Epic 2: Fees", false],
+])("%j is for a later release: %s", (heading, isLater) => {
+  const epics = `${FIRST}${heading}${heading.endsWith("#") ? "" : "\n\n"}${story("2.1")}`;
+  expect(held(planOf({ epics }))).toEqual(isLater ? ["2.1 deferred"] : []);
+});
+
+test("a later release is built once it is begun, or if it is the plan's first", () => {
+  const later = `## Epic 2: Fees (v2)\n${story("2.1")}${story("2.2")}## Epic 3: Maps (v3)\n${story("3.1")}`;
+  const sprint = "development_status:\n  2-1-lend-tool: done\n";
+  expect(held(planOf({ epics: FIRST + later, sprint }))).toEqual(["3.1 deferred"]);
+  expect(held(planOf({ epics: later }))).toEqual(["3.1 deferred"]);
+});
+
+test("one story may be for a later release, though its epic is begun", () => {
+  const sprint = "development_status:\n  1-1-lend-tool: done\n";
+  expect(held(planOf({ epics: `${FIRST}### Story 1.2: Remind (v2)\n\nText.`, sprint }))).toEqual(["1.2 deferred"]);
+});
+
+test("the sprint file may defer an epic whose id has a letter", () => {
+  const sprint = "development_status:\n  epic-K2-fees: deferred\n  K2-1-lend-tool: backlog\n";
+  expect(held(planOf({ epics: `## Epic K2: Fees\n${story("K2.1")}`, sprint }))).toEqual(["K2.1 status"]);
+});
+
+test.each([
+  ["### Stories\n\n1. Owe a fee\n   - in cents\n2. Pay a fee\n\n### Risks\n\n3. Fraud", ["Owe a fee", "Pay a fee"]],
+  ["- Story 2.1: Owe a fee\n- Story 2.2: Pay a fee", ["Owe a fee", "Pay a fee"]],
+  ["| Story | Title |\n| - | - |\n| 2.1 | Owe a fee |", ["Owe a fee"]],
+  ["### Goals\n\n1. Fewer late returns", []],
+  ["### Stories\n\nTo be written.\n\n1. Ask the members", []],
+])("an epic with no other stories lists %j", (list, titles) => {
+  const { stories } = planOf({ epics: `${FIRST}## Epic 2: Fees\n\n${list}` });
+  expect(stories.slice(1).map(({ id, title }) => [id, title])).toEqual(titles.map((title, n) => [`2.${n + 1}`, title]));
+});
+
+test("a story that was known only by its file keeps that fingerprint as its former one", () => {
+  const stories = { "2.1.md": file("2.1", "Done") };
+  const read = (list) => planOf({ epics: `${FIRST}## Epic 2: Fees\n\n${list}`, stories }).stories[1];
+  expect(read("**Stories:**\n\n1. Owe a fee").formerFingerprint).toBe(read("").fingerprint);
+});
+
+test("the stories of epic 1.5 are not epic 1's", () => {
+  const { stories } = planOf({ epics: `${FIRST}## Epic 1.5: Polish\n\n## Stories\n\n${story("1.5.1")}` });
+  expect(byId(stories, "epic")).toEqual({ 1.1: "1", "1.5.1": "1.5" });
+});
+
+test.each([
+  ["Done", ["1.2 untracked"]],
+  ["Draft", []],
+])("a story with no file, in a begun epic, before an epic whose last story is %s", (status, expected) => {
+  const epics = `${FIRST}${story("1.2")}## Epic 2: Fees\n${story("2.1")}${story("2.2")}`;
+  const stories = { "1.1.md": file("1.1", "Done"), "2.1.md": file("2.1", "Done"), "2.2.md": file("2.2", status) };
+  expect(held(planOf({ epics, stories }))).toEqual(expected);
+});
+
+test.each([
+  ["Lend tool", ["1.1 stale-status"]],
+  ["Paint walls", []],
+])("a draft beside a done file of the same id and the title %j", (title, expected) => {
+  const stories = { "1.1.lend.md": file("1.1", "Draft", "Lend tool"), "1.1.other.md": file("1.1", "Done", title) };
+  expect(held(planOf({ epics: FIRST, stories }))).toEqual(expected);
+});
+
+test("a workflow's own status file may say which stories are done", () => {
+  const text = `epic_status:\n  - epic: 1\n    stories:\n      - { id: "1.1", status: completed }\n      - { id: "1.2", status: pending }\n`;
+  const documents = { epics: [{ path: "epics.md", text: FIRST + story("1.2") }] };
+  const { stories } = parsePlan({ documents, workflowStatus: { path: "bmm-workflow-status.yaml", text } });
+  expect(byId(stories, "status")).toEqual({ 1.1: "done", 1.2: "backlog" });
+});

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { orderStories, selectStories } from "../src/index.js";
+import { planOf } from "./plans.js";
+
+/** Four epics of two stories. Gives what each story waits for, where that is not just the one written before it. */
+function departures(overview, notes = {}) {
+  const story = (id) => `### Story ${id}: Part\n\nA part.\n\n${notes[id] ?? ""}\n\n`;
+  const epics = [1, 2, 3, 4].map(
+    (n) => `## Epic ${n}: Area\n\n${notes[n] ?? ""}\n\n${story(`${n}.1`)}${story(`${n}.2`)}`,
+  );
+  const plan = planOf({}, { documents: { epics: `## Order\n\n${overview}\n\n${epics.join("")}` } });
+  const previous = new Map(plan.stories.map(({ id }, position) => [id, plan.stories[position - 1]?.id ?? ""]));
+  return orderStories(plan, selectStories(plan))
+    .filter(({ id, blockedBy }) => blockedBy.join() !== previous.get(id))
+    .map(({ id, blockedBy }) => `${id}: ${blockedBy.join(" ")}`.trim());
+}
+
+const sideBySide = ["3.1: 1.2", "4.1: 2.2 3.2"];
+const fenced = (...rows) => ["```", ...rows, "```"].join("\n");
+
+test.each([
+  "Epics 2 and 3 can be built in parallel.",
+  "We start small. Epic 2 and Epic 3 are independent of each other; the rest follows.",
+  "1. Epic 3 - Fees (may run in parallel with Epic 2)",
+  "Epics 2-3 run in parallel after Epic 1.",
+  "After Epic 1, Epics 2 and 3 can be built in parallel.",
+  "Epic 1 → (Epic 2 || Epic 3) → Epic 4",
+  "| # | Epic | Depends on |\n| - | - | - |\n| 3 | Fees | 1 |\n| 4 | Maps | 2, 3 |",
+  "| Epic | Title | Depends on |\n| - | - | - |\n| E3 | Fees | E1 |\n| E4 | Maps | E2, E3 |",
+  "Sequence: Epic 1 → Epic 2/3 → Epic 4",
+  fenced("graph TD", "E1[Tools] --> E2[Loans]", "E1 --> E3[Fees]"),
+  fenced("Epic 1 (Tools)", "  ├─► Epic 2 (Loans)", "  └─► Epic 3 (Fees)", "        └─► Epic 4"),
+])("%j lets two epics run side by side", (overview) => {
+  expect(departures(overview)).toEqual(sideBySide);
+});
+
+test.each([
+  "Epics 2 and 3 cannot be built in parallel.",
+  "Epics 2 and 3 could be parallel if we hire.",
+  "Epic 3: Parallel loans",
+  "Renumbered: Epic 1 → Epic 4",
+  "Critical path: Epic 1 → Epic 4",
+  "Epic 3 → Epic 1 calls are cached.",
+  "| FR7 | Where |\n| - | - |\n| Epic 1 → Epic 4 | twice |",
+  "Epics 3-4 need new colours, as in Story 1.1.",
+  fenced("Shed", "├── Epic 2", "└── Epic 3"),
+])("%j leaves the written order", (overview) => {
+  expect(departures(overview)).toEqual([]);
+});
+
+test.each([
+  ["Members pay. Usable alone — does not require Epic 2.", sideBySide],
+  ["**Dependencies:** Epic 1 (can run in parallel with Epic 2)", sideBySide],
+  ["**Size:** M | **Depends on:** Epic 1 | **Owner:** Ada", sideBySide],
+  ["### Dependencies\n\n- Epic 1\n- Epic 2 must be done before Story 3.2", []],
+  ["**Parallel with:** Epic 2", sideBySide],
+  ["Members pay. This epic depends on Epic 1.", sideBySide],
+  ["Members pay. This epic builds on Epic 1.", []],
+  ["Members pay. The price depends on Epic 1.", []],
+  ["Members pay. The report does not require Epic 2.", []],
+])("epic 3 says %j", (note, expected) => {
+  expect(departures("", { 3: note })).toEqual(expected);
+});
+
+test("stories may be parallel too, by the overview or by their own word", () => {
+  const expected = ["2.2: 1.2", "3.1: 2.1 2.2"];
+  expect(departures("Stories 2.1 and 2.2 can be done in parallel.")).toEqual(expected);
+  expect(departures("", { 2.2: "- Can run in parallel with Story 2.1" })).toEqual(expected);
+});
+
+test("a story still waits for what it declares, whatever is said to be parallel", () => {
+  expect(departures("Epics 2 and 3 are parallel.", { 3.1: "Prerequisites: Story 2.2" })).toEqual([]);
+});
+
+test("a chain may put a later epic first", () => {
+  expect(departures("Epic 1 -> Epic 3 -> Epic 2 -> Epic 4")).toEqual(["3.1: 1.2", "2.1: 3.2", "4.1: 2.2"]);
+});
+
+test("of two epics that need each other, the first written goes first, and both pass the others", () => {
+  const notes = { 3: "Depends on: Epic 1, Epic 4", 4: "Depends on: Epic 3" };
+  expect(departures("", notes)).toEqual(["3.1: 1.2"]);
+});
+
+test.each([
+  ["Epic 3 must be done before Epic 2.", {}, ["3.1: 1.2", "2.1: 3.2", "4.1: 2.2"]],
+  ["Story 2.2 must land before Story 2.1.", {}, ["2.2: 1.2", "2.1: 2.2", "3.1: 2.1"]],
+  ["", { 2.2: "**Blocking:** Story 2.1" }, []],
+])("%j, with the notes %j, may put a later one first", (overview, notes, expected) => {
+  expect(departures(overview, notes)).toEqual(expected);
+});
