@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { paragraphs } from "@bmad/core";
 import type { PhaseProgress } from "@bmad/phase-engine";
 import type { Assignment } from "./assignment.js";
 import type { InstalledSkill } from "./skill.js";
@@ -30,7 +31,7 @@ export function planBriefing(input: BriefingInput): string {
   const { lead } = input;
   const guide = "guide" in lead && lead.guide && `# The document's form\n\n${lead.guide}`;
   const opening = "skill" in lead ? skillOpening(lead.skill) : lead.prompt;
-  return [opening, CONVERSATION, task(input), places(input), guide].filter(Boolean).join("\n\n");
+  return paragraphs(opening, CONVERSATION, task(input), places(input), guide);
 }
 
 export function openingMessage({ phase, artifact }: Assignment): string {
@@ -51,7 +52,7 @@ function task({ assignment: { phase, artifact, path }, planRoot, numbering }: Br
     artifact.state === "missing"
       ? `Write the ${artifact.title} ${where}. Use that place even if other instructions name another.`
       : `The ${artifact.title} is ${where}, and is ${artifact.state}: ${artifact.reason} Read it first, and change it in place.`;
-  return [...lines, job, artifact.id === "prd" && numbering].filter(Boolean).join("\n\n");
+  return paragraphs(...lines, job, artifact.id === "prd" && numbering);
 }
 
 function places({ assignment, phases, cwd, planRoot, stream, trunkDocuments = [] }: BriefingInput): string {
@@ -67,5 +68,5 @@ function places({ assignment, phases, cwd, planRoot, stream, trunkDocuments = []
     );
   const documents =
     earlier.length > 0 ? `Build on these:\n\n${earlier.join("\n")}` : "No other document has been written yet.";
-  return ["# Where things are", `The code is in ${cwd}.`, store, trunk, documents].filter(Boolean).join("\n\n");
+  return paragraphs("# Where things are", `The code is in ${cwd}.`, store, trunk, documents);
 }

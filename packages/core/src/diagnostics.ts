@@ -18,8 +18,8 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
 }
 
 /** For a failure that spoils one file and should not stop the others. */
-export function toDiagnostic({ code, message, hint }: BmadError, file: string): Diagnostic {
-  return { code, severity: "error", message, file, hint };
+export function toDiagnostic({ code, message, hint }: BmadError, file?: string): Diagnostic {
+  return { code, severity: "error", message, ...(file !== undefined && { file }), hint };
 }
 
 /** For findings that do stop the work: one error, with a line for each. Its code is the first one's, unless given. */

@@ -30,6 +30,13 @@ export function isBmadError(error: unknown, code?: string): error is BmadError {
   );
 }
 
+/** A handler for `catch` that gives `undefined` for our errors with these codes, or with any if none is named. */
+export function ignoreError(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!isBmadError(error) || (codes.length > 0 && !codes.includes(error.code))) throw error;
+  };
+}
+
 /** The `code` of one of our errors or of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | null | undefined)?.code;

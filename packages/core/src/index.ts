@@ -15,6 +15,7 @@ export {
   type ErrorKind,
   errorCode,
   errorMessage,
+  ignoreError,
   isBmadError,
 } from "./errors.js";
 export {
@@ -31,8 +32,8 @@ export {
   withoutBom,
 } from "./file-system.js";
 export { isInside } from "./is-inside.js";
-export { listSome } from "./list-some.js";
 export { onAbort } from "./on-abort.js";
 export { plainLine } from "./plain-line.js";
 export { type ReplaceOptions, replaceFile } from "./replace-file.js";
 export { suggest } from "./suggest.js";
+export { abridge, counted, listSome, paragraphs } from "./wording.js";

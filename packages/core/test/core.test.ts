@@ -1,6 +1,19 @@
 import { memfs } from "memfs";
 import { expect, test } from "vitest";
-import { BmadError, cacheHome, formatDiagnostic, ifExists, isBmadError, readText, suggest } from "../src/index.js";
+import {
+  abridge,
+  BmadError,
+  cacheHome,
+  counted,
+  formatDiagnostic,
+  ifExists,
+  ignoreError,
+  isBmadError,
+  paragraphs,
+  readText,
+  splitBom,
+  suggest,
+} from "../src/index.js";
 
 test("an error is recognised by its fields, so one from another copy of the package counts", () => {
   const foreign = Object.assign(new Error("x"), { name: "BmadError", code: "a", hint: "h" });
@@ -42,4 +55,24 @@ test.each([
   [undefined, "/home/.cache"],
 ])("with XDG_CACHE_HOME as %j, caches are in %s", (XDG_CACHE_HOME, expected) => {
   expect(cacheHome("/home", { XDG_CACHE_HOME })).toBe(expected);
+});
+
+test("ignoreError hides only the expected failures that it names", () => {
+  const error = new BmadError("a", "x", { hint: "h" });
+  expect([ignoreError("a", "b")(error), ignoreError()(error)]).toEqual([undefined, undefined]);
+  expect(() => ignoreError("b")(error)).toThrow(error);
+  expect(() => ignoreError()(new TypeError("a bug"))).toThrow("a bug");
+});
+
+test("a text is put together from what there is of it", () => {
+  expect([abridge(["a", "b"], 2), abridge(["a", "b", "c"], 1)]).toEqual([
+    ["a", "b"],
+    ["a", "and 2 more"],
+  ]);
+  expect([counted(1, "story", "stories"), counted(1200, "token")]).toEqual(["1 story", "1,200 tokens"]);
+  expect(paragraphs("a", "", false, undefined, "b")).toBe("a\n\nb");
+  expect([splitBom("\uFEFFa"), splitBom("a")]).toEqual([
+    ["\uFEFF", "a"],
+    ["", "a"],
+  ]);
 });

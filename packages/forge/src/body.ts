@@ -1,4 +1,4 @@
-import { listSome } from "@bmad/core";
+import { listSome, paragraphs } from "@bmad/core";
 import { plainText } from "./markdown.js";
 
 /** A story or a fix, as a reviewer needs to see it. */
@@ -138,5 +138,5 @@ function sectionOf({ label, proof, criteria }: PullStory): string {
     const seen = titles && (titles.length > 0 ? `Scenarios: ${listSome(titles, MAX_TESTS)}` : "No scenario shows it.");
     return [`- ${plainText(text)}`, evidence, seen].filter(Boolean).join("\n  - ");
   });
-  return [`### ${plainText(label, 150)}${proof ? ` (${proof})` : ""}`, lines.join("\n")].filter(Boolean).join("\n\n");
+  return paragraphs(`### ${plainText(label, 150)}${proof ? ` (${proof})` : ""}`, lines.join("\n"));
 }

@@ -1,4 +1,4 @@
-import { type Diagnostic, isBmadError, isInside } from "@bmad/core";
+import { type Diagnostic, ignoreError, isBmadError, isInside } from "@bmad/core";
 import type { FileChange } from "./commits.js";
 import { loadRemote, type RemoteOptions } from "./remote.js";
 import { RemoteCache } from "./remote-cache.js";
@@ -68,9 +68,7 @@ async function changedFiles(
   const { url, folder } = parseRemote(spec);
   const cache = new RemoteCache(options.cacheFolder, url);
   // After a force-push the old commit may be gone, and that must not hold the pin back.
-  await loadRemote(spec, { ...options, pin: from }).catch((error: unknown) => {
-    if (!isBmadError(error)) throw error;
-  });
+  await loadRemote(spec, { ...options, pin: from }).catch(ignoreError());
   if (!(await cache.has(from))) return null;
 
   const [before, after] = await Promise.all([cache.tree(from), cache.tree(to)]);

@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import type { Criterion, ProofFacts, TestFact } from "./model.js";
 
 const MAX_LISTED = 60;
@@ -46,7 +47,7 @@ export function proofSection(facts: ProofFacts, criteria: Criterion[]): string {
   const usable = (test: TestFact): number => Number(test.after === "passed" && test.before !== "passed");
   const ordered = tests.toSorted((a, b) => usable(b) - usable(a));
   const opening = (text: string): string => text.replace(/\s+/g, " ").replace(/^(.{100}).+/u, "$1…");
-  return [
+  return paragraphs(
     ...problems,
     tests.length > 0
       ? `We ran the change's tests with and without its code${basis === "exit-code" ? ", and saw only exit codes" : ""}:`
@@ -67,7 +68,5 @@ export function proofSection(facts: ProofFacts, criteria: Criterion[]): string {
     unusedExports.length > 0 &&
       "No product code imports these new exports. Unless they are for a later story or a library's users, the story is not wired in: ask for changes.",
     listed(unusedExports.map(({ id }) => id)),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

@@ -4,12 +4,12 @@ import { isInScope } from "./instrument/hits.js";
 import { isOpen } from "./judge.js";
 import type { ProofFacts, TestFact } from "./model.js";
 import { type Coverage, coverageOf, type Mutant, planMutants } from "./mutants/plan.js";
-import { meeting, tryMutants } from "./mutants/try-mutants.js";
+import { mutantsFor, tryMutants } from "./mutants/try-mutants.js";
 import { filesRunBy, isUnbreakable } from "./mutants/unbreakable.js";
-import type { Needs } from "./needs.js";
 import { type Reach, unreachedIn } from "./reach.js";
 import type { ById } from "./reports/outcomes.js";
 import { readsSource } from "./source/test-text.js";
+import type { Steps } from "./steps.js";
 import type { Trial } from "./trial.js";
 
 const ASSERTS = /assert|expect|raises|should|\bt\.\w|snapshot/i;
@@ -27,7 +27,7 @@ export function* checkCode(
   trial: Trial,
   known: ProofFacts,
   seen: { reach: Reach; control: Control; suite: ById },
-): Needs<ProofFacts> {
+): Steps<ProofFacts> {
   const { reach, control, suite } = seen;
   const coverage = coverageOf(trial, reach);
   const planned = planMutants(trial, coverage);
@@ -71,7 +71,7 @@ export function* checkCode(
         isMissedWhenOld(trial, file, known.tests),
     }),
   );
-  const left = meeting(tests, tried.untried ?? []).toSorted((a, b) => a.cost - b.cost);
+  const left = mutantsFor(tests, tried.untried ?? []).toSorted((a, b) => a.cost - b.cost);
   return { ...tried, tests, unreached, untried: left.slice(0, MAX_KEPT_MUTANTS) };
 }
 

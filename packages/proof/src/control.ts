@@ -1,7 +1,7 @@
 import { type Hit, hitsOf } from "./instrument/hits.js";
-import type { Needs } from "./needs.js";
 import { failedOnAssertion } from "./reports/failures.js";
 import type { ById } from "./reports/outcomes.js";
+import type { Steps } from "./steps.js";
 import type { Trial } from "./trial.js";
 
 /** The change's tests on its own code, run in the same way as they will be on old code and on mutants. */
@@ -14,7 +14,7 @@ export interface Control {
   isIncomplete: boolean;
 }
 
-export function* runControl(trial: Trial, suite: ById, files: string[] | undefined): Needs<Control> {
+export function* runControl(trial: Trial, suite: ById, files: string[] | undefined): Steps<Control> {
   const run = trial.withProbes(files);
   const probed = run && (yield run);
   const outcomes: ById = probed ? trial.read(probed) : new Map();

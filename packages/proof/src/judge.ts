@@ -1,4 +1,4 @@
-import { listSome } from "@bmad/core";
+import { counted, listSome } from "@bmad/core";
 import type { ChangedTest, ProvenCriterion, StoryProof, UnreachedCode } from "@bmad/documents";
 import type { Criterion, ProofAnswer, ProofFacts, TestFact } from "./model.js";
 import { ID_SEPARATOR } from "./reports/outcomes.js";
@@ -35,6 +35,13 @@ export function citedTests(tests: readonly TestFact[], names: readonly string[])
   ];
 }
 
+/** The reason that `answer` gives for accepting any of `ids`. It may name one by its start or its end. */
+export function reasonAccepted({ accepted = [] }: ProofAnswer, ids: readonly string[]): string | undefined {
+  const covers = (name: string): boolean =>
+    ids.some((id) => id === name || id.startsWith(name + ID_SEPARATOR) || id.endsWith(ID_SEPARATOR + name));
+  return accepted.find(({ test, reason }) => reason.trim() && covers(test.trim()))?.reason.trim();
+}
+
 /** Whether a test would count, if it killed a mutant. */
 export function isOpen({ before, after, shown, failsAlone }: TestFact): boolean {
   return before !== "passed" && after === "passed" && !shown && !failsAlone;
@@ -49,7 +56,7 @@ function whyNot({ before, after, failsAlone }: TestFact, { mutants }: ProofFacts
   }
   const tried = mutants.filter(({ result }) => result !== "not-run").map(({ title }) => title);
   if (tried.length > 0) {
-    const others = tried.length > 1 ? `, nor with ${tried.length - 1} other mutant${tried.length > 2 ? "s" : ""}` : "";
+    const others = tried.length > 1 ? `, nor with ${counted(tried.length - 1, "other mutant")}` : "";
     return `checks no result: none of its assertions failed with ${tried[0]}${others}`;
   }
   return mutants.length > 0
@@ -152,9 +159,7 @@ export function judgeProof(
   });
 
   const changedTests = facts.changedTests.map((test): ChangedTest => {
-    const covers = (name: string): boolean =>
-      test.id === name || test.id.startsWith(name + ID_SEPARATOR) || test.id.endsWith(ID_SEPARATOR + name);
-    const accepted = answer.accepted?.find((each) => each.reason.trim() && covers(each.test.trim()))?.reason.trim();
+    const accepted = reasonAccepted(answer, [test.id]);
     return { ...test, ...(accepted && { accepted }) };
   });
   const unreached = facts.unreached.map((code): UnreachedCode => {

@@ -1,14 +1,16 @@
 // Whether tests that proved some code would still notice if it were wrong.
+
 import { classifyFile } from "./classify.js";
 import { runControl } from "./control.js";
 import type { ChangedFile, CodeChange, ProofFacts, Results, RunResult, TestRun } from "./model.js";
+import { noFacts } from "./model.js";
 import { coverageOf, planMutants } from "./mutants/plan.js";
 import { tryMutants } from "./mutants/try-mutants.js";
-import { advance, type Needs } from "./needs.js";
 import { Reach } from "./reach.js";
 import { outcomesOf } from "./reports/outcomes.js";
 import { stemOf } from "./source/imports.js";
 import { onlyAddsTests } from "./source/test-text.js";
+import { advance, type Steps } from "./steps.js";
 import { Trial } from "./trial.js";
 
 const MAX_RUNS = 6;
@@ -37,23 +39,17 @@ export function measureKills(
   return advance(kills(change, suite, ids), results);
 }
 
-function* kills(change: CodeChange, suite: RunResult, ids: readonly string[]): Needs<string[]> {
+function* kills(change: CodeChange, suite: RunResult, ids: readonly string[]): Steps<string[]> {
   const trial = new Trial(change, outcomesOf(suite).byId.size > 0 ? "tests" : "exit-code", suite.ms);
   const outcomes = trial.read(suite);
   const control = yield* runControl(trial, outcomes, trial.ownFiles);
   // With no report, the files are one test, which stands for them all.
   const wanted = trial.basis === "tests" ? ids : [...outcomes.keys()];
   const facts: ProofFacts = {
-    basis: trial.basis,
+    ...noFacts(trial.basis),
     tests: wanted.map((id) => ({ id, before: "absent", after: "passed" })),
     untried: planMutants(trial, coverageOf(trial, new Reach(control.hits, control.isIncomplete))),
     files: control.files,
-    changedTests: [],
-    unreached: [],
-    unusedExports: [],
-    mutants: [],
-    problems: [],
-    onlyDocuments: false,
   };
   const { tests } = yield* tryMutants(trial, facts, {
     name: "mutants",

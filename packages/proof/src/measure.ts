@@ -6,12 +6,13 @@ import { type Control, runControl } from "./control.js";
 import { hitsOf } from "./instrument/hits.js";
 import { citedTests } from "./judge.js";
 import type { CodeChange, Measurement, ProofAnswer, ProofFacts, Results, RunResult, TestFact } from "./model.js";
+import { noFacts } from "./model.js";
 import { tryMutants } from "./mutants/try-mutants.js";
-import { advance, type Needs } from "./needs.js";
 import { runOldTests, type Suites } from "./old-tests.js";
 import { Reach, RUNS_ELSEWHERE } from "./reach.js";
 import { type ById, failedTests, outcomesOf } from "./reports/outcomes.js";
 import { importsAny } from "./source/imports.js";
+import { advance, type Steps } from "./steps.js";
 import { testFactsOf } from "./test-facts.js";
 import { suiteRun, Trial } from "./trial.js";
 
@@ -39,18 +40,12 @@ export function measureCited(
   return advance(steps, results);
 }
 
-function* measure(change: CodeChange): Needs<ProofFacts> {
+function* measure(change: CodeChange): Steps<ProofFacts> {
   const suite = yield suiteRun(change.head);
   const head = outcomesOf(suite).byId;
   const trial = new Trial(change, head.size > 0 ? "tests" : "exit-code", suite.ms);
   const empty: ProofFacts = {
-    basis: trial.basis,
-    tests: [],
-    changedTests: [],
-    unreached: [],
-    unusedExports: [],
-    mutants: [],
-    problems: [],
+    ...noFacts(trial.basis),
     onlyDocuments: change.files.length > 0 && trial.roles.documents.length === change.files.length,
     suiteMs: suite.ms,
   };
@@ -99,7 +94,7 @@ function mayOldTestsReach({ code }: Trial, reach: Reach): boolean {
 }
 
 /** What the change's tests do without its code. */
-function* runOnOldCode(trial: Trial, { base, renamed }: Suites, control: Control, head: ById): Needs<TestFact[]> {
+function* runOnOldCode(trial: Trial, { base, renamed }: Suites, control: Control, head: ById): Steps<TestFact[]> {
   const { roles, code, guards, basis, testPaths } = trial;
   if (basis === "exit-code" && testPaths.length === 0) return [];
   const added = code.filter(({ isAdded }) => isAdded).map(({ path }) => path);

@@ -119,3 +119,9 @@ export interface ProofAnswer {
   accepted?: { test: string; reason: string }[];
   excused?: { id: string; reason: string }[];
 }
+
+/** The facts before anything has been measured. */
+export function noFacts(basis: ProofFacts["basis"]): ProofFacts {
+  const lists = { tests: [], changedTests: [], unreached: [], unusedExports: [], mutants: [], problems: [] };
+  return { basis, ...lists, onlyDocuments: false };
+}

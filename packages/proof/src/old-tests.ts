@@ -2,8 +2,8 @@ import { listSome } from "@bmad/core";
 import type { ChangedTest } from "@bmad/documents";
 import { changedTestsOf } from "./changed-tests.js";
 import type { RunResult } from "./model.js";
-import type { Needs } from "./needs.js";
 import { type ById, failedTests, outcomesOf } from "./reports/outcomes.js";
+import type { Steps } from "./steps.js";
 import type { Trial } from "./trial.js";
 
 export interface Suites {
@@ -15,7 +15,7 @@ export interface Suites {
 }
 
 /** The changed expectations. `probed` is a run of all the old tests with probes, if there was one. */
-export function* runOldTests(trial: Trial, suites: Suites, probed: RunResult | undefined): Needs<ChangedTest[]> {
+export function* runOldTests(trial: Trial, suites: Suites, probed: RunResult | undefined): Steps<ChangedTest[]> {
   const { base, head, renamed, hasOldTests } = suites;
   const faultsOf = (result: RunResult): number => {
     const failed = failedTests(result);

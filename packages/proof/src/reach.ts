@@ -1,3 +1,4 @@
+import { counted } from "@bmad/core";
 import type { UnreachedCode } from "@bmad/documents";
 import type { ChangedFunction, CodeFile, Site } from "./code/changed-code.js";
 import type { Hit } from "./instrument/hits.js";
@@ -91,7 +92,7 @@ export function unreachedIn(file: CodeFile, reach: Reach, checked: Checked): Unr
   const [first, ...others] = checked.mutants.filter(({ result }) => result !== "not-run");
   const line = sites[0]?.line ?? 1;
   if (first) {
-    const more = others.length > 0 ? `, nor with ${others.length} other mutant${others.length > 1 ? "s" : ""}` : "";
+    const more = others.length > 0 ? `, nor with ${counted(others.length, "other mutant")}` : "";
     return whole(line, `no assertion failed with ${first.title}${more}`);
   }
   if (checked.mutants.length > 0) return whole(line, "the tests did not run with any of its mutants");

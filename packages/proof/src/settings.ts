@@ -3,7 +3,7 @@ import type { ChangedFile } from "./model.js";
 const RUNNER_KEYS = ["jest", "mocha", "ava", "tap"];
 const PYTEST_SECTION = /^\[(tool[.:])?pytest\b.*\n(?:(?!\[).*\n?)*/gm;
 
-type Manifest = Record<string, unknown> & { scripts?: Record<string, unknown> };
+type Manifest = Record<string, unknown> & { scripts?: Record<string, string> };
 
 /**
  * A manifest with its new dependencies and its old test settings, so that old tests can run as they did on the new code.
@@ -12,9 +12,14 @@ type Manifest = Record<string, unknown> & { scripts?: Record<string, unknown> };
 export function withOldSettings({ path, before, after }: ChangedFile): string | undefined {
   if (before === undefined || after === undefined) return undefined;
   if (/(^|\/)package\.json$/.test(path)) return packageWithOldSettings(before, after);
-  const sections = (text: string): string => (text.replaceAll("\r", "").match(PYTEST_SECTION) ?? []).join("").trim();
+  return withOldSections(PYTEST_SECTION, before, after);
+}
+
+/** `after`, with the sections of a TOML or INI file that `pattern` matches as `before` has them. `undefined` if alike. */
+export function withOldSections(pattern: RegExp, before: string, after: string): string | undefined {
+  const sections = (text: string): string => (text.replaceAll("\r", "").match(pattern) ?? []).join("").trim();
   if (sections(before) === sections(after)) return undefined;
-  return `${after.replaceAll("\r", "").replace(PYTEST_SECTION, "")}\n${sections(before)}\n`;
+  return `${after.replaceAll("\r", "").replace(pattern, "")}\n${sections(before)}\n`;
 }
 
 function packageWithOldSettings(before: string, after: string): string | undefined {
@@ -29,8 +34,8 @@ function packageWithOldSettings(before: string, after: string): string | undefin
   return JSON.stringify({ ...now, ...runners, scripts }, null, 2);
 }
 
-/** One that is not JSON has no settings: the test run itself reports it. */
-function parseManifest(text: string): Manifest {
+/** A `package.json` that does not parse counts as empty, since the command that reads it will report that. */
+export function parseManifest(text = ""): Manifest {
   try {
     return { ...(JSON.parse(text.trimStart()) as Manifest) };
   } catch {

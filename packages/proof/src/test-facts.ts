@@ -1,5 +1,5 @@
 import type { TestFact } from "./model.js";
-import { shownByFailure } from "./reports/failures.js";
+import { proofByFailure } from "./reports/failures.js";
 import type { ById } from "./reports/outcomes.js";
 import { readsSource } from "./source/test-text.js";
 import type { Trial } from "./trial.js";
@@ -32,7 +32,7 @@ export function testFactsOf(trial: Trial, seen: Seen): TestFact[] {
     // It is not the change's own, and it may have failed by chance.
     if (was?.status === "failed" && !isEdited) return [];
     const without = hasNoCode ? now : seen.before?.get(id);
-    const failure = without && shownByFailure(without, context);
+    const failure = without && proofByFailure(without, context);
     const isNew = !was || now.passes > was.passes;
     if (!isNew && !failure && !isEdited) return [];
     const before = !without || without.status === "skipped" ? "absent" : without.status;

@@ -42,7 +42,7 @@ export {
   summarizeRun,
   type TaskView,
 } from "./history/view.js";
-export { findLastWork, findWaitingWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
+export { findLastWork, type LandedWork, type LastWork, type WaitingWork } from "./history/waiting.js";
 export { cancelRun } from "./operations/cancel.js";
 export { type CompleteResult, completeTask } from "./operations/complete.js";
 export { decideRun } from "./operations/control.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { BmadError } from "@bmad/core";
 import { withoutForgeTokens } from "@bmad/forge";
 import { type Environment, findRepository, type Git, openGit, withoutRepositoryVariables } from "@bmad/git";
@@ -27,6 +27,11 @@ export interface Repo extends RepoOptions {
 /** All the folders from which `repo.git` reads objects. */
 export function objectFolders({ commonDir, quarantine }: Repo): string[] {
   return [join(commonDir, "objects"), ...(quarantine ? [quarantine] : [])];
+}
+
+/** A path from the top of the repository, as one from the project's folder at `prefix`. */
+export function projectPath(prefix: string, fullPath: string): string {
+  return posix.relative(`/${prefix}`, `/${fullPath}`);
 }
 
 export async function openRepo(options: RepoOptions): Promise<Repo> {

@@ -31,8 +31,7 @@ interface ReviewSettings {
 }
 
 export interface Runner extends RunControls {
-  /** Under the name that it was released with. */
-  site: Repo;
+  repo: Repo;
   crew: Crew;
   playbook: Playbook;
   /** Not frozen with a run's settings, so that a rule that stopped the run can be corrected. */

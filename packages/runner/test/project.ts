@@ -91,13 +91,13 @@ export async function project(stories, agent = async () => {}, settings = {}) {
     filesOn,
     report: async () => (await reportRun(repo, {})).markdown,
     runs: () => inspectRuns(repo),
-    discard: () => discardRun({ site: repo, crew, playbook }, {}),
+    discard: () => discardRun({ repo, crew, playbook }, {}),
     run: async ({ merge = false, asked, env, now, root: folder = root, ...controls } = {}) =>
       startRun(
-        { site: await repoAt(folder, env, now), crew, playbook, ...controls },
+        { repo: await repoAt(folder, env, now), crew, playbook, ...controls },
         { intent: { ...intent, ...asked }, settings: { ...SETTINGS, ...settings }, merge },
       ),
     resume: ({ merge = false, retry = false, ...controls } = {}) =>
-      resumeRun({ site: repo, crew, playbook, ...controls }, { retry, merge }),
+      resumeRun({ repo, crew, playbook, ...controls }, { retry, merge }),
   };
 }

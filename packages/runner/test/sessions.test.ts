@@ -33,9 +33,9 @@ async function runWith(stories, settings, act, now = () => new Date()) {
       }),
     },
   });
-  const site = await openRepo({ root, env: process.env, now, scratch: join(base, "scratch") });
+  const repo = await openRepo({ root, env: process.env, now, scratch: join(base, "scratch") });
   const intent = { epics: [], stories: [], inOrder: false };
-  const runner = { site, crew: { member, permissions: () => [] }, playbook };
+  const runner = { repo, crew: { member, permissions: () => [] }, playbook };
   return { calls, run: await startRun(runner, { intent, settings: { ...SETTINGS, ...settings }, merge: false }) };
 }
 

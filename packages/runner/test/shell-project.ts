@@ -45,7 +45,7 @@ export function project({ stories = { 1.1: [] }, agent = "", settings: own = {},
   const runtime = createRuntime({ name: "command", command, env, now });
   const crew = { member: async () => ({ prompt: "", runtime }), permissions: () => [] };
   const open = () => openRepo({ root, env, now, scratch: join(base, "scratch") });
-  const runner = async (controls) => ({ site: await open(), crew, playbook, ...controls });
+  const runner = async (controls) => ({ repo: await open(), crew, playbook, ...controls });
   const plan = () => loadPlan(fs, root, {});
   return {
     ...repo,

@@ -1,6 +1,6 @@
 import * as fs from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { errorMessage, ifExists, onAbort, readText } from "@bmad/core";
+import { errorMessage, ifExists, onAbort, paragraphs, readText } from "@bmad/core";
 import * as z from "zod";
 import { launchAgent } from "./launch.js";
 import { describeExit, type Exit } from "./process/exit.js";
@@ -93,7 +93,7 @@ function programInput({ role, answer }: SessionOptions, prompt: string): string 
   const howToAnswer =
     answer &&
     `${when}, write JSON that fits this schema to the file that the BMAD_RESULT variable names:\n${JSON.stringify(answer.schema)}`;
-  return `${[role.prompt, prompt, howToAnswer].filter(Boolean).join("\n\n")}\n`;
+  return `${paragraphs(role.prompt, prompt, howToAnswer)}\n`;
 }
 
 interface Written extends Partial<Pick<TaskResult, "answer" | "usage">> {

@@ -8,6 +8,7 @@ export { endProcess, identifyProcess, isRunning, type ProcessId } from "./proces
 export {
   type Access,
   directLauncher,
+  extendAccess,
   type Launcher,
   type LaunchOptions,
   type LaunchRequest,
@@ -32,6 +33,7 @@ export {
   type AnswerRequest,
   type Attendant,
   type Continuation,
+  type Ending,
   type Environment,
   noUsage,
   type PermissionRequest,

@@ -12,8 +12,7 @@ export interface ShellOptions extends LaunchOptions {
   args?: readonly string[];
   /** Its stdin, which is otherwise empty. */
   input?: string;
-  /** A loopback port on which it will listen, and at which we must reach it. */
-  listensOn?: number | undefined;
+
   cwd: string;
   env: Environment;
   timeoutMs: number;
@@ -42,18 +41,7 @@ const OUTPUT_LIMIT = 16 * 1024;
 
 /** Runs a shell command. Nothing that it started is left running. */
 export async function runShell(options: ShellOptions): Promise<ShellResult> {
-  const {
-    command,
-    args = [],
-    launcher = directLauncher,
-    access,
-    cwd,
-    env,
-    timeoutMs,
-    signal,
-    onOutput,
-    onProcess,
-  } = options;
+  const { command, args = [], launcher = directLauncher, access, cwd, env, timeoutMs, signal, onOutput } = options;
   if (signal?.aborted) return { exitCode: null, timedOut: false, cancelled: true, output: "" };
 
   let notices = "";
@@ -66,7 +54,6 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     cwd,
     env,
     access,
-    listensOn: options.listensOn,
     onNotice,
   });
   const output = keepTail([shell.stdout, shell.stderr], options.keptOutput ?? OUTPUT_LIMIT);
@@ -93,7 +80,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
     releases.push(watchMemory(shell.id.pid, onSample));
   }
   try {
-    onProcess?.(shell.id);
+    options.onProcess?.(shell.id);
     const { code } = await shell.finished;
     flush?.();
     shell.explain?.(output());

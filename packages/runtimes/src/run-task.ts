@@ -1,4 +1,4 @@
-import { describeError, onAbort } from "@bmad/core";
+import { describeError, onAbort, paragraphs } from "@bmad/core";
 import { after } from "./abort.js";
 import { type Launcher, mayConfine } from "./process/launcher.js";
 import { readRecord } from "./process/record.js";
@@ -105,7 +105,7 @@ async function call(
   try {
     const resumed = from && { resume: from.session, spent };
     session = await runtime.openSession({ ...options, launcher, budgetUsd: task.budgetUsd, ...resumed, onEvent });
-    const goOn = [from?.finished ? AGAIN : GO_ON, followUp].filter(Boolean).join("\n\n");
+    const goOn = paragraphs(from?.finished ? AGAIN : GO_ON, followUp);
     let result = await session.send(from ? goOn : prompt, stopper.signal);
     // One more message costs less than the whole task again. Claude Code reminds the model itself.
     const remembers = runtime.name !== "claude" && runtime.name !== "command";

@@ -1,14 +1,11 @@
 import { stat } from "node:fs/promises";
 import { markedName, type Studio, type StudioProject } from "@bmad/artifact-store";
-import { ifExists, isBmadError } from "@bmad/core";
+import { ifExists, ignoreError, isBmadError } from "@bmad/core";
 import { describeObjects, findRepository, type Git, type Repository } from "@bmad/git";
 
 /** `undefined` outside a repository, and without git. */
 export function repositoryOf(git: Git): Promise<Repository | undefined> {
-  return findRepository(git).catch((error: unknown) => {
-    if (!isBmadError(error, "git-unavailable")) throw error;
-    return undefined;
-  });
+  return findRepository(git).catch(ignoreError("git-unavailable"));
 }
 
 /** Notes what the project's repository can be known by, after a move or a removal. */

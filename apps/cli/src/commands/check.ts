@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type CheckResult, check, toGitHubAnnotations, toSarif } from "@bmad/sdk";
 import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -40,7 +41,7 @@ function renderCheck(result: CheckResult, all: boolean): string {
   const whole = renderDiagnostics(result.diagnostics);
   const listed = all ? whole : renderDiagnostics(result.diagnostics, MAX_PER_CODE);
   const more = listed === whole ? "" : " Add --all to see each one.";
-  return [listed, `${verdict(result)}${more}`].filter(Boolean).join("\n\n");
+  return paragraphs(listed, `${verdict(result)}${more}`);
 }
 
 function verdict({ ok, counts }: CheckResult): string {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { errorMessage, readText } from "@bmad/core";
+import { errorMessage, paragraphs, readText } from "@bmad/core";
 import { complete, type Host } from "@bmad/sdk";
 import { type Command, EXIT } from "../command.js";
 import { usageError } from "../flags.js";
@@ -35,7 +35,7 @@ export const command: Command = {
     return {
       data,
       exitCode: data.ok ? EXIT.done : EXIT.failed,
-      text: () => [renderDiagnostics(data.diagnostics, 10), verdict].filter(Boolean).join("\n\n"),
+      text: () => paragraphs(renderDiagnostics(data.diagnostics, 10), verdict),
     };
   },
 };

@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type Answer, decide, showRun } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { type Flags, usageError } from "../flags.js";
@@ -25,8 +26,7 @@ export const command: Command = {
     const next = data.run.status === "running" ? "The run takes it up now." : "Go on with `bmad-swarm resume`.";
     return {
       data,
-      text: () =>
-        [`Answered ${data.decision.id}. ${next}`, renderDecisions(data.run.decisions)].filter(Boolean).join("\n\n"),
+      text: () => paragraphs(`Answered ${data.decision.id}. ${next}`, renderDecisions(data.run.decisions)),
     };
   },
 };

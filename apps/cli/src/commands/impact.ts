@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type ImpactResult, impact } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -32,7 +33,7 @@ function render({ since, requirements, stories, diagnostics }: ImpactResult): st
           `${colors.bold(`Requirements since ${printable(since)}`)}\n${requirements.map(renderChange).join("\n")}`,
           renderStories(stories),
         ];
-  return [...parts, problems].filter(Boolean).join("\n\n");
+  return paragraphs(...parts, problems);
 }
 
 function renderChange({ id, change, file, line, before, after }: ImpactResult["requirements"][number]): string {

@@ -1,4 +1,4 @@
-import { plainLine } from "@bmad/core";
+import { paragraphs, plainLine } from "@bmad/core";
 import { type ListResult, list } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { choose } from "../flags.js";
@@ -33,7 +33,7 @@ function render({ mode, resources, diagnostics }: ListResult): string {
     return rows.length === 0 ? [] : `${colors.bold(heading)} (${rows.length})\n${columns(rows, "  ")}`;
   });
   const none = `Nothing found in mode ${mode}. Resources go in bmad/, in ~/.bmad/, or in a remote under sources.remotes.`;
-  return [groups.join("\n\n") || none, renderDiagnostics(diagnostics)].filter(Boolean).join("\n\n");
+  return paragraphs(groups.join("\n\n") || none, renderDiagnostics(diagnostics));
 }
 
 function row({ module, name, source, shadows, description }: Resource): string[] {

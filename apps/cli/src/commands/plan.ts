@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type PlanResult, plan } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -36,16 +37,14 @@ function renderPlan({ entry, rating, tasks, waves, criticalPath, team, edges, le
     }),
   );
   const path = criticalPath.length > MAX_PATH_TASKS ? [...criticalPath.slice(0, MAX_PATH_TASKS), "…"] : criticalPath;
-  return [
+  return paragraphs(
     entry && `Entry: ${entry}${rating?.reason ? `. ${printable(rating.reason)}` : ""}\nTeam: ${team.join(", ")}`,
     columns(rows),
     `${colors.bold("Critical path")} (${criticalPath.length} of ${tasks.length} tasks): ${path.map(nameOf).join(" → ")}`,
     edges.some(({ source }) => source === "order") &&
       "Stories that declare no dependencies keep their written order. `run` first asks the story engineer which can go in parallel.",
     waiting,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 function titleOf({ title, kind, agent, extend, alreadyBuilt }: Task): string {

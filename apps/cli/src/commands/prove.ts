@@ -1,3 +1,4 @@
+import { abridge, paragraphs } from "@bmad/core";
 import { describeTest, type ProveResult, prove, toGitHubAnnotations } from "@bmad/sdk";
 import { type Command, EXIT } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -24,17 +25,17 @@ export const command: Command = {
     return {
       data,
       exitCode: data.proof === "unproven" ? EXIT.failed : EXIT.done,
-      text: () => [testLines(data), findings(), verdict(data)].filter(Boolean).join("\n\n"),
+      text: () => paragraphs(testLines(data), findings(), verdict(data)),
     };
   },
 };
 
 function testLines({ tests }: ProveResult): string {
   const ordered = tests.toSorted((a, b) => Number(!a.shown) - Number(!b.shown));
-  const lines = ordered
-    .slice(0, MAX_LISTED)
-    .map((test) => `${test.shown ? colors.green("✓") : "·"} ${printable(test.id)}: ${describeTest(test)}`);
-  return [...lines, ...(tests.length > MAX_LISTED ? [`and ${tests.length - MAX_LISTED} more`] : [])].join("\n");
+  const lines = ordered.map(
+    (test) => `${test.shown ? colors.green("✓") : "·"} ${printable(test.id)}: ${describeTest(test)}`,
+  );
+  return abridge(lines, MAX_LISTED).join("\n");
 }
 
 function verdict({ proof, base, changedTests, waivers }: ProveResult): string {

@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type ShowResult, show } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -32,7 +33,7 @@ function render(result: ShowResult): string {
   const heading = `${colors.bold(printable(`${module}/${name}`))} (${kind})\n${colors.dim(columns(facts, "  "))}`;
   // Tabs are part of the text; any other control character would be an instruction to the terminal.
   const text = content.replaceAll("\r\n", "\n").split("\t").map(printable).join("\t").trimEnd();
-  return [heading, renderDiagnostics(diagnostics), text].filter(Boolean).join("\n\n");
+  return paragraphs(heading, renderDiagnostics(diagnostics), text);
 }
 
 function place({ source, path, remote, commit }: ShowResult["shadows"][number]): string {

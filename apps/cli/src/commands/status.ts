@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type StatusResult, type StorySummary, status } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -38,7 +39,7 @@ function renderStatus(status: StatusResult): string {
   const title = stream ? `${project}, stream ${stream}` : project;
   const counts = renderCounts(findings);
   const place = waiting ? `its latest work is on ${printable(waiting.branch)}` : phase ? `in ${phase}` : "not started";
-  return [
+  return paragraphs(
     `${colors.bold(printable(title))}: ${place} ${colors.dim(`(${about})`)}`,
     renderOverview(overview ?? [], MAX_STORIES),
     // The phases are the checkout's, which has none of the work that waits.
@@ -58,9 +59,7 @@ function renderStatus(status: StatusResult): string {
     counts && `\`bmad-swarm check\` has ${counts}.`,
     status.landed ? `Run ${status.landed.run} is merged. To clear it away: ${status.landed.command}` : "",
     `${colors.bold("Next:")} ${printable(next)}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 function block(title: string, rows: string[][]): string {

@@ -1,4 +1,4 @@
-import { plainLine } from "@bmad/core";
+import { paragraphs, plainLine } from "@bmad/core";
 import { type TraceResult, trace, traceToMermaid } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
@@ -58,7 +58,7 @@ function renderTrace({ level, requirements, stories, words, diagnostics }: Trace
     ...(requirements.some(({ proof }) => proof) ? [PROOF] : []),
   ].join("\n");
   const body = rows.length > 0 ? [columns([header, ...rows]), legend] : ["No PRD defines a requirement to trace."];
-  return [...body, renderScenarios(stories), problems].filter(Boolean).join("\n\n");
+  return paragraphs(...body, renderScenarios(stories), problems);
 }
 
 /** Each criterion of the stories that QA was to test, with the scenarios that show it. */

@@ -1,4 +1,4 @@
-import { hasErrors } from "@bmad/core";
+import { hasErrors, paragraphs } from "@bmad/core";
 import type { ChangesResult, UpdateResult } from "@bmad/sdk";
 import { type CommandOutput, EXIT } from "../command.js";
 import { colors } from "./colors.js";
@@ -28,16 +28,14 @@ export function changesOutput(
     return failed ? "The job is not finished. Correct the errors, then run the command again." : after;
   };
   const text = (): string =>
-    [
+    paragraphs(
       before,
       ...sources.map(renderPin),
       ...changes.map(({ diff }) => diff && renderPatch(diff)),
       renderChanges(changes),
       renderDiagnostics(diagnostics),
       closing(),
-    ]
-      .filter(Boolean)
-      .join("\n\n");
+    );
   return { data: result, text, exitCode: failed ? EXIT.failed : EXIT.done };
 }
 

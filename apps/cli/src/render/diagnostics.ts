@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
+import { counted, type Diagnostic, formatDiagnostic, type Severity } from "@bmad/core";
 import { colors } from "./colors.js";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
@@ -32,9 +32,7 @@ function renderGroup(title: string, group: readonly Diagnostic[], limit: number)
 /** "2 errors, 1 warning", or "" for none. */
 export function renderCounts(counts: Readonly<Record<Severity, number>>): string {
   return SEVERITIES.filter((severity) => counts[severity] > 0)
-    .map(
-      (severity) => `${counts[severity]} ${severity === "info" ? "note" : severity}${counts[severity] > 1 ? "s" : ""}`,
-    )
+    .map((severity) => counted(counts[severity], severity === "info" ? "note" : severity))
     .join(", ");
 }
 

@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type Decision, describeDecision, type Overview, type RunResult, type RunView } from "@bmad/sdk";
 import { colors } from "./colors.js";
 import { printable } from "./diagnostics.js";
@@ -15,7 +16,7 @@ export function renderRun(run: RunResult, overview: Overview = []): string {
       ? "Every story that you asked for is done already, so there was nothing to build."
       : `There was nothing to build.\n\n${leftOut}`;
   }
-  return [`\n${headline(run)}`, renderOverview(overview, LISTED), delivery(run)].filter(Boolean).join("\n\n");
+  return paragraphs(`\n${headline(run)}`, renderOverview(overview, LISTED), delivery(run));
 }
 
 function headline({ id, status, reason }: RunView): string {

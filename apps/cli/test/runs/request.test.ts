@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createStream, decide, nodeHost, plan, run, status } from "@bmad/sdk";
 import { expect, test } from "vitest";
@@ -122,8 +122,8 @@ test("proposed dependencies are validated, saved, and read by plan", async () =>
   expect((await plan(box.sdkHost, { inOrder: true })).waves).toHaveLength(3);
 });
 
-test("plan asks the orchestrator only when no entry is given", async () => {
-  const box = planning(project());
+test("plan asks the orchestrator only when no entry is given, and runs none of the project's commands", async () => {
+  const box = planning(project({ config: { run: { prepare: 'touch "$HOME/prepared"' } } }));
   await plan(box.sdkHost, { request: "refunds", entry: "feature" });
   expect(box.calls()).toEqual([]);
   expect(await plan(box.sdkHost, { request: "refunds" })).toMatchObject({
@@ -131,6 +131,7 @@ test("plan asks the orchestrator only when no entry is given", async () => {
     rating: { scope: "medium" },
   });
   expect(box.git("worktree", "list").split("\n")).toHaveLength(1);
+  expect(existsSync(join(box.host.home, "prepared"))).toBe(false);
 });
 
 test("a stream's plan stays in the store, where a story is done only once the stream's branch holds its evidence", async () => {

@@ -3,9 +3,9 @@ import { isInScope } from "../instrument/hits.js";
 import { withMutants } from "../instrument/instrument.js";
 import { isOpen } from "../judge.js";
 import type { MutantFact, ProofFacts, TestFact, TestRun } from "../model.js";
-import type { Needs } from "../needs.js";
 import { failedOnAssertion } from "../reports/failures.js";
 import type { TestOutcome } from "../reports/outcomes.js";
+import type { Steps } from "../steps.js";
 import type { Trial } from "../trial.js";
 import type { Mutant } from "./plan.js";
 import { type Goal, scheduleRun } from "./schedule.js";
@@ -29,7 +29,7 @@ export interface Campaign {
 }
 
 /** Runs `facts.untried` until the campaign has what it needs, or its runs are spent. */
-export function* tryMutants(trial: Trial, facts: ProofFacts, campaign: Campaign): Needs<ProofFacts> {
+export function* tryMutants(trial: Trial, facts: ProofFacts, campaign: Campaign): Steps<ProofFacts> {
   const tests = facts.tests.map((test) => ({ ...test }));
   const results = new Map(facts.mutants.map((mutant) => [mutant.title, mutant]));
   const runs: Mutant[][] = [];
@@ -48,9 +48,9 @@ export function* tryMutants(trial: Trial, facts: ProofFacts, campaign: Campaign)
     const lacking = campaign.groups
       .map((ids) => tests.filter(({ id }) => ids.includes(id)))
       .filter((group) => !group.some(({ shown }) => shown) && runs.length < PER_FILE.runs)
-      .map((group): Goal => ({ mutants: meeting(group, queue), limit: FIRST_RUN_PER_FILE }));
+      .map((group): Goal => ({ mutants: mutantsFor(group, queue), limit: FIRST_RUN_PER_FILE }));
     const goals = [...campaign.files.flatMap(goalOf), ...lacking];
-    const mutants = scheduleRun(goals, meeting(tests, queue), runs.flat());
+    const mutants = scheduleRun(goals, mutantsFor(tests, queue), runs.flat());
     if (mutants.length === 0) break;
     runs.push(mutants);
     queue = queue.filter((mutant) => !mutants.includes(mutant));
@@ -86,7 +86,7 @@ export function* tryMutants(trial: Trial, facts: ProofFacts, campaign: Campaign)
 }
 
 /** The mutants that may yet make one of these tests count. */
-export function meeting(tests: readonly TestFact[], mutants: readonly Mutant[]): Mutant[] {
+export function mutantsFor(tests: readonly TestFact[], mutants: readonly Mutant[]): Mutant[] {
   const open = tests.filter(isOpen);
   const scopes = [...new Set(mutants.map(({ scope }) => scope))];
   const wanted = new Set(scopes.filter((scope) => open.some(({ id }) => isInScope(id, {}, scope))));

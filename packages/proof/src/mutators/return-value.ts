@@ -10,6 +10,8 @@ const WRONG: [type: RegExp, before: string, after: string][] = [
   [/^[Ss]tring$/, "(", ') + "~"'],
 ];
 
+const RETURNS = /^(return_(statement|expression)|yield(_expression)?|arrow_expression_clause)$/;
+
 export const returnValue: Mutator = {
   name: "return",
   title: "another return value",
@@ -35,7 +37,5 @@ function isReturned(node: SyntaxNode): boolean {
   if (parent.type === "block" && parent.parent?.type === "function_item") {
     return partsOf(parent).at(-1) === node && !node.text.endsWith(";");
   }
-  return /^(return_(statement|expression)|yield(_expression)?|arrow_expression_clause)$/.test(parent.type)
-    ? partsOf(parent)[0] === node
-    : false;
+  return RETURNS.test(parent.type) && partsOf(parent)[0] === node;
 }

@@ -58,7 +58,7 @@ export function failedOnAssertion(outcome: TestOutcome | undefined, { tests, cod
 }
 
 /** What a failure without the new code shows. Nothing, if a test that asserts nothing would fail in the same way. */
-export function shownByFailure(outcome: TestOutcome, context: FailureContext): "assertion" | "crash" | undefined {
+export function proofByFailure(outcome: TestOutcome, context: FailureContext): "assertion" | "crash" | undefined {
   const { failure, isWhole } = outcome;
   if (!failure?.headline || isWhole || MISSING_NAME.test(failure.headline) || EXISTENCE.test(failure.headline)) {
     return undefined;

@@ -1,7 +1,6 @@
 import type { SharedRecords } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
 import { holdsChanges, isAncestor, mergeBase } from "@bmad/git";
-import type { PlanTask } from "@bmad/planner";
 import { detectAt, withAdditions } from "../driver/baseline/additions.js";
 import { withNewServices } from "../driver/baseline/services.js";
 import { jobRunner } from "../driver/change.js";
@@ -11,6 +10,7 @@ import { judgeSteps } from "../driver/reruns.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import { accept } from "../gates/accept.js";
 import { lastTaken } from "../history/waiting.js";
+import { fixTask } from "../plan/fixes.js";
 import { filesAt, loadPlanFor, loadPlanFrom, type PlanHome, protectionOf } from "../plan/load.js";
 import type { Repo } from "../repo.js";
 
@@ -67,16 +67,6 @@ export async function joinTested(
   return problem === undefined ? { commit } : { code: "merged-tests-fail", problem: `they fail together. ${problem}` };
 }
 
-const MERGE: PlanTask = {
-  id: "catch-up",
-  title: "",
-  kind: "fix",
-  type: "implementation",
-  agent: "developer",
-  phase: "implementation",
-  blockedBy: [],
-};
-
 /** Why `commit`, which puts a run's work on top of `head`, may not land. It is judged as a candidate of the queue is. */
 export async function problemOf(
   context: Context,
@@ -96,7 +86,7 @@ export async function problemOf(
     files: [],
     patch: "",
     facts: {},
-    task: MERGE,
+    task: fixTask("catch-up", "", false),
     settings: { ...sides.settings, checks: given.checks, requireTests: false },
     commands,
     stored,

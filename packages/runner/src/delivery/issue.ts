@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { BmadError, listSome, plainLine } from "@bmad/core";
+import { BmadError, listSome, paragraphs, plainLine } from "@bmad/core";
 import { type IssueReading, loadIssue } from "@bmad/forge";
 import { fenced } from "@bmad/planner";
 import type { Intent } from "../engine/spec.js";
@@ -49,7 +49,7 @@ export async function requestFromIssue(
     body && `${issue.author} wrote:\n\n${fenced(body)}`,
     ...issue.comments.map((each) => `${each.author} commented:\n\n${fenced(each.body.replace(INVISIBLE, ""))}`),
   ];
-  return { request: request.filter(Boolean).join("\n\n"), issue: { number, title } };
+  return { request: paragraphs(...request), issue: { number, title } };
 }
 
 /** What is accepted is the text that was shown, so an edit in between is shown again. */

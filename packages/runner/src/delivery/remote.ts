@@ -32,7 +32,7 @@ export interface Remote extends Located {
 
 /** The remote of a branch, and its forge. */
 export async function locateRemote(runner: Runner, { base }: RunBase): Promise<Located> {
-  const { site: repo, signal, onNotice, forge: { env = {}, ...settings } = {} } = runner;
+  const { repo, signal, onNotice, forge: { env = {}, ...settings } = {} } = runner;
   if (base === null) {
     throw refusal("no-base-branch", "A pull request needs a branch to join, and HEAD is detached.", "Check one out.");
   }
@@ -53,7 +53,7 @@ export async function locateRemote(runner: Runner, { base }: RunBase): Promise<L
 
 /** Makes every refusal that the remote or the token would cause, so that it comes before anything is spent. */
 export async function connectRemote(runner: Runner, from: RunBase, publishing: Publishing): Promise<Remote> {
-  const { git } = runner.site;
+  const { git } = runner.repo;
   const located = await locateRemote(runner, from);
   const { target, forge } = located;
   await forge?.verify(target.base);
@@ -74,7 +74,7 @@ export async function connectRemote(runner: Runner, from: RunBase, publishing: P
 
 /** Throws if the branch's last pull request was merged, and the user has not pulled that. */
 export async function refuseUnpulled(
-  { site: repo }: Runner,
+  { repo }: Runner,
   from: RunBase,
   { forge }: Remote,
   { number }: Publication,

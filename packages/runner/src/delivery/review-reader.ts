@@ -78,7 +78,7 @@ export class ReviewReader {
     const isStarting = failed.some(({ rerunId = 0 }) => reruns.get(rerunId));
     const awaitsPending = [...reruns.values()].includes(true) || (this.#waitsForAll && failed.length > 0);
     if (!isStarting && !(isPending && awaitsPending)) return false;
-    const now = this.#runner.site.now().getTime();
+    const now = this.#runner.repo.now().getTime();
     this.#commit.heldSince = Math.min(this.#commit.heldSince, now);
     return now - this.#commit.heldSince < PATIENCE_MS;
   }

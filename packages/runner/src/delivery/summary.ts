@@ -1,5 +1,5 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import { listSome, plainLine } from "@bmad/core";
+import { listSome, paragraphs, plainLine } from "@bmad/core";
 import type { CommitStatus, PullStory, PullSummary } from "@bmad/forge";
 import type { Subject } from "@bmad/git";
 import { isRevision, kindOf, mustBeProven } from "../engine/kinds.js";
@@ -54,7 +54,7 @@ export function describeBranch(
       findings: tasks.flatMap(
         (task) => (!built.includes(task) && task.state === "done" && task.review?.findings) || [],
       ),
-      footer: footer.filter(Boolean).join("\n\n"),
+      footer: paragraphs(...footer),
     },
     draft,
     status: {

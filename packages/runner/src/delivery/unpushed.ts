@@ -1,5 +1,5 @@
 // A push of the run's branch publishes all that is under it, the user's own unpushed commits included.
-import { BmadError, plainLine } from "@bmad/core";
+import { abridge, BmadError, plainLine } from "@bmad/core";
 import { branchTip, mergeBase, type PushTarget } from "@bmad/git";
 import type { Run } from "../driver/run.js";
 import { headOf, lastTaken, type RunBase } from "../history/waiting.js";
@@ -24,7 +24,7 @@ const MAX_COMMITS = 10;
 
 /** Gives the ids of the user's commits that would be pushed along. Throws unless the user agrees to that. */
 export async function askAboutUnpushed(
-  { site: repo, confirm }: Runner,
+  { repo, confirm }: Runner,
   from: RunBase,
   target: PushTarget,
   { branch, takesHead, includeUnpushed }: Publishing,
@@ -62,12 +62,9 @@ async function unpushedUnder(repo: Repo, from: RunBase, { remote }: PushTarget, 
 }
 
 function unpushedError({ base }: RunBase, { remote }: PushTarget, commits: Commit[]): BmadError {
-  const lines = [
-    `The work is built on commits of ${base} that ${remote} lacks, and a pull request would publish them:`,
-    ...commits.slice(0, MAX_COMMITS).map(({ id, subject }) => `  ${id.slice(0, 7)} ${plainLine(subject, 100)}`),
-    ...(commits.length > MAX_COMMITS ? [`  and ${commits.length - MAX_COMMITS} more`] : []),
-  ];
-  return new BmadError("unpushed-commits", lines.join("\n"), {
+  const intro = `The work is built on commits of ${base} that ${remote} lacks, and a pull request would publish them:`;
+  const lines = commits.map(({ id, subject }) => `${id.slice(0, 7)} ${plainLine(subject, 100)}`);
+  return new BmadError("unpushed-commits", [intro, ...abridge(lines, MAX_COMMITS)].join("\n  "), {
     hint: `Push ${base} first, or run from a branch without them. To push them along, add --include-unpushed to --pr.`,
     kind: "conflict",
   });

@@ -19,8 +19,8 @@ export async function isBaseTaken(repo: Repo, base: RunBase): Promise<boolean> {
 
 /** Runs from one base build on each other, so one process has it at a time. Git can commit in `work`'s context. */
 export async function withBase<T>(runner: Runner, base: RunBase, work: (context: Context) => Promise<T>): Promise<T> {
-  const name = baseName(runner.site, base);
-  const lock = await tryLock(lockPath(runner.site, name));
+  const name = baseName(runner.repo, base);
+  const lock = await tryLock(lockPath(runner.repo, name));
   if (!lock) {
     throw new BmadError("run-in-progress", `Another run from ${base.base ?? "this commit"} is under way.`, {
       hint: "Wait for it, or stop it with `bmad-swarm cancel`.",
@@ -30,11 +30,11 @@ export async function withBase<T>(runner: Runner, base: RunBase, work: (context:
   const cancelled = new AbortController();
   let watch: NodeJS.Timeout | undefined;
   try {
-    await clearCancel(runner.site, name);
-    watch = setInterval(() => isCancelPosted(runner.site, name) && cancelled.abort(), POLL_MS);
+    await clearCancel(runner.repo, name);
+    watch = setInterval(() => isCancelPosted(runner.repo, name) && cancelled.abort(), POLL_MS);
     const signal = AbortSignal.any([cancelled.signal, ...(runner.signal ? [runner.signal] : [])]);
-    const repo = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
-    const context = await openContext({ ...runner, site: repo, signal }, `work-${name}`);
+    const repo = { ...runner.repo, git: await withIdentity(runner.repo.git, "bmad-swarm") };
+    const context = await openContext({ ...runner, repo, signal }, `work-${name}`);
     // Closing the executor removes its folders, so what a killed run left there is saved first.
     const latest = await latestRunFrom(repo, base);
     if (latest && !latest.end) await openRun(context, latest, async () => {});

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { isInside } from "@bmad/core";
 import { loadParser } from "@bmad/syntax";
 import { ABSENT } from "../executor/differences.js";
@@ -9,6 +8,7 @@ import { readFiles } from "../executor/trees.js";
 import type { ChangedFile, Leak, TaskChange } from "../gates/gate.js";
 import type { JobRunner } from "../gates/index.js";
 import type { Repo } from "../repo.js";
+import { projectPath } from "../repo.js";
 
 export type Diff = Pick<TaskChange, "files" | "patch">;
 
@@ -19,7 +19,7 @@ export async function loadDiff({ git, prefix }: Repo, { base, commit }: Work): P
   const fields = (await git.run(["-c", "core.quotePath=false", "diff-tree", ...flags, base, commit])).split("\0");
   const files: ChangedFile[] = [];
   const add = (fullPath = "", file: Omit<ChangedFile, "path" | "fullPath">): void =>
-    void files.push({ ...file, fullPath, path: posix.relative(`/${prefix}`, `/${fullPath}`) });
+    void files.push({ ...file, fullPath, path: projectPath(prefix, fullPath) });
   let at = 0;
   for (; fields[at]?.startsWith(":"); at += 2) {
     const [, mode = "", , blob = "", status = ""] = fields[at]?.split(" ") ?? [];

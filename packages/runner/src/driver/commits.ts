@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { formatSubject, type Subject } from "@bmad/git";
 import { type PlanTask, workLabel } from "@bmad/planner";
 import { isRevision, kindOf } from "../engine/kinds.js";
@@ -17,7 +18,7 @@ export function makeCommit(
   tree: string,
   { parents, subject, trailers = [] }: BranchCommit,
 ): Promise<string> {
-  const message = [subjectLine(context, subject), trailers.join("\n")].filter(Boolean).join("\n\n");
+  const message = paragraphs(subjectLine(context, subject), trailers.join("\n"));
   return context.committer.commit(tree, { parents, message });
 }
 

@@ -8,14 +8,12 @@ import { jobSettings } from "../executor/jobs.js";
 import { openLocalExecutor } from "../executor/local-executor.js";
 import type { LogHeading } from "../executor/logs.js";
 import { filesFolder } from "../paths.js";
-import type { Repo } from "../repo.js";
 import type { Runner } from "../runner.js";
 import type { Diff } from "./change.js";
 import { Passes } from "./passes.js";
 
 /** A runner with its executor open. */
 export interface Context extends Runner {
-  repo: Repo;
   executor: Executor;
   passes: Passes;
   /** Each step of a task judges the same work, so recent diffs are kept, by their commits. */
@@ -34,10 +32,9 @@ export interface JobScope {
 }
 
 export async function openContext(runner: Runner, name: string): Promise<Context> {
-  const { site: repo, crew, launcher, openExecutor = openLocalExecutor } = runner;
+  const { repo, crew, launcher, openExecutor = openLocalExecutor } = runner;
   return {
     ...runner,
-    repo,
     committer: await openCommitter(repo.git, runner.commits),
     executor: await openExecutor({ repo, crew, launcher, name }),
     passes: new Passes(),
@@ -51,7 +48,7 @@ export async function openContext(runner: Runner, name: string): Promise<Context
 export function looseScope(
   { signal = new AbortController().signal }: Runner,
   settings: Settings,
-  log: LogHeading,
+  log: LogHeading = { task: "baseline", attempt: 1, step: "test" },
 ): JobScope {
   return { job: { log, ...jobSettings(settings) }, watch: { signal, onProcess() {}, onUsage() {} } };
 }

@@ -26,7 +26,7 @@ export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }
 
 /** A run goes on only from runs of its own branch, so it would build again what another's has waiting. */
 export async function tellOfWorkElsewhere(
-  { site: repo, onNotice }: Runner,
+  { repo, onNotice }: Runner,
   base: RunBase,
   commit: string,
   tasks: readonly PlanTask[],

@@ -6,7 +6,7 @@ import { branchTip, forgetScratchWorktree, listWorktrees, resolveCommit } from "
 import { endProcess } from "@bmad/runtimes";
 import type { RunEvent } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
-import { type EngineState, recordOf, stepKey, workOf } from "../engine/state.js";
+import { type EngineState, recordOf, stepKey, unfinishedTasks, workOf } from "../engine/state.js";
 import { markOf } from "../executor/local-executor.js";
 import { releaseWork } from "../executor/refs.js";
 import { salvageFolder } from "../executor/salvage.js";
@@ -74,8 +74,7 @@ export async function pauseTasks(run: Run): Promise<void> {
     else if (progress && !recordOf(run.state, id).kept.includes(workOf(run.state, id).commit)) await keepWork(run, id);
   }
   await releaseWork(repo.git, spec.id);
-  const unfinished = run.state.tasks.filter(({ id }) => run.state.progress[id] !== "done");
-  const needed = unfinished.flatMap((task) =>
+  const needed = unfinishedTasks(run.state).flatMap((task) =>
     (kindOf(task).edits === "person" ? ["", ".json", ".git", ".index"] : [".draft"]).map((ending) => task.id + ending),
   );
   await clearRunFolder(run, needed);

@@ -1,4 +1,5 @@
 // What was seen of the product from outside.
+import { paragraphs } from "@bmad/core";
 import { bullets, type FailedScenario, fenced } from "@bmad/planner";
 
 /** A page of the app. `picture` names one of the run's files. */
@@ -64,13 +65,11 @@ export function acceptanceOf(scenarios: readonly { status: string }[]): "passed"
 /** For a developer: what the scenario did, what it saw, and how it is written. */
 export function describeFailure(failure: ScenarioDetails & Pick<FailedScenario, "id" | "source">): string {
   const { id, steps = [], error, page, source } = failure;
-  return [
+  return paragraphs(
     `The scenario "${id}" fails.`,
     steps.length > 0 && `It did:\n${bullets(steps)}`,
     error && `It saw:\n${fenced(error)}`,
     page && `The page held:\n${fenced(page)}`,
     source && `It is written:\n${fenced(source)}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

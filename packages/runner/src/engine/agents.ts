@@ -1,6 +1,7 @@
 // When an agent may be called, and what it means if it does not finish.
 
 import type { PlanTask } from "@bmad/planner";
+import { type Ending } from "@bmad/runtimes";
 import { fail, isLastAttempt } from "./attempts.js";
 import { overBudget } from "./budget.js";
 import type { ActionResult } from "./effects.js";
@@ -84,7 +85,7 @@ function breakdown(
   state: EngineState,
   task: PlanTask,
   step: Step,
-  { outcome, message }: Extract<ActionResult, { type: "unfinished" }>["result"],
+  { outcome, message }: Ending,
   kept: RunEventBody,
 ): RunEventBody[] | undefined {
   const streak = state.streaks[step];

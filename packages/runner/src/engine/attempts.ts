@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import type { GateResult } from "./effects.js";
 import type { Rejection, RunEventBody, TaskUpdate } from "./events.js";
@@ -47,7 +48,7 @@ export function fail(
   const { step = "work", rework: before } = recordOf(state, task.id);
   // An agent that crashed has still to act on what it was told before.
   const isPending = next === step && step === "work" && !before?.feedback?.includes(reason);
-  const feedback = [isPending && before?.feedback, reason, detail].filter(Boolean).join("\n\n");
+  const feedback = paragraphs(isPending && before?.feedback, reason, detail);
   const rework = { step: next, feedback, restore, rebase, byUser: before?.byUser };
   const failure = { task: task.id, step, next, reason, symptom, update: { ...update, rework } };
   if (free) return [{ type: "attempt-failed", ...failure, free }];

@@ -1,5 +1,5 @@
 import type { PlanTask } from "@bmad/planner";
-import type { TaskResult } from "@bmad/runtimes";
+import { type Ending } from "@bmad/runtimes";
 import type { Decision, Rejection, RunEventBody, Step, TaskUpdate } from "./events.js";
 import type { Facts, Fingerprints, GateStep } from "./results.js";
 
@@ -52,7 +52,7 @@ export type ActionResult =
   | GateResult
   | { type: "asked"; decision: Decision; update?: TaskUpdate }
   /** The agent did not get to its end. */
-  | { type: "unfinished"; result: Omit<TaskResult, "usage">; agent?: string; update?: TaskUpdate }
+  | { type: "unfinished"; result: Ending; agent?: string; update?: TaskUpdate }
   /** `accept` found that the work has not passed this step. */
   | { type: "unjudged"; step: Step; reason: string }
   | { type: "stacked"; commit: string; settled?: string[] }

@@ -1,6 +1,7 @@
 // What a run does when an agent's provider will not serve: wait, or stop. Neither is charged to the task.
+
 import type { PlanTask } from "@bmad/planner";
-import type { TaskResult } from "@bmad/runtimes";
+import { type Ending } from "@bmad/runtimes";
 import { timeLeft } from "./budget.js";
 import type { Halt, RunEventBody } from "./events.js";
 import { fallBack } from "./fallback.js";
@@ -12,8 +13,6 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 /** A provider that has named this many short waits in vain is no longer believed. */
 const TRUSTED_WAITS = 3;
 const DEFAULT_MAX_WAIT_MS = 8 * 3_600_000;
-
-type Ending = Omit<TaskResult, "usage">;
 
 /** One for each runtime on which a task waits. */
 export function pausesOf(state: RunState): Pause[] {

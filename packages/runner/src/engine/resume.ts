@@ -1,8 +1,9 @@
 // What a new process makes of a journal, given what it finds in the repository.
+
 import type { PlanTask } from "@bmad/planner";
 import type { RunEventBody } from "./events.js";
 import { kindOf } from "./kinds.js";
-import { type EngineState, recordOf } from "./state.js";
+import { type EngineState, recordOf, unfinishedTasks } from "./state.js";
 
 export interface Findings {
   /** Where the run's branch is. */
@@ -16,8 +17,7 @@ export interface Findings {
 
 /** The commits that `reconcile` will ask about. */
 export function commitsInQuestion(state: EngineState): string[] {
-  const unfinished = state.tasks.filter(({ id }) => state.progress[id] !== "done");
-  const commits = unfinished.flatMap(({ id }) => {
+  const commits = unfinishedTasks(state).flatMap(({ id }) => {
     const { work, landing } = recordOf(state, id);
     return [work?.base, work?.commit, landing].filter((each) => each !== undefined);
   });

@@ -195,6 +195,15 @@ export function parallelTestsOf({ settings }: RunSpec): number {
   return settings.parallelTests ?? settings.parallel;
 }
 
+export function unfinishedTasks({ tasks, progress }: Pick<RunState, "tasks" | "progress">): PlanTask[] {
+  return tasks.filter(({ id }) => progress[id] !== "done");
+}
+
+/** Whether any task has got as far as moving the run's branch. */
+export function hasLandings({ records }: RunState): boolean {
+  return Object.values(records).some(({ landing }) => landing !== undefined);
+}
+
 export function openDecisions(state: RunState): Decision[] {
   return state.tasks.flatMap(({ id }) =>
     state.progress[id] === "waiting" ? recordOf(state, id).decisions.slice(-1) : [],

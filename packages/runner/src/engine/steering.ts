@@ -1,4 +1,5 @@
 // What follows when the user changes their mind while a run has work in hand: an instruction, or a cancelled story.
+import { paragraphs } from "@bmad/core";
 import type { PlanTask } from "@bmad/planner";
 import type { Instruction, RunEventBody, Step } from "./events.js";
 import { kindOf } from "./kinds.js";
@@ -79,7 +80,7 @@ export function sendBack(
   const { rework: before, conflict, step: present } = recordOf(state, task.id);
   // A developer that has not yet acted on a rejection still needs to hear of it.
   const pending = step === "work" && present === "work" ? before : undefined;
-  const feedback = step === "work" ? [pending?.feedback, reason, advice].filter(Boolean).join("\n\n") : undefined;
+  const feedback = step === "work" ? paragraphs(pending?.feedback, reason, advice) : undefined;
   const rework = { ...pending, step, feedback, rebase: rebase || before?.rebase };
   // An approval of the work as it was no longer spares any of it a review.
   return { type: "sent-back", task: task.id, step, reason, update: { rework, conflict: { binary: conflict?.binary } } };

@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { type AgentEvent, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
+import { type AgentEvent, extendAccess, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import { type AgentJob, jobSettings, type Watch } from "./jobs.js";
 import type { Log } from "./logs.js";
@@ -44,7 +44,7 @@ export async function callAgent(
   log({ type: "brief", text: brief });
   return runTask(runtime, {
     ...place,
-    access: { ...place.access, read: [...(place.access?.read ?? []), ...(input ? [input] : [])] },
+    access: extendAccess(place.access, { read: input ? [input] : [] }),
     role: { name: job.role, prompt },
     model,
     prompt: brief,

@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { posix } from "node:path";
 import { type SharedRecords, settleRecord } from "@bmad/artifact-store";
 import { isInside } from "@bmad/core";
 import type { SourceText } from "@bmad/documents";
@@ -9,6 +8,7 @@ import { type Clash, findClash, inspectKept } from "../combining/inspect.js";
 import { lockfileCommand } from "../combining/lockfiles.js";
 import { findTakenNumbers, numberOf } from "../combining/numbers.js";
 import type { Repo } from "../repo.js";
+import { projectPath } from "../repo.js";
 import { adviceOn, type DerivedFile, findGenerated, type Rewriting, writeAgain } from "./derived-files.js";
 import { ABSENT, type Difference, parseDifferences } from "./differences.js";
 import type { Combination, CombineJob } from "./jobs.js";
@@ -124,7 +124,7 @@ async function settleConflict(
     draft.binary[fullPath] = theirsId;
     return;
   }
-  const path = posix.relative(`/${repo.prefix}`, `/${fullPath}`);
+  const path = projectPath(repo.prefix, fullPath);
   const sides = { path, base, ours, theirs };
   const command = lockfileCommand(fullPath);
   if (command) {

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
-import { runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
+import { extendAccess, runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandResult } from "./jobs.js";
 import { watchSilence } from "./silence.js";
@@ -43,7 +43,7 @@ export async function runCommand({
       options.onOutput?.(text);
     },
     env: { ...env, BMAD_JUNIT: target },
-    access: { ...access, write: [...(access?.write ?? []), folder] },
+    access: extendAccess(access, { write: [folder] }),
   }).finally(() => silence.stop());
   const result = {
     exitCode,

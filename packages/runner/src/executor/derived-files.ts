@@ -1,9 +1,11 @@
 // Lockfiles and generated files follow from other files, so a combination has them written again and does not merge them.
+
 import { posix } from "node:path";
 import type { SourceText } from "@bmad/documents";
 import { splitPaths, type TextConflict } from "@bmad/git";
 import { lostUpgrades, upgradesOf } from "../combining/lockfiles.js";
 import type { Repo } from "../repo.js";
+import { projectPath } from "../repo.js";
 import type { CombineJob } from "./jobs.js";
 import { editTree, readFiles } from "./trees.js";
 
@@ -54,7 +56,7 @@ export async function writeAgain(
   tree: string,
   waiting: readonly [DerivedFile, ...DerivedFile[]],
 ): Promise<string | undefined> {
-  const pathOf = ({ fullPath }: DerivedFile): string => posix.relative(`/${repo.prefix}`, `/${fullPath}`);
+  const pathOf = ({ fullPath }: DerivedFile): string => projectPath(repo.prefix, fullPath);
   const [{ command, sides }] = waiting;
   const path = pathOf(waiting[0]);
   // No tool can read conflict markers, so each file that is still to be written starts as one side has it.

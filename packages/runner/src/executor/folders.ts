@@ -1,12 +1,14 @@
 // Copies and removes folders of many files with the system's own programs, which are several times faster than Node.
+
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { lstat, mkdir, readdir, rename } from "node:fs/promises";
+import { lstat, mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ifExists } from "@bmad/core";
+import { listFolder } from "../files.js";
 import type { Repo } from "../repo.js";
 
 /** Some tools, such as Go, make their folders read-only. */
@@ -53,7 +55,7 @@ export async function discardFolders(repo: Repo, paths: readonly string[]): Prom
 
 /** What an interrupted deletion has left. */
 export async function listTrash(repo: Repo): Promise<string[]> {
-  return ((await ifExists(readdir(trashOf(repo)))) ?? []).map((name) => join(trashOf(repo), name));
+  return (await listFolder(trashOf(repo))).map((name) => join(trashOf(repo), name));
 }
 
 function trashOf({ scratch }: Repo): string {

@@ -1,5 +1,7 @@
 // What a job has besides its checkout: a port, its services, and the variables that lead to them.
-import { freePort, type LaunchOptions, type RunningServices } from "@bmad/runtimes";
+
+import { paragraphs } from "@bmad/core";
+import { extendAccess, freePort, type LaunchOptions, type RunningServices } from "@bmad/runtimes";
 import { pythonVariables } from "../python-environment.js";
 import type { Repo } from "../repo.js";
 import type { CopiedFile } from "./copied-files.js";
@@ -60,13 +62,13 @@ export async function jobEnvironment(
 
 export function withServices(
   repo: Repo,
-  { variables, examples, access = {}, launcher }: JobEnvironment,
+  { variables, examples, access, launcher }: JobEnvironment,
   services: RunningServices,
 ): JobEnvironment {
   return {
     launcher,
     examples,
-    access: { ...access, ports: services.ports, write: [...(access.write ?? []), ...services.folders] },
+    access: extendAccess(access, { ports: services.ports, write: services.folders }),
     variables: {
       ...variables,
       ...services.env,
@@ -85,12 +87,10 @@ export function describeServices(
     "preset" in service && service.preset !== name ? `${name} (${service.preset})` : name,
   );
   const prepared = failure ?? (prepare && `\`${prepare}\` has been run on them.`);
-  return [
+  return paragraphs(
     "## Services",
     `These are running for you alone, and began empty: ${list.join(", ")}. Your environment has ${Object.keys(running.env).join(", ") || "no variable for them"}.`,
     prepared,
     "Start no database of your own. Each test run gets a fresh one, with only the tables that committed migrations make. A server of yours listens on BMAD_PORT.",
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

@@ -1,7 +1,9 @@
 // The files that a job is given and those that it returns. They lie in `BMAD_FILES`, outside its checkout.
+
 import { lstat, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ifExists } from "@bmad/core";
+import { extendAccess } from "@bmad/runtimes";
 import type { JobFiles } from "../gates/command.js";
 import type { Repo } from "../repo.js";
 import { appProgram } from "./app/program.js";
@@ -35,12 +37,11 @@ export async function withJobFiles<T>(
     for (const [name, text] of Object.entries(program?.files ?? {})) {
       await writeFile(join(folder, name), text, { mode: 0o755 });
     }
-    const { variables, access = {} } = environment;
-    const { read = [], write = [] } = access;
+    const { variables, access } = environment;
     const result = await work({
       ...environment,
       variables: { ...variables, BMAD_FILES: folder },
-      access: { ...access, read: [...read, ...(program?.read ?? [])], write: [...write, folder] },
+      access: extendAccess(access, { read: program?.read, write: [folder] }),
     });
     return [result, await loadReturned(join(folder, "out"))];
   } finally {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isBmadError } from "@bmad/core";
 import { type Environment } from "@bmad/git";
-import { isShortListed, type Launcher, type RunningServices, Services } from "@bmad/runtimes";
+import { extendAccess, isShortListed, type Launcher, type RunningServices, Services } from "@bmad/runtimes";
 import type { Secret } from "@bmad/secrets";
 import type { JobFiles } from "../gates/command.js";
 import { environmentCommand } from "../python-environment.js";
@@ -11,6 +11,7 @@ import { loadCopiedSettings } from "./copied-files.js";
 import { describeServices, type JobEnvironment, jobEnvironment, withServices } from "./job-environment.js";
 import { withJobFiles } from "./job-files.js";
 import type { CommandResult, JobContext, Watch } from "./jobs.js";
+import { type CommandRequest } from "./jobs.js";
 import type { Log } from "./logs.js";
 import { redacted } from "./redaction.js";
 import type { Workspace } from "./workspace.js";
@@ -25,12 +26,10 @@ export interface ActiveJob {
   known: readonly Secret[];
 }
 
-export interface ShellRequest extends Omit<Partial<CommandOptions>, "label" | "command">, JobFiles {
-  label: string;
-  command: string;
-  /** It runs a copy that is broken on purpose. */
-  trial?: boolean | undefined;
-}
+export interface ShellRequest
+  extends Omit<Partial<CommandOptions>, "label" | "command">,
+    JobFiles,
+    Pick<CommandRequest, "label" | "command" | "trial" | "listensOn"> {}
 
 /** A broken copy may take twice what any sound one has, and this much more. */
 const SPARE_MB = 256;
@@ -76,8 +75,8 @@ export class JobProcesses {
         const place = { repo: this.#repo, workspace, environment, signal: active.watch.signal };
         const env = { CI: "true", ...(request.listensOn && { BMAD_PORT: String(request.listensOn) }), ...request.env };
         // In a preview, the user's browser may call the API itself.
-        const apiPort = request.listensOn && request.app?.app.api?.port;
-        const access = apiPort ? { serves: [apiPort] } : {};
+        const served = request.listensOn ? [request.listensOn, request.app?.app.api?.port] : [];
+        const access = { serves: served.filter((port) => port !== undefined) };
         const [{ peakMb = 0, ...result }, files] = await withJobFiles(request, place, (given) =>
           this.#run(workspace, active, { ...request, access, memoryMb, env }, given),
         );
@@ -158,13 +157,13 @@ export class JobProcesses {
     environment: JobEnvironment,
   ): ReturnType<typeof runCommand> {
     const { job, watch, log, known } = active;
-    const { access = {} } = environment;
+
     // A reader of the log must not take a trial's failures for the work's.
     log({ type: "output", text: `${request.trial ? `# ${request.label}\n` : ""}$ ${request.command}\n` });
     const result = await runCommand({
       ...request,
       launcher: this.#launcher,
-      access: { ...access, ...request.access, read: [...(access.read ?? []), ...(request.access?.read ?? [])] },
+      access: extendAccess(environment.access, request.access),
       cwd: request.cwd ?? workspace.cwd,
       timeoutMs: request.timeoutMs ?? job.timeoutMs,
       env: { ...this.#variables(environment, request.trial), ...request.env },

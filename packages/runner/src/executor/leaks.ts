@@ -1,4 +1,5 @@
 // Secrets, outsized files and floods of files in a task's work. The first two are taken out in quarantine, and leave a mark.
+
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { commitTree, describeObjects, readBlobs } from "@bmad/git";
@@ -6,6 +7,7 @@ import { findSecrets, type Secret } from "@bmad/secrets";
 import type { Leak } from "../gates/gate.js";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
+import { projectPath } from "../repo.js";
 import { ABSENT, parseDifferences } from "./differences.js";
 import type { Work } from "./jobs.js";
 import { foldersOf } from "./setup-inputs.js";
@@ -155,7 +157,7 @@ async function writtenFiles(
   const written = parseDifferences(
     await git.run(["diff-tree", "-r", "-z", "-M100%", "--diff-filter=AMT", base, commit]),
   )
-    .map((difference) => ({ ...difference, path: posix.relative(`/${prefix}`, `/${difference.path}`) }))
+    .map((difference) => ({ ...difference, path: projectPath(prefix, difference.path) }))
     .filter(({ path }) => !allow.some((place) => isWithin(path, posix.normalize(place))));
   if (written.length === 0) return [];
   const objects = await describeObjects(

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { isAbsolute, join } from "node:path";
-import { ifExists } from "@bmad/core";
+import { ifExists, paragraphs } from "@bmad/core";
 import { commitTree } from "@bmad/git";
 import { endProcess, type Launcher, noUsage } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
@@ -27,10 +27,11 @@ import type {
 } from "./jobs.js";
 import { loadKnownSecrets } from "./known-secrets.js";
 import { withLog } from "./logs.js";
-import { type Need, Pool } from "./pool.js";
+import { Pool } from "./pool.js";
 import { loadReceipt, saveReceipt } from "./receipts.js";
 import { redacted, withRedaction } from "./redaction.js";
 import { holdWork } from "./refs.js";
+import { type Need } from "./run-setup.js";
 import { resultFileOf, salvageFolder } from "./salvage.js";
 import { editTree } from "./trees.js";
 import type { Workspace } from "./workspace.js";
@@ -116,7 +117,7 @@ class LocalExecutor implements Executor {
       const services = output && !job.scenarios ? { services: undefined, prepare: undefined } : {};
       const user = { ...active, job: { ...job, ...services, env: forAgent(job.env) } };
       const result = await this.#processes.withServices(workspace, user, async (environment, { description }) => {
-        const told = (text: string): string => redacted([text, description].filter(Boolean).join("\n\n"), active.known);
+        const told = (text: string): string => redacted(paragraphs(text, description), active.known);
         const [brief, followUp] = [told(job.brief), told(job.followUp ?? "")];
         const [answer] = await withJobFiles(job, { repo, workspace, environment, signal: watch.signal }, (given) =>
           callAgent(crew, { ...job, brief, followUp }, { ...place, ...given }, watch, active.log),
@@ -161,23 +162,14 @@ class LocalExecutor implements Executor {
 
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult> {
     const { label, command, args, setup, fresh, overlay, trial, keptOutput, files, app, listensOn } = job;
+    const request = { label, command, args, trial, keptOutput, files, app, listensOn, timeoutMs: job.commandTimeoutMs };
     return this.#withJob(job, watch, async (active) => {
       const tree = overlay && (await editTree(this.#options.repo, this.#folder, job.commit, overlay));
       const commit = tree ? await this.#trialCommit(tree, job.commit) : job.commit;
       for (;;) {
         const workspace = await this.#acquire({ commit, setup, fresh }, active);
         if ("output" in workspace) return workspace;
-        const result = await this.#processes.command(workspace, active, {
-          label,
-          command,
-          args,
-          trial,
-          keptOutput,
-          files,
-          app,
-          listensOn,
-          timeoutMs: job.commandTimeoutMs,
-        });
+        const result = await this.#processes.command(workspace, active, request);
         const isTelling = !overlay && !result.timedOut && !watch.signal.aborted;
         const isRunAgain = isTelling && (await this.#pool.dropIfOutdated(workspace, result.failure === undefined));
         this.#pool.giveBack(workspace);

@@ -3,27 +3,12 @@ import { join } from "node:path";
 import type { Repo } from "../repo.js";
 import { discardFolders, listTrash } from "./folders.js";
 import { loadTemplate, type Template } from "./private-repository.js";
-import { runSetup } from "./run-setup.js";
+import { type Need, runSetup } from "./run-setup.js";
 import { type SavedSetup, SetupCache, storeOf } from "./setup-cache.js";
 import { Workspace } from "./workspace.js";
 
 /** A set-up that is pinned to its checkout is lost with it, so this many that do not suit one job wait for another. */
 const PINNED_KEPT = 3;
-
-export interface Need {
-  commit: string;
-  copy: readonly string[];
-  env: Record<string, string> | undefined;
-  setup: string | undefined;
-  /** Installed packages may lie under the checkout, in place of a copy. */
-  isLayered: boolean;
-  /** Runs `setup`, and says whether it passed. */
-  setUp(workspace: Workspace): Promise<boolean>;
-  /** Names a line of work, which gets the workspace that it was last in if that is free. */
-  owner?: string | undefined;
-  /** Runs the set-up again, although a saved one would do. */
-  fresh?: boolean | undefined;
-}
 
 interface Idle {
   workspace: Workspace;

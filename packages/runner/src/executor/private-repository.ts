@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ifExists } from "@bmad/core";
 import { splitPaths, withoutCredentials } from "@bmad/git";
+import { listFolder } from "../files.js";
 import { objectFolders, type Repo } from "../repo.js";
 
 /** The user's settings without which git would read their files or objects wrongly, or not find who they are. */
@@ -25,7 +26,7 @@ export type Template = Record<string, string | Buffer>;
 export async function loadTemplate(repo: Repo): Promise<Template> {
   const { git, commonDir } = repo;
   // Without its keys, git-crypt's filter fails every command that compares a file. The checkout is decrypted anyway.
-  const keys = (await ifExists(readdir(join(commonDir, "git-crypt/keys")))) ?? [];
+  const keys = await listFolder(join(commonDir, "git-crypt/keys"));
   const copied = ["shallow", "info/exclude", "info/attributes", ...keys.map((name) => `git-crypt/keys/${name}`)];
   const [listing, refs, ...texts] = await Promise.all([
     git.run(["config", "--local", "--includes", "--list", "-z"]),
@@ -62,7 +63,7 @@ export async function createRepository(
   folder: string,
   kept: readonly string[],
 ): Promise<void> {
-  const stale = ((await ifExists(readdir(gitDir))) ?? []).filter((name) => !kept.includes(name));
+  const stale = (await listFolder(gitDir)).filter((name) => !kept.includes(name));
   const doomed = [join(folder, ".git"), ...stale.map((name) => join(gitDir, name))];
   await Promise.all(doomed.map((path) => rm(path, { recursive: true, force: true })));
   const folders = new Set([

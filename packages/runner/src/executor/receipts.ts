@@ -1,8 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
-import { ifExists } from "@bmad/core";
 import type { TaskResult } from "@bmad/runtimes";
+import { readJson } from "../files.js";
 
 /** Proof that an agent finished a job, for the moment between its exit and the journal's next line. */
 export interface Receipt {
@@ -16,7 +15,6 @@ export function saveReceipt(folder: string, key: string, receipt: Receipt): Prom
   return writeArtifact(folder, { path: `receipts/${key}.json`, text: JSON.stringify(receipt) });
 }
 
-export async function loadReceipt(folder: string, key: string): Promise<Receipt | undefined> {
-  const text = await ifExists(readFile(join(folder, "receipts", `${key}.json`), "utf8"));
-  return text === undefined ? undefined : (JSON.parse(text) as Receipt);
+export function loadReceipt(folder: string, key: string): Promise<Receipt | undefined> {
+  return readJson(join(folder, "receipts", `${key}.json`));
 }

@@ -12,12 +12,19 @@ import { MANIFESTS_ONLY, watchReads, withoutInstallListings } from "./setup-inpu
 import { mayLieUnder } from "./setup-layer.js";
 import type { Workspace } from "./workspace.js";
 
-interface Setup {
+export interface Need {
   commit: string;
   copy: readonly string[];
+  env: Record<string, string> | undefined;
   setup: string | undefined;
+  /** Installed packages may lie under the checkout, in place of a copy. */
   isLayered: boolean;
+  /** Runs `setup`, and says whether it passed. */
   setUp(workspace: Workspace): Promise<boolean>;
+  /** Names a line of work, which gets the workspace that it was last in if that is free. */
+  owner?: string | undefined;
+  /** Runs the set-up again, although a saved one would do. */
+  fresh?: boolean | undefined;
 }
 
 /**
@@ -27,7 +34,7 @@ interface Setup {
 export async function runSetup(
   repo: Repo,
   workspace: Workspace,
-  need: Setup,
+  need: Need,
   store: string,
 ): Promise<SetupResult | undefined> {
   const { commit, copy, setup } = need;

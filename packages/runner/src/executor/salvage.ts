@@ -1,6 +1,5 @@
-import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { ifExists, isBmadError } from "@bmad/core";
+import { ignoreError } from "@bmad/core";
 import { recoverTask } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
 import { runFolder } from "../paths.js";
@@ -10,7 +9,7 @@ import { loadKnownSecrets } from "./known-secrets.js";
 import { loadReceipt, type Receipt, saveReceipt } from "./receipts.js";
 import { redacted } from "./redaction.js";
 import { holdWork } from "./refs.js";
-import { type Call, Workspace } from "./workspace.js";
+import { type Call, listWorkspaces, Workspace } from "./workspace.js";
 
 export function resultFileOf(workspace: Workspace, call: string): string {
   return join(`${workspace.path}.calls`, `${call}.result`);
@@ -24,9 +23,7 @@ export async function salvageFolder(
   jobs: readonly { key: string; task: string }[],
 ): Promise<Record<string, Salvage>> {
   const found: Record<string, Salvage> = {};
-  const names = (await ifExists(readdir(folder))) ?? [];
-  for (const name of names.filter((each) => names.includes(`${each}.json`))) {
-    const workspace = new Workspace(repo, join(folder, name));
+  for (const workspace of await listWorkspaces(repo, folder)) {
     const { call, editing } = (await workspace.loadNotes()) ?? {};
     const job = jobs.find(({ key }) => (call ? call.run === run && call.key === key : editing?.key === key));
     if (!job) continue;
@@ -47,10 +44,7 @@ export async function salvageFolder(
 /** The agent may have gone on, and got to its end, after its runner was killed. */
 async function outlived(crew: Crew, workspace: Workspace, { id, role, runtime }: Call): Promise<Receipt | undefined> {
   // A run must be possible to cancel after its agent has been uninstalled.
-  const member = await crew.member(role, runtime).catch((error: unknown) => {
-    if (!isBmadError(error)) throw error;
-    return undefined;
-  });
+  const member = await crew.member(role, runtime).catch(ignoreError());
   const result = member && (await recoverTask(member.runtime, resultFileOf(workspace, id)));
   return result && { call: id, result };
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, stat, writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, join } from "node:path";
-import { ifExists, isBmadError } from "@bmad/core";
+import { ifExists, ignoreError } from "@bmad/core";
 import { changedFiles, type FileChange } from "@bmad/git";
+import { listFolder } from "../files.js";
 import { isWithin } from "../gates/protection.js";
 import { type Repo, shortHash } from "../repo.js";
 import { discardFolders } from "./folders.js";
@@ -143,14 +144,14 @@ export class SetupCache {
   /** Those of every repository. */
   async #expired(): Promise<string[]> {
     const parent = dirname(this.#shared);
-    const names = ((await ifExists(readdir(parent))) ?? []).filter((name) => /-[\da-f]{8}\.setups$/.test(name));
+    const names = (await listFolder(parent)).filter((name) => /-[\da-f]{8}\.setups$/.test(name));
     const all = await Promise.all(names.map((name) => this.#listShared(join(parent, name))));
     return all.flat().flatMap(({ folder, isExpired }) => (isExpired ? folder : []));
   }
 
   /** The newest first. */
   async #listShared(shared: string): Promise<{ folder: string; isExpired: boolean }[]> {
-    const listed = ((await ifExists(readdir(shared))) ?? []).map(async (name) => {
+    const listed = (await listFolder(shared)).map(async (name) => {
       const folder = join(shared, name);
       const savedMs = (await ifExists(stat(join(folder, RECORD))))?.mtimeMs ?? 0;
       return { folder, savedMs, isExpired: this.#repo.now().getTime() - savedMs > MAX_AGE_MS };
@@ -162,12 +163,7 @@ export class SetupCache {
   #changesBetween(from: string, to: string): Promise<FileChange[] | undefined> {
     if (from === to) return Promise.resolve([]);
     const name = `${from} ${to}`;
-    const changes =
-      this.#changes.get(name) ??
-      changedFiles(this.#repo.git, from, to).catch((error: unknown) => {
-        if (!isBmadError(error)) throw error;
-        return undefined;
-      });
+    const changes = this.#changes.get(name) ?? changedFiles(this.#repo.git, from, to).catch(ignoreError());
     this.#changes.set(name, changes);
     for (const old of [...this.#changes.keys()].slice(0, -32)) this.#changes.delete(old);
     return changes;

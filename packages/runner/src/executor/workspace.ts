@@ -2,9 +2,10 @@ import { cp, lstat, mkdir, readdir, readFile, rm, stat, writeFile } from "node:f
 import { basename, dirname, join, posix } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeArtifact } from "@bmad/artifact-store";
-import { ifExists, isInside } from "@bmad/core";
+import { abridge, ifExists, isInside } from "@bmad/core";
 import { commitTree, type Git } from "@bmad/git";
 import type { Layer } from "@bmad/runtimes";
+import { listFolder, readJson } from "../files.js";
 import type { Repo } from "../repo.js";
 import { copyIn } from "./copy-in.js";
 import { type Difference, parseDifferences } from "./differences.js";
@@ -213,9 +214,7 @@ export class Workspace {
       const inside = written.filter((entry) => isInside(entry, top) && !TOOL_CACHE.test(entry));
       return inside.length > 3 ? path : inside.map((entry) => entry.slice(1));
     });
-    return leftOut.length > MAX_LEFT_OUT
-      ? [...leftOut.slice(0, MAX_LEFT_OUT), `${leftOut.length - MAX_LEFT_OUT} more`]
-      : leftOut;
+    return abridge(leftOut, MAX_LEFT_OUT);
   }
 
   async #staged(base: string): Promise<Difference[]> {
@@ -230,8 +229,8 @@ export class Workspace {
 
   /** The notes that an earlier process left, if it has. */
   async loadNotes(): Promise<Notes | undefined> {
-    const text = await ifExists(readFile(`${this.path}.json`, "utf8"));
-    return text ? { scaffolding: [], ...(JSON.parse(text) as Partial<Notes>) } : undefined;
+    const notes = await readJson<Partial<Notes>>(`${this.path}.json`);
+    return notes && { scaffolding: [], ...notes };
   }
 
   /** A snapshot of a checkout that an earlier process left, if its files are the work of the job with this key. */
@@ -250,6 +249,12 @@ export class Workspace {
     const parts = [this.path, this.gitDir, this.#index, `${this.#index}.lock`, `${this.path}.calls`];
     await Promise.all([discardFolders(this.#repo, parts), this.#layer.remove()]);
   }
+}
+
+/** The workspaces under `folder` that have notes, whichever process made them. */
+export async function listWorkspaces(repo: Repo, folder: string): Promise<Workspace[]> {
+  const names = await listFolder(folder);
+  return names.filter((name) => names.includes(`${name}.json`)).map((name) => new Workspace(repo, join(folder, name)));
 }
 
 /** Git reads a file again if it is as new as the index, so a copy must keep its time. */

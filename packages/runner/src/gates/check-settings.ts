@@ -1,7 +1,9 @@
 // A change's code under the base's settings for checks: its scripts, its rules, its ignore files and its exemptions.
-import { classifyFile, commandWords } from "@bmad/proof";
+
+import { classifyFile, commandWords, parseManifest, withOldSections } from "@bmad/proof";
 import type { Overlay } from "./command.js";
-import type { GateJob, Results, TaskChange } from "./gate.js";
+import type { Results, TaskChange } from "./gate.js";
+import { type PendingJobs, readBothSides } from "./gate.js";
 import { editsOf } from "./patch.js";
 import { programFiles } from "./protection.js";
 
@@ -22,8 +24,8 @@ export interface BaseSettings {
   overlay: Overlay;
 }
 
-export function baseSettings(change: TaskChange, { files: texts }: Results): BaseSettings | { needs: GateJob[] } {
-  const { files, patch, base, commit, settings } = change;
+export function baseSettings(change: TaskChange, results: Results): BaseSettings | PendingJobs {
+  const { files, patch, base, settings } = change;
   const edits = editsOf(patch);
   const suppressing = new Map(
     files.flatMap(({ path, fullPath }) => {
@@ -36,16 +38,10 @@ export function baseSettings(change: TaskChange, { files: texts }: Results): Bas
   const manifests = files.flatMap(({ path, change: kind }) =>
     kind === "modified" && classifyFile(path) === "manifest" ? path : [],
   );
-  const { "settings-before": before, "settings-after": after } = texts;
   if (files.length === 0) return { paths: [], overlay: {} };
-  if (!before || !after) {
-    return {
-      needs: [
-        { type: "read", key: "settings-before", commit: base, paths: [...manifests, "package.json"] },
-        { type: "read", key: "settings-after", commit, paths: [...manifests, ...suppressing.keys()] },
-      ],
-    };
-  }
+  const texts = readBothSides(change, results, "settings", [...manifests, "package.json", ...suppressing.keys()]);
+  if ("needs" in texts) return texts;
+  const { before, after } = texts;
 
   const commands = Object.values(settings.checks ?? {});
   const called = Object.entries(parseManifest(before["package.json"]).scripts ?? {}).flatMap(([name, script]) =>
@@ -84,11 +80,7 @@ function withoutSuppressions(line: string): string {
 
 /** A manifest with its new dependencies and its old settings. `undefined` if the change leaves those alone. */
 function withOldSettings(path: string, before: string, after: string): string | undefined {
-  if (!/(^|\/)package\.json$/.test(path)) {
-    const sections = (text: string): string => (text.replaceAll("\r", "").match(SECTION) ?? []).join("").trim();
-    if (sections(before) === sections(after)) return undefined;
-    return `${after.replaceAll("\r", "").replace(SECTION, "")}\n${sections(before)}\n`;
-  }
+  if (!/(^|\/)package\.json$/.test(path)) return withOldSections(SECTION, before, after);
   const [old, now] = [parseManifest(before), parseManifest(after)];
   // Tests have a trial of their own, and an app's scripts are no check's.
   const kept = Object.entries(old.scripts ?? {}).filter(([name]) => !/^(test|dev|start)\b/.test(name));
@@ -100,13 +92,4 @@ function withOldSettings(path: string, before: string, after: string): string | 
   if (JSON.stringify(restored) === JSON.stringify(now)) return undefined;
   // A formatter may check this file too.
   return `${JSON.stringify(restored, null, /^[ \t]+/m.exec(after)?.[0] ?? 2)}\n`;
-}
-
-/** One that is not JSON has no settings: the check itself reports it. */
-function parseManifest(text = ""): Record<string, unknown> & { scripts?: Record<string, string> } {
-  try {
-    return { ...(JSON.parse(text.trimStart()) as object) };
-  } catch {
-    return {};
-  }
 }

@@ -6,7 +6,7 @@ import type { Goalpost } from "../engine/results.js";
 import { namesFile, newFindings } from "./check-findings.js";
 import { type BaseSettings, baseSettings } from "./check-settings.js";
 import type { CommandResult, Overlay } from "./command.js";
-import { type Gate, type GateJob, PASSED, type Results, type TaskChange, type Verdict } from "./gate.js";
+import { type Gate, PASSED, type PendingJobs, type Results, type TaskChange, type Verdict } from "./gate.js";
 import { withGoalposts } from "./goalposts.js";
 import { recordFiles, SET_UP } from "./protection.js";
 import { failureOf } from "./tests.js";
@@ -22,7 +22,7 @@ interface Failure {
   findings: string[];
 }
 
-type Outcome = { needs: GateJob[] } | { failure?: Failure; warning?: string; goalpost?: Goalpost };
+type Outcome = PendingJobs | { failure?: Failure; warning?: string; goalpost?: Goalpost };
 
 /** Each of `run.checks` finds nothing that it does not find without the work. All that fail are sent back together. */
 export const checks: Gate = {
@@ -125,10 +125,10 @@ function compare(
   { name, command, change, results }: Check,
   after: Version,
   before: Version,
-): { needs: GateJob[] } | { passed: boolean; failure?: Failure } {
+): PendingJobs | { passed: boolean; failure?: Failure } {
   const keyOf = ({ label }: Version): string => `check ${name}${label}`;
   const request = { label: `The ${name} check`, setup: change.commands.setup, command, keptOutput: KEPT_OUTPUT };
-  const needs = (version: Version): { needs: GateJob[] } => {
+  const needs = (version: Version): PendingJobs => {
     const { commit, overlay } = version;
     return {
       needs: [{ type: "command", key: keyOf(version), ...request, commit, overlay, reuse: version === before }],

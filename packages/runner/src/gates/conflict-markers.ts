@@ -1,25 +1,20 @@
-import { type Gate, PASSED } from "./gate.js";
+import { type Gate, PASSED, readBothSides } from "./gate.js";
 import { editsOf } from "./patch.js";
 
 /** No conflict is left half resolved, even in a file that the repository's attributes keep out of diffs. */
 export const conflictMarkers: Gate = {
   steps: ["check"],
-  judge({ files, patch, base, commit, conflict, clashes = [] }, results) {
+  judge(change, results) {
+    const { files, patch, conflict, clashes = [] } = change;
     const edits = editsOf(patch);
-    const written = files.filter(({ change, mode }) => change !== "deleted" && mode.startsWith("100"));
+    const written = files.filter((file) => file.change !== "deleted" && file.mode.startsWith("100"));
     const hidden = written.filter(({ fullPath }) => !edits.has(fullPath)).map(({ path }) => path);
-    const { "hidden-before": before, "hidden-after": after } = results.files;
-    if (hidden.length > 0 && !after) {
-      return {
-        needs: [
-          { type: "read", key: "hidden-before", commit: base, paths: hidden },
-          { type: "read", key: "hidden-after", commit, paths: hidden },
-        ],
-      };
-    }
+    const texts = hidden.length > 0 ? readBothSides(change, results, "hidden", hidden) : { before: {}, after: {} };
+    if ("needs" in texts) return texts;
+    const { before, after } = texts;
     const marked = written.filter(({ path, fullPath }) => {
       const added = edits.get(fullPath)?.added.join("\n");
-      return added === undefined ? conflictsIn(after?.[path]) > conflictsIn(before?.[path]) : conflictsIn(added) > 0;
+      return added === undefined ? conflictsIn(after[path]) > conflictsIn(before[path]) : conflictsIn(added) > 0;
     });
     const rejection = {
       passed: false,

@@ -1,5 +1,5 @@
 import type { StoredPlan } from "@bmad/artifact-store";
-import { type Diagnostic, formatDiagnostic } from "@bmad/core";
+import { abridge, type Diagnostic, formatDiagnostic } from "@bmad/core";
 import type { DocumentKind } from "@bmad/documents";
 import { checkDocument, checkReport, checkStory, type GateOptions } from "@bmad/gates";
 import { bullets, type PlanTask } from "@bmad/planner";
@@ -85,13 +85,11 @@ function describeFinding(finding: Diagnostic): string {
 }
 
 function refuse([first, ...rest]: string[], diagnostics: Diagnostic[] = [], code = "document-refused"): Verdict {
-  const listed = rest.slice(0, MAX_PROBLEMS);
-  const detail = bullets(rest.length > listed.length ? [...listed, `and ${rest.length - listed.length} more`] : listed);
   return {
     passed: false,
     code,
     reason: `It did not pass its gate. ${first}`,
-    detail,
+    detail: bullets(abridge(rest, MAX_PROBLEMS)),
     hint: "Write it so that it passes.",
     diagnostics,
   };

@@ -6,6 +6,7 @@ import type { Parse } from "@bmad/syntax";
 import type { Clash } from "../combining/inspect.js";
 import type { Account, Conflict, Original, Rejection } from "../engine/events.js";
 import type { Facts, GateStep } from "../engine/results.js";
+import { type Work } from "../engine/results.js";
 import type { Commands, Settings } from "../engine/spec.js";
 import type { QaRound } from "./acceptance/qa-round.js";
 import type { CommandRequest, CommandResult } from "./command.js";
@@ -85,11 +86,18 @@ export type GateJob =
   /** Asks for `Results.tools`, with a parser for these files. */
   | { type: "tools"; paths: string[] };
 
+/** A gate's answer when it cannot judge until these jobs are done. */
+export interface PendingJobs {
+  needs: GateJob[];
+}
+
+/** By path. A file that the commit lacks is left out. */
+export type Texts = Readonly<Record<string, string>>;
+
 /** By key, for the jobs of every gate at this step so far. */
 export interface Results {
   commands: Readonly<Record<string, CommandResult>>;
-  /** By path. A file that the commit lacks is left out. */
-  files: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  files: Readonly<Record<string, Texts>>;
   /** `confined`: whether commands run in a sandbox. */
   tools?: { parse: Parse; paths: readonly string[]; confined: boolean } | undefined;
 }
@@ -104,7 +112,24 @@ export interface Gate {
   /** Given if its command may fail by chance. It then names itself in its `failure`, and is asked again alone. */
   name?: string;
   steps: readonly GateStep[];
-  judge(change: TaskChange, results: Results): Verdict | { needs: GateJob[] };
+  judge(change: TaskChange, results: Results): Verdict | PendingJobs;
 }
 
 export const PASSED: Verdict = { passed: true };
+
+/** The texts of `paths` without the work and with it, or the jobs that read them. `key` names those jobs. */
+export function readBothSides(
+  { base, commit }: Work,
+  results: Results,
+  key: string,
+  paths: string[],
+): { before: Texts; after: Texts } | PendingJobs {
+  const { [`${key}-before`]: before, [`${key}-after`]: after } = results.files;
+  if (before && after) return { before, after };
+  return {
+    needs: [
+      { type: "read", key: `${key}-before`, commit: base, paths },
+      { type: "read", key: `${key}-after`, commit, paths },
+    ],
+  };
+}

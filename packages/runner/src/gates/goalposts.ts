@@ -1,5 +1,8 @@
 // A change is judged by the base's tests, checks and instructions. Where it alters one, somebody must accept that by name.
+
+import { paragraphs } from "@bmad/core";
 import { bullets, type PlanTask } from "@bmad/planner";
+import { reasonAccepted } from "@bmad/proof";
 import { isReviewed, kindOf } from "../engine/kinds.js";
 import type { Facts, Goalpost } from "../engine/results.js";
 import { parseProofAnswer } from "./answers.js";
@@ -16,15 +19,6 @@ export function answersForItself(task: PlanTask): boolean {
 /** The facts of a gate that has found `more`, beside those that earlier gates found. */
 export function withGoalposts({ facts }: TaskChange, more: readonly Goalpost[]): Facts {
   return more.length > 0 ? { goalposts: [...(facts.goalposts ?? []), ...more] } : {};
-}
-
-/** The reason that `answer` gives for a name. As for old tests, its start or its end may stand for it. */
-export function reasonFor(answer: unknown, names: readonly string[]): string | undefined {
-  const covers = (given: string): boolean =>
-    names.some((name) => name === given || name.startsWith(`${given} > `) || name.endsWith(` > ${given}`));
-  return parseProofAnswer(answer)
-    .accepted?.find(({ test, reason }) => reason.trim() && covers(test.trim()))
-    ?.reason.trim();
 }
 
 export const reviewedGoalposts: Gate = {
@@ -45,7 +39,7 @@ export const unreviewedGoalposts: Gate = {
 function judgeAcceptance({ task, facts }: TaskChange, answer: unknown, prefix: string): Verdict {
   if (!facts.goalposts) return PASSED;
   const goalposts = facts.goalposts.map(({ accepted: _, ...each }): Goalpost => {
-    const reason = reasonFor(answer, [each.id, ...(each.aliases ?? [])]);
+    const reason = reasonAccepted(parseProofAnswer(answer), [each.id, ...(each.aliases ?? [])]);
     return { ...each, ...(reason && { accepted: prefix + reason }) };
   });
   const [first, ...rest] = goalposts.filter(({ accepted }) => !accepted);
@@ -59,9 +53,7 @@ function judgeAcceptance({ task, facts }: TaskChange, answer: unknown, prefix: s
     passed: false,
     code: "unaccepted-change",
     reason: `Nobody accepted this. ${first.what}`,
-    detail: [bullets(rest.map(({ what }) => what)), first.output, `Undo that${otherwise}.`]
-      .filter(Boolean)
-      .join("\n\n"),
+    detail: paragraphs(bullets(rest.map(({ what }) => what)), first.output, `Undo that${otherwise}.`),
     hint: `Undo that, or have the reviewer accept "${first.id}" by name.`,
     facts: { goalposts },
   };
@@ -76,7 +68,7 @@ export function withGoalpostsForReviewer({ section, input }: ReviewerProof, { go
     bullets(goalposts.map(({ id, what }) => `${JSON.stringify(id)}: ${what}`)),
   ];
   return {
-    section: [section, ...own].filter(Boolean).join("\n\n"),
+    section: paragraphs(section, ...own),
     input: {
       ...input,
       changedTests: [...input.changedTests, ...more.map(({ id }) => ({ id, after: "failed" as const }))],

@@ -1,10 +1,11 @@
 // Proof lasts only while it is true: each test that a story's evidence names must go on running, and noticing.
+
 import { listSome } from "@bmad/core";
 import { citedTestsOf, type Evidence, type TestPlace } from "@bmad/documents";
 import { passedTests } from "@bmad/proof";
 import type { Amendment, Goalpost } from "../engine/results.js";
 import type { CommandResult } from "./command.js";
-import { type Gate, type GateJob, PASSED, type Results, type TaskChange, type Verdict } from "./gate.js";
+import { type Gate, PASSED, type PendingJobs, type Results, type TaskChange, type Verdict } from "./gate.js";
 import { withGoalposts } from "./goalposts.js";
 import { changedSources, placeOf } from "./test-places.js";
 import { suiteOnBase } from "./tests.js";
@@ -38,7 +39,7 @@ function stopped(
   results: Results,
   suite: CommandResult,
   cited: readonly CitedTest[],
-): CitedTest[] | { needs: GateJob[] } {
+): CitedTest[] | PendingJobs {
   const passing = new Set(passedTests(suite));
   const isByFile = ({ evidence }: CitedTest): boolean => evidence.proof?.basis === "exit-code";
   const absent = cited.filter((test) => !isByFile(test) && !passing.has(test.id));
@@ -58,7 +59,7 @@ function judgeWork(
   results: Results,
   suite: CommandResult,
   cited: readonly CitedTest[],
-): Verdict | { needs: GateJob[] } {
+): Verdict | PendingJobs {
   if (cited.length === 0) return PASSED;
   const gone = stopped(change, results, suite, cited);
   if ("needs" in gone) return gone;
@@ -108,7 +109,7 @@ function judgeMerged(
   results: Results,
   suite: CommandResult,
   cited: readonly CitedTest[],
-): Verdict | { needs: GateJob[] } {
+): Verdict | PendingJobs {
   const { amendments = [], proof, files } = change.facts;
   if (!change.settings.requireProof) return PASSED;
   const isAmended = ({ id }: CitedTest): boolean => amendments.some(({ test }) => test === id);

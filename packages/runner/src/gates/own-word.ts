@@ -1,12 +1,14 @@
 // What a developer's own word does: it can always take proof away, and with no reviewer it may waive what is lacking.
-import { listSome } from "@bmad/core";
+
+import { listSome, paragraphs } from "@bmad/core";
 import type { StoryProof } from "@bmad/documents";
-import { judgeFacts } from "@bmad/proof";
+import { judgeFacts, reasonAccepted } from "@bmad/proof";
 import { mustBeProven } from "../engine/kinds.js";
 import { parseProofAnswer, waiverOf } from "./answers.js";
 import { type Gate, PASSED, type TaskChange, type Verdict } from "./gate.js";
-import { answersForItself, OWN_REASON, reasonFor } from "./goalposts.js";
+import { answersForItself, OWN_REASON } from "./goalposts.js";
 
+export const NO_REVIEWER = "No reviewer has named the tests of each criterion.";
 export const HOW_TO_WAIVE =
   'No reviewer will judge this work. If no test can show it, as for a refactoring, give `waived` in your answer, with the reason. If it is right to change what an old test expects, add `{"test", "reason"}` to `accepted`. Both are shown to the user as your own word.';
 
@@ -41,19 +43,19 @@ export function withOwnWaiver(gate: Gate): Gate {
       if ("needs" in verdict || verdict.passed || !answersForItself(change.task)) return verdict;
       const { proofFacts } = verdict.facts ?? {};
       if (!proofFacts || proofFacts.problems.length > 0) return verdict;
-      const detail = [verdict.detail, HOW_TO_WAIVE].filter(Boolean).join("\n\n");
+      const detail = paragraphs(verdict.detail, HOW_TO_WAIVE);
       return waive(change, verdict, judgeFacts(proofFacts)) ?? { ...verdict, detail };
     },
   };
 }
 
 function waive({ task, account }: TaskChange, { facts }: Verdict, measured: StoryProof): Verdict | undefined {
-  const answer = account?.answer;
+  const answer = parseProofAnswer(account?.answer);
   const changedTests = measured.changedTests.map((test) => {
-    const reason = reasonFor(answer, [test.id]);
+    const reason = reasonAccepted(answer, [test.id]);
     return { ...test, ...(reason && { accepted: `${OWN_REASON} ${reason}` }) };
   });
-  const reason = waiverOf(answer) ?? parseProofAnswer(answer).criteria?.find(({ waived }) => waived?.trim())?.waived;
+  const reason = waiverOf(account?.answer) ?? answer.criteria?.find(({ waived }) => waived?.trim())?.waived;
   const needsWaiver = mustBeProven(task) && measured.missing.length > 0;
   if (changedTests.some(({ accepted }) => !accepted) || (needsWaiver && !reason)) return undefined;
   if (!facts?.proof) return { passed: true, facts };
@@ -62,6 +64,6 @@ function waive({ task, account }: TaskChange, { facts }: Verdict, measured: Stor
   );
   const proof: StoryProof = needsWaiver
     ? { ...facts.proof, verdict: "waived", criteria, changedTests, missing: [] }
-    : { ...facts.proof, changedTests, missing: ["No reviewer has named the tests of each criterion."] };
+    : { ...facts.proof, changedTests, missing: [NO_REVIEWER] };
   return { passed: true, facts: { ...facts, proof } };
 }

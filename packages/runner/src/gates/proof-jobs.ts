@@ -8,6 +8,7 @@ import {
   type TestRun,
 } from "@bmad/proof";
 import type { GateJob, Results, TaskChange } from "./gate.js";
+import { type PendingJobs, readBothSides } from "./gate.js";
 
 const MAX_TEXT = 1_000_000;
 const NO_TOOLS: NonNullable<Results["tools"]> = { parse: () => undefined, paths: [], confined: false };
@@ -22,19 +23,12 @@ export function measure(
   change: Measured,
   results: Results,
   step: (change: CodeChange, results: ProofResults) => Measurement,
-): ProofFacts | { needs: GateJob[] } {
+): ProofFacts | PendingJobs {
   const { base, commit, commands } = change;
-  const { "proof-before": before, "proof-after": after } = results.files;
-  if (!before || !after) {
-    const paths = change.files.map(({ path }) => path).filter(needsText);
-    return {
-      needs: [
-        { type: "read", key: "proof-before", commit: base, paths },
-        { type: "read", key: "proof-after", commit, paths },
-        { type: "tools", paths },
-      ],
-    };
-  }
+  const paths = change.files.map(({ path }) => path).filter(needsText);
+  const texts = readBothSides(change, results, "proof", paths);
+  if ("needs" in texts) return { needs: [...texts.needs, { type: "tools", paths }] };
+  const { before, after } = texts;
   const files =
     changedFiles.get(after) ??
     change.files.map(({ path, change: kind }) => ({

@@ -19,9 +19,8 @@ import { isReviewed, kindOf, mustBeProven } from "../engine/kinds.js";
 import type { Facts } from "../engine/results.js";
 import { parseProofAnswer } from "./answers.js";
 import { type Gate, PASSED, type TaskChange, type Verdict } from "./gate.js";
+import { NO_REVIEWER } from "./own-word.js";
 import { measure } from "./proof-jobs.js";
-
-const NO_REVIEWER = "No reviewer has named the tests of each criterion.";
 
 /** The work's tests need its code, and the old ones still hold. It comes after `tests`, whose result it reads. */
 export const proofRuns: Gate = {

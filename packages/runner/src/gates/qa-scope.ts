@@ -1,5 +1,5 @@
 import { classifyFile, isSourceFile } from "@bmad/proof";
-import { isReviewed, kindOf } from "../engine/kinds.js";
+import { isReviewed, testsFromOutside } from "../engine/kinds.js";
 import { type Gate, PASSED } from "./gate.js";
 import { editsOf } from "./patch.js";
 import { putBack } from "./protected-files.js";
@@ -9,7 +9,7 @@ import { isWithin } from "./protection.js";
 export const qaScope: Gate = {
   steps: ["check"],
   judge({ task, files, patch, output }) {
-    if (kindOf(task).expands !== "defects" || isReviewed(task)) return PASSED;
+    if (!testsFromOutside(task) || isReviewed(task)) return PASSED;
     const edits = editsOf(patch);
     const product = files.filter(({ path, fullPath, change }) => {
       const kind = classifyFile(path, change === "added" ? edits.get(fullPath)?.added.join("\n") : undefined);

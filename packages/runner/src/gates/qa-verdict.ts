@@ -1,4 +1,4 @@
-import { kindOf } from "../engine/kinds.js";
+import { testsFromOutside } from "../engine/kinds.js";
 import type { Review } from "../engine/results.js";
 import { parseReview, problemWith, uncheckedIn } from "./answers.js";
 import { type Gate, PASSED } from "./gate.js";
@@ -19,7 +19,7 @@ const MAX_UNCHECKED = 10;
 export const qaVerdict: Gate = {
   steps: ["check"],
   judge({ task, account, output, answer = account?.answer }) {
-    if (kindOf(task).expands !== "defects") return PASSED;
+    if (!testsFromOutside(task)) return PASSED;
     const given =
       typeof answer === "object" && answer !== null && ["verdict", "findings", "defects"].some((key) => key in answer);
     const report = output?.text ?? "";

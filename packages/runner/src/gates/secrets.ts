@@ -1,4 +1,4 @@
-import { listSome } from "@bmad/core";
+import { listSome, paragraphs } from "@bmad/core";
 import { bullets } from "@bmad/planner";
 import { type Gate, PASSED } from "./gate.js";
 
@@ -19,7 +19,7 @@ export const secrets: Gate = {
       passed: false,
       code: "secret-or-junk",
       reason: `It holds what must not be committed: ${listSome(places, 3)}.`,
-      detail: [bullets(places.slice(3, MAX_LISTED)), advice.filter(Boolean).join(" ")].filter(Boolean).join("\n\n"),
+      detail: paragraphs(bullets(places.slice(3, MAX_LISTED)), advice.filter(Boolean).join(" ")),
       hint: "Take it out. If the file belongs in the repository as it is, list it under `run.allow_files` in swarm.yaml.",
     };
   },

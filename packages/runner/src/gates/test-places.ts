@@ -1,13 +1,12 @@
 // Evidence says where a story's tests and code are, so that later commits can be held to them.
+
 import { declaresTest, type TestPlace } from "@bmad/documents";
 import { classifyFile, isSourceFile } from "@bmad/proof";
 import { mustBeProven } from "../engine/kinds.js";
-import { type Gate, type GateJob, PASSED, type Results, type TaskChange } from "./gate.js";
+import { type Gate, PASSED, type PendingJobs, type Results, type TaskChange, type Texts } from "./gate.js";
 
 /** A story that changes more is rechecked on these alone. */
 const MAX_CODE_FILES = 40;
-
-type Texts = Readonly<Record<string, string>>;
 
 /** It comes after the proof, whose tests it looks for. */
 export const testPlaces: Gate = {
@@ -32,10 +31,7 @@ export const testPlaces: Gate = {
 };
 
 /** The source files of the project that the work adds or alters, as it leaves them. */
-export function changedSources(
-  { commit, files }: TaskChange,
-  results: Results,
-): { needs: GateJob[] } | { texts: Texts } {
+export function changedSources({ commit, files }: TaskChange, results: Results): PendingJobs | { texts: Texts } {
   const paths = files.flatMap(({ path, change }) =>
     change !== "deleted" && isSourceFile(path) && !path.startsWith("../") ? path : [],
   );

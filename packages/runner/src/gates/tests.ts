@@ -1,11 +1,11 @@
-import { listSome } from "@bmad/core";
+import { listSome, paragraphs } from "@bmad/core";
 import { fenced } from "@bmad/planner";
 import { addsTest, failedTests, suiteRun } from "@bmad/proof";
 import { withoutReport } from "@bmad/scanner";
 import type { CommandFailure } from "../engine/events.js";
 import { kindOf } from "../engine/kinds.js";
 import type { CommandResult } from "./command.js";
-import { type Gate, type GateJob, PASSED, type Results, type TaskChange } from "./gate.js";
+import { type Gate, PASSED, type PendingJobs, type Results, type TaskChange } from "./gate.js";
 
 const MAX_NAMED = 50;
 const CONTENTION =
@@ -55,7 +55,7 @@ export const tests: Gate = {
       passed,
       code: "tests-failed",
       reason: `${reason}${ignoredFilesNote(change)}`,
-      detail: [others, fenced(result.output)].filter(Boolean).join("\n\n"),
+      detail: paragraphs(others, fenced(result.output)),
       hint: "Make them pass.",
       failure: failureOf("tests", result, broken.slice(0, MAX_NAMED), broken.some(addsTest(change.patch))),
       facts,
@@ -64,7 +64,7 @@ export const tests: Gate = {
 };
 
 /** The suite without the work. An earlier run of it will do. */
-export function suiteOnBase({ base, commands }: TaskChange, results: Results): CommandResult | { needs: GateJob[] } {
+export function suiteOnBase({ base, commands }: TaskChange, results: Results): CommandResult | PendingJobs {
   const { key } = suiteRun(base);
   const { setup, test: command = "" } = commands;
   const job = { type: "command", key, label: "The tests", commit: base, setup, command, reuse: true } as const;

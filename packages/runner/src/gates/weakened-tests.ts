@@ -1,8 +1,10 @@
 // An earlier story's test that a change has edited is tried on mutants of that story's code, as it was when it was new.
+
 import type { TestPlace } from "@bmad/documents";
 import { type ChangedFile, classifyFile, mayWeaken, measureKills } from "@bmad/proof";
 import type { CommandResult } from "./command.js";
-import type { GateJob, Results, TaskChange } from "./gate.js";
+import type { Results, TaskChange } from "./gate.js";
+import { type PendingJobs, readBothSides } from "./gate.js";
 import type { CitedTest } from "./lasting-proof.js";
 import { jobOf } from "./proof-jobs.js";
 import { suiteOnBase } from "./tests.js";
@@ -20,7 +22,7 @@ export function weakenedTests(
   results: Results,
   suite: CommandResult,
   kept: readonly Kept[],
-): CitedTest[] | { needs: GateJob[] } {
+): CitedTest[] | PendingJobs {
   const { base, commit, files } = change;
   const edited = files.filter((file) => file.change !== "added").map(({ path }) => path);
   const helpers = edited.filter((path) => /^test(-support|-settings)?$/.test(classifyFile(path)));
@@ -32,15 +34,9 @@ export function weakenedTests(
   const code = near.flatMap(({ test }) => test.evidence.files?.code ?? []);
   const places = near.flatMap(({ test, place }) => [test.place?.file ?? [], place?.file ?? []].flat());
   const paths = [...new Set([...places, ...helpers, ...code])];
-  const { "cited-before": before, "cited-after": after } = results.files;
-  if (!before || !after) {
-    return {
-      needs: [
-        { type: "read", key: "cited-before", commit: base, paths },
-        { type: "read", key: "cited-after", commit, paths },
-      ],
-    };
-  }
+  const sides = readBothSides(change, results, "cited", paths);
+  if ("needs" in sides) return sides;
+  const { before, after } = sides;
   const versionsOf = (path: string, now = path): ChangedFile => ({
     path: now,
     change: "modified",

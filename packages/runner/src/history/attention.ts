@@ -1,9 +1,9 @@
 import { listSome, plainLine } from "@bmad/core";
 import type { RunEvent } from "../engine/events.js";
-import { kindOf, storyIds } from "../engine/kinds.js";
+import { storyIds } from "../engine/kinds.js";
 import { localTime } from "../engine/provider.js";
 import type { Pause } from "../engine/state.js";
-import { type RunState, recordOf } from "../engine/state.js";
+import { type RunState, recordOf, unfinishedTasks } from "../engine/state.js";
 
 /** What a user who has walked away would want to hear of. */
 export interface Attention {
@@ -38,8 +38,7 @@ export function describePause({ runtime, until, message }: Pause, now: string): 
 /** What a run is about to do, and within which bounds. */
 export function openingLines({ spec, tasks, progress }: RunState): string[] {
   const { budgetUsd, budgetTokens, budgetMs, runtimes = {}, sandboxed } = spec.settings;
-  const unfinished = tasks.filter(({ id }) => progress[id] !== "done");
-  const stories = storyIds(unfinished.filter((task) => kindOf(task).builds === "story"));
+  const stories = storyIds(unfinishedTasks({ tasks, progress }));
   const work = [
     spec.intent.request !== undefined && `"${plainLine(spec.intent.issue?.title ?? spec.intent.request, 80)}"`,
     stories.length > 0 && `${stories.length === 1 ? "story" : `${stories.length} stories:`} ${listSome(stories)}`,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, dirname } from "node:path";
 import { readArtifact } from "@bmad/artifact-store";
-import { isBmadError } from "@bmad/core";
+import { ignoreError } from "@bmad/core";
 import type { Decision } from "../engine/events.js";
 
 export interface DecisionDocument {
@@ -22,10 +22,5 @@ export async function loadDecisionDocument({ path, files }: Decision): Promise<D
 }
 
 async function read(file: string): Promise<string | undefined> {
-  try {
-    return (await readArtifact(dirname(file), basename(file))).content;
-  } catch (error) {
-    if (isBmadError(error, "artifact-not-found")) return undefined;
-    throw error;
-  }
+  return (await readArtifact(dirname(file), basename(file)).catch(ignoreError("artifact-not-found")))?.content;
 }

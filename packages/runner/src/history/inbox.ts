@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
-import { ifExists } from "@bmad/core";
 import type { Answer } from "../engine/events.js";
 import { type RunState, stepKey } from "../engine/state.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { redacted } from "../executor/redaction.js";
+import { listFolder, readJson } from "../files.js";
 import { lockPath, runFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
 
@@ -22,9 +22,8 @@ export async function postAnswer(repo: Repo, state: RunState, task: string, answ
   await writeArtifact(runFolder(repo, state.spec.id), { path: answerPath(state, task), text });
 }
 
-export async function loadAnswer(repo: Repo, state: RunState, task: string): Promise<Answer | undefined> {
-  const text = await ifExists(readFile(join(runFolder(repo, state.spec.id), answerPath(state, task)), "utf8"));
-  return text === undefined ? undefined : (JSON.parse(text) as Answer);
+export function loadAnswer(repo: Repo, state: RunState, task: string): Promise<Answer | undefined> {
+  return readJson(join(runFolder(repo, state.spec.id), answerPath(state, task)));
 }
 
 const STORY_CANCELS = "inbox/cancel-story";
@@ -39,7 +38,7 @@ export function clearStoryCancel(repo: Repo, id: string, story: string): Promise
 
 /** Each is cleared once `take` has journalled it. */
 export async function takeStoryCancels(repo: Repo, id: string, take: (story: string) => Promise<void>): Promise<void> {
-  const names = (await ifExists(readdir(join(runFolder(repo, id), STORY_CANCELS)))) ?? [];
+  const names = await listFolder(join(runFolder(repo, id), STORY_CANCELS));
   for (const name of names.filter((each) => each.endsWith(".stop"))) {
     const story = decodeURIComponent(basename(name, ".stop"));
     await take(story);

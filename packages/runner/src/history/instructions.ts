@@ -1,12 +1,13 @@
 // What the user has told the runs of a plan. It is kept beside the journals, so that it outlasts any one of them.
 
-import { readdir, readFile, rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type StoredPlan, writeArtifact } from "@bmad/artifact-store";
 import { BmadError, ifExists } from "@bmad/core";
 import * as z from "zod";
 import type { Instruction } from "../engine/events.js";
 import type { RunSpec } from "../engine/spec.js";
+import { listFolder } from "../files.js";
 import { type Repo, shortHash } from "../repo.js";
 
 const VERSION = 1;
@@ -39,7 +40,7 @@ export async function loadInstructions(
   known: readonly Instruction[] = [],
 ): Promise<Instruction[]> {
   const folder = folderOf(repo, plan);
-  const ids = ((await ifExists(readdir(folder))) ?? []).flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+  const ids = (await listFolder(folder)).flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
   const found = await Promise.all(ids.map(async (id) => known.find((each) => each.id === id) ?? load(folder, id)));
   return found.filter((each) => each !== undefined).sort((a, b) => a.at.localeCompare(b.at));
 }

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { copyFile, readdir, rm } from "node:fs/promises";
+import { copyFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { errorCode, ifExists, isBmadError } from "@bmad/core";
+import { errorCode, isBmadError } from "@bmad/core";
 import { type EngineState, stepKey } from "../engine/state.js";
 import { loadStatus } from "../executor/differences.js";
 import { loadKnownSecrets } from "../executor/known-secrets.js";
 import { gitIn, nulList } from "../executor/plumbing.js";
 import { redacted } from "../executor/redaction.js";
 import { unusedScaffolding } from "../executor/staging.js";
-import { type Notes, Workspace } from "../executor/workspace.js";
+import { listWorkspaces, type Notes } from "../executor/workspace.js";
 import { isWithin } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
 import { baseName } from "./waiting.js";
@@ -16,11 +16,10 @@ import { baseName } from "./waiting.js";
 /** What the task's agent has written so far, if one is at work on this machine. It changes nothing that the agent sees. */
 export async function liveDiff(repo: Repo, state: EngineState, task: string): Promise<string | undefined> {
   const folder = join(repo.scratch, `work-${baseName(repo, state.spec)}`);
-  const names = (await ifExists(readdir(folder))) ?? [];
-  for (const name of names.filter((each) => names.includes(`${each}.json`))) {
-    const notes = await new Workspace(repo, join(folder, name)).loadNotes();
+  for (const workspace of await listWorkspaces(repo, folder)) {
+    const notes = await workspace.loadNotes();
     if (notes?.call?.run !== state.spec.id || notes.editing?.key !== stepKey(state, task)) continue;
-    return diffOf(repo, join(folder, name), notes, notes.editing.base).catch((error: unknown) => {
+    return diffOf(repo, workspace.path, notes, notes.editing.base).catch((error: unknown) => {
       // The agent, or the end of its job, took a file away meanwhile.
       if (!isBmadError(error) && errorCode(error) !== "ENOENT") throw error;
       return undefined;

@@ -1,3 +1,4 @@
+import { listSome } from "@bmad/core";
 import { proofWord } from "@bmad/documents";
 import { describeUnreached, EXIT_CODE_NOTE } from "@bmad/proof";
 import type { TaskView } from "./view.js";
@@ -13,11 +14,8 @@ export function proofCell({ state, tests, proof }: TaskView): string {
 export function proofLines({ state, proof }: TaskView): string[] {
   if (state !== "done" || !proof) return [];
   const criteria = proof.criteria.map(({ id, text, tests, waived, dropped = [] }) => {
-    const more = tests.length > MAX_TESTS ? ` and ${tests.length - MAX_TESTS} more` : "";
-    const evidence = `Shown by ${tests
-      .slice(0, MAX_TESTS)
-      .map((test) => `"${test}"`)
-      .join(", ")}${more}.`;
+    const quoted = tests.map((test) => `"${test}"`);
+    const evidence = `Shown by ${listSome(quoted, MAX_TESTS)}.`;
     const left = dropped.map(({ test, reason }) => ` Not counted: "${test}" ${reason}.`).join("");
     return `${id}, ${text} — ${tests.length > 0 ? evidence : waived ? `Waived: ${waived}` : "No test shows it."}${left}`;
   });

@@ -1,10 +1,11 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { loadJournal } from "@bmad/artifact-store";
-import { BmadError, errorCode, ifExists } from "@bmad/core";
+import { BmadError, errorCode } from "@bmad/core";
 import { isRunning } from "@bmad/runtimes";
 import { JOURNAL_VERSION } from "../engine/events.js";
 import { initialState, reduce } from "../engine/reduce.js";
 import { type EngineState, openDecisions } from "../engine/state.js";
+import { listFolder } from "../files.js";
 import { upgradeJournal } from "../migrations/journal.js";
 import { journalPath, runFolder, runsFolder } from "../paths.js";
 import type { Repo } from "../repo.js";
@@ -13,7 +14,7 @@ import { describeRun, type RunView } from "./view.js";
 
 /** Newest first. */
 async function listRunIds(repo: Repo): Promise<string[]> {
-  const names = (await ifExists(readdir(runsFolder(repo)))) ?? [];
+  const names = await listFolder(runsFolder(repo));
   return names
     .filter((name) => /^\d{8}-\d{6}$/.test(name))
     .sort()

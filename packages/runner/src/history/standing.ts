@@ -1,5 +1,6 @@
 import { branchTip, resolveCommit } from "@bmad/git";
 import type { EngineState } from "../engine/state.js";
+import { hasLandings } from "../engine/state.js";
 import type { Repo } from "../repo.js";
 import type { RunView } from "./view.js";
 import { hasLanded, headOf } from "./waiting.js";
@@ -11,8 +12,8 @@ const KEPT_ANSWERS = 1000;
 /** Adds what the journal cannot know: that `latest`, a later run, went on from it, or that the user merged it themselves. */
 export async function withStanding(repo: Repo, state: EngineState, view: RunView, latest: string): Promise<RunView> {
   const known = latest === view.id ? view : { ...view, supersededBy: latest, decisions: [] };
-  const hasWork = Object.values(state.records).some(({ landing }) => landing !== undefined);
-  if (view.status === "running" || view.merge?.merged || view.discarded || !hasWork) return known;
+
+  if (view.status === "running" || view.merge?.merged || view.discarded || !hasLandings(state)) return known;
   const [own, head] = await Promise.all([branchTip(repo.git, view.branch), headOf(repo, state.spec)]);
   const tip = own ?? (await resolveCommit(repo.git, state.tip));
   const isMerged = tip !== undefined && head !== undefined && (await holds(repo, state, head, tip));

@@ -182,7 +182,8 @@ export function describeRun(state: RunState, { alive, answered }: Presence): Run
 
 function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): TaskView {
   const { account, results, settled = [], settledInQueue = [] } = record;
-  const { tests, review, proof, proofFacts } = { ...factsOf(record), ...failuresOf(record) };
+  const facts = factsOf(record);
+  const { tests, review, proof, proofFacts } = { ...facts, ...failuresOf(record) };
   const { qa, flags = [] } = results.check?.facts ?? {};
   return {
     ...task,
@@ -193,7 +194,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     waitingUntil: state === "running" ? record.limit?.until : undefined,
     attempts: record.startedAt ? record.attempt : 0,
     tests,
-    rejection: rejectionOf(record, state),
+    rejection: tests?.passed ? rejectionOf(record, state) : undefined,
     review,
     proof,
     proofTests: proofFacts?.tests,
@@ -203,7 +204,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
     open: account?.open,
     qa,
     unchecked: results.check?.facts.unchecked,
-    flags: [...flags, ...acceptedLines(factsOf(record))],
+    flags: [...flags, ...acceptedLines(facts)],
     settled: [...new Set([...settled, ...settledInQueue])],
     setbacks: record.setbacks,
     cancelled: record.cancelled,
@@ -214,14 +215,11 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
   };
 }
 
-function rejectionOf(record: TaskRecord, state: TaskState): string | undefined {
-  const { setbacks, step } = record;
+function rejectionOf({ setbacks, step }: TaskRecord, state: TaskState): string | undefined {
   const isStillRefused = state === "failed" || (state !== "done" && step === "work");
   const last = setbacks.findLast((setback) => setback.step !== "work");
   const isOfTests = last?.step === "test" || last?.step === "merge";
-  return { ...factsOf(record), ...failuresOf(record) }.tests?.passed && isStillRefused && isOfTests
-    ? last.reason
-    : undefined;
+  return isStillRefused && isOfTests ? last.reason : undefined;
 }
 
 /** A pass says nothing of newer work, but a failure stays in view until its step is passed. */

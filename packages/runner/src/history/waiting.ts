@@ -1,3 +1,4 @@
+import { counted } from "@bmad/core";
 import { branchTip, currentBranch, forkPoint, holdsChanges, isAncestor, resolveCommit } from "@bmad/git";
 import type { Publication } from "../engine/publication.js";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
@@ -88,11 +89,7 @@ export interface LastWork {
   landed?: LandedWork;
 }
 
-/** The last run from the user's branch, if it is unfinished or its work is not merged. */
-export async function findWaitingWork(repo: Repo, stream: StreamTarget | undefined): Promise<WaitingWork | undefined> {
-  return (await findLastWork(repo, stream)).waiting;
-}
-
+/** What became of the last run from the user's branch. */
 export async function findLastWork(repo: Repo, stream: StreamTarget | undefined): Promise<LastWork> {
   return lastWorkFrom(repo, await presentBase(repo, stream));
 }
@@ -163,7 +160,7 @@ async function describeWaiting(repo: Repo, state: EngineState, view: RunView): P
     failed: interrupted ? "was interrupted" : "failed",
     cancelled: "was cancelled",
   };
-  const built = done.length > 0 ? `, with ${done.length} ${done.length === 1 ? "story" : "stories"} done,` : "";
+  const built = done.length > 0 ? `, with ${counted(done.length, "story", "stories")} done,` : "";
   const message = pull
     ? `Run ${id} ${pull.where}: \`${command}\`.`
     : `Run ${id} ${where[status]}, and its work waits${built} on branch ${branch}: \`${command}\`.`;

@@ -14,6 +14,7 @@ import { budgetWarnings } from "../engine/budget.js";
 import type { RunEventBody } from "../engine/events.js";
 import { commitsInQuestion, reconcile, retryFailed } from "../engine/resume.js";
 import type { EngineState } from "../engine/state.js";
+import { hasLandings } from "../engine/state.js";
 import { publicationOf } from "../history/waiting.js";
 import { type Refresh, refresh } from "./refresh.js";
 
@@ -67,7 +68,7 @@ async function placeBranch(run: Run): Promise<string> {
   const { repo, spec, state } = run;
   const tip = await branchTip(repo.git, spec.branch);
   if (tip === spec.start) return tip;
-  const hasMerged = Object.values(state.records).some(({ landing }) => landing !== undefined);
+  const hasMerged = hasLandings(state);
   if (tip === undefined && (hasMerged || state.discarded || !(await resolveCommit(repo.git, spec.start)))) {
     throw new BmadError("branch-gone", `The branch of run ${spec.id}, ${spec.branch}, no longer exists.`, {
       hint: "Start a new run.",

@@ -31,7 +31,7 @@ export interface CancelOptions extends RunChoice {
  * is kept on branches.
  */
 export async function cancelRun(runner: Runner, options: CancelOptions): Promise<RunView> {
-  const repo = runner.site;
+  const { repo } = runner;
   if (options.story !== undefined) return cancelOneStory(runner, await loadRun(repo, options), options.story);
   // A run that is still checking the project has no journal to be found by.
   const here = await presentBase(repo, options.target);
@@ -71,7 +71,7 @@ function unresponsive(state: EngineState | undefined): BmadError {
 }
 
 async function cancelOneStory(runner: Runner, first: EngineState, name: string): Promise<RunView> {
-  const repo = runner.site;
+  const { repo } = runner;
   const { id } = first.spec;
   const story = findStory(name, storyIds(first.tasks), `Run ${id}`);
   const progressOf = ({ tasks, progress }: EngineState): (string | undefined)[] =>

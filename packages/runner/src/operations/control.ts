@@ -5,6 +5,7 @@ import { collectEdits } from "../driver/lending.js";
 import { clearRunFolder, openRun } from "../driver/recover.js";
 import type { Answer, Decision } from "../engine/events.js";
 import type { EngineState } from "../engine/state.js";
+import { unfinishedTasks } from "../engine/state.js";
 import { releaseWork } from "../executor/refs.js";
 import { loadDecisionDocument } from "../history/decision-document.js";
 import { postAnswer } from "../history/inbox.js";
@@ -29,7 +30,7 @@ export async function retire(
 ): Promise<void> {
   if (state.end?.status === "done") return;
   await openRun(context, state, async (run) => {
-    for (const { id } of state.tasks.filter((task) => state.progress[task.id] !== "done")) {
+    for (const { id } of unfinishedTasks(state)) {
       const edits = await collectEdits(run.repo, run.state, id);
       if (edits) await keepWork(run, id, edits);
     }

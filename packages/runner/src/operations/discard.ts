@@ -23,11 +23,13 @@ export interface Discarded {
 
 /** Gives up the work that waits on a run's branch, so that the next run starts from the user's own. Or clears up after a merge. */
 export async function discardRun(runner: Runner, choice: RunChoice): Promise<Discarded> {
-  const repo = runner.site;
+  const { repo } = runner;
   const { spec } = await loadRun(repo, choice);
   const { id, branch } = spec;
   return withBase(runner, spec, async (context) => {
-    await refuseSuperseded(repo, await loadRun(repo, { id }));
+    // Read again: until the lock was ours, another process may have been writing.
+    const latest = await loadRun(repo, { id });
+    await refuseSuperseded(repo, latest);
     const checkout = await checkoutOf(repo, branch);
     if (checkout !== undefined) {
       throw new BmadError("branch-checked-out", `${branch} is checked out in ${checkout}.`, {
@@ -35,8 +37,8 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
         kind: "conflict",
       });
     }
-    const landed = await isLanded(repo, await loadRun(repo, { id }), await headOf(repo, spec));
     const head = await headOf(repo, spec);
+    const landed = await isLanded(repo, latest, head);
     const tip = await branchTip(repo.git, branch);
     const byHand = [
       "--no-merges",
@@ -49,7 +51,7 @@ export async function discardRun(runner: Runner, choice: RunChoice): Promise<Dis
       !landed &&
       tip !== undefined &&
       (await repo.git.run(["rev-list", "-1", "--ignore-missing", tip, ...byHand])) !== "";
-    await retire(context, await loadRun(repo, { id }), "It was discarded.");
+    await retire(context, latest, "It was discarded.");
     await openRun(context, await loadRun(repo, { id }), (run) => run.record({ type: "discarded", branchKept: hasOwn }));
 
     const result: Discarded = { id, deleted: [], kept: [], cleared: [] };

@@ -47,7 +47,7 @@ export async function layFoundation(
   options: StartOptions,
 ): Promise<Foundation | undefined> {
   const { repo } = context;
-  const scope = looseScope(context, options.settings, { task: "baseline", attempt: 1, step: "test" });
+  const scope = looseScope(context, options.settings);
   const commit = waiting
     ? await catchUp(context, scope, { ...options, ...base, ...waiting, head, commands: {} })
     : origin;

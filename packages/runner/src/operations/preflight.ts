@@ -32,7 +32,7 @@ export interface Preflight {
  * run would have one work out the commands.
  */
 export async function preflightRun(runner: Runner, settings: Settings, onNeedsAgent: () => void): Promise<Preflight> {
-  const [base] = await Promise.all([presentBase(runner.site, undefined), refuseOldGit(runner.site.git)]);
+  const [base] = await Promise.all([presentBase(runner.repo, undefined), refuseOldGit(runner.repo.git)]);
   return withBase(runner, base, async (context) => {
     const { origin, waiting, previous } = await loadStartingPoint(context, base);
     await refuseUnfitCheckout(context.repo, settings, origin);
@@ -42,7 +42,7 @@ export async function preflightRun(runner: Runner, settings: Settings, onNeedsAg
     const tasks = planTasks({ intent: ALL_STORIES, settings, greenfield: false }, stored, context.playbook);
     await checkCommits(context, tasks, ALL_STORIES);
 
-    const scope = looseScope(context, settings, { task: "baseline", attempt: 1, step: "test" });
+    const scope = looseScope(context, settings);
     const start = { commit, stored, isStream: false, isFix: false, previous, withoutAgent: onNeedsAgent };
     const baseline = await establishBaseline(context, scope, settings, start);
     // Last, so that a machine with no agent yet still hears about its tests.

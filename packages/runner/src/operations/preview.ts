@@ -33,7 +33,7 @@ export interface PreviewOptions extends RunChoice {
 
 /** Serves the app from the run's branch, in a checkout of its own and on empty services, until the runner's signal. */
 export async function previewRun(runner: Runner, { onReady, onOutput, ...options }: PreviewOptions): Promise<void> {
-  const { site: repo, signal } = runner;
+  const { repo, signal } = runner;
   const { spec, tip } = await loadRun(repo, options);
   const { id, branch } = spec;
   const { env = spec.settings.env, copy } = options.settings;

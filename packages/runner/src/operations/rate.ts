@@ -15,10 +15,10 @@ export async function rateRequest(
   { intent, settings }: Planning,
   { plan, evidence }: StoredPlan,
 ): Promise<Rating> {
-  const repo = { ...runner.site, git: await withIdentity(runner.site.git, "bmad-swarm") };
+  const repo = { ...runner.repo, git: await withIdentity(runner.repo.git, "bmad-swarm") };
   const task = ratingTask();
   await runner.crew.member(task.agent);
-  const context = await openContext({ ...runner, site: repo }, `rating-${randomUUID()}`);
+  const context = await openContext({ ...runner, repo }, `rating-${randomUUID()}`);
   const commit = (await resolveCommit(repo.git, "HEAD")) ?? (await emptyCommit(context));
   const { about, autonomy } = settings;
   const brief = composeBrief({
@@ -33,7 +33,7 @@ export async function rateRequest(
   }).text;
   const { job, watch } = looseScope(
     runner,
-    { ...settings, copy: [], services: undefined },
+    { ...settings, copy: [], services: undefined, prepare: undefined },
     { task: task.id, attempt: 1, step: "work" },
   );
   const call = {

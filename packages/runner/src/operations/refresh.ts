@@ -1,4 +1,5 @@
 // A run that goes on takes the settings, the commits, the plan and the copied files as they are now, and says so.
+
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -24,7 +25,7 @@ import {
 import { kindOf, storyIds } from "../engine/kinds.js";
 import type { Fingerprints } from "../engine/results.js";
 import type { Settings } from "../engine/spec.js";
-import { recordOf } from "../engine/state.js";
+import { recordOf, unfinishedTasks } from "../engine/state.js";
 import { reopenStories, rewordableBy } from "../engine/steering.js";
 import { editTree } from "../executor/trees.js";
 import { headOf, waitingTip } from "../history/waiting.js";
@@ -51,7 +52,7 @@ export async function refresh(
   const { state: before } = run;
   const { stored: planBefore } = run.plan;
   const was = before.spec.settings;
-  const isBuilding = unfinished(run).length > 0;
+  const isBuilding = unfinishedTasks(run.state).length > 0;
   const hasCode = before.tasks.some((task) => kindOf(task).edits === "code" || kindOf(task).expands);
   // A run that builds nothing has no commands.
   const given = present && (hasCode ? present : { ...present, setup: undefined, test: undefined });
@@ -74,7 +75,7 @@ export async function refresh(
   const { judging, providing, others } = compareSettings(was, run.spec.settings);
   const copies = await stampCopies(run);
   if (judging.length > 0) {
-    await run.record(...unfinished(run).flatMap((task) => afterNewCommands(run.state, task, judging)));
+    await run.record(...unfinishedTasks(run.state).flatMap((task) => afterNewCommands(run.state, task, judging)));
     await run.record(...withdrawFixes(run.state, judging));
     // What has landed is then tested again before it is merged.
     const hasLanded = run.state.tip !== run.spec.start;
@@ -89,10 +90,6 @@ export async function refresh(
   await run.record(...afterBlockersMended(run.state, [...helpful, ...inPlan]));
   const changes = [...helpful, ...others, ...inPlan];
   if (changes.length > 0) await run.record({ type: "changes-taken", changes });
-}
-
-function unfinished({ state }: Run): PlanTask[] {
-  return state.tasks.filter(({ id }) => state.progress[id] !== "done");
 }
 
 async function changeSettings(run: Run, settings: Settings): Promise<void> {
@@ -126,7 +123,7 @@ async function recheck(run: Run, given: Settings): Promise<boolean> {
   const { spec, state, plan } = run;
   const was = spec.settings;
   const context = { ...run.context, onNotice: undefined };
-  const scope = looseScope(context, given, { task: "baseline", attempt: 1, step: "test" });
+  const scope = looseScope(context, given);
   const start = { stored: plan.stored, previous: undefined, isStream: spec.stream !== undefined, isFix: false };
   const at = (commit: string): ReturnType<typeof establishBaseline> =>
     establishBaseline(context, scope, given, { ...start, commit });

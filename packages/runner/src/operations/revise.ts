@@ -34,12 +34,12 @@ const NEEDS_A_PUSH = ["branches-conflict", "merged-tests-fail", "remote-rewritte
 
 /** Fixes and answers what is new on a run's pull request. It never merges. */
 export async function reviseRun(runner: Runner, options: ReviseOptions): Promise<RunView> {
-  const state = await loadRun(runner.site, options);
+  const state = await loadRun(runner.repo, options);
   const { branch, id } = state.spec;
-  await refuseSuperseded(runner.site, state);
+  await refuseSuperseded(runner.repo, state);
   const remote = await connectRemote(runner, state.spec, { ...options, branch, takesHead: false });
   if (!remote.forge) throw noPullRequest(id);
-  const lock = await tryLock(lockPath(runner.site, `revise-${shortHash(branch)}`));
+  const lock = await tryLock(lockPath(runner.repo, `revise-${shortHash(branch)}`));
   if (!lock) {
     throw new BmadError("revise-in-progress", `Another \`revise\` is following the pull request of run ${id}.`, {
       hint: "It acts on the review by itself. Stop it with Ctrl-C where it runs.",
@@ -105,7 +105,7 @@ class Follower {
   async #look(): Promise<RunView | undefined> {
     const { watch } = this.#options;
     const state = await this.#reload();
-    const publication = await publicationOf(this.#runner.site, state);
+    const publication = await publicationOf(this.#runner.repo, state);
     const pull = await lastPull({ ...state, publication }, this.#remote.forge);
     if (!pull) throw noPullRequest(state.spec.id);
     if (pull.state !== "open") return this.#conclude(pull);
@@ -124,13 +124,13 @@ class Follower {
     if (taken.length === 0) this.#say(`${pull.url} has nothing new to act on.`);
     if (taken.length === 0 || checks.hidden.length > 0) this.#say(describeChecks(checks));
     if (isBlind(checks)) throw checksHidden(pull, checks);
-    return view ?? viewRun(this.#runner.site, state);
+    return view ?? viewRun(this.#runner.repo, state);
   }
 
   /** The user may have begun a later run on the branch, which has the pull request from then on. */
   async #reload(): Promise<EngineState> {
     const { id, branch } = this.#state.spec;
-    const latest = await findRun(this.#runner.site, ({ spec }) => spec.branch === branch);
+    const latest = await findRun(this.#runner.repo, ({ spec }) => spec.branch === branch);
     if (!latest || latest.discarded) {
       throw new BmadError("run-discarded", `Run ${id} has been discarded.`, { hint: "There is nothing to revise." });
     }
@@ -149,7 +149,7 @@ class Follower {
 
   /** The base's tip, if the run's branch lacks it. */
   async #movedBase(): Promise<string | undefined> {
-    const { git } = this.#runner.site;
+    const { git } = this.#runner.repo;
     const { target } = this.#remote;
     const tip = await fetchBranch(git, target, target.base);
     return tip === undefined || (await isAncestor(git, tip, this.#state.tip)) ? undefined : tip;
@@ -193,7 +193,7 @@ class Follower {
     if (!watch) throw noPullRequest(this.#state.spec.id, pull);
     const next = pull.state === "merged" ? "Run `git pull`, and clear up with `bmad-swarm discard`." : "";
     this.#tell(`${pull.url} is ${pull.state}. ${next}`.trim());
-    const ended = view ?? (await viewRun(this.#runner.site, this.#state));
+    const ended = view ?? (await viewRun(this.#runner.repo, this.#state));
     return {
       ...ended,
       pullRequest: { ...ended.pullRequest, problem: null, state: pull.state === "merged" ? "merged" : "closed" },
@@ -204,7 +204,7 @@ class Follower {
     const state = this.#state;
     if (state.feedback === undefined) return false;
     if (isUnfinished(state)) return true;
-    const { git } = this.#runner.site;
+    const { git } = this.#runner.repo;
     const merged = await fetchPullHead(git, this.#remote.target, number);
     return merged === undefined || !(await isAncestor(git, state.tip, merged));
   }

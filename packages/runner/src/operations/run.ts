@@ -52,7 +52,7 @@ import {
  */
 export async function startRun(runner: Runner, options: StartOptions): Promise<RunView | undefined> {
   // With an old git, a run would fail at its first merge, with its agents paid.
-  const [base] = await Promise.all([presentBase(runner.site, options.stream), refuseOldGit(runner.site.git)]);
+  const [base] = await Promise.all([presentBase(runner.repo, options.stream), refuseOldGit(runner.repo.git)]);
   const remote = options.pr ? await connectRemote(runner, base, { ...options, takesHead: true }) : undefined;
   return withBase(runner, base, async (context) => {
     const point = await loadStartingPoint(context, base);
@@ -123,16 +123,14 @@ async function startFrom(
   return invoke(context, state, { merge, remote, retry: false, carried });
 }
 
-export interface ResumeOptions extends RunChoice, Pick<AttachOptions, "merge" | "retry" | "budgetUsd" | "settings"> {
-  /** Push the branch at the end, and open its pull request or update it. */
-  pr?: boolean | undefined;
-  /** Push along the commits of the user's branch that the remote lacks. */
-  includeUnpushed?: boolean | undefined;
-}
+export interface ResumeOptions
+  extends RunChoice,
+    Pick<StartOptions, "pr" | "includeUnpushed">,
+    Pick<AttachOptions, "merge" | "retry" | "budgetUsd" | "settings"> {}
 
 /** Goes on with a run under `settings`, and with the user's commits, plan and copied files as they are now. */
 export async function resumeRun(runner: Runner, options: ResumeOptions): Promise<RunView> {
-  const { spec, end } = await loadRun(runner.site, options);
+  const { spec, end } = await loadRun(runner.repo, options);
   const publishing = { ...options, branch: spec.branch, takesHead: end?.status !== "done" };
   const remote = options.pr ? await connectRemote(runner, spec, publishing) : undefined;
   return withBase(runner, spec, async (context) => {
@@ -205,7 +203,7 @@ async function invoke(context: Context, state: EngineState, options: AttachOptio
 
 /** Writes the first line of a run's journal, whole or not at all. */
 async function createRun(
-  { site: repo, onEvent }: Runner,
+  { repo, onEvent }: Runner,
   spec: RunSpec,
   tasks: PlanTask[],
   merge: boolean,

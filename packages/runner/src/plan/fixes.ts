@@ -34,18 +34,24 @@ export function fixesOf(ids: readonly string[], stored: StoredPlan, settings: Se
   }));
 }
 
-/** For tests that the run's finished work fails, now that the user's commands run them. */
-export function fixOfFailingTests(tests: readonly string[], others: readonly PlanTask[], settings: Settings): PlanTask {
-  const message = `The user has changed the test commands, and the work that is built so far fails these tests: ${listSome(tests, NAMED_TESTS)}.`;
+/** A task for a developer that belongs to no story, and waits for nothing. */
+export function fixTask(id: string, title: string, isReviewed: boolean): PlanTask {
+  const reviewer = isReviewed && { reviewer: "reviewer" };
   return {
-    id: `fix-tests-${others.length}`,
-    title: "Make the work pass the new test commands",
+    id,
+    title,
     kind: "fix",
     type: "implementation",
     phase: "implementation",
     agent: "developer",
-    ...(settings.requireReview && { reviewer: "reviewer" }),
+    ...reviewer,
     blockedBy: [],
-    defects: [{ severity: "high", message }],
   };
+}
+
+/** For tests that the run's finished work fails, now that the user's commands run them. */
+export function fixOfFailingTests(tests: readonly string[], others: readonly PlanTask[], settings: Settings): PlanTask {
+  const message = `The user has changed the test commands, and the work that is built so far fails these tests: ${listSome(tests, NAMED_TESTS)}.`;
+  const fix = fixTask(`fix-tests-${others.length}`, "Make the work pass the new test commands", settings.requireReview);
+  return { ...fix, defects: [{ severity: "high", message }] };
 }

@@ -1,8 +1,9 @@
-import { listSome, plainLine } from "@bmad/core";
+import { listSome, paragraphs, plainLine } from "@bmad/core";
 import type { Feedback } from "@bmad/forge";
 import { fenced, type PlanTask } from "@bmad/planner";
 import { REVISION_PREFIX } from "../engine/kinds.js";
 import type { RunState } from "../engine/state.js";
+import { fixTask } from "./fixes.js";
 
 /** In characters. A forge takes comments of 65,536. */
 const MAX_TEXT = 20_000;
@@ -15,16 +16,7 @@ export function roundsOf({ feedback = {} }: RunState): Map<string, Feedback[]> {
 
 /** One task for a whole round, since a comment and a failed check are often about one fault. */
 export function revisionTask(round: readonly Feedback[], isReviewed: boolean): PlanTask {
-  return {
-    id: `${REVISION_PREFIX}${round[0]?.keys[0]}`,
-    title: plainLine(titleOf(round), MAX_TITLE),
-    kind: "fix",
-    type: "implementation",
-    phase: "implementation",
-    agent: "developer",
-    ...(isReviewed && { reviewer: "reviewer" }),
-    blockedBy: [],
-  };
+  return fixTask(`${REVISION_PREFIX}${round[0]?.keys[0]}`, plainLine(titleOf(round), MAX_TITLE), isReviewed);
 }
 
 function titleOf(round: readonly Feedback[]): string {
@@ -63,7 +55,7 @@ function describeFeedback({ kind, from, text, thread, earlier }: Feedback): stri
   const place = thread
     ? `${line}${thread.path}, as it was in commit ${thread.commit.slice(0, 12)}`
     : "the pull request";
-  return [
+  return paragraphs(
     `A review of this work, on ${place}.`,
     thread?.hunk && `The lines:\n\n${quoted(thread.hunk)}`,
     ...earlier.map(({ author, body, untrusted }) => {
@@ -71,9 +63,7 @@ function describeFeedback({ kind, from, text, thread, earlier }: Feedback): stri
       return `${author} wrote${weight}:\n\n${quoted(body)}`;
     }),
     `${from} ${earlier.length > 0 ? "replied" : "wrote"}:\n\n${quoted(text)}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 function quoted(said: string): string {

@@ -14,9 +14,8 @@ import {
 import { BmadError } from "@bmad/core";
 import type { AcpLaunch } from "../agents/descriptor.js";
 import { descriptorOf } from "../agents/index.js";
+import { describeDeath } from "../death.js";
 import { launchAgent } from "../launch.js";
-import { describeExit } from "../process/exit.js";
-import { keepTail } from "../process/output.js";
 import type { StartedProcess } from "../process/start.js";
 import type { RuntimeName, RuntimeOptions, SessionOptions } from "../types.js";
 import { AUTH_REQUIRED } from "./errors.js";
@@ -41,8 +40,7 @@ export async function connect(
   session: SessionOptions,
 ): Promise<Connection> {
   const process = await launchAgent(name, session, { command, env: { ...env, ...session.variables } });
-  const stderr = keepTail([process.stderr], 4096);
-  const gone = process.finished.then((exit) => `The agent ${describeExit(exit)}.\n${stderr()}`.trim());
+  const gone = describeDeath("The agent", process);
   const stream = ndJsonStream(
     Writable.toWeb(process.stdin),
     Readable.toWeb(process.stdout) as ReadableStream<Uint8Array>,

@@ -11,6 +11,7 @@ import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import type { AcpLaunch } from "../agents/descriptor.js";
 import { descriptorOf } from "../agents/index.js";
 import { answerIn, withAnswerInstructions } from "../answer.js";
+import { endingAfter } from "../death.js";
 import { decide } from "../permissions.js";
 import { endingOf, type ProviderError } from "../refusal.js";
 import type { AgentEvent, AgentSession, Ending, RuntimeOptions, SessionOptions, TaskResult } from "../types.js";
@@ -129,10 +130,8 @@ export class AcpSession implements AgentSession {
 
   private async explain(error: unknown, { gone }: Connection): Promise<Ending> {
     if (error instanceof RequestError) return this.endingOf(providerErrorOf(error));
-    const message = describeError(error);
-    if (isBmadError(error, "cannot-choose-model")) return { outcome: "failed", refusal: "unknown-model", message };
-    const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
-    return death ? { outcome: "failed", message: death, crashed: true } : { outcome: "failed", message };
+    if (!isBmadError(error, "cannot-choose-model")) return endingAfter(error, gone);
+    return { outcome: "failed", refusal: "unknown-model", message: describeError(error) };
   }
 
   private endingOf(error: ProviderError): Ending {

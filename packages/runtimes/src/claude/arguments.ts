@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { withAnswerInstructions } from "../answer.js";
 import { SETTINGS, shellPrefixes } from "../permissions.js";
 import type { SessionOptions } from "../types.js";
@@ -13,7 +14,7 @@ export function claudeArguments(
   const { instructions, permissions: theirs, ...servers } = project ?? {};
   const own = ownRules(session);
   const rules = { ...theirs, ...own, allow: [...own.allow, ...(theirs?.allow ?? [])] };
-  const prompt = [role.prompt, instructions].filter(Boolean).join("\n\n");
+  const prompt = paragraphs(role.prompt, instructions);
   return [
     "--print",
     "--verbose",

@@ -2,9 +2,8 @@ import { createInterface } from "node:readline";
 import { errorMessage, onAbort } from "@bmad/core";
 import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { usableKey } from "../agents/claude.js";
+import { describeDeath } from "../death.js";
 import { launchAgent } from "../launch.js";
-import { describeExit } from "../process/exit.js";
-import { keepTail } from "../process/output.js";
 import type { StartedProcess } from "../process/start.js";
 import { OWN_RETRIES, refusalOf } from "../refusal.js";
 import { beginRecord } from "../task-record.js";
@@ -39,7 +38,7 @@ export class ClaudeSession implements AgentSession {
 
   async send(prompt: string, signal: AbortSignal): Promise<TaskResult> {
     const claude = await this.start();
-    const stderr = keepTail([claude.stderr], 4096);
+    const gone = describeDeath("Claude Code", claude);
     let turn: Turn = { usage: this.usage };
     let refused: string | undefined;
     createInterface({ input: claude.stdout }).on("line", (text) => {
@@ -57,7 +56,7 @@ export class ClaudeSession implements AgentSession {
     write(claude, userMessage(prompt, this.options));
     const release = onAbort(signal, () => write(claude, INTERRUPT));
     await unlessAborted(claude.finished, signal, INTERRUPT_MS);
-    const exit = await claude.end();
+    await claude.end();
     release();
 
     const { usage, result } = turn;
@@ -65,12 +64,7 @@ export class ClaudeSession implements AgentSession {
     if (signal.aborted) return { outcome: "cancelled", message: "", usage };
     if (refused) return { outcome: "auth", refusal: "bad-key", message: refused, usage };
     if (result) return resultOf(result, turn, this.options.answer, this.runtime.now());
-    return {
-      outcome: "failed",
-      crashed: true,
-      message: `Claude Code ${describeExit(exit)}.\n${stderr()}`.trim(),
-      usage,
-    };
+    return { outcome: "failed", crashed: true, message: await gone, usage };
   }
 
   async close(): Promise<void> {}

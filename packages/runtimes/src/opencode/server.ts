@@ -3,9 +3,8 @@ import { createInterface } from "node:readline";
 import { BmadError } from "@bmad/core";
 import { after } from "../abort.js";
 import { parseJson } from "../answer.js";
-import { describeExit } from "../process/exit.js";
+import { describeDeath } from "../death.js";
 import type { LaunchRequest } from "../process/launcher.js";
-import { keepTail } from "../process/output.js";
 import type { StartedProcess } from "../process/start.js";
 import type { Environment } from "../types.js";
 
@@ -17,7 +16,7 @@ export interface Server {
   gone: Promise<string>;
 }
 
-type Launch = (request: Pick<LaunchRequest, "command" | "env" | "listensOn">) => Promise<StartedProcess>;
+type Launch = (request: Pick<LaunchRequest, "command" | "env" | "access">) => Promise<StartedProcess>;
 
 const START_MS = 60_000;
 
@@ -57,10 +56,9 @@ async function startServer(env: Environment, launch: Launch, port: number): Prom
   const password = randomUUID();
   // With --stdio it exits when its stdin closes, so it ends with us even if we are killed.
   const command = ["opencode", "serve", "--stdio", "--hostname", "127.0.0.1", "--port", String(port)];
-  const process = await launch({ command, listensOn: port || undefined, env: { ...env, OPENCODE_PASSWORD: password } });
-  const stderr = keepTail([process.stderr], 4096);
-  const gone = process.finished.then((exit) => `The OpenCode server ${describeExit(exit)}.\n${stderr()}`.trim());
-
+  const access = { serves: port ? [port] : [] };
+  const process = await launch({ command, access, env: { ...env, OPENCODE_PASSWORD: password } });
+  const gone = describeDeath("The OpenCode server", process);
   const address: Server["address"] = new Promise((resolve, reject) => {
     const callOff = after(START_MS, () => void process.end());
     createInterface({ input: process.stdout }).on("line", (line) => {

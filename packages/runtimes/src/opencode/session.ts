@@ -2,6 +2,7 @@ import { describeError, isBmadError, onAbort } from "@bmad/core";
 import { OpenCode, type OpenCodeClient } from "@opencode/client";
 import { INTERRUPT_MS, unlessAborted } from "../abort.js";
 import { withAnswerInstructions } from "../answer.js";
+import { endingAfter } from "../death.js";
 import { endDescendants, newMark } from "../process/identity.js";
 import type { AgentSession, Ending, Environment, RuntimeOptions, SessionOptions, TaskResult } from "../types.js";
 import { createSession } from "./prepare.js";
@@ -82,13 +83,7 @@ export class OpenCodeSession implements AgentSession {
   }
 }
 
-/** A dying server shows first as a broken connection, which says less than its exit does. */
 async function explain(error: unknown, { gone }: Server): Promise<Ending> {
-  if (isBmadError(error, "unknown-model")) {
-    return { outcome: "failed", refusal: "unknown-model", message: describeError(error) };
-  }
-  const death = await unlessAborted(gone, AbortSignal.abort(), INTERRUPT_MS);
-  return death
-    ? { outcome: "failed", message: death, crashed: true }
-    : { outcome: "failed", message: describeError(error) };
+  if (!isBmadError(error, "unknown-model")) return endingAfter(error, gone);
+  return { outcome: "failed", refusal: "unknown-model", message: describeError(error) };
 }

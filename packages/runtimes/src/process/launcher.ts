@@ -24,11 +24,24 @@ export interface Access {
   read?: readonly string[];
   /** Loopback ports on which its services listen. */
   ports?: readonly number[];
-  /** Free loopback ports, besides `listensOn`, on which it will listen and must be reached. */
+  /** Free loopback ports on which it will listen, and at which we must reach it. */
   serves?: readonly number[];
   /** It installs the project's dependencies, and so gets the user's credentials for their registries. */
   installs?: boolean;
   layer?: Layer | undefined;
+}
+
+/** `access` with `more` added to its lists. */
+export function extendAccess(access: Access = {}, more: Access = {}): Access {
+  const join = <T>(a: readonly T[] = [], b: readonly T[] = []): T[] => [...a, ...b];
+  return {
+    ...access,
+    ...more,
+    read: join(access.read, more.read),
+    write: join(access.write, more.write),
+    ports: join(access.ports, more.ports),
+    serves: join(access.serves, more.serves),
+  };
 }
 
 export interface LaunchRequest {
@@ -39,8 +52,7 @@ export interface LaunchRequest {
   access?: Access;
   /** Set for an agent, which also needs its sign-in and its provider. */
   agent?: RuntimeName;
-  /** A free loopback port on which it will listen, and at which we must reach it. */
-  listensOn?: number;
+
   /** A folder in which its exit code and the end of its stdout are kept, even if we die first. */
   record?: string;
   /** For what the launcher has to tell the user about this process. One line. */

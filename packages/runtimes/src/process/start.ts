@@ -17,7 +17,7 @@ export interface StartedProcess {
   /** Settles once the program has exited, all that it started has been ended, and its output has been read. */
   finished: Promise<Exit>;
   end(): Promise<Exit>;
-  /** Where a launcher has to pass `listensOn` on: settles once that port can be reached, or the process has ended. */
+  /** Where a launcher has to forward `Access.serves`: settles once those ports can be reached, or the process has ended. */
   published?: Promise<void>;
   /** Given what it printed, a launcher that confines it gives notice of each error there that the confinement caused. */
   explain?(output: string): void;

@@ -28,6 +28,6 @@ interface Wrapped {
   env: Environment;
   /** As the process sees it. */
   proxyPort: number;
-  /** Settles once `listensOn` can be reached from outside. */
+  /** Settles once `Access.serves` can be reached from outside. */
   published?: Promise<void>;
 }

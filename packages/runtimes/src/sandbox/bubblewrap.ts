@@ -17,8 +17,8 @@ export function bubblewrap(bwrap: string, socat: string): Backend {
   return {
     canReplace: true,
     forbidsNesting: false,
-    async wrap({ request: { command, cwd = "/", listensOn, access }, confinement, proxyPort, folder, signal }) {
-      const served = [...(listensOn ? [listensOn] : []), ...(access?.serves ?? [])];
+    async wrap({ request: { command, cwd = "/", access }, confinement, proxyPort, folder, signal }) {
+      const served = access?.serves ?? [];
       const ports = loopbackPorts(confinement.allowed).filter((port) => port !== PROXY_PORT && !served.includes(port));
       await Promise.all([
         bridgeOut(PROXY_PORT, proxyPort, folder, signal),

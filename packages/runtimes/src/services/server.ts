@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BmadError } from "@bmad/core";
 import { after } from "../abort.js";
 import type { Launcher, LaunchRequest } from "../process/launcher.js";
+import { extendAccess } from "../process/launcher.js";
 import { keepTail } from "../process/output.js";
 import { portAnswers } from "../process/ports.js";
 
-export interface ServerOptions extends Omit<LaunchRequest, "command" | "listensOn"> {
+export interface ServerOptions extends Omit<LaunchRequest, "command"> {
   /** Its name in a sentence. */
   title: string;
   launcher: Launcher;
@@ -32,7 +33,11 @@ read -r _; trap '' TERM QUIT; kill -s "$0" 0; command -p sleep 20; kill -s KILL 
 export async function startServer(options: ServerOptions): Promise<() => Promise<unknown>> {
   const { title, launcher, port, signal, stopSignal = "TERM", isReady = () => portAnswers(port) } = options;
   const command = ["/bin/sh", "-c", SUPERVISE, stopSignal, ...options.command];
-  const server = await launcher.start({ ...options, command, listensOn: port });
+  const server = await launcher.start({
+    ...options,
+    command,
+    access: extendAccess(options.access, { serves: [port] }),
+  });
   const output = keepTail([server.stdout, server.stderr], 8192);
   const stop = (): Promise<unknown> => {
     server.stdin.end();

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { chown, rm } from "node:fs/promises";
 import { delimiter, dirname } from "node:path";
 import { BmadError, isBmadError } from "@bmad/core";
-import { type Access, directLauncher, type Launcher } from "../process/launcher.js";
+import { type Access, directLauncher, extendAccess, type Launcher } from "../process/launcher.js";
 import { freePort, portAnswers } from "../process/ports.js";
 import { startProcess } from "../process/start.js";
 import { temporaryFolder } from "../process/temporary-folder.js";
@@ -98,7 +98,7 @@ export class Services {
   ): ReturnType<typeof startServer> {
     const launcher = (service.sandbox === false ? undefined : this.#launcher) ?? directLauncher;
     const port = Number(job.env.BMAD_PORT);
-    const access = { ...job.access, write: [...(job.access?.write ?? []), job.env.BMAD_DATA ?? ""] };
+    const access = extendAccess(job.access, { write: [job.env.BMAD_DATA ?? ""] });
     const { ready } = service;
     const passes = async (command: string): Promise<boolean> => {
       const result = await runShell({

@@ -28,7 +28,7 @@ export async function openContext(host: Host, streamName?: string): Promise<Cont
 }
 
 /** This can write: a stream's plan is first brought in step with its branch. */
-export async function openPlan(host: Host, project: Project, stream: LocatedStream | undefined): Promise<ProjectPlan> {
+async function openPlan(host: Host, project: Project, stream: LocatedStream | undefined): Promise<ProjectPlan> {
   if (!stream) return loadOwnPlan(host, project);
   return { ...(await stream.sync()), root: stream.record.folder, stream: stream.record };
 }

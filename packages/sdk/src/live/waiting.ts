@@ -1,5 +1,5 @@
 import type { ConversationSummary } from "@bmad/conversations";
-import { isBmadError } from "@bmad/core";
+import { counted, ignoreError } from "@bmad/core";
 import { type Decision, inspectRuns, type RunSummary, summarizeRun, type WaitingWork } from "@bmad/runner";
 import type { Host } from "../context/host.js";
 import { repoOf } from "../context/repo.js";
@@ -29,13 +29,10 @@ type Need = Omit<WaitingItem, "projectId" | "streamId">;
 /** Newest first. A project without git has none. */
 export function runsOf(host: Host, { project }: OpenWorkspace, memo: Memo): Promise<RunSummary[]> {
   return memo.recall(project.name, "runs", "list", async () => {
-    try {
-      const views = await inspectRuns(await repoOf(host, { root: project.repoPath }));
-      return views.map(summarizeRun);
-    } catch (error) {
-      if (isBmadError(error, "not-a-repository") || isBmadError(error, "git-unavailable")) return [];
-      throw error;
-    }
+    const repo = await repoOf(host, { root: project.repoPath }).catch(
+      ignoreError("not-a-repository", "git-unavailable"),
+    );
+    return repo ? (await inspectRuns(repo)).map(summarizeRun) : [];
   });
 }
 
@@ -71,7 +68,7 @@ export async function needsOfRuns(
 function summaryOf({ run, status, done }: WaitingWork, runs: RunSummary[]): string {
   if (status !== "done") return `A run stopped short. ${runs.find(({ id }) => id === run)?.reason ?? ""}`.trim();
   if (done.length === 0) return "A run is done, and its work is ready to merge.";
-  return `${done.length === 1 ? "1 story is" : `${done.length} stories are`} built, and ready to merge.`;
+  return `${counted(done.length, "story is", "stories are")} built, and ready to merge.`;
 }
 
 export function needsOfConversations(conversations: ConversationSummary[]): Need[] {

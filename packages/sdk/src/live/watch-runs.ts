@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Watcher, watchFiles } from "@bmad/artifact-store/watch";
-import { isBmadError } from "@bmad/core";
+import { ignoreError } from "@bmad/core";
 import {
   inspectRun,
   inspectRuns,
@@ -41,10 +41,7 @@ export async function watchRuns(
 
   async function look(id: string): Promise<RunView | undefined> {
     // Its first line may not be written yet, or its folder may have been deleted.
-    return inspectRun(repo, { id }).catch((error: unknown) => {
-      if (!isBmadError(error, "run-not-found")) throw error;
-      return undefined;
-    });
+    return inspectRun(repo, { id }).catch(ignoreError("run-not-found"));
   }
 
   function report(view: RunView): void {

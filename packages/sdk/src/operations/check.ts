@@ -1,11 +1,10 @@
 import { join, relative, sep } from "node:path";
-import { findProjectRoot } from "@bmad/artifact-store";
 import { countBySeverity, type Diagnostic, type Severity } from "@bmad/core";
 import * as z from "zod";
+import { openContext } from "../context/context.js";
 import type { Host } from "../context/host.js";
 import { defineOperation } from "../context/operation.js";
-import { findStream } from "../context/stream.js";
-import { surveyProject } from "../context/survey/survey.js";
+import { surveyPlan } from "../context/survey/survey.js";
 
 export interface CheckResult {
   ok: boolean;
@@ -24,8 +23,8 @@ const input = z.object({
 export const check = defineOperation(
   input,
   async (host, { stream, strict, allowNoPlan, relativeTo, locate }): Promise<CheckResult> => {
-    const root = await findProjectRoot(host.fs, host.cwd, host.home);
-    const { diagnostics: found, stored } = await surveyProject(host, await findStream(host, { root }, stream));
+    const { project, stored } = await openContext(host, stream);
+    const { diagnostics: found } = await surveyPlan(host, project, stored);
     const diagnostics = found.map(
       (each): Diagnostic => (allowNoPlan && each.code === "no-plan" ? { ...each, severity: "info" } : each),
     );

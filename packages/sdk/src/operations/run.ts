@@ -63,10 +63,7 @@ export const run = defineOperation(
     const settings = settingsOf(project.config, stored.pinned);
     const options = {
       intent: intentOf(input),
-      settings: {
-        ...settings,
-        budgetUsd: input.budgetUsd ?? settings.budgetUsd,
-      },
+      settings: { ...settings, budgetUsd: input.budgetUsd ?? settings.budgetUsd },
       stream: await stream?.target(),
       merge: input.merge,
       pr: input.pr,

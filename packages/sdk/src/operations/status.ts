@@ -1,19 +1,16 @@
-import { findProjectRoot } from "@bmad/artifact-store";
 import * as z from "zod";
+import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
 import { overviewOf } from "../context/runs/waiting-work.js";
-import { findStream } from "../context/stream.js";
 import { planStatus, type StatusResult } from "../context/survey/plan-status.js";
-import { surveyProject } from "../context/survey/survey.js";
+import { surveyPlan } from "../context/survey/survey.js";
 
 export const status = defineOperation(
   z.object({ stream: z.string().optional() }),
   async (host, { stream: name }): Promise<StatusResult> => {
-    const root = await findProjectRoot(host.fs, host.cwd, host.home);
-    const stream = await findStream(host, { root }, name);
-    const survey = await surveyProject(host, stream);
-    const result = await planStatus(host, survey, name);
-    const found = await overviewOf(host, { root }, stream, { stored: survey.stored });
+    const { project, stream, stored } = await openContext(host, name);
+    const result = await planStatus(host, await surveyPlan(host, project, stored), name);
+    const found = await overviewOf(host, project, stream, { stored });
     const { waiting } = found;
     if (!waiting) return { ...result, ...found };
     const stories = result.stories.map((story) =>

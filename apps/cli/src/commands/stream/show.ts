@@ -1,3 +1,4 @@
+import { paragraphs } from "@bmad/core";
 import { type StreamDetail, showStream } from "@bmad/sdk";
 import type { Command } from "../../command.js";
 import { colors } from "../../render/colors.js";
@@ -21,7 +22,7 @@ function renderStream(stream: StreamDetail): string {
   const { branch, worktree } = stream.git;
   const unsaved = worktree.unsaved.length > 0 && `Not in any commit: ${some(worktree.unsaved)}`;
   const missing = stream.worktree !== null && !worktree.exists && "The worktree's folder is missing.";
-  return [
+  return paragraphs(
     [
       `${colors.bold(printable(stream.name))} (${stateOf(stream)})`,
       stream.description && printable(stream.description),
@@ -38,7 +39,5 @@ function renderStream(stream: StreamDetail): string {
     )}`,
     `Artifacts\n  ${some(stream.artifacts.map(({ path }) => path)) || "None yet."}`,
     stream.status === "active" && stream.progress.nextStep && `Next: ${stream.progress.nextStep.message}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

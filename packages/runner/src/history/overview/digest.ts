@@ -1,12 +1,14 @@
 // The little of a run that the overview needs for good, and that outlasts the run's folder.
-import { readdir, readFile } from "node:fs/promises";
+
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeArtifact } from "@bmad/artifact-store";
-import { BmadError, ifExists, plainLine } from "@bmad/core";
+import { BmadError, plainLine } from "@bmad/core";
 import type { StoryProof } from "@bmad/documents";
 import type { Usage } from "@bmad/runtimes";
 import { kindOf, mustBeProven } from "../../engine/kinds.js";
 import type { RunSpec } from "../../engine/spec.js";
+import { listFolder } from "../../files.js";
 import type { Repo } from "../../repo.js";
 import type { RunView } from "../view.js";
 import { type Remark, remarksOf } from "./remarks.js";
@@ -85,7 +87,7 @@ export function saveDigest(repo: Repo, digest: RunDigest): Promise<void> {
 
 /** Those of the runs that were merged, and then cleared away. */
 export async function loadDigests(repo: Repo): Promise<RunDigest[]> {
-  const names = (await ifExists(readdir(folderOf(repo)))) ?? [];
+  const names = await listFolder(folderOf(repo));
   const digests: RunDigest[] = [];
   for (const name of names.filter((each) => each.endsWith(".json"))) {
     digests.push(await load(join(folderOf(repo), name)));

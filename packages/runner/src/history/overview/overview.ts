@@ -1,6 +1,7 @@
 // The one summary of a product. A run's closing lines, `status`, `report --all` and the cockpit only lay it out.
+
 import type { StoredPlan } from "@bmad/artifact-store";
-import { plainLine } from "@bmad/core";
+import { counted, plainLine } from "@bmad/core";
 import { evidenceOf, isUnfinished, proofWord } from "@bmad/documents";
 import { withoutReport } from "@bmad/scanner";
 import { describeCost } from "../cost.js";
@@ -65,7 +66,7 @@ function builtItems({ built, runs, waiting, stored }: Product): OverviewItem[] {
       word !== "untested" && proof && word,
       tests ? "tests passed" : "not tested",
       review ? "review approved" : "not reviewed",
-      seen > 0 && `${count(seen, "scenario")} passed`,
+      seen > 0 && `${counted(seen, "scenario")} passed`,
       attempts > 1 && `${attempts} attempts`,
       unmerged.has(run ?? "") && "not merged",
     ];
@@ -115,19 +116,9 @@ function costs({ paid }: Product): OverviewItem[] {
 function totalOf(runs: readonly RunDigest[]): string {
   const sum = (of: (run: RunDigest) => number): number => runs.reduce((total, run) => total + of(run), 0);
   const tokens = sum(({ inputTokens, outputTokens }) => inputTokens + outputTokens);
-  return [
-    describeCost(
-      sum(({ costUsd }) => costUsd),
-      [...new Set(runs.flatMap(({ unpriced }) => unpriced))],
-    ),
-    count(
-      sum(({ calls }) => calls),
-      "agent call",
-    ),
-    ...(tokens > 0 ? [count(tokens, "token")] : []),
-  ].join(", ");
-}
-
-function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  const cost = sum(({ costUsd }) => costUsd);
+  const calls = sum((run) => run.calls);
+  const unpriced = new Set(runs.flatMap((run) => run.unpriced));
+  const total = `${describeCost(cost, [...unpriced])}, ${counted(calls, "agent call")}`;
+  return tokens > 0 ? `${total}, ${counted(tokens, "token")}` : total;
 }

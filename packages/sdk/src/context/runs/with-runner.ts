@@ -70,7 +70,7 @@ export async function withRunner<T>(
       onAttention: notifier.onAttention,
       launcher,
       openExecutor: workers && remoteExecutor(project, workers, idle),
-      site: repo,
+      repo,
       crew,
       commits,
       forge: { ...forgeOptions(config), env: host.env },

@@ -15,10 +15,9 @@ import {
 import { findArtifacts, type Method, presets, withoutArtifacts } from "@bmad/phase-engine";
 import { gateOptions } from "../../config/plan-options.js";
 import { swarmConfigSchema } from "../../config/schema.js";
-import { openPlan, type ProjectPlan } from "../context.js";
+import { type ProjectPlan } from "../context.js";
 import type { Host } from "../host.js";
-import type { LocatedStream } from "../locate-stream.js";
-import { openProject, type Project } from "../project.js";
+import { type Project } from "../project.js";
 import { loadMethod } from "./method.js";
 
 export interface Survey extends Assessment {
@@ -28,12 +27,7 @@ export interface Survey extends Assessment {
   matched: MatchedArtifact[];
 }
 
-/** Reads the project and holds it to every gate. `status` and `check` are two views of this. */
-export async function surveyProject(host: Host, stream: LocatedStream | undefined): Promise<Survey> {
-  const project = await openProject(host);
-  return surveyPlan(host, project, await openPlan(host, project, stream));
-}
-
+/** Holds a plan to every gate. `status` and `check` are two views of this. */
 export async function surveyPlan(host: Host, project: Project, stored: ProjectPlan): Promise<Survey> {
   const method = await loadMethod(host, project, stored.layout.style);
   const options = gateOptions(project.config);

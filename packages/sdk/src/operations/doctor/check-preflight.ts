@@ -1,4 +1,4 @@
-import { type Diagnostic, isBmadError, listSome } from "@bmad/core";
+import { type Diagnostic, isBmadError, listSome, toDiagnostic } from "@bmad/core";
 import { preflightRun, type RunControls } from "@bmad/runner";
 import { settingsOf } from "../../config/run-options.js";
 import { loadOwnPlan } from "../../context/context.js";
@@ -47,7 +47,7 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
     return { summary, diagnostics: found };
   } catch (error) {
     if (!isBmadError(error) || error.code === "cancelled") throw error;
-    const { code, message, hint } = error;
-    return { summary: "", diagnostics: [...found, { code, severity: "error", message, hint }] };
+
+    return { summary: "", diagnostics: [...found, toDiagnostic(error)] };
   }
 }
