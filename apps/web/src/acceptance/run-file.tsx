@@ -3,6 +3,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { request } from "../api/request.js";
 import { projectApi, usePlace } from "../place.js";
+import { Button } from "../ui/button.js";
 
 interface RunFileProps {
   run: string;
@@ -44,13 +45,8 @@ export function TraceButton(file: RunFileProps): ReactNode {
   }
   if (isError) return <small>No trace here</small>;
   return (
-    <button
-      type="button"
-      className="button"
-      title="Open it with `npx playwright show-trace`"
-      onClick={() => void download()}
-    >
+    <Button title="Open it with `npx playwright show-trace`" onClick={() => void download()}>
       <Download /> Trace
-    </button>
+    </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { Card } from "../ui/card.js";
 import "./acceptance.css";
 import type { StoryDetail, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
@@ -57,10 +58,7 @@ export function StoryScenarios({ story: { criteria, evidence } }: { story: Story
     };
   });
   return (
-    <section className="card" aria-label="Scenarios">
-      <header>
-        <h2>Scenarios</h2>
-      </header>
+    <Card title="Scenarios">
       <div className="pad stack">
         {verdict === "due" ? (
           <Notice state="waiting" title="QA has not tested it yet. The next run will." />
@@ -68,7 +66,7 @@ export function StoryScenarios({ story: { criteria, evidence } }: { story: Story
           groups.map((group) => <Criterion key={group.label} run={run} {...group} />)
         )}
       </div>
-    </section>
+    </Card>
   );
 }
 

@@ -4,7 +4,7 @@ import { refreshAll } from "./cache.js";
 import { type Method, request } from "./request.js";
 
 export type Action<Result = unknown> = UseMutationResult<Result, Error, object | undefined> & {
-  /** For a user who no longer waits for the answer, and must not be led anywhere by it. */
+  /** Call when the user stops waiting. `onDone` is then skipped, so that it cannot navigate them away. */
   dismiss: () => void;
 };
 
@@ -29,7 +29,7 @@ export function useAction<Result>(
       const [page, dismissed] = [location.pathname, sent.current?.dismissal.signal];
       const result = await request<Result>(method, path, body, withdrawable ? dismissed : undefined);
       const refreshed = refreshAll();
-      // To wait would offer a way out of what has already begun.
+      // Waiting would leave the dialog open, and closing it would seem to withdraw work that has already begun.
       if (!withdrawable) await refreshed;
       if (!dismissed?.aborted && location.pathname === page) onDone?.(result);
       return result;
@@ -49,8 +49,8 @@ export function useAction<Result>(
   };
 }
 
-/** Drops a refusal once what it was about has changed. */
-export function useForgetRefusal({ isError, reset }: Pick<Action, "isError" | "reset">, cause: unknown): void {
+/** Clears the action's error once `cause`, which the error was about, has changed. */
+export function useClearError({ isError, reset }: Pick<Action, "isError" | "reset">, cause: unknown): void {
   useEffect(() => {
     if (isError) reset();
   }, [JSON.stringify(cause)]);

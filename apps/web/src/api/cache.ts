@@ -6,7 +6,7 @@ export type Key = [Topic, ...string[]];
 
 const TICK_MS = 80;
 
-/** A run reports many changes a second, and the process that answers may be the one that carries it out. */
+/** The least time between two fetches. A run reports many changes a second, and the server may be running it too. */
 const REST_MS: Partial<Record<Topic, number>> = { store: 1000, plan: 300, runs: 400, log: 400, chats: 500 };
 
 export const cache = new QueryClient({

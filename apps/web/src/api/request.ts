@@ -38,7 +38,7 @@ export async function request<Result>(
       throw new ApiError(UNREACHABLE);
     },
   );
-  // It is stopping.
+  // The server answers 503 while it shuts down.
   if (response.status === 503) throw new ApiError(UNREACHABLE);
   const answer: unknown = await response.json();
   if (!response.ok) throw new ApiError((answer as { error: Failure }).error);

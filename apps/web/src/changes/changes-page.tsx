@@ -1,3 +1,4 @@
+import { counted } from "@bmad/core";
 import "./changes.css";
 import type { StorySummary } from "@bmad/sdk";
 import { FileDiff, RefreshCw } from "lucide-react";
@@ -9,7 +10,7 @@ import { Capped } from "../ui/capped.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Empty } from "../ui/empty.js";
 import { Findings } from "../ui/findings.js";
-import { count, moment, words } from "../ui/format.js";
+import { moment, words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
@@ -79,11 +80,8 @@ function Changes({ changes, built }: ChangesProps): ReactNode {
     <>
       {finished.length > 0 && !isArchived && (
         <div>
-          <DialogButton
-            className="button primary"
-            dialog={(close) => <RebuildDialog stories={finished} onClose={close} />}
-          >
-            <RefreshCw /> Rebuild {count(finished.length, "story", "stories")}
+          <DialogButton look="primary" dialog={(close) => <RebuildDialog stories={finished} onClose={close} />}>
+            <RefreshCw /> Rebuild {counted(finished.length, "story", "stories")}
           </DialogButton>
         </div>
       )}

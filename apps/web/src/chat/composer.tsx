@@ -1,6 +1,7 @@
 import { SendHorizontal, Square } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { useAction } from "../api/action.js";
+import { ActionButton, Button } from "../ui/button.js";
 import { useDraft } from "../ui/draft.js";
 import { onSubmit } from "../ui/fields.js";
 import { Problem } from "../ui/notice.js";
@@ -34,19 +35,13 @@ export function Composer({ chat, isBusy }: { chat: string; isBusy: boolean }): R
         onKeyDown={onKeyDown}
       />
       {isBusy ? (
-        <button
-          key="stop"
-          type="button"
-          className="button"
-          disabled={stop.isPending}
-          onClick={() => stop.mutate(undefined)}
-        >
+        <ActionButton key="stop" action={stop}>
           <Square /> Stop
-        </button>
+        </ActionButton>
       ) : (
-        <button key="send" type="submit" className="button primary" disabled={!canSend}>
+        <Button key="send" type="submit" look="primary" disabled={!canSend}>
           <SendHorizontal /> Send
-        </button>
+        </Button>
       )}
     </form>
   );

@@ -1,6 +1,7 @@
 import type { RuntimesResult } from "@bmad/sdk";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 
@@ -17,9 +18,9 @@ export function NoAgent({ query }: { query: UseQueryResult<RuntimesResult> }): R
             ),
         )}
         <li>
-          <button type="button" className="button" disabled={query.isFetching} onClick={() => void query.refetch()}>
+          <Button disabled={query.isFetching} onClick={() => void query.refetch()}>
             Check again
-          </button>
+          </Button>
         </li>
       </ul>
     </Notice>

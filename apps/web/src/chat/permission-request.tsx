@@ -2,6 +2,7 @@ import type { PermissionAsked } from "@bmad/sdk";
 import { type ReactNode, useEffect, useState } from "react";
 import { useAction } from "../api/action.js";
 import { Parameters } from "../transcript/parameters.js";
+import { ActionButton, Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Choice } from "../ui/fields.js";
 import { words } from "../ui/format.js";
@@ -34,11 +35,7 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
   }, []);
   const answer = useAction("POST", `/conversations/${chat}/permissions/${id}`);
   const title = `The agent wants to ${wishOf(request)}`;
-  const review = (
-    <button type="button" className="button" onClick={() => setOpen(true)}>
-      Review
-    </button>
-  );
+  const review = <Button onClick={() => setOpen(true)}>Review</Button>;
   return (
     <>
       <Notice state="waiting" title={title} action={review} />
@@ -58,22 +55,17 @@ export function PermissionRequest({ chat, request }: { chat: string; request: Pe
           )}
           <Problem error={answer.error} />
           <footer>
-            <button
-              type="button"
-              className="button"
-              disabled={answer.isPending}
-              onClick={() => answer.mutate({ allow: false })}
-            >
+            <ActionButton action={answer} body={{ allow: false }}>
               Deny
-            </button>
-            <button
-              type="button"
-              className={`button ${risk.level === "high" ? "danger" : "primary"}`}
-              disabled={!isArmed || answer.isPending}
-              onClick={() => answer.mutate({ allow: true, remember })}
+            </ActionButton>
+            <ActionButton
+              look={risk.level === "high" ? "danger" : "primary"}
+              disabled={!isArmed}
+              action={answer}
+              body={{ allow: true, remember }}
             >
               Allow
-            </button>
+            </ActionButton>
           </footer>
         </Dialog>
       )}

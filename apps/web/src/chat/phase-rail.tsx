@@ -6,7 +6,7 @@ import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { StateIcon } from "../ui/state.js";
 
-/** The phases in small, so that you see the agent's file move them. */
+/** A compact list of the phases, which advance as the agent writes its files. */
 export function PhaseRail(): ReactNode {
   const place = usePlace();
   return (

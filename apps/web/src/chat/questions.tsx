@@ -1,6 +1,7 @@
 import type { QuestionAsked } from "@bmad/sdk";
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/action.js";
+import { Button } from "../ui/button.js";
 import { useDraft } from "../ui/draft.js";
 import { Choice, type Fields, onSubmit } from "../ui/fields.js";
 import { Notice, Problem } from "../ui/notice.js";
@@ -54,9 +55,9 @@ export function Questions({ chat, request: { id, questions } }: { chat: string; 
       {isIncomplete && <Notice state="warning" title="Choose or write an answer to each question." />}
       <Problem error={answer.error} />
       <div>
-        <button type="submit" className="button primary" disabled={answer.isPending}>
+        <Button type="submit" look="primary" disabled={answer.isPending}>
           Answer
-        </button>
+        </Button>
       </div>
     </form>
   );

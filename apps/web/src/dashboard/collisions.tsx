@@ -1,3 +1,4 @@
+import { listSome } from "@bmad/core";
 import type * as sdk from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Notice } from "../ui/notice.js";
@@ -11,20 +12,16 @@ export function Collisions({ collisions: { conflicts, trunk, order } }: { collis
       <ul>
         {conflicts.map(({ streams: [a, b], files, requirements }) => (
           <li key={`${a} ${b}`}>
-            <b>{a}</b> and <b>{b}</b> both change {some([...requirements, ...files])}.
+            <b>{a}</b> and <b>{b}</b> both change {listSome([...requirements, ...files], NAMED)}.
           </li>
         ))}
         {trunk.map(({ stream, files, requirements }) => (
           <li key={stream}>
-            <b>{stream}</b> conflicts with the trunk in {some([...requirements, ...files])}.
+            <b>{stream}</b> conflicts with the trunk in {listSome([...requirements, ...files], NAMED)}.
           </li>
         ))}
       </ul>
       {order.length > 1 && <p>Suggested order of merging: {order.join(", ")}.</p>}
     </Notice>
   );
-}
-
-function some(names: string[]): string {
-  return `${names.slice(0, NAMED).join(", ")}${names.length > NAMED ? ` and ${names.length - NAMED} more` : ""}`;
 }

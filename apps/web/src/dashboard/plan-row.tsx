@@ -1,9 +1,10 @@
+import { counted } from "@bmad/core";
 import type { PlanSummary, RunSummary } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { type Place, pageOf } from "../place.js";
 import { RunBadge } from "../runs/run-badge.js";
-import { cost, count, words } from "../ui/format.js";
+import { cost, words } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Badge, toneOf } from "../ui/state.js";
 
@@ -31,7 +32,7 @@ export function PlanRow({
           <Link className="cover" to={pageOf(place)}>
             {place.stream ?? "Trunk"}
           </Link>
-          {findings.error > 0 && <Badge state="error">{count(findings.error, "error")}</Badge>}
+          {findings.error > 0 && <Badge state="error">{counted(findings.error, "error")}</Badge>}
           {stories.stale > 0 && <Badge state="stale">{stories.stale} stale</Badge>}
         </div>
         <small className={problem ? undefined : "clip"}>

@@ -14,10 +14,7 @@ interface Props {
 
 export function AddProjectButton({ primary }: { primary: boolean }): ReactNode {
   return (
-    <DialogButton
-      className={`button ${primary ? "primary" : ""}`}
-      dialog={(close) => <AddProjectDialog onClose={close} />}
-    >
+    <DialogButton look={primary ? "primary" : undefined} dialog={(close) => <AddProjectDialog onClose={close} />}>
       <Plus /> Add a project
     </DialogButton>
   );

@@ -1,8 +1,9 @@
 import type { Artifact } from "@bmad/sdk";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAction, useForgetRefusal } from "../api/action.js";
+import { useAction, useClearError } from "../api/action.js";
 import { planApi, usePlace } from "../place.js";
+import { ActionButton } from "../ui/button.js";
 import { words } from "../ui/format.js";
 import { Problem } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
@@ -21,7 +22,7 @@ interface ApprovalProps {
 export function Approval({ document: { title, state, reason }, kind, fingerprint }: ApprovalProps): ReactNode {
   const approve = useAction("POST", planApi(usePlace(), "approvals"));
   const { canApprove, notice } = useSettling(fingerprint);
-  useForgetRefusal(approve, fingerprint);
+  useClearError(approve, fingerprint);
   return (
     <>
       <div className="row">
@@ -33,14 +34,14 @@ export function Approval({ document: { title, state, reason }, kind, fingerprint
       </p>
       {kind && state !== "approved" && notice}
       {kind && state !== "approved" && (
-        <button
-          type="button"
-          className="button primary"
-          disabled={state === "draft" || !canApprove || approve.isPending}
-          onClick={() => approve.mutate({ artifact: kind, shown: fingerprint })}
+        <ActionButton
+          look="primary"
+          disabled={state === "draft" || !canApprove}
+          action={approve}
+          body={{ artifact: kind, shown: fingerprint }}
         >
           <Check /> Approve
-        </button>
+        </ActionButton>
       )}
       <Problem error={approve.error} />
     </>

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { useIsArchived, useRuns } from "../api/queries.js";
 import { StartChatDialog } from "../chat/start-chat-dialog.js";
 import { artifactPage, pageOf, usePlace } from "../place.js";
+import { Button } from "../ui/button.js";
 import { DialogButton } from "../ui/dialog-button.js";
 import { Notice } from "../ui/notice.js";
 import { useStartRun } from "./plan-layout.js";
@@ -30,17 +31,14 @@ function WayOn({ status }: { status: StatusResult }): ReactNode {
   switch (wayOn(status)) {
     case "run":
       return (
-        <button type="button" className="button primary" aria-haspopup="dialog" onClick={startRun}>
+        <Button look="primary" aria-haspopup="dialog" onClick={startRun}>
           Build with agents
-        </button>
+        </Button>
       );
     case "chat":
       return (
         phase && (
-          <DialogButton
-            className="button primary"
-            dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}
-          >
+          <DialogButton look="primary" dialog={(close) => <StartChatDialog phase={phase} onClose={close} />}>
             Write it with an agent
           </DialogButton>
         )

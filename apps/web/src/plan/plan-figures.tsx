@@ -1,8 +1,8 @@
+import { counted } from "@bmad/core";
 import type { StatusResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { pageOf, usePlace } from "../place.js";
-import { count } from "../ui/format.js";
 
 export function PlanFigures({ status: { counts, stories, findings } }: { status: StatusResult }): ReactNode {
   const place = usePlace();
@@ -10,9 +10,9 @@ export function PlanFigures({ status: { counts, stories, findings } }: { status:
   const stale = stories.filter((story) => story.stale).length;
   const tally = [`${done} done`, stale && `${stale} stale`, dropped && `${dropped} dropped`].filter(Boolean).join(", ");
   const figures: [view: string, label: string, value: number, note: string][] = [
-    ["trace", "Functional requirements", counts.requirements, `${count(counts.epics, "epic")} in the plan`],
+    ["trace", "Functional requirements", counts.requirements, `${counted(counts.epics, "epic")} in the plan`],
     ["stories", "Stories", stories.length, tally],
-    ["documents", "Errors at the gates", findings.error, count(findings.warning, "warning")],
+    ["documents", "Errors at the gates", findings.error, counted(findings.warning, "warning")],
   ];
   return (
     <ul className="figures">

@@ -1,3 +1,4 @@
+import { Button } from "../ui/button.js";
 import "./plan.css";
 import { Play, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -41,9 +42,9 @@ export function PlanLayout(): ReactNode {
           </DialogButton>
         )}
         {status && !isArchived && (
-          <button type="button" className="button" aria-haspopup="dialog" onClick={startRun}>
+          <Button aria-haspopup="dialog" onClick={startRun}>
             <Play /> Start a run
-          </button>
+          </Button>
         )}
       </PageHeader>
       <nav className="tabs" aria-label="Views">

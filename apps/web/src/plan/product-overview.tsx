@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { forPage } from "../api/hints.js";
 import { pageOf, usePlace } from "../place.js";
 import { Capped } from "../ui/capped.js";
+import { Card } from "../ui/card.js";
 import { Prose } from "../ui/prose.js";
 import { StateIcon } from "../ui/state.js";
 
@@ -13,14 +14,11 @@ const LISTED = 5;
 export function ProductOverview({ overview }: { overview: Overview }): ReactNode {
   const sections = overview.filter(({ id, items }) => id !== "needs-you" && items.length > 0);
   return sections.map(({ id, title, items }) => (
-    <section key={id} className="card" aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-      </header>
+    <Card key={id} title={title}>
       <Capped name={id} items={items} limit={LISTED} className="rows">
         {(item, index) => <Row key={index} item={item} />}
       </Capped>
-    </section>
+    </Card>
   ));
 }
 

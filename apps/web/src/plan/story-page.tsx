@@ -5,6 +5,7 @@ import { StoryScenarios } from "../acceptance/scenarios.js";
 import { useRuns, useStatus, useStory } from "../api/queries.js";
 import { documentPage, pageOf, usePlace } from "../place.js";
 import { Proof } from "../proof/proof.js";
+import { Card } from "../ui/card.js";
 import { fileName, moment } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Notice } from "../ui/notice.js";
@@ -59,10 +60,7 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
       {!staleReason && <StoryScenarios story={story} />}
       {(!evidence?.proof || staleReason) && <Criteria criteria={criteria} />}
       {requirements.length > 0 && (
-        <section className="card" aria-label="Requirements">
-          <header>
-            <h2>Requirements</h2>
-          </header>
+        <Card title="Requirements">
           <ul className="rows">
             {requirements.map(({ id, text, file, line }) => (
               <li key={id}>
@@ -73,7 +71,7 @@ function Story({ story }: { story: StoryDetail }): ReactNode {
               </li>
             ))}
           </ul>
-        </section>
+        </Card>
       )}
     </div>
   );
@@ -115,10 +113,7 @@ function Evidence({
 
 function Criteria({ criteria }: Pick<StoryDetail, "criteria">): ReactNode {
   return (
-    <section className="card" aria-label="Acceptance criteria">
-      <header>
-        <h2>Acceptance criteria</h2>
-      </header>
+    <Card title="Acceptance criteria">
       {criteria.length === 0 && <p className="pad muted">The plan gives none for this story.</p>}
       <ol className="rows">
         {criteria.map((text, index) => (
@@ -127,6 +122,6 @@ function Criteria({ criteria }: Pick<StoryDetail, "criteria">): ReactNode {
           </li>
         ))}
       </ol>
-    </section>
+    </Card>
   );
 }

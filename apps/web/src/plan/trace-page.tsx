@@ -10,6 +10,7 @@ import { Notice } from "../ui/notice.js";
 import { findById } from "../ui/search.js";
 import { NoMatch, SearchBox } from "../ui/search-box.js";
 import { Segments } from "../ui/segments.js";
+import { Table } from "../ui/table.js";
 import { useUrlState } from "../ui/url-state.js";
 import { PlanErrors } from "./plan-errors.js";
 import { TraceRow } from "./trace-row.js";
@@ -63,27 +64,17 @@ function Trace({
         <small>{meaningOf(state).text}</small>
       </div>
       <div className="card">
-        <table className="table trace">
-          <thead>
-            <tr>
-              <th>Id</th>
-              <th>Requirement</th>
-              <th>Stories and evidence</th>
-              <th>State</th>
-            </tr>
-          </thead>
-          <tbody>
-            {matching.map((requirement, index) => (
-              <TraceRow
-                key={index}
-                requirement={requirement}
-                word={wordOf[requirement.id] ?? requirement.state}
-                built={built}
-                stories={requirement.stories.flatMap((id) => storiesById.get(id) ?? [])}
-              />
-            ))}
-          </tbody>
-        </table>
+        <Table className="table trace" heads={["Id", "Requirement", "Stories and evidence", "State"]}>
+          {matching.map((requirement, index) => (
+            <TraceRow
+              key={index}
+              requirement={requirement}
+              word={wordOf[requirement.id] ?? requirement.state}
+              built={built}
+              stories={requirement.stories.flatMap((id) => storiesById.get(id) ?? [])}
+            />
+          ))}
+        </Table>
         {matching.length === 0 && <NoMatch what="requirement" />}
       </div>
     </>

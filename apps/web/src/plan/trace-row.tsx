@@ -1,8 +1,9 @@
+import { counted } from "@bmad/core";
 import type { TraceResult } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { documentPage, pageOf, usePlace } from "../place.js";
-import { count, words } from "../ui/format.js";
+import { words } from "../ui/format.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
 import { meaningOf } from "./trace-words.js";
@@ -74,7 +75,7 @@ function Tests({ stories }: { stories: Story[] }): ReactNode {
   if (tests.size === 0) return null;
   return (
     <details className="traced-tests">
-      <summary className="muted">{count(tests.size, "test")}</summary>
+      <summary className="muted">{counted(tests.size, "test")}</summary>
       <ul>
         {[...tests].map((test) => (
           <li key={test}>{test}</li>

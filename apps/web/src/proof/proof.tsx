@@ -1,7 +1,8 @@
+import { counted } from "@bmad/core";
+import { Table } from "../ui/table.js";
 import "./proof.css";
 import type { TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { count } from "../ui/format.js";
 import { Notice } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
 import { Badge } from "../ui/state.js";
@@ -78,7 +79,7 @@ export function Proof({
         ))}
       {others.length > 0 && (
         <details className="criterion">
-          <summary className="muted">{count(others.length, "other test")} of this change</summary>
+          <summary className="muted">{counted(others.length, "other test")} of this change</summary>
           <Tests rows={others.map(versioned)} />
         </details>
       )}
@@ -123,26 +124,17 @@ function Criterion({ id, text, tests, waived, facts, toRow }: CriterionProps): R
 
 function Tests({ rows }: { rows: Row[] }): ReactNode {
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>Test</th>
-          <th>Without the code</th>
-          <th>With it</th>
+    <Table heads={["Test", "Without the code", "With it"]}>
+      {rows.map(({ id, version, note, before, after }) => (
+        <tr key={id}>
+          <td>
+            {id} {version && <span className="badge tone-neutral">{version}</span>}
+            {note && <small>{note}</small>}
+          </td>
+          <td>{before}</td>
+          <td>{after}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ id, version, note, before, after }) => (
-          <tr key={id}>
-            <td>
-              {id} {version && <span className="badge tone-neutral">{version}</span>}
-              {note && <small>{note}</small>}
-            </td>
-            <td>{before}</td>
-            <td>{after}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

@@ -1,11 +1,12 @@
 import type { Answer, Decision, RunView } from "@bmad/sdk";
 import { type ReactNode, useState } from "react";
-import { useAction, useForgetRefusal } from "../api/action.js";
+import { useAction, useClearError } from "../api/action.js";
 import { useDecisionDocument } from "../api/queries.js";
 import { useSettling } from "../documents/settling.js";
 import { Markdown } from "../markdown/markdown.js";
 import { Source, SourceSwitch } from "../markdown/source.js";
 import { projectApi, usePlace } from "../place.js";
+import { Button } from "../ui/button.js";
 import { useDraft } from "../ui/draft.js";
 import { Field, onSubmit } from "../ui/fields.js";
 import { Loaded } from "../ui/loaded.js";
@@ -28,7 +29,7 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
   const document = useDecisionDocument(project, run, id, path !== undefined && !decide.isPending);
   const digest = document.error ? undefined : document.data?.digest;
   const { canApprove, notice } = useSettling(digest);
-  useForgetRefusal(decide, digest);
+  useClearError(decide, digest);
   const answer = (given: Answer): void => decide.mutate({ answer: given });
   return (
     <section className="card pad stack asking" aria-label={`Decision on ${label}`}>
@@ -41,28 +42,27 @@ export function DecisionCard({ run: { id: run, tasks }, decision }: { run: RunVi
       <fieldset className="stack" disabled={decide.isPending}>
         <div className="row">
           {approve && (
-            <button
-              type="button"
-              className="button primary"
+            <Button
+              look="primary"
               disabled={path !== undefined && !canApprove}
               onClick={() => answer({ type: "approve", shown: digest })}
             >
               {approve}
-            </button>
+            </Button>
           )}
           {options.map((choice) => (
-            <button key={choice} type="button" className="button" onClick={() => answer({ type: "choose", choice })}>
+            <Button key={choice} onClick={() => answer({ type: "choose", choice })}>
               {choice}
-            </button>
+            </Button>
           ))}
         </div>
         <form className="reply" onSubmit={onSubmit(() => answer({ type: "feedback", text }))}>
           <Field label={field}>
             <textarea value={text} onChange={({ target }) => setText(target.value)} />
           </Field>
-          <button type="submit" className="button" disabled={!text.trim()}>
+          <Button type="submit" disabled={!text.trim()}>
             {send}
-          </button>
+          </Button>
         </form>
       </fieldset>
       <Problem error={decide.error} />

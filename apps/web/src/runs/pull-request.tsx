@@ -2,14 +2,15 @@ import type { RunView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
 import { forPage } from "../api/hints.js";
+import { hasCode } from "../api/request.js";
 import { projectApi, usePlace } from "../place.js";
 import { FormDialog } from "../ui/form-dialog.js";
 import { Notice } from "../ui/notice.js";
 
 export function PullRequestDialog({ run, onClose }: { run: RunView; onClose: () => void }): ReactNode {
   const action = useAction("POST", projectApi(usePlace().project, "runs", run.id, "resume"), onClose);
-  // The refusal lists the commits, so the second press is made knowing them.
-  const includeUnpushed = action.error !== null && "code" in action.error && action.error.code === "unpushed-commits";
+  // The error lists the unpushed commits, so a second press means that the user agrees to push them.
+  const includeUnpushed = hasCode(action.error, "unpushed-commits");
   return (
     <FormDialog
       title={run.pullRequest?.number ? "Update the pull request?" : "Open a pull request?"}

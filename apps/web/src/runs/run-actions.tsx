@@ -36,7 +36,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
         </DialogButton>
       )}
       {canResume && (
-        <DialogButton className="button primary" dialog={(close) => <ResumeDialog run={run} onClose={close} />}>
+        <DialogButton look="primary" dialog={(close) => <ResumeDialog run={run} onClose={close} />}>
           <Play /> Resume
         </DialogButton>
       )}
@@ -46,7 +46,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
         </DialogButton>
       )}
       {status === "done" && isUnmerged && (
-        <DialogButton className="button primary" dialog={(close) => <MergeDialog run={run} onClose={close} />}>
+        <DialogButton look="primary" dialog={(close) => <MergeDialog run={run} onClose={close} />}>
           <GitMerge /> Merge
         </DialogButton>
       )}

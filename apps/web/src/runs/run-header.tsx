@@ -4,10 +4,10 @@ import { forPage } from "../api/hints.js";
 import { moment, money, timeOf } from "../ui/format.js";
 import { StoryMeter } from "../ui/meter.js";
 import { Notice } from "../ui/notice.js";
+import { MergeNotice } from "./merge-notice.js";
 import { PullRequestNotice } from "./pull-request.js";
 import { RunActions } from "./run-actions.js";
 import { RunBadge } from "./run-badge.js";
-import { RunStanding } from "./run-standing.js";
 import { costOf, runTitle, storyTally } from "./run-summary.js";
 import { Worked } from "./timeline/worked.js";
 
@@ -57,7 +57,7 @@ export function RunHeader({ run }: { run: RunView }): ReactNode {
           {message}
         </Notice>
       ))}
-      <RunStanding run={run} />
+      <MergeNotice run={run} />
       {warnings.map((warning) => (
         <Notice key={warning} state="warning" title={forPage(warning)} />
       ))}

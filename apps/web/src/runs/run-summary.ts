@@ -1,8 +1,9 @@
+import { counted } from "@bmad/core";
 import type { RunSummary, TaskView } from "@bmad/sdk";
-import { cost, count } from "../ui/format.js";
+import { cost } from "../ui/format.js";
 
 export function runTitle({ request, stories }: RunSummary): string {
-  return request ?? (stories.length > 0 ? `Build ${count(stories.length, "story", "stories")}` : "Finish the plan");
+  return request ?? (stories.length > 0 ? `Build ${counted(stories.length, "story", "stories")}` : "Finish the plan");
 }
 
 export function storyTally({ stories }: RunSummary): { done: number; total: number } {

@@ -74,19 +74,29 @@ function TellDialog({ run, task, onClose }: DialogProps & { task: TaskView | und
 
 function EarlierInstructions({ plan, story }: { plan: Place; story: string | undefined }): ReactNode {
   const all = useInstructions(plan).data?.instructions ?? [];
-  const standing = all.filter((each) => story === undefined || (each.story ?? story) === story);
-  if (standing.length === 0) return null;
+  const relevant = all.filter((each) => story === undefined || (each.story ?? story) === story);
+  if (relevant.length === 0) return null;
   return (
     <section className="stack tight" aria-label="Instructions that stand">
       <small>Instructions that stand</small>
-      {standing.map((each) => (
-        <StandingRow key={each.id} plan={plan} {...each} />
+      {relevant.map((each) => (
+        <InstructionRow key={each.id} plan={plan} {...each} />
       ))}
     </section>
   );
 }
 
-function StandingRow({ plan, id, story, text }: { plan: Place; id: string; story?: string; text: string }): ReactNode {
+function InstructionRow({
+  plan,
+  id,
+  story,
+  text,
+}: {
+  plan: Place;
+  id: string;
+  story?: string;
+  text: string;
+}): ReactNode {
   const withdraw = useAction("DELETE", planApi(plan, "instructions", id));
   return (
     <>

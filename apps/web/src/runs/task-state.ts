@@ -18,7 +18,7 @@ const STEPS: Record<NonNullable<TaskView["step"]>, string> = {
   expand: "Planning",
 };
 
-/** A task that is `ready` is waiting for its turn, and must not look like a document that is. */
+/** A `ready` task is only queued, so it must not get the green of a `ready` document. */
 export function lookOf({ state, waitingUntil }: Pick<TaskView, "state" | "waitingUntil">): string {
   if (waitingUntil) return "waiting";
   return state === "ready" ? "queued" : state;

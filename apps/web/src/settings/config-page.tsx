@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useConfig } from "../api/queries.js";
 import { Loaded } from "../ui/loaded.js";
 import { NoMatch, useSearch } from "../ui/search-box.js";
+import { Table } from "../ui/table.js";
 import { ForProject } from "./for-project.js";
 
 export function ConfigPage(): ReactNode {
@@ -18,28 +19,19 @@ function Config({ project }: { project: string }): ReactNode {
             To change a value, edit <code>swarm.yaml</code> in the project. This view follows the file.
           </p>
           <div className="card">
-            <table className="table settings">
-              <thead>
-                <tr>
-                  <th>Setting</th>
-                  <th>Value</th>
-                  <th>Source</th>
-                </tr>
-              </thead>
-              <tbody>
-                {settings
-                  .filter(({ key }) => matches(key))
-                  .map(({ key, value, origin }) => (
-                    <tr key={key}>
-                      <th scope="row">{key}</th>
-                      <td>
-                        <code>{JSON.stringify(value)}</code>
-                      </td>
-                      <td>{origin ? `${origin.file}:${origin.line}` : <span className="muted">Default</span>}</td>
-                    </tr>
-                  ))}
-              </tbody>
-            </table>
+            <Table className="table settings" heads={["Setting", "Value", "Source"]}>
+              {settings
+                .filter(({ key }) => matches(key))
+                .map(({ key, value, origin }) => (
+                  <tr key={key}>
+                    <th scope="row">{key}</th>
+                    <td>
+                      <code>{JSON.stringify(value)}</code>
+                    </td>
+                    <td>{origin ? `${origin.file}:${origin.line}` : <span className="muted">Default</span>}</td>
+                  </tr>
+                ))}
+            </Table>
             {!settings.some(({ key }) => matches(key)) && <NoMatch what="setting" />}
           </div>
         </>

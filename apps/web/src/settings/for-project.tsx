@@ -11,7 +11,7 @@ interface ForProjectProps {
   children: (project: string) => ReactNode;
 }
 
-/** A view that differs from project to project, under the choice of one. */
+/** A project picker, above a view of the chosen project. */
 export function ForProject({ search, children }: ForProjectProps): ReactNode {
   const [chosen, choose] = useUrlState("project");
   return (

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useAction } from "../api/action.js";
 import { useRuntimes, useSettings } from "../api/queries.js";
+import { Button } from "../ui/button.js";
+import { Card } from "../ui/card.js";
 import { Choice } from "../ui/fields.js";
 import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
@@ -23,10 +25,7 @@ export function GeneralPage(): ReactNode {
 function Preferences(): ReactNode {
   const save = useAction("PUT", "/settings");
   return (
-    <section className="card">
-      <header>
-        <h2>Preferences</h2>
-      </header>
+    <Card title="Preferences">
       <Loaded query={useSettings()}>
         {(saved) => {
           const { theme, createWorktree } = { ...saved, ...(save.isPending && save.variables) };
@@ -54,7 +53,7 @@ function Preferences(): ReactNode {
         }}
       </Loaded>
       <Problem error={save.error} />
-    </section>
+    </Card>
   );
 }
 
@@ -64,9 +63,9 @@ function Agents(): ReactNode {
     <section className="card">
       <header>
         <h2 className="grow">Coding agents</h2>
-        <button type="button" className="button" disabled={query.isFetching} onClick={() => void query.refetch()}>
+        <Button disabled={query.isFetching} onClick={() => void query.refetch()}>
           Check again
-        </button>
+        </Button>
       </header>
       <Loaded query={query}>
         {({ runtimes, default: usual }) => (

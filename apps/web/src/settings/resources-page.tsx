@@ -6,6 +6,7 @@ import { Findings } from "../ui/findings.js";
 import { words } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { NoMatch, useSearch } from "../ui/search-box.js";
+import { Table } from "../ui/table.js";
 import { useUrlState } from "../ui/url-state.js";
 import { ForProject } from "./for-project.js";
 
@@ -31,20 +32,11 @@ function Resources({ project }: { project: string }): ReactNode {
           <>
             <Findings findings={diagnostics} />
             <div className="card">
-              <table className="table">
-                <thead>
-                  <tr>
-                    <th>Name</th>
-                    <th>Kind</th>
-                    <th>Source</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {found.map((resource) => (
-                    <Row key={idOf(resource)} resource={resource} onOpen={() => show(idOf(resource))} />
-                  ))}
-                </tbody>
-              </table>
+              <Table className="table" heads={["Name", "Kind", "Source"]}>
+                {found.map((resource) => (
+                  <Row key={idOf(resource)} resource={resource} onOpen={() => show(idOf(resource))} />
+                ))}
+              </Table>
               {found.length === 0 && <NoMatch what="resource" />}
             </div>
             {open && <Content project={project} resource={open} onClose={() => show("")} />}

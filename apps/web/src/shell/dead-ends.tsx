@@ -1,6 +1,7 @@
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useRouteError } from "react-router";
+import { Button } from "../ui/button.js";
 import { Empty } from "../ui/empty.js";
 import { Notice } from "../ui/notice.js";
 import { PageHeader } from "../ui/page-header.js";
@@ -24,11 +25,7 @@ export function NotFound(): ReactNode {
 /** For a bug of ours, or a view whose code could not be fetched. */
 export function Crash(): ReactNode {
   const error = useRouteError();
-  const reload = (
-    <button type="button" className="button" onClick={() => location.reload()}>
-      Reload
-    </button>
-  );
+  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
   return (
     <Notice state="error" title="This view could not be shown" action={reload}>
       {error instanceof Error && error.message}

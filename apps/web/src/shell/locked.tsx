@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { enterToken } from "../api/token.js";
+import { Button } from "../ui/button.js";
 import { Field, onSubmit } from "../ui/fields.js";
 
 export function Locked({ expired }: { expired?: boolean }): ReactNode {
@@ -15,9 +16,9 @@ export function Locked({ expired }: { expired?: boolean }): ReactNode {
         <Field label="Link or token">
           <input type="text" name="link" required autoComplete="off" />
         </Field>
-        <button type="submit" className="button primary">
+        <Button type="submit" look="primary">
           Open
-        </button>
+        </Button>
       </form>
     </main>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Navigate, useLocation } from "react-router";
-import { useAction, useForgetRefusal } from "../api/action.js";
+import { useAction, useClearError } from "../api/action.js";
 import { useDashboard, useStream } from "../api/queries.js";
 import { pageOf, planApi, usePlace } from "../place.js";
+import { ActionButton } from "../ui/button.js";
 import { Notice, Problem } from "../ui/notice.js";
 import { useShowChange } from "./remarks.js";
 
@@ -11,19 +12,16 @@ export function ArchivedNotice(): ReactNode {
   const stream = useStream(place).data;
   const restore = useAction("POST", planApi(place, "restore"), useShowChange({ replace: true }));
   const active = useDashboard().data?.projects.flatMap(({ streams }) => streams.map(({ folder }) => folder));
-  useForgetRefusal(restore, [place, active]);
+  useClearError(restore, [place, active]);
   const { pathname, search } = useLocation();
-  // Someone else has restored it, or this is an old link. Our own Restore leads there by itself, with its remarks.
+  // Someone else restored it, or this is an old link. Our own Restore button navigates by itself, to show its
+  // diagnostics.
   if (stream?.status === "active" && place.stream !== stream.name && !restore.isPending) {
     const view = pathname.split("/").slice(pageOf(place).split("/").length);
     return <Navigate to={[pageOf({ ...place, stream: stream.name }), ...view].join("/") + search} replace />;
   }
   if (stream?.status !== "archived") return null;
-  const button = (
-    <button type="button" className="button" disabled={restore.isPending} onClick={() => restore.mutate(undefined)}>
-      Restore
-    </button>
-  );
+  const button = <ActionButton action={restore}>Restore</ActionButton>;
   return (
     <>
       <Notice state="info" title={`This stream is archived, as ${stream.outcome}.`} action={button} />

@@ -1,8 +1,9 @@
+import { counted } from "@bmad/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useArchivedStreams } from "../api/queries.js";
 import { pageOf } from "../place.js";
-import { count, moment } from "../ui/format.js";
+import { moment } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Badge } from "../ui/state.js";
 
@@ -10,7 +11,7 @@ export function ArchivedStreams({ project, amount }: { project: string; amount: 
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary className="muted">{count(amount, "archived stream")}</summary>
+      <summary className="muted">{counted(amount, "archived stream")}</summary>
       {isOpen && <List project={project} />}
     </details>
   );

@@ -17,7 +17,7 @@ export function useShowChange({ replace }: { replace: boolean }): (change: Strea
   };
 }
 
-/** What that change had to say, for as long as the stream is as it left it. */
+/** The diagnostics of that change, until the stream changes again. */
 export function useRemarks(place: Place): Diagnostic[] {
   const change = useQuery<StreamChange | null>({ queryKey: KEY, queryFn: () => null, enabled: false }).data;
   const stream = useStream(place).data;

@@ -1,10 +1,12 @@
+import { counted } from "@bmad/core";
 import type { StreamDetail } from "@bmad/sdk";
 import type { ReactNode } from "react";
-import { useAction, useForgetRefusal } from "../api/action.js";
+import { useAction, useClearError } from "../api/action.js";
 import { useStream, useWorktree } from "../api/queries.js";
 import { nameOf, planApi, usePlace } from "../place.js";
+import { ActionButton } from "../ui/button.js";
+import { Card } from "../ui/card.js";
 import { DialogButton } from "../ui/dialog-button.js";
-import { count } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/notice.js";
 import { Prose } from "../ui/prose.js";
@@ -12,14 +14,11 @@ import { ArchiveDialog } from "./archive-dialog.js";
 
 export function StreamCard(): ReactNode {
   return (
-    <section className="card" aria-labelledby="stream">
-      <header>
-        <h2 id="stream">This stream</h2>
-      </header>
+    <Card title="This stream">
       <div className="pad stack">
         <Loaded query={useStream(usePlace())}>{(stream) => <Details stream={stream} />}</Loaded>
       </div>
-    </section>
+    </Card>
   );
 }
 
@@ -28,8 +27,9 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
   const place = usePlace();
   const worktree = useWorktree(place).data ?? stream.git.worktree;
   const changeWorktree = useAction(worktree.exists ? "DELETE" : "POST", planApi(place, "worktree"));
-  useForgetRefusal(changeWorktree, worktree);
-  // A stream that is being restored is about to leave its address in the archive, and an answer given there would be lost.
+  useClearError(changeWorktree, worktree);
+  // A restored stream is about to be redirected from its archive URL, which would lose the result of an action begun
+  // there.
   const canChange = stream.status === "active" && place.stream === nameOf(place);
   return (
     <>
@@ -47,7 +47,7 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
         <dt>Worktree</dt>
         <dd>
           {worktree.exists ? <code>{stream.worktree}</code> : "None"}
-          {worktree.unsaved.length > 0 && <small>{count(worktree.unsaved.length, "file")} not committed</small>}
+          {worktree.unsaved.length > 0 && <small>{counted(worktree.unsaved.length, "file")} not committed</small>}
           {worktree.obstacle && <small>It {worktree.obstacle}.</small>}
         </dd>
         <dt>Documents</dt>
@@ -58,14 +58,7 @@ function Details({ stream }: { stream: StreamDetail }): ReactNode {
       <Problem error={changeWorktree.error} />
       {canChange && (
         <div className="row">
-          <button
-            type="button"
-            className="button"
-            disabled={changeWorktree.isPending}
-            onClick={() => changeWorktree.mutate(undefined)}
-          >
-            {worktree.exists ? "Remove worktree" : "Create worktree"}
-          </button>
+          <ActionButton action={changeWorktree}>{worktree.exists ? "Remove worktree" : "Create worktree"}</ActionButton>
           <DialogButton dialog={(close) => <ArchiveDialog stream={stream} onClose={close} />}>Archive…</DialogButton>
         </div>
       )}

@@ -1,6 +1,7 @@
 import { ArrowDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStickToBottom } from "use-stick-to-bottom";
+import { Button } from "../ui/button.js";
 
 /** Keeps the end in view as it grows, until the reader scrolls up. */
 export function Following({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -16,9 +17,9 @@ export function Following({ label, children }: { label: string; children: ReactN
         </div>
       </div>
       {!isAtBottom && (
-        <button type="button" className="button" onClick={() => void scrollToBottom("instant")}>
+        <Button onClick={() => void scrollToBottom("instant")}>
           <ArrowDown /> Latest
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { Button, type ButtonProps } from "./button.js";
 
-interface DialogButtonProps extends ComponentProps<"button"> {
+interface DialogButtonProps extends ButtonProps {
   dialog: (close: () => void) => ReactNode;
 }
 
@@ -8,7 +9,7 @@ export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactNod
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
       {isOpen && dialog(() => setOpen(false))}
     </>
   );

@@ -30,7 +30,7 @@ export function Dialog({ title, description, size, onClose, children }: DialogPr
             const field = content.current?.querySelector<HTMLElement>(":is(input[type=text], textarea):enabled");
             (field ?? content.current)?.focus();
           }}
-          // The second half of a double click on what opened it.
+          // The second click of a double click on the opener must not close the dialog.
           onPointerDownOutside={(event) => event.timeStamp - openedAt < DOUBLE_CLICK_MS && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
         >

@@ -11,7 +11,7 @@ export interface Fields {
 export function onSubmit(handle: (fields: Fields) => void): (event: SubmitEvent<HTMLFormElement>) => void {
   return (event) => {
     event.preventDefault();
-    // To a browser, spaces are an answer.
+    // A browser accepts spaces in a required field, so they are cleared before it validates.
     for (const field of event.currentTarget.querySelectorAll<HTMLInputElement>(
       "textarea[required], [type=text][required]",
     )) {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Action } from "../api/action.js";
+import { Button } from "./button.js";
 import { Dialog, type DialogProps } from "./dialog.js";
 import { type Fields, onSubmit } from "./fields.js";
 import { Problem } from "./notice.js";
@@ -27,17 +28,11 @@ export function FormDialog<Result>(props: FormDialogProps<Result>): ReactNode {
         {children}
         <Problem error={action.error} />
         <footer>
-          <button type="button" className="button" onClick={close}>
-            Close
-          </button>
-          <button
-            type="submit"
-            className={`button ${danger ? "danger" : "primary"}`}
-            disabled={disabled || action.isPending}
-          >
+          <Button onClick={close}>Close</Button>
+          <Button type="submit" look={danger ? "danger" : "primary"} disabled={disabled || action.isPending}>
             {action.isPending && <StateIcon state="working" quiet />}
             {submit}
-          </button>
+          </Button>
         </footer>
       </form>
     </Dialog>

@@ -8,10 +8,6 @@ export function cost(usd: number, isUnpriced: boolean, unknown = "Cost not repor
   return usd > 0 ? `${money(usd)} + not reported` : unknown;
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}
-
 /** `in-progress` as `In progress`. */
 export function words(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { hasCode } from "../api/request.js";
+import { Button } from "./button.js";
 import { Problem } from "./notice.js";
 import { StateIcon } from "./state.js";
 
@@ -22,10 +23,6 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode 
   const { data, error, refetch } = query;
   if (data !== undefined && (!error || hasCode(error, "unreachable"))) return children(data);
   if (!error) return <Loading />;
-  const retry = (
-    <button type="button" className="button" onClick={() => void refetch()}>
-      Try again
-    </button>
-  );
+  const retry = <Button onClick={() => void refetch()}>Try again</Button>;
   return <Problem error={error} action={retry} />;
 }

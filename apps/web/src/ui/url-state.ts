@@ -6,7 +6,7 @@ export function useUrlState(name: string): [value: string, set: (value: string) 
   const { pathname } = useLocation();
   const destination = useNavigation().location?.pathname ?? pathname;
   function set(value: string): void {
-    // It would lead back to this view from the one that the user has gone to.
+    // The user is leaving this view, and setting a parameter would navigate back to it.
     if (destination !== pathname || location.pathname !== pathname) return;
     const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);

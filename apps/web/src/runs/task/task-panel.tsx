@@ -1,8 +1,9 @@
+import { counted } from "@bmad/core";
 import type { RunView, TaskView } from "@bmad/sdk";
 import type { ReactNode } from "react";
 import { TaskScenarios } from "../../acceptance/scenarios.js";
 import { Proof } from "../../proof/proof.js";
-import { count, words } from "../../ui/format.js";
+import { words } from "../../ui/format.js";
 import { Segments } from "../../ui/segments.js";
 import { Badge } from "../../ui/state.js";
 import { useUrlState } from "../../ui/url-state.js";
@@ -45,7 +46,7 @@ export function TaskPanel({ run, task, onSelect }: TaskPanelProps): ReactNode {
           <h2>{label}</h2>
           <small>
             {words(agent)} · {taskCost(run, task)}
-            {tokens > 0 && ` · ${count(tokens, "token")}`}
+            {tokens > 0 && ` · ${counted(tokens, "token")}`}
             {startedAt && (endedAt || state === "running") && (
               <>
                 {" · "}

@@ -6,7 +6,7 @@ import { pageOf, usePlace } from "../place.js";
 import { Notice } from "../ui/notice.js";
 
 /** Why the run cannot be resumed or merged, where it cannot. */
-export function RunStanding({ run }: { run: RunView }): ReactNode {
+export function MergeNotice({ run }: { run: RunView }): ReactNode {
   const { status, branch, merge, supersededBy, discarded, branchKept, waitsToMerge } = run;
   const place = usePlace();
   if (branchKept) {
