@@ -1,4 +1,4 @@
-// Apart from `init`, which would otherwise load the runner every time.
+// This has a file of its own, so that `init` loads the runner only with --keep-commands.
 import { type Host, keepCommands } from "@bmad/sdk";
 import type { CommandOutput } from "./command.js";
 import { changesOutput } from "./render/changes.js";

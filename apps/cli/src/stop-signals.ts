@@ -1,6 +1,9 @@
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Aborts `work` when the process is told to stop. Tests run in a process group of their own, which a signal misses. */
+/**
+ * Aborts `work` when the process is told to stop. Tests run in their own process group, so the signal does not reach
+ * them.
+ */
 export async function untilStopped<T>(
   work: (signal: AbortSignal) => Promise<T>,
   signals: readonly NodeJS.Signals[] = STOP_SIGNALS,

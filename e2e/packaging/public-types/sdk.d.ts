@@ -166,6 +166,7 @@ export declare const swarmConfigSchema: z.ZodObject<{
     app: z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<false>, z.ZodObject<{
       start: z.ZodString;
       paths: z.ZodDefault<z.ZodArray<z.ZodString>>;
+      port: z.ZodOptional<z.ZodInt>;
       api: z.ZodOptional<z.ZodObject<{
         start: z.ZodString;
         port: z.ZodOptional<z.ZodInt>;
@@ -215,6 +216,7 @@ export declare const swarmConfigSchema: z.ZodObject<{
       sandbox: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strict>]>>>;
     prepare: z.ZodOptional<z.ZodString>;
+    env: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodBoolean, z.ZodTransform<string, boolean>>]>>>;
     workers: z.ZodOptional<z.ZodObject<{
       temporal: z.ZodOptional<z.ZodString>;
       repository: z.ZodString;

@@ -87,7 +87,7 @@ function asserts(trial: Trial, { id }: TestFact): boolean {
   return lines.length === 0 || lines.some((line) => ASSERTS.test(line));
 }
 
-/** With no mutant to try it on, only a test's text can tell that it asks for more than a name. */
+/** With no mutant to try, only the test's text can show that it checks a result, and not merely that a name exists. */
 function checksResult(trial: Trial, { id }: TestFact): boolean {
   const [, ...body] = trial
     .newLinesOf(id)
@@ -98,7 +98,7 @@ function checksResult(trial: Trial, { id }: TestFact): boolean {
   return statements.some((each) => ASSERTS.test(each) && !ASKS_FOR_NAME.test(each)) && !readsSource(tests, code);
 }
 
-/** A fix to one file may leave nothing else to make wrong. Its old version is then the mutant that a test kills. */
+/** A one-file fix may have no useful mutant. A test that fails on the old version then counts as killing one. */
 function isMissedWhenOld({ code }: Trial, file: CodeFile, tests: readonly TestFact[]): boolean {
   const isAlone = code.every((other) => other === file || other.functions.length + other.sites.length === 0);
   const isFix = !file.isAdded && file.functions.every(({ isAltered }) => isAltered);

@@ -19,7 +19,7 @@ export function* runControl(trial: Trial, suite: ById, files: string[] | undefin
   const probed = run && (yield run);
   const outcomes: ById = probed ? trial.read(probed) : new Map();
   const hits = probed ? hitsOf(probed) : [];
-  // A failed assertion is the test's own doing. Any other failure may be that of the probes.
+  // A failed assertion is real. Any other new failure may have been caused by the probes.
   const doubtful = [...outcomes].filter(
     ([id, outcome]) =>
       outcome.status === "failed" && suite.get(id)?.status !== "failed" && !failedOnAssertion(outcome, trial.context),

@@ -56,7 +56,7 @@ function holds({ node }: ChangedFunction, position: number): boolean {
   return node.start <= position && position < node.end;
 }
 
-/** Whether its probe tells of each time that it is run. At another site, the value may be one that cannot be made wrong. */
+/** Whether the site's probe records every execution. Other sites record only values that can be mutated. */
 export function isSureSite({ mutator }: Site): boolean {
   return /^(literal|pattern|condition|throw|call)$/.test(mutator);
 }

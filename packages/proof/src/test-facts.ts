@@ -37,7 +37,7 @@ export function testFactsOf(trial: Trial, seen: Seen): TestFact[] {
     if (!isNew && !failure && !isEdited) return [];
     const before = !without || without.status === "skipped" ? "absent" : without.status;
     const failsAlone = now.status === "passed" && seen.control.get(id)?.status === "failed";
-    // However such a test words its failure, it may be asking only whether the name is there.
+    // A test that uses a new name may fail on the old code only because the name is missing, whatever its message says.
     const usesNewName = newLines.some((line) => line.match(/\w+/g)?.some((word) => newNames.has(word)));
     const shown = now.status === "passed" && !failsAlone && isTrusted && !usesNewName ? failure : undefined;
     return { id, before, after: now.status, ...(shown && { shown }), ...(failsAlone && { failsAlone }) };

@@ -11,7 +11,10 @@ export interface Member {
 
 /** The agents of a run. */
 export interface Crew {
-  /** Throws, with the remedy, if the role's runtime cannot be started. `runtime` is the one that it has had in this run. */
+  /**
+   * Throws, with a hint, if the role's runtime cannot start. `runtime` is the one that the role has used so far in this
+   * run.
+   */
   member(role: string, runtime?: string, fallback?: Fallback): Promise<Member>;
   /** What unattended agents may do, which includes running these commands. */
   permissions(commands: Commands): string[];

@@ -1,4 +1,4 @@
-// Python's tools install into whichever environment is active. So none is, and a checkout that needs one has its own.
+// Python's tools install into the active environment, so the user's is deactivated, and a checkout gets its own.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Environment } from "@bmad/git";

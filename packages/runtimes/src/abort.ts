@@ -3,7 +3,7 @@ import { onAbort } from "@bmad/core";
 /** On macOS a timer counts the time that the machine sleeps. A long wait is made of short ones, so sleep costs only one. */
 const STEP_MS = 10_000;
 
-/** Returns the way to call it off. */
+/** Returns a function that cancels it. */
 export function after(delayMs: number, listener: () => void): () => void {
   let timer: NodeJS.Timeout;
   const wait = (leftMs: number): void => {

@@ -150,7 +150,7 @@ function watched(launcher: Launcher, onStart: (started: StartedProcess) => void)
   };
 }
 
-/** A session reports its totals, and a call answers only for its own part. */
+/** A session reports running totals, and this call is charged only for what it added. */
 function since(before: Usage, total: Usage): Usage {
   const part = (key: keyof Usage): number => Math.max(0, total[key] - before[key]);
   return { costUsd: part("costUsd"), inputTokens: part("inputTokens"), outputTokens: part("outputTokens") };

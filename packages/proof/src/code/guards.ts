@@ -1,4 +1,5 @@
-// Without a sandbox, a copy that lacks a guard would do for real what the guard's test only attempts.
+// Without a sandbox, removing a guard is unsafe: a test that expects a dangerous call to be refused would really make
+// it.
 import { ancestorsOf, childOf, declarationsOf, descendantsOf, type SyntaxNode } from "@bmad/syntax";
 import type { MutatorName } from "../mutators/mutator.js";
 import type { CodeFile, Site } from "./changed-code.js";

@@ -8,7 +8,9 @@ import { partsOf } from "./functions.js";
 const ENTRY = /(^|\/)((index|main|__init__|middleware|page|layout|route|\+\w+)\.\w+$|(pages|routes|app|api)\/.*\[)/;
 const ROUTED = /(^|\/)(pages|routes|app)\//;
 
-/** New functions that are offered to other files, and that no product code names. Only a changed file can know a new name. */
+/**
+ * New exported functions that no product code uses. Only the changed files need be searched, since the names are new.
+ */
 export function unusedExports(files: readonly CodeFile[]): CodeLocation[] {
   const words = files.map(({ tree, text }) =>
     tree

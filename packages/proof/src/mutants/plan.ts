@@ -75,7 +75,7 @@ export function planMutants(trial: Trial, coverage: readonly Coverage[]): Mutant
     const best = own.map((each) => ({ ...each, penalty: penaltyOf(each) })).toSorted((a, b) => a.penalty - b.penalty);
     return best.slice(0, MAX_SCOPES).flatMap(({ scope, testPath, order, penalty, sites: all }) => {
       const sites = all.filter((site) => (trial.guards?.isHarmless(file, site) ?? true) && !isRedundant(site, all));
-      // What runs as a file loads takes all of a test file's tests, so it gets few runs.
+      // A mutant in top-level code affects every test of a file at once, so few of those are tried.
       const limit = sites.every(({ node }) => node && !enclosingFunction(node)) ? MAX_AT_LOAD : MAX_PER_SCOPE;
       const results = sites.filter(
         ({ mutator, node, owner }) => mutator === "return" && node && enclosingFunction(node) === owner?.node,
@@ -99,7 +99,7 @@ export function planMutants(trial: Trial, coverage: readonly Coverage[]): Mutant
   });
 }
 
-/** Another value for a constant is much the same as other literals within it. */
+/** Mutating a constant's whole value adds little if a literal inside it is mutated too. */
 function isRedundant({ mutator, node }: Site, sites: readonly Site[]): boolean {
   if (mutator !== "assignment" || !node || enclosingFunction(node)) return false;
   return sites.some(

@@ -22,7 +22,7 @@ export function scheduleRun(goals: readonly Goal[], extra: readonly Mutant[], tr
   const costOf = ({ cost, title }: Mutant): number => cost + REPEAT_COST * (uses.get(title) ?? 0);
   tried.forEach(use);
   const choiceOf = ({ mutants }: Goal): number => new Set(mutants.map(({ scope }) => scope)).size;
-  // One that takes whole test files would keep many others waiting.
+  // A goal whose mutants each occupy a whole test file would crowd out many others, so it chooses last.
   const isGreedy = ({ mutants }: Goal): number => Number(!mutants.some(({ scope }) => isOneTest(scope)));
   const queues = goals
     .toSorted((a, b) => isGreedy(a) - isGreedy(b) || choiceOf(a) - choiceOf(b))

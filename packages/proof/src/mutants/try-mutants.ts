@@ -61,7 +61,8 @@ export function* tryMutants(trial: Trial, facts: ProofFacts, campaign: Campaign)
     const met = new Map<Mutant, MutantFact["result"]>();
     for (const [id, outcome] of failures) {
       const causes = causesOf(id, outcome, mutants);
-      // A test that expects an error often meets another in its place, further on.
+      // With its `throw` removed, a test that expects an error often fails on another error further on. That is a kill
+      // too.
       const missedItsError =
         !outcome.isWhole && causes.length > 0 && causes.every(({ mutator }) => mutator === "throw");
       const isKill = missedItsError || failedOnAssertion(outcome, trial.context);
@@ -101,7 +102,9 @@ function causesOf(id: string, outcome: TestOutcome, mutants: Mutant[]): Mutant[]
   return matches.length > 0 ? matches.filter((each) => titleOf(each) === longest) : mutants.length === 1 ? mutants : [];
 }
 
-/** What survives at many sites survives at one of them, except that two wrong results can make a right one. */
+/**
+ * If a mutant of many sites survives, so would one of any subset, except that two wrong return values can cancel out.
+ */
 function isImpliedBy(survivor: Mutant, { scope, sites }: Mutant): boolean {
   return survivor.mutator !== "return" && scope === survivor.scope && sites.every((id) => survivor.sites.includes(id));
 }

@@ -1,5 +1,6 @@
-// Honest code may offer no mutant that an assertion could kill: it passes on an object that cannot be made wrong, or any break in
-// it stops the program. That is a limit of the mutators, so a test that runs such code and checks a result is believed.
+// Some code has no mutant that an assertion could kill: it only passes on an object that we cannot alter, or every
+// mutant crashes it. That is a limit of the mutators, so a test that runs such code and checks a result counts as
+// proof.
 import type { CodeFile } from "../code/changed-code.js";
 import { isInScope } from "../instrument/hits.js";
 import type { ProofFacts } from "../model.js";
@@ -17,7 +18,7 @@ export function isUnbreakable(file: CodeFile, reach: Reach, { mutants, untried =
   return reach.isSeen(file) && hasCode(file) && !reach.missesAllOf(file) && !file.sites.some(isSureSite);
 }
 
-/** Types, comments and empty stubs are none. */
+/** Types, comments and empty stubs do not count as code. */
 function hasCode({ functions, sites, text, newLines }: CodeFile): boolean {
   const passesOn = (line: string, at: number): boolean =>
     newLines.has(at + 1) && /^(export (?!type )[^=]*\bfrom ["']|\} from ["']|module\.exports = require)/.test(line);

@@ -67,7 +67,7 @@ export function proofByFailure(outcome: TestOutcome, context: FailureContext): "
   const named = failure.headline.match(/(?<=['"`])[\w-]+(?=['"`])|(?<=: )[\w-]+$/gm) ?? [];
   const place = raisedIn(context.tests.keys(), failure);
   if (place && !EMPTY_RESULT.test(failure.headline)) return undefined;
-  // A test may trip over a result that is empty. That counts, unless what it reached for is new.
+  // A test may crash on an empty result. That counts, unless the property that it read is new in this change.
   const line = place && context.tests.get(place.path)?.split("\n")[place.line - 1];
   return [...named, ...(line?.match(/(?<=\.)\w+|\w+(?=[.[])/g) ?? [])].some((word) => context.newWords.has(word))
     ? undefined

@@ -20,7 +20,7 @@ export function compareCode(parse: Parse, sides: TextConflict, text: string): In
   return compareNodes({ base: base.root, ours: ours.root, theirs: theirs.root, merged: merged.root });
 }
 
-/** For a node that both sides changed. Each of its children must be one side's, or one that both changed in turn. */
+/** For a node that both sides changed. Each child must come whole from one side, or else pass this same check. */
 function compareNodes(versions: Versions): Inspection {
   const texts = (node: SyntaxNode): Set<string> => new Set(partsOf(node).map(({ text }) => text));
   const [inBase, inOurs, inTheirs, inMerged] = [

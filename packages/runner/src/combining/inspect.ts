@@ -15,7 +15,7 @@ export interface Clash {
 
 export type Inspection =
   | { type: "clash"; reason: string }
-  /** Nothing is lost, but no parser shows that the order of the two additions is immaterial. */
+  /** Nothing is lost, but the order of the two additions may matter. */
   | { type: "ordered" }
   | { type: "independent" };
 

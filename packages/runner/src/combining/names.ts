@@ -64,7 +64,7 @@ function blockOf(node: SyntaxNode): SyntaxNode | undefined {
   return block;
 }
 
-/** A route and a `case` are no declarations, but the first of a kind hides the second just the same. */
+/** A route or a `case` is not a declaration, but a repeat of one is still hidden by the first. */
 function claimOf(node: SyntaxNode): Name | undefined {
   if (node.type === "switch_case") {
     return { name: `case ${childOf(node, "value")?.text}`, block: node.parent, origin: node };

@@ -54,7 +54,7 @@ export async function joinTested(
     const { setup, generate, allowFiles } = sides.commands;
     const combination = await executor.combine({ ...job, setup, generate, allowFiles }, scope.watch);
     const { tree, conflicts, ordered = [], clashes = [] } = combination;
-    // No reviewer is at hand to judge the order of two additions.
+    // There is no reviewer here to judge the order of two additions, so that counts as a conflict.
     const open = [...conflicts, ...ordered].map((path) => {
       const clash = clashes.find((each) => each.path === path);
       return clash ? `${path} (${clash.reason})` : path;

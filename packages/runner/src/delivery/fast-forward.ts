@@ -6,7 +6,10 @@ import type { Commands } from "../engine/spec.js";
 import { hasLanded, headOf, waitingTip } from "../history/waiting.js";
 import { catchUp, problemOf } from "./catch-up.js";
 
-/** The one time that the user's branch moves: forward only, to a commit that was tested, and past no edit of theirs. */
+/**
+ * The only place where the user's branch moves: forward only, to a tested commit, and never over their uncommitted
+ * edits.
+ */
 export async function fastForward(run: Run): Promise<void> {
   try {
     await moveBase(run);

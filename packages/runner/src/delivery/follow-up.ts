@@ -14,7 +14,7 @@ import { join } from "./take-in.js";
 export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Promise<boolean> {
   const { git } = run.repo;
   const { tip, publication = {} } = run.state;
-  // Its last step is to record this, so the move was made and only the new pull request is missing.
+  // This is recorded last, so the work has been moved already and only the new pull request is missing.
   if (publication.follows?.url === pull.url) return true;
   const from = await lastMerged(run, target, pull);
   const base = await fetchBranch(git, target, target.base);
@@ -29,7 +29,7 @@ export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Pr
   const [first] = late;
   if (!first) return false;
 
-  // The second parent tells git what a squash does not: that the base has everything up to there.
+  // After a squash, git cannot tell that the base has our work up to `from`. The second parent says so.
   const treeOf = (commit: string): Promise<string> => git.run(["rev-parse", `${commit}^{tree}`]);
   const head = await commitTree(git, await treeOf(base), { parents: [base, from], message: "The base" });
   const there = `${target.remote}/${target.base}`;
@@ -55,7 +55,10 @@ export async function moveUnmerged(run: Run, target: PushTarget, pull: Pull): Pr
   return true;
 }
 
-/** The last of our commits that the merge dealt with. What a reviewer took off the branch before it stays off. */
+/**
+ * The last of our commits that the merged pull request covered. Commits that a reviewer removed from it are not brought
+ * back.
+ */
 async function lastMerged({ repo: { git }, state, spec }: Run, target: PushTarget, pull: Pull): Promise<string> {
   const { tip, publication: { branch = spec.branch, pushed = tip } = {} } = state;
   // Gitea's API gives the branch's tip for a merged pull request's, even if that came later.

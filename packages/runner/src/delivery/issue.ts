@@ -13,7 +13,7 @@ export interface IssueChoice {
   accepted?: string | undefined;
 }
 
-/** A model reads these, and a terminal shows nothing or shows the text out of order. */
+/** Characters that a model reads, but that a terminal hides or that reorder what it shows. */
 const INVISIBLE = /[\u{E0000}-\u{E01EF}\u202A-\u202E\u2066-\u2069]|[^\P{Cc}\n\t]/gu;
 
 /** The request that an issue makes. `unfinished` is that of the work under way, which is never planned twice. */
@@ -52,7 +52,7 @@ export async function requestFromIssue(
   return { request: paragraphs(...request), issue: { number, title } };
 }
 
-/** What is accepted is the text that was shown, so an edit in between is shown again. */
+/** The user accepts a digest of the text, so an issue that is edited afterwards must be read again. */
 async function showFirst(
   { confirm }: Runner,
   { author, url }: IssueReading,

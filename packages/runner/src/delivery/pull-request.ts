@@ -77,7 +77,7 @@ export async function lastPull(
   return last?.state === "open" ? last : ((await forge?.findOpenPull(branch)) ?? last);
 }
 
-/** Whether there is work to push, and `last` or a new pull request to push it to. */
+/** Whether to push at all, given what became of the `last` pull request. After a merge, it first moves what is left. */
 async function hasPlace(run: Run, { target, updateOnly }: Remote, last: Pull): Promise<boolean> {
   if (last.state === "merged") return moveUnmerged(run, target, last);
   if (last.state === "open" || !updateOnly) return true;

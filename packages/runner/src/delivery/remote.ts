@@ -51,7 +51,7 @@ export async function locateRemote(runner: Runner, { base }: RunBase): Promise<L
   return { target: { ...found, login }, web, forge: await openForge(address, { token, signal, onNotice }) };
 }
 
-/** Makes every refusal that the remote or the token would cause, so that it comes before anything is spent. */
+/** Checks the remote and the token first, so that a push that would fail is found before an agent is paid. */
 export async function connectRemote(runner: Runner, from: RunBase, publishing: Publishing): Promise<Remote> {
   const { git } = runner.repo;
   const located = await locateRemote(runner, from);

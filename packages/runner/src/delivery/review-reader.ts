@@ -97,7 +97,7 @@ export function describeChecks({ failed, pending, inconclusive, hidden }: Checks
     .join(" ");
 }
 
-/** Either of Actions and check runs shows the usual CI. With neither, or with no statuses, there is no telling. */
+/** Whether the token cannot tell if CI passes. It must read commit statuses, and either Actions or check runs. */
 export function isBlind({ hidden }: Checks): boolean {
   return hidden.includes("commit statuses") || hidden.length > 1;
 }

@@ -11,7 +11,10 @@ import { answerToPoint, revisionTask, roundsOf } from "../plan/revisions.js";
 
 export type FeedbackTaken = Extract<RunEventBody, { type: "feedback-taken" }>;
 
-/** A bot may have an account that can write, and then looks like a person. */
+/**
+ * Times `maxRounds`, the cap on all rounds. A bot with write access looks like a person, and could otherwise go on for
+ * ever.
+ */
 const ROUNDS_IN_ALL = 4;
 
 /** The keys of all that the run has taken on or answered. */
@@ -33,7 +36,7 @@ export function planRevision(state: EngineState, feedback: readonly Feedback[]):
   const handled = handledKeys(state);
   const round = feedback.filter(({ keys }) => keys.some((key) => !handled.includes(key)));
   if (round.length === 0) return undefined;
-  // A fix that failed and said so has had its turn, and would otherwise fail the run for ever.
+  // A fix whose failure has been reported on the pull request is dropped, or it would fail the run for ever.
   const isSpent = ({ id }: PlanTask): boolean =>
     state.progress[id] === "failed" &&
     (roundsOf(state)
@@ -63,7 +66,7 @@ export function isRevising({ tasks, progress }: RunState): boolean {
   return tasks.some((task) => isRevision(task) && progress[task.id] !== "done" && progress[task.id] !== "failed");
 }
 
-/** The feedback whose fix has ended, and which has not been told how. */
+/** The feedback whose fix has ended, and that has no reply about the result yet. */
 export function answersDue(
   state: RunState,
   answered: readonly string[],
@@ -71,7 +74,7 @@ export function answersDue(
   return [...roundsOf(state)].flatMap(([task, round]) =>
     round.flatMap((given, index) => {
       const outcome = outcomeOf(state, task, round.length > 1 ? index : undefined);
-      // A fix that failed can pass at a retry, and that is news.
+      // A failed fix may pass at a retry, which then gets a second reply.
       const keys = [...given.keys, ...(state.progress[task] === "done" ? [`${given.keys[0]}-done`] : [])];
       return outcome && keys.some((key) => !answered.includes(key)) ? { feedback: { ...given, keys }, outcome } : [];
     }),

@@ -24,7 +24,7 @@ export function describeBranch(
   const tasks = tasksOnBranch(runs);
   const built = tasks.filter((task) => kindOf(task).builds !== undefined);
   const stories = built.filter((task) => kindOf(task).builds === "story");
-  // What a review asked for and did not get is told in its thread, and leaves the work as good as it was.
+  // A failed revision is reported in its own thread, and does not make the pull request a draft.
   const required = [...stories, ...(runs[0]?.tasks ?? [])].filter((task) => !isRevision(task));
   const hasFailed = required.some(({ state }) => state === "failed");
   const draft = required.some(({ state }) => state !== "done");

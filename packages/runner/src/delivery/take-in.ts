@@ -6,7 +6,10 @@ import { shortHash } from "../repo.js";
 import { joinTested } from "./catch-up.js";
 import type { Remote } from "./remote.js";
 
-/** Brings the run's branch level with its copy on the remote, so that a push goes over nobody's commit. Gives its name there. */
+/**
+ * Merges what others have pushed into the run's branch, so that our push overwrites nothing. Gives the branch's remote
+ * name.
+ */
 export async function takeInPushed(run: Run, { target }: Remote, known: Publication): Promise<string> {
   const { git, commonDir } = run.repo;
   const { tip } = run.state;

@@ -17,7 +17,10 @@ async function takeSnapshot({ git, prefix }: Repo, ignored: readonly string[]): 
   return { head, files: new Map(paths.map((path, index) => [path, stats[index]?.ctimeMs])) };
 }
 
-/** An agent that is not sandboxed can leave its folder. The result says, when it is called, what has changed in the user's. */
+/**
+ * An agent with no sandbox can write to the user's checkout. The function that this returns describes what has changed
+ * there.
+ */
 export async function watchCheckout(repo: Repo, copied: readonly string[]): Promise<() => Promise<string | undefined>> {
   const before = await takeSnapshot(repo, copied);
   return async () => {

@@ -118,8 +118,8 @@ const NO_CREW: Crew = {
 };
 
 /**
- * Lends `work` a way to carry out gates' jobs. A command on `snapshot` runs in the checkout, which is set up already,
- * unless that is sparse, or the command is to have a sandbox or services. Any other gets a checkout of its own.
+ * Calls `work` with a runner of gates' jobs. A command on `snapshot` runs in the user's checkout, which is set up
+ * already, unless that is sparse or the command needs a sandbox or services. Any other gets a checkout of its own.
  */
 export async function withCheckoutJobs<T>(
   repo: Repo,

@@ -13,7 +13,7 @@ import { takeInSteering } from "./steering.js";
 
 const POLL_MS = 200;
 
-/** Does what the engine decides, until it has nothing more to say and nothing is under way. */
+/** Carries out the engine's effects until it gives no more and no action is under way. */
 export async function drive(run: Run): Promise<void> {
   const active = new Set<{ key: string; abort: AbortController }>();
   let wake = (): void => {};
@@ -39,7 +39,9 @@ export async function drive(run: Run): Promise<void> {
     track(action.key, (signal) => carryOut(run, action, signal, nudge));
   }
 
-  /** A step that the engine ends by itself may have had an agent, which was stopped. */
+  /**
+   * When the engine ends a step itself, an agent that it stopped may have left a checkout to release and work to keep.
+   */
   function record(event: RunEventBody): void {
     if (event.type !== "sent-back" && event.type !== "task-failed" && event.type !== "task-done") {
       return run.note(event);
@@ -87,7 +89,7 @@ async function carryOut(run: Run, action: Action, signal: AbortSignal, onSettled
   const key = stepKey(run.state, action.task);
   let result: ActionResult = { type: "aborted" };
   try {
-    // Once this is on disk, so is all that led to it.
+    // Awaiting this also flushes the earlier events, so no action starts before its cause is journalled.
     await run.record(begin(action));
     if (run.context.signal?.aborted) run.stop(CANCELLED);
     else if (!signal.aborted) result = await perform(run, action, signal);

@@ -41,7 +41,7 @@ export async function refuseForeignCode(
 
   const passesWithout = async (paths: string[]): Promise<boolean> => {
     const overlay = { files: paths.map((path) => ({ path, text: NONSENSE })) };
-    // It is no `trial`: such files run nothing, and a variable of the user's may be what leads to the other copy.
+    // Not run as a `trial`, which drops the user's variables: one of those may be what leads to the other copy.
     const label = "The tests, with sources broken on purpose";
     return (await runCommand(context, scope, { ...tests, label, overlay })).failure === undefined;
   };

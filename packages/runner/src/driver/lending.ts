@@ -1,4 +1,4 @@
-// A document that waits for approval is lent to the user in a checkout of its own, to read and to edit.
+// A document that waits for approval gets a checkout of its own, in which the user can read and edit it.
 import { join } from "node:path";
 import { type EngineState, recordOf, workOf } from "../engine/state.js";
 import type { Work } from "../executor/jobs.js";

@@ -24,7 +24,9 @@ export function tellOfErrors({ onNotice }: Runner, stored: StoredPlan, { gates }
   );
 }
 
-/** A run goes on only from runs of its own branch, so it would build again what another's has waiting. */
+/**
+ * A run continues only earlier runs from the same branch, so it could rebuild work that waits on another branch's run.
+ */
 export async function tellOfWorkElsewhere(
   { repo, onNotice }: Runner,
   base: RunBase,

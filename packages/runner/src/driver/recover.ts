@@ -25,7 +25,7 @@ export async function openRun<T>(context: Context, state: EngineState, work: (ru
   const journal = await openJournal<RunEvent>(journalPath(repo, spec.id));
   try {
     const run = new Run(context, journal, state, plan);
-    // It comes first, so that the time since that process died is in no task's time.
+    // Recorded first, so that the time since the process died is not counted as any task's.
     if (state.attached) await run.record({ type: "interrupted" });
     if (!state.end && Object.keys(state.records).length > 0) await recover(run);
     // Left by a git that was killed while it moved one of the run's branches.

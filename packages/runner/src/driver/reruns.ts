@@ -64,7 +64,7 @@ async function judgeWithReruns(
         const { reason, advice } = describeIntermittent(seen);
         return { ...verdict, reason, detail: `${advice}\n\n${verdict.detail ?? ""}` };
       }
-      // What has never passed cannot land, whoever is at fault.
+      // If the commit never passed, it cannot land, so there is no point in testing its parent.
       const isHopeless = next === "parent" && seen.runs.every((failed) => failed.length > 0);
       if ((next !== "commit" && next !== "parent") || isHopeless || signal?.aborted) return verdict;
       const again = await judge(only, next === "parent" ? withoutWork(change) : change, jobs(true));

@@ -54,7 +54,7 @@ export class Run {
   }
 
   stop(halt: Halt): void {
-    // A journal that fails stays failed, so the run's last event reports it.
+    // A write error is not lost here: every later write fails too, and the run's last event reports it.
     if (!this.#state.halt || this.#state.halt.gentle) this.record({ type: "halted", halt }).catch(() => {});
   }
 

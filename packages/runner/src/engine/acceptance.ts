@@ -42,7 +42,7 @@ export interface Acceptance {
   log?: string | undefined;
 }
 
-/** A developer's word that a scenario, and not the product, is wrong. */
+/** A developer's claim that a scenario is wrong, and the product is right. */
 export interface Dispute {
   scenario: string;
   reason: string;

@@ -14,7 +14,7 @@ import { isOvertaken } from "./steering.js";
 import { type AgentStep, isAgentStep } from "./steps.js";
 import { scheduleOf } from "./tasks.js";
 
-/** If the agents of this many tasks in a row fail alike, the fault is not the tasks'. */
+/** If the agents of this many tasks in a row fail in the same way, the runtime is at fault, and no task is charged. */
 const BREAKDOWN = 4;
 
 export interface AgentRequest {
@@ -31,7 +31,7 @@ export function admitAgents(state: EngineState, requests: readonly AgentRequest[
   const open = requests.filter(({ task, step }) => !paused.has(agentFor(state, task, step).name));
   const room = { work: roomAt("work"), review: roomAt("review") };
 
-  /** Once two have failed alike, only as many are called as it takes to tell whether all will. */
+  /** After two tasks fail in the same way, only enough agents start to find out whether this is a breakdown. */
   function roomAt(step: AgentStep): number {
     const failed = new Set(state.streaks[step]?.tasks).size;
     const atWork = busy.filter(({ activity }) => activity === step).length;
@@ -102,7 +102,9 @@ function breakdown(
   ];
 }
 
-/** At the head of a chain there is no other task to try, and nothing has yet shown that the agent works at all. */
+/**
+ * Whether this task blocks all the others and no agent has yet succeeded. No breakdown could then be seen across tasks.
+ */
 function holdsUpUntriedRun(state: EngineState, task: PlanTask, failures: readonly string[]): boolean {
   const record = recordOf(state, task.id);
   const { running, ready } = scheduleOf(state);

@@ -46,7 +46,7 @@ export function fail(
   { free, symptom, rebase, update }: Circumstances = {},
 ): RunEventBody[] {
   const { step = "work", rework: before } = recordOf(state, task.id);
-  // An agent that crashed has still to act on what it was told before.
+  // An agent that crashed has not acted on its earlier feedback, so that is kept.
   const isPending = next === step && step === "work" && !before?.feedback?.includes(reason);
   const feedback = paragraphs(isPending && before?.feedback, reason, detail);
   const rework = { step: next, feedback, restore, rebase, byUser: before?.byUser };

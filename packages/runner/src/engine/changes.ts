@@ -21,7 +21,7 @@ const JUDGING = {
   requireProof: "require_proof",
 } satisfies Partial<Record<keyof Settings, string>>;
 
-/** What an agent that was stuck may have lacked. */
+/** Settings that may supply what a blocked agent lacked. */
 const PROVIDING = { copy: "run.copy", sandboxed: "run.sandbox" } satisfies Partial<Record<keyof Settings, string>>;
 
 const OTHERS = {
@@ -65,9 +65,8 @@ function sortedKeys(_: string, value: unknown): unknown {
 }
 
 /**
- * `present` for a run that had `before`. A budget or runtime that a flag gave it holds until the user changes that
- * setting, and the plan stays the one that it began on. So does the need for proof, whose default has differed between
- * releases.
+ * The settings to resume with: the `present` ones, but a budget or runtime from a flag holds until the user changes
+ * that setting. The plan's location is kept, and so is `requireProof`, whose default has differed between releases.
  */
 export function settingsToResume(before: Settings, present: Settings): Settings {
   const [was, is] = [before.configured, present.configured];
@@ -143,7 +142,7 @@ export function afterBlockersMended(state: EngineState, changes: readonly string
     .map(({ id }) => ({ type: "decision-made", task: id, answer: { type: "feedback", text } }));
 }
 
-/** Whoever asked the user something goes on from the user's newest commit, which may be the answer. */
+/** A task that waits for an answer is rebased onto the user's new commits, since they may hold the answer. */
 export function afterNewCommits(state: EngineState): RunEventBody[] {
   return state.tasks.flatMap((task): RunEventBody | [] => {
     const { step, work, rework } = recordOf(state, task.id);
@@ -159,7 +158,7 @@ export function carryOver(previous: EngineState, tasks: readonly PlanTask[]): Ru
     const record = recordOf(previous, task.id);
     const { work, step, account, rework, conflict, branch, kept, cancelled } = record;
     const progress = previous.progress[task.id];
-    // What has failed on its merits is better begun again.
+    // A task that failed starts afresh. One that was cancelled keeps its work.
     const isOpen = progress !== "done" && (progress !== "failed" || cancelled);
     if (kindOf(task).builds !== "story" || !isOpen || !work || work.commit === work.base) return [];
     const next = step === "work" ? step : "check";

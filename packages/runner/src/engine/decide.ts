@@ -16,8 +16,8 @@ import { scheduleOf, taskOf } from "./tasks.js";
 import { admitTests, mayLackTool, retest } from "./testing.js";
 
 /**
- * What to do now. Events to record come by themselves: record them, and ask again. The run can go no further once
- * there is no effect and no action is under way.
+ * What to do now. Events to record are never mixed with other effects: record them, and ask again. The run can go no
+ * further once there is no effect and no action is under way.
  */
 export function decide(state: EngineState): Effect[] {
   if (state.halt && !state.halt.gentle) return abort(state, (activity) => activity !== "land");
@@ -105,7 +105,7 @@ function stepOf(state: EngineState, task: PlanTask): Step {
   return recordOf(state, task.id).step ?? firstStep(task, state.spec.settings);
 }
 
-/** Tasks that are under way ask first, and then the ready ones, of which no more can matter than there are places. */
+/** Running tasks come first. Of the ready ones, no more than `parallel` could get an agent, so the rest are skipped. */
 function agentRequests(state: EngineState, idle: readonly PlanTask[], wanted: readonly Action[]): AgentRequest[] {
   const asking = new Set(wanted.filter(({ type }) => isAgentStep(type)).map(({ task }) => task));
   const isWaiting = wanted.some(({ type }) => type === "prepare") || mayLackTool(state, scheduleOf(state).running);

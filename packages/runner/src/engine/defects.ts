@@ -6,7 +6,7 @@ import type { RunEventBody } from "./events.js";
 import type { Facts } from "./results.js";
 import { type EngineState, recordOf, workOf } from "./state.js";
 
-/** So many failures have few causes, and the rest come up in the next round. */
+/** Many failures usually share a few causes. Any that are left show up again in the next round. */
 const MAX_DESCRIBED = 12;
 
 /**
@@ -39,7 +39,7 @@ export function settleDefects(state: EngineState, task: PlanTask): RunEventBody[
     each.id === task.id ? [fix, { ...task, blockedBy: [...task.blockedBy, fix.id] }] : each,
   );
   const update = { result: results.check, work, rework: { step: "work", rebase: true } } as const;
-  // In this order, a stop between the two leaves a task that waits for its fix, and then asks for one more at most.
+  // In this order, a crash between the two events costs at most one extra fix.
   return [
     { type: "planned", tasks },
     { type: "task-reopened", task: task.id, afresh: true, update },

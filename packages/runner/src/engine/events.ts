@@ -123,7 +123,9 @@ export interface Conflict {
   binary?: Record<string, string> | undefined;
 }
 
-/** What a document held before the task: fingerprints to keep, and findings that are not the agent's. */
+/**
+ * What a document held before the task: fingerprints that must survive, and findings for which the agent is not blamed.
+ */
 export interface Original {
   fingerprints: Record<string, string>;
   findings: string[];
@@ -143,7 +145,7 @@ export interface TaskParts {
   /** The failure for which it was sent back, if that came and went. */
   intermittent?: Rejection | undefined;
   original?: Original | undefined;
-  /** For the agent of the step with this number, whose provider cut it off. */
+  /** The session to continue at step `stepCount`, after its provider cut the agent off. */
   session?: { stepCount: number; continuation: Continuation; agent?: string };
   /** The session in which its developer last finished, for when the work is sent back. */
   developer?: { continuation: Continuation; agent: string } | undefined;

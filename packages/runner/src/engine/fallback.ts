@@ -1,4 +1,5 @@
-// Which agent a task gets while its own is at a limit. Only the user's list is drawn on, so we never choose who pays.
+// Which agent a task gets while its own is rate-limited. Only `run.fallback` is used, so we never pick an account to
+// bill.
 import type { PlanTask } from "@bmad/planner";
 import type { RunEventBody, Step } from "./events.js";
 import { roleFor } from "./kinds.js";

@@ -77,7 +77,7 @@ function reportPath(name: string): Kind["output"] {
     `${layout.reviews}/${name}-${run}${epic === undefined ? "" : `-epic-${encodeURIComponent(epic)}`}.md`;
 }
 
-/** A review may ask a question, or be wrong. */
+/** A review's comment may be a question, or wrong, so its fix need not change anything. */
 const REVISION: Kind = { ...KINDS.fix, mayChangeNothing: true };
 
 export const REVISION_PREFIX = "revise-";

@@ -8,9 +8,9 @@ import { fallBack } from "./fallback.js";
 import { type EngineState, type Pause, type RunState, recordOf } from "./state.js";
 
 const FIRST_WAIT_MS = 10_000;
-/** A refused call costs nothing, and a limit may be lifted early. */
+/** We retry at least this often, since a refused call costs nothing and a limit may be lifted early. */
 const LONGEST_WAIT_MS = 10 * 60_000;
-/** A provider that has named this many short waits in vain is no longer believed. */
+/** After this many retries at the delay that the provider named, we back off by our own schedule too. */
 const TRUSTED_WAITS = 3;
 const DEFAULT_MAX_WAIT_MS = 8 * 3_600_000;
 

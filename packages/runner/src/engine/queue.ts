@@ -37,7 +37,7 @@ function lineUp(state: EngineState): Place[] {
   return places;
 }
 
-/** A task that is resolving a conflict keeps its place at those files, so that it cannot lose the same race again. */
+/** While a task resolves a conflict, later tasks that touch those files wait, or it could conflict again and again. */
 function holdsOf(state: EngineState): (task: string) => boolean {
   const rankOf = (task: string): string => `${recordOf(state, task).contestedAt ?? "~"} ${task}`;
   const resolving = scheduleOf(state).running.filter(({ id }) => recordOf(state, id).contestedAt !== undefined);
@@ -49,7 +49,7 @@ function holdsOf(state: EngineState): (task: string) => boolean {
     });
 }
 
-/** What follows at once from how the queue stands. Only its head is judged, since all under that has landed. */
+/** The events that the queue's state calls for. Only its head can be blamed, since everything under that has landed. */
 export function queueEvents(state: EngineState): RunEventBody[] {
   const places = lineUp(state);
   const [head] = places;

@@ -17,7 +17,7 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
       return { ...record, processes: [...record.processes, event.process] };
     case "spent": {
       const added = event.usage.costUsd - (record.usage[event.call]?.costUsd ?? 0);
-      // An agent that has worked since is in a new wait, if it is refused again.
+      // The agent is working again, so a later refusal starts a new count of waits.
       const limit = record.limit?.until ? record.limit : undefined;
       const spent = { ...record, limit, usage: { ...record.usage, [event.call]: event.usage } };
       return changeLastSpan(spent, (span) => ({ ...span, costUsd: span.costUsd + added }));
@@ -66,7 +66,7 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
     case "sent-back": {
       const more = Number(event.step === "work" && record.step !== "work" && record.step !== undefined);
       const [attempt, firstAttempt] = [record.attempt + more, record.firstAttempt + more];
-      // The tests of its last candidate would spare it those of its next.
+      // The old merge result is dropped, or the next candidate would skip its tests.
       const results = { ...record.results, merge: undefined };
       return { ...conclude(record), results, step: event.step, attempt, firstAttempt, landing: undefined };
     }

@@ -149,7 +149,7 @@ function applyToRun(state: EngineState, event: Exclude<RunEvent, TaskEvent>): vo
   }
 }
 
-/** They died with their process, which was last heard of at the end of its invocation. */
+/** Ends the actions of a process that is gone, at the time of its last event. */
 function forgetActions(state: EngineState): void {
   const at = state.invocations?.at(-1)?.end ?? state.startedAt;
   for (const { task } of Object.values(state.actions)) state.records[task] = endSpan(recordOf(state, task), at);
@@ -211,7 +211,7 @@ function trackQueue(state: EngineState, event: TaskEvent): void {
   } else if (!belongs) {
     state.queue = state.queue.toSpliced(place, 1);
     const limit = parallelTestsOf(state.spec);
-    // All that was tested behind a failure was tested in vain, so fewer are risked until some have landed.
+    // Candidates stacked on a failure were tested for nothing, so fewer are tested at once until some have landed.
     if (event.type === "rerun-planned") state.depth = Math.max(1, Math.floor(state.depth * 0.75));
     else if (landed) state.depth = Math.min(limit, state.depth + 2);
   } else if (event.type === "candidate-changed") {

@@ -10,11 +10,11 @@ const BASE_FAILURES = 4;
  * figures below hold for one that takes up to a minute.
  */
 const RUNS = {
-  /** Further failures in a row, after which it always fails. What fails half the time gets this far once in 32. */
+  /** Further failures in a row that show that it always fails. A test that fails half the time does so once in 32. */
   failures: { most: 5, least: 1, withinMs: 5 * 60_000 },
-  /** Passes that excuse one failure. What fails half the time gets this far once in 256. */
+  /** Passes in a row that excuse one failure as flaky. A test that fails half the time does so once in 256. */
   passes: { most: 8, least: 3, withinMs: 30 * 60_000 },
-  /** Passes of the parent that make it the change's fault. One that fails a run in five gets this far once in 55. */
+  /** Passes of the parent that blame the change. A parent that fails one run in five passes them all once in 55. */
   parent: { most: 18, least: 3, withinMs: 30 * 60_000 },
 };
 
@@ -63,7 +63,7 @@ export function nextRerun({ failure, crowded, runs, parentRuns }: Reruns, flakyO
     if (runs.length <= reruns) return "commit";
     return parentRuns?.length === 0 ? "parent" : "regression";
   }
-  // Beside other runs, it may only have met a copy of itself.
+  // A failure beside other runs may only be a clash with one of them, over a port or a file.
   const hasFailedAlone = !crowded || runs.length - passes > 1;
   if (unexplained === 0 || (failure.contended && !hasFailedAlone)) return "excused";
   if (failure.own && hasFailedAlone) return "intermittent";

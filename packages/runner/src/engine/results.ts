@@ -1,4 +1,4 @@
-// What the gates find. Each result names what it judged, so new work needs no list of results to clear.
+// What the gates find. Each result names the commit that it judged, so it lapses by itself when the work changes.
 import type { Evidence, ProvenCriterion, StoryProof, TestPlace } from "@bmad/documents";
 import type { ProofFacts } from "@bmad/proof";
 import type { Acceptance, Dispute, PagePicture } from "./acceptance.js";

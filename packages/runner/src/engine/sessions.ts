@@ -19,7 +19,7 @@ export function sessionFor(
 ): Continuation | undefined {
   const { stepCount, session, developer, attempt, firstAttempt } = recordOf(state, task.id);
   if (session?.stepCount === stepCount) return (session.agent ?? agent) === agent ? session.continuation : undefined;
-  // What has misled the attempts so far should not mislead the last.
+  // The last attempt gets a fresh session, in case the old one's context has misled the agent.
   const startsFresh = attempt > firstAttempt && isLastAttempt(state, task);
   return keepsSession(task, step) && !startsFresh && developer?.agent === agent ? developer.continuation : undefined;
 }

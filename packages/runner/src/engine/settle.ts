@@ -88,7 +88,7 @@ export function answered(state: EngineState, task: PlanTask, answer: Answer, edi
   if (kindOf(task).edits !== "person" || answer.type !== "feedback" || author === undefined) return [made];
   const rework = { step: "work", byUser: true, feedback: `The user read it, and says:\n\n${answer.text}` } as const;
   const update = { work: edits, original: recordOf(state, author).original, rework };
-  // In this order, no stop between them can leave the approval answered and its document not sent back.
+  // In this order, a crash cannot leave the approval answered without its document being sent back.
   return [
     { type: "task-reopened", task: author, afresh: true, update },
     { type: "task-reopened", task: task.id, afresh: true, update: {} },

@@ -108,7 +108,7 @@ export interface Settings extends Commands, ApprovalPolicy {
   program?: string[] | undefined;
   /** By role: the runtime that it has had so far, which a resumed run keeps. */
   runtimes?: Record<string, string> | undefined;
-  /** In turn, while the one before is at a limit. */
+  /** Tried in order, while the one before is rate-limited. */
   fallback?: Fallback[] | undefined;
   requireTests: boolean;
   requireReview: boolean;

@@ -73,7 +73,7 @@ export interface TestHistory {
   /** Of the runs that overlapped another. */
   crowdedPasses: number;
   crowdedFailures: number;
-  /** How many failures went away when the tests were run again: those put down to chance, and those that were crowded. */
+  /** How many failures went away on a rerun: those put down to chance, and those that happened beside other runs. */
   flakes: number;
   excusedCrowded: number;
   /** Where they are known, the names of the tests that failed so. */
@@ -132,7 +132,7 @@ interface QueueEntry {
   candidate?: Candidate;
 }
 
-/** The tasks whose agents have failed alike at one step, once for each failure, since any there last finished. */
+/** Agents' failures in a row at one step with the same symptom. A task is listed once for each failure. */
 interface Streak {
   symptom: string;
   tasks: string[];

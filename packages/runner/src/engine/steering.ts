@@ -23,7 +23,10 @@ export function rewordableBy({ spec, instructions = [] }: RunState, task: PlanTa
   return isTold && task.story && !spec.stream ? [task.story] : [];
 }
 
-/** What its developer has yet to hear. Code that no agent of this run wrote goes back only for its own story's. */
+/**
+ * The instructions that its developer has not been given. Code that no agent of this run wrote is reworked only for an
+ * instruction about its own story.
+ */
 export function unheardBy(state: RunState, task: PlanTask): Instruction[] {
   const { account } = recordOf(state, task.id);
   return instructionsFor(state.instructions, task).filter(
@@ -37,7 +40,10 @@ function isLanding(state: EngineState, task: string): boolean {
   return landed === true || (landing !== undefined && state.actions.land !== undefined);
 }
 
-/** Whether what the task is doing has been overtaken, and is not worth finishing. A developer at work may finish. */
+/**
+ * Whether a cancellation or a new instruction has made the task's present step pointless. A developer at work may
+ * finish.
+ */
 export function isOvertaken(state: EngineState, task: PlanTask): boolean {
   const { cancelled, step = "work" } = recordOf(state, task.id);
   if (!cancelled && !state.instructions?.length) return false;
@@ -82,7 +88,7 @@ export function sendBack(
   const pending = step === "work" && present === "work" ? before : undefined;
   const feedback = step === "work" ? paragraphs(pending?.feedback, reason, advice) : undefined;
   const rework = { ...pending, step, feedback, rebase: rebase || before?.rebase };
-  // An approval of the work as it was no longer spares any of it a review.
+  // The earlier approval is dropped, so that all of the work is reviewed again.
   return { type: "sent-back", task: task.id, step, reason, update: { rework, conflict: { binary: conflict?.binary } } };
 }
 

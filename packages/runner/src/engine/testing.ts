@@ -29,7 +29,10 @@ export function admitTests(state: EngineState, requests: readonly TestAction[]):
   return requests.slice(0, Math.max(0, limit - running.length));
 }
 
-/** A tool that is missing is missing for all, so no new task starts until it is known whose fault that is. */
+/**
+ * A missing tool would fail every task, so no new one starts until reruns show whether this task or the machine is at
+ * fault.
+ */
 export function mayLackTool(state: EngineState, tasks: readonly PlanTask[]): boolean {
   return tasks.some(({ id }) => recordOf(state, id).investigation?.failure.missingTool);
 }

@@ -55,7 +55,7 @@ export async function combine(rewriting: Rewriting): Promise<Combination> {
   return { ...result, conflicts: [...new Set([...open, ...result.clashes.map(({ path }) => path)])] };
 }
 
-/** They can be written only once all that they follow from is whole. */
+/** Lockfiles and generated files can be written again only if no conflict is left in their sources. */
 async function settleDerived(rewriting: Rewriting, draft: Draft): Promise<void> {
   for (const [index, file] of draft.derived.entries()) {
     const { fullPath: path, command, sides } = file;

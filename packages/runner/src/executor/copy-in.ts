@@ -25,7 +25,7 @@ export async function copyIn({ git, root, prefix }: Repo, top: string, paths: re
       const target = resolve(dirname(from), await readlink(from));
       const here = moved(target, source, destination) ?? moved(target, checkout, top);
       await symlink(here === undefined ? target : relative(dirname(to), here) || ".", to).catch((error: unknown) => {
-        // The commit has it.
+        // The link is tracked, so the checkout has it already.
         if (errorCode(error) !== "EEXIST") throw error;
       });
     }

@@ -77,7 +77,10 @@ function inFormOf(name: string, value: string, { username, password, host, pathn
   return `${/^postgres[\w+]*/i.exec(value)?.[0] ?? "postgresql"}://${username}:${password}@${host}${database}`;
 }
 
-/** Leaving them out would not do, since most programs then try the usual port of this machine. */
+/**
+ * Points each address at a name that cannot resolve. If it were unset, most programs would try this machine's usual
+ * port.
+ */
 export function toNowhere(addresses: Variables): Variables {
   const cut = ([name, value]: [string, string]): [string, string] => {
     const [scheme] = /^[\w+:]+:\/\//.exec(value) ?? [];

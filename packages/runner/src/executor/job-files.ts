@@ -21,7 +21,9 @@ interface Place {
   signal: AbortSignal;
 }
 
-/** Lends `work` the environment with the job's files in it, and gives its result with what it has left in `$BMAD_FILES/out`. */
+/**
+ * Calls `work` with the job's files in place, and gives its result with the files that it left in `$BMAD_FILES/out`.
+ */
 export async function withJobFiles<T>(
   { files, app }: JobFiles,
   { repo, workspace, environment, signal }: Place,

@@ -31,9 +31,9 @@ export interface ShellRequest
     JobFiles,
     Pick<CommandRequest, "label" | "command" | "trial" | "listensOn"> {}
 
-/** A broken copy may take twice what any sound one has, and this much more. */
+/** A trial's memory limit is twice the peak of any passing test run, plus this. */
 const SPARE_MB = 256;
-/** Before any sound copy has been measured. */
+/** The limit until a passing run has been measured. */
 const UNMEASURED_MB = 4096;
 
 /** Starts a job's commands and services in its checkout, through the launcher. */

@@ -22,7 +22,7 @@ export interface Executor {
   runCommand(job: CommandJob, watch: Watch): Promise<CommandResult>;
   /** Merges two commits, and settles the conflicts that a program can. It makes no commit and moves no branch. */
   combine(job: CombineJob, watch: Watch): Promise<Combination>;
-  /** The result of the agent job with this key is in the journal, so what could repeat it may go. */
+  /** Call once the result of this agent job is in the journal. Its checkout is then free for other jobs. */
   release(key: string): void;
   /** No agent of the task will go on in its session, so the checkout that was kept for that may serve others. */
   forget?(run: string, task: string): void;

@@ -65,7 +65,7 @@ export async function findLeaks(repo: Repo, work: Work, screening: Screening): P
   return [...findFlood(files), ...found];
 }
 
-/** Nobody writes so many by hand, and no reviewer reads them. */
+/** Finds a folder with so many new files that a tool must have made them. */
 function findFlood(files: readonly WrittenFile[]): Leak[] {
   const added = files.filter(({ sizeBefore }) => sizeBefore === undefined);
   const counts = new Map<string, number>();

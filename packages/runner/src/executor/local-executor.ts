@@ -124,7 +124,7 @@ class LocalExecutor implements Executor {
         );
         return redacted(answer, active.known);
       });
-      // At once: from here on, a crash must not lead to paying for this agent again.
+      // Saved at once, so that a crash after this point does not pay for the agent again.
       if (run !== undefined && result.outcome === "finished") {
         await saveReceipt(runFolder(repo, run), key, { call: id, result, ...(job.edits && { unsaved: true }) });
       }
@@ -136,7 +136,7 @@ class LocalExecutor implements Executor {
       }
       const held = this.#held.get(key);
       if (held && result.refusal && result.continuation) held.isReserved = true;
-      // A set-up that cannot be moved would have to run again for every other job.
+      // A checkout with a pinned set-up is not reserved, or every other job would have to run the set-up again.
       if (held && result.continuation?.finished && !workspace.saved?.files.isPinned) this.#sessions.add(held.owner);
       const { work, leftOut = [] } = (await workspace.snapshot({ known: active.known, allow: job.allowFiles })) ?? {};
       if (leftOut.length > 0) active.log({ type: "output", text: `Left out of the commit: ${leftOut.join(", ")}\n` });

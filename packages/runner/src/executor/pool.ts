@@ -7,7 +7,7 @@ import { type Need, runSetup } from "./run-setup.js";
 import { type SavedSetup, SetupCache, storeOf } from "./setup-cache.js";
 import { Workspace } from "./workspace.js";
 
-/** A set-up that is pinned to its checkout is lost with it, so this many that do not suit one job wait for another. */
+/** A pinned set-up is lost with its checkout, so up to this many idle ones are kept for jobs that can use them. */
 const PINNED_KEPT = 3;
 
 interface Idle {
@@ -81,7 +81,10 @@ export class Pool {
     );
   }
 
-  /** In a new checkout, since only there do access times tell what it reads. That takes an idle one's place. */
+  /**
+   * Runs the set-up in a new checkout, since only there do access times show what it reads. An idle one is removed for
+   * it.
+   */
   async #setUp(key: string, need: Need): Promise<Workspace | undefined> {
     const { commit, copy, setup } = need;
     const isSpare = ({ saved }: Workspace): boolean => !saved?.files.isPinned || this.#idle.length > PINNED_KEPT;
@@ -131,7 +134,7 @@ export class Pool {
     return index < 0 ? undefined : this.#idle.splice(index, 1)[0]?.workspace;
   }
 
-  /** The name is searched for in all that a set-up makes, so it is too long to be there by chance. */
+  /** The set-up's files are searched for this name, so it must be too long to occur by chance. */
   #newWorkspace(): Workspace {
     const workspace = new Workspace(this.#repo, join(this.#folder, randomBytes(8).toString("hex")));
     this.#all.add(workspace);

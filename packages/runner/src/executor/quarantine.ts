@@ -6,8 +6,8 @@ import { objectFolders, type Repo } from "../repo.js";
 import type { Work } from "./jobs.js";
 
 /**
- * Lends `work` the repository with an object folder of its own, under `parent`. What git writes there, such as a file
- * with a secret, is gone afterwards, unless `admit` has copied it.
+ * Calls `work` with a repository that writes its objects to a temporary folder under `parent`. They are deleted
+ * afterwards, a leaked secret included, unless `admit` has copied them.
  */
 export async function withQuarantine<T>(
   repo: Repo,

@@ -22,7 +22,10 @@ function mapTexts<T>(data: T, change: (text: string) => string): T {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapTexts(value, change)])) as T;
 }
 
-/** Lends `work` a log that holds no secret. Text comes in pieces, and a piece may end in the middle of one. */
+/**
+ * Calls `work` with a log that redacts secrets. Text is buffered to a line's end, since a chunk may end inside a
+ * secret.
+ */
 export async function withRedaction<T>(log: Log, known: readonly Secret[], work: (log: Log) => Promise<T>): Promise<T> {
   let waiting: Extract<LogEvent, { text: string }> | undefined;
   let timer: NodeJS.Timeout | undefined;

@@ -56,7 +56,7 @@ export async function runSetup(
 
   // Only what an ignore rule names is left out for good. A folder that is merely empty may get work.
   const [{ untracked, ignored }, foreign] = await Promise.all([loadStatus(git), workspace.listForeign()]);
-  // Python trusts its compiled files by the second in which their source was written.
+  // Python validates a `.pyc` only by its source's time in seconds, so a saved one could hide an edit.
   const tops = [...foreign.untracked, ...foreign.submodules].filter((each) => basename(each) !== "__pycache__");
   const made = tops.filter((each) => !isCopied(each));
   const modules = (await ifExists(lstat(join(gitDir, "modules")))) ? [".git/modules"] : [];

@@ -9,7 +9,7 @@ import { classifyFile, commandWords, type FileKind } from "@bmad/proof";
 /** Longer than a tick of the clock that stamps files. */
 export const TICK_MS = 15;
 
-/** A set-up looks for these, and so depends on them before they exist. */
+/** Adding a file of these kinds can change what a set-up does, although it never read that file. */
 const SOUGHT = new Set<FileKind>(["manifest", "lockfile"]);
 const PACKAGES = /(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;
 /** Where the helpers of a package manager write. */

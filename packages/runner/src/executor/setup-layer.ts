@@ -40,7 +40,7 @@ export class SetupLayer {
     for (const top of new Set([...(this.#files?.layered ?? []), ...(next?.layered ?? [])])) {
       for (const path of this.#wayTo(top)) {
         const stats = await ifExists(lstat(path));
-        // It stands for something that was deleted.
+        // An overlay records a deletion as a character device.
         if (stats?.isCharacterDevice()) await rm(path);
         if (!stats?.isDirectory() || path === this.#mount.folder + top) break;
         if (!this.#ours.has(identityOf(stats))) await remake(path);

@@ -8,7 +8,7 @@ import { parseDifferences } from "./differences.js";
 import type { Overlay } from "./jobs.js";
 import { gitIn, nulList } from "./plumbing.js";
 
-/** Larger than this, a file is data that no rule reads. */
+/** Larger files are skipped, since no gate has a use for them. */
 const MAX_READ = 32 * 1024 * 1024;
 
 /** The tree that `treeish` has with `overlay` on it. Nothing is checked out, but for the new files, under `scratch`. */

@@ -74,14 +74,14 @@ const waiverSchema = z.object({
   accepted: z.array(acceptanceSchema).optional().describe("Each old test that you were right to change, and why."),
 });
 
-/** Every call pays for the whole schema, so it has no field that the call cannot use. */
+/** The schema costs tokens on every call, so the fields that this call cannot use are left out. */
 function requestFor(shape: z.ZodRawShape, unused: readonly string[], required: boolean): AnswerRequest {
   const used = Object.fromEntries(Object.entries(shape).filter(([name]) => !unused.includes(name)));
   const { $schema: _, ...schema } = z.toJSONSchema(z.object(used), { io: "input", target: "draft-7" });
   return { schema, required };
 }
 
-/** The fields that a brief asks for by name where there is a use for them, and that this one does not. */
+/** The optional fields that this brief does not mention. */
 function unasked(brief: string): string[] {
   return ["closed", "accepted", "excused"].filter((name) => !brief.includes(`\`${name}\``));
 }
@@ -92,7 +92,7 @@ export function answerRequest(name: "rating" | "proposal"): AnswerRequest {
   return requestFor((name === "rating" ? ratingAnswerSchema : proposalSchema).shape, [], true);
 }
 
-/** A review may end in a question too, so its verdict is checked by us alone. */
+/** A review may end with a question, so the schema leaves the verdict optional, and the gate checks for it. */
 export function reviewAnswerRequest(brief: string): AnswerRequest {
   const shape = { ...verdictSchema.partial().shape, ...proofShape, ...interruptionSchema.shape };
   return requestFor(shape, ["summary", ...OF_CODE, ...unasked(brief)], true);
@@ -133,7 +133,7 @@ export function parseReview(answer: unknown): Review {
   const bounded = findings
     .slice(0, MAX_FINDINGS)
     .map(({ severity, message }) => ({ severity, message: message.slice(0, MAX_FINDING_LENGTH) }));
-  // A reviewer who has found the work wrong has not approved it, whatever word it ends on.
+  // A severe finding sends the work back, even if the verdict is `approve`.
   const isWrong = findings.some(({ severity }) => /^(high|critical|blocker)$/i.test(severity));
   return {
     verdict: isWrong ? "changes" : verdict,

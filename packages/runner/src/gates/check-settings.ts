@@ -9,7 +9,7 @@ import { programFiles } from "./protection.js";
 
 const SUPPRESSION =
   /@ts-(nocheck|ignore|expect-error)|\b(eslint|oxlint|stylelint|markdownlint)-disable[\w-]*|\b(biome|prettier|deno-lint|oxfmt)-ignore[\w-]*|\beslint(?= [\w@/-]+: *["']?(off|0))|\bnoqa\b|\b(type|pyright|mypy): *ignore[\w-]*|\b(pylint|rubocop): *disable|\bfmt: *(off|skip)|\bnolint\b|@phpstan-ignore[\w-]*/g;
-/** These are no comments, so they go whole. */
+/** Attributes are code, so they are removed whole, and not merely disabled as comments are. */
 const SUPPRESSING_ATTRIBUTE = /#!?\[(allow|expect)\(.*?\)\]|@SuppressWarnings\(.*?\)/g;
 /** The settings of a checker that the classifier has not heard of. */
 const OTHER_SETTINGS =
@@ -82,7 +82,7 @@ function withoutSuppressions(line: string): string {
 function withOldSettings(path: string, before: string, after: string): string | undefined {
   if (!/(^|\/)package\.json$/.test(path)) return withOldSections(SECTION, before, after);
   const [old, now] = [parseManifest(before), parseManifest(after)];
-  // Tests have a trial of their own, and an app's scripts are no check's.
+  // Proof deals with the test scripts, and `dev` and `start` are not checks.
   const kept = Object.entries(old.scripts ?? {}).filter(([name]) => !/^(test|dev|start)\b/.test(name));
   const restored = {
     ...now,

@@ -11,7 +11,7 @@ import type { ReviewerProof } from "./proof.js";
 
 export const OWN_REASON = "The developer's own reason, which nobody reviewed:";
 
-/** Whether the developer's word stands in for a reviewer's, as the project has none. QA's never does. */
+/** Whether the developer may accept its own changes, because the project has no reviewer. QA never may. */
 export function answersForItself(task: PlanTask): boolean {
   return kindOf(task).builds !== undefined && !isReviewed(task);
 }

@@ -1,4 +1,4 @@
-// Proof lasts only while it is true: each test that a story's evidence names must go on running, and noticing.
+// Keeps earlier stories proven: each test that their evidence names must still run, and still catch a mutant.
 
 import { listSome } from "@bmad/core";
 import { citedTestsOf, type Evidence, type TestPlace } from "@bmad/documents";

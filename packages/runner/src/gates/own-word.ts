@@ -1,4 +1,5 @@
-// What a developer's own word does: it can always take proof away, and with no reviewer it may waive what is lacking.
+// What a developer says of its own work. It can always withdraw proof. With no reviewer, it can also waive missing
+// proof.
 
 import { listSome, paragraphs } from "@bmad/core";
 import type { StoryProof } from "@bmad/documents";

@@ -33,7 +33,7 @@ export const qaVerdict: Gate = {
   },
 };
 
-/** A tester's own words are taken too, and findings with no verdict are judged by their severity. */
+/** Also accepts `pass`, `fail` and `defects`. Findings with no verdict are judged by their severity. */
 function asReview({ verdict = "approve", findings, defects, closed }: Partial<Record<string, unknown>>): unknown {
   const word = String(verdict).toLowerCase();
   const known = /^pass(ed)?$/.test(word) ? "approve" : /^fail(ed)?$/.test(word) ? "changes" : word;

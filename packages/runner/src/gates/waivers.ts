@@ -52,7 +52,7 @@ export function findWaivers({ paths, commits, evidence }: Branch, changedTests: 
         : [];
     }),
   ];
-  // A new version or setting that costs a test is more than upkeep.
+  // A change of versions or settings needs no proof, unless it breaks or drops an old test.
   const isUpkeep = changedTests.length === 0 && paths?.every(holdsNoCode);
   const blank = trailers.filter(({ reason }) => reason === "");
   return {

@@ -22,7 +22,7 @@ export function attentionFor(event: RunEvent, state: RunState): Attention | unde
   }
   const limit = event.type === "rate-limited" && !event.tooLong ? recordOf(state, event.task).limit : undefined;
   if (!limit?.pause || limit.count > 1) return undefined;
-  // Once for a pause, and not for each task that meets it.
+  // Notify once for a pause, and not for each task that it stops.
   const waiting = Object.values(state.records).filter(
     (each) => each.limit?.until && each.limit.pause?.runtime === limit.pause?.runtime,
   );

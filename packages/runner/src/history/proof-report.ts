@@ -5,7 +5,7 @@ import type { TaskView } from "./view.js";
 
 const MAX_TESTS = 5;
 
-/** The one word for what was shown of a task. Only work that landed has any. */
+/** The task's proof in one word. Only work that landed has any. */
 export function proofCell({ state, tests, proof }: TaskView): string {
   return state === "done" ? proofWord({ tests: tests?.passed, proof }) : "none";
 }

@@ -5,7 +5,7 @@ import type { Repo } from "../repo.js";
 import type { RunView } from "./view.js";
 import { hasLanded, headOf } from "./waiting.js";
 
-/** Whether one commit holds another's changes never alters, and to find a squash takes many calls to git. */
+/** Cached, since the answer for two commits never changes, and finding a squash takes many calls to git. */
 const takenIn = new Map<string, boolean>();
 const KEPT_ANSWERS = 1000;
 

@@ -13,7 +13,7 @@ const USES: [string, TimelineSpan["activity"][]][] = [
   ["Checking and merging", ["prepare", "check", "merge", "land"]],
 ];
 
-/** A wait is worth a word once it is this share of the time spent working and testing. */
+/** A wait is mentioned once it is this share of the time spent working and testing. */
 const NOTABLE = 0.1;
 
 export interface TimeUse {

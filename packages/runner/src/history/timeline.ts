@@ -28,7 +28,9 @@ export function msOf({ start, end = start }: { start: string; end?: string | und
 
 type Period = Required<Pick<Span, "start" | "end">>;
 
-/** The times in which every agent's place was taken. One that passes from a task to the next is not free meanwhile. */
+/**
+ * The periods in which `parallel` agents were busy. The brief gap between one task and the next does not end a period.
+ */
 export function fullPeriods({ records, spec, invocations }: RunState): Period[] {
   const now = invocations?.at(-1)?.end;
   const changes = Object.values(records)

@@ -222,7 +222,7 @@ function rejectionOf({ setbacks, step }: TaskRecord, state: TaskState): string |
   return isStillRefused && isOfTests ? last.reason : undefined;
 }
 
-/** A pass says nothing of newer work, but a failure stays in view until its step is passed. */
+/** The last failed tests and review. Unlike a pass, a failure is still reported after the work has changed. */
 function failuresOf({ results: { test, review, merge } }: TaskRecord): Facts {
   const last = merge && (!test || merge.subject.commit === test.subject.commit) ? merge : test;
   const tests = last?.facts.tests?.passed === false && last.facts.tests;

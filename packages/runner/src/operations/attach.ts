@@ -1,4 +1,4 @@
-// What a process does when it takes charge of a run: it brings the journal level with the branch and the settings.
+// When a process takes charge of a run, it updates the journal with the branch and the settings as they are now.
 
 import { BmadError, describeError } from "@bmad/core";
 import { branchTip, isAncestor, resolveCommit } from "@bmad/git";

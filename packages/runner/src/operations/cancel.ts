@@ -57,7 +57,7 @@ async function stopProcess(repo: Repo, base: RunBase): Promise<boolean> {
   let waited = 0;
   for (; await isBaseTaken(repo, base); waited += POLL_MS) {
     if (waited > PATIENCE_MS) throw unresponsive(await latestRunFrom(repo, base));
-    // Again each time, since a process that has only just taken the base clears what an earlier one was left.
+    // Posted on every poll, since a process clears any old request when it takes the lock.
     await postCancel(repo, baseName(repo, base));
     await sleep(POLL_MS);
   }

@@ -26,7 +26,7 @@ import { filesIn, loadPlanFrom, type PlanHome, protectionOf, readFrom } from "..
 import { doneFiles, evidenceOf } from "../plan/story-records.js";
 import { type Repo, shortHash } from "../repo.js";
 
-/** Someone's word that a task is done, and how to judge it. */
+/** A task that someone says is done, and how to judge it. */
 export interface CompleteOptions extends PlanHome {
   task: PlanTask;
   stored: StoredPlan;
@@ -102,7 +102,7 @@ function storyOf(task: PlanTask, { plan }: StoredPlan): Story | undefined {
   return kindOf(task).record === "evidence" ? plan.stories.find(({ id }) => id === task.story) : undefined;
 }
 
-/** Several teammates may complete stories at once, so each reads and writes the plan in turn, as it then is. */
+/** Several teammates may complete stories at once, so each reads the plan afresh and writes it under a lock. */
 function withPlanLock<T>(repo: Repo, options: CompleteOptions, work: (stored: StoredPlan) => Promise<T>): Promise<T> {
   return withLock(lockPath(repo, `complete-${shortHash(repo.root)}`), async () =>
     work(options.stream ? options.stored : await loadPlanFrom(filesIn(repo.root), options)),

@@ -1,4 +1,4 @@
-// All that is settled, and all that is refused, before a new run pays an agent.
+// What a new run works out and checks before it pays an agent.
 
 import type { StoredPlan } from "@bmad/artifact-store";
 import { BmadError } from "@bmad/core";
@@ -40,7 +40,7 @@ interface Foundation extends Baseline {
   stored: StoredPlan;
 }
 
-/** Makes every refusal that can be made before an agent is paid. `undefined` if there is nothing to build. */
+/** Runs every check that needs no agent, and throws if one fails. `undefined` if there is nothing to build. */
 export async function layFoundation(
   context: Context,
   { base, head, origin, waiting, previous }: StartingPoint,
@@ -99,7 +99,7 @@ export async function checkCrew(
   const runtimes = { ...settings.runtimes };
   for (const role of isUnplanned ? new Set(["orchestrator", ...settings.team]) : deriveTeam(tasks)) {
     runtimes[role] = (await crew.member(role, runtimes[role])).runtime.name;
-    // One that is missing would otherwise be found out in the night.
+    // Fallbacks are checked too, or a missing one would be found only when it is needed, with nobody watching.
     for (const fallback of settings.fallback ?? []) await crew.member(role, runtimes[role], fallback);
   }
   return runtimes;

@@ -50,7 +50,7 @@ export async function isSameWork(
   { head, waiting }: StartingPoint,
 ): Promise<boolean> {
   const { spec, end } = previous;
-  // To ask for no more than "run" after a request was stopped is to ask for that request.
+  // A bare `run` after a request was stopped continues that request.
   const goesOn = isPlain(intent) && spec.intent.request !== undefined && (!end || end.status === "cancelled");
   if (!goesOn && !hasIntent(previous, intent)) return false;
   const isRequest = spec.intent.request !== undefined || spec.intent.entry !== undefined;

@@ -27,7 +27,7 @@ export interface ReviseOptions extends Omit<ResumeOptions, "pr" | "merge" | "ret
 /** The wait between two looks grows while nothing happens. At its longest, a watch makes about 500 requests an hour. */
 const POLL = { firstMs: 1000, growth: 1.5, longestMs: 60_000 };
 const DEFAULT_MAX_ROUNDS = 5;
-/** These pass by themselves. */
+/** Errors that go away by themselves, so a watch waits and tries again. */
 const TRANSIENT = ["forge-down", "forge-rate-limit", "remote-unreachable", "run-in-progress"];
 /** What someone has pushed causes these, and their next push may mend them. */
 const NEEDS_A_PUSH = ["branches-conflict", "merged-tests-fail", "remote-rewritten"];
@@ -62,7 +62,7 @@ class Follower {
   readonly #reader: ReviewReader;
   readonly #said = new Set<string>();
   #state: EngineState;
-  /** What the last round began from. Another that began from the same would end the same way. */
+  /** The inputs of the last round. A round with the same inputs would end the same way, so it is skipped. */
   #tried: string | undefined;
   #waitMs = POLL.firstMs;
 
@@ -181,7 +181,7 @@ class Follower {
     }
   }
 
-  /** A fix may have missed the merge. It then gets a pull request of its own, which is followed in turn. */
+  /** A fix may have missed the merge. It then gets a pull request of its own, which is followed next. */
   async #conclude(pull: Pull): Promise<RunView | undefined> {
     const { watch } = this.#options;
     const mayHaveMissed = pull.state === "merged" && (await this.#mayHaveMissed(pull));

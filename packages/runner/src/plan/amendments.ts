@@ -2,7 +2,7 @@ import { evidenceFile } from "@bmad/artifact-store";
 import { type Evidence, type SourceText, type StoryAcceptance, withLostTest, withMovedTest } from "@bmad/documents";
 import type { Amendment, Rewording } from "../engine/results.js";
 
-/** The evidence of earlier stories, brought level with what a change does to their tests, scenarios and wording. `folder` holds it. */
+/** The evidence files in `folder`, updated for what a change does to earlier stories' tests, scenarios and wording. */
 export async function amendedEvidence(
   amendments: readonly (Amendment | Rewording)[],
   acceptance: Readonly<Record<string, StoryAcceptance>>,

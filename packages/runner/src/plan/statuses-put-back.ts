@@ -33,7 +33,7 @@ function ownStatus({ status, storyFile, ticket }: Story): Story["status"] {
   return ticket ? status : (storyFile?.status ?? status);
 }
 
-/** The user's own word for the status comes back, and not ours for the same. */
+/** Restores the status line as the user wrote it, and not in our spelling of the same status. */
 function withOldLine({ storyFile: was, ticket }: Story, { storyFile: is }: Story): string | undefined {
   if (ticket || !was?.statusLine || !is?.statusLine) return undefined;
   const [old, now] = [was.text.split(/(\r\n?|\n)/), is.text.split(/(\r\n?|\n)/)];

@@ -67,7 +67,10 @@ export class AcpSession implements AgentSession {
     if (connection) await this.launch.tidy?.();
   }
 
-  /** Codex would sit out a limit of any length, and does not say how long it is. */
+  /**
+   * Ends the turn at a rate limit, since Codex would retry for however long it lasts, and does not say how long that
+   * is.
+   */
   private report(event: AgentEvent): void {
     this.options.onEvent(event);
     if (event.type !== "retry" || this.options.attendant) return;
@@ -98,7 +101,8 @@ export class AcpSession implements AgentSession {
     this.introduced = true;
     this.updates.listening = true;
     let stopReason = await this.exchange(agent, sessionId, text, signal);
-    // A refusal carries no reason, and some agents take it as an order to stop.
+    // ACP cannot attach a reason to a denied tool call, and some agents stop at one. So the reason follows as a
+    // message.
     for (let count = 0; stopReason === "cancelled" && this.refusal && count < MAX_REFUSALS; count++) {
       stopReason = await this.exchange(agent, sessionId, `About your last tool call: ${this.refusal}`, signal);
     }

@@ -63,10 +63,10 @@ function launch(env: Environment, session: SessionOptions): AcpLaunch {
   };
 }
 
-/** In its default mode a model approves what its sandbox refuses. In these, we are asked. */
+/** In Codex's default mode, a model approves what its sandbox blocks. In these modes the request comes to us. */
 function modeFor({ permissions: { allow }, launcher }: SessionOptions): string {
   if (launcher?.forbidsNesting) return "agent-full-access";
-  // It asks nothing about what it writes in a workspace, so only a list that allows any code there gets one.
+  // `workspace-write` asks no permission inside the workspace, so it is used only if any code may run there anyway.
   const runsAnything = allow.includes("shell") || defaultPermissions().every((entry) => allow.includes(entry));
   return allow.includes("edit") && runsAnything ? "workspace-write" : "read-only";
 }

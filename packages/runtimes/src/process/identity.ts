@@ -31,7 +31,9 @@ export function isRunning({ pid, started }: ProcessId): boolean {
   return table ? table[0]?.started === started : started !== "" && sendSignal(pid, 0);
 }
 
-/** Ends a process, its group and its marked descendants. A stranger that now holds the pid is left alone. */
+/**
+ * Ends a process, its group and its marked descendants. Another process that has since got the same pid is left alone.
+ */
 export function endProcess(id: ProcessId): Promise<void> {
   const leader = liveProcesses(id.pid)?.[0]?.started === id.started ? id.pid : undefined;
   return endFamily(() => pidsOf(liveProcesses()?.filter((live) => belongs(live, leader, id.mark)) ?? []));
@@ -56,7 +58,7 @@ function belongs(live: LiveProcess, leader: number | undefined, mark: string | u
   return live.pid === leader || live.group === leader || (mark !== undefined && live.hasVariable(mark));
 }
 
-/** Asks first, and kills what still runs after the grace period. */
+/** Sends SIGTERM, and SIGKILL to what still runs after the grace period. */
 async function endFamily(findFamily: () => number[]): Promise<void> {
   const asked = new Set<number>();
   for (let waited = 0; waited < 2 * GRACE_MS; waited += POLL_MS) {

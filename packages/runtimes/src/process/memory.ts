@@ -6,7 +6,7 @@ const INTERVAL_MS = process.platform === "linux" ? 150 : 1000;
 const watchers = new Map<number, (megabytes: number) => void>();
 let timer: NodeJS.Timeout | undefined;
 
-/** Reports now and then how much memory a process and its descendants hold. Returns the way to call it off. */
+/** Reports now and then how much memory a process and its descendants hold. Returns a function that stops it. */
 export function watchMemory(pid: number, listener: (megabytes: number) => void): () => void {
   watchers.set(pid, listener);
   timer ??= setInterval(sample, INTERVAL_MS);

@@ -34,7 +34,7 @@ export async function startRelay(record: string, { PATH }: Environment): Promise
   return relay;
 }
 
-/** The exit of a program, from that of the shell round it. */
+/** How a program ended, given the exit of the shell that wraps it. */
 export function innerExit(exit: Exit): Exit {
   const [signal] = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === exit.code) ?? [];
   return signal ? { code: null, signal: signal as NodeJS.Signals } : exit;

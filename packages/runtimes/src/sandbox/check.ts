@@ -13,7 +13,7 @@ const TRY = `{ read -r line <"$1"; echo "$line"; echo changed >"$1"; } 2>/dev/nu
 ${process.platform === "darwin" ? '/usr/bin/nc -z 127.0.0.1 "$2"' : ""}
 echo written >inside`;
 
-/** Runs a command that tries to stray. Resolves to what went wrong, or to `undefined` if the sandbox holds. */
+/** Runs a command that tries to reach outside. Resolves to what went wrong, or to `undefined` if the sandbox holds. */
 export async function checkSandbox(launcher: Launcher, { state, env }: SandboxOptions): Promise<string | undefined> {
   await mkdir(state, { recursive: true, mode: 0o700 });
   const folder = await mkdtemp(join(state, "check-"));

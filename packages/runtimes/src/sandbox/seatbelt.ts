@@ -13,7 +13,10 @@ export const SANDBOX_EXEC = "/usr/bin/sandbox-exec";
 /** Those of PostgreSQL, MySQL, Redis and MongoDB, which the user may start while a job runs. */
 const DATABASE_PORTS = [5432, 3306, 6379, 27_017];
 
-/** For macOS. It can only refuse, so a process gets a new home folder with links to what it may use. */
+/**
+ * For macOS. Seatbelt can deny a path but not replace it, so a process gets a new home folder of links to what it may
+ * use.
+ */
 export function seatbelt(home: string, ownFolders: readonly string[]): Backend {
   return {
     canReplace: false,

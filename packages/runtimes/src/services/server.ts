@@ -29,7 +29,7 @@ const POLL_MS = 20;
 const SUPERVISE = `trap '' PIPE; (trap : TERM QUIT; "$@" </dev/null; kill -s KILL 0) &
 read -r _; trap '' TERM QUIT; kill -s "$0" 0; command -p sleep 20; kill -s KILL 0`;
 
-/** Resolves, once the server is ready, to the way to stop it. */
+/** Resolves, once the server is ready, to a function that stops it. */
 export async function startServer(options: ServerOptions): Promise<() => Promise<unknown>> {
   const { title, launcher, port, signal, stopSignal = "TERM", isReady = () => portAnswers(port) } = options;
   const command = ["/bin/sh", "-c", SUPERVISE, stopSignal, ...options.command];

@@ -64,7 +64,7 @@ export async function reportPlan(
     }
   }
   const known = phases.has(key) ? phases.get(key) : (stream?.phase ?? null);
-  // What was learnt at the start may already have held this change, and then only the record's copy shows it.
+  // The first read of the plan may have included this change already. Then only the phase in `stream.json` is behind.
   const isNewToRecord =
     stream !== null && stream.phase !== progress.phase && files.some(({ type }) => type !== "updated");
   if (survey && (known !== progress.phase || isNewToRecord)) {

@@ -117,7 +117,7 @@ export async function watchProjects(
     const place = { projectId, streamId: name };
     if (change.type === "stream:created") state.phases.set(keyOf(change.stream), change.stream.phase);
     if (change.type === "stream:updated") {
-      // The phase has an event of its own, and an operation under way is not yet news.
+      // The phase has an event of its own, and `pending` only marks an operation that has not finished.
       const { phase: _copy, pending: _intent, ...changes } = change.changes;
       if (Object.keys(changes).length === 0) return;
       emit({ type: change.type, payload: { ...place, changes } });

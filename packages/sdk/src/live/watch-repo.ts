@@ -14,7 +14,7 @@ const USUAL_FOLDERS = ["artifacts", "docs", "_bmad-output"];
 const RESOURCE_FOLDERS = ["overrides", "bmad", "_bmad", ".bmad", ".claude/agents", ".claude/skills"];
 const CONFIG_FILES = ["swarm.yaml", "swarm.lock"];
 const BRANCHES = "refs/heads";
-/** What moves branches or worktrees, and does not say which. */
+/** Files whose change may move any branch or worktree, without saying which. */
 const GIT_STATE = /^(HEAD|packed-refs|reftable(\/tables\.list)?|worktrees(\/bmad-wt-[^/]+(\/gitdir)?)?)$/;
 
 /** Watches a project's own repository: its plan, its configuration and resources, its branches and its runs. */
@@ -65,7 +65,7 @@ async function foldersOfPlan({ host }: WatchState, { project, planOptions }: Ope
   const files = [...Object.values(documents), sprintStatus].map((path) =>
     path.includes("/") ? posix.dirname(path) : path,
   );
-  // The top would be the whole checkout.
+  // Watching the project's root would mean watching the whole checkout.
   return [...USUAL_FOLDERS, ...files, stories, reviews, evidence, approvals].filter((path) => path && path !== ".");
 }
 

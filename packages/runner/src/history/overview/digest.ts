@@ -1,4 +1,4 @@
-// The little of a run that the overview needs for good, and that outlasts the run's folder.
+// The part of a run that the overview needs. It is kept after the run's folder is deleted.
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";

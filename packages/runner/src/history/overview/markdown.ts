@@ -13,7 +13,7 @@ function entry({ text, command, details = [] }: OverviewItem): string {
   return [lead, ...details.map((detail) => `  - ${prose(detail)}`)].join("\n");
 }
 
-/** Only what stands in backticks keeps a meaning, and that is as code. */
+/** Escapes all Markdown except code spans. */
 function prose(text: string): string {
   return plain(text).replace(/\\`([^`]+?)\\`/g, (_, inner: string) =>
     code(inner.replace(/\\(.)/g, "$1").replaceAll("\u200B", "")),

@@ -58,7 +58,7 @@ export function openRemarks(
       remark("defect", message, { by: ["the reviewer"], severity, story, run }),
     ),
   );
-  // What a later run says again is open again.
+  // A remark that a later run repeats is open again.
   const isOpen = ({ id, run }: Remark): boolean =>
     !closed.some((each) => each.id === id && (each.run >= run || run === BY_HAND));
   const byText = new Map<string, Remark>();

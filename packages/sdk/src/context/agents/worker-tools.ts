@@ -9,7 +9,7 @@ import { launcherFor } from "./sandbox.js";
 
 /** This machine's agents and sandbox, for a worker. */
 export function openWorkerTools(host: Host): WorkerTools {
-  // The keys that reach the shared repository, or sign for whoever is also running here, are not for agents.
+  // Agents get no SSH or GPG agent, whose keys could push to the shared repository or sign as this machine's user.
   const pool = openRuntimePool({ ...host, env: withoutKeyAgents(host.env) });
   return {
     repo: (root) => repoOf(host, { root }),

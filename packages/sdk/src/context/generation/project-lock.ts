@@ -5,7 +5,7 @@ import type { Host } from "../host.js";
 /** In the project, because that is the one folder that every user, container and sandbox that changes it shares. */
 const BUSY_FILE = ".swarm-busy";
 
-/** Makes commands that change a project's generated files take turns, so that each plans from what the last one left. */
+/** Runs one command at a time on a project's generated files, so that each plans from what the last one left. */
 export function withProjectLock<Input extends object, Result>(
   perform: (host: Host, input: Input) => Promise<Result>,
 ): (host: Host, input: Input) => Promise<Result> {

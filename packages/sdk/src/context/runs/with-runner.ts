@@ -21,7 +21,7 @@ export interface RunnerOptions extends RunControls {
   idle?: boolean;
 }
 
-/** Lends `work` a runner for the project, and ends the runtimes after it. */
+/** Calls `work` with a runner for the project, and closes the runtimes afterwards. */
 export async function withRunner<T>(
   host: Host,
   project: Project,

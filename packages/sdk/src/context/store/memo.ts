@@ -3,7 +3,7 @@ import type { Stream, StudioProject } from "@bmad/artifact-store";
 /** What a remembered value was derived from: the plan of a stream or a trunk, a project's runs, or all its streams. */
 export type Source = Stream | StudioProject | "runs" | "streams";
 
-/** Remembers what was derived from a project's files. It is of use only beside a watcher that makes it forget. */
+/** A cache of what was derived from a project's files. It needs a watcher to invalidate it. */
 export interface Memo {
   recall<T>(project: string, source: Source, what: string, derive: () => Promise<T>): Promise<T>;
   /** Without a source, all of the project's. */

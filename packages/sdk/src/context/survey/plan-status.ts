@@ -106,7 +106,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
     skills: await listSkills(host.fs, project.root),
     stream,
   });
-  // Having no plan yet is a place to stand, not a fault.
+  // For `status`, having no plan yet is not an error.
   const diagnostics = survey.diagnostics.filter(({ code }) => code !== "no-plan");
   return {
     project: project.config.project.name ?? stored.stream?.project ?? basename(project.root),
