@@ -355,6 +355,8 @@ describe("a story whose file looks finished", () => {
   test.each([
     ["done", "", "ready-for-dev", "stale-status"],
     ["done", "", "review", "review"],
+    ["obsolete", "", "backlog", "stale-status"],
+    ["obsolete", "", "in-progress", "in-progress"],
     ["Draft", ticked, undefined, "stale-status"],
     ["Draft", `${ticked}- [ ] Oil it`, undefined, "backlog"],
     ["Draft", ticked, "backlog", "backlog"],

@@ -95,3 +95,10 @@ test("a workflow's own status file may say which stories are done", () => {
   const { stories } = parsePlan({ documents, workflowStatus: { path: "bmm-workflow-status.yaml", text } });
   expect(byId(stories, "status")).toEqual({ 1.1: "done", 1.2: "backlog" });
 });
+
+test.each([
+  ["Lend tool 1.1", ["1.1 untracked"]],
+  ["Paint walls", []],
+])("a story with no file, beside a file with another id and the title %j", (title, expected) => {
+  expect(held(planOf({ epics: FIRST, stories: { "7.4.md": file("7.4", "Done", title) } }))).toEqual(expected);
+});

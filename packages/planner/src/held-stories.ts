@@ -27,11 +27,6 @@ export function prerequisitesOf(story: Story, proposed: Dependencies): readonly 
   );
 }
 
-/** Its own file shows it finished, so what needs it may start while a person corrects its status. */
-export function looksDone({ hold }: Story): boolean {
-  return hold?.kind === "stale-status";
-}
-
 /** The stories whose place in the order cannot be told. One odd line must not stop the rest of the plan. */
 function findUnorderable(plan: Plan, unfinished: Story[], proposed: Dependencies): Map<string, Obstacle> {
   const known = new Set(plan.stories.map(({ id }) => id));
@@ -85,7 +80,7 @@ export function heldStories(
     doneCheckpoint === true && status !== "review";
   const stopped = unfinished.filter((story) => isHeld(story) || stopsAtCheckpoint(story));
   if (stopped.length === 0) return new Map();
-  const staysOpen = new Set(stopped.filter((story) => !looksDone(story)).map(({ id }) => id));
+  const staysOpen = new Set(stopped.map(({ id }) => id));
 
   const dependents = new Map(unfinished.map(({ id }): [string, string[]] => [id, []]));
   for (const story of unfinished) {

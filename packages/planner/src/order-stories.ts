@@ -1,7 +1,7 @@
 import { BmadError } from "@bmad/core";
 import { isUnfinished, type Plan, type Story } from "@bmad/documents";
 import { buildGraph, findProblems, type Task } from "@bmad/task-graph";
-import { describePlace, looksDone, prerequisitesOf } from "./held-stories.js";
+import { describePlace, prerequisitesOf } from "./held-stories.js";
 import type { Dependencies, EdgeSource } from "./task.js";
 
 export interface OrderedStory extends Task {
@@ -80,7 +80,7 @@ function refuseMissing(story: Story, source: EdgeSource, id: string, dependency:
       hint: "Correct the id, or remove the dependency.",
     });
   }
-  if (source === "declared" && isUnfinished(dependency) && !looksDone(dependency)) {
+  if (source === "declared" && isUnfinished(dependency)) {
     throw new BmadError("unfinished-dependency", `Story ${story.id} depends on story ${id}, which is not done.`, {
       hint: `Add --story ${id}, or build that story first.`,
       kind: "usage",

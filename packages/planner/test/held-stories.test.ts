@@ -111,11 +111,13 @@ test("a story that a request adds to a done epic is built, and an older one with
   expect(ids(leftOutNewStories(plan, ["1.1", "1.2"]))).toEqual(["1.3"]);
 });
 
-test("a story whose own file says that it is done is left out, and nothing waits for it", () => {
+test("a story whose own file says that it is done is left out with what needs it, for it may have been reopened", () => {
   const stories = [{ path: "1-1-part.md", text: "# Story 1.1: Part\n\nStatus: done" }];
   const plan = parsePlan({ documents, stories, sprint: sprintOf("development_status:\n  1-1-part: backlog\n") });
-  expect(leftOutStories(plan)).toMatchObject([{ id: "1.1", cause: "stale-status", file: "1-1-part.md", line: 3 }]);
-  expect(orderStories(plan, selectStories(plan))[0]).toMatchObject({ id: "1.2", blockedBy: [] });
+  expect(leftOutStories(plan).slice(0, 2)).toMatchObject([
+    { id: "1.1", cause: "stale-status", file: "1-1-part.md", line: 3 },
+    { id: "1.2", cause: "dependency" },
+  ]);
   const named = selectStories(plan, { stories: ["1.1", "1.2"] });
   expect(orderStories(plan, named)[1]).toMatchObject({ id: "1.2", blockedBy: ["1.1"] });
 });

@@ -29,7 +29,7 @@ test.each([
   "| Epic | Title | Depends on |\n| - | - | - |\n| E3 | Fees | E1 |\n| E4 | Maps | E2, E3 |",
   "Sequence: Epic 1 → Epic 2/3 → Epic 4",
   fenced("graph TD", "E1[Tools] --> E2[Loans]", "E1 --> E3[Fees]"),
-  fenced("Epic 1 (Tools)", "  ├─► Epic 2 (Loans)", "  └─► Epic 3 (Fees)", "        └─► Epic 4"),
+  "**Phase 2:** Epic 2, Epic 3 (parallel)",
 ])("%j lets two epics run side by side", (overview) => {
   expect(departures(overview)).toEqual(sideBySide);
 });
@@ -43,7 +43,7 @@ test.each([
   "Epic 3 → Epic 1 calls are cached.",
   "| FR7 | Where |\n| - | - |\n| Epic 1 → Epic 4 | twice |",
   "Epics 3-4 need new colours, as in Story 1.1.",
-  fenced("Shed", "├── Epic 2", "└── Epic 3"),
+  fenced("Epic 1 (Tools)", "  ├─► Epic 2 (Loans)", "  └─► Epic 3 (Fees)", "        └─► Epic 4"),
 ])("%j leaves the written order", (overview) => {
   expect(departures(overview)).toEqual([]);
 });

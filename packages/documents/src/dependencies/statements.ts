@@ -7,7 +7,7 @@ import { dependencyLabel, startsPutOff } from "../text/vocabulary.js";
 import { type Declaration, emptyDeclaration, valueDeclaration } from "./declarations.js";
 import type { Reference } from "./references.js";
 
-/** What a sentence or a diagram says of the place of some epics or stories in the order. */
+/** What a sentence or a chain of arrows says of the place of some epics or stories in the order. */
 export interface Statement {
   /** Empty if it speaks of the epic or the story that it stands under. */
   subjects: Reference[];
@@ -35,14 +35,13 @@ const longestLine = 2000;
 const longestLead = 160;
 
 /**
- * Reads `Epic 3 (Fees) depends on Epics 1 and 2`, `Stories 2.2 and 2.3 can run in parallel`,
- * `Epic 1 → Epics 2/3 → Epic 4`, and the branches of a tree.
+ * Reads `Epic 3 (Fees) depends on Epics 1 and 2`, `Stories 2.2 and 2.3 can run in parallel` and
+ * `Epic 1 → Epics 2/3 → Epic 4`. A tree is not read: its branches are often meant to be built in turn.
  */
 export function statementReader({ grammar, references }: Readers): (file: string, line: Line) => Statement[] {
   const named = `(?:${grammar.words.epic}|${grammar.words.story})[ #-]{0,2}[A-Z]?\\d|${storyIdPattern}`;
   const startsWithId = new RegExp(`^${ornaments}(?:${named})`, "i");
   const startsWithEpic = new RegExp(`^(?:${grammar.words.epic}) ?\\d`, "i");
-  const branch = new RegExp(`[├└┬][─-]*[→►▶>]? ?((?:${grammar.words.epic}) ?\\d{1,5}[a-z]?)\\b`, "i");
 
   /** The list that a text starts with. "Epic 4: Fees" and "Epic 4 (Fees)" are both Epic 4 alone. */
   function listAt(text: string): Reference[] {
@@ -106,30 +105,13 @@ export function statementReader({ grammar, references }: Readers): (file: string
     }));
   }
 
-  /** Lines that join again are beyond us, so a tree says only that the epics that branch off together are parallel. */
-  function readTree(rows: string[]): Statement[] {
-    const columns = new Map<number, Reference[]>();
-    const statements: Statement[] = [];
-    const root = rows.findIndex(
-      (row) => listAt(row.split(/[─┬]/)[0] ?? "")[0]?.kind === "epic" && !/^\s*[├└]/.test(row),
-    );
-    for (const row of root < 0 ? [] : rows.slice(root)) {
-      const match = branch.exec(row);
-      if (!match) continue;
-      const siblings = [...(columns.get(match.index) ?? []), ...references(match[1] ?? "")];
-      columns.set(match.index, match[0].startsWith("└") ? [] : siblings);
-      statements.push(beside(siblings, siblings));
-    }
-    return statements;
-  }
-
   function readLine(text: string, at: Place): Statement[] {
     const sentences = text
       .slice(0, longestLine)
       .replace(/\bE(\d{1,3})\b(?![-.]S?\d)/g, "Epic $1")
       .split(/(?<=[.;!])\s+(?![^()]*\))/);
     return sentences.flatMap((sentence) => {
-      const [, label = "", value = ""] = /^(\D{1,40}): (.*)/.exec(sentence) ?? [];
+      const [, label = "", value = ""] = /^(\D{1,40}|(?:phase|sprint|track) [\d.]{1,5}): (.*)/i.exec(sentence) ?? [];
       const labelled = label ? listAt(value) : [];
       if (labelled.length > 0 && startsPutOff(label) && isBare(value)) return deferring(labelled, label, at);
       if (/critical path|optional|soft|future/i.test(label)) return [];
@@ -146,8 +128,9 @@ export function statementReader({ grammar, references }: Readers): (file: string
   return (file, { kind, line, raw, text }) => {
     const mayMatter = kind !== "row" && /\d|this (?:story|epic)/i.test(text);
     if (kind !== "code") return mayMatter ? readLine(text, { file, line }) : [];
-    const rows = raw.split("\n", 200).map((row) => row.slice(0, longestLine));
-    return [...readTree(rows), ...rows.flatMap((row, index) => readLine(plain(row), { file, line: line + index + 1 }))];
+    return raw
+      .split("\n", 200)
+      .flatMap((row, index) => readLine(plain(row.slice(0, longestLine)), { file, line: line + index + 1 }));
   };
 }
 

@@ -22,6 +22,7 @@ export function holdByContext(
     laterRelease(merged),
     passedOver(stories),
     splitIntoParts(stories),
+    renumbered(stories),
     finishedInFile,
   ];
   return merged.map((each) => {
@@ -122,7 +123,20 @@ function splitIntoParts(stories: Story[]): HoldRule {
   };
 }
 
-/** A developer may finish a story and leave the status that counts at "not started". */
+/** The epics may number a story in one way, and its file in another. */
+function renumbered(stories: Story[]): HoldRule {
+  const nameOf = ({ title }: Story): string => title.toLowerCase();
+  const files = groupBy(
+    stories.filter(({ inEpics, storyFile }) => storyFile && !inEpics),
+    nameOf,
+  );
+  return (story) => {
+    const [twin] = story.storyFile || story.sprintKey ? [] : (files.get(nameOf(story)) ?? []);
+    return twin && untracked(`It has no file, while story ${twin.id} has the same title`, story);
+  };
+}
+
+/** A developer may finish or drop a story, and leave the status that counts at "not started". */
 function finishedInFile({ status, sprintKey, storyFile }: Story): Hold | undefined {
   if (!storyFile || (status !== "backlog" && status !== "ready")) return undefined;
   const place = { kind: "stale-status", file: storyFile.path, line: storyFile.statusLine ?? 1 } as const;
@@ -131,6 +145,9 @@ function finishedInFile({ status, sprintKey, storyFile }: Story): Hold | undefin
       ...place,
       reason: "Its file says that it is done, and the sprint file that it is not started. Correct one.",
     };
+  }
+  if (storyFile.status === "dropped") {
+    return { ...place, reason: "Its file says that it is dropped, and the sprint file that it is to do. Correct one." };
   }
   const ticked = storyFile.text.match(/[-*] \[x\]/gi) ?? [];
   if (sprintKey !== undefined || ticked.length < fewestTasks || /[-*] \[ \]/.test(storyFile.text)) return undefined;
