@@ -16,6 +16,9 @@ function hasRoomInMemory(): boolean {
 
 if (!process.env.TMPDIR && hasRoomInMemory()) process.env.TMPDIR = "/dev/shm";
 
+// To start a process, Linux copies the page table of a worker's whole heap. Large pages make that several times quicker.
+process.env.GLIBC_TUNABLES ??= "glibc.malloc.hugetlb=1:glibc.malloc.arena_max=1";
+
 export default defineConfig({
   // Tests import the other packages' sources, so only the tests that start the CLI need a build.
   ssr: { resolve: { conditions: ["@bmad/source", "node"] } },

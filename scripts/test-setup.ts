@@ -13,3 +13,6 @@ Object.assign(process.env, {
   GIT_COMMITTER_NAME: "Test",
   GIT_COMMITTER_EMAIL: "test@example.com",
 });
+
+// It suits the worker, and not the short-lived programs that a test starts.
+delete process.env.GLIBC_TUNABLES;

@@ -2,9 +2,9 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, sta
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
+import { shareOf } from "../../scripts/share.js";
 import { createReferenceApp } from "../support/reference-app.js";
 import { createSandbox } from "../support/sandbox.js";
-import { shareOf } from "../support/share.js";
 import { CLI, pack, releasable } from "./packages.js";
 import { CHECKOUT, commitAll, installOldestNode, run, scratchFolder, tool, writeFiles } from "./shell.js";
 

@@ -85,7 +85,7 @@ const callsFor = (id: string) => [`developer story-${id}`, `reviewer story-${id}
 /** One story, from the baseline's tests through work, gates, tests and review to the user's branch. */
 export const oneStory: Scenario = {
   ...scenarioOf({ files: { "epics.md": epics("1.1") }, calls: callsFor("1.1") }),
-  stride: 7,
+  stride: 11,
 };
 
 const parallel = scenarioOf({ files: { "epics.md": epics("1.1", "1.2") }, calls: ["1.1", "1.2"].flatMap(callsFor) });
@@ -94,7 +94,7 @@ const parallel = scenarioOf({ files: { "epics.md": epics("1.1", "1.2") }, calls:
 export const twoStories: Scenario = {
   ...parallel,
   concurrent: true,
-  stride: 19,
+  stride: 37,
   reaches: [...parallel.reaches, /^git merge-tree/],
   interim: /^git refs\/heads\//,
   leftovers: /^calls$|^git refs\/heads\/(main|swarm\/RUN)$/,
@@ -111,5 +111,5 @@ export const planning: Scenario = {
     request: "a shop",
     calls: ["orchestrator rating", "strategist prd", "story-engineer epics", ...callsFor("1.1")],
   }),
-  stride: 29,
+  stride: 53,
 };

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
+import { shareOf } from "../../../scripts/share.js";
 import { BIN } from "../../support/cli.js";
 import { createSandbox, type Sandbox } from "../../support/sandbox.js";
-import { shareOf } from "../../support/share.js";
 import { node, type Outcome } from "./command.js";
 import { differences, FIXTURES, loadState, marksIn, type State } from "./state.js";
 

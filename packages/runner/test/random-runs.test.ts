@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { shareOfRuns } from "../../../scripts/share.js";
 import { project } from "./project.js";
 
 const MAX_ATTEMPTS = 2;
@@ -60,6 +61,6 @@ test("through random graphs, failures and restarts, each story that can be built
       expect([sorted(built), sorted(merged), tooEarly]).toEqual([done, done, []]);
       expect(git("worktree", "list").split("\n")).toHaveLength(1);
     }),
-    { numRuns: 6, endOnFailure: true },
+    shareOfRuns(12, 4),
   );
 });

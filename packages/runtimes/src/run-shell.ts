@@ -23,6 +23,8 @@ export interface ShellOptions extends LaunchOptions {
   signal?: AbortSignal;
   /** Gets the first megabyte as it comes, and then the end. */
   onOutput?: (text: string) => void;
+  /** Gets each line that the launcher adds, such as what a sandbox has blocked. `onOutput` gets it too. */
+  onNotice?: (text: string) => void;
   onProcess?: (process: ProcessId) => void;
 }
 
@@ -48,6 +50,7 @@ export async function runShell(options: ShellOptions): Promise<ShellResult> {
   const onNotice = (text: string): void => {
     notices += `\n${text}`;
     onOutput?.(`${text}\n`);
+    options.onNotice?.(text);
   };
   const shell = await launcher.start({
     command: ["/bin/sh", "-c", command, "/bin/sh", ...args],

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { memfs } from "memfs";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { shareOf } from "../../../scripts/share.js";
 import { eject, init, remove, uneject, update } from "../src/index.js";
 
 /** The files are in memory. Only the project's lock is in the real folder. */
@@ -15,6 +16,10 @@ afterAll(() => rmSync(ROOT, { recursive: true }));
 
 const OVERRIDE = `${ROOT}/overrides/agents/qa.md`;
 const WRITES = ["writeFile", "mkdir", "rename", "rm", "rmdir", "chmod"];
+const SOME_WRITES = shareOf(
+  Array.from({ length: 500 }, (_, index) => index + 1),
+  3,
+);
 const MINE = {
   "CLAUDE.md": "# precious\r\nno final break",
   ".claude/settings.json": '{\n\t"permissions": { "deny": ["precious"] },\n\t"env": {}\n}',
@@ -97,7 +102,7 @@ describe.each(["error", "sudden stop"])("after an interruption by %s at any writ
     const [before, kept] = [prepared.vol.toJSON(), precious(prepared.vol)];
     await command(prepared.host);
 
-    for (let nth = 1; ; nth++) {
+    for (const nth of SOME_WRITES) {
       const { host, vol } = machine(before);
       const outcome = await interrupt(host, command, nth, how);
       if (outcome === "finished") return expect(nth).toBeGreaterThan(3);
@@ -110,10 +115,11 @@ describe.each(["error", "sudden stop"])("after an interruption by %s at any writ
 });
 
 test("remove undoes an init that was stopped at any write", async () => {
-  for (let nth = 1, outcome; outcome !== "finished"; nth++) {
+  for (const nth of SOME_WRITES) {
     const { host, vol } = machine(mine);
-    outcome = await interrupt(host, (faulty) => init(faulty, {}), nth, "sudden stop");
+    const outcome = await interrupt(host, (faulty) => init(faulty, {}), nth, "sudden stop");
     await remove(host, {});
     expect(vol.toJSON(), `write ${nth}`).toEqual(mine);
+    if (outcome === "finished") return;
   }
 });

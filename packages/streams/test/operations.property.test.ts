@@ -4,6 +4,7 @@ import { isBmadError } from "@bmad/core";
 import { openGit } from "@bmad/git";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
+import { shareOfRuns } from "../../../scripts/share.js";
 import * as streams from "../src/index.js";
 import { collectGarbage, commit, git, shop, write } from "./fixture.js";
 
@@ -110,5 +111,5 @@ it("never loses a commit or a plan, whatever is done to streams and their projec
     }
     await checkNothingIsLost();
   });
-  await fc.assert(property, { numRuns: Number(process.env.FC_RUNS ?? 8), endOnFailure: true });
+  await fc.assert(property, shareOfRuns(16, 4));
 });

@@ -30,10 +30,9 @@ export async function runCommand({
   const { command, env, access, timeoutMs } = options;
   const target = join(folder, "junit.xml");
   await mkdir(folder, { recursive: true });
+  let cause = "It may be slow, waiting for input, or in watch mode.";
   const silence = watchSilence(SILENCE_MS, () =>
-    onSilence?.(
-      `${label}: \`${withoutReport(command)}\` has printed nothing for a minute. It may be waiting for input, or in watch mode.`,
-    ),
+    onSilence?.(`${label}: \`${withoutReport(command)}\` has printed nothing for a minute. ${cause}`),
   );
   const began = now().getTime();
   const { exitCode, timedOut, output, peakMb } = await runShell({
@@ -42,6 +41,8 @@ export async function runCommand({
       silence.restart();
       options.onOutput?.(text);
     },
+    // A package manager tries a blocked host again and again, and prints nothing.
+    onNotice: (text) => void (cause = text),
     env: { ...env, BMAD_JUNIT: target },
     access: extendAccess(access, { write: [folder] }),
   }).finally(() => silence.stop());

@@ -42,7 +42,8 @@ export function isShortListed(name: string): boolean {
 }
 
 export const HOSTS: string[] = [
-  ...words(`registry.npmjs.org registry.yarnpkg.com repo.yarnpkg.com jsr.io npm.jsr.io pypi.org files.pythonhosted.org
+  ...words(`registry.npmjs.org registry.yarnpkg.com repo.yarnpkg.com registry.npmmirror.com cdn.npmmirror.com
+    jsr.io npm.jsr.io pypi.org files.pythonhosted.org
     index.crates.io static.crates.io proxy.golang.org sum.golang.org rubygems.org index.rubygems.org repo.maven.apache.org
     repo1.maven.org *.gradle.org api.nuget.org repo.packagist.org repo.hex.pm pub.dev`),
   // What common packages download as they are installed or built: compiled parts, engines, browsers and fonts.
