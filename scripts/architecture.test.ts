@@ -12,7 +12,7 @@ const rows = [...read("docs/architecture.md").matchAll(/^\| \**`(\S+)`\** +\| (A
 const folders = rows.map(({ folder }) => folder);
 
 function allowedBy({ imports }) {
-  if (imports.trim() === "Every library") return folders.filter((each) => /^packages\/(?!sdk$)/.test(each));
+  if (imports.trim() === "Any library") return folders.filter((each) => /^packages\/(?!sdk$)/.test(each));
   return ["packages/core", ...[...imports.matchAll(/`([a-z][^`]*)`/g)].map(([, name]) => folderOf(name))];
 }
 

@@ -1,4 +1,11 @@
-export { agentPrograms, descriptorOf, type KnownAgent, knownAgents, runtimeNames } from "./agents/index.js";
+export {
+  agentPrograms,
+  descriptorOf,
+  type KnownAgent,
+  knownAgents,
+  runtimeNames,
+  steersAgent,
+} from "./agents/index.js";
 export { createRuntime } from "./create-runtime.js";
 export { defaultPermissions } from "./default-permissions.js";
 export { isAllowed, permissionsToRun } from "./permissions.js";

@@ -6,6 +6,7 @@ import { resultOf } from "./results.js";
 import type { Settings } from "./spec.js";
 import { type EngineState, openDecisions, recordOf } from "./state.js";
 import { sendBack } from "./steering.js";
+import { runsTests } from "./steps.js";
 
 /** By the names that the user knows. A result that was reached under other values of these no longer counts. */
 const JUDGING = {
@@ -91,7 +92,9 @@ export function afterNewCommands(state: EngineState, task: PlanTask, names: read
   if (kindOf(task).edits !== "code" || !work || landed || step === "expand") return [];
   // The commands may need what the user has committed with them.
   const rebase = work.base !== state.tip;
-  const wasRefused = [resultOf(record, "test"), resultOf(record, "merge")].some((result) => result?.passed === false);
+  const wasRefused = Object.values(results).some(
+    (result) => runsTests(result.step) && resultOf(record, result.step)?.passed === false,
+  );
   if (step === "work" && !wasRefused) {
     return rebase ? [{ type: "noted", task: task.id, update: { rework: { step, ...rework, rebase } } }] : [];
   }

@@ -1,5 +1,6 @@
 import type { RunEvent, TaskUpdate } from "./events.js";
 import type { Span, TaskRecord } from "./state.js";
+import { STEPS } from "./steps.js";
 
 export type TaskEvent = Extract<RunEvent, { task: string }>;
 
@@ -36,8 +37,10 @@ export function reduceTask(before: TaskRecord, event: TaskEvent): TaskRecord {
         limit: { count: count + 1, until: after(waitMs), waitedMs: waitedMs + waitMs, pause, tooLong },
       };
     }
-    case "step-passed":
-      return { ...conclude(record), step: event.next, ...(event.step === "test" && { intermittent: undefined }) };
+    case "step-passed": {
+      const isTested = STEPS[event.step].needs === "tests" && STEPS[event.next].needs !== "tests";
+      return { ...conclude(record), step: event.next, ...(isTested && { intermittent: undefined }) };
+    }
     case "attempt-failed":
     case "task-failed":
       return fail(record, event);

@@ -34,6 +34,11 @@ export function hasTests({ test, checks, app }: Pick<Settings, "test" | "checks"
   return test !== undefined || checks !== undefined || Boolean(app);
 }
 
+/** Whether the project's code is run at this step, be it before the merge queue or in it. */
+export function runsTests(step: Step): boolean {
+  return STEPS[step].needs === "tests" || STEPS[step].needs === "queue";
+}
+
 export type AgentStep = Extract<Step, "work" | "review">;
 
 export function isAgentStep(activity: Activity): activity is AgentStep {

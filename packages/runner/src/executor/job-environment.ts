@@ -1,7 +1,7 @@
 // What a job has besides its checkout: a port, its services, and the variables that lead to them.
 
 import { paragraphs } from "@bmad/core";
-import { extendAccess, freePort, type LaunchOptions, type RunningServices } from "@bmad/runtimes";
+import { extendAccess, freePort, type LaunchOptions, type RunningServices, steersAgent } from "@bmad/runtimes";
 import { pythonVariables } from "../python-environment.js";
 import type { Repo } from "../repo.js";
 import type { CopiedFile } from "./copied-files.js";
@@ -15,13 +15,12 @@ export interface JobEnvironment extends LaunchOptions {
   examples?: Record<string, string>;
 }
 
-/** A test's dummy key would take the place of the agent's own sign-in. */
-const STEERS_AGENT = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|GOOGLE|OPENCODE|AWS|AZURE|VERTEX)_|_API_KEY$/;
 /** A host with no dot, but for this machine, is a container in the project's compose file. */
 const UNUSABLE_EXAMPLE = /\$|:\/\/(?!localhost\b)[\w-]+(:\d+)?(\/|$)/;
 
+/** A test's dummy key would take the place of the agent's own sign-in. */
 export function forAgent(env: Record<string, string> = {}): Record<string, string> {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !STEERS_AGENT.test(name)));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !steersAgent(name)));
 }
 
 /** What the app falls back on. Only its own processes get these, since a story may edit an example file. */

@@ -14,6 +14,7 @@ import { type Facts, factsOf } from "../engine/results.js";
 import type { Intent } from "../engine/spec.js";
 import type { Pause } from "../engine/state.js";
 import { openDecisions, type RunState, recordOf, type TaskRecord, totalUsage } from "../engine/state.js";
+import { runsTests } from "../engine/steps.js";
 import { noteOf } from "../gates/answers.js";
 import { acceptedLines } from "../gates/goalposts.js";
 import { type AcceptanceView, acceptanceViews } from "./acceptance.js";
@@ -218,8 +219,7 @@ function describeTask(task: PlanTask, record: TaskRecord, state: TaskState): Tas
 function rejectionOf({ setbacks, step }: TaskRecord, state: TaskState): string | undefined {
   const isStillRefused = state === "failed" || (state !== "done" && step === "work");
   const last = setbacks.findLast((setback) => setback.step !== "work");
-  const isOfTests = last?.step === "test" || last?.step === "merge";
-  return isStillRefused && isOfTests ? last.reason : undefined;
+  return isStillRefused && last && runsTests(last.step) ? last.reason : undefined;
 }
 
 /** The last failed tests and review. Unlike a pass, a failure is still reported after the work has changed. */

@@ -20,7 +20,7 @@ export interface Cloud {
   write: string[];
 }
 
-const CLOUDS: Cloud[] = [
+export const CLOUDS: Cloud[] = [
   {
     title: "Amazon Bedrock",
     chosenBy: /USE_BEDROCK\W+(?:1|true)\b|amazon-bedrock/i,
