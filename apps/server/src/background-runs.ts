@@ -1,4 +1,4 @@
-import { isBmadError } from "@bmad/core";
+import { ignoreError, isBmadError } from "@bmad/core";
 import * as sdk from "@bmad/sdk";
 import type { Call } from "./route.js";
 
@@ -33,7 +33,7 @@ export function launch({ host, input, services, abandoned }: Call<object>, start
     }
     services.inBackground(
       attend().catch((error: Error) => {
-        if (isUnderWay && !isTaken(error)) throw error;
+        if (isUnderWay && !isBmadError(error, "run-in-progress")) throw error;
         reject(error);
       }),
     );
@@ -47,14 +47,8 @@ export async function decideAndResume(
   const { host, input } = call;
   const decided = await sdk.decide(host, input);
   if (decided.run.status === "running") return decided;
-  const resume: Start = (controls) => sdk.resume(host, { id: decided.run.id }, controls);
-  try {
-    // The answer is given, whether or not the client stays to hear of it.
-    return { ...decided, run: await launch({ ...call, abandoned: undefined }, resume) };
-  } catch (error) {
-    if (isTaken(error)) return decided;
-    throw error;
-  }
+  const run = await launchAfterAnswer(call, (controls) => sdk.resume(host, { id: decided.run.id }, controls));
+  return { ...decided, run: run ?? decided.run };
 }
 
 /** Leaves the instruction. With `start`, it is acted on at once, by the run that has stopped or by one for its story. */
@@ -69,15 +63,13 @@ export async function tellAndStart(
     run
       ? sdk.resume(call.host, { id: run.id }, controls)
       : sdk.run(call.host, { stream: input.stream, stories: [instruction.story ?? ""] }, controls);
-  try {
-    return { ...told, started: await launch({ ...call, abandoned: undefined }, goOn) };
-  } catch (error) {
-    if (isTaken(error)) return told;
-    throw error;
-  }
+  return { ...told, started: await launchAfterAnswer(call, goOn) };
 }
 
-/** Whoever has the run will find the answer. */
-function isTaken(error: unknown): boolean {
-  return isBmadError(error, "run-in-progress");
+/**
+ * The answer is already stored, so the run starts even if the client has gone. Resolves to `undefined` if another
+ * process has the run, since that one will find the answer.
+ */
+function launchAfterAnswer(call: Call<object>, start: Start): Promise<sdk.RunResult | undefined> {
+  return launch({ ...call, abandoned: undefined }, start).catch(ignoreError("run-in-progress"));
 }

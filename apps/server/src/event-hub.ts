@@ -27,7 +27,7 @@ export function createEventHub(): EventHub {
     });
   }
 
-  /** It concerns one client, so it takes no number of its own but that of the last event. */
+  /** A status goes to one client only, so it repeats the last event's number and leaves no gap for the others. */
   function status(value: "connected" | "behind"): string {
     return JSON.stringify({ type: "connection:status", seq, payload: { status: value, reload: true } });
   }

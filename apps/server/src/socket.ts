@@ -7,9 +7,9 @@ import { bearerToken, refuseForeign, refuseWithoutToken } from "./guard.js";
 const GOING_AWAY = 1001;
 const CLOSE_PATIENCE_MS = 500;
 
-/** Serves the events at `/ws`, and returns the function that says goodbye to every client. */
+/** Serves the events at `/ws`, and returns the function that closes every client's socket. */
 export function serveEvents(server: Server, hub: EventHub, token: string): () => Promise<void> {
-  // Clients have nothing to say.
+  // Clients only listen, so the limit on what they send is small.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   server.on("upgrade", (request, socket, head) => {
     const refusal = refuseForeign(request) ?? refuseUpgrade(request, token);

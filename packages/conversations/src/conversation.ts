@@ -13,7 +13,7 @@ import {
   applyEvent,
   type ConversationEvent,
   type ConversationState,
-  type Happening,
+  type EventBody,
   initialState,
   type PermissionAsked,
   type QuestionAsked,
@@ -146,7 +146,7 @@ export class Conversation {
 
   private waitFor<Reply>(
     waiting: Map<string, (reply: Reply) => void>,
-    request: (id: string) => Happening,
+    request: (id: string) => EventBody,
   ): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (!this.turn) return reject(new Error("The turn is over."));
@@ -165,8 +165,8 @@ export class Conversation {
     });
   }
 
-  private record(happening: Happening): void {
-    const event = { ...happening, seq: this.state.seq + 1, at: this.options.now().toISOString() };
+  private record(body: EventBody): void {
+    const event = { ...body, seq: this.state.seq + 1, at: this.options.now().toISOString() };
     this.events.push(event);
     this.state = applyEvent(this.state, event);
     this.options.onEvent(event);

@@ -24,7 +24,7 @@ export interface QuestionAsked {
   questions: Question[];
 }
 
-export type Happening =
+export type EventBody =
   | AgentEvent
   /** It starts a turn. */
   | { type: "user"; text: string }
@@ -36,7 +36,7 @@ export type Happening =
   | { type: "turn-ended"; outcome: AgentOutcome; message: string; crashed: boolean };
 
 /** `seq` counts from 1 in each conversation, without gaps. */
-export type ConversationEvent = Happening & { seq: number; at: string };
+export type ConversationEvent = EventBody & { seq: number; at: string };
 
 /** All of it follows from the events. */
 export interface ConversationState {

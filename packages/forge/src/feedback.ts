@@ -90,11 +90,11 @@ export function deriveFeedback(discussion: Discussion, handled: readonly string[
     threads.set(id, [...(threads.get(id) ?? []), comment]);
   }
 
-  // What an earlier round was given with a reply has not been passed over.
+  // A stranger's comment that an earlier round quoted as context has been read, so it is not reported as passed over.
   const quoted = new Set(comments.filter(({ key }) => done.has(key)).flatMap(contextOf));
   const feedback = [...threads.values()].map((fresh): Feedback => {
     const last = fresh.at(-1) as Comment;
-    // What a stranger has edited since is not what was replied to.
+    // Leave out a stranger's comment that was edited after the reply, since the writer never saw its present text.
     const context = contextOf(last).filter((each) => isCounted(each) || each.isBot || each.updatedAt <= last.createdAt);
     for (const each of context) quoted.add(each);
     const earlier = context.map((each) => ({

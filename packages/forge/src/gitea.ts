@@ -2,16 +2,7 @@ import { giteaApi, type PullRequest, type PullReview, type PullReviewComment, ty
 import type { Comment, Connection, Forge, ForgeAddress, Pull, PullText, Thread } from "./forge.js";
 import { forgeFetch, readOnly, requireAccess, unless } from "./http.js";
 import { checksOfStatuses } from "./statuses.js";
-
-interface Written {
-  id?: number;
-  html_url?: string;
-  body?: string;
-  user?: User;
-  created_at?: string;
-  submitted_at?: string;
-  updated_at?: string;
-}
+import { toComment, toIssue } from "./written.js";
 
 /** Gitea keeps a pull request's being a draft in its title. */
 const DRAFT = /^(?:WIP:|\[WIP\])\s*/i;
@@ -59,16 +50,15 @@ export function openGitea({ api, repository }: ForgeAddress, connection: Connect
     async verify(base) {
       const { permissions, archived } = (await repos.repoGet(owner, repo)).data;
       if (archived || !permissions?.push) throw readOnly(repository);
-      // That tells of the user, and not of the token. Neither of these requests can succeed.
+      // Those are the user's permissions, and the token may have fewer. So we make two requests that cannot succeed,
+      // and see how they are refused.
       const empty = { head: base, base, title: "Check the token" };
       await requireAccess(repos.repoCreatePullRequest(owner, repo, empty), "write pull requests", SCOPES);
       await requireAccess(repos.issueCreateComment(owner, repo, 0, { body: "" }), "write comments", SCOPES);
     },
     async getIssue(number) {
       const { data } = await repos.issueGetIssue(owner, repo, number);
-      const { author, body, url } = toComment("issue", data, false);
-      const [isOpen, isPull] = [data.state === "open", Boolean(data.pull_request)];
-      return { number, title: data.title ?? "", author, body, url, isOpen, isPull, comments: await commentsOn(number) };
+      return toIssue(number, data, await commentsOn(number));
     },
     async findOpenPull(branch) {
       const open = await everyPage((page) => repos.repoListPullRequests(owner, repo, { state: "open", ...page }));
@@ -113,7 +103,7 @@ export function openGitea({ api, repository }: ForgeAddress, connection: Connect
       }));
       return checksOfStatuses(statuses.map((each) => ({ ...each, state: each.status })));
     },
-    // Its API has no way to.
+    // Gitea's API cannot run a job again.
     rerun: () => Promise.resolve(false),
     async canWrite(user) {
       const told = await unless([403, 404], repos.repoGetRepoPermissions(owner, repo, encodeURIComponent(user)));
@@ -185,10 +175,4 @@ function threadOf({
 }: PullReviewComment): Thread {
   const line = position || -original_position;
   return { id: `${path}:${line}`, path, line, commit: commit_id, hunk: diff_hunk };
-}
-
-function toComment(kind: string, written: Written, settled: boolean): Comment {
-  const { id, user, body = "", html_url: url = "", submitted_at = "", created_at = submitted_at } = written;
-  const times = { createdAt: Date.parse(created_at), updatedAt: Date.parse(written.updated_at ?? created_at) };
-  return { key: `${kind}-${id}`, author: user?.login ?? "Ghost", isBot: false, body, url, ...times, settled };
 }

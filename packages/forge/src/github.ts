@@ -3,7 +3,7 @@ import type { Comment, Connection, Forge, ForgeAddress, Pull } from "./forge.js"
 import { loadChecks } from "./github-checks.js";
 import { connect } from "./github-client.js";
 import { readOnly, requireAccess, unless } from "./http.js";
-import { COPILOT } from "./trust.js";
+import { toComment, toIssue } from "./written.js";
 
 interface GitHubPull {
   number: number;
@@ -16,16 +16,6 @@ interface GitHubPull {
   merge_commit_sha?: string | null;
   mergeable_state?: string;
   head: { sha: string };
-}
-
-interface Written {
-  id: number | bigint;
-  html_url: string;
-  body?: string | null;
-  user: { login: string; type?: string } | null;
-  created_at?: string;
-  submitted_at?: string;
-  updated_at?: string;
 }
 
 interface ThreadsPage {
@@ -74,7 +64,7 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
     );
   }
 
-  /** The ids of their first comments. The REST API does not tell. */
+  /** The id of the first comment of each resolved thread. Only GraphQL tells which are resolved. */
   async function resolvedThreads(number: number, after: string | null = null): Promise<string[]> {
     const page = await graphql<ThreadsPage>(THREADS, { ...at, number, after });
     const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
@@ -97,7 +87,7 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
       const { data, headers } = await request("GET /repos/{owner}/{repo}", at);
       // An app's token is shown no permissions at all.
       if (data.archived || (data.permissions?.pull && !data.permissions.push)) throw readOnly(repository);
-      // Those tell of the user, and not of the token. Only a classic token lists its scopes.
+      // Those are the user's permissions, and the token may have fewer. Only a classic token lists its scopes.
       const scopes = headers["x-oauth-scopes"]?.split(/,\s*/);
       if (scopes?.includes("repo") || (!data.private && scopes?.includes("public_repo"))) return;
       if (scopes?.some(Boolean)) throw readOnly(repository, SCOPES);
@@ -112,9 +102,7 @@ export function openGitHub({ api, repository }: ForgeAddress, connection: Connec
         ...at,
         issue_number: number,
       });
-      const { author, body, url } = toComment("issue", data, false);
-      const [isOpen, isPull] = [data.state === "open", Boolean(data.pull_request)];
-      return { number, title: data.title, author, body, url, isOpen, isPull, comments: await commentsOn(number) };
+      return toIssue(number, data, await commentsOn(number));
     },
     async findOpenPull(branch) {
       const { data } = await request("GET /repos/{owner}/{repo}/pulls", {
@@ -225,13 +213,4 @@ function toPull({
     // It says "behind" only where the base's protection insists on an up-to-date branch.
     needsBase: mergeable_state === "behind" || mergeable_state === "dirty",
   };
-}
-
-function toComment(kind: string, written: Written, settled: boolean): Comment {
-  const { id, user, body, html_url: url, submitted_at = "", created_at = submitted_at } = written;
-  const isBot = user?.type === "Bot";
-  // Copilot has one name on its review, and another on the review's comments.
-  const author = isBot && user.login === "Copilot" ? COPILOT : (user?.login ?? "ghost");
-  const times = { createdAt: Date.parse(created_at), updatedAt: Date.parse(written.updated_at ?? created_at) };
-  return { key: `${kind}-${id}`, author, isBot, body: body ?? "", url, ...times, settled };
 }

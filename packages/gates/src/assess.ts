@@ -3,7 +3,7 @@ import { type DocumentKind, documentKinds } from "@bmad/documents";
 import { checkDocument, checkReport, checkStories, checkStoryFile } from "./check.js";
 import { checkCitations } from "./checks/requirements.js";
 import { checkQaGates, checkStatuses, hasCriteria } from "./checks/stories.js";
-import { applySeverity, documentTitles, finding } from "./finding.js";
+import { applySeverity, documentTitles, finding, topOf } from "./finding.js";
 import type { GateInput, GateOptions } from "./input.js";
 import { changeSinceApproval, staleStories } from "./staleness.js";
 
@@ -55,7 +55,7 @@ export function assessPlan(input: GateInput, options?: GateOptions): Assessment 
     const findings = document ? checkDocument(kind, input, options) : [];
     const state = verdictOn(kind, input, findings);
     if (document && state.state === "stale") {
-      findings.push(finding("stale-approval", state.reason, { file: document.files[0] ?? document.path, line: 1 }));
+      findings.push(finding("stale-approval", state.reason, topOf(document)));
     }
     return { kind, state, findings };
   });

@@ -13,7 +13,7 @@ import { checkSections } from "./checks/sections.js";
 import { checkEpics, checkStoryText, describesStories } from "./checks/stories.js";
 import { checkPlaceholders } from "./checks/wording.js";
 import { hasBody } from "./content.js";
-import { applySeverity, documentTitles, finding } from "./finding.js";
+import { applySeverity, documentTitles, finding, topOf } from "./finding.js";
 import type { GateInput, GateOptions } from "./input.js";
 
 /** One document's gate. It passes if none of the findings is an error. */
@@ -24,30 +24,32 @@ export function checkDocument(kind: DocumentKind, input: GateInput, options?: Ga
 }
 
 function documentFindings(document: PlanDocument, input: GateInput): Diagnostic[] {
-  const { kind, sections, files, path, citations } = document;
-  const top = { file: files[0] ?? path, line: 1 };
+  const { kind, sections, citations } = document;
   const unread = readingErrors(document, input);
   if (unread.length > 0) return unread;
   const { plan } = input;
   // Epics that are bold lines inside a PRD have stories, and no section of their own.
   if (!hasBody(sections) && !(kind === "epics" && describesStories(plan))) {
-    return [finding("empty-document", whyEmpty(`The ${documentTitles[kind]}`), top)];
+    return [finding("empty-document", whyEmpty(`The ${documentTitles[kind]}`), topOf(document))];
   }
   return [
     ...(kind === "prd" ? checkRequirements(plan, document) : []),
-    ...(kind === "epics"
-      ? [...checkEpics(plan, document), ...checkCoverage(plan), ...checkAddedRequirements(plan)]
-      : []),
-    ...(kind === "epics"
-      ? checkStories(
-          input,
-          plan.stories.filter(({ inEpics }) => inEpics),
-        )
-      : []),
+    ...(kind === "epics" ? epicsFindings(document, input) : []),
     // Research and briefs come before the PRD, and a spec numbers its own requirements.
     ...(["prd", "ux", "architecture", "epics"].includes(kind) ? checkCitations(plan, citations) : []),
     ...checkSections(document),
     ...checkPlaceholders(sections),
+  ];
+}
+
+function epicsFindings(document: PlanDocument, input: GateInput): Diagnostic[] {
+  const { plan } = input;
+  const stories = plan.stories.filter(({ inEpics }) => inEpics);
+  return [
+    ...checkEpics(plan, document),
+    ...checkCoverage(plan),
+    ...checkAddedRequirements(plan),
+    ...checkStories(input, stories),
   ];
 }
 

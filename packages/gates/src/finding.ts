@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import type { DocumentKind, Place } from "@bmad/documents";
+import type { DocumentKind, Place, PlanDocument } from "@bmad/documents";
 import { type CheckCode, checks } from "./catalog.js";
 import type { GateOptions } from "./input.js";
 
@@ -28,4 +28,9 @@ export function applySeverity(diagnostics: readonly Diagnostic[], options: GateO
 
 export function where({ file, line }: Place): string {
   return `${file}:${line}`;
+}
+
+/** Where a finding about a whole document points. */
+export function topOf({ files, path }: PlanDocument): Place {
+  return { file: files[0] ?? path, line: 1 };
 }

@@ -11,7 +11,7 @@ export type { GateInput, GateOptions } from "./input.js";
 export { joinFindings, judgeMatches, type MatchedArtifact } from "./matched-artifacts.js";
 export { deriveOpenImpact, storiesNotBuiltSince } from "./open-impact.js";
 export { type JudgedReport, judgeReports } from "./reports.js";
-export { deriveStandings, deriveWords, type RequirementProgress } from "./requirement-progress.js";
+export { deriveProgress, deriveWords, type RequirementProgress } from "./requirement-progress.js";
 export { approvalFor, staleStories } from "./staleness.js";
 export { requirementWord, type Trace, type TracedRequirement, type TracedStory, tracePlan } from "./trace.js";
 export { traceToMermaid } from "./trace-diagram.js";

@@ -2,7 +2,10 @@ import type { Plan } from "@bmad/documents";
 import { deriveImpact, type Impact } from "./impact.js";
 import type { GateInput } from "./input.js";
 
-/** The stories that an earlier plan had, and that have not been finished since. Evidence answers for itself. */
+/**
+ * The stories that an earlier plan had, and that have not been finished since. A finished story with evidence is left
+ * out, because its fingerprints show whether it is stale.
+ */
 export function storiesNotBuiltSince(before: Plan, { plan, evidence = {} }: GateInput): string[] {
   const statusBefore = new Map(before.stories.map(({ id, status }) => [id, status]));
   return plan.stories
@@ -21,7 +24,7 @@ export function storiesNotBuiltSince(before: Plan, { plan, evidence = {} }: Gate
 export function deriveOpenImpact(history: Plan[], input: GateInput): Impact & { earliest: number } {
   const impacts = history.map((before) => deriveImpact(before, input.plan));
   const last = impacts.findIndex(({ requirements }) => requirements.length > 0);
-  // A story is compared with the oldest plan that it dates from, so a change that was taken back is none.
+  // A story is compared with the oldest plan that it dates from, so a change that was later undone does not count.
   const baselines = new Map(
     history.flatMap((before, index) => storiesNotBuiltSince(before, input).map((id) => [id, index] as const)),
   );

@@ -4,7 +4,7 @@ import { requirementWord, type Trace, type TracedRequirement } from "./trace.js"
 export type RequirementProgress = TracedRequirement["state"] | "unknown" | "built";
 
 /** By requirement. `built` are the stories that a run has finished, and that are not merged. */
-export function deriveStandings(
+export function deriveProgress(
   { level, requirements, stories }: Trace,
   built: string[],
 ): Record<string, RequirementProgress> {
@@ -22,13 +22,13 @@ export function deriveStandings(
 
 /** By requirement: the word that every view shows for it. */
 export function deriveWords(trace: Trace, built: string[]): Record<string, string> {
-  const standings = deriveStandings(trace, built);
+  const progressById = deriveProgress(trace, built);
   const stories = new Map(trace.stories.map((story) => [story.id, story]));
   function wordOf(requirement: TracedRequirement): string {
-    const standing = standings[requirement.id] ?? requirement.state;
-    if (standing === "built") return "built, not merged";
+    const progress = progressById[requirement.id] ?? requirement.state;
+    if (progress === "built") return "built, not merged";
     const own = requirement.stories.flatMap((id) => stories.get(id) ?? []);
-    return standing === requirement.state ? requirementWord(requirement, own) : standing;
+    return progress === requirement.state ? requirementWord(requirement, own) : progress;
   }
   return Object.fromEntries(trace.requirements.map((requirement) => [requirement.id, wordOf(requirement)]));
 }

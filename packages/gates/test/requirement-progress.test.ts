@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { deriveStandings, deriveWords } from "../src/index.js";
+import { deriveProgress, deriveWords } from "../src/index.js";
 
 const stories = [
   { id: "1.1", status: "done", evidence: "passed" },
@@ -13,7 +13,7 @@ const requirements = [
 ];
 
 it("counts what a run has built and nobody has merged", () => {
-  expect(deriveStandings({ level: "story", requirements, stories }, ["1.2"])).toEqual({
+  expect(deriveProgress({ level: "story", requirements, stories }, ["1.2"])).toEqual({
     FR1: "built",
     FR2: "in-progress",
     FR3: "planned",
@@ -22,7 +22,7 @@ it("counts what a run has built and nobody has merged", () => {
 
 it("does not call a requirement uncovered where the plan cites none", () => {
   const uncited = [{ id: "FR1", state: "uncovered", stories: [] }];
-  expect(deriveStandings({ level: "none", requirements: uncited, stories }, [])).toEqual({ FR1: "unknown" });
+  expect(deriveProgress({ level: "none", requirements: uncited, stories }, [])).toEqual({ FR1: "unknown" });
 });
 
 it("says how far a finished requirement was proven, and never only that it is verified", () => {

@@ -21,15 +21,24 @@ export function diff(git: Git, from: string, to: string): Promise<string> {
   return git.run(["-c", "core.quotePath=false", "diff-tree", "-r", "--patch", "--find-renames", from, to]);
 }
 
-/** Lends git a name where the user has set none, since it refuses to commit without one. */
+/** Gives git a name and an address if the user has set none, since it refuses to commit without them. */
 export async function withIdentity(git: Git, name: string): Promise<Git> {
   const args = ["var", "GIT_COMMITTER_IDENT"];
   const result = await git.attempt(args);
   if (result.exitCode === 0) return git;
   if (!/ident|auto-detect/.test(result.stderr)) throw gitFailure(args, result);
+  return git.at(git.cwd, identityOf(name));
+}
+
+/** With a fixed author and date, the same content always makes the same commit. */
+export function withFixedIdentity(git: Git): Git {
+  const date = "2000-01-01T00:00:00Z";
+  return git.at(git.cwd, { ...identityOf("bmad-swarm"), GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date });
+}
+
+function identityOf(name: string): Record<string, string> {
   const email = `${name}@localhost`;
-  const identity = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email };
-  return git.at(git.cwd, { ...identity, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email });
+  return { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
 }
 
 export interface NewCommit {

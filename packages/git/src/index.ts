@@ -5,6 +5,7 @@ export {
   diff,
   type FileChange,
   type NewCommit,
+  withFixedIdentity,
   withIdentity,
 } from "./commits.js";
 export { type CommitRules, type Committer, openCommitter, signsCommits, withoutKeyAgents } from "./committer.js";
@@ -35,7 +36,7 @@ export {
   uncommittedPaths,
 } from "./repository.js";
 export { settleText, type TextConflict } from "./settle/text.js";
-export { formatSubject, proposeSubjectPattern, type Subject, subjectFields, withoutReferences } from "./subjects.js";
+export { formatSubject, proposeSubjectPattern, type Subject, withoutReferences } from "./subjects.js";
 export { treeFileSystem } from "./tree-file-system.js";
 export { type ConflictSides, holdsChanges, mergeBase, mergeTree, type TrialMerge, trialMerge } from "./trial-merge.js";
 export { loadUnmerged, type UnmergedFile, unmergedPaths } from "./unmerged.js";

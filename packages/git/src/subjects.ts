@@ -9,8 +9,6 @@ export interface Subject {
   story: string;
 }
 
-export const subjectFields = ["type", "title", "title_lower", "story"] as const;
-
 const MAX_TITLE = 120;
 const ZERO_WIDTH_SPACE = "\u200B";
 const REFERENCE_START =

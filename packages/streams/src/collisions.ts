@@ -170,7 +170,10 @@ async function readCommits(
   };
 }
 
-/** By a squash or a rebase. Only a merge that conflicts needs the dearer search of the trunk's history. */
+/**
+ * Whether the trunk already has the branch's changes, by a squash or a rebase. The slow search of its history is needed
+ * only if the trial merge conflicts.
+ */
 async function isTakenIn(git: Git, trunk: string, tip: string, { tree, conflicts }: TrialMerge): Promise<boolean> {
   return conflicts.length > 0
     ? holdsChanges(git, trunk, tip)

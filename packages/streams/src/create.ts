@@ -1,5 +1,5 @@
 import { checkStreamName, type Stream } from "@bmad/artifact-store";
-import { type Diagnostic, isBmadError } from "@bmad/core";
+import { type Diagnostic, isBmadError, toDiagnostic } from "@bmad/core";
 import { requirementFingerprints } from "@bmad/documents";
 import { recordHistory } from "./identity.js";
 import { checkRepoExists, loadTrunkPlan, type Workspace } from "./workspace.js";
@@ -52,7 +52,7 @@ export async function createStream(workspace: Workspace, options: CreateStreamOp
     try {
       return { stream: await attachWorktree(workspace, stream, plan), diagnostics };
     } catch (error) {
-      // While the intent stands, the branch may exist, and only this record says that it is ours.
+      // While `pending` is set, the branch may exist, and only this record shows that we made it. So it is kept.
       const left = await studio.streams.get(id);
       if (!unfinished && !left.pending && left.branch === null) await studio.streams.discard(id);
       throw error;
@@ -71,7 +71,7 @@ async function worktreeWanted(
     return await planWorktree(workspace, name, unfinished);
   } catch (error) {
     if (worktree || !isBmadError(error, "no-git")) throw error;
-    diagnostics.push({ code: error.code, severity: "warning", message: error.message, hint: error.hint });
+    diagnostics.push({ ...toDiagnostic(error), severity: "warning" });
     return undefined;
   }
 }

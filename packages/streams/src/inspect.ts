@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Stream } from "@bmad/artifact-store";
-import { BmadError, ifExists, isBmadError, listSome } from "@bmad/core";
+import { BmadError, counted, ifExists, isBmadError, listSome } from "@bmad/core";
 import { branchTip, type Git, isAncestor, listWorktrees, splitPaths, uncommittedPaths } from "@bmad/git";
 import { findLastCommit } from "./held-commits.js";
 import { landingOf } from "./landing.js";
@@ -89,7 +89,7 @@ async function inspectBranch(workspace: Workspace, stream: Stream): Promise<Bran
   return {
     state: "unmerged",
     tip,
-    reason: `${stream.branch ?? "It has no branch yet, and"} has ${count} ${count === "1" ? "commit" : "commits"} that ${trunk.branch} does not.`,
+    reason: `${stream.branch ?? "It has no branch yet, and"} has ${counted(Number(count), "commit")} that ${trunk.branch} does not.`,
   };
 }
 

@@ -8,21 +8,13 @@ import {
   mergeBase,
   resolveCommit,
   trialMerge,
+  withFixedIdentity,
 } from "@bmad/git";
 
 export type Landing = "merged" | "reverted" | "unmerged";
 
 const MAX_REVERTS = 20;
 const MAX_PATHS = 200;
-
-/** With these, the scratch commit of a comparison is the same object each time. */
-const SCRATCH_AUTHOR = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "bmad-swarm"],
-    [`GIT_${role}_EMAIL`, "bmad-swarm@localhost"],
-    [`GIT_${role}_DATE`, "2000-01-01T00:00:00Z"],
-  ]),
-);
 
 /** Whether the trunk, at the commit `trunk`, has the work that ends at `tip`. Later edits to that work do not undo it. */
 export async function landingOf(git: Git, stream: Stream, trunk: string, tip: string): Promise<Landing> {
@@ -83,7 +75,7 @@ async function commitsIn(git: Git, ...args: string[]): Promise<string[]> {
 /** Whether `commit` would stay as it is if the change from `from` to `to` were applied to it. */
 async function changesNothing(git: Git, commit: string, from: string, to: string): Promise<boolean> {
   // git 2.38 cannot be told a merge's base, so both sides are put on top of it.
-  const scratch = git.at(git.cwd, SCRATCH_AUTHOR);
+  const scratch = withFixedIdentity(git);
   const onBase = (side: string): Promise<string> =>
     commitTree(scratch, `${side}^{tree}`, { parents: [from], message: "Comparison" });
   const { tree, conflicts } = await trialMerge(git, await onBase(commit), await onBase(to));

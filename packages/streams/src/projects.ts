@@ -98,7 +98,7 @@ export async function findStreamAt(studio: Studio, git: Git): Promise<Stream | u
 export async function streamAt(studio: Studio, folder: string): Promise<Stream | undefined> {
   const { streams, diagnostics } = await studio.streams.list({ status: "active" });
   const stream = streams.find(({ worktree }) => worktree !== null && isInside(relative(worktree, folder), "."));
-  // To pass over this worktree's own record would be to take it for the trunk.
+  // If this worktree's own record is damaged, fail. Otherwise the caller would take the folder for the trunk.
   const name = /[/\\]bmad-wt-([^/\\]+)/.exec(folder)?.[1];
   const damaged = diagnostics.find(
     ({ file = "" }) => name !== undefined && `-${basename(dirname(file))}`.endsWith(`-${name}`),

@@ -35,7 +35,7 @@ export function restoreStream(workspace: Workspace, name: string): Promise<Strea
   });
 }
 
-/** As much as nothing is in the way of: a worktree, only the branch, or neither. */
+/** Plans as much as can be restored: a worktree, only the branch, or neither. A warning says what is left out. */
 async function planRestore(
   workspace: Workspace,
   stream: Stream,

@@ -64,7 +64,7 @@ export async function planBranch(workspace: Workspace, name: string, stream?: St
   await requireRepository(workspace);
   const trunk = await findTrunk(workspace, stream);
   const branch = stream?.branch ?? `stream/${name}`;
-  // An intent that names the branch is recorded only after this check, so what exists since then is ours.
+  // `pending` names the branch only after this check has passed, so a branch that exists since then is ours.
   if (stream?.pending?.branch !== branch && !stream?.branch) await checkBranchIsFree(workspace.git, branch);
   return { branch, trunk, start: await startOf(workspace.git, trunk, stream) };
 }
@@ -75,7 +75,7 @@ export async function planWorktree(workspace: Workspace, name: string, stream?: 
   const begun = stream?.pending?.branch === plan.branch ? stream.pending.path : null;
   if (typeof begun === "string") return { ...plan, path: begun };
   const path = await worktreePath(workspace, (await requireRepository(workspace)).root, name);
-  // An intent of the first release names no path, and was for this one.
+  // The first release recorded no path in `pending`, and always used this one.
   if (begun === undefined || (await isEmpty(path))) return { ...plan, path };
   throw new BmadError("worktree-path-taken", `${path} already exists.`, {
     kind: "conflict",
@@ -83,7 +83,10 @@ export async function planWorktree(workspace: Workspace, name: string, stream?: 
   });
 }
 
-/** Beside the repository. If one beside it has a stream of this name too, the project's name tells the two apart. */
+/**
+ * A folder beside the repository. If a neighbouring repository's stream already has that folder, the project's name is
+ * added.
+ */
 async function worktreePath({ git, project }: Workspace, root: string, name: string): Promise<string> {
   const usual = join(dirname(root), `bmad-wt-${name}`);
   const isCheckout = (await ifExists(stat(join(usual, ".git")))) !== undefined;

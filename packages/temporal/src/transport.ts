@@ -1,3 +1,4 @@
+import { commitTree, withFixedIdentity } from "@bmad/git";
 import type { Payload } from "./protocol.js";
 import type { Remote } from "./remote.js";
 
@@ -5,15 +6,6 @@ import type { Remote } from "./remote.js";
 const MAX_INLINE = 64 * 1024;
 /** An earlier release may have left a reply under this name. */
 const FILE = "parcel.json";
-
-/** The same content always makes the same commit, which then travels once. */
-const NOBODY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((who) => [
-    [`GIT_${who}_NAME`, "bmad-swarm"],
-    [`GIT_${who}_EMAIL`, "bmad-swarm@localhost"],
-    [`GIT_${who}_DATE`, "2000-01-01T00:00:00Z"],
-  ]),
-);
 
 /** Moves one session's commits and long values through the shared repository, each commit under a ref of its own. */
 export class GitTransport {
@@ -71,8 +63,10 @@ export class GitTransport {
 
   /** A commit by which a tree can travel. Git leaves out what `parents` have brought already. */
   wrap(tree: string, parents: readonly string[]): Promise<string> {
-    const flags = [...new Set(parents)].flatMap((parent) => ["-p", parent]);
-    return this.#remote.git.run(["commit-tree", "--no-gpg-sign", ...flags, "-m", "Payload", tree], { env: NOBODY });
+    return commitTree(withFixedIdentity(this.#remote.git), tree, {
+      parents: [...new Set(parents)],
+      message: "Payload",
+    });
   }
 
   async #store(text: string, parents: readonly string[] = []): Promise<string> {

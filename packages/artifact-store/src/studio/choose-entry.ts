@@ -27,7 +27,8 @@ export async function chooseEntry(
     if (wanted !== undefined && wanted !== here.name) throw alreadyRegistered(here);
     return here;
   }
-  // Another repository has taken this one's place. It is as if removed, and comes back with its own.
+  // A different repository is now at this path. The old project is unregistered, and gets its streams back if its own
+  // repository is added again.
   registry.projects = registry.projects.filter((entry) => entry !== here);
 
   const isListed = ({ name }: StudioProject): boolean => registry.projects.some((entry) => entry.name === name);
@@ -36,7 +37,8 @@ export async function chooseEntry(
   const name = wanted ?? returning?.name ?? (await firstFree(basename(repoPath).replace(/^[.\s]+/, ""), isFree));
   checkProjectName(name);
 
-  // Streams belong to a name, so an absent project gives this one up and takes its streams along.
+  // Streams are filed by project name. So an absent project that has this name is renamed, with its streams, or the new
+  // project would inherit them.
   const namesake = projects.find((project) => project.name === name && project !== returning);
   if (namesake && isListed(namesake) && !(await isGone(context, namesake))) throw projectExists(namesake);
   if (namesake) await applyRename(context, registry, namesake, await firstFree(`${name}-old`, isFree));
@@ -57,7 +59,10 @@ interface Arrival {
   recognize: Recognize;
 }
 
-/** Two clones have one history, so the path, the marker and the name choose among those that it fits. */
+/**
+ * Clones share their history, so it may fit several projects. The path, the marker and the name then choose among
+ * those.
+ */
 async function returningProject(
   context: StudioContext,
   projects: StudioProject[],

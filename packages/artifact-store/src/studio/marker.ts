@@ -6,7 +6,10 @@ import { STUDIO_NAME } from "./layout.js";
 import { readRecord, writeRecord } from "./record-file.js";
 import { markerSchema } from "./records.js";
 
-/** Other tools write markers too, in forms of their own, and those name nothing. */
+/**
+ * The project that our marker names. Other tools write a file of the same name in their own form, which gives
+ * `undefined`.
+ */
 export async function markedName(repoPath: string): Promise<string | undefined> {
   return (await readRecord(await markerFile(repoPath), markerSchema).catch(throwIfMachineFault))?.name;
 }

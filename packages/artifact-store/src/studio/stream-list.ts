@@ -55,7 +55,10 @@ function isNamedAfter(folder: string, project: string, { renames = [] }: Registr
   return names.some((name) => basename(folder).startsWith(`${name}-`));
 }
 
-/** The record decides, but a slip of the hand in it would otherwise make the stream vanish without a word. */
+/**
+ * Warns of a stream whose folder names this project while its record names another. The record decides, so a typo in it
+ * would hide the stream silently.
+ */
 function misfiled({ folder, project: owner }: Stream, project: string, registry: Registry): Diagnostic[] {
   if (!basename(folder).startsWith(`${project}-`) || isNamedAfter(folder, owner, registry)) return [];
   const file = join(folder, STREAM_FILE);

@@ -37,7 +37,7 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
     projects = (await studio.projects.list()).projects;
     for (const project of projects) {
       const was = before.find(({ name }) => name === project.name);
-      // Its history is noted just after it is added, and is no news.
+      // `history` is written just after a project is added, and should not cause a second event.
       const isSame = was && isDeepStrictEqual({ ...was, history: undefined }, { ...project, history: undefined });
       if (!isSame) yield { type: was ? "project:updated" : "project:added", project };
     }
@@ -92,7 +92,8 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
     if (project !== undefined && artifacts.length > 0) yield { type: "artifacts", project, stream, files: artifacts };
   }
 
-  // What is known is read after the watch has begun, and changes wait for it.
+  // The store is first read after the watch has begun, so that no change falls between the two. Changes wait for that
+  // read.
   const watching = watchFiles(studio.root, {
     include: isWatched,
     onError,
@@ -119,7 +120,7 @@ export async function watchStudio(studio: Studio, { onChange, onError }: WatchSt
   return watching;
 }
 
-/** Of an archived stream, only its record. */
+/** Of an archived stream, only `stream.json` is watched. */
 function isWatched(path: string): boolean {
   const [top, second, , archived] = path.split("/");
   if (top !== PROJECTS) return path === REGISTRY_FILE || path === SETTINGS_FILE;

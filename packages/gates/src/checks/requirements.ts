@@ -8,7 +8,7 @@ import {
   requirementsOf,
 } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { finding, where } from "../finding.js";
+import { finding, topOf, where } from "../finding.js";
 import { findUnnumbered } from "./unnumbered.js";
 import { checkTestable, documentLines } from "./wording.js";
 
@@ -25,12 +25,14 @@ export function checkRequirements(plan: Plan, prd: PlanDocument): Diagnostic[] {
   return [...(real ? [] : [whyNone(requirements, prd)]), ...checkRedefinitions(requirements, prd), ...found];
 }
 
-/** A PRD that lists its requirements without ids is finished. One that never reached them is not. */
-function whyNone(requirements: readonly Requirement[], { sections, files, path }: PlanDocument): Diagnostic {
-  const listing = requirements.some(({ kind }) => kind === "functional") ? undefined : findUnnumbered(sections);
+/**
+ * A PRD that lists requirements without ids gets a warning. One that has none at all is unfinished, which is an error.
+ */
+function whyNone(requirements: readonly Requirement[], prd: PlanDocument): Diagnostic {
+  const listing = requirements.some(({ kind }) => kind === "functional") ? undefined : findUnnumbered(prd.sections);
   return listing
     ? finding("unnumbered-requirements", "No requirement has an id that we know, so none can be traced.", listing)
-    : finding("no-requirements", "The PRD defines no functional requirement.", { file: files[0] ?? path, line: 1 });
+    : finding("no-requirements", "The PRD defines no functional requirement.", topOf(prd));
 }
 
 /** Twice in one list is a mistake. In another section, it may be a summary in other words. */
@@ -135,8 +137,13 @@ export function checkCoverage(plan: Plan): Diagnostic[] {
   const { requirements, epics, stories, documents } = plan;
   if (!requirements.some(({ kind }) => kind === "functional") || !documents.epics) return [];
   if ([...epics, ...stories].every((each) => each.requirements.length === 0)) {
-    const top = { file: documents.epics.files[0] ?? documents.epics.path, line: 1 };
-    return [finding("no-coverage-map", "No epic or story cites a requirement, so coverage is unknown.", top)];
+    return [
+      finding(
+        "no-coverage-map",
+        "No epic or story cites a requirement, so coverage is unknown.",
+        topOf(documents.epics),
+      ),
+    ];
   }
   const started = new Set(stories.map(({ epic }) => epic));
   return requirementsWithoutStory(plan).flatMap((requirement) => {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@bmad/core";
 import type { DocumentKind, PlanDocument, Section } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { documentTitles, finding } from "../finding.js";
+import { documentTitles, finding, topOf } from "../finding.js";
 
 interface RequiredSection {
   name: string;
@@ -53,13 +53,14 @@ export function checkSections(document: PlanDocument): Diagnostic[] {
   return [...missingSections(document, headed), ...emptySections(headed, REQUIRED[document.kind] ?? [])];
 }
 
-function missingSections({ kind, sections, files }: PlanDocument, headed: readonly Section[]): Diagnostic[] {
+function missingSections(document: PlanDocument, headed: readonly Section[]): Diagnostic[] {
+  const { kind, sections } = document;
   const titles = headed.map(plainTitle);
   const missing = (REQUIRED[kind] ?? []).filter(({ roughly }) => !titles.some((title) => roughly.test(title)));
   if (missing.length === 0 || headed.length < FEWEST_HEADINGS || !isEnglish(sections)) return [];
-  const top = { file: files[0] ?? "", line: 1 };
+
   return missing.map(({ name }) =>
-    finding("missing-section", `The ${documentTitles[kind]} has no section on ${name}.`, top),
+    finding("missing-section", `The ${documentTitles[kind]} has no section on ${name}.`, topOf(document)),
   );
 }
 
@@ -79,7 +80,10 @@ function emptySections(headed: readonly Section[], required: readonly RequiredSe
   });
 }
 
-/** A file's title, a heading that is itself a statement, and one that the next belongs to, whatever its level says. */
+/**
+ * Whether a heading may have nothing under it: a file's title, a heading that states something by itself, or one whose
+ * content is in the next section.
+ */
 function needsNoBody(
   section: Section,
   previous: Section | undefined,

@@ -1,7 +1,7 @@
 import { type Diagnostic, listSome } from "@bmad/core";
 import { isUnfinished, type Plan, type PlanDocument, type Story } from "@bmad/documents";
 import { hasContent } from "../content.js";
-import { finding, where } from "../finding.js";
+import { finding, topOf, where } from "../finding.js";
 import type { GateInput } from "../input.js";
 import { checkTestable, documentLines, type LinesOf } from "./wording.js";
 
@@ -14,8 +14,7 @@ export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
   const epics = new Set(plan.epics.map(({ id }) => id));
   const inFiles = plan.stories.some((story) => story.storyFile && epics.has(story.epic) && hasCriteria(story));
   if (!describesStories(plan) && !inFiles) {
-    const top = { file: document.files[0] ?? document.path, line: 1 };
-    const found = finding("no-stories", "The epics document describes no story.", top);
+    const found = finding("no-stories", "The epics document describes no story.", topOf(document));
     const hint = "Give an epic's tickets.toml an [[entry]] for each story, with an id, a title and a verify line.";
     return [plan.initiative === undefined ? found : { ...found, hint }];
   }
@@ -25,7 +24,7 @@ export function checkEpics(plan: Plan, document: PlanDocument): Diagnostic[] {
     .map((epic) => finding("empty-epic", `Epic ${epic.id} has no stories.`, epic));
 }
 
-/** What is finished is history: only its id still matters. */
+/** A finished story is checked only for a reused id, since its wording can no longer affect a build. */
 export function checkStoryText(story: Story, { documents }: Plan): Diagnostic[] {
   const found: Diagnostic[] = [];
   if (story.alsoDefinedAt.length > 0) {

@@ -101,7 +101,7 @@ function applyTweaks(agent: Agent, tweaks: AgentTweaks): Agent {
   return { ...agent, prompt: sections.join("\n\n"), model: tweaks.model ?? agent.model };
 }
 
-/** Ejecting copies the tweaks into the override, so only those that it lacks are worth a word. */
+/** Ejecting copies the tweaks into the override, so only tweaks that the override lacks are reported. */
 function reportUnusedTweaks(agent: Agent, tweaks: AgentTweaks, file: string): Diagnostic[] {
   const unused = [
     tweaks.model !== undefined && tweaks.model !== agent.model && "model",

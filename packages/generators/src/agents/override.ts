@@ -97,7 +97,8 @@ export function planOverrideMerge(override: Override, upstream: Upstream): FileP
   const unresolved = findConflict(path, text);
   const theirs = renderUpstream(upstream.agent);
   const newBase = toLf(base) === theirs ? [] : planChange(basePath(name), base, theirs);
-  // The note names the base, so it tells when a merge was written and only its new base was not.
+  // The override's note holds the hash of its base. If that is the new one, an interrupted command wrote the merge but
+  // not the base file.
   if (newBase.length === 0 || text.includes(`(base ${hashText(theirs)})`)) {
     return { changes: newBase, diagnostics: unresolved };
   }

@@ -77,7 +77,10 @@ function membersOf({ text, node }: Value<ObjectNode>): Map<string, Member> | und
   return members.size === node.members.length ? members : undefined;
 }
 
-/** Sorted keys stay sorted, as package managers keep them. Otherwise their new key goes before the one that it led. */
+/**
+ * Sorted keys stay sorted, as package managers keep them. Otherwise a key that they added goes before the key that
+ * follows it on their side.
+ */
 function keyOrder(ours: string[], theirs: string[]): string[] {
   const compare = (a: string, b: string): number => a.localeCompare(b, "en");
   const sorted = (keys: string[]): boolean => keys.toSorted(compare).every((key, index) => key === keys[index]);

@@ -41,7 +41,10 @@ function editsOf(base: string[], side: string[]): Edit[] {
   return edits;
 }
 
-/** The same insertion, told as made at an earlier place. That is possible if it ends as the items between do. */
+/**
+ * The same insertion, moved to the earlier place `to`. That is possible if the added items end with the items that lie
+ * between.
+ */
 function slideUp(base: string[], { at, removed, added }: Edit, to: number): Edit | undefined {
   if (removed > 0) return undefined;
   const whole = [...base.slice(to, at), ...added];

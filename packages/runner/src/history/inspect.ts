@@ -7,17 +7,17 @@ import { type LogEntry, loadLog } from "../executor/logs.js";
 import { filesFolder, runFolder, runsFolder } from "../paths.js";
 import { filesAt, loadPlanFor } from "../plan/load.js";
 import type { Repo } from "../repo.js";
+import { withLaterEvents } from "./later-events.js";
 import { liveDiff } from "./live-diff.js";
 import { renderReport } from "./report.js";
 import { findRun, loadRun, loadRuns, type RunChoice, viewRun } from "./runs.js";
-import { withStanding } from "./standing.js";
 import type { RunView } from "./view.js";
 
 export async function inspectRun(repo: Repo, choice: RunChoice): Promise<RunView> {
   const state = await loadRun(repo, choice);
   const view = await viewRun(repo, state);
   const latest = view.status === "running" ? state : await findRun(repo, ({ spec }) => spec.branch === view.branch);
-  return withStanding(repo, state, view, (latest ?? state).spec.id);
+  return withLaterEvents(repo, state, view, (latest ?? state).spec.id);
 }
 
 /** Newest first. */
@@ -27,7 +27,7 @@ export async function inspectRuns(repo: Repo, stream?: string): Promise<RunView[
     const { id, branch, stream: own } = state.spec;
     if (stream !== undefined && own?.name !== stream) continue;
     const latest = views.find((view) => view.branch === branch)?.id ?? id;
-    views.push(await withStanding(repo, state, await viewRun(repo, state), latest));
+    views.push(await withLaterEvents(repo, state, await viewRun(repo, state), latest));
   }
   return views;
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@bmad/core";
-import { deriveStandings, deriveWords, type RequirementProgress, type Trace, tracePlan } from "@bmad/gates";
+import { deriveProgress, deriveWords, type RequirementProgress, type Trace, tracePlan } from "@bmad/gates";
 import * as z from "zod";
 import { openContext } from "../context/context.js";
 import { defineOperation } from "../context/operation.js";
@@ -22,7 +22,7 @@ export const trace = defineOperation(
     const { project, stream, stored } = await openContext(host, input.stream);
     const traced = tracePlan(stored);
     const built = (await lastWork(host, project, stream)).waiting?.done ?? [];
-    const [standings, words] = [deriveStandings(traced, built), deriveWords(traced, built)];
+    const [standings, words] = [deriveProgress(traced, built), deriveWords(traced, built)];
     return { ...traced, standings, words, built, diagnostics: stored.diagnostics };
   },
 );

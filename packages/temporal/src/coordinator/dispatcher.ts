@@ -62,7 +62,7 @@ export class Dispatcher {
 
   /** The reply to a job that nobody here waits for, if it has one. With `stop`, one that is under way is ended first. */
   async collect(job: SentJob, stop: boolean): Promise<Reply | undefined> {
-    // Temporal has already kept us waiting in vain.
+    // An earlier job timed out while stopping, so do not wait for Temporal again.
     if (this.hasOrphanedJobs) return undefined;
     return this.#attend(job, { signal: AbortSignal.abort(), onUsage() {} }, async (workflow, finish) => {
       const status = await workflow.describe();
@@ -70,7 +70,10 @@ export class Dispatcher {
     });
   }
 
-  /** Lends `work` the job's workflow, and `finish`, which follows that to its end and stops it if `watch` aborts. */
+  /**
+   * Calls `work` with the job's workflow and with `finish`, which waits for the workflow's end and stops it if `watch`
+   * aborts.
+   */
   async #attend(
     job: SentJob,
     watch: Pick<Watch, "signal" | "onUsage">,

@@ -91,7 +91,7 @@ export class TemporalExecutor implements Executor {
     if (job) this.#inBackground(this.#session.forget(job));
   }
 
-  /** A job that still runs on its worker is left to, for `runAgent` to join. */
+  /** A job that is still running on its worker is left running, so that `runAgent` can join it. */
   async salvage(run: string, jobs: readonly { key: string; task: string }[]): Promise<Record<string, Salvage>> {
     const { stopping = false } = this.#options;
     const found = jobs.map(async ({ key }): Promise<[string, Salvage][]> => {
@@ -162,7 +162,10 @@ export class TemporalExecutor implements Executor {
     return reply as Reply<"agent">;
   }
 
-  /** Such a job's key is its content, and its place among its equals, since a test may be run twice on purpose. */
+  /**
+   * Sends a job that has no key of its own. Its key is a hash of its content plus a count, since a test may be run
+   * twice on purpose.
+   */
   async #sendUnnamed<K extends "command" | "combine">(
     request: Request & { kind: K },
     commits: string[],

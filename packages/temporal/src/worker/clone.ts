@@ -8,7 +8,7 @@ import type { Repository } from "../repository.js";
 import { GitTransport } from "../transport.js";
 
 const JOB_REFS = "refs/swarm/jobs/";
-/** More coordinators than this at once only cost a fetch more. */
+/** How many coordinators' refs are kept. A coordinator whose refs were dropped only has its commits fetched again. */
 const KEPT_SESSIONS = 100;
 
 /** A worker's own copy of a repository. It is kept for the next worker on this machine. */

@@ -10,7 +10,7 @@ const takenIn = new Map<string, boolean>();
 const KEPT_ANSWERS = 1000;
 
 /** Adds what the journal cannot know: that `latest`, a later run, went on from it, or that the user merged it themselves. */
-export async function withStanding(repo: Repo, state: EngineState, view: RunView, latest: string): Promise<RunView> {
+export async function withLaterEvents(repo: Repo, state: EngineState, view: RunView, latest: string): Promise<RunView> {
   const known = latest === view.id ? view : { ...view, supersededBy: latest, decisions: [] };
 
   if (view.status === "running" || view.merge?.merged || view.discarded || !hasLandings(state)) return known;
