@@ -146,6 +146,8 @@ async function serverOf(candidate: Candidate, hasPage: boolean): Promise<Server 
 function nodeServer({ manager, script }: Candidate): string | undefined {
   const needsBuild = /\b(dist|build)\//.test(script("start") ?? "");
   if (script("start") && !needsBuild) return `${manager} run start`;
+  // A watcher would outlive a server that crashes, so only a plain `dev` is preferred to a build.
+  if (/^(\w+=\S+ )*(tsx|ts-node) [\w./]+$/.test(script("dev") ?? "")) return `${manager} run dev`;
   if (script("start") && script("build")) return `${manager} run build && ${manager} run start`;
   return script("dev") ? `${manager} run dev` : undefined;
 }

@@ -26,13 +26,19 @@ test.each([
   ["an API in a folder", API, "(cd api && npm run start)"],
   [
     "an API that must be built",
-    { "package.json": manifest("fastify", { start: "node dist/main.js", build: "tsc" }), "src/main.ts": "env.PORT" },
+    {
+      "package.json": manifest("fastify", { start: "node dist/main.js", build: "tsc", dev: "tsx watch src" }),
+      "src/main.ts": "env.PORT",
+    },
     "npm run build && npm run start",
   ],
   [
     "a server that runs Vite itself",
     {
-      "package.json": { dependencies: { express: "1", vite: "1" }, scripts: { dev: "tsx server" } },
+      "package.json": {
+        dependencies: { express: "1", vite: "1" },
+        scripts: { dev: "tsx server", build: "tsc", start: "node dist/a" },
+      },
       "server/index.ts": "env.PORT",
     },
     "npm run dev",

@@ -38,7 +38,10 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
       );
     }
     if (app && app.problems.length > 0) {
-      const printed = app.log.trim().split("\n").slice(-LOG_LINES);
+      const printed = app.log
+        .split("\n")
+        .filter((line) => /^(?!\s+at )\s*\S/.test(line))
+        .slice(-LOG_LINES);
       const message = ["The app does not work yet, and no story is charged for that.", ...app.problems, ...printed];
       const hint = "Correct run.app in swarm.yaml, or give the app its settings with run.copy or run.env.";
       found.push(warning("app-broken", message.join("\n"), hint));
