@@ -112,13 +112,10 @@ function endOf({ output }: CommandResult): string {
 }
 
 function setupFailed(commit: string, result: CommandResult): BmadError {
-  return new BmadError(
-    "baseline-failed",
-    `Commit ${commit.slice(0, 7)} cannot be set up. ${result.failure}\n${endOf(result)}`,
-    {
-      hint: "Correct `run.setup`, `run.services` or `run.prepare` in swarm.yaml. If it needs a file that git ignores, list that under `run.copy`.",
-    },
-  );
+  const message = `Commit ${commit.slice(0, 7)} cannot be set up. ${result.failure}\n${endOf(result)}`;
+  const usual =
+    "Correct `run.setup`, `run.services` or `run.prepare` in swarm.yaml. If it needs a file that git ignores, list that under `run.copy`.";
+  return new BmadError("baseline-failed", message, { hint: remedyFor(result, usual) });
 }
 
 /** Where no test is known to pass, the machine may be at fault, and so no agent is paid to mend them unasked. */

@@ -11,8 +11,11 @@ const REMEDIES: [RegExp, string][] = [
 
 const USUAL = "If it fails only in a fresh checkout, set `run.setup`, `run.copy` or `run.services` in swarm.yaml.";
 
-/** For a suite of which no test passes. */
-export function remedyFor({ output, reports }: CommandResult): string {
+/** For a set-up that fails, or a suite of which no test passes. */
+export function remedyFor({ output, reports, inSetup }: CommandResult, usual: string = USUAL): string {
+  // After the set-up, a missing program is more likely one of the project's packages.
+  const [, missing] = (inSetup && /^\/bin\/sh: .*?([\w.-]+): (?:command )?not found$/m.exec(output)) || [];
+  if (missing) return `Install ${missing}, or correct \`run.setup\` in swarm.yaml.`;
   const texts = [output, ...reports];
-  return REMEDIES.find(([sign]) => texts.some((text) => sign.test(text)))?.[1] ?? USUAL;
+  return REMEDIES.find(([sign]) => texts.some((text) => sign.test(text)))?.[1] ?? usual;
 }
