@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { changedFingerprints, storyFingerprints } from "@bmad/documents";
+import { describe, expect, test } from "vitest";
 import { codes, epic, load, PRD, pathsOf, SPRINT } from "./projects.js";
 
 test.each([
@@ -61,7 +62,7 @@ test.each([
     "docs/sprint-status.yaml": `development_status:\n  ${keys}\n`,
   });
   expect(pathsOf(stored).epics).toBe(path);
-  expect(stored.diagnostics).toMatchObject([{ code: "several-candidates", file: path }]);
+  expect(stored.diagnostics).toContainEqual(expect.objectContaining({ code: "several-candidates", file: path }));
 });
 
 test("the workflow's status file counts only where there is no sprint file", async () => {
@@ -69,4 +70,60 @@ test("the workflow's status file counts only where there is no sprint file", asy
   const statusIn = async (more) => (await load({ ...files, ...more })).plan.stories[0].status;
   expect(await statusIn({})).toBe("done");
   expect(await statusIn({ "docs/sprint-status.yaml": "development_status:\n  2-1-fix: backlog\n" })).toBe("backlog");
+});
+
+describe("evidence, where the sprint file chooses among features", () => {
+  const [LOANS, REPAIRS] = ["docs/features/loans/epics.md", "docs/features/repairs/epics.md"];
+  const features = { [LOANS]: epic(1), [REPAIRS]: epic(7, "Repair") + epic(8, "Oil") };
+  const sprint = (...keys) => ({ "docs/sprint-status.yaml": `development_status:\n  ${keys.join("\n  ")}\n` });
+  const storyOf = ({ plan }, id) => plan.stories.find((story) => story.id === id);
+
+  /** Records a story while `epics` are read, and says what it is once the files have `changes`. */
+  async function stateOf(id, epics, files, changes = {}) {
+    const before = await load(files, { paths: { epics } });
+    const fingerprints = storyFingerprints(before.plan, storyOf(before, id));
+    const rest = { run: "r", completedAt: "2026-01-31T10:00:00Z", tests: null, review: null, notes: "" };
+    const record = JSON.stringify({ version: 1, story: id, fingerprints, ...rest });
+    const { layout } = await load(files);
+    const stored = await load({ ...files, ...changes, [`${layout.evidence}/${id}.json`]: record });
+    const story = storyOf(stored, id);
+    const changed = changedFingerprints(stored.evidence[id].fingerprints, storyFingerprints(stored.plan, story));
+    return changed.length > 0 ? "stale" : story.status;
+  }
+
+  test.each([
+    ["1.1", LOANS, "backlog"],
+    ["7.1", LOANS, "backlog"],
+    ["7.1", REPAIRS, "backlog"],
+    ["7.1", REPAIRS, "done"],
+  ])("story %s, recorded under %s, stays done when the last story is %s", async (id, epics, last) => {
+    const files = { ...features, ...sprint("1-1-lend: done", "7-1-repair: done", `8-1-oil: ${last}`) };
+    expect(await stateOf(id, epics, files)).toBe("done");
+  });
+
+  test("goes stale when the story's criteria change", async () => {
+    const files = { ...features, ...sprint("7-1-repair: done", "8-1-oil: backlog") };
+    const changes = { [REPAIRS]: features[REPAIRS].replace("It is lent", "It is whole") };
+    expect(await stateOf("7.1", REPAIRS, files, changes)).toBe("stale");
+  });
+
+  test("does not prove another feature's story with the same id", async () => {
+    const repairs = epic(1, "Repair") + epic(8, "Oil");
+    const files = { ...features, [REPAIRS]: repairs, ...sprint("1-1-repair: done", "8-1-oil: backlog") };
+    expect(await stateOf("1.1", LOANS, files)).toBe("stale");
+  });
+});
+
+test.each([
+  ["docs/modules/epic-2-repairs.md", epic(2, "Repair"), true],
+  ["docs/repairs/epics.md", epic(1, "Repair"), true],
+  ["docs/prd-repairs.md", epic(2, "Repair"), true],
+  ["docs/modules/epic-1-loans.md", epic(1), false],
+  ["docs/modules/epic-2-loans.md", epic(2), false],
+  ["docs/archive/epic-2-repairs.md", epic(2, "Repair"), false],
+  ["docs/epic-2-repairs.md", epic(2, "Repair"), false],
+])("%s, with %j, has stories that are not read: %s", async (file, text, isUnread) => {
+  const { diagnostics } = await load({ "docs/prd.md": PRD, "docs/epics.md": epic(1), [file]: text });
+  const warnings = diagnostics.filter(({ code }) => code === "unread-stories");
+  expect(warnings).toMatchObject(isUnread ? [{ severity: "warning", file, line: 3 }] : []);
 });

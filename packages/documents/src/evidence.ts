@@ -13,6 +13,8 @@ export function upgradeEvidence(plan: Plan, evidence: Records, earlier: Plan = p
   const upgraded = Object.entries(evidence).map(([id, record]): [string, Evidence] => {
     const [story, before] = [plan, earlier].map((each) => indexOf(each).stories.get(id));
     if (!story || !before || isCurrent(plan, story, record)) return [id, record];
+    // Two features may each have a story with this id, and one must not borrow the other's proof.
+    if (story.inEpics && before.inEpics && story.file !== before.file) return [id, record];
     const held = isCurrent(asRead, { ...before, fingerprint: before.formerFingerprint ?? before.fingerprint }, record);
     return [id, held ? { ...record, fingerprints: storyFingerprints(plan, story) } : record];
   });

@@ -27,7 +27,7 @@ export {
   type TestPlace,
   type Ticket,
 } from "./model.js";
-export { hasSubstance, type PlanSources, parsePlan } from "./plan.js";
+export { hasSubstance, type PlanSources, parsePlan, storiesMissingFrom } from "./plan.js";
 export {
   changedFingerprints,
   listEpics,

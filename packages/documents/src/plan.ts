@@ -8,11 +8,12 @@ import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
 import { findOwnNumbering } from "./epics/own-numbering.js";
 import { trackedEpics } from "./epics/tracked-epics.js";
-import { type DocumentKind, documentKinds, type Plan, type SourceText } from "./model.js";
+import { type DocumentKind, documentKinds, type Place, type Plan, type SourceText } from "./model.js";
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
 import { chooseSprint } from "./sprint/choose-sprint.js";
 import { readDependencyMap } from "./sprint/dependency-map.js";
+import { titlesAgree } from "./sprint/key-fit.js";
 import { readSprint } from "./sprint/sprint.js";
 import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
@@ -159,10 +160,8 @@ function readStories(
     const place = { file: sprint?.path ?? "", line };
     if (dependencies) addTo(declarations.stories, id, listDeclaration(place, dependencies, readers.references));
   }
-  for (const { key, needs, line } of readDependencyMap(source?.text ?? "")) {
-    const [subject] = readers.references(key);
-    const declaration = listDeclaration({ file: source?.path ?? "", line }, needs, readers.references);
-    if (subject) addTo(subject.kind === "epic" ? declarations.epics : declarations.stories, subject.id, declaration);
+  for (const [{ kind, id }, declaration] of source ? readDependencyMap(source, readers.references) : []) {
+    addTo(kind === "epic" ? declarations.epics : declarations.stories, id, declaration);
   }
   for (const { story, declarations: own } of merged) {
     for (const declaration of own) addTo(declarations.stories, story.id, declaration);
@@ -185,6 +184,16 @@ function readStories(
 export function hasSubstance(kind: "prd" | "epics", sources: SourceText[]): boolean {
   const files = sources.map(parseMarkdown);
   return (kind === "prd" ? readRequirements(files).requirements : findEpics(files, []).stories).length > 0;
+}
+
+/** The stories that these files define, and that the plan has neither under their id nor under their title. */
+export function storiesMissingFrom({ stories }: Plan, sources: SourceText[]): (Place & { id: string })[] {
+  const titles = new Map(stories.map(({ id, title }) => [id, title]));
+  const known = new Set(titles.values());
+  return findEpics(sources.map(parseMarkdown), [])
+    .stories.filter(({ id, detailed, title }) => detailed && id.includes(".") && !known.has(title))
+    .filter(({ id, title }) => !titlesAgree(title, titles.get(id) ?? ""))
+    .map(({ id, markdown, head }) => ({ id, file: markdown.file, line: head.line }));
 }
 
 function partsOf(kind: DocumentKind, own: Markdown[], epics: EpicsSource, sources: PlanSources): DocumentParts {

@@ -183,11 +183,11 @@ test.each([
 });
 
 test.each([
-  ["- Story 2.3 depends on 1.2 (the list)", ["1.2"]],
-  ["- Story 2.3 does not depend on 1.2", null],
-  ["- Story 2.3: Tidy up after Epic 1", null],
-])("an epic's line %j gives its story %j", (intro, expected) => {
-  expect(dependenciesOf("", { intro })).toEqual(expected);
+  ["- Story 2.3 depends on 1.2 (the list)", ["2.1", "1.2"]],
+  ["- Story 2.3 does not depend on 1.2", ["2.1"]],
+  ["- Story 2.3: Tidy up after Epic 1", ["2.1"]],
+])("an epic's line %j gives its story, which declares 2.1, %j", (intro, expected) => {
+  expect(dependenciesOf("**Prerequisites:** Story 2.1", { intro })).toEqual(expected);
 });
 
 test.each([

@@ -395,3 +395,39 @@ test.each([
   const sprint = sprintOf(`epic-1: ${status}`, "1-1-unlock: done");
   expect(states(planOf({ epics: "## Epic 1: Rides", sprint, stories })).at(-1)).toBe(`1.9 ${state}`);
 });
+
+describe("stories that were built under other numbers", () => {
+  const titles = ["Unlock a bike", "Ring the bell", "Pay for a ride"];
+  const epicsOf = (ids) =>
+    `## Epic 1: Rides\n\n${ids.map((id, n) => `### Story ${id}: ${titles[n]}\n\nAs a rider.\n\n`).join("")}`;
+  const doneFiles = (named) =>
+    Object.fromEntries(
+      Object.entries(named).map(([id, title]) => [`${id}.story.md`, `# Story ${id}: ${title}\n\nStatus: Done`]),
+    );
+
+  test.each([
+    ["Paying for rides", "1.3 untracked"],
+    ["Ring the bell twice", "1.3 backlog"],
+    ["Pump a tyre", "1.3 backlog"],
+  ])("where the file of 1.2 is called %j, the next is %s", (title, state) => {
+    const stories = doneFiles({ 1.1: titles[0], 1.2: title });
+    expect(states(planOf({ epics: epicsOf(["1.1", "1.2", "1.3"]), stories }))[2]).toBe(state);
+  });
+
+  test.each([
+    [["1.1", "1.2", "1.3"], "1.13 untracked"],
+    [["1.1"], "1.13 backlog"],
+    [["0.1", "0.2", "0.3"], "1.13 backlog"],
+  ])("beside the done files %j, which the epics lack, the last is %s", (done, state) => {
+    const stories = doneFiles(Object.fromEntries(done.map((id) => [id, "Earlier work"])));
+    expect(states(planOf({ epics: epicsOf(["1.11", "1.12", "1.13"]), stories })).at(-1)).toBe(state);
+  });
+});
+
+test.each([
+  ["**Progress:** 100%\n**Status:** Done", "done"],
+  ["Draft\n\n**Status:** Done", "backlog"],
+])("a status section that says %j is %s", (section, state) => {
+  const stories = { "1.1.story.md": `# Story 1.1: Unlock\n\n## Status\n\n${section}` };
+  expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);
+});

@@ -121,3 +121,43 @@ test("a story whose own file says that it is done is left out with what needs it
   const named = selectStories(plan, { stories: ["1.1", "1.2"] });
   expect(orderStories(plan, named)[1]).toMatchObject({ id: "1.2", blockedBy: ["1.1"] });
 });
+
+test.each([
+  [
+    "done",
+    "1-1-lend: backlog",
+    "Its file says that it is done. If so, set 1-1-lend to done in sprint-status.yaml. If not, correct the file's status.",
+  ],
+  [
+    "obsolete",
+    "1-1-lend: backlog",
+    "Its file says that it is dropped. If so, set 1-1-lend to deprecated in sprint-status.yaml. If not, correct the file's status.",
+  ],
+  ["Draft", "", "Every task in its file is ticked. Set its status there to done, or to in-progress if work is left."],
+])("where a file that says %s holds the whole plan, the reason says what to correct", (status, key, reason) => {
+  const planWith = (own, entry) =>
+    parsePlan({
+      documents: {
+        epics: [
+          {
+            path: "epics.md",
+            text: "### Story 1.1: Lend\n\nA loan.\n\n### Story 1.2: Return\n\nDepends on: Story 1.1",
+          },
+        ],
+      },
+      stories: [{ path: "1-1-lend.md", text: `# Story 1.1: Lend\n\nStatus: ${own}\n\n${"- [x] A part\n".repeat(5)}` }],
+      ...(entry && { sprint: { path: "sprint-status.yaml", text: `development_status:\n  ${entry}\n` } }),
+    });
+  const plan = planWith(status, key);
+  expect(selectStories(plan)).toEqual([]);
+  expect(leftOutStories(plan)).toMatchObject([
+    { id: "1.1", cause: "stale-status", reason, file: "1-1-lend.md", line: 3 },
+    { id: "1.2", cause: "dependency", waitsFor: ["1.1"] },
+  ]);
+  // Either correction lets the run go on.
+  const finished = key
+    ? planWith(status, key.replace("backlog", /to (\w+) in/.exec(reason)?.[1]))
+    : planWith("done", "");
+  expect(selectStories(finished).map(({ id }) => id)).toEqual(["1.2"]);
+  expect(selectStories(planWith("in-progress", key)).map(({ id }) => id)).toEqual(["1.1", "1.2"]);
+});

@@ -1,3 +1,4 @@
+import { parsePlan } from "@bmad/documents";
 import { expect, test } from "vitest";
 import { orderStories, selectStories } from "../src/index.js";
 import { planOf } from "./plans.js";
@@ -87,4 +88,34 @@ test.each([
   ["", { 2.2: "**Blocking:** Story 2.1" }, []],
 ])("%j, with the notes %j, may put a later one first", (overview, notes, expected) => {
   expect(departures(overview, notes)).toEqual(expected);
+});
+
+test.each([
+  ["Story 3.2 depends on Story 1.1.", {}, []],
+  ["Story 3.2 depends on Story 9.9.", {}, []],
+  ["Story 3.2 depends on Story 2.1.", { 3.2: "Prerequisites: Story 1.1" }, ["3.2: 1.1 2.1", "4.1: 3.1 3.2"]],
+  ["Story 2.1 depends on Story 2.2.", {}, ["2.2: 1.2", "2.1: 2.2", "3.1: 2.1"]],
+])("the remark %j, with the notes %j, only adds to what a story waits for", (overview, notes, expected) => {
+  expect(departures(overview, notes)).toEqual(expected);
+});
+
+/** What each story waits for, in a plan that has only a sprint file. */
+function bySprint(...lines) {
+  const text = `development_status:\n  ${lines.join("\n  ")}\n`;
+  const plan = parsePlan({ documents: {}, sprint: { path: "sprint-status.yaml", text } });
+  return orderStories(plan, selectStories(plan)).map(({ id, blockedBy }) => `${id}: ${blockedBy.join(" ")}`.trim());
+}
+
+test.each([
+  [["# Epic 3: Fees", "# Goal: Members pay", "# Depends on: Epic 1 (accounts)"], "3.1: 1.1"],
+  [["# Depends on: Epic 1"], "3.1: 2.1"],
+  [["# Epic 3: Fees", "# Story 3.1: Pay", "# Depends on: Epic 1"], "3.1: 2.1"],
+  [["# Epic 3: Fees", "epic-3: backlog", "# Depends on: Epic 1"], "3.1: 2.1"],
+])("the sprint file's comments %j give %s", (comments, last) => {
+  expect(bySprint("1-1-join: backlog", "2-1-lend: backlog", ...comments, "3-1-pay: backlog").at(-1)).toBe(last);
+});
+
+test("stories that only the sprint file lists keep its order", () => {
+  const keys = ["epic-1: backlog", "1-2-lend: backlog", "app-1-1-scan: backlog", "1-1-join: backlog"];
+  expect(bySprint(...keys)).toEqual(["1.2:", "APP-1.1: 1.2", "1.1: APP-1.1"]);
 });

@@ -78,6 +78,16 @@ export async function chooseTrackedEpics(choices: Map<Kind, Choice>, reader: Rea
   return [];
 }
 
+/** The epics of the other features, each as if it had been chosen. */
+export function choosePeers(choices: Map<Kind, Choice>, reader: Reader): Promise<Map<Kind, Choice>[]> {
+  const choosing = async ({ path, files }: Candidate): Promise<Map<Kind, Choice>> =>
+    new Map(choices).set("epics", {
+      found: { path, sources: await readFiles("epics", files, reader) },
+      diagnostics: [],
+    });
+  return Promise.all(choices.get("epics")?.peers?.map(choosing) ?? []);
+}
+
 function othersThan({ files }: Candidate, candidates: Candidate[]): Candidate[] {
   const taken = new Set(files);
   return candidates.filter((other) => other.files.some((file) => !taken.has(file)));

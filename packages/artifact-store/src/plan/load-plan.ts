@@ -10,7 +10,15 @@ import {
   upgradeEvidence,
 } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
-import { type Choice, chooseFound, chooseNamed, chooseTrackedEpics, explainChoice, type Search } from "./choose.js";
+import {
+  type Choice,
+  chooseFound,
+  chooseNamed,
+  choosePeers,
+  chooseTrackedEpics,
+  explainChoice,
+  type Search,
+} from "./choose.js";
 import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
 import {
   chooseBesideInitiative,
@@ -28,6 +36,7 @@ import { readApprovals, readDependencies, readEvidence, readTrunk } from "./reco
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findStoryFiles } from "./story-files.js";
 import { type Survey, surveyFolder, surveyProject } from "./survey.js";
+import { findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
 
@@ -71,14 +80,16 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
     Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
-  // Earlier releases did not read the documents beside an initiative, or choose the epics by the sprint file.
-  const evidence = upgradeEvidence(
-    plan,
-    recorded,
-    beside.length > 0 && Object.keys(recorded).length > 0 ? parse(choices) : plan,
-  );
+  // A record may be from before we read the documents beside an initiative, or from when another feature was live.
+  const earlier =
+    Object.keys(recorded).length > 0
+      ? [...(beside.length > 0 ? [choices] : []), ...(await choosePeers(choices, reader.fork()))]
+      : [];
+  let evidence = upgradeEvidence(plan, recorded);
+  for (const chosen of earlier) evidence = upgradeEvidence(plan, evidence, parse(chosen));
   const notes = [
     ...(await findLostStatuses(plan, evidence, options)),
+    ...(tickets || named.epics ? [] : await findUnreadStories(plan, search)),
     ...sprintNote(plan, choices),
     ...foreignPlanNotes(foreign, plan.stories.length + plan.requirements.length > 0),
   ];

@@ -28,6 +28,8 @@ export interface Declaration {
   alongside?: Reference[];
   /** Words that put it off, and where they are. */
   deferral?: Place & { value: string };
+  /** It is made in passing, so it may name only one of the things that a story needs. */
+  isRemark?: boolean;
   /** It says in so many words that it needs nothing. */
   independent: boolean;
 }

@@ -61,13 +61,19 @@ export function resolveDependencies(
     return epics.slice(0, epicPositions.get(epic)).map((id) => ({ ...reference, kind: "epic", id }));
   }
 
+  /** A remark adds to what a story waits for, and never takes the place of the written order. */
+  function remarksOn({ id }: Story): Reference[] {
+    const remarks = declarations.stories.get(id)?.filter(({ isRemark }) => isRemark) ?? [];
+    return remarks.flatMap(({ needs }) => needs).map((reference) => ({ ...reference, ifKnown: true }));
+  }
+
   const blockers = blockersOf(declarations.stories, "story");
   const epicBlockers = blockersOf(declarations.epics, "epic");
   const diagnostics: Diagnostic[] = [];
   const resolved = stories.map((story, position): Resolved => {
     // Its id may mean another story in the plan that it came from, and so may the ids that it names.
     if (story.status === "done" && story.alsoDefinedAt.length > 0) return { dependencies: null };
-    const said = declarations.stories.get(story.id) ?? [];
+    const said = (declarations.stories.get(story.id) ?? []).filter(({ isRemark }) => !isRemark);
     const needs = said.flatMap((declaration) => declaration.needs);
     const found = new Map<string, DependencyPlace>();
     const add = (reference: Reference, keep: (id: string) => boolean = () => true): void => {
@@ -92,7 +98,9 @@ export function resolveDependencies(
     const ofEpic = (declarations.epics.get(story.epic) ?? [])
       .flatMap((declaration) => declaration.needs)
       .flatMap((reference) => (reference.kind === "all-previous" ? epicsBefore(story.epic, reference) : reference));
-    for (const reference of blockers.get(story.id) ?? []) add(reference, (id) => !found.has(id));
+    for (const reference of [...(blockers.get(story.id) ?? []), ...remarksOn(story)]) {
+      add(reference, (id) => !found.has(id));
+    }
     // An unfinished story of the same epic waits for what the epic needs already.
     if (![...found.keys()].some((id) => isSibling(id) && unfinished.has(id))) {
       // An epic's list sums up what its stories need, so one that names work outside the epic has said which part is
@@ -134,7 +142,7 @@ export function resolveDependencies(
     const ofEpic = parallel(declarations.epics.get(story.epic)).filter((id) => epicOf(id) !== story.epic);
     const alongside = distinct([...parallel(declarations.stories.get(story.id)), ...ofEpic]);
     const before = [...(blockers.get(story.id) ?? []), ...(epicBlockers.get(story.epic) ?? [])];
-    const after = distinct(idsOf(before.filter(({ listed }) => listed)));
+    const after = distinct(idsOf([...before.filter(({ listed }) => listed), ...remarksOn(story)]));
     return { ...own, ...(alongside.length > 0 && { alongside }), ...(after.length > 0 && { after }) };
   }
   return { resolved: withEpicDependencies(stories, declared, byEpic).map(withStatedOrder), diagnostics };

@@ -57,7 +57,9 @@ export function sharedDeclarations(
   for (const { file, lines } of files) {
     for (const line of lines) {
       for (const { subjects, declaration } of inStories.has(line) ? [] : (statements.get(line) ?? [])) {
-        for (const subject of subjects) for (const id of inRange(subject)) declare({ ...subject, id }, declaration);
+        for (const subject of subjects) {
+          for (const id of inRange(subject)) declare({ ...subject, id }, { ...declaration, isRemark: true });
+        }
       }
       if (!line.header) continue;
       const [first = "", second = ""] = line.header;

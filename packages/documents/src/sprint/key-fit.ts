@@ -53,6 +53,12 @@ export function titlesAgree(a: string, b: string): boolean {
   return shareIn(stemsOf(a), stemsOf(b)) > 0 || pairs(a).some((pair) => b.toLowerCase().includes(pair));
 }
 
+/** Whether two titles are mostly the same words. */
+export function repeatsTitle(a: string, b: string): boolean {
+  const [left, right] = [stemsOf(a), stemsOf(b)];
+  return a === b || shareIn(left, right) + shareIn(right, left) > 1;
+}
+
 /** The keys that repeat most of the title of the story with their number. */
 export function fittingKeys<T extends Key>(keys: T[], stories: Titled[]): T[] {
   const byId = groupBy(stories, ({ id }) => id);

@@ -1,5 +1,6 @@
 import type { Hold, Story } from "../model.js";
-import type { SprintReading } from "../sprint/sprint.js";
+import { repeatsTitle } from "../sprint/key-fit.js";
+import { type SprintReading, sprintValues } from "../sprint/sprint.js";
 import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
@@ -23,7 +24,8 @@ export function holdByContext(
     passedOver(stories),
     splitIntoParts(stories),
     renumbered(stories),
-    finishedInFile,
+    builtUnderAnotherId(merged),
+    (story: Story) => finishedInFile(story, sprint),
   ];
   return merged.map((each) => {
     const { story } = each;
@@ -136,20 +138,39 @@ function renumbered(stories: Story[]): HoldRule {
   };
 }
 
+/**
+ * A done story may be one of its epic's under another number. That is likely if its file has that story's title and
+ * not its own, or if most finished work has ids that the epics lack.
+ */
+function builtUnderAnotherId(merged: MergedStory[]): HoldRule {
+  const done = merged.filter(({ story }) => story.status === "done");
+  const isAdrift = done.filter(({ story }) => !story.inEpics).length > Math.max(done.length / 2, 2);
+  const strays = groupBy(
+    merged.filter(({ story, fileTitle = story.title }) =>
+      story.inEpics ? story.status === "done" && !repeatsTitle(fileTitle, story.title) : isAdrift,
+    ),
+    ({ story }) => story.epic,
+  );
+  return (story) => {
+    const others = !story.inEpics || story.storyFile || story.sprintKey ? [] : (strays.get(story.epic) ?? []);
+    const twin = others.find(
+      ({ story: other, fileTitle = "" }) => !other.inEpics || repeatsTitle(fileTitle, story.title),
+    );
+    return twin && untracked(`It has no file, while story ${twin.story.id} of its epic seems renumbered`, story);
+  };
+}
+
 /** A developer may finish or drop a story, and leave the status that counts at "not started". */
-function finishedInFile({ status, sprintKey, storyFile }: Story): Hold | undefined {
+function finishedInFile({ status, sprintKey, storyFile }: Story, sprint: SprintReading | undefined): Hold | undefined {
   if (!storyFile || (status !== "backlog" && status !== "ready")) return undefined;
   const place = { kind: "stale-status", file: storyFile.path, line: storyFile.statusLine ?? 1 } as const;
-  if (storyFile.status === "done") {
-    return {
-      ...place,
-      reason: "Its file says that it is done, and the sprint file that it is not started. Correct one.",
-    };
-  }
-  if (storyFile.status === "dropped") {
-    return { ...place, reason: "Its file says that it is dropped, and the sprint file that it is to do. Correct one." };
+  const own = storyFile.status;
+  if (own === "done" || own === "dropped") {
+    const remedy = `If so, set ${sprintKey} to ${sprintValues[own]} in ${sprint?.path}. If not, correct the file's status.`;
+    return { ...place, reason: `Its file says that it is ${own}. ${remedy}` };
   }
   const ticked = storyFile.text.match(/[-*] \[x\]/gi) ?? [];
   if (sprintKey !== undefined || ticked.length < fewestTasks || /[-*] \[ \]/.test(storyFile.text)) return undefined;
-  return { ...place, reason: "Every task in its file is ticked, so it may be done. Correct its status." };
+  const reason = "Every task in its file is ticked. Set its status there to done, or to in-progress if work is left.";
+  return { ...place, reason };
 }

@@ -50,6 +50,8 @@ export interface MergedStory {
   declarations: Declaration[];
   /** What the epics document has under its id is another story. */
   displaces?: boolean;
+  /** The title in its own file, which may differ from that in the epics. */
+  fileTitle?: string;
   release?: Release;
   diagnostics: Diagnostic[];
 }

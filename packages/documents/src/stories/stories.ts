@@ -161,6 +161,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   return {
     story: hold ? { ...story, hold } : story,
     declarations,
+    fileTitle: reading?.title,
     release: own?.release,
     diagnostics: [
       ...fileFindings(id, sources, chosen),
@@ -201,7 +202,7 @@ function doneInCopy({ files }: StorySources, { reading }: Chosen): Hold | undefi
     ({ file, title, criteria }) =>
       file.status === "done" && criteria.length > 0 && titlesAgree(title, reading?.title ?? ""),
   )?.file;
-  const reason = "Another file of the same story says that it is done. Correct one, or remove it.";
+  const reason = `This copy says that it is done. If so, set it to done in ${reading?.file.path}. If not, remove the copy.`;
   return copy && { kind: "stale-status", reason, file: copy.path, line: copy.statusLine ?? 1 };
 }
 

@@ -125,8 +125,13 @@ export function findStatus(lines: Line[], notesFrom: number): { value: string; l
     if (label.value) return { value: label.value, line: line.line };
     const next = lines[index + 1];
     if (!next || next.kind === "heading") continue;
-    const inner = labelOf(next);
-    return { value: inner && statusLabel.test(inner.name) ? inner.value : next.text, line: next.line };
+    // Other facts, such as a date or the progress, may stand above the status in its section.
+    for (const fact of lines.slice(index + 1, index + 5)) {
+      const inner = fact.kind === "heading" ? undefined : labelOf(fact);
+      if (!inner) break;
+      if (statusLabel.test(inner.name)) return { value: inner.value, line: fact.line };
+    }
+    return { value: next.text, line: next.line };
   }
   return undefined;
 }
