@@ -402,7 +402,7 @@ describe("stories that were built under other numbers", () => {
     `## Epic 1: Rides\n\n${ids.map((id, n) => `### Story ${id}: ${titles[n]}\n\nAs a rider.\n\n`).join("")}`;
   const doneFiles = (named) =>
     Object.fromEntries(
-      Object.entries(named).map(([id, title]) => [`${id}.story.md`, `# Story ${id}: ${title}\n\nStatus: Done`]),
+      Object.entries<string>(named).map(([id, title]) => [`${id}.story.md`, `# Story ${id}: ${title}\n\nStatus: Done`]),
     );
 
   test.each([
