@@ -24,6 +24,15 @@ it("tells where a plan stands, with no set-up", async () => {
   expect(stdout).toMatch(/Stories: 1 of 2 done\n +1\.2 +backlog +Step 2\n\nNext: .*`bmad-swarm run`/);
 });
 
+it.each(["status", "plan"])("%s names a file whose stories are not read", async (command) => {
+  const repairs = {
+    "docs/repairs/epics.md":
+      "## Epic 2: Repairs\n\n### Story 2.1: Mend a box\n\nAs a member, I want it mended.\n\n**Acceptance Criteria:**\n\n1. It closes.\n",
+  };
+  expect((await project({ ...plan, ...repairs }).cli(command)).stdout).toMatch(/repairs\/epics\.md.*not built: 2\.1/);
+  expect((await project(plan).cli(command)).stdout).not.toContain("not built");
+});
+
 describe("check", () => {
   const vague = Array.from({ length: 9 }, (_, index) => `- NFR${index + 1}: The page is fast.\n`).join("");
 

@@ -808,6 +808,7 @@ interface PlanResult extends PlanDescription {
   rating: Rating | null;
   mermaid: string;
   leftOut?: LeftOutStory[];
+  unread?: Diagnostic[];
 }
 export declare const plan: Operation<import("zod").ZodObject<{
   request: import("zod").ZodOptional<import("zod").ZodString>;

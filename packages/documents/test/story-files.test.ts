@@ -20,6 +20,8 @@ test.each([
   ["1-2a-slug", "1.2a"],
   ["1-2-3d-view", "1.2"],
   ["ui-1-2-slug.md", "UI-1.2"],
+  ["S-E2-03-slug.md", "2.3"],
+  ["WEB-E2-03-slug.md", "WEB-2.3"],
   ["x1.2.slug.story.md", "X1.2"],
   ["story-A-FIX-2.md", "A-FIX-2"],
   ["epic-1", undefined],

@@ -3,7 +3,7 @@ import { type PlanResult, plan } from "@bmad/sdk";
 import type { Command } from "../command.js";
 import { colors } from "../render/colors.js";
 import { columns } from "../render/columns.js";
-import { printable } from "../render/diagnostics.js";
+import { printable, renderDiagnostics } from "../render/diagnostics.js";
 import { renderLeftOut } from "../render/left-out.js";
 import { SCOPE_FLAGS, scopeOf } from "../run-flags.js";
 
@@ -11,6 +11,7 @@ type Task = PlanResult["tasks"][number];
 
 const SOURCES = { declared: "declared", proposed: "proposed", order: "written order" };
 const MAX_PATH_TASKS = 24;
+const MAX_UNREAD = 3;
 
 export const command: Command = {
   args: ["[request]"],
@@ -19,7 +20,8 @@ export const command: Command = {
   example: "plan --mermaid",
   async run(context) {
     const data = await plan(context.host, scopeOf(context));
-    return { data, text: () => (context.flags.has("mermaid") ? data.mermaid : renderPlan(data)) };
+    const text = (): string => paragraphs(renderPlan(data), renderDiagnostics(data.unread ?? [], MAX_UNREAD));
+    return { data, text: () => (context.flags.has("mermaid") ? data.mermaid : text()) };
   },
 };
 

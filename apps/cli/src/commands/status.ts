@@ -31,7 +31,7 @@ export const command: Command = {
 };
 
 /** Without these, what `status` shows would mislead. */
-const PRINTED_NOTES = ["tracker-owns-status", "foreign-plan"];
+const PRINTED_NOTES = ["tracker-owns-status", "foreign-plan", "unread-stories"];
 
 function renderStatus(status: StatusResult): string {
   const { project, stream, method, bmadVersion, phase, findings, diagnostics, next, waiting, overview } = status;

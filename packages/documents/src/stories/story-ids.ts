@@ -2,8 +2,8 @@ import { plain } from "../text/plain.js";
 
 const number = "\\d{1,5}";
 
-/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `A-FIX-2` and `B.2`. */
-export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}-?)?${number}(?:[a-z]\\+?)?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
+/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `S-E1-02`, `A-FIX-2` and `B.2`. */
+export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}(?:-E?)?)?${number}(?:[a-z]\\+?)?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
 
 /** A pattern for `2`, `2.5`, `2a`, `2a+`, `UI-1` and `B`. */
 export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?(?:[a-z]\\+?)?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
@@ -11,7 +11,7 @@ export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?
 const storyPrefix = /^(?:(?:user[-_ ]?)?story|spec|us|hu)[-_ .#]*(?=\d|(?<=[-_ ])[a-z])/i;
 const spelledOut = /^e(?:pic)?[-_]?(\d{1,5})[-_.]?s(?:tory)?[-_]?(?:\1[-.](?=\d))?(\d{1,5}[a-z]?)(?![a-z0-9])/i;
 const numbered =
-  /^(?:([a-z]{1,8})[-_]?)?(\d{1,5}(?:[a-z](?:\+|-plus)?)?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
+  /^(?:([a-z]{1,8})(?:[-_]e?)?)?(\d{1,5}(?:[a-z](?:\+|-plus)?)?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
 const named = /^((?:[a-z]{1,8}-){0,2}[a-z]{1,8})[-.]?(\d{1,5})(?![a-z0-9])/i;
 
 /** The id at the start of a heading, sprint key or file name: `1-2-slug` and `Story 1.2` are both `1.2`. */

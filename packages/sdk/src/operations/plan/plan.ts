@@ -1,3 +1,4 @@
+import type { Diagnostic } from "@bmad/core";
 import {
   describeTasks,
   drawTasks,
@@ -22,6 +23,8 @@ export interface PlanResult extends PlanDescription {
   mermaid: string;
   /** The stories that wait for a person, and those that need them. */
   leftOut?: LeftOutStory[];
+  /** Each file that has stories, and is not read. */
+  unread?: Diagnostic[];
 }
 
 /** What a run would do. It calls a model only for a request that is given no entry point. */
@@ -41,5 +44,6 @@ export const plan = defineOperation(intentInput, async (host, input): Promise<Pl
   const description = describeTasks(entry === null ? storiesOnly(tasks) : tasks);
   const proposed = planning.intent.inOrder ? undefined : stored.proposedDependencies;
   const leftOut = input.request === undefined ? leftOutStories(stored.plan, { ...planning.intent, proposed }) : [];
-  return { entry, rating: rating ?? null, ...description, leftOut, mermaid: drawTasks(description.tasks) };
+  const unread = stored.diagnostics.filter(({ code }) => code === "unread-stories");
+  return { entry, rating: rating ?? null, ...description, leftOut, unread, mermaid: drawTasks(description.tasks) };
 });
