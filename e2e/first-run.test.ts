@@ -173,7 +173,7 @@ test("missing variables are asked for once", async () => {
     return { type: "choose", choice: options[0] };
   };
   for (const story of ["1.1", "1.2"]) expect((await run(box, { stories: [story] }, { ask })).status).toBe("done");
-  expect(asked).toEqual([expect.stringMatching(/no value for STRIPE_KEY\./)]);
+  expect(asked).toEqual([expect.stringMatching(/no real value for STRIPE_KEY\./)]);
 });
 
 test("tests get what CI gives them, on the job's own database, and the agent keeps its own key", async () => {
@@ -192,7 +192,20 @@ jobs:
     },
     agent: '[ -z "$ANTHROPIC_API_KEY" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
   });
-  expect(await run(box)).toMatchObject({ status: "done", told: expect.not.stringContaining("no value") });
+  expect(await run(box)).toMatchObject({ status: "done", told: expect.not.stringContaining("no real value") });
+});
+
+test("tests that miss a variable get the example's values, and no agent is asked", async () => {
+  const needs = 'if (!process.env.JWT_SECRET) throw new Error("JWT_SECRET is not set");';
+  const files = {
+    "package.json": manifest(),
+    ".env.example": "JWT_SECRET=change-me\n",
+    "a.test.js": nodeTest("pays", needs),
+  };
+  const box = project({ stories: { 1.1: [], 1.2: [] }, config: DETECTED, files });
+  for (const story of ["1.1", "1.2"]) expect((await run(box, { stories: [story] })).status).toBe("done");
+  expect(box.calls()[0]).toBe("developer:1.1:1");
+  expect(box.brief("developer:1.2:1")).not.toMatch(/need not pass|No value is set/);
 });
 
 test("an app starts on its example's values and its own port, although its lockfile is out of date", async () => {

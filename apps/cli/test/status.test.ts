@@ -29,8 +29,10 @@ it.each(["status", "plan"])("%s names a file whose stories are not read", async 
     "docs/repairs/epics.md":
       "## Epic 2: Repairs\n\n### Story 2.1: Mend a box\n\nAs a member, I want it mended.\n\n**Acceptance Criteria:**\n\n1. It closes.\n",
   };
-  expect((await project({ ...plan, ...repairs }).cli(command)).stdout).toMatch(/repairs\/epics\.md.*not built: 2\.1/);
-  expect((await project(plan).cli(command)).stdout).not.toContain("not built");
+  expect((await project({ ...plan, ...repairs }).cli(command)).stdout).toMatch(
+    /repairs\/epics\.md.*these stories: 2\.1/,
+  );
+  expect((await project(plan).cli(command)).stdout).not.toContain("not read");
 });
 
 describe("check", () => {

@@ -127,3 +127,12 @@ test.each([
   const warnings = diagnostics.filter(({ code }) => code === "unread-stories");
   expect(warnings).toMatchObject(isUnread ? [{ severity: "warning", file, line: 3 }] : []);
 });
+
+test("a story that only the sprint file names is still missed in the file that describes it", async () => {
+  const { diagnostics } = await load({
+    "docs/epics.md": epic(1),
+    "docs/sprint-status.yaml": "development_status:\n  2-1-repair: backlog\n",
+    "docs/modules/epic-2-repairs.md": epic(2, "Repair"),
+  });
+  expect(diagnostics.filter(({ code }) => code === "unread-stories")).toHaveLength(1);
+});

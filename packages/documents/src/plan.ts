@@ -186,9 +186,11 @@ export function hasSubstance(kind: "prd" | "epics", sources: SourceText[]): bool
   return (kind === "prd" ? readRequirements(files).requirements : findEpics(files, []).stories).length > 0;
 }
 
-/** The stories that these files define, and that the plan has neither under their id nor under their title. */
+/** The stories that these files define, and whose text the plan has neither under their id nor under their title. */
 export function storiesMissingFrom({ stories }: Plan, sources: SourceText[]): (Place & { id: string })[] {
-  const titles = new Map(stories.map(({ id, title }) => [id, title]));
+  const titles = new Map(
+    stories.filter(({ inEpics, storyFile }) => inEpics || storyFile).map(({ id, title }) => [id, title]),
+  );
   const known = new Set(titles.values());
   return findEpics(sources.map(parseMarkdown), [])
     .stories.filter(({ id, detailed, title }) => detailed && id.includes(".") && !known.has(title))

@@ -143,13 +143,22 @@ async function serverOf(candidate: Candidate, hasPage: boolean): Promise<Server 
   return /\bPORT\b/.test(source) ? startedBy(command) : undefined;
 }
 
-function nodeServer({ manager, script }: Candidate): string | undefined {
+function nodeServer(candidate: Candidate): string | undefined {
+  const { manager, script } = candidate;
   const needsBuild = /\b(dist|build)\//.test(script("start") ?? "");
   if (script("start") && !needsBuild) return `${manager} run start`;
-  // A watcher would outlive a server that crashes, so only a plain `dev` is preferred to a build.
-  if (/^(\w+=\S+ )*(tsx|ts-node) [\w./]+$/.test(script("dev") ?? "")) return `${manager} run dev`;
-  if (script("start") && script("build")) return `${manager} run build && ${manager} run start`;
-  return script("dev") ? `${manager} run dev` : undefined;
+  const built = script("start") && script("build") && `${manager} run build && ${manager} run start`;
+  // Many projects have never run their build, so the server is started as its developers start it.
+  return unwatched(candidate) ?? built ?? (script("dev") && `${manager} run dev`);
+}
+
+/** The `dev` script, if it can be made to end when the server crashes. A watcher would wait for an edit. */
+function unwatched({ manager, script }: Candidate): string | undefined {
+  const [, variables = "", command = ""] = /^((?:\w+=\S+ )*)([^&|;]*)$/.exec(script("dev") ?? "") ?? [];
+  if (/\bnodemon\b/.test(command)) return `${manager} run dev${manager === "npm" ? " --" : ""} --exitcrash`;
+  if (/^(tsx|ts-node) [\w./]+$/.test(command)) return `${manager} run dev`;
+  const [, watched] = /^tsx watch ((?:--env-file\S* )?[\w./]+)$/.exec(command) ?? [];
+  return watched && variables + runProgram(manager, `tsx ${watched}`);
 }
 
 async function pythonServer(candidate: Candidate): Promise<string | undefined> {

@@ -27,7 +27,11 @@ test.each([
   [
     "an API that must be built",
     {
-      "package.json": manifest("fastify", { start: "node dist/main.js", build: "tsc", dev: "tsx watch src" }),
+      "package.json": manifest("fastify", {
+        start: "node dist/main.js",
+        build: "tsc",
+        dev: "ts-node-dev --respawn src",
+      }),
       "src/main.ts": "env.PORT",
     },
     "npm run build && npm run start",
@@ -64,6 +68,15 @@ test("a page's API starts beside it, on a port of our choosing if the page can b
     api: { start: "(cd api && npm run start)" },
   });
   expect((await withProxy('"http://localhost:4000"')).api.port).toBe(4000);
+});
+
+test.each([
+  ["nodemon --watch src --exec tsx src/main.ts", "npm run dev -- --exitcrash"],
+  ["TZ=UTC tsx watch src/main.ts", "TZ=UTC npx tsx src/main.ts"],
+  ["docker compose up -d && nodemon", "npm run build && npm run start"],
+])("a server that is developed with `%s` starts with `%s`", async (dev, start) => {
+  const scripts = { dev, build: "tsc", start: "node dist/main.js" };
+  expect((await appOf({ "package.json": manifest("koa", scripts), "src/main.ts": "env.PORT" })).start).toBe(start);
 });
 
 test("a package that has both a page and an API starts each", async () => {

@@ -20,7 +20,7 @@ export async function findUnreadStories(plan: Plan, { reader, folders }: Search)
   return sources.flatMap((source) => {
     const missing = storiesMissingFrom(plan, [source]);
     const ids = listSome(missing.map(({ id }) => id));
-    const message = `This file is not read as part of the epics, so these stories of it are not built: ${ids}.`;
+    const message = `This file is not read as part of the epics, so the plan lacks what it says of these stories: ${ids}.`;
     const hint =
       "Move them into the epics, or set artifacts.epics in swarm.yaml. If they are old, move the file to an archive folder.";
     return missing

@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { ifExists } from "@bmad/core";
 import { extendAccess, runShell, type ShellOptions, type ShellResult } from "@bmad/runtimes";
 import { withoutReport } from "@bmad/scanner";
@@ -49,7 +50,8 @@ export async function runCommand({
   const result = {
     exitCode,
     timedOut,
-    output,
+    // Under CI=true many tools print colours, which would reach briefs and messages.
+    output: stripVTControlCharacters(output),
     ms: now().getTime() - began,
     ...(peakMb !== undefined && { peakMb }),
     reports: await readResults(folder, options.cwd),

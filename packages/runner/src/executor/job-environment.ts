@@ -23,8 +23,8 @@ export function forAgent(env: Record<string, string> = {}): Record<string, strin
   return Object.fromEntries(Object.entries(env).filter(([name]) => !steersAgent(name)));
 }
 
-/** What the app falls back on. Only its own processes get these, since a story may edit an example file. */
-export function appDefaults({ examples = {} }: JobEnvironment): Record<string, string> {
+/** Without the addresses, which lead to a job's own services or nowhere. */
+export function usableExamples(examples: Record<string, string> = {}): Record<string, string> {
   return Object.fromEntries(
     Object.entries(examples).filter((each) => !isAddress(each) && !UNUSABLE_EXAMPLE.test(each[1])),
   );

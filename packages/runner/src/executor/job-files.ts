@@ -7,7 +7,7 @@ import { extendAccess } from "@bmad/runtimes";
 import type { JobFiles } from "../gates/command.js";
 import type { Repo } from "../repo.js";
 import { appProgram } from "./app/program.js";
-import { appDefaults, type JobEnvironment } from "./job-environment.js";
+import { type JobEnvironment, usableExamples } from "./job-environment.js";
 import type { Workspace } from "./workspace.js";
 
 /** Of all that one job returns. The smallest are taken first, so traces are left out before pictures. */
@@ -31,7 +31,7 @@ export async function withJobFiles<T>(
 ): Promise<[result: T, returned?: Record<string, string>]> {
   if (!files && !app) return [await work(environment)];
   const folder = `${workspace.path}.files`;
-  const program = app && (await appProgram(repo, app, appDefaults(environment), workspace, signal));
+  const program = app && (await appProgram(repo, app, usableExamples(environment.examples), workspace, signal));
   await rm(folder, { recursive: true, force: true });
   await mkdir(join(folder, "out"), { recursive: true });
   try {

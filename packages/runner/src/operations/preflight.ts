@@ -9,6 +9,7 @@ import { refuseUnfitCheckout } from "../driver/preflight.js";
 import type { Intent, Settings } from "../engine/spec.js";
 import { describeProblems } from "../gates/acceptance/alive.js";
 import { appCommand, appReport } from "../gates/acceptance/app-use.js";
+import { lastLines } from "../gates/last-lines.js";
 import { presentBase } from "../history/waiting.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
 import { planTasks } from "../plan/tasks.js";
@@ -24,7 +25,7 @@ export interface Preflight {
   greenfield: boolean;
   failingTests: string[];
   /** Given if the project has an app: what is wrong with it, and the end of what it printed. */
-  app?: { problems: string[]; log: string } | undefined;
+  app?: { problems: string[]; log: string[] } | undefined;
 }
 
 /**
@@ -64,5 +65,5 @@ async function tryApp(context: Context, settings: Settings, commit: string): Pro
   const scope = looseScope(context, settings, { task: "baseline", attempt: 1, step: "test" });
   const request = { label: "The app", commit, setup: settings.setup, ...appCommand({ app, purpose: "visit" }) };
   const report = appReport(await runCommand(context, scope, request));
-  return { problems: describeProblems(report), log: report.log };
+  return { problems: describeProblems(report), log: lastLines(report.log, 12) };
 }

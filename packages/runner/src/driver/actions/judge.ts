@@ -14,6 +14,8 @@ import { appOf, qaInput } from "./acceptance.js";
 import type { ActionInput } from "./input.js";
 
 /** More paths than this say nothing more about whom the work may conflict with. */
+/** After so long, the user is told which command comes next. */
+const QUIET_MS = 30_000;
 const MAX_PATHS = 1000;
 
 const KEPT_DIFFS = 32;
@@ -55,6 +57,7 @@ export async function passGates(
 ): Promise<ActionResult> {
   const wording = plan.fingerprintsOf(task);
   let commands = 0;
+  let toldAt = repo.now().getTime();
   const run = jobRunner(
     repo,
     async (request, reuse) => {
@@ -63,7 +66,10 @@ export async function passGates(
         throw new BmadError("cancelled", "The step was stopped.", { hint: "Resume the run." });
       }
       const known = (reuse || reusesAll) && context.passes.get(request);
-      if (request.trial) context.onNotice?.(`${task.id}: ${request.label}`);
+      if (request.trial || (!known && repo.now().getTime() - toldAt > QUIET_MS)) {
+        context.onNotice?.(`${task.id}: ${request.label}`);
+        toldAt = repo.now().getTime();
+      }
       return known || runCommand(context, scope, request, commands++ === 0 && fresh);
     },
     context.executor,

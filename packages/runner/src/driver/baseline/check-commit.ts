@@ -55,7 +55,7 @@ export async function checkCommit(
   const code = await codeAt(context.repo, commit, start.stored);
   const testFiles = code.filter(isOwnTest);
   const trial = await findBestTrial({ context, scope, given, detected, commit, testFiles, memory, withoutAgent });
-  const { setup, prepare, test: command } = trial.recipe;
+  const { setup, prepare, env, test: command } = trial.recipe;
   const result = wholeResult(trial);
   const request = command === undefined ? undefined : { label: "The tests", commit, setup, command };
   if (request && result && result.failure === undefined) {
@@ -89,9 +89,9 @@ export async function checkCommit(
   }
   if (!result || (testFiles.length === 0 && isDetected(given, detected))) {
     context.onNotice?.("The project has no tests that run, so the first task sets them up.");
-    return { settings: { ...given, setup, prepare }, greenfield: true, trouble: NO_TESTS };
+    return { settings: { ...given, setup, prepare, env }, greenfield: true, trouble: NO_TESTS };
   }
-  await offerToMend(context, scope, given, start, result);
+  await offerToMend(context, scope, given, start, trial.suites.find((each) => each.result.failure)?.result ?? result);
   const trouble = `The project's tests fail before your change, and you are to make them pass too. ${result.failure}\n\n${fenced(endOf(result))}`;
   return { settings: { ...given, ...trial.recipe }, greenfield: true, trouble };
 }

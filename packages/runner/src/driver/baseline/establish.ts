@@ -83,7 +83,8 @@ async function establish(
     : await checkCommit(context, jobs, settings, { ...start, withoutAgent: withoutAgent && onAgent }, detected, memory);
   if (isSettled && !baseline.greenfield) memory.checked.push({ key, settled: testedIn(baseline.settings) });
   tellOfFailingTests(context, baseline.settings, told);
-  return { ...baseline, settings: { ...baseline.settings, baseline: { ...facts, trouble, spent } } };
+  const missingVariables = missing.filter((name) => baseline.settings.env?.[name] === undefined);
+  return { ...baseline, settings: { ...baseline.settings, baseline: { ...facts, missingVariables, trouble, spent } } };
 }
 
 /** The project's build is a check, unless the settings have one of that name. */

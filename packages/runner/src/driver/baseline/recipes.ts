@@ -12,10 +12,12 @@ import {
   withReports,
 } from "@bmad/scanner";
 import { type Settings, withDetected } from "../../engine/spec.js";
+import { lastLines } from "../../gates/last-lines.js";
 import { filesAt } from "../../plan/load.js";
 import { shortHash } from "../../repo.js";
 import type { Context, JobScope } from "../context.js";
 import { foldersOf, stepsOf, withNewParts } from "./additions.js";
+import { withExamples } from "./examples.js";
 import type { Memory } from "./memory.js";
 import { remedyFor } from "./remedies.js";
 import { askForCommands } from "./setup-agent.js";
@@ -45,7 +47,7 @@ export function isDetected({ test }: Settings, detected: Recipe): boolean {
 
 export async function findBestTrial(search: Search): Promise<Trial> {
   const { context, given, detected, memory } = search;
-  const first = { ...firstRecipe(search), prepare: given.prepare };
+  const first = { ...firstRecipe(search), prepare: given.prepare, env: given.env };
   const asked = shortHash(JSON.stringify([first, detected.setup, detected.test]));
   const earlier = memory.agent?.asked === asked ? memory.agent : undefined;
   if (earlier?.recipe) {
@@ -60,6 +62,11 @@ export async function findBestTrial(search: Search): Promise<Trial> {
   if (lenient) {
     context.onNotice?.("A lockfile does not fit its manifest, so this run installs without holding to it.");
     best = await attempt(search, { ...best.recipe, setup: lenient });
+  }
+  const supplied = withExamples(best, given.examples);
+  if (supplied) {
+    context.onNotice?.("A failure names a variable of .env.example, so that file's values are tried.");
+    best = better(best, await attempt(search, supplied));
   }
   if (best.setupFailure?.inPrepare && given.prepare === detected.prepare) best = await withoutPrepare(search, best);
   const helped = await withHelp(search, best);
@@ -111,7 +118,7 @@ function betterOrSame(first: Trial, second: Trial): Trial {
 /** The tests may do without the migrations that we detected: many make their own tables, or use none. */
 async function withoutPrepare(search: Search, failed: Trial): Promise<Trial> {
   const { failure, output = "" } = failed.setupFailure ?? {};
-  const end = output.trim().split("\n").slice(-5).join("\n  ");
+  const end = lastLines(output, 5).join("\n  ");
   search.context.onNotice?.(
     `${failure} Jobs will start with an empty database, unless you correct run.prepare.\n  ${end}`,
   );
@@ -159,7 +166,7 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
     onNotice?.(`The agent gave no commands. ${plainLine(proposal, 500)}`);
     return best;
   }
-  const trial = await attempt(search, proposal.recipe);
+  const trial = await attempt(search, { ...proposal.recipe, env: best.recipe.env });
   const { setup, prepare, test } = trial.recipe;
   const isBetter =
     better(best, trial) === trial && (await noticesBrokenTests(context, scope, commit, trial, testFiles));
@@ -170,7 +177,7 @@ async function withAgent(search: Search, best: Trial, asked: string): Promise<Tr
   if (proposal.note) onNotice?.(`The agent says: ${proposal.note}`);
   if (!isBetter) {
     const { failure, output = "" } = trial.setupFailure ?? {};
-    const end = failure ? `\n  ${[failure, ...output.trim().split("\n").slice(-8)].join("\n  ")}` : "";
+    const end = failure ? `\n  ${[failure, ...lastLines(output, 8)].join("\n  ")}` : "";
     onNotice?.(`Its commands did no better, and are not used.${end}`);
     return best;
   }

@@ -58,12 +58,12 @@ export function checkedBefore(
 }
 
 /** A story may have brought a service or the first migrations. */
-function conditionsOf({ baseline, services = {}, copy, env }: Settings): string {
-  return JSON.stringify([baseline?.configured, baseline?.hasMigrations, Object.keys(services), copy, env]);
+function conditionsOf({ baseline, services = {}, copy }: Settings): string {
+  return JSON.stringify([baseline?.configured, baseline?.hasMigrations, Object.keys(services), copy]);
 }
 
-export function testedIn({ setup, prepare, test, testFiles, failingTests }: Settings): Partial<Settings> {
-  return { setup, prepare, test, testFiles, failingTests };
+export function testedIn({ setup, prepare, env, test, testFiles, failingTests }: Settings): Partial<Settings> {
+  return { setup, prepare, env, test, testFiles, failingTests };
 }
 
 /** Whether what a run worked out about the project was found under other settings than these. */

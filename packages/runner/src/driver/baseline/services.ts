@@ -28,7 +28,7 @@ export async function settleServices(
 }
 
 /** The sandbox would open the host that such a variable names, which only the user may ask for. */
-function withoutHosts(env: DetectedSettings["env"]): Settings["env"] {
+export function withoutHosts(env: DetectedSettings["env"]): Settings["env"] {
   const kept = Object.entries(env).filter((entry) => hostsNamedIn(entry.join("=")).length === 0);
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }

@@ -9,7 +9,7 @@ const BROWSER_FAILURES = 5;
 const NONSENSE = ")]} this file was broken on purpose {[(\n";
 
 /** How a project is set up and tested. */
-export type Recipe = Pick<Settings, "setup" | "prepare" | "test" | "testFiles">;
+export type Recipe = Pick<Settings, "setup" | "prepare" | "test" | "testFiles" | "env">;
 
 export interface SuiteResult extends Step {
   result: CommandResult;
@@ -64,8 +64,8 @@ function isEarly({ inSetup, inPrepare }: CommandResult): boolean {
   return inSetup === true || inPrepare === true;
 }
 
-export function scopeFor(scope: JobScope, { prepare }: Recipe): JobScope {
-  return { ...scope, job: { ...scope.job, prepare } };
+export function scopeFor(scope: JobScope, { prepare, env }: Recipe): JobScope {
+  return { ...scope, job: { ...scope.job, prepare, env } };
 }
 
 /** Whether the commands run the project's tests, and do not merely exit with 0. A report that names tests shows it. */

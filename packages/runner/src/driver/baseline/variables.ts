@@ -52,7 +52,7 @@ export async function settleVariables(
   const { missing, files } = await outcome();
   if (missing.every((name) => known.told.includes(name))) return outcome();
   known.told = [...new Set([...known.told, ...missing])];
-  const lack = `Agents and tests will have no value for ${listSome(missing, 12)}.`;
+  const lack = `Agents and tests will have no real value for ${listSome(missing, 12)}.`;
   if (!ask || settings.autonomy === "auto") {
     onNotice?.(
       `${lack} If they need them, put test values in ${files.join(" and ")}, and list that under run.copy in swarm.yaml.`,

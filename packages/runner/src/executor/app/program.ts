@@ -37,6 +37,7 @@ export async function appProgram(
   const [playwright, noPlaywright] = typeof provided === "string" ? [undefined, provided] : [provided];
   const settings = {
     app,
+    // A story may edit the example files, so their values reach only the app, and not what starts its sandbox.
     defaults,
     browser,
     args: BROWSER_ARGS,

@@ -7,12 +7,10 @@ import type { Project } from "../../context/project.js";
 import { withRunner } from "../../context/runs/with-runner.js";
 import { type Findings, warning } from "./findings.js";
 
-const LOG_LINES = 12;
-
 const NEEDS_AGENT = warning(
   "commands-fall-short",
   "The set-up fails, or some of the project's tests do not run. A run would have an agent work out the commands.",
-  "To save that call, set run.setup and run.test in swarm.yaml.",
+  "To save that call, mend the cause, or correct run.setup or run.test in swarm.yaml.",
 );
 
 const NO_TESTS = warning(
@@ -38,11 +36,7 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
       );
     }
     if (app && app.problems.length > 0) {
-      const printed = app.log
-        .split("\n")
-        .filter((line) => /^(?!\s+at )\s*\S/.test(line))
-        .slice(-LOG_LINES);
-      const message = ["The app does not work yet, and no story is charged for that.", ...app.problems, ...printed];
+      const message = ["The app does not work yet, and no story is charged for that.", ...app.problems, ...app.log];
       const hint = "Correct run.app in swarm.yaml, or give the app its settings with run.copy or run.env.";
       found.push(warning("app-broken", message.join("\n"), hint));
     }

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 
 /** The command may build the app first. */
 const START_MS = 5 * 60_000;
@@ -35,7 +36,8 @@ export async function startApp({ app: { start, port: fixed, api }, defaults }, m
     });
     children.push(child);
     for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (text) => {
+      stream.setEncoding("utf8").on("data", (coloured) => {
+        const text = stripVTControlCharacters(coloured);
         log = (log + text).slice(-MAX_LOG);
         process.stdout.write(text);
       });
