@@ -32,7 +32,11 @@ export interface Preflight {
  * Throws what a run of the unfinished stories would be refused with. It starts no agent, and calls `onNeedsAgent` where a
  * run would have one work out the commands.
  */
-export async function preflightRun(runner: Runner, settings: Settings, onNeedsAgent: () => void): Promise<Preflight> {
+export async function preflightRun(
+  runner: Runner,
+  settings: Settings,
+  onNeedsAgent: (why: string) => void,
+): Promise<Preflight> {
   const [base] = await Promise.all([presentBase(runner.repo, undefined), refuseOldGit(runner.repo.git)]);
   return withBase(runner, base, async (context) => {
     const { origin, waiting, previous } = await loadStartingPoint(context, base);

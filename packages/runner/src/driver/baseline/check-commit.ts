@@ -40,7 +40,7 @@ export interface Start {
   isFix: boolean;
   previous: EngineState | undefined;
   /** For `doctor`: run everything anew, and call this where a run would ask an agent. */
-  withoutAgent?: (() => void) | undefined;
+  withoutAgent?: ((why: string) => void) | undefined;
 }
 
 export async function checkCommit(

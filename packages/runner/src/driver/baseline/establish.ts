@@ -69,9 +69,9 @@ async function establish(
   if (known) await loadPassedSuites(context);
   memory.checked = memory.checked.filter((each) => each.key !== key);
   let isSettled = true;
-  const onAgent = (): void => {
+  const onAgent = (why: string): void => {
     isSettled = false;
-    withoutAgent?.();
+    withoutAgent?.(why);
   };
   let spent: BaselineFacts["spent"];
   const jobs: JobScope = {

@@ -1,5 +1,5 @@
 // Finds the commands that work: those that are set or detected, then those that an agent works out.
-import { isInside, plainLine } from "@bmad/core";
+import { isInside, listSome, plainLine } from "@bmad/core";
 import {
   type DetectedSettings,
   leniently,
@@ -33,7 +33,7 @@ export interface Search {
   testFiles: readonly string[];
   memory: Memory;
   /** Hears that an agent would be asked, in place of asking one. */
-  withoutAgent?: (() => void) | undefined;
+  withoutAgent?: ((why: string) => void) | undefined;
 }
 
 /** Whether the test command came from us, at `init` or just now. One that the user wrote is never replaced. */
@@ -72,11 +72,12 @@ export async function findBestTrial(search: Search): Promise<Trial> {
   const helped = await withHelp(search, best);
   // With as many tests passing, it is still better for naming those that fail.
   if (helped) best = betterOrSame(best, await attempt(search, helped));
-  if (isDetected(given, detected) && fallsShort(best, search.testFiles) && !search.scope.watch.signal.aborted) {
+  const why = shortfallOf(best, search.testFiles);
+  if (why && isDetected(given, detected) && !search.scope.watch.signal.aborted) {
     // An agent that could not better these commands is asked again only if the run cannot start with them.
     const isWorthAsking = !earlier || best.setupFailure !== undefined || (earlier.recipe && scoreOf(best) === 0);
-    if (isWorthAsking && search.withoutAgent) search.withoutAgent();
-    else if (isWorthAsking) best = await withAgent(search, best, asked);
+    if (isWorthAsking && search.withoutAgent) search.withoutAgent(why);
+    else if (isWorthAsking) best = await withAgent(search, best, asked, why);
   }
   return withoutIdleBrowserSuites(context, best);
 }
@@ -145,7 +146,8 @@ async function withHelp(
 }
 
 /** The set-up fails, or there are tests of which none is seen to pass. Browser tests need more than a command can give. */
-function fallsShort({ setupFailure, suites }: Trial, testFiles: readonly string[]): boolean {
+function shortfallOf({ setupFailure, suites }: Trial, testFiles: readonly string[]): string | undefined {
+  if (setupFailure) return "The set-up fails";
   const isIn = (path: string, { folder }: Step): boolean => folder === "." || isInside(path, folder);
   const working = suites.filter((suite) => works(suite) || (isBrowserSuite(suite) && suites.some(works)));
   // A file belongs to the suites of the nearest folder.
@@ -153,13 +155,13 @@ function fallsShort({ setupFailure, suites }: Trial, testFiles: readonly string[
     const depths = suites.filter((suite) => isIn(path, suite)).map(({ folder }) => folder.length);
     return working.some((suite) => isIn(path, suite) && suite.folder.length === Math.max(...depths));
   };
-  return setupFailure !== undefined || !testFiles.every(isRun);
+  const idle = testFiles.filter((path) => !isRun(path));
+  return idle.length > 0 ? `Some tests do not run (${listSome(idle, 3)})` : undefined;
 }
 
-async function withAgent(search: Search, best: Trial, asked: string): Promise<Trial> {
+async function withAgent(search: Search, best: Trial, asked: string, why: string): Promise<Trial> {
   const { context, scope, given, commit, memory, testFiles } = search;
   const { onNotice } = context;
-  const why = best.setupFailure ? "The set-up fails" : "Some of the project's tests do not run";
   onNotice?.(`${why}, so an agent is working out the commands.`);
   const proposal = await askForCommands(context, scope, given, search, best);
   if (typeof proposal === "string") {

@@ -7,11 +7,10 @@ import type { Project } from "../../context/project.js";
 import { withRunner } from "../../context/runs/with-runner.js";
 import { type Findings, warning } from "./findings.js";
 
-const NEEDS_AGENT = warning(
-  "commands-fall-short",
-  "The set-up fails, or some of the project's tests do not run. A run would have an agent work out the commands.",
-  "To save that call, mend the cause, or correct run.setup or run.test in swarm.yaml.",
-);
+function needsAgent(why: string): Diagnostic {
+  const hint = "To save that call, mend the cause, or correct run.setup or run.test in swarm.yaml.";
+  return warning("commands-fall-short", `${why}, so a run would have an agent work out the commands.`, hint);
+}
 
 const NO_TESTS = warning(
   "no-passing-tests",
@@ -26,7 +25,7 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
   const { signal, onNotice } = controls;
   try {
     const { commit, greenfield, failingTests, app } = await withRunner(host, project, { signal, onNotice }, (runner) =>
-      preflightRun(runner, settings, () => found.push(NEEDS_AGENT)),
+      preflightRun(runner, settings, (why) => found.push(needsAgent(why))),
     );
     if (greenfield && found.length === 0) found.push(NO_TESTS);
     if (failingTests.length > 0) {
