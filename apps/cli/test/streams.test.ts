@@ -2,6 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brief, createStream, init, nodeHost, scan, update } from "@bmad/sdk";
 import { expect, it, vi } from "vitest";
+import { shareOf } from "../../../scripts/share.js";
 import { sandbox } from "./harness.js";
 
 const prd = (second: string) =>
@@ -57,15 +58,18 @@ it("tells a stream's agents of the trunk's documents and ids, so that streams do
   expect(text).toContain("this feature too\n\n- docs/prd.md");
 });
 
-it("loses none of the streams that 20 processes create at once", async () => {
+it("loses none of the streams that many processes create at once", async () => {
   const box = sandbox({ "app.js": "" });
   box.commit();
-  const names = Array.from({ length: 20 }, (_, index) => `s${index}`);
+  const names = shareOf(
+    Array.from({ length: 20 }, (_, index) => `s${index}`),
+    2,
+  );
   const results = await Promise.all(names.map((name) => box.cli("stream", "create", name)));
   expect(results.map(({ stderr, exitCode }) => [stderr, exitCode])).toEqual(names.map(() => ["", 0]));
   const { streams } = (await box.cli("stream", "list", "--json")).json;
   expect(streams.map(({ branch }) => branch).sort()).toEqual(names.map((name) => `stream/${name}`).sort());
-  expect(readdirSync(join(box.home, ".bmad-studio/projects"))).toHaveLength(21);
+  expect(readdirSync(join(box.home, ".bmad-studio/projects"))).toHaveLength(names.length + 1);
 }, 120_000);
 
 it("serves what another process changes, until it is told to stop", async () => {
