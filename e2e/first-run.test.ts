@@ -186,11 +186,11 @@ jobs:
   const box = project({
     files: {
       ".github/workflows/ci.yml": workflow,
-      ".env.example": "ANTHROPIC_API_KEY=\nDB_HOST=db\nGREETING=hello\n",
+      ".env.example": "ANTHROPIC_API_KEY=\nDB_HOST=db\nGREETING=hello\nMAIL_BASE_URL=https://example.com\n",
       "test.sh":
         '[ "$TEST_DATABASE_URL $ANTHROPIC_API_KEY $DB_HOST $API_BASE_URL$GREETING" = "postgres:${DATABASE_URL#*:} dummy $PGHOST " ]',
     },
-    agent: '[ -z "$ANTHROPIC_API_KEY" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
+    agent: '[ -z "$ANTHROPIC_API_KEY$(env | grep BASE_URL)" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
   });
   expect(await run(box)).toMatchObject({ status: "done", told: expect.not.stringContaining("no real value") });
 });

@@ -10,9 +10,11 @@ export const ENV_EXAMPLE = /(^|\/)\.env(\.local)?\.(example|sample|template|dist
 /** Committed files that give values besides the examples. A later one wins. */
 const ENV_FILES = [/^\.env\.test$/, ENV_EXAMPLE, /^\.env$/, /^\.env\.development$/];
 const PLACEHOLDER = /^$|your|change-?_?me|replace|xxx|<.*>|\.\.\.|todo|placeholder/i;
-/** These steer a machine's tools, and not the project's code. */
-const OF_THE_MACHINE =
-  /^(CI|PATH|HOME|SHELL|USER|TMPDIR|HOST|HOSTNAME|PORT|ENV|BASH_ENV|PYTHON\w+)$|^(NODE|NPM|LD|DYLD|GIT|BMAD|XDG|PIP|SSL)_|_PROXY$/i;
+/** These steer a machine's tools, and not the project's code. Some would run a program before the sandbox starts. */
+const OF_THE_MACHINE = [
+  /^(CI|PATH|HOME|USER|TMPDIR|HOST|HOSTNAME|PORT|ENV|IFS|PS4|CDPATH|(SHELL|BASH|PYTHON)\w*)$/i,
+  /^(NODE|NPM|LD|DYLD|GCONV|GLIBC|GIT|BMAD|XDG|PIP|SSL)_|_PROXY$/i,
+];
 
 type Variables = Record<string, string>;
 
@@ -59,6 +61,6 @@ async function loadEnvFiles({ names, read }: Folder, folder: string): Promise<{ 
 
 function merged(layers: readonly Variables[]): Variables {
   const isUsable = ([name, value]: [string, string]): boolean =>
-    /^[A-Za-z_]\w*$/.test(name) && !OF_THE_MACHINE.test(name) && value !== "";
+    /^[A-Za-z_]\w*$/.test(name) && !OF_THE_MACHINE.some((each) => each.test(name)) && value !== "";
   return Object.fromEntries(layers.flatMap((each) => Object.entries(each)).filter(isUsable));
 }

@@ -51,7 +51,8 @@ test("lists the variables that an example leaves open", async () => {
 test("gives the examples' values, under those of a committed .env, and none that steers a tool", async () => {
   const { examples } = await detect({
     "package.json": {},
-    ".env.example": "\uFEFFSECRET=change-me\r\nTTL=7d\r\nOPEN=\r\nNODE_ENV=development\r\nLD_PRELOAD=a.so\r\n",
+    ".env.example":
+      "\uFEFFSECRET=change-me\r\nTTL=7d\r\nOPEN=\r\nNODE_ENV=development\r\nLD_PRELOAD=a.so\r\nSHELLOPTS=xtrace\r\n",
     ".env": "TTL=1d",
     ".env.production": "TTL=2d",
   });

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type AgentEvent, extendAccess, type LaunchOptions, runTask, type TaskResult } from "@bmad/runtimes";
 import type { Crew } from "../crew.js";
-import { type AgentJob, jobSettings, type Watch } from "./jobs.js";
+import type { AgentJob, Watch } from "./jobs.js";
 import type { Log } from "./logs.js";
 
 export interface AgentCall extends LaunchOptions {
@@ -41,6 +41,8 @@ export async function callAgent(
     await mkdir(dirname(input), { recursive: true });
     await writeFile(input, placed(JSON.stringify(job.input, null, 2), files && JSON.stringify(files).slice(1, -1)));
   }
+  // Not the examples: the sandbox would open each host that they name as a base URL.
+  const { copy, services, prepare, env } = job;
   log({ type: "brief", text: brief });
   return runTask(runtime, {
     ...place,
@@ -55,7 +57,7 @@ export async function callAgent(
       BMAD_ATTEMPT: String(job.log.attempt),
       BMAD_BASE: job.base,
       // For `prove`, since the checkout has no swarm.yaml until that is committed.
-      BMAD_COMMANDS: JSON.stringify({ ...job.commands, ...jobSettings(job), timeoutMs: undefined }),
+      BMAD_COMMANDS: JSON.stringify({ ...job.commands, copy, services, prepare, env }),
       ...(input && { BMAD_INPUT: input }),
       ...(job.story && { BMAD_STORY: job.story }),
       ...(job.scenarios && { BMAD_SCENARIOS: resolve(call.cwd, job.scenarios) }),
