@@ -190,7 +190,7 @@ jobs:
       "test.sh":
         '[ "$TEST_DATABASE_URL $ANTHROPIC_API_KEY $DB_HOST $API_BASE_URL$GREETING" = "postgres:${DATABASE_URL#*:} dummy $PGHOST " ]',
     },
-    agent: '[ -z "$ANTHROPIC_API_KEY$(env | grep BASE_URL)" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
+    agent: '[ -z "$ANTHROPIC_API_KEY$(env | grep MAIL_BASE)" ] && [ -n "$TEST_DATABASE_URL" ] || exit 1',
   });
   expect(await run(box)).toMatchObject({ status: "done", told: expect.not.stringContaining("no real value") });
 });
