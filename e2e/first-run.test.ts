@@ -161,6 +161,12 @@ test("the build is a check unless it is turned off", async () => {
   expect((await run(project({ files, config: { run: { checks: { build: "" } } } }))).status).toBe("done");
 });
 
+test("doctor names the checks that fail already, and no other", async () => {
+  const box = project({ config: { run: { checks: { lint: "false", types: "true" } } } });
+  const { diagnostics } = (await box.cli("doctor", "--json")).json.checks.at(-1);
+  expect(diagnostics).toMatchObject([{ code: "failing-checks", message: expect.stringMatching(/: lint\.$/) }]);
+});
+
 test("missing variables are asked for once", async () => {
   const box = project({
     stories: { 1.1: [], 1.2: [] },

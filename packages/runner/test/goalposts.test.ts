@@ -99,8 +99,9 @@ describe("a check with an old finding", () => {
     [{ "old.js": "var a;\nvar b;\n" }, 1],
     [{ "old.js": "let a;\n", "sum.js": "var a;\n" }, 1],
   ])("sends back the new ones of %j", async (edits, count) => {
-    const { code, detail } = await linted(edits, { base }).judge("test");
+    const { code, reason, detail } = await linted(edits, { base }).judge("test");
     expect([code, detail.match(/no-var/g).length]).toEqual(["checks-failed", count]);
+    expect(reason).toMatch(/but this is new: .*no-var/);
   });
 
   test.each([

@@ -1,8 +1,6 @@
 // Linters and compilers share no report format, so their findings are read from the lines that they print.
 import type { CommandResult } from "./command.js";
 
-// oxlint-disable-next-line no-control-regex -- Some tools colour their output even in a pipe.
-const COLOUR = /\u001B\[[\d;]*m/g;
 const FINDING = /\b(errors?|warn(ing)?s?|fail(ed|ure)?|fatal|missing|not found|cannot)\b|\.\w+[:(]\d+|[✖×✗]/i;
 /** A count changes with every finding that comes or goes, and progress names files that are in order. */
 const NOT_A_FINDING =
@@ -18,7 +16,7 @@ function identityOf(line: string): string {
 }
 
 function linesOf({ output }: CommandResult): string[] {
-  return output.replace(COLOUR, "").split(/\r?\n/);
+  return output.split(/\r?\n/);
 }
 
 export function namesFile(line: string, paths: readonly string[]): boolean {

@@ -1,4 +1,4 @@
-import { listSome } from "@bmad/core";
+import { listSome, plainLine } from "@bmad/core";
 import { fenced } from "@bmad/planner";
 import { AGENT_SETTINGS } from "@bmad/proof";
 import { kindOf } from "../engine/kinds.js";
@@ -145,6 +145,10 @@ function compare(
   return { passed: false, ...((isWorse || findings.length > 0) && { failure: { result, findings } }) };
 }
 
+function summarize({ result, findings: [first] }: Failure): string {
+  return `${result.failure}${first ? ` It fails without the work too, but this is new: ${plainLine(first, 200)}` : ""}`;
+}
+
 function describeFailure({ result, findings }: Failure): string {
   if (findings.length === 0) return fenced(result.output.slice(-MAX_OUTPUT));
   const listed = findings.slice(0, MAX_FINDINGS).join("\n").slice(0, MAX_OUTPUT);
@@ -161,7 +165,7 @@ function rejection(
   return {
     passed: false,
     code: "checks-failed",
-    reason: failures.map(({ result }) => result.failure).join(" "),
+    reason: failures.map(summarize).join(" "),
     detail: failures.map(describeFailure).join("\n\n"),
     hint: "Make them pass.",
     failure: failureOf("checks", failures[0].result, names, own),

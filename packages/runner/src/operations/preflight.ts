@@ -18,12 +18,14 @@ import { checkCrew } from "./foundation.js";
 import { loadStartingPoint } from "./previous-run.js";
 
 const ALL_STORIES: Intent = { epics: [], stories: [], inOrder: false };
+const LOG = { task: "baseline", attempt: 1, step: "test" } as const;
 
 export interface Preflight {
   commit: string;
   /** No test passes yet, so a run's first task would set them up. */
   greenfield: boolean;
   failingTests: string[];
+  failingChecks: string[];
   /** Given if the project has an app: what is wrong with it, and the end of what it printed. */
   app?: { problems: string[]; log: string[] } | undefined;
 }
@@ -57,16 +59,27 @@ export async function preflightRun(
       commit,
       greenfield,
       failingTests: settled.failingTests ?? [],
+      failingChecks: await findFailingChecks(context, settled, commit),
       app: await tryApp(context, settled, commit),
     };
   });
+}
+
+async function findFailingChecks(context: Context, settings: Settings, commit: string): Promise<string[]> {
+  const failing = [];
+  for (const [name, command] of Object.entries(settings.checks ?? {})) {
+    context.onNotice?.(`Running the ${name} check.`);
+    const request = { label: `The ${name} check`, commit, setup: settings.setup, command };
+    if ((await runCommand(context, looseScope(context, settings, LOG), request)).failure) failing.push(name);
+  }
+  return failing;
 }
 
 async function tryApp(context: Context, settings: Settings, commit: string): Promise<Preflight["app"]> {
   const app = settings.app ?? (await detectAt(context, commit)).app;
   if (!app) return undefined;
   context.onNotice?.("Checking that the app starts, and shows its pages.");
-  const scope = looseScope(context, settings, { task: "baseline", attempt: 1, step: "test" });
+  const scope = looseScope(context, settings, LOG);
   const request = { label: "The app", commit, setup: settings.setup, ...appCommand({ app, purpose: "visit" }) };
   const report = appReport(await runCommand(context, scope, request));
   return { problems: describeProblems(report), log: lastLines(report.log, 12) };

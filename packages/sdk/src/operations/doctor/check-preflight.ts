@@ -24,8 +24,11 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
   const found: Diagnostic[] = [];
   const { signal, onNotice } = controls;
   try {
-    const { commit, greenfield, failingTests, app } = await withRunner(host, project, { signal, onNotice }, (runner) =>
-      preflightRun(runner, settings, (why) => found.push(needsAgent(why))),
+    const { commit, greenfield, failingTests, failingChecks, app } = await withRunner(
+      host,
+      project,
+      { signal, onNotice },
+      (runner) => preflightRun(runner, settings, (why) => found.push(needsAgent(why))),
     );
     if (greenfield && found.length === 0) found.push(NO_TESTS);
     if (failingTests.length > 0) {
@@ -33,6 +36,10 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
       found.push(
         warning("failing-tests", message, 'Mend them, as with: bmad-swarm run --entry bug "fix the failing tests"'),
       );
+    }
+    if (failingChecks.length > 0) {
+      const message = `These checks fail already, so only a story's new findings count: ${listSome(failingChecks)}.`;
+      found.push(warning("failing-checks", message, "Mend them, or take them out of run.checks in swarm.yaml."));
     }
     if (app && app.problems.length > 0) {
       const message = ["The app does not work yet, and no story is charged for that.", ...app.problems, ...app.log];
