@@ -136,3 +136,16 @@ test("a story that only the sprint file names is still missed in the file that d
   });
   expect(diagnostics.filter(({ code }) => code === "unread-stories")).toHaveLength(1);
 });
+
+test("a PRD in _bmad/ is read where there is no other, and leaves a record that was made without it valid", async () => {
+  const epics = "## Epic 1: Loans\n\n### Story 1.1: Lend\n\n**Acceptance Criteria:**\n\n1. It is lent (FR1).\n";
+  const files = { "docs/epics.md": epics, "docs/sprint-status.yaml": SPRINT };
+  const { plan, layout } = await load(files);
+  const rest = { run: "r", completedAt: "2026-01-31T10:00:00Z", tests: null, review: null, notes: "" };
+  const record = { version: 1, story: "1.1", fingerprints: storyFingerprints(plan, plan.stories[0]), ...rest };
+  const stored = await load({ ...files, "_bmad/prd.md": PRD, [`${layout.evidence}/1.1.json`]: JSON.stringify(record) });
+  expect(pathsOf(stored).prd).toBe("_bmad/prd.md");
+  expect(stored.evidence["1.1"].fingerprints).toEqual(storyFingerprints(stored.plan, stored.plan.stories[0]));
+  expect(stored.evidence["1.1"].fingerprints).toHaveProperty("FR1");
+  expect(pathsOf(await load({ "_bmad/prd.md": PRD, "docs/prd.md": PRD })).prd).toBe("docs/prd.md");
+});

@@ -20,6 +20,25 @@ test("the user's repair of a failed story is tested and merged, with no agent, a
   expect(filesOn(branch)).toContain("mended");
 });
 
+test("a second repair counts on the branch of the first, and neither is taken twice", async () => {
+  const breaks = ({ cwd }) => writeFileSync(join(cwd, "broken"), "");
+  const { git, commit, filesOn, run, resume } = await project({ 1.1: [] }, breaks, TESTED);
+  const [{ branch: kept }] = (await run()).tasks;
+  git("switch", kept);
+  commit({ first: "" });
+  git("switch", "main");
+  const adopted = [];
+  const retry = () => resume({ retry: true, onEvent: ({ type }) => type === "work-adopted" && adopted.push(type) });
+  expect([(await retry()).status, (await retry()).status, adopted.length]).toEqual(["failed", "failed", 1]);
+
+  git("switch", kept);
+  git("rm", "broken");
+  commit({ second: "" });
+  git("switch", "main");
+  const { status, branch } = await retry();
+  expect([status, filesOn(branch)]).toEqual(["done", expect.arrayContaining(["first", "second"])]);
+});
+
 test("a failed story's branch is not moved while the user has it checked out", async () => {
   const breaks = ({ cwd, attempt }) => writeFileSync(join(cwd, "broken"), String(attempt));
   const { git, run, resume } = await project({ 1.1: [] }, breaks, TESTED);

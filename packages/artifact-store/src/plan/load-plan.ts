@@ -80,10 +80,13 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
     Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
-  // A record may be from before we read the documents beside an initiative, or from when another feature was live.
+  // A record may be from before we read the documents beside an initiative or in `_bmad`, or from when another feature was live.
+  const withoutPrd = plan.documents.prd?.path.startsWith("_bmad/")
+    ? [new Map(choices).set("prd", { diagnostics: [] })]
+    : [];
   const earlier =
     Object.keys(recorded).length > 0
-      ? [...(beside.length > 0 ? [choices] : []), ...(await choosePeers(choices, reader.fork()))]
+      ? [...(beside.length > 0 ? [choices] : []), ...withoutPrd, ...(await choosePeers(choices, reader.fork()))]
       : [];
   let evidence = upgradeEvidence(plan, recorded);
   for (const chosen of earlier) evidence = upgradeEvidence(plan, evidence, parse(chosen));

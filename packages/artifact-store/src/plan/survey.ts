@@ -38,7 +38,11 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name)
     .filter((name) => isArtifactName(name) || (isMarkdown(name) && NAMES.prd.variant?.test(stemOf(name))));
-  const files = [...found.flat(), ...atRoot];
+  // BMAD's own files are all in folders of their own there.
+  const inBmad = (names.includes("_bmad") ? await reader.list("_bmad") : [])
+    .filter((entry) => !entry.isDirectory() && isArtifactName(entry.name))
+    .map(({ name }) => `_bmad/${name}`);
+  const files = [...found.flat(), ...atRoot, ...inBmad];
   // BMAD is in use, yet its plan is in none of the usual places.
   const lost = installation && !files.some((file) => /(?:^|\/)(?:prd|epics|sprint-status|tickets\.toml)\b/i.test(file));
   const further = lost ? (await reader.walk(".", 3)).filter(isPlanPath) : [];

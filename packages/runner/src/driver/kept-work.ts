@@ -27,20 +27,35 @@ export async function dropKeptWork(run: Run, task: string): Promise<void> {
   if (branch && tip && (await isOurs(run, task, branch, tip))) await deleteBranch(run.repo.git, branch);
 }
 
-/** What the user has committed on the task's branch becomes its work, and is judged as an agent's would be. */
+/** What the user has committed on one of the task's branches becomes its work, and is judged as an agent's would be. */
 export async function adoptRepairs(run: Run, task: PlanTask): Promise<void> {
   const { git } = run.repo;
-  const { branch, kept } = recordOf(run.state, task.id);
-  const tip = branch && kindOf(task).edits !== "person" && (await branchTip(git, branch));
-  const base = tip && !kept.includes(tip) && (await mergeBase(git, tip, run.state.tip));
+  const [repair, ...others] = kindOf(task).edits === "person" ? [] : await findRepairs(run, task.id);
+  const base = repair && (await mergeBase(git, repair.tip, run.state.tip));
   if (!base) return;
-  const commit = await commitTree(git, `${tip}^{tree}`, { parents: [base], message: `Work on ${task.id}` });
+  const commit = await commitTree(git, `${repair.tip}^{tree}`, { parents: [base], message: `Work on ${task.id}` });
   await holdWork(git, run.spec.id, task.id, commit);
-  await run.record({
-    type: "work-adopted",
-    task: task.id,
-    update: { work: { base, commit }, rework: { step: "work" } },
-  });
+  const seen = Object.fromEntries([repair, ...others].map(({ branch, tip }) => [branch, tip]));
+  const adopted = { ...recordOf(run.state, task.id).adopted, ...seen };
+  const update = { work: { base, commit }, rework: { step: "work" }, adopted } as const;
+  const warnings = others.map(
+    ({ branch }) => `Your commits on ${branch} are not used, since those on ${repair.branch} are.`,
+  );
+  await run.record(
+    { type: "work-adopted", task: task.id, update },
+    ...warnings.map((text) => ({ type: "warned", text }) as const),
+  );
+}
+
+/** The task's present branch comes first. */
+async function findRepairs(run: Run, task: string): Promise<{ branch: string; tip: string }[]> {
+  const { branch: present, kept, adopted = {} } = recordOf(run.state, task);
+  const repairs = [];
+  for (const branch of new Set([...(present ? [present] : []), ...Object.keys(adopted)])) {
+    const tip = await branchTip(run.repo.git, branch);
+    if (tip && !kept.includes(tip) && adopted[branch] !== tip) repairs.push({ branch, tip });
+  }
+  return repairs;
 }
 
 async function isOurs(run: Run, task: string, branch: string, tip: string): Promise<boolean> {

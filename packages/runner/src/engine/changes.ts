@@ -165,7 +165,7 @@ export function carryOver(previous: EngineState, tasks: readonly PlanTask[]): Ru
     const isOpen = progress !== "done" && (progress !== "failed" || cancelled);
     if (kindOf(task).builds !== "story" || !isOpen || !work || work.commit === work.base) return [];
     const next = step === "work" ? step : "check";
-    const update = { work, account, conflict, rework: next === "work" ? rework : undefined };
+    const update = { work, account, conflict, adopted: record.adopted, rework: next === "work" ? rework : undefined };
     return { type: "work-carried", task: task.id, step: next, branch, kept, update };
   });
 }

@@ -153,6 +153,8 @@ export interface TaskParts {
   lent?: string;
   /** The tested commit that the run's branch is about to be moved to. */
   landing?: string;
+  /** By branch: the user's last commit there that became its work. They may commit there again. */
+  adopted?: Record<string, string> | undefined;
 }
 
 export interface TaskUpdate extends TaskParts {

@@ -100,7 +100,7 @@ function historyOf(record: TaskRecord): TaskRecord {
   const { attempt, firstAttempt, stepCount, usage, setbacks, decisions, branch, kept, startedAt, endedAt, spans } =
     record;
   const history = { usage, setbacks, decisions, branch, kept, startedAt, endedAt, spans };
-  return { ...history, attempt, firstAttempt, stepCount, results: {}, processes: [] };
+  return { ...history, attempt, firstAttempt, stepCount, adopted: record.adopted, results: {}, processes: [] };
 }
 
 function conclude(record: TaskRecord): TaskRecord {

@@ -67,7 +67,7 @@ export async function passGates(
       }
       const known = (reuse || reusesAll) && context.passes.get(request);
       if (request.trial || (!known && repo.now().getTime() - toldAt > QUIET_MS)) {
-        context.onNotice?.(`${task.id}: ${request.label}`);
+        context.onNotice?.(`${task.id}: ${request.label}${request.trial ? "" : " (running)"}`);
         toldAt = repo.now().getTime();
       }
       return known || runCommand(context, scope, request, commands++ === 0 && fresh);

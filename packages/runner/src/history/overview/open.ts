@@ -92,7 +92,7 @@ function notBuilt({ stored, runs }: Product, tasks: readonly TaskOfRun[]): Overv
   const lines: [state: string, lead: string, names: string[]][] = [
     ["running", "Being built", inState("running")],
     ["blocked", "Blocked by a failure", inState("blocked")],
-    ["pending", "Not built yet", [...inState("waiting"), ...inState(undefined)]],
+    ["pending", "Not done yet", [...inState("waiting"), ...inState(undefined)]],
     ["pending", "Not finished", others.map(({ label }) => `"${plainLine(label)}"`)],
   ];
   return lines.flatMap(([state, lead, names]) =>
