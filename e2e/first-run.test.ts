@@ -162,9 +162,13 @@ test("the build is a check unless it is turned off", async () => {
 });
 
 test("doctor names the checks that fail already, and no other", async () => {
-  const box = project({ config: { run: { checks: { lint: "false", types: "true" } } } });
+  const box = project({
+    config: { run: { checks: { lint: "echo Linting; echo a.js:1 error; false", types: "true" } } },
+  });
   const { diagnostics } = (await box.cli("doctor", "--json")).json.checks.at(-1);
-  expect(diagnostics).toMatchObject([{ code: "failing-checks", message: expect.stringMatching(/: lint\.$/) }]);
+  expect(diagnostics).toMatchObject([
+    { code: "failing-checks", message: expect.stringMatching(/count\.\nlint: a\.js:1 error$/) },
+  ]);
 });
 
 test("missing variables are asked for once", async () => {

@@ -43,7 +43,7 @@ export default defineConfig({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
       "src/commands/status.ts": 1070,
-      "src/commands/check.ts": 1030,
+      "src/commands/check.ts": 1040,
       "src/commands/plan.ts": 1200,
       "src/commands/init.ts": 1500,
     }),

@@ -1,4 +1,5 @@
 // What a run does before its first agent, done by itself.
+import { plainLine } from "@bmad/core";
 import { refuseOldGit } from "@bmad/git";
 import { withBase } from "../driver/base.js";
 import { detectAt } from "../driver/baseline/additions.js";
@@ -9,6 +10,7 @@ import { refuseUnfitCheckout } from "../driver/preflight.js";
 import type { Intent, Settings } from "../engine/spec.js";
 import { describeProblems } from "../gates/acceptance/alive.js";
 import { appCommand, appReport } from "../gates/acceptance/app-use.js";
+import { newFindings } from "../gates/check-findings.js";
 import { lastLines } from "../gates/last-lines.js";
 import { presentBase } from "../history/waiting.js";
 import { filesAt, loadPlanFor, refuseUnreadable } from "../plan/load.js";
@@ -25,6 +27,7 @@ export interface Preflight {
   /** No test passes yet, so a run's first task would set them up. */
   greenfield: boolean;
   failingTests: string[];
+  /** Each with its first finding. */
   failingChecks: string[];
   /** Given if the project has an app: what is wrong with it, and the end of what it printed. */
   app?: { problems: string[]; log: string[] } | undefined;
@@ -70,7 +73,9 @@ async function findFailingChecks(context: Context, settings: Settings, commit: s
   for (const [name, command] of Object.entries(settings.checks ?? {})) {
     context.onNotice?.(`Running the ${name} check.`);
     const request = { label: `The ${name} check`, commit, setup: settings.setup, command };
-    if ((await runCommand(context, looseScope(context, settings, LOG), request)).failure) failing.push(name);
+    const result = await runCommand(context, looseScope(context, settings, LOG), request);
+    const [finding = result.failure] = newFindings({ ...result, output: "" }, result, []);
+    if (result.failure) failing.push(`${name}: ${plainLine(finding ?? "", 200)}`);
   }
   return failing;
 }

@@ -38,7 +38,7 @@ export async function checkPreflight(host: Host, project: Project, controls: Run
       );
     }
     if (failingChecks.length > 0) {
-      const message = `These checks fail already, so only a story's new findings count: ${listSome(failingChecks)}.`;
+      const message = ["These checks fail already, so only a story's new findings count.", ...failingChecks].join("\n");
       found.push(warning("failing-checks", message, "Mend them, or take them out of run.checks in swarm.yaml."));
     }
     if (app && app.problems.length > 0) {
