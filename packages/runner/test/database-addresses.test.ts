@@ -26,6 +26,11 @@ test("a copied file loses each address of a database, and nothing else", () => {
   expect(addressesIn(ENV).DIRECT_URL).toBe("postgres://shop:secret@db.example.com/shop");
 });
 
+test("an address is found after a line of spaces, and when it is indented", () => {
+  const text = "A=1\n  \nexport ONE=postgres://a/b\n  # a remark\n\tTWO=redis://a\n";
+  expect(Object.keys(addressesIn(text))).toEqual(["ONE", "TWO"]);
+});
+
 test("each name leads to the job's own service of that kind, in the form that it had", () => {
   expect(toServices(addressesIn(ENV), SERVICES)).toEqual({
     DIRECT_URL: "postgres://me:pw@127.0.0.1:4001/app_test",

@@ -20,3 +20,4 @@ export {
   withoutReport,
   withSetupSteps,
 } from "./suites.js";
+export { parseEnvFile } from "./variables.js";

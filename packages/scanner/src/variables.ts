@@ -1,6 +1,6 @@
 // The environment variables that a project says it needs, and the values that it gives them.
 import { parseEnv } from "node:util";
-import { throwIfMachineFault } from "@bmad/core";
+import { throwIfMachineFault, withoutBom } from "@bmad/core";
 import type { Folder } from "./ecosystems/ecosystem.js";
 import type { Survey } from "./parts.js";
 import { pathIn } from "./walk.js";
@@ -54,9 +54,14 @@ async function loadEnvFiles({ names, read }: Folder, folder: string): Promise<{ 
   return Promise.all(
     found.map(async (name) => ({
       path: pathIn(folder, name),
-      values: parseEnv((await read(name).catch(throwIfMachineFault)) ?? "") as Variables,
+      values: parseEnvFile((await read(name).catch(throwIfMachineFault)) ?? ""),
     })),
   );
+}
+
+/** Node 20 takes a line of spaces for the start of the next name. */
+export function parseEnvFile(text: string): Variables {
+  return parseEnv(withoutBom(text).replace(/^[ \t]+/gm, "")) as Variables;
 }
 
 function merged(layers: readonly Variables[]): Variables {

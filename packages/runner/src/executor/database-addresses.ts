@@ -1,7 +1,7 @@
 // A copied `.env` names the user's own databases, and a test that reached one could empty it.
 
-import { parseEnv } from "node:util";
 import { withoutBom } from "@bmad/core";
+import { parseEnvFile } from "@bmad/scanner";
 import type { CopiedFile } from "./copied-files.js";
 
 type Variables = Record<string, string>;
@@ -23,7 +23,7 @@ export function isEnvFile(path: string): boolean {
 
 /** What the env files among `files` set. */
 export function variablesIn(files: readonly CopiedFile[]): Variables {
-  const parsed = files.filter(({ path }) => isEnvFile(path)).map(({ text }) => parseEnv(withoutBom(text)) as Variables);
+  const parsed = files.filter(({ path }) => isEnvFile(path)).map(({ text }) => parseEnvFile(text));
   return Object.fromEntries(parsed.flatMap((each) => Object.entries(each)));
 }
 
@@ -33,7 +33,7 @@ export function isAddress([name, value]: [string, string]): boolean {
 
 /** The variables of an env file that lead to a database, with the others that they name filled in. */
 export function addressesIn(text: string): Variables {
-  const all = parseEnv(withoutBom(text)) as Variables;
+  const all = parseEnvFile(text);
   const fill = (value: string): string => value.replace(/\$\{(\w+)\}/g, (whole, name: string) => all[name] ?? whole);
   const filled = Object.entries(all).map(([name, value]): [string, string] => [name, fill(value)]);
   return Object.fromEntries(filled.filter(isAddress));
