@@ -19,7 +19,7 @@ export interface Wiring {
   port?: number;
 }
 
-function mentionsIn(text: string): Mention[] {
+export function mentionsIn(text: string): Mention[] {
   const code = text.replace(/^[ \t]*(\/\/|\/?\*|#).*|\b(console|logger)\.\w+\(.*/gm, "");
   return [...code.matchAll(LOCAL_ADDRESS)].map(([, inCode, inCall, inFile, scheme = "", port, path = ""]) => ({
     variable: inCode ?? inCall ?? inFile,
@@ -29,16 +29,16 @@ function mentionsIn(text: string): Mention[] {
   }));
 }
 
-/** The local ports that `text` names, the most often named first. */
-export function portsIn(text: string): number[] {
-  const ports = mentionsIn(text).map(({ port }) => port);
+/** The local ports that a program names, the most often named first. */
+export function portsIn(mentions: readonly Mention[]): number[] {
+  const ports = mentions.map(({ port }) => port);
   const count = (port: number): number => ports.filter((each) => each === port).length;
   return [...new Set(ports)].sort((a, b) => count(b) - count(a));
 }
 
-/** Leads the program whose source is `text` from `port` to the one that is in the variable `moved`. */
-export function wiringOf(text: string, port: number | undefined, moved: string): Wiring {
-  const mentions = mentionsIn(text).filter((each) => each.port === port);
+/** Leads the program that has `all` these mentions from `port` to the one that is in the variable `moved`. */
+export function wiringOf(all: readonly Mention[], port: number | undefined, moved: string): Wiring {
+  const mentions = all.filter((each) => each.port === port);
   if (mentions.some(({ variable }) => variable === undefined)) return { assignments: "", port };
   const byName = new Map(mentions.map((each) => [each.variable, each]));
   const assignments = [...byName.values()].map(

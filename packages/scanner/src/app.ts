@@ -1,7 +1,7 @@
 // How a project's app is started on a port of our choosing, and which of its paths to look at.
 import { throwIfMachineFault } from "@bmad/core";
 import { classifyFile, isSourceFile } from "@bmad/proof";
-import { portsIn, wiringOf } from "./app-addresses.js";
+import { mentionsIn, portsIn, wiringOf } from "./app-addresses.js";
 import { type Folder, textAt } from "./ecosystems/ecosystem.js";
 import { pythonProgram } from "./ecosystems/python.js";
 import { runProgram } from "./node-commands.js";
@@ -79,14 +79,14 @@ export async function appOf(survey: Survey): Promise<App | undefined> {
 async function wired(page: Candidate, server: Server | undefined, pagePort: number): Promise<Omit<App, "paths">> {
   const namesAddresses = (path: string): boolean =>
     LOCAL_SETTINGS.test(path) || (server !== undefined && isSourceFile(path));
-  const ofPage = await textOf(page, namesAddresses);
+  const ofPage = mentionsIn(await textOf(page, namesAddresses));
   // Sign-in libraries ask for the page's own address. One that is written out is seldom more than a link.
   const toItself = wiringOf(ofPage, pagePort, "BMAD_PORT").assignments;
   if (!server) return { start: within(page, `${toItself}${pageCommand(page)}`) };
 
   const apiPort = server.port ?? portsIn(ofPage).find((port) => port !== pagePort);
   const toApi = server.port ? { assignments: "", port: server.port } : wiringOf(ofPage, apiPort, "BMAD_API_PORT");
-  const toPage = wiringOf(await textOf(server, namesAddresses), pagePort, "BMAD_PORT");
+  const toPage = wiringOf(mentionsIn(await textOf(server, namesAddresses)), pagePort, "BMAD_PORT");
   const lastCommand = server.command.replace(/^(.* && )?/, (before) => before + toPage.assignments);
   return {
     start: within(page, `${toItself}${toApi.assignments}${pageCommand(page)}`),

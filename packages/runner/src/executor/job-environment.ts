@@ -51,7 +51,8 @@ export async function jobEnvironment(
   const inFiles = variablesIn(files);
   const unset = (all: Record<string, string>): [string, string][] =>
     Object.entries(all).filter(([name]) => !(name in inFiles));
-  const set = { ...Object.fromEntries(unset(env)), ...toNowhere(Object.fromEntries(unset(env).filter(isAddress))) };
+  const wanted = unset(env);
+  const set = { ...Object.fromEntries(wanted), ...toNowhere(Object.fromEntries(wanted.filter(isAddress))) };
   return {
     ...given,
     variables: { ...set, ...Object.fromEntries(addresses), ...own, ...given.variables },

@@ -20,7 +20,6 @@ import { checkCrew } from "./foundation.js";
 import { loadStartingPoint } from "./previous-run.js";
 
 const ALL_STORIES: Intent = { epics: [], stories: [], inOrder: false };
-const LOG = { task: "baseline", attempt: 1, step: "test" } as const;
 
 export interface Preflight {
   commit: string;
@@ -73,9 +72,10 @@ async function findFailingChecks(context: Context, settings: Settings, commit: s
   for (const [name, command] of Object.entries(settings.checks ?? {})) {
     context.onNotice?.(`Running the ${name} check.`);
     const request = { label: `The ${name} check`, commit, setup: settings.setup, command };
-    const result = await runCommand(context, looseScope(context, settings, LOG), request);
+    const result = await runCommand(context, looseScope(context, settings), request);
+    if (!result.failure) continue;
     const [finding = result.failure] = newFindings({ ...result, output: "" }, result, []);
-    if (result.failure) failing.push(`${name}: ${plainLine(finding ?? "", 200)}`);
+    failing.push(`${name}: ${plainLine(finding, 200)}`);
   }
   return failing;
 }
@@ -84,7 +84,7 @@ async function tryApp(context: Context, settings: Settings, commit: string): Pro
   const app = settings.app ?? (await detectAt(context, commit)).app;
   if (!app) return undefined;
   context.onNotice?.("Checking that the app starts, and shows its pages.");
-  const scope = looseScope(context, settings, LOG);
+  const scope = looseScope(context, settings);
   const request = { label: "The app", commit, setup: settings.setup, ...appCommand({ app, purpose: "visit" }) };
   const report = appReport(await runCommand(context, scope, request));
   return { problems: describeProblems(report), log: lastLines(report.log, 12) };
