@@ -229,7 +229,8 @@ test.each([
 });
 
 test.each([
-  ["**Depends on:** Epic 1 (Loans)", ["1.1"]],
+  ["", ["1.1"]],
+  ["**Depends on:** Epic 1 (Loans)", ["1.1", "1.2"]],
   ["**Depends on:** Epic 1 complete", ["1.1", "1.2"]],
   ["Epic 2 starts after Epic 1.", ["1.1", "1.2"]],
   ["Story 1.2 must be done before Story 2.3.", ["1.1", "1.2"]],

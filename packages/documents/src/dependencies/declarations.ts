@@ -5,7 +5,6 @@ import { hasBoldLabel, type Line } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
 import {
   blocksLabel,
-  completeWord,
   dependencyLabel,
   dependencyWord,
   downstreamLabel,
@@ -126,11 +125,10 @@ function addValue(declaration: Declaration, text: string, read: ReferenceReader,
     return;
   }
   const references = read(value).filter(({ unclear }) => !(unclear && (inNotes || role === "mentions")));
-  const whole = role !== "blocks" && completeWord.test(value);
   addAll(
     list,
     references.map((each) =>
-      role === "mentions" ? { ...unlisted(each), whole } : { ...each, ifKnown: inNotes, whole },
+      role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes },
     ),
   );
 }

@@ -103,10 +103,7 @@ export function resolveDependencies(
     }
     // An unfinished story of the same epic waits for what the epic needs already.
     if (![...found.keys()].some((id) => isSibling(id) && unfinished.has(id))) {
-      // An epic's list sums up what its stories need, so one that names work outside the epic has said which part is
-      // its own. That does not hold of what must be complete before the epic starts.
-      const saysOwn = [...found.keys()].some((id) => !isSibling(id));
-      const binding = ofEpic.filter(({ whole }) => whole || !saysOwn).map((each) => ({ ...each, listed: false }));
+      const binding = ofEpic.map((each) => ({ ...each, listed: false }));
       for (const reference of [...binding, ...(epicBlockers.get(story.epic) ?? [])]) {
         add(reference, (id) => !found.has(id) && !isSibling(id));
       }
@@ -212,7 +209,7 @@ function blockersOf(declarations: Map<string, Declaration[]>, kind: Reference["k
   for (const [id, all] of declarations) {
     for (const blocked of all.flatMap(({ blocks }) => blocks)) {
       if (blocked.kind === kind && !blocked.unclear) {
-        addTo(blockers, blocked.id, { kind, id, listed: blocked.whole ?? false, ifKnown: true, at: blocked.at });
+        addTo(blockers, blocked.id, { kind, id, listed: blocked.mustPrecede ?? false, ifKnown: true, at: blocked.at });
       }
     }
   }

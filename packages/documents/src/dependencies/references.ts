@@ -16,8 +16,8 @@ export interface Reference {
   unclear?: boolean;
   /** Of an epic: words after it name a part of it. */
   partly?: boolean;
-  /** It is said that it must be complete, or come first. */
-  whole?: boolean;
+  /** Of what is blocked: a sentence says that the blocker must come first. */
+  mustPrecede?: boolean;
   at?: Place;
 }
 

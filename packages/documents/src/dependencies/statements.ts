@@ -78,9 +78,9 @@ export function statementReader({ grammar, references }: Readers): (file: string
       if (groups.after ? !(isDirect && isOrder) : !(isDirect || isAboutOne)) return [];
       if (subjects.length === 0 && /^build/i.test(words)) return [];
       const said = valueDeclaration(at, isEverything ? "All previous epics" : rest, references);
-      const needs = said.needs.map((each) => (groups.after || groups.blocks ? { ...each, whole: true } : each));
-      if (needs.length === 0 && !said.independent) return [];
-      return { subjects, declaration: groups.blocks ? { ...emptyDeclaration(), blocks: needs } : { ...said, needs } };
+      if (said.needs.length === 0 && !said.independent) return [];
+      const blocks = said.needs.map((each) => ({ ...each, mustPrecede: true }));
+      return { subjects, declaration: groups.blocks ? { ...emptyDeclaration(), blocks } : said };
     });
   }
 

@@ -45,10 +45,6 @@ export const dependencyWord =
 export const notNeededLabel =
   /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不依赖|被依赖|相关|関連/i;
 
-/** Says that all of a prerequisite must be finished. */
-export const completeWord =
-  /\b(?:all\b|compl[eè]t|done|finished|termin[aé]|conclu[ií]d|abgeschlossen)|完[了成]|완료|заверш/i;
-
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
   /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
