@@ -42,10 +42,10 @@ export default defineConfig({
     sizeLimits({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
-      "src/commands/status.ts": 1070,
-      "src/commands/check.ts": 1040,
+      "src/commands/status.ts": 1085,
+      "src/commands/check.ts": 1055,
       "src/commands/plan.ts": 1200,
-      "src/commands/init.ts": 1500,
+      "src/commands/init.ts": 1515,
     }),
   ],
 });

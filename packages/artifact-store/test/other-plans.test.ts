@@ -149,3 +149,30 @@ test("a PRD in _bmad/ is read where there is no other, and leaves a record that 
   expect(stored.evidence["1.1"].fingerprints).toHaveProperty("FR1");
   expect(pathsOf(await load({ "_bmad/prd.md": PRD, "docs/prd.md": PRD })).prd).toBe("docs/prd.md");
 });
+
+describe("a sprint file that follows another document", () => {
+  const [EPICS, LIST] = ["docs/epics.md", "docs/user-stories.md"];
+  const files = { [EPICS]: epic(1), [LIST]: epic(7, "Repair") + epic(8, "Oil") + epic(9, "Paint") };
+  const withKeys = (keys) => ({ ...files, "docs/sprint-status.yaml": `development_status:\n  ${keys.join("\n  ")}\n` });
+
+  test.each([
+    [["7-1-repair: done", "8-1-oil: backlog"], LIST, EPICS],
+    [["7-1-repair: done", "8-1-oil: done", "9-1-paint: done"], LIST, EPICS],
+    [["1-1-lend: done", "7-1-repair: backlog"], EPICS, LIST],
+    [["7-1-sell-seeds: backlog"], EPICS, LIST],
+  ])("with the keys %j, has %s read and %s named", async (keys, read, named) => {
+    const stored = await load(withKeys(keys));
+    expect(pathsOf(stored).epics).toBe(read);
+    expect(stored.diagnostics).toContainEqual(expect.objectContaining({ code: "unread-stories", file: named }));
+  });
+
+  test("does not overrule swarm.yaml", async () => {
+    const stored = await load(withKeys(["7-1-repair: done", "8-1-oil: backlog"]), { paths: { epics: EPICS } });
+    expect(pathsOf(stored).epics).toBe(EPICS);
+  });
+
+  test("is not stopped by a list of stories that cannot be read", async () => {
+    const { diagnostics } = await load({ ...withKeys(["7-1-repair: done"]), [LIST]: "a\0b" });
+    expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  });
+});

@@ -92,6 +92,7 @@ export interface Hold extends Place {
     | "unlisted"
     | "untracked"
     | "stale-status"
+    | "unreadable"
     | "deferred"
     | "hitl"
     | "question"

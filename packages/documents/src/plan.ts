@@ -8,7 +8,7 @@ import { type EpicsReading, readEpics } from "./epics/epics.js";
 import { type EpicsSource, findEpics } from "./epics/find-epics.js";
 import { findOwnNumbering } from "./epics/own-numbering.js";
 import { trackedEpics } from "./epics/tracked-epics.js";
-import { type DocumentKind, documentKinds, type Place, type Plan, type SourceText } from "./model.js";
+import { type DocumentKind, documentKinds, type Place, type Plan, type QaGate, type SourceText } from "./model.js";
 import { citationReader, specFamilies } from "./requirements/requirement-ids.js";
 import { readRequirements } from "./requirements/requirements.js";
 import { chooseSprint } from "./sprint/choose-sprint.js";
@@ -33,6 +33,7 @@ export interface PlanSources {
   /** `bmm-workflow-status.yaml`, in which a team with no sprint file may say which stories are done. */
   workflowStatus?: SourceText;
   stories?: SourceText[];
+  qaGates?: QaGate[];
   /** A spec's `stories.yaml`. It is used if no epics define stories. */
   storyList?: SourceText;
   /** A BMAD 7 initiative. It takes the place of the epics, the sprint file and story files. */
@@ -141,6 +142,7 @@ function readStories(
   planned: EpicsReading,
   readers: Readers,
 ): Pick<Plan, "epics" | "otherEpics" | "stories" | "sprint" | "diagnostics"> {
+  const { qaGates = [], unreadable = [] } = sources;
   const list =
     planned.stories.length === 0 && sources.storyList ? readStoryList(sources.storyList, readers.citations) : undefined;
   const written = list?.stories ?? planned.stories;
@@ -152,7 +154,12 @@ function readStories(
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
   const epicIds = new Set(planned.epics.flat().map(({ id }) => id));
-  const merged = holdByContext(mergeStories({ written, files, sprint, doneElsewhere }), epicIds, sprint);
+  const merged = holdByContext(mergeStories({ written, files, sprint, doneElsewhere }), {
+    epics: epicIds,
+    sprint,
+    qaGates,
+    unreadable,
+  });
 
   const { declarations } = planned;
   for (const { story, displaces } of merged) if (displaces) declarations.stories.delete(story.id);
@@ -171,7 +178,7 @@ function readStories(
     declarations,
   );
   const entries = sprint?.entries.map(({ key, id, status, value, line }) => ({ key, id, status, value, line })) ?? [];
-  const readable = [sprint, list].filter((file) => file && !sources.unreadable?.includes(file.path));
+  const readable = [sprint, list].filter((file) => file && !unreadable.includes(file.path));
   return {
     ...trackedEpics(planned.epics, merged, source),
     stories: merged.map(({ story }, position) => ({ ...story, ...resolved[position] })),

@@ -175,6 +175,9 @@ test.each([
   ["**Prerequisites:** All previous epics, above all Epic 1", ["1.1", "1.2", "2.1", "2.2"]],
   ["**Prerequisites:** The two list stories (1.1-1.2)", ["1.1", "1.2"]],
   ["**Dependências:** Story 1.1. Em paralelo com Story 2.2", ["1.1"]],
+  ["**Prerequisites:** All feature stories from previous epics", ["1.1", "1.2", "2.1", "2.2"]],
+  ["**Prerequisites:** Story 2.1\n**协同依赖:** Story 1.2", ["2.1"]],
+  ["不再依赖旧表：Story 1.2", null],
   ["**Gate:** depends on 2.1", ["2.1"]],
   ["**Gate:** the price depends on 2.1", null],
   ["**Optional:** depends on 2.1", null],
@@ -244,4 +247,10 @@ test.each([
   ["Story 1.1, required by Story 2.1", ["1.1"]],
 ])("a story that needs %j waits for %j", (value, expected) => {
   expect(dependenciesOf(`**Prerequisites:** ${value}`)).toEqual(expected);
+});
+
+test("an epic may name the later ones that it provides for", () => {
+  const first = `## Epic 1: A\n${story("1.1")}${story("1.2")}### Dependencies for future epics\n\n- **Epic 2**: the list\n`;
+  const { stories } = planOf({ epics: `${first}## Epic 2: B\n${story("2.1", "Prerequisites: None")}` });
+  expect(stories[2].dependencies).toEqual(["1.1", "1.2"]);
 });

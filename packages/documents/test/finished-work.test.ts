@@ -431,3 +431,16 @@ test.each([
   const stories = { "1.1.story.md": `# Story 1.1: Unlock\n\n## Status\n\n${section}` };
   expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);
 });
+
+test.each([
+  ["✅ **Implemented** - in March", "done"],
+  ["Implemented", "review"],
+  ["✅ Implemented, except the map", "status"],
+  ["✅ Implemented - ready for review", "review"],
+  ["QA approved - Production ready", "done"],
+  ["In QA", "review"],
+  ["Unlocking works on every bicycle that we tried, as the QA team confirms", "status"],
+])("a story file whose status is %j is %s", (status, state) => {
+  const stories = { "1.1.story.md": `Status: ${status}\n\n## Acceptance Criteria\n\n- OK.` };
+  expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);
+});

@@ -6,19 +6,12 @@ import {
   type Plan,
   type PlanSources,
   parseQaGate,
+  type QaGate,
   type SourceText,
   upgradeEvidence,
 } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
-import {
-  type Choice,
-  chooseFound,
-  chooseNamed,
-  choosePeers,
-  chooseTrackedEpics,
-  explainChoice,
-  type Search,
-} from "./choose.js";
+import { type Choice, chooseFound, chooseNamed, explainChoice, type Search } from "./choose.js";
 import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
 import {
   chooseBesideInitiative,
@@ -36,6 +29,7 @@ import { readApprovals, readDependencies, readEvidence, readTrunk } from "./reco
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findStoryFiles } from "./story-files.js";
 import { type Survey, surveyFolder, surveyProject } from "./survey.js";
+import { choosePeers, chooseTrackedEpics } from "./tracked-epics.js";
 import { findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
@@ -59,11 +53,12 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const tickets =
     folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
   const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
+  const qaGates = await readQaGates(search);
+  const parse = (chosen: Choices): Plan =>
+    parseOnce({ ...documentSources(chosen), ...stories, qaGates, unreadable: [...reader.failures.keys()] });
   const beside = tickets
     ? await chooseBesideInitiative(reader, whole, tickets, choices)
-    : await chooseTrackedEpics(choices, reader);
-  const parse = (chosen: Choices): Plan =>
-    parseOnce({ ...documentSources(chosen), ...stories, unreadable: [...reader.failures.keys()] });
+    : await chooseTrackedEpics(choices, parse(choices), reader);
   const plan = parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };
@@ -71,14 +66,12 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const layout = tickets ? initiativeLayout(known, tickets.folder) : usual();
   const problems: Diagnostic[] = [];
   const reports = survey.files.filter((file) => isInside(file, layout.reviews) && isMarkdown(file));
-  const verdicts = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
-  const [recorded, approvals, proposed, trunk, reviews, gates] = await Promise.all([
+  const [recorded, approvals, proposed, trunk, reviews] = await Promise.all([
     readEvidence(reader, layout.evidence, problems),
     readApprovals(reader, layout.approvals, problems),
     readDependencies(reader, layout.dependencies, problems),
     options.flat ? readTrunk(reader, problems) : undefined,
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
-    Promise.all(verdicts.map((file) => reader.read(file, "warning"))),
   ]);
   // A record may be from before we read the documents beside an initiative or in `_bmad`, or from when another feature was live.
   const withoutPrd = plan.documents.prd?.path.startsWith("_bmad/")
@@ -97,7 +90,9 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     ...foreignPlanNotes(foreign, plan.stories.length + plan.requirements.length > 0),
   ];
   const parts = [initiative, ...new Map([...choices, ...beside]).values(), plan];
-  const unread = [...reader.failures.values(), ...problems].sort((a, b) => (a.file ?? "").localeCompare(b.file ?? ""));
+  const unread = [...readFailures(reader, plan), ...problems].sort((a, b) =>
+    (a.file ?? "").localeCompare(b.file ?? ""),
+  );
   return {
     plan: applyEvidence(plan, evidence),
     layout,
@@ -107,12 +102,24 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     ...proposed,
     trunk,
     reviews: reviews.filter(({ path }) => !reader.failures.has(path)),
-    qaGates: gates.flatMap((source) => parseQaGate(source) ?? []),
+    qaGates,
     files: survey.files,
     bmadVersion: survey.installation?.version,
     ...(tickets && { pinned: { initiative: tickets.folder, tracker } }),
     diagnostics: [...unread, ...notes, ...parts.flatMap((part) => part?.diagnostics ?? [])],
   };
+}
+
+async function readQaGates({ reader, survey }: Search): Promise<QaGate[]> {
+  const files = survey.files.filter((file) => /(?:^|\/)qa\/gates\/[^/]+\.ya?ml$/i.test(file) && !isArchived(file));
+  const sources = await Promise.all(files.map((file) => reader.read(file, "warning")));
+  return sources.flatMap((source) => parseQaGate(source) ?? []);
+}
+
+/** A story file that is known to be one story's holds that story, and need not stop the others. */
+function readFailures({ failures }: Reader, { stories }: Plan): Diagnostic[] {
+  const placed = new Set(stories.map(({ storyFile }) => storyFile?.path));
+  return [...failures].map(([path, failure]) => (placed.has(path) ? { ...failure, severity: "warning" } : failure));
 }
 
 function sprintNote({ sprint }: Plan, choices: Choices): Diagnostic[] {
@@ -187,7 +194,7 @@ async function readStorySources(
     sprint,
     workflowStatus: progress ? await reader.read(progress, "warning") : undefined,
     otherSprints: choices.get("sprintStatus")?.others,
-    stories: stories.filter(({ path }) => !reader.failures.has(path)),
+    stories,
     storyList: list ? await reader.read(list) : undefined,
   };
 }

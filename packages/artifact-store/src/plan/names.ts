@@ -66,6 +66,12 @@ export function isEpicFile(path: string): boolean {
   );
 }
 
+/** Many stories in one file, such as `user-stories.md`. */
+export function isStoryList(path: string): boolean {
+  const stem = stemOf(path);
+  return isMarkdown(path) && /^stories$|^user-stories(?:-|$)|-user-stories$/.test(stem) && !isLookAlike(stem);
+}
+
 /** What tools and reviews leave beside a document's shards. */
 export function isBesideShards(path: string): boolean {
   const stem = stemOf(path);

@@ -3,7 +3,7 @@ import { type Diagnostic, listSome } from "@bmad/core";
 import { type Plan, storiesMissingFrom } from "@bmad/documents";
 import { nameRankOf } from "./candidates.js";
 import type { Search } from "./choose.js";
-import { isArchived, isEpicFile, isMarkdown, stemOf } from "./names.js";
+import { isArchived, isEpicFile, isMarkdown, isStoryList, stemOf } from "./names.js";
 
 /** Only one plan is read, so the user is told of each other file that has stories of its own. */
 export async function findUnreadStories(plan: Plan, { reader, folders }: Search): Promise<Diagnostic[]> {
@@ -32,5 +32,5 @@ export async function findUnreadStories(plan: Plan, { reader, folders }: Search)
 function mayHoldStories(path: string): boolean {
   const isNamed = (["epics", "prd"] as const).some((kind) => nameRankOf(kind, path) !== undefined);
   const isShard = stemOf(posix.dirname(path)) === "epics";
-  return isMarkdown(path) && !isArchived(path) && (isNamed || isShard || isEpicFile(path));
+  return isMarkdown(path) && !isArchived(path) && (isNamed || isShard || isEpicFile(path) || isStoryList(path));
 }

@@ -127,9 +127,7 @@ function addValue(declaration: Declaration, text: string, read: ReferenceReader,
   const references = read(value).filter(({ unclear }) => !(unclear && (inNotes || role === "mentions")));
   addAll(
     list,
-    references.map((each) =>
-      role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes },
-    ),
+    references.map((each) => (role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes })),
   );
 }
 

@@ -6,6 +6,7 @@ import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { ornaments } from "../text/plain.js";
 import type { Grammar, Title } from "./grammar.js";
+import { labelsOver } from "./list-labels.js";
 
 /** One place where an epic or a story is written. */
 export interface Entry extends Title {
@@ -13,7 +14,7 @@ export interface Entry extends Title {
   head: Line;
   /** For an epic, only what is outside its stories. */
   body: Line[];
-  /** The heading that it stands under, unless that is the file's title or an epic's. */
+  /** The heading that it stands under, unless that is the file's title or an epic's. For an epic, also a list's label. */
   group?: Line;
 }
 
@@ -62,6 +63,7 @@ function scan(markdown: Markdown, grammar: Grammar): Outline {
   let epic: Entry | undefined;
   let resumeAt = 0;
   let groups: Line[] = [];
+  const labels = labelsOver(markdown.lines, (line) => grammar.epicTitle(line) !== undefined);
   for (const [index, head] of markdown.lines.entries()) {
     if (index < resumeAt) continue;
     if (head.level > 0) groups = groups.filter(({ level }) => level < head.level);
@@ -77,10 +79,11 @@ function scan(markdown: Markdown, grammar: Grammar): Outline {
       continue;
     }
     const title = opening(head, grammar.epicTitle(head));
-    if (title) outline.epics.push({ ...title, markdown, head, group, body: [] });
-    else if (head.level > 1) groups.push(head);
     // Inside an epic's section, a line that names another epic does not start it.
     const isAside = epic !== undefined && epic.head.level > 0 && head.kind !== "heading";
+    const label = isAside ? undefined : labels.get(head);
+    if (title) outline.epics.push({ ...title, markdown, head, group: label ?? group, body: [] });
+    else if (head.level > 1) groups.push(head);
     if (title && !isAside) epic = outline.epics.at(-1);
     else if (epic && endsEpic(epic.head, head)) epic = undefined;
     else epic?.body.push(head);

@@ -1,5 +1,5 @@
 import { findEpics } from "../epics/find-epics.js";
-import type { SourceText } from "../model.js";
+import type { SourceText, StoryStatus } from "../model.js";
 import type { WrittenStory } from "../stories/merged-story.js";
 import { best } from "../text/collections.js";
 import { parseMarkdown } from "../text/markdown.js";
@@ -28,9 +28,9 @@ export function chooseSprint(sources: SourceText[], written: WrittenStory[], sto
   return { source: chosen?.source, sprint: chosen?.sprint, doneElsewhere: new Set(done.map(({ id }) => id)) };
 }
 
-/** How many unfinished stories of a sprint file these epics have, by number and title. */
-export function countTracked(epics: SourceText[], sprint: SourceText): number {
+/** The statuses of those stories of a sprint file that these epics have, by number and title. */
+export function trackedStatuses(epics: SourceText[], sprint: SourceText): StoryStatus[] {
   const { stories } = findEpics(epics.map(parseMarkdown), []);
   const { entries } = readSprint(sprint, new Set(stories.map(({ id }) => id)));
-  return fittingKeys(entries, stories).filter(({ status }) => status !== "done" && status !== "dropped").length;
+  return fittingKeys(entries, stories).map(({ status }) => status);
 }

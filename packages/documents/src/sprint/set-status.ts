@@ -49,8 +49,9 @@ function withStatus(sprintText: string, plan: Plan, story: Story, value: string)
 function newSprintFile(plan: Plan, changed: Story, status: StoryStatus): string {
   const present = ({ hold, status }: Story): string =>
     hold?.value === undefined ? sprintValues[status] : JSON.stringify(hold.value.replace(/["\\]/g, ""));
-  // To list a story that is held for being listed nowhere, or for its ticks, would release it.
-  const isReleased = ({ hold }: Story): boolean => hold?.kind === "unlisted" || hold?.kind === "stale-status";
+  // To list a story that is held for being listed nowhere, or for what its file may say, would overrule that.
+  const isReleased = ({ hold }: Story): boolean =>
+    ["unlisted", "stale-status", "unreadable"].includes(hold?.kind ?? "");
   const listed = plan.stories.filter((story) => story === changed || !isReleased(story));
   const lines = listed.map(
     (story) => `  ${keyOf(story)}: ${story === changed ? sprintValues[status] : present(story)}\n`,

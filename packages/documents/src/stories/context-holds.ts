@@ -1,9 +1,16 @@
-import type { Hold, Story } from "../model.js";
+import type { Hold, QaGate, Story } from "../model.js";
 import { repeatsTitle } from "../sprint/key-fit.js";
 import { type SprintReading, sprintValues } from "../sprint/sprint.js";
 import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
+
+interface Context {
+  epics: ReadonlySet<string>;
+  sprint: SprintReading | undefined;
+  qaGates: QaGate[];
+  unreadable: string[];
+}
 
 type HoldRule = (story: Story) => Hold | undefined;
 
@@ -11,16 +18,14 @@ type HoldRule = (story: Story) => Hold | undefined;
 const fewestTasks = 5;
 
 /** Holds the stories that nothing of their own stops, but that the plan around them says may not be work to do. */
-export function holdByContext(
-  merged: MergedStory[],
-  epics: ReadonlySet<string>,
-  sprint: SprintReading | undefined,
-): MergedStory[] {
+export function holdByContext(merged: MergedStory[], { epics, sprint, qaGates, unreadable }: Context): MergedStory[] {
   const stories = merged.map(({ story }) => story);
   const rules = [
+    unreadableFile(unreadable),
     unlistedFile(stories, epics),
     byEpicStatus(sprint),
     laterRelease(merged),
+    judgedByQa(qaGates),
     passedOver(stories),
     splitIntoParts(stories),
     renumbered(stories),
@@ -33,6 +38,23 @@ export function holdByContext(
     const hold = rules.map((rule) => rule(story)).find(Boolean);
     return hold ? { ...each, story: { ...story, hold } } : each;
   });
+}
+
+function unreadableFile(paths: string[]): HoldRule {
+  const reason = "Its file cannot be read, and may say that it is done or what it must do.";
+  return ({ storyFile }) =>
+    storyFile && paths.includes(storyFile.path)
+      ? { kind: "unreadable", reason, file: storyFile.path, line: 1 }
+      : undefined;
+}
+
+/** A team may keep its story files out of git, and QA's verdicts in it. */
+function judgedByQa(gates: QaGate[]): HoldRule {
+  const byStory = new Map(gates.map((gate) => [gate.story, gate]));
+  return (story) => {
+    const gate = hasNoStatus(story) ? byStory.get(story.id) : undefined;
+    return gate && untracked("It has no status, while QA has reviewed it", gate);
+  };
 }
 
 /**

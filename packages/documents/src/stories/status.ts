@@ -15,13 +15,14 @@ const meanings: [StoryStatus, RegExp][] = [
   ["backlog", /^(?:not |incomplete|未|미)/],
   [
     "review",
-    /^(?:ready (?:for|to) (?:done|merge)|(?:\S+ )?(?:complete|implement)\S*\W+(?:ready for|pending|awaiting) (?:\S+ )?(?:review|qa))/,
+    /^(?:ready (?:for|to) (?:done|merge)|(?:\S+ )?(?:complete|implement|done)\S*\W+(?:ready for|pending|awaiting) (?:\S+ )?(?:review|qa))/,
   ],
   [
     "done",
-    /^(?:(?:approved\W+)?(?:done|complete)|finished|closed|merged|shipped|(?:production )?deployed|released|production ready|ready for prod|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
+    /^(?:(?:approved\W+)?(?:done|complete)|qa (?:approved|passed)|finished|closed|merged|shipped|(?:production )?deployed|released|production ready|ready for prod|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
   ],
-  ["review", /review|\bqa\b|^implemented|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토/],
+  // A long remark may speak of a review that is over.
+  ["review", /^implemented|^.{0,40}(?:review|\bqa\b|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토)/],
   ["in-progress", /progres|^(?:wip|doing|started|in dev)|en cours|andamento|in arbeit|в работе|进行中|進行中|진행/],
   ["ready", /^(?:ready|approved|drafted|contexted|prêt|pront[oa]|list[oa]|apro[bv]ad|bereit|已批准|就绪|承認)/],
   [
@@ -52,6 +53,8 @@ export function readStatus(written: string): StoryStatus | undefined {
   const words = wordsOf(written);
   if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
   if (onHold.test(words) || readyForOther.test(words)) return undefined;
+  // With no tick, "implemented" leaves the review to be done.
+  if (/^\W*[✅✔]\W*implemented/i.test(written)) return readStatus(written.replace(/implemented/i, "done"));
   const status = meaningOf(words);
   if (status === "in-progress") return status;
   if (reservation.test(words)) return undefined;
@@ -105,7 +108,7 @@ function wordsOf(written: string): string {
 }
 
 /** Neither done nor dropped. */
-export function isUnfinished({ status }: Story): boolean {
+export function isUnfinished({ status }: Pick<Story, "status">): boolean {
   return status !== "done" && status !== "dropped";
 }
 

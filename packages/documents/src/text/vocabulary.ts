@@ -35,7 +35,7 @@ export const upstreamLabel =
   /^(?:upstream(?: \w+)?|(?:hard|blocking|required) (?:dependenc|prereq|stor)\w+|predecessors?|builds (?:up)?on|blockers?|waits? (?:for|on)|bloquead[oa]s? por|bloquée? par|blockiert (?:durch|von)|bloccat[oa] da|geblokkeerd door|заблокирован\S?|requiere|requer|nécessite|benötigt|требует|前[置提].{0,12}|必须依赖)$/i;
 
 export const downstreamLabel =
-  /^(?:downstream(?: \w+)?|blocking|needed by|dependents|dependent stories|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
+  /^(?:downstream(?: \w+)?|blocking|needed by|dependents|dependent stories|dependenc\w+ for (?:future|later|next|other) \w+|(?:\w+ \S+ )?provides (?:for|to)|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
 
 /** Anywhere in a label that says more, as in "Technical dependencies and risks". */
 export const dependencyWord =
@@ -43,7 +43,7 @@ export const dependencyWord =
 
 /** A label for stories that this one does not wait for, even if it has a word for "dependency" in it. */
 export const notNeededLabel =
-  /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不依赖|被依赖|相关|関連/i;
+  /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不.{0,4}依赖|协同|被依赖|相关|関連/i;
 
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
