@@ -107,7 +107,7 @@ export interface Hold extends Place {
 }
 
 export interface DependencyPlace extends Place {
-  /** It is not named itself. It is one of a `group`, such as an epic, or of an epic of which a `part` is needed. */
+  /** It is one of a `group`, such as an epic. Or only a `part` may be needed, so it gives way to a cycle. */
   among?: "group" | "part";
 }
 

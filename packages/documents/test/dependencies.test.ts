@@ -254,3 +254,39 @@ test("an epic may name the later ones that it provides for", () => {
   const { stories } = planOf({ epics: `${first}## Epic 2: B\n${story("2.1", "Prerequisites: None")}` });
   expect(stories[2].dependencies).toEqual(["1.1", "1.2"]);
 });
+
+test.each([
+  ["The map (Story 2.4) for pins", ["2.4"]],
+  ["**Story 2.4**: The map", ["2.4"]],
+  ["Story 2.4 (The map) will use this list", null],
+  ["Future work (Story 2.4)", null],
+  ["The map (Story 2.9)", null],
+])("a story file that lists %j among its dependencies needs %j", (entry, expected) => {
+  const file = `# Story 2.3: Lend\n\n## Acceptance Criteria\n\n1. It is lent.\n\n## Dependencies\n\n- ${entry}\n`;
+  expect(dependenciesOf("", { file })).toEqual(expected);
+});
+
+test("of two stories that list each other so, the later one waits", () => {
+  const lists = (id, other) => story(id, `**Dependencies:**\n- The list (Story ${other})`);
+  const { stories } = planOf({ epics: `## Epic 1: A\n${lists("1.1", "1.2")}${lists("1.2", "1.1")}` });
+  expect(byId(stories, "dependencies")).toEqual({ 1.1: [], 1.2: ["1.1"] });
+});
+
+test.each([
+  ["None", { 1.1: ["2.1"], 2.1: [] }],
+  ["Story 1.1", { 1.1: [], 2.1: ["1.1"] }],
+])("an epic needs a later one, whose story needs %s", (needs, expected) => {
+  const first = `## Epic 1: A\n\nDepends on: Epic 2\n\n${story("1.1", "Prerequisites: None")}`;
+  const { stories } = planOf({ epics: `${first}## Epic 2: B\n${story("2.1", `Prerequisites: ${needs}`)}` });
+  expect(byId(stories, "dependencies")).toEqual(expected);
+});
+
+test.each([
+  ["# 3 points, needs 1-2", ["1.2"]],
+  ["# blocked by story 1.2", ["1.2"]],
+  ["# needs 2 days", undefined],
+  ["# no longer needs 1-2", undefined],
+])("a sprint key's comment %j puts its story after %j", (comment, expected) => {
+  const sprint = `development_status:\n  1-1-lend-tool: backlog ${comment}\n`;
+  expect(planOf({ epics: `## Epic 1: A\n${story("1.1")}${story("1.2")}`, sprint }).stories[0].after).toEqual(expected);
+});

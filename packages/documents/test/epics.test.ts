@@ -246,3 +246,21 @@ test.each([0, 24])("numbering may start at %i", (first) => {
   const plan = planOf({ epics: `## Epic ${first}: Loans\n\n${story(`${first}.1`)}` });
   expect([ids(plan.epics), byId(plan.stories, "epic")]).toEqual([[`${first}`], { [`${first}.1`]: `${first}` }]);
 });
+
+test("an epic with letters before its number has stories such as UI2-S1", () => {
+  const epics = "## Epic UI2: Pages\n\n- **UI2-S1** : List\n- **UI2-S2b** : Map\n";
+  const sprint = "development_status:\n  epic-ui2: in-progress\n  UI2-S1: done\n  UI2-S2b: backlog\n";
+  expect(planOf({ epics, sprint }).stories).toMatchObject([
+    { id: "UI-2.1", epic: "UI-2", title: "List", status: "done" },
+    { id: "UI-2.2b", epic: "UI-2", title: "Map", status: "backlog" },
+  ]);
+});
+
+test.each([
+  ["Lend tool", ["1.1", "1.2", "2.1"]],
+  ["Sell seeds", ["1.1", "2.1"]],
+])("a table whose first story is %j gives the stories %j", (title, expected) => {
+  const table = `| ID | Story |\n| - | - |\n| 1.1 | ${title} |\n| 1.2 | Return it |\n\n`;
+  const epics = `## Epic 1: Loans\n\n${table}${story("1.1")}## Epic 2: Fees\n${story("2.1")}`;
+  expect(ids(planOf({ epics }).stories)).toEqual(expected);
+});

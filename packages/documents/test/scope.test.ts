@@ -110,3 +110,45 @@ test.each([
 ])("a story with no file, beside a file with another id and the title %j", (title, expected) => {
   expect(held(planOf({ epics: FIRST, stories: { "7.4.md": file("7.4", "Done", title) } }))).toEqual(expected);
 });
+
+test.each([
+  ["# === DEFERRED backlog ===", "", ["2.1 deferred", "3.1 deferred"]],
+  ["# === Deferred ===\n  # === Sprint 4 ===", "", []],
+  ["# Epic 2: Fees (Growth phase)", "", ["2.1 deferred"]],
+  ["# Epic 2: Fees\n  # POSTPONED (by the board)", "", ["2.1 deferred"]],
+  ["# Epic 2: Deferred payments\n  # Refunds are postponed", "", []],
+  ["", "# 2 points - Post-MVP", ["2.1 deferred"]],
+  ["", "# blocked by the bank", ["2.1 status"]],
+  ["", "# blocked by 1-1", []],
+  ["", "# was deferred once", []],
+])("the sprint file's comments %j and %j hold %j", (above, after, expected) => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;
+  const sprint = (status) => `development_status:
+  1-1-lend-tool: backlog
+  ${above}
+  epic-2: backlog
+  2-1-lend-tool: ${status} ${after}
+  epic-3: backlog
+  3-1-lend-tool: backlog`;
+  expect(held(planOf({ epics, sprint: sprint("backlog") }))).toEqual(expected);
+  expect(held(planOf({ epics, sprint: sprint("in-progress") })).join()).not.toContain("2.1");
+});
+
+test.each([
+  ["scope.md", "Fees", ["2.1 deferred"]],
+  ["scope.md", "Maps", []],
+  ["epics-archive.md", "Fees", []],
+])("%s, which puts off an epic 2 named %s, holds %j", (path, title, expected) => {
+  const epics = [
+    { path: "epics.md", text: `${FIRST}## Epic 2: Fees\n${story("2.1")}` },
+    { path, text: `# Scope\n\n## Post-MVP\n\n**Epic 2: ${title}**\n` },
+  ];
+  expect(held(parsePlan({ documents: { epics } }))).toEqual(expected);
+});
+
+test.each([
+  ["**Sprint:** Pós-MVP", ["1.2 deferred"]],
+  ["**Sprint:** 2", []],
+])("a story that says %j holds %j", (label, expected) => {
+  expect(held(planOf({ epics: FIRST + story("1.2", label) }))).toEqual(expected);
+});

@@ -56,10 +56,12 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const qaGates = await readQaGates(search);
   const parse = (chosen: Choices): Plan =>
     parseOnce({ ...documentSources(chosen), ...stories, qaGates, unreadable: [...reader.failures.keys()] });
-  const beside = tickets
-    ? await chooseBesideInitiative(reader, whole, tickets, choices)
-    : await chooseTrackedEpics(choices, parse(choices), reader);
-  const plan = parse(new Map([...choices, ...beside]));
+  const first = tickets ? undefined : parse(choices);
+  const beside = [
+    ...(tickets ? await chooseBesideInitiative(reader, whole, tickets, choices) : []),
+    ...(first ? await chooseTrackedEpics(choices, first, reader) : []),
+  ];
+  const plan = first && beside.length === 0 ? first : parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };
   const usual = (): PlanLayout => (options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir));

@@ -61,7 +61,7 @@ export function readDeclaration(
   const declaration = emptyDeclaration();
   const foreign = !lines.some(({ text }) => looksEnglish(text));
   // The labels that the line stands under, innermost last.
-  let open: { role: Role; end: number; inNotes: boolean }[] = [];
+  let open: { role: Role; end: number; inNotes: boolean; listsNeeds: boolean }[] = [];
   for (const [index, line] of lines.entries()) {
     open = open.filter(({ end }) => end > index);
     const outer = open.at(-1);
@@ -75,14 +75,18 @@ export function readDeclaration(
       const own = role === "needs" && isAside && (isVague || line.kind !== "heading") ? "mentions" : role;
       // "Optional" stays optional, whatever the labels under it say.
       const inherited = outer?.role === "other" || (outer && role === "mentions" && outer.role === "blocks");
-      open.push({ role: inherited ? outer.role : own, end: endOf(lines, index), inNotes: isAside });
+      const listsNeeds = !inherited && (role === "needs" || (role === "mentions" && outer?.listsNeeds === true));
+      open.push({ role: inherited ? outer.role : own, end: endOf(lines, index), inNotes: isAside, listsNeeds });
     }
     const scope = open.at(-1);
     if (!scope) {
       if (label && foreign && !role) addAll(declaration.needs, byShape(label.value, reader));
     } else if (opens || (line.kind !== "code" && (line.kind !== "continuation" || hasBoldLabel(line)))) {
       const value = wording([opens ? { ...line, raw: label.value } : line, ...wrappedAfter(lines, index)]);
-      addValue(declaration, value, reader, scope.role, scope.inNotes);
+      const entry = scope.listsNeeds && line.kind === "item" ? storyOfEntry(value, reader) : undefined;
+      if (entry && (scope.role === "mentions" || !entry.listed)) {
+        declaration.needs.push({ ...entry, listed: true, ifKnown: true, yields: true });
+      } else addValue(declaration, value, reader, scope.role, scope.inNotes);
     }
   }
   return declaration;
@@ -129,6 +133,15 @@ function addValue(declaration: Declaration, text: string, read: ReferenceReader,
     list,
     references.map((each) => (role === "mentions" ? unlisted(each) : { ...each, ifKnown: inNotes })),
   );
+}
+
+/** The story of a list's entry that says no more than what it is: `The map (Story 2.4) for pins`, `Story 2.4: The map`. */
+function storyOfEntry(value: string, read: ReferenceReader): Reference | undefined {
+  const isPlain = /^[^\d():]{3,60} \([^()]{1,20}\)(?: for [^\d]*)?$|^\S+ \S+(?:: [^\d.,;()]{1,50}| \([^()]*\))?$/.test(
+    value,
+  );
+  const [reference, other] = isPlain && !notNeededLabel.test(value) ? read(value) : [];
+  return reference?.kind === "story" && !other ? reference : undefined;
 }
 
 /** Under a label that we cannot read, a value that is only a list of stories is taken as what comes first. */

@@ -77,8 +77,8 @@ export function resolveDependencies(
     const needs = said.flatMap((declaration) => declaration.needs);
     const found = new Map<string, DependencyPlace>();
     const add = (reference: Reference, keep: (id: string) => boolean = () => true): void => {
-      const place = placeOf(reference, story);
       for (const id of resolve(reference, story, position)) {
+        const place = placeOf(reference, story, (positions.get(id) ?? 0) > position);
         if (keep(id) && (!found.has(id) || !place.among)) found.set(id, place);
       }
     };
@@ -103,7 +103,7 @@ export function resolveDependencies(
     }
     // An unfinished story of the same epic waits for what the epic needs already.
     if (![...found.keys()].some((id) => isSibling(id) && unfinished.has(id))) {
-      const binding = ofEpic.map((each) => ({ ...each, listed: false }));
+      const binding = ofEpic.map((each) => ({ ...each, ifKnown: true, yields: true }));
       for (const reference of [...binding, ...(epicBlockers.get(story.epic) ?? [])]) {
         add(reference, (id) => !found.has(id) && !isSibling(id));
       }
@@ -186,9 +186,9 @@ function withEpicDependencies(
   });
 }
 
-function placeOf({ kind, through, partly, at }: Reference, story: Story): DependencyPlace {
+function placeOf({ kind, through, partly, yields, at }: Reference, story: Story, isForward: boolean): DependencyPlace {
   const { file, line } = at ?? story;
-  if (partly) return { file, line, among: "part" };
+  if (partly || (yields && isForward)) return { file, line, among: "part" };
   return kind === "story" && through === undefined ? { file, line } : { file, line, among: "group" };
 }
 

@@ -16,6 +16,8 @@ export interface Reference {
   unclear?: boolean;
   /** Of an epic: words after it name a part of it. */
   partly?: boolean;
+  /** It may point forward, but is not sure enough to make a cycle. */
+  yields?: boolean;
   /** Of what is blocked: a sentence says that the blocker must come first. */
   mustPrecede?: boolean;
   at?: Place;

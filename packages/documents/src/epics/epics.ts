@@ -2,6 +2,7 @@ import { type Declaration, emptyDeclaration, readDeclaration } from "../dependen
 import type { Declarations } from "../dependencies/dependencies.js";
 import { sharedDeclarations } from "../dependencies/shared-declarations.js";
 import type { Epic, Hold } from "../model.js";
+import { repeatsTitle } from "../sprint/key-fit.js";
 import type { WrittenStory } from "../stories/merged-story.js";
 import { titleWithCode } from "../text/code.js";
 import { best, distinct, groupBy } from "../text/collections.js";
@@ -12,7 +13,15 @@ import { dependencyLabel } from "../text/vocabulary.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
-import { doneEpicHold, finishedInTables, finishedStatus, holdOfMark, markedHold, releaseReader } from "./marks.js";
+import {
+  doneEpicHold,
+  finishedInTables,
+  finishedStatus,
+  holdOfMark,
+  isArchive,
+  markedHold,
+  releaseReader,
+} from "./marks.js";
 import type { Entry, Outline, StoryEntry } from "./outline.js";
 import type { OwnNumbering } from "./own-numbering.js";
 
@@ -38,10 +47,14 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
   const entries = groupBy(source.epics, ({ id }) => id);
   const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic") ?? doneEpicHold(epic)]));
   const inTables = new Map(source.files.map((markdown) => [markdown, finishedInTables(markdown.lines)]));
-  // A superseded epic may share its number with the one that replaced it, so a mark counts only in its own file.
-  const epicsOf = (story: StoryEntry): Entry[] =>
-    entries.get(story.epic)?.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown) ??
-    [];
+  // A superseded epic may share its number with the one that replaced it, so another file must repeat the title too.
+  const epicsOf = (story: StoryEntry): Entry[] => {
+    const all = entries.get(story.epic) ?? [];
+    const own = all.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown);
+    const isSame = ({ title, markdown }: Entry): boolean =>
+      repeatsTitle(title, own[0]?.title ?? "") && !isArchive(markdown.file);
+    return distinct([...own, ...all.filter(isSame)]);
+  };
   const stories = inFileOrder(source.stories, list);
   const declarations = sharedDeclarations(
     { ...source, stories, epics: inFileOrder(source.epics, list) },

@@ -73,7 +73,7 @@ export function doneEpicHold({ head, body, markdown: { file } }: Entry): Hold | 
   return untracked("Its epic is marked done and it has no status", { file, line: head.line });
 }
 
-interface Tag {
+export interface Tag {
   value: string;
   line: number;
 }
@@ -95,21 +95,24 @@ function partsOf({ value }: Tag): string[] {
   return value.split(/ [-–—/] |[(),:]/).map((part) => part.replace(/^\W+/, "").trimEnd());
 }
 
-function stops(tag: Tag): boolean {
+export function stops(tag: Tag): boolean {
   return stopTag.test(tag.value) || partsOf(tag).some(startsPutOff);
 }
 
 /** Gives the release that a tag such as `(v2)` names. Phases are steps of one release, unless the first is the MVP. */
 export function releaseReader(files: Markdown[]): (entry: Entry) => Release | undefined {
   const hasPhases = files.some(({ lines }) => lines.some(({ text }) => phasesAreReleases.test(text)));
-  return (entry) =>
-    tagsOf(entry).flatMap((tag) =>
-      partsOf(tag).flatMap((part) => {
-        const [name, version, phase] = releaseTag.exec(part) ?? [];
-        if (!name || (phase && !hasPhases)) return [];
-        return { name, number: Number(version ?? phase ?? 2), file: entry.markdown.file, line: tag.line };
-      }),
-    )[0];
+  return (entry) => releaseIn(tagsOf(entry), entry.markdown.file, hasPhases);
+}
+
+export function releaseIn(tags: Tag[], file: string, hasPhases = false): Release | undefined {
+  return tags.flatMap((tag) =>
+    partsOf(tag).flatMap((part) => {
+      const [name, version, phase] = releaseTag.exec(part) ?? [];
+      if (!name || (phase && !hasPhases)) return [];
+      return { name, number: Number(version ?? phase ?? 2), file, line: tag.line };
+    }),
+  )[0];
 }
 
 /** The hold that a mark such as `(Deferred to phase 2)` or `**Status:** Blocked` puts on a story, or on an epic's. */

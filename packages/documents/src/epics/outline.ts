@@ -1,3 +1,4 @@
+import { titlesAgree } from "../sprint/key-fit.js";
 import { type Criteria, isCriteriaLabel, readCriteria } from "../stories/criteria.js";
 import { epicOf, normalizeStoryId } from "../stories/story-ids.js";
 import { best, groupBy } from "../text/collections.js";
@@ -50,7 +51,7 @@ export function readOutline(files: Markdown[], grammar: Grammar): Outline {
     ];
     return lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isItem: true })) ?? [];
   });
-  const stories = [...named, ...listed];
+  const stories = [...withTabled(named, mentioned), ...listed];
   const withStories = new Set(stories.map(({ epic }) => epic));
   const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
   const isDefinition = (epic: Entry): boolean =>
@@ -210,6 +211,23 @@ function definitions(entries: StoryEntry[]): StoryEntry[] {
   return entries.filter(
     (entry) => isClear(entry) || ((entry.criteria.length > 0 || isListed(entry)) && !clear.has(entry.id)),
   );
+}
+
+/** An epic's table of stories may go on past the last that is written out. */
+function withTabled(defined: StoryEntry[], mentioned: StoryEntry[]): StoryEntry[] {
+  const [ids, titles] = [new Set(defined.map(({ id }) => id)), new Set(defined.map(({ title }) => title))];
+  const rows = groupBy(
+    mentioned.filter(({ head }) => head.kind === "row"),
+    ({ markdown, epic }) => `${markdown.file} ${epic}`,
+  );
+  const last = new Map(defined.map((story) => [story.epic, story]));
+  return defined.flatMap((story) => {
+    const table = last.get(story.epic) === story ? (rows.get(`${story.markdown.file} ${story.epic}`) ?? []) : [];
+    const position = table.findIndex(({ id, title }) => id === story.id && titlesAgree(title, story.title));
+    const rest =
+      position < 0 ? [] : table.slice(position + 1).filter(({ id, title }) => !ids.has(id) && !titles.has(title));
+    return [story, ...rest.map((row) => ({ ...row, detailed: false, isItem: true }))];
+  });
 }
 
 /** Where each epic has its own "Story 1", the epic's number becomes part of the id. */

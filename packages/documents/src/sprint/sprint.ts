@@ -1,4 +1,5 @@
 import { type Diagnostic, suggest, withoutBom } from "@bmad/core";
+import type { Tag } from "../epics/marks.js";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
 import {
@@ -11,6 +12,7 @@ import {
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
 import { splitLines } from "../text/split-lines.js";
+import { commentTags } from "./comment-tags.js";
 import { type Field, readFields } from "./sprint-fields.js";
 
 /** How the BMAD Method spells each status in a sprint file. */
@@ -31,6 +33,8 @@ export interface SprintReading {
   epics: Map<string, Pick<Field, "value" | "line">>;
   /** The line of each story whose key is commented out. */
   commentedOut: Map<string, number>;
+  /** What the comments say of each key, by its line. */
+  tags: Map<number, Tag[]>;
   diagnostics: Diagnostic[];
 }
 
@@ -62,12 +66,13 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     entries,
     epics: new Map(fields.flatMap((field) => epicIdOf(field.key).map((id) => [id, field]))),
     commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
+    tags: commentTags(text),
     diagnostics,
   };
 }
 
 function epicIdOf(key: string): string[] {
-  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-|[a-z])?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
+  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-|[a-z]{1,3})?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
   return id ? [normalizeEpicId(id)] : [];
 }
 

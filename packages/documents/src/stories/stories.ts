@@ -1,4 +1,4 @@
-import { isArchive } from "../epics/marks.js";
+import { holdOfMark, isArchive, releaseIn, stops } from "../epics/marks.js";
 import type { Hold, Place, Story, StoryStatus } from "../model.js";
 import { type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
 import { codeFingerprint, titleWithCode } from "../text/code.js";
@@ -151,7 +151,9 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   };
   const file = sources.sprint?.path ?? "";
   const isOverruled = own?.hold?.kind === "untracked" ? !hasNoStatus(story) : story.status !== "backlog";
-  const marked = isOverruled ? undefined : own?.hold;
+  const tags = (entry?.status === "backlog" && sources.sprint?.tags.get(entry.line)) || [];
+  const stop = tags.find(stops);
+  const marked = (isOverruled ? undefined : own?.hold) ?? (stop && holdOfMark({ ...stop, file }, "It"));
   const hold =
     isUnfinished(story) &&
     (holdOf(sources, chosen) ??
@@ -162,7 +164,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
     story: hold ? { ...story, hold } : story,
     declarations,
     fileTitle: reading?.title,
-    release: own?.release,
+    release: own?.release ?? releaseIn(tags, file),
     diagnostics: [
       ...fileFindings(id, sources, chosen),
       ...sprintFindings(id, sources, chosen),

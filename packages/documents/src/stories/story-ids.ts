@@ -2,14 +2,15 @@ import { plain } from "../text/plain.js";
 
 const number = "\\d{1,5}";
 
-/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `S-E1-02`, `A-FIX-2` and `B.2`. */
-export const storyIdPattern = `(?:E${number}[-.]?S${number}|(?:[A-Z]{1,8}(?:-E?)?)?${number}(?:[a-z]\\+?)?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
+/** A pattern, to match in any case, for `1.2`, `1-2a`, `2.5.1`, `UI-1.2`, `E1-S2`, `UI1-S2`, `S-E1-02`, `A-FIX-2` and `B.2`. */
+export const storyIdPattern = `(?:E${number}[-.]?S${number}[a-z]?|[A-Z]{1,3}${number}[-.]S${number}[a-z]?|(?:[A-Z]{1,8}(?:-E?)?)?${number}(?:[a-z]\\+?)?[.-]${number}(?:\\.\\d{1,3})?[a-z]?|(?:[A-Z]{1,8}-){1,3}${number}|[A-Z]{1,4}\\.${number}|[A-Z]${number})(?![A-Za-z0-9])`;
 
 /** A pattern for `2`, `2.5`, `2a`, `2a+`, `UI-1` and `B`. */
-export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z])?${number}(?:\\.\\d{1,2})?(?:[a-z]\\+?)?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
+export const epicIdPattern = `(?:(?:[A-Z]{1,8}-|[A-Z]{1,3})?${number}(?:\\.\\d{1,2})?(?:[a-z]\\+?)?|(?<=[ -])[A-Z](?=\\s?[:：–—]| - |$))(?![A-Za-z0-9])`;
 
 const storyPrefix = /^(?:(?:user[-_ ]?)?story|spec|us|hu)[-_ .#]*(?=\d|(?<=[-_ ])[a-z])/i;
 const spelledOut = /^e(?:pic)?[-_]?(\d{1,5})[-_.]?s(?:tory)?[-_]?(?:\1[-.](?=\d))?(\d{1,5}[a-z]?)(?![a-z0-9])/i;
+const inTrack = /^([a-z]{1,3})(\d{1,5})[-_.]s(\d{1,5}[a-z]?)(?![a-z0-9])/i;
 const numbered =
   /^(?:([a-z]{1,8})(?:[-_]e?)?)?(\d{1,5}(?:[a-z](?:\+|-plus)?)?)[-._](\d{1,5}(?:\.\d{1,3})?[a-z]?)(?![a-z0-9])/i;
 const named = /^((?:[a-z]{1,8}-){0,2}[a-z]{1,8})[-.]?(\d{1,5})(?![a-z0-9])/i;
@@ -20,6 +21,8 @@ export function normalizeStoryId(text: string): string | undefined {
   const rest = written.replace(storyPrefix, "");
   const [, epic, story] = spelledOut.exec(rest) ?? [];
   if (epic) return withoutZeros(`${epic}.${story}`);
+  const [, letters = "", part, step] = inTrack.exec(rest) ?? [];
+  if (part) return trackOf(letters) + withoutZeros(`${part}.${step}`);
   if (/^epic|^(?:[a-z]+[-_])?(?:19|20)\d\d-\d\d-\d\d/i.test(rest)) return undefined;
   const [, prefix = "", major, minor] = numbered.exec(rest) ?? [];
   if (major) return trackOf(prefix) + withoutZeros(`${major.replace(/-plus/i, "+")}.${minor}`);
