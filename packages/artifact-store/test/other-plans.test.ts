@@ -176,3 +176,18 @@ describe("a sprint file that follows another document", () => {
     expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   });
 });
+
+test("a sprint plan is the epics where the sprint file lists its stories by story_id", async () => {
+  const story = (id, title, needs) =>
+    `#### STORY-${id}: ${title}\n\n**Acceptance Criteria:**\n\n- It works.\n\n**Dependencies:** ${needs}\n\n`;
+  const entry = (id, title, status) =>
+    `      - story_id: "STORY-${id}"\n        title: ${title}\n        status: ${status}\n`;
+  const { plan } = await load({
+    "docs/sprint-plan-shed-2026-03-01.md": story("001", "Lend a tool", "None") + story("002", "Pay a fee", "STORY-001"),
+    "docs/sprint-status.yaml": `sprints:\n  - number: 1\n    stories:\n${entry("001", "Lend a tool", "completed")}${entry("002", "Pay a fee", "not_started")}`,
+  });
+  expect(plan.stories).toMatchObject([
+    { id: "1", status: "done" },
+    { id: "2", status: "backlog", dependencies: ["1"], criteria: ["It works."] },
+  ]);
+});

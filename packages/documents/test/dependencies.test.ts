@@ -178,6 +178,10 @@ test.each([
   ["**Prerequisites:** All feature stories from previous epics", ["1.1", "1.2", "2.1", "2.2"]],
   ["**Prerequisites:** Story 2.1\n**协同依赖:** Story 1.2", ["2.1"]],
   ["不再依赖旧表：Story 1.2", null],
+  ["This story MUST run after 2-1.", ["2.1"]],
+  ["**Packages and dependencies:** the router at 1.x", null],
+  ["**前置故事经验总结:** Story 1.1", null],
+  ["**依賴:** Story 1.1\n**被依賴:** Story 1.2", ["1.1"]],
   ["**Gate:** depends on 2.1", ["2.1"]],
   ["**Gate:** the price depends on 2.1", null],
   ["**Optional:** depends on 2.1", null],
@@ -261,6 +265,8 @@ test.each([
   ["Story 2.4 (The map) will use this list", null],
   ["Future work (Story 2.4)", null],
   ["The map (Story 2.9)", null],
+  ["Story 1-1 list, 2-1 fees", ["1.1", "2.1"]],
+  ["Story 1-1 list, for 2.1 days", ["1.1"]],
 ])("a story file that lists %j among its dependencies needs %j", (entry, expected) => {
   const file = `# Story 2.3: Lend\n\n## Acceptance Criteria\n\n1. It is lent.\n\n## Dependencies\n\n- ${entry}\n`;
   expect(dependenciesOf("", { file })).toEqual(expected);

@@ -120,6 +120,8 @@ test.each([
   ["", "# 2 points - Post-MVP", ["2.1 deferred"]],
   ["", "# blocked by the bank", ["2.1 status"]],
   ["", "# blocked by 1-1", []],
+  ["", `# ⏸️ PARKED 2026-03-01 by the board. ${"It was long discussed. ".repeat(9)}`, ["2.1 deferred"]],
+  ["", `# ${"It was long discussed. ".repeat(9)}(deferred: the map)`, []],
   ["", "# was deferred once", []],
 ])("the sprint file's comments %j and %j hold %j", (above, after, expected) => {
   const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;
@@ -151,4 +153,44 @@ test.each([
   ["**Sprint:** 2", []],
 ])("a story that says %j holds %j", (label, expected) => {
   expect(held(planOf({ epics: FIRST + story("1.2", label) }))).toEqual(expected);
+});
+
+test.each([
+  ["Stub only", ["1.2 deferred"]],
+  ["Planned (blocked by the bank)", ["1.2 deferred"]],
+  ["Planned - this matters, since members who lend their tools are now blocked from the shed", []],
+])("a story whose status in the epics is %j holds %j", (status, expected) => {
+  expect(held(planOf({ epics: FIRST + story("1.2", `**Status:** ${status}`) }))).toEqual(expected);
+});
+
+test.each([
+  ["2-1-lend-tool: done\n  3-1-lend-tool: backlog", ["1.1 untracked"]],
+  ["2-1-lend-tool: backlog\n  3-1-lend-tool: backlog", []],
+  ["2-1-lend-tool: done", []],
+  ["epic-1: in-progress\n  1-1-lend-tool: backlog\n  2-1-lend-tool: done", []],
+])("a sprint file with only %j holds %j", (keys, expected) => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;
+  expect(held(planOf({ epics, sprint: `development_status:\n  ${keys}\n` }))).toEqual(expected);
+});
+
+test("a dropped epic holds a story that the sprint file lacks, and nothing waits for it", () => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1", "Prerequisites: Epic 1")}`;
+  const sprint = "development_status:\n  epic-1: deprecated\n  2-1-lend-tool: backlog\n";
+  const plan = planOf({ epics, sprint, stories: { "1-1-lend.md": file("1.1", "review") } });
+  expect(held(plan)).toEqual(["1.1 status"]);
+  expect(plan.stories[1].dependencies ?? []).toEqual([]);
+});
+
+test("a story that the sprint file has only in parts is held, whatever its old file says", () => {
+  const sprint = "development_status:\n  1-1a-lend-saw: done\n  1-1b-lend-drill: done\n";
+  const plan = planOf({ epics: FIRST, sprint, stories: { "1-1-lend.md": file("1.1", "ready") } });
+  expect(held(plan)).toEqual(["1.1 untracked"]);
+});
+
+test("an archive of epics may have a date in its name", () => {
+  const epics = [
+    { path: "epics.md", text: FIRST },
+    { path: "epics-legacy-archive-2026-03-01.md", text: `## Epic 2: Fees\n${story("2.1")}` },
+  ];
+  expect(held(parsePlan({ documents: { epics } }))).toEqual(["2.1 deferred"]);
 });

@@ -29,6 +29,7 @@ test.each([
   "| # | Epic | Depends on |\n| - | - | - |\n| 3 | Fees | 1 |\n| 4 | Maps | 2, 3 |",
   "| Epic | Title | Depends on |\n| - | - | - |\n| E3 | Fees | E1 |\n| E4 | Maps | E2, E3 |",
   "Sequence: Epic 1 → Epic 2/3 → Epic 4",
+  "- **Epic 1** → **Epic 3**: the list (FR7) comes first\n- FR1-3 → Epic 3: Fees",
   fenced("graph TD", "E1[Tools] --> E2[Loans]", "E1 --> E3[Fees]"),
   "**Phase 2:** Epic 2, Epic 3 (parallel)",
 ])("%j lets two epics run side by side", (overview) => {
@@ -55,6 +56,7 @@ test.each([
   ["**Size:** M | **Depends on:** Epic 1 | **Owner:** Ada", sideBySide],
   ["### Dependencies\n\n- Epic 1\n- Epic 2 must be done before Story 3.2", []],
   ["**Parallel with:** Epic 2", sideBySide],
+  ["**Dependency:** Story 3.2 requires Story 1.1", []],
   ["Members pay. This epic depends on Epic 1.", sideBySide],
   ["Members pay. This epic builds on Epic 1.", []],
   ["Members pay. The price depends on Epic 1.", []],

@@ -69,7 +69,9 @@ export function isEpicFile(path: string): boolean {
 /** Many stories in one file, such as `user-stories.md`. */
 export function isStoryList(path: string): boolean {
   const stem = stemOf(path);
-  return isMarkdown(path) && /^stories$|^user-stories(?:-|$)|-user-stories$/.test(stem) && !isLookAlike(stem);
+  return (
+    isMarkdown(path) && /^stories$|^(?:user-stories|sprint-plan)(?:-|$)|-user-stories$/.test(stem) && !isLookAlike(stem)
+  );
 }
 
 /** What tools and reviews leave beside a document's shards. */

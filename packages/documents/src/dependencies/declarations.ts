@@ -101,8 +101,8 @@ function declaringLabel(line: Line): Label | undefined {
   const facts = label ? [...text.slice(0, 1000).matchAll(/[|·•.] ([^|·•.:]{1,30}): ([^|·•]+)/g)] : [];
   const fact = facts.find(([, other = ""]) => dependencyLabel.test(other));
   if (fact) return { name: fact[1] ?? "", value: fact[2] ?? "" };
-  const [all, name] = /^(?:this (?:story|epic) )?(depends on|blocked by) /i.exec(text) ?? [];
-  return all && name ? { name, value: text.slice(all.length) } : label;
+  const [all] = /^(?:this (?:story|epic) )?(?:depends on|blocked by|must (?:\w+ ){1,2}after) /i.exec(text) ?? [];
+  return all ? { name: "depends on", value: text.slice(all.length) } : label;
 }
 
 /** A line that starts with words in bold is the next label, even with no colon. */

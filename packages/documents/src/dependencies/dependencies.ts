@@ -1,6 +1,6 @@
 import { type Diagnostic, listSome } from "@bmad/core";
 import type { DependencyPlace, Place, Story } from "../model.js";
-import { isUnfinished } from "../stories/status.js";
+import { isUnfinished, readStatus } from "../stories/status.js";
 import { addTo, distinct, groupBy } from "../text/collections.js";
 import { putOff } from "../text/vocabulary.js";
 import type { Declaration } from "./declarations.js";
@@ -120,7 +120,7 @@ export function resolveDependencies(
     const needsOf = (reference: Reference): string[] => resolve(reference, first, positions.get(first.id) ?? 0);
     const found = references.flatMap(needsOf).filter((id) => epicOf(id) !== epic);
     const isUnmet = references.some(
-      (reference) => reference.listed && reference.id !== epic && needsOf(reference).length === 0,
+      (reference) => reference.listed && !reference.ifKnown && reference.id !== epic && needsOf(reference).length === 0,
     );
     if (isUnmet || found.some((id) => !positions.has(id))) return undefined;
     if (found.length === 0 && !said.some(({ independent }) => independent)) return undefined;
@@ -145,11 +145,10 @@ export function resolveDependencies(
   return { resolved: withEpicDependencies(stories, declared, byEpic).map(withStatedOrder), diagnostics };
 }
 
-/** An epic is complete without the stories that are put off, that work has passed by, or that no plan lists. */
+/** An epic is complete without the stories that are put off or dropped, that work has passed by, or that no plan lists. */
 function isSetAside({ hold }: Story): boolean {
-  return (
-    hold !== undefined && (["deferred", "untracked", "unlisted"].includes(hold.kind) || putOff.test(hold.value ?? ""))
-  );
+  const { kind = "", value = "" } = hold ?? {};
+  return ["deferred", "untracked", "unlisted"].includes(kind) || putOff.test(value) || readStatus(value) === "dropped";
 }
 
 /** Of epics that need each other, the one that is written first does not wait. If their stories do, written order holds. */

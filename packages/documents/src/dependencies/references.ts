@@ -62,7 +62,9 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
       const adjacent = inRange || listMark.test(gap);
       listed &&= adjacent;
       if (notNeeded.test(gap)) break;
-      const reference = referenceOf(match, adjacent ? previous : undefined, listed);
+      // As in "1-2 the list, 1-3 the map".
+      const isNextItem = previous?.kind === "story" && /[,;] [[*]*$/.test(gap) && /\d[.-]\d/.test(match[3] ?? "");
+      const reference = referenceOf(match, adjacent || isNextItem ? previous : undefined, listed);
       const guess = previous && guessAt(match, gap, previous, reference);
       if (guess) references.push(guess);
       if (reference?.kind === "epic" && !wholeEpic.test(value.slice(position, position + 30))) reference.partly = true;
@@ -118,6 +120,8 @@ function referenceOf(match: RegExpExecArray, previous: Reference | undefined, li
   const [, epic, word, written = "", wildcard] = match;
   if (epic) return { kind: "epic", id: normalizeEpicId(epic), listed };
   const single = /^\d+$/.test(written);
+  // Anywhere but in a plain list, "5.x" is a package's version.
+  if (wildcard && !word && !listed) return undefined;
   if (single && (wildcard || (!word && previous?.kind === "epic"))) {
     return { kind: "epic", id: normalizeEpicId(written), listed };
   }

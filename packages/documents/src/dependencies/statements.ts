@@ -30,6 +30,7 @@ const denial = /\b(?:not?|never|cannot|if|unless)\b|n't/i;
 /** All that may stand before a verb whose subject is the epic or the story itself. */
 const itself =
   /(?:^|[,(—–] ?| - |^note: )(?:(?:this|epic|story|it|is|can|may|be|run|runs|built|done|developed|implemented|proceed|in|en|em) )*$/i;
+const needsAtOnce = /^\S+ \S+ (?:depends on|requires|needs) /i;
 const arrow = / ?[-─]{0,8}(?:→|⇒|➜|->|=>) */;
 const longestLine = 2000;
 const longestLead = 160;
@@ -116,11 +117,11 @@ export function statementReader({ grammar, references }: Readers): (file: string
       if (labelled.length > 0 && startsPutOff(label) && isBare(value)) return deferring(labelled, label, at);
       if (/critical path|optional|soft|future/i.test(label)) return [];
       const steps = orderLabel.test(label) ? value : sentence;
-      const chain = arrow.test(steps) ? readChain(steps, at) : [];
+      const chain = arrow.test(steps) ? readChain(steps.replace(/(?<=\d): [^→⇒➜>]*$/, ""), at) : [];
       if (chain.length > 0) return chain;
-      // Under "Dependencies:", the ids are what is needed, and so not the subject.
-      const body =
-        startsWithId.test(value) && label.search(verb) < 0 && !dependencyLabel.test(label) ? value : sentence;
+      // Under "Dependencies:", the ids are what is needed, and so not the subject, unless a verb follows at once.
+      const isSubject = dependencyLabel.test(label) ? needsAtOnce.test(value) : label.search(verb) < 0;
+      const body = startsWithId.test(value) && isSubject ? value : sentence;
       return readSentence(body.replace(/^((?:after|once) [^,]{1,60}), (.*?)\.?$/i, "$2 $1"), at);
     });
   }

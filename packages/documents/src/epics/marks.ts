@@ -24,7 +24,7 @@ const phasesAreReleases =
   /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
-  /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,–—-])/i;
+  /^\W*(?:blocked|on[ -]hold|paused|parked|frozen|stub|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
@@ -64,7 +64,7 @@ export function finishedInTables(lines: Line[]): Map<string, StoryStatus> {
 
 /** An old plan may be kept beside the new one, under a name such as `epics-archive.md`. */
 export function isArchive(file: string): boolean {
-  return /(?:epics|stories)[-_. ](?:archived?|deprecated|superseded)\.\w+$/i.test(file);
+  return /(?:epics|stories)[-_. ](?:(?:legacy|old)[-_. ])?(?:archived?|deprecated|superseded)[-_\d]*\.\w+$/i.test(file);
 }
 
 /** An epic that is marked done speaks for those of its stories that have no status. */

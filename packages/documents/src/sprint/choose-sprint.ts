@@ -32,5 +32,6 @@ export function chooseSprint(sources: SourceText[], written: WrittenStory[], sto
 export function trackedStatuses(epics: SourceText[], sprint: SourceText): StoryStatus[] {
   const { stories } = findEpics(epics.map(parseMarkdown), []);
   const { entries } = readSprint(sprint, new Set(stories.map(({ id }) => id)));
-  return fittingKeys(entries, stories).map(({ status }) => status);
+  const titled = entries.map((entry) => ({ ...entry, key: `${entry.key}-${entry.title ?? ""}` }));
+  return fittingKeys(titled, stories).map(({ status }) => status);
 }

@@ -5,6 +5,7 @@ const rule = /^[-=─━═*#]{2,}|[-=─━═*#]{2,}$/g;
 const namesEpic = /^(?:\w{1,8} )?epic \S+ ?[:–—-]/i;
 const declaresNeed = /blocked by:? (?:story |epic[ -])?\d/i;
 const longestTag = 120;
+const verdictLength = 30;
 
 /**
  * What a sprint file's comments say of each key, by the key's line: in the comment after it, in those over its epic's
@@ -12,25 +13,28 @@ const longestTag = 120;
  */
 export function commentTags(text: string): Map<number, Tag[]> {
   const tags = new Map<number, Tag[]>();
-  let [banner, ofEpic, block]: [Tag[], Tag[], Tag[]] = [[], [], []];
+  let banner: Tag[] = [];
+  let ofEpic: Tag[] = [];
+  let above: Tag[] = [];
   for (const [index, written] of splitLines(text).entries()) {
-    const [, key, comment = ""] = /^\s*([^\s#]+)?[^#]*(?:#\s*(.*))?/.exec(written.slice(0, 1000)) ?? [];
-    const tag = { value: comment.replace(rule, "").trim(), line: index + 1 };
+    const [, key, comment = ""] = /^\s*([^\s#]+)?[^#]*(?:#(.*))?/.exec(written.slice(0, 1000)) ?? [];
+    const words = comment.trim().replace(rule, "").trim();
+    const own = tagOf(words, index + 1);
     if (key === undefined) {
-      if (tag.value !== comment.trim() && !namesEpic.test(tag.value)) banner = [tag];
-      else if (comment) block.push(tag);
-    } else if (/^development.?status/i.test(key)) [banner, block] = [[], []];
-    else if (/epic/i.test(key) && !/retro/i.test(key) && !/^\d/.test(key))
-      [ofEpic, block] = [[...block.slice(0, 4), tag], []];
-    else {
-      tags.set(
-        tag.line,
-        [tag, ...ofEpic, ...banner].filter(
-          ({ value }) => value && value.length <= longestTag && !declaresNeed.test(value),
-        ),
-      );
-      block = [];
+      if (words !== comment.trim() && !namesEpic.test(words)) banner = own;
+      else above.push(...own);
+      continue;
     }
+    if (/^development.?status/i.test(key)) banner = [];
+    else if (/^\D*epic(?!.*retro)/i.test(key)) ofEpic = [...above.slice(0, 4), ...own];
+    else tags.set(index + 1, [...own, ...ofEpic, ...banner]);
+    above = [];
   }
   return tags;
+}
+
+/** A comment may grow into a diary, and then only its first words are the verdict. */
+function tagOf(words: string, line: number): Tag[] {
+  if (!words || declaresNeed.test(words)) return [];
+  return [{ value: words.length > longestTag ? words.slice(0, verdictLength) : words, line }];
 }

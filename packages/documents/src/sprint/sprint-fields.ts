@@ -111,7 +111,7 @@ function readNested(text: string, flat: SprintFields): SprintFields | undefined 
   function visit(node: unknown, key: string, inStatuses: boolean): void {
     if (isSeq(node)) for (const item of node.items) visit(item, "", inStatuses);
     if (!isMap(node)) return;
-    const name = textOf(node.get("id", true) ?? node.get("key", true)) || key;
+    const name = textOf(node.get("id", true) ?? node.get("story_id", true) ?? node.get("key", true)) || key;
     if (node.has("status") && !node.has("stories") && /\d/.test(name)) return add(name, node.get("status", true), node);
     for (const { key: inner, value } of node.items) {
       if (isScalar(value) && (inStatuses || /^\d+[-.]\d/.test(textOf(inner)))) {

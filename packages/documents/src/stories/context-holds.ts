@@ -27,6 +27,7 @@ export function holdByContext(merged: MergedStory[], { epics, sprint, qaGates, u
     laterRelease(merged),
     judgedByQa(qaGates),
     passedOver(stories),
+    beforeTheSprint(stories),
     splitIntoParts(stories),
     renumbered(stories),
     builtUnderAnotherId(merged),
@@ -80,9 +81,10 @@ function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
     const epic = sprint?.epics.get(story.epic);
     // A file that only its folder ties to the plan is seldom kept up to date, so its own status does not count.
     const isLoose = !story.inEpics && story.sprintKey === undefined;
-    if (!sprint || !epic || (story.status !== "backlog" && !isLoose)) return undefined;
+    const status = readStatus(epic?.value ?? "");
+    const isLeftOut = status === "dropped" && story.sprintKey === undefined;
+    if (!sprint || !epic || (story.status !== "backlog" && !isLoose && !isLeftOut)) return undefined;
     const place = { file: sprint.path, line: epic.line };
-    const status = readStatus(epic.value);
     if (saysHold(epic.value) || status === "dropped") {
       const value = epic.value.slice(0, 60);
       return { kind: "status", reason: `Its epic's status is "${value}".`, value, ...place };
@@ -137,12 +139,26 @@ function passedOver(stories: Story[]): HoldRule {
   };
 }
 
+/** A sprint file that has most of the plan may have been started after the first epics were built. */
+function beforeTheSprint(stories: Story[]): HoldRule {
+  const keyed = stories.filter(({ sprintKey, inEpics }) => sprintKey !== undefined && inEpics);
+  const [first] = keyed;
+  if (first?.status !== "done" || keyed.length * 2 <= stories.length) return () => undefined;
+  const earlier = new Set(stories.slice(0, stories.indexOf(first)));
+  return (story) =>
+    earlier.has(story) && hasNoStatus(story) && story.epic !== first.epic
+      ? untracked(`The sprint file lacks its epic, while the later story ${first.id} is done`, story)
+      : undefined;
+}
+
 /** The parts of a story that was split take its place in the sprint file, and the epics often keep the whole. */
 function splitIntoParts(stories: Story[]): HoldRule {
   const tracked = new Set(stories.filter((story) => !hasNoStatus(story)).map(({ id }) => id));
+  const keyed = new Set(stories.filter(({ sprintKey }) => sprintKey).map(({ id }) => id));
   return (story) => {
     const parts = [`${story.id}a`, `${story.id}b`];
-    const isSplit = hasNoStatus(story) && parts.every((id) => tracked.has(id));
+    const isSplit =
+      parts.every((id) => tracked.has(id)) && (hasNoStatus(story) || (!story.sprintKey && keyed.has(`${story.id}a`)));
     return isSplit ? untracked(`Only its parts, such as ${parts.join(" and ")}, have a status`, story) : undefined;
   };
 }

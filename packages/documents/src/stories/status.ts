@@ -2,7 +2,7 @@ import type { Hold, Place, Story, StoryStatus } from "../model.js";
 import { letters } from "../text/plain.js";
 
 const onHold =
-  /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|suspen|shelved|icebox|later\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
+  /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|frozen|stub\b|suspen|shelved|icebox|later\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
 /** As in "in progress (blocked by the vendor)". */
 const alsoOnHold = /(?<!\b(?:not|no longer|was) )\b(?:blocked|on hold)\b/;
 
@@ -81,7 +81,7 @@ function isWhollyDone(written: string): boolean {
 /** Whether the status says, in so many words, that the story is not to be built now. */
 export function saysHold(written: string): boolean {
   const words = wordsOf(written);
-  return onHold.test(words) || alsoOnHold.test(words);
+  return onHold.test(words) || alsoOnHold.test(words.slice(0, 60));
 }
 
 /** A word that we do not know may mean the same, so it holds the story too. */

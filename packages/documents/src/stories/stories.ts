@@ -151,7 +151,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   };
   const file = sources.sprint?.path ?? "";
   const isOverruled = own?.hold?.kind === "untracked" ? !hasNoStatus(story) : story.status !== "backlog";
-  const tags = (entry?.status === "backlog" && sources.sprint?.tags.get(entry.line)) || [];
+  const tags = (entry && ["backlog", "ready"].includes(entry.status) && sources.sprint?.tags.get(entry.line)) || [];
   const stop = tags.find(stops);
   const marked = (isOverruled ? undefined : own?.hold) ?? (stop && holdOfMark({ ...stop, file }, "It"));
   const hold =
@@ -164,7 +164,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
     story: hold ? { ...story, hold } : story,
     declarations,
     fileTitle: reading?.title,
-    release: own?.release ?? releaseIn(tags, file),
+    release: own?.release ?? (story.status === "backlog" ? releaseIn(tags, file) : undefined),
     diagnostics: [
       ...fileFindings(id, sources, chosen),
       ...sprintFindings(id, sources, chosen),

@@ -43,7 +43,7 @@ export const dependencyWord =
 
 /** A label for stories that this one does not wait for, even if it has a word for "dependency" in it. */
 export const notNeededLabel =
-  /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不.{0,4}依赖|协同|被依赖|相关|関連/i;
+  /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不.{0,4}依赖|协同|被依[赖賴存]|洞察|经验|經驗|相关|関連/i;
 
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
