@@ -193,6 +193,7 @@ test.each([
   ["- Story 2.3 depends on 1.2 (the list)", ["2.1", "1.2"]],
   ["- Story 2.3 does not depend on 1.2", ["2.1"]],
   ["- Story 2.3: Tidy up after Epic 1", ["2.1"]],
+  ["| Dependency | Why | Who |\n| - | - | - |\n| Story 2.3 | the list | us |", ["2.1"]],
 ])("an epic's line %j gives its story, which declares 2.1, %j", (intro, expected) => {
   expect(dependenciesOf("**Prerequisites:** Story 2.1", { intro })).toEqual(expected);
 });
@@ -295,4 +296,10 @@ test.each([
 ])("a sprint key's comment %j puts its story after %j", (comment, expected) => {
   const sprint = `development_status:\n  1-1-lend-tool: backlog ${comment}\n`;
   expect(planOf({ epics: `## Epic 1: A\n${story("1.1")}${story("1.2")}`, sprint }).stories[0].after).toEqual(expected);
+});
+
+test("a story file may name itself in the label of what it needs", () => {
+  const file =
+    "# Story 2.3: Lend\n\n## Acceptance Criteria\n\n1. OK\n\n## Story 2.3 depends on:\n\n- Story 2.4: The map\n";
+  expect(dependenciesOf("", { file })).toEqual(["2.4"]);
 });

@@ -444,3 +444,12 @@ test.each([
   const stories = { "1.1.story.md": `Status: ${status}\n\n## Acceptance Criteria\n\n- OK.` };
   expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);
 });
+
+test.each([
+  ["Pay for a ride", "done"],
+  ["Dark mode toggle", "sprint-key"],
+])("a sprint entry with a bare number and the title %j leaves its story %s", (title, state) => {
+  const entry = (id, name) => `  - id: "${id}"\n    title: ${name}\n    status: done\n`;
+  const sprint = `stories:\n${entry("1.1", "Unlock a bicycle")}${entry("1.2", title)}${entry("1.3", "Report a puncture")}`;
+  expect(states(planOf({ epics: EPICS, sprint }))[1]).toBe(`1.2 ${state}`);
+});

@@ -156,6 +156,7 @@ test.each([
 });
 
 test.each([
+  ["future — not scheduled", ["1.2 deferred"]],
   ["Stub only", ["1.2 deferred"]],
   ["Planned (blocked by the bank)", ["1.2 deferred"]],
   ["Planned - this matters, since members who lend their tools are now blocked from the shed", []],

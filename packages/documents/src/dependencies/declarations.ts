@@ -75,7 +75,9 @@ export function readDeclaration(
       const own = role === "needs" && isAside && (isVague || line.kind !== "heading") ? "mentions" : role;
       // "Optional" stays optional, whatever the labels under it say.
       const inherited = outer?.role === "other" || (outer && role === "mentions" && outer.role === "blocks");
-      const listsNeeds = !inherited && (role === "needs" || (role === "mentions" && outer?.listsNeeds === true));
+      const listsNeeds =
+        !inherited &&
+        (role === "needs" || (role === "mentions" && (outer?.listsNeeds || /depends on$/i.test(label.name))));
       open.push({ role: inherited ? outer.role : own, end: endOf(lines, index), inNotes: isAside, listsNeeds });
     }
     const scope = open.at(-1);
@@ -177,7 +179,8 @@ export function rowDeclaration(
   read: ReferenceReader,
   withWord: (cell: string) => string,
 ): Declaration {
-  const value = cells[header.findIndex((name) => roleOf(name) === "needs")] ?? "";
+  // The first column is the row's subject, whatever it is called.
+  const value = cells[header.findIndex((name, column) => column > 0 && roleOf(name) === "needs")] ?? "";
   const isScope = (column: number): boolean =>
     [scopeLabel, statusLabel].some((label) => label.test(header[column] ?? ""));
   const mark = cells.find((cell, column) => isScope(column) && startsPutOff(cell));

@@ -32,6 +32,5 @@ export function chooseSprint(sources: SourceText[], written: WrittenStory[], sto
 export function trackedStatuses(epics: SourceText[], sprint: SourceText): StoryStatus[] {
   const { stories } = findEpics(epics.map(parseMarkdown), []);
   const { entries } = readSprint(sprint, new Set(stories.map(({ id }) => id)));
-  const titled = entries.map((entry) => ({ ...entry, key: `${entry.key}-${entry.title ?? ""}` }));
-  return fittingKeys(titled, stories).map(({ status }) => status);
+  return fittingKeys(entries, stories).map(({ status }) => status);
 }

@@ -10,6 +10,8 @@ interface Titled {
 interface Key {
   id: string;
   key: string;
+  /** Where the sprint file gives one beside the key. */
+  title?: string;
 }
 
 /** Says whether the words of a key, or of a file's name, name another story than the one with its number. */
@@ -35,8 +37,9 @@ function stemsOf(text: string): string[] {
   );
 }
 
-function keyStems({ key, id }: Key): string[] {
-  return stemsOf(slugOf(key, id));
+function keyStems({ key, id, title }: Key): string[] {
+  const stems = stemsOf(slugOf(key, id));
+  return stems.length > 0 ? stems : stemsOf(title ?? "");
 }
 
 /** The share of `stems` that `others` has too. */

@@ -2,7 +2,7 @@ import type { Hold, Place, Story, StoryStatus } from "../model.js";
 import { letters } from "../text/plain.js";
 
 const onHold =
-  /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|frozen|stub\b|suspen|shelved|icebox|later\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
+  /^(?:block(?:ed|er)?\b|(?:on )?hold\b|onhold|defer|postpon|paus|parked|frozen|stub\b|suspen|shelved|icebox|later\b|future\b|waiting(?!.*(?:review|qa))|bloqu|blockiert|en attente|reporté|aplazad|pospuest|adiad|zurückgestellt|заблокир|отложен|已?(?:阻塞|暂停|搁置|延期)|保留|보류)/;
 /** As in "in progress (blocked by the vendor)". */
 const alsoOnHold = /(?<!\b(?:not|no longer|was) )\b(?:blocked|on hold)\b/;
 
