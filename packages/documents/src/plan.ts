@@ -57,7 +57,7 @@ export function parsePlan(sources: PlanSources): Plan {
   const direct: Readers = {
     grammar: source.grammar,
     citations: citationReader(ids),
-    references: referenceReader(source.grammar),
+    references: referenceReader(source),
   };
   const aliases =
     prd.length === 0 && ids.length > 0 ? findAliases(source, requirements, direct) : new Map<string, string[]>();

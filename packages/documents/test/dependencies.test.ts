@@ -20,6 +20,7 @@ test.each([
   ["Stories 1.2-2.2", ["1.2", "2.1", "2.2"]],
   ["Story 1.1 (not Story 2.4)", ["1.1"]],
   ["Epic 1 complete", ["1.1", "1.2"]],
+  ["E1, E2-S1", ["1.1", "1.2", "2.1"]],
   ["Epic 1.x", ["1.1", "1.2"]],
   ["Epic 1 Story 1.2", ["1.2"]],
   ["Epic 2", ["2.1", "2.2"]],
@@ -291,6 +292,7 @@ test.each([
 test.each([
   ["# 3 points, needs 1-2", ["1.2"]],
   ["# blocked by story 1.2", ["1.2"]],
+  ["# blocked: depends on 1-2", ["1.2"]],
   ["# needs 2 days", undefined],
   ["# no longer needs 1-2", undefined],
 ])("a sprint key's comment %j puts its story after %j", (comment, expected) => {
@@ -302,4 +304,11 @@ test("a story file may name itself in the label of what it needs", () => {
   const file =
     "# Story 2.3: Lend\n\n## Acceptance Criteria\n\n1. OK\n\n## Story 2.3 depends on:\n\n- Story 2.4: The map\n";
   expect(dependenciesOf("", { file })).toEqual(["2.4"]);
+});
+
+test("E1 is a story where the plan has such ids", () => {
+  const { stories } = planOf({
+    epics: `## Epic 1: A\n${story("E1")}${story("E2")}${story("E3", "Prerequisites: E1")}`,
+  });
+  expect(stories[2].dependencies).toEqual(["E.1"]);
 });

@@ -247,6 +247,11 @@ test.each([0, 24])("numbering may start at %i", (first) => {
   expect([ids(plan.epics), byId(plan.stories, "epic")]).toEqual([[`${first}`], { [`${first}.1`]: `${first}` }]);
 });
 
+test("an epic may be named by its id alone", () => {
+  const epics = `## Epic UI2: Pages\n${story("UI2-S1")}## Epic 3: Fees\n${story("3.1", "Prerequisites: UI2, S3")}`;
+  expect(planOf({ epics }).stories[1].dependencies).toEqual(["UI-2.1"]);
+});
+
 test("an epic with letters before its number has stories such as UI2-S1", () => {
   const epics = "## Epic UI2: Pages\n\n- **UI2-S1** : List\n- **UI2-S2b** : Map\n";
   const sprint = "development_status:\n  epic-ui2: in-progress\n  UI2-S1: done\n  UI2-S2b: backlog\n";
@@ -263,4 +268,14 @@ test.each([
   const table = `| ID | Story |\n| - | - |\n| 1.1 | ${title} |\n| 1.2 | Return it |\n\n`;
   const epics = `## Epic 1: Loans\n\n${table}${story("1.1")}## Epic 2: Fees\n${story("2.1")}`;
   expect(ids(planOf({ epics }).stories)).toEqual(expected);
+});
+
+test("an epic's stories may be headed by their ids alone, and a numbered section is none", () => {
+  const criteria = "\n\n### Acceptance Criteria\n\n- It is lent.\n\n";
+  const epics = `# Epic 4: Loans\n\n## E4-S1: Lend${criteria}## E4-S2: Return${criteria}## 4.3: Risks\n\nNone.\n`;
+  const plan = planOf({ epics, sprint: "development_status:\n  4-1-lend: done\n" });
+  expect(byId(plan.stories, "criteria")).toEqual({ 4.1: ["It is lent."], 4.2: ["It is lent."] });
+  const { stories } = planOf({ sprint: "development_status:\n  4-1-lend: done\n" });
+  expect(plan.stories[0].formerFingerprint).toBe(stories[0].fingerprint);
+  expect(ids(planOf({ epics, prd: `## Epic 1: Fees\n${story("1.1")}` }).stories)).toEqual(["1.1"]);
 });

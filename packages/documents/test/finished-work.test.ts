@@ -453,3 +453,13 @@ test.each([
   const sprint = `stories:\n${entry("1.1", "Unlock a bicycle")}${entry("1.2", title)}${entry("1.3", "Report a puncture")}`;
   expect(states(planOf({ epics: EPICS, sprint }))[1]).toBe(`1.2 ${state}`);
 });
+
+test.each([
+  ["ready-for-dev", "stale-status"],
+  ["in-progress", "in-progress"],
+  ["review", "review"],
+])("a story whose file says that it is in review, and whose key says %s, is %s", (status, state) => {
+  const stories = { "1-1-unlock-bicycle.md": "Status: review\n\n## Acceptance Criteria\n\n- OK." };
+  const sprint = sprintOf(`1-1-unlock-bicycle: ${status}`);
+  expect(states(planOf({ epics: EPICS, sprint, stories }))[0]).toBe(`1.1 ${state}`);
+});

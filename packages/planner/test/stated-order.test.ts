@@ -65,6 +65,10 @@ test.each([
   expect(departures("", { 3: note })).toEqual(expected);
 });
 
+test("an epic waits for one that unlocks it", () => {
+  expect(departures("", { 2: "**Unlocks:** E3", 3: "**Depends on:** E1" })).toEqual([]);
+});
+
 test("stories may be parallel too, by the overview or by their own word", () => {
   const expected = ["2.2: 1.2", "3.1: 2.1 2.2"];
   expect(departures("Stories 2.1 and 2.2 can be done in parallel.")).toEqual(expected);

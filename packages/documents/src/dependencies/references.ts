@@ -1,4 +1,4 @@
-import type { Grammar } from "../epics/grammar.js";
+import type { EpicsSource } from "../epics/find-epics.js";
 import type { Place } from "../model.js";
 import { epicIdPattern, normalizeEpicId, normalizeStoryId, storyIdPattern } from "../stories/story-ids.js";
 import { letters } from "../text/plain.js";
@@ -41,7 +41,17 @@ const wholeEpic =
   /^[\s(（.]*(?:$|[,，、;；&+]|(?:and|et|und|[ey]|is|must|all|fully|entire|stories|complete\w*|done|finished)\b|完[了成])/i;
 const listMark = /^(?:[\s,，、;；&+/"'[\]#]|and|et|und|[ey]|и|和|と|complete[d]?|done|完了|完成)*$/i;
 
-export function referenceReader({ words }: Grammar): ReferenceReader {
+const shortEpic = /(?<!epic )\b[A-Z]{1,3}\d{1,3}\b(?![-.]S?\d)/gi;
+
+export function referenceReader({ grammar: { words }, epics, stories }: EpicsSource): ReferenceReader {
+  const [epicIds, storyIds] = [epics, stories].map((entries) => new Set(entries.map(({ id }) => id)));
+  // "E4" is the fourth epic, unless the plan has a story of that name. "S4" is a story or a sprint.
+  const spellOut = (text: string): string =>
+    text.replace(shortEpic, (id) =>
+      /^[A-RT-Z]/.test(id) && epicIds?.has(normalizeEpicId(id)) && !storyIds?.has(normalizeStoryId(id) ?? "")
+        ? `Epic ${id}`
+        : id,
+    );
   const slug = `(?:(?<=-\\d{1,5}[a-z]?)-[a-z][\\w-]{0,150})?`;
   const token = new RegExp(
     `(?<![A-Za-z0-9])(?:(?:${words.epic})[ #_-]{0,2}(${epicIdPattern})(?![-_]story)(?:\\.x)?|` +
@@ -49,7 +59,7 @@ export function referenceReader({ words }: Grammar): ReferenceReader {
     "gi",
   );
   const read: ReferenceReader = (written) => {
-    const whole = written.slice(0, longestValue);
+    const whole = spellOut(written.slice(0, longestValue));
     const value = withoutAsides(whole);
     if (allPrevious.test(value)) return [{ kind: "all-previous", id: "", listed: true }];
     const references: Reference[] = [];

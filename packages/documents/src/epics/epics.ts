@@ -90,7 +90,7 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
 }
 
 function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, references }: Readers): WrittenStory {
-  const { id, epic, title, text, criteria, parts, detailed, isItem, markdown, head, body } = entry;
+  const { id, epic, title, text, criteria, parts, detailed, isNewlyRead, markdown, head, body } = entry;
   const cited = citations([head, ...body].map((line) => line.text).join(" "));
   const requirements = [...cited, ...(coverage.stories.get(id) ?? [])];
   const place = { file: markdown.file, line: head.line };
@@ -104,7 +104,7 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
     criteria,
     parts,
     detailed,
-    isItem,
+    isNewlyRead,
     ...place,
     inEpics: true,
     requirements,

@@ -17,7 +17,8 @@ export function findEpics(own: Markdown[], prd: Markdown[]): EpicsSource {
   const holders = new Set([...inside.epics, ...inside.stories].map(({ markdown }) => markdown));
   const embedded = prd.filter((markdown) => holders.has(markdown));
   const prdFiles = new Set(prd.map(({ file }) => file));
-  if (separate.stories.every(({ markdown }) => prdFiles.has(markdown.file))) {
+  // A mere list, or bare ids, are too little to set aside the stories that the PRD defines.
+  if (separate.stories.every(({ markdown, isNewlyRead }) => isNewlyRead || prdFiles.has(markdown.file))) {
     return { ...inside, files: embedded, embedded };
   }
   const ownEpics = new Set(separate.stories.map(({ epic }) => epic));

@@ -25,7 +25,7 @@ export interface StoryEntry extends Entry, Criteria {
   text: string;
   /** More than a title in a list, or a note in an appendix. */
   detailed: boolean;
-  isItem?: boolean;
+  isNewlyRead?: boolean;
 }
 
 export interface Outline {
@@ -43,13 +43,17 @@ export function readOutline(files: Markdown[], grammar: Grammar): Outline {
   const filled = new Set(named.map(({ epic }) => epic));
   const listed = [...groupBy(epics, ({ id }) => id)].flatMap(([id, all]) => {
     if (filled.has(id)) return [];
+    const sections = all.flatMap((epic) => headedById(epic, grammar));
+    if (sections.length > 0) return sections;
     const inFiles = new Set(all.map(({ markdown }) => markdown));
     const lists = [
       all.flatMap((epic) => listedItems(epic, grammar)),
       mentioned.filter(({ epic, separated, markdown }) => epic === id && separated && inFiles.has(markdown)),
       ...all.map((epic) => numberedItems(epic, grammar)),
     ];
-    return lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isItem: true })) ?? [];
+    return (
+      lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isNewlyRead: true })) ?? []
+    );
   });
   const stories = [...withTabled(named, mentioned), ...listed];
   const withStories = new Set(stories.map(({ epic }) => epic));
@@ -110,6 +114,16 @@ function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): 
     if (!title || !named || named.title || epicOf(named.id) !== epic) return [];
     const entry = { id: named.id, title: title.trim(), separated: true, markdown, head, body: [] };
     return [{ ...entry, criteria: [], parts: [], end: 0, text: head.raw, epic, detailed: false }];
+  });
+}
+
+/** An epic with no other stories may head them by their ids alone, as in `## E2-S1: Title`. */
+function headedById(epic: Entry, grammar: Grammar): StoryEntry[] {
+  return epic.body.flatMap((head, index) => {
+    const named = head.kind === "heading" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
+    const entry = named?.separated && epicOf(named.id) === epic.id && itemEntry(epic, index, head, named);
+    // A numbered section of the epic is no story, and has no criteria.
+    return entry && entry.criteria.length > 0 ? { ...entry, detailed: true, isNewlyRead: true } : [];
   });
 }
 
@@ -226,7 +240,7 @@ function withTabled(defined: StoryEntry[], mentioned: StoryEntry[]): StoryEntry[
     const position = table.findIndex(({ id, title }) => id === story.id && titlesAgree(title, story.title));
     const rest =
       position < 0 ? [] : table.slice(position + 1).filter(({ id, title }) => !ids.has(id) && !titles.has(title));
-    return [story, ...rest.map((row) => ({ ...row, detailed: false, isItem: true }))];
+    return [story, ...rest.map((row) => ({ ...row, detailed: false, isNewlyRead: true }))];
   });
 }
 

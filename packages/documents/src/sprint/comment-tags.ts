@@ -3,7 +3,7 @@ import { splitLines } from "../text/split-lines.js";
 
 const rule = /^[-=─━═*#]{2,}|[-=─━═*#]{2,}$/g;
 const namesEpic = /^(?:\w{1,8} )?epic \S+ ?[:–—-]/i;
-const declaresNeed = /blocked by:? (?:story |epic[ -])?\d/i;
+const declaresNeed = /blocked(?: by:?|: depends on) (?:story |epic[ -])?\d/i;
 const longestTag = 120;
 const verdictLength = 30;
 

@@ -207,6 +207,10 @@ function finishedInFile({ status, sprintKey, storyFile }: Story, sprint: SprintR
     const remedy = `If so, set ${sprintKey} to ${sprintValues[own]} in ${sprint?.path}. If not, correct the file's status.`;
     return { ...place, reason: `Its file says that it is ${own}. ${remedy}` };
   }
+  if (own === "review" && sprintKey !== undefined) {
+    const remedy = `If so, set ${sprintKey} to review in ${sprint?.path}. If not, correct the file's status.`;
+    return { ...place, reason: `Its file says that it is built. ${remedy}` };
+  }
   const ticked = storyFile.text.match(/[-*] \[x\]/gi) ?? [];
   if (sprintKey !== undefined || ticked.length < fewestTasks || /[-*] \[ \]/.test(storyFile.text)) return undefined;
   const reason = "Every task in its file is ticked. Set its status there to done, or to in-progress if work is left.";

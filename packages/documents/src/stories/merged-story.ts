@@ -21,8 +21,8 @@ export interface WrittenStory extends Place, Pick<Story, "id" | "epic" | "title"
   /** The epics put it off. That counts only until someone starts it. */
   hold?: Hold;
   release?: Release;
-  /** It is only an item of its epic's list. */
-  isItem?: boolean;
+  /** It is in a form that earlier releases did not read, such as an item of its epic's list. */
+  isNewlyRead?: boolean;
   requirements: string[];
   declaration: Declaration;
   /** It has more than a title. */

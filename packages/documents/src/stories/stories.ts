@@ -125,10 +125,10 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   const [parts, holder] = reading?.criteria.length ? [reading.parts, reading.file.path] : [own?.parts, own?.file];
   const head = own?.title ? own.head : reading?.head;
   const current = fingerprintOf(id, chosen);
-  // Earlier releases joined keys by number alone, and did not read such items.
+  // Earlier releases joined keys by number alone, and did not read every form of story.
   const former =
-    byNumber || foreign.length > 0 || own?.isItem
-      ? fingerprintOf(id, { ...choose(byNumber ?? all), ...(own?.isItem && { own: undefined }) })
+    byNumber || foreign.length > 0 || own?.isNewlyRead
+      ? fingerprintOf(id, { ...choose(byNumber ?? all), ...(own?.isNewlyRead && { own: undefined }) })
       : current;
   const story: Story = {
     id,

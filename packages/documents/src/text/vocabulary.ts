@@ -35,7 +35,7 @@ export const upstreamLabel =
   /^(?:upstream(?: \w+)?|(?:hard|blocking|required) (?:dependenc|prereq|stor)\w+|predecessors?|builds (?:up)?on|blockers?|waits? (?:for|on)|bloquead[oa]s? por|bloquée? par|blockiert (?:durch|von)|bloccat[oa] da|geblokkeerd door|заблокирован\S?|requiere|requer|nécessite|benötigt|требует|前[置提].{0,12}|必须依赖)$/i;
 
 export const downstreamLabel =
-  /^(?:downstream(?: \w+)?|blocking|needed by|dependents|dependent stories|dependenc\w+ for (?:future|later|next|other) \w+|(?:\w+ \S+ )?provides (?:for|to)|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
+  /^(?:downstream(?: \w+)?|blocking|unlocks|needed by|dependents|dependent stories|dependenc\w+ for (?:future|later|next|other) \w+|(?:\w+ \S+ )?provides (?:for|to)|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
 
 /** Anywhere in a label that says more, as in "Technical dependencies and risks". */
 export const dependencyWord =
