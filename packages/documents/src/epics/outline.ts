@@ -1,13 +1,11 @@
-import { titlesAgree } from "../sprint/key-fit.js";
 import { type Criteria, isCriteriaLabel, readCriteria } from "../stories/criteria.js";
 import { epicOf, normalizeStoryId } from "../stories/story-ids.js";
 import { best, groupBy } from "../text/collections.js";
-import { endOf } from "../text/labels.js";
 import { isBold, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
-import { ornaments } from "../text/plain.js";
 import type { Grammar, Title } from "./grammar.js";
 import { labelsOver } from "./list-labels.js";
+import { withListed } from "./listed-stories.js";
 
 /** One place where an epic or a story is written. */
 export interface Entry extends Title {
@@ -39,23 +37,7 @@ export function readOutline(files: Markdown[], grammar: Grammar): Outline {
   const epics = found.flatMap((outline) => outline.epics);
   const mentioned = found.flatMap((outline) => outline.stories);
   const written = numberWithinEpics(definitions(mentioned));
-  const named = written.length > 0 ? written : epics.flatMap((epic) => namedInPassing(epic, grammar));
-  const filled = new Set(named.map(({ epic }) => epic));
-  const listed = [...groupBy(epics, ({ id }) => id)].flatMap(([id, all]) => {
-    if (filled.has(id)) return [];
-    const sections = all.flatMap((epic) => headedById(epic, grammar));
-    if (sections.length > 0) return sections;
-    const inFiles = new Set(all.map(({ markdown }) => markdown));
-    const lists = [
-      all.flatMap((epic) => listedItems(epic, grammar)),
-      mentioned.filter(({ epic, separated, markdown }) => epic === id && separated && inFiles.has(markdown)),
-      ...all.map((epic) => numberedItems(epic, grammar)),
-    ];
-    return (
-      lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isNewlyRead: true })) ?? []
-    );
-  });
-  const stories = [...withTabled(named, mentioned), ...listed];
+  const stories = withListed(written, mentioned, epics, grammar);
   const withStories = new Set(stories.map(({ epic }) => epic));
   const usual = best(groupBy(epics, formOf), ([, all]) => [all[0]?.head.kind === "heading", all.length])?.[0];
   const isDefinition = (epic: Entry): boolean =>
@@ -104,56 +86,6 @@ function storyEntry(entry: Entry, next: Line | undefined, enclosing: string | un
   const found = readCriteria(body);
   const detailed = found.criteria.length > 0 || (inEpic && body.some(({ kind }) => kind !== "rule"));
   return { ...entry, ...found, text: text.trimEnd(), epic: inEpic ? enclosing : epicOf(id), detailed };
-}
-
-/** Where nothing better defines a story, an epic's list of `Title (Story 2.1)` does. */
-function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): StoryEntry[] {
-  return body.flatMap((head): StoryEntry[] => {
-    const [, title, aside = ""] = (head.kind === "item" && /^(.{1,200})[(（]([^()]{1,40})[)）]$/.exec(head.text)) || [];
-    const named = title ? grammar.storyTitle({ ...head, text: aside }) : undefined;
-    if (!title || !named || named.title || epicOf(named.id) !== epic) return [];
-    const entry = { id: named.id, title: title.trim(), separated: true, markdown, head, body: [] };
-    return [{ ...entry, criteria: [], parts: [], end: 0, text: head.raw, epic, detailed: false }];
-  });
-}
-
-/** An epic with no other stories may head them by their ids alone, as in `## E2-S1: Title`. */
-function headedById(epic: Entry, grammar: Grammar): StoryEntry[] {
-  return epic.body.flatMap((head, index) => {
-    const named = head.kind === "heading" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
-    const entry = named?.separated && epicOf(named.id) === epic.id && itemEntry(epic, index, head, named);
-    // A numbered section of the epic is no story, and has no criteria.
-    return entry && entry.criteria.length > 0 ? { ...entry, detailed: true, isNewlyRead: true } : [];
-  });
-}
-
-/** An epic with no other stories may list them by their ids alone, as in `- **2.1:** Title`. */
-function listedItems(epic: Entry, grammar: Grammar): StoryEntry[] {
-  return epic.body.flatMap((head, index) => {
-    const named = head.kind === "item" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
-    if (!named?.title || epicOf(named.id) !== epic.id || !(named.separated || head.raw.startsWith("**"))) return [];
-    return itemEntry(epic, index, head, named);
-  });
-}
-
-/** Or it may only number them, under a label such as "Stories". The third of epic 2 is then story 2.3. */
-function numberedItems(epic: Entry, { words }: Grammar): StoryEntry[] {
-  const label = new RegExp(`^${ornaments}(?:[^\\s\\d]{1,12} )?(?:${words.story})(?: list| breakdown)?[:：]?$`, "i");
-  const start = epic.body.findIndex(({ text }) => label.test(text));
-  const entries: StoryEntry[] = [];
-  for (const [index, head] of start < 0 ? [] : epic.body.entries()) {
-    if (index <= start || head.depth > 1 || (head.depth === 1 && head.kind !== "item")) continue;
-    const number = /^\s*(\d{1,3})[.)] /.exec(epic.markdown.written[head.line - 1] ?? "")?.[1];
-    if (Number(number) !== entries.length + 1) break;
-    entries.push(itemEntry(epic, index, head, { id: `${epic.id}.${number}`, title: head.text, separated: true }));
-  }
-  return entries;
-}
-
-function itemEntry({ id: epic, markdown, body }: Entry, index: number, head: Line, title: Title): StoryEntry {
-  const own = body.slice(index + 1, endOf(body, index));
-  const text = markdown.written.slice(head.line - 1, (own.at(-1) ?? head).line).join("\n");
-  return { ...title, ...readCriteria(own), markdown, head, body: own, text, epic, detailed: false };
 }
 
 /** A sentence that starts with "Story 1.2" opens nothing. */
@@ -225,23 +157,6 @@ function definitions(entries: StoryEntry[]): StoryEntry[] {
   return entries.filter(
     (entry) => isClear(entry) || ((entry.criteria.length > 0 || isListed(entry)) && !clear.has(entry.id)),
   );
-}
-
-/** An epic's table of stories may go on past the last that is written out. */
-function withTabled(defined: StoryEntry[], mentioned: StoryEntry[]): StoryEntry[] {
-  const [ids, titles] = [new Set(defined.map(({ id }) => id)), new Set(defined.map(({ title }) => title))];
-  const rows = groupBy(
-    mentioned.filter(({ head }) => head.kind === "row"),
-    ({ markdown, epic }) => `${markdown.file} ${epic}`,
-  );
-  const last = new Map(defined.map((story) => [story.epic, story]));
-  return defined.flatMap((story) => {
-    const table = last.get(story.epic) === story ? (rows.get(`${story.markdown.file} ${story.epic}`) ?? []) : [];
-    const position = table.findIndex(({ id, title }) => id === story.id && titlesAgree(title, story.title));
-    const rest =
-      position < 0 ? [] : table.slice(position + 1).filter(({ id, title }) => !ids.has(id) && !titles.has(title));
-    return [story, ...rest.map((row) => ({ ...row, detailed: false, isNewlyRead: true }))];
-  });
 }
 
 /** Where each epic has its own "Story 1", the epic's number becomes part of the id. */
