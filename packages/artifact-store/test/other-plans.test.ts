@@ -166,6 +166,17 @@ describe("a sprint file that follows another document", () => {
     expect(stored.diagnostics).toContainEqual(expect.objectContaining({ code: "unread-stories", file: named }));
   });
 
+  test.each([
+    [["7-1-repair: done"], EPICS],
+    [["7-1-repair: done", "8-1-oil: done", "9-1-paint: done"], LIST],
+  ])("with the keys %j, keeps to %s as a run adds keys for the stories that both have", async (keys, read) => {
+    const shared = epic(1) + epic(2, "Return");
+    for (const added of [[], ["1-1-lend: done"], ["1-1-lend: done", "2-1-return: done"]]) {
+      const stored = await load({ ...withKeys([...keys, ...added]), [EPICS]: shared, [LIST]: shared + files[LIST] });
+      expect(pathsOf(stored).epics).toBe(read);
+    }
+  });
+
   test("does not overrule swarm.yaml", async () => {
     const stored = await load(withKeys(["7-1-repair: done", "8-1-oil: backlog"]), { paths: { epics: EPICS } });
     expect(pathsOf(stored).epics).toBe(EPICS);

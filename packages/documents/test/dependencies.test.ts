@@ -180,6 +180,7 @@ test.each([
   ["**Prerequisites:** Story 2.1\n**协同依赖:** Story 1.2", ["2.1"]],
   ["不再依赖旧表：Story 1.2", null],
   ["This story MUST run after 2-1.", ["2.1"]],
+  ["Must time out after 1.1 seconds", null],
   ["**Packages and dependencies:** the router at 1.x", null],
   ["**前置故事经验总结:** Story 1.1", null],
   ["**依賴:** Story 1.1\n**被依賴:** Story 1.2", ["1.1"]],
@@ -262,11 +263,13 @@ test("an epic may name the later ones that it provides for", () => {
 });
 
 test.each([
-  ["The map (Story 2.4) for pins", ["2.4"]],
+  ["Required for the map (Story 2.4)", null],
+  ["Enables maps (Story 2.4)", null],
+  ["Story 2.4 (The map)", ["2.4"]],
   ["**Story 2.4**: The map", ["2.4"]],
   ["Story 2.4 (The map) will use this list", null],
   ["Future work (Story 2.4)", null],
-  ["The map (Story 2.9)", null],
+  ["Story 2.9: The map", null],
   ["Story 1-1 list, 2-1 fees", ["1.1", "2.1"]],
   ["Story 1-1 list, for 2.1 days", ["1.1"]],
 ])("a story file that lists %j among its dependencies needs %j", (entry, expected) => {
@@ -275,7 +278,7 @@ test.each([
 });
 
 test("of two stories that list each other so, the later one waits", () => {
-  const lists = (id, other) => story(id, `**Dependencies:**\n- The list (Story ${other})`);
+  const lists = (id, other) => story(id, `**The work depends on:**\n\n- Story ${other}: The list`);
   const { stories } = planOf({ epics: `## Epic 1: A\n${lists("1.1", "1.2")}${lists("1.2", "1.1")}` });
   expect(byId(stories, "dependencies")).toEqual({ 1.1: [], 1.2: ["1.1"] });
 });

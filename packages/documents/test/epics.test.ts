@@ -277,5 +277,43 @@ test("an epic's stories may be headed by their ids alone, and a numbered section
   expect(byId(plan.stories, "criteria")).toEqual({ 4.1: ["It is lent."], 4.2: ["It is lent."] });
   const { stories } = planOf({ sprint: "development_status:\n  4-1-lend: done\n" });
   expect(plan.stories[0].formerFingerprint).toBe(stories[0].fingerprint);
-  expect(ids(planOf({ epics, prd: `## Epic 1: Fees\n${story("1.1")}` }).stories)).toEqual(["1.1"]);
+});
+
+test.each([
+  ["## Epic 2: Maps\n\n- **2.1:** Pin it\n", ["1.1", "2.1"]],
+  ["## Epic 1: Fees\n\n- **1.1:** Pay\n\n## Epic 2: Maps\n\n- **2.1:** Pin it\n", ["1.1", "2.1"]],
+  ["## Epic 1: Fees\n\n- **1.1:** Pay\n- **1.2:** Refund\n", ["1.1"]],
+])("the list %j adds only its new epics to those of the PRD", (epics, expected) => {
+  const { stories } = planOf({ epics, prd: `## Epic 1: Fees\n${story("1.1")}` });
+  expect(ids(stories)).toEqual(expected);
+  expect(stories[0].criteria).toHaveLength(1);
+});
+
+test("a list keeps the stories that are not written out yet", () => {
+  const list = "- **4.1:** Lend\n- **4.2:** Return\n- **4.3:** Mend\n\n";
+  const epics = `# Epic 4: Loans\n\n${list}## 4.2: Return\n\n### Acceptance Criteria\n\n- It is back.\n`;
+  const { stories } = planOf({ epics: `# Epic 1: Fees\n${story("1.1")}${epics}` });
+  expect(stories.slice(1).map(({ id, criteria }) => [id, ...criteria])).toEqual([
+    ["4.1"],
+    ["4.2", "It is back."],
+    ["4.3"],
+  ]);
+});
+
+test.each([
+  ["Status", "Return it | Blocked", "status"],
+  ["Status", "Return it | On hold", "status"],
+  ["Status", "Return it | Merged into 1.1", "deferred"],
+  ["Status", "Return it | To do", "backlog"],
+  ["Notes", "Return it | Done", "done"],
+  ["Notes", "Return it | Cancelled", "dropped"],
+  ["Notes", "Return it | Deferred", "deferred"],
+  ["Notes", "Return it | Blocked by 1.1", "backlog"],
+  ["Notes", "Return it | Done by the member", "backlog"],
+  ["Notes", "~~Return it~~ | ", "dropped"],
+  ["Notes", "~~Return it~~ Bring it back | ", "backlog"],
+])("a story that is only a row, with %s and %j, is %s", (column, row, state) => {
+  const table = `| ID | Story | ${column} |\n| - | - | - |\n| 1.1 | Lend tool | |\n| 1.2 | ${row} |\n\n`;
+  const [, second] = planOf({ epics: `## Epic 1: Loans\n\n${table}${story("1.1")}` }).stories;
+  expect(second?.hold?.kind ?? second?.status).toBe(state);
 });

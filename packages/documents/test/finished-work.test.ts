@@ -439,7 +439,11 @@ test.each([
   ["✅ Implemented - ready for review", "review"],
   ["QA approved - Production ready", "done"],
   ["In QA", "review"],
-  ["Unlocking works on every bicycle that we tried, as the QA team confirms", "status"],
+  ["QA Approved - Ready for Dev", "status"],
+  ["Complete, ready for development", "status"],
+  ["Done - merged to develop", "done"],
+  ["Code complete for all the bicycles that we have, in review", "review"],
+  ["ready-for-dev (reviewed by the owner)", "ready"],
 ])("a story file whose status is %j is %s", (status, state) => {
   const stories = { "1.1.story.md": `Status: ${status}\n\n## Acceptance Criteria\n\n- OK.` };
   expect(states(planOf({ epics: EPICS, stories }))[0]).toBe(`1.1 ${state}`);

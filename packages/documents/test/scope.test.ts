@@ -13,6 +13,11 @@ test.each([
   ["## Epic 2: Fees — Growth", true],
   ["## Epic 2: Fees (MVP-2, backlog)", true],
   ["## Epic 2: Fees (MVP-1)", false],
+  ["## Epic 2: Fees (large, post-MVP)", true],
+  ["## Epic 2: Fees (past, current, future)", false],
+  ["## Epic 2: Fees (Retention, Growth)", false],
+  ["## Epic 2: Fees (stub)", false],
+  ["## Out of Scope\n\n## Epic 2: Fees", false],
   ["## Scope\n\n**Growth features:**\n- Epic 3: Maps\n- Epic 2: Fees\n\n## Epic 2: Fees", true],
   ["## Scope\n\nPost-MVP:\n- Epic 3: Maps\n\nFirst:\n- Epic 2: Fees\n\n## Epic 2: Fees", false],
   ["**Out of scope:**\n- Epic 2: Fees\n\n## Epic 2: Fees", false],
@@ -123,6 +128,15 @@ test.each([
   ["", `# ⏸️ PARKED 2026-03-01 by the board. ${"It was long discussed. ".repeat(9)}`, ["2.1 deferred"]],
   ["", `# ${"It was long discussed. ".repeat(9)}(deferred: the map)`, []],
   ["", "# was deferred once", []],
+  ["", "# blocked by 3rd-party terms", ["2.1 status"]],
+  ["", "# Future-proof", []],
+  ["", "# cards (v2)", []],
+  ["", "# cards (cheques: post-MVP)", []],
+  ["# Deferred: reminders\n\n  # Epic 2: Fees", "", []],
+  ["# Deferred: reminders", "", []],
+  ["# Epic 2: Fees\n  # Story 2.2: deferred", "", []],
+  ["# Epic 2: Growth Features", "", []],
+  ["# Epic 2: Fees - Post-MVP", "", ["2.1 deferred"]],
 ])("the sprint file's comments %j and %j hold %j", (above, after, expected) => {
   const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;
   const sprint = (status) => `development_status:
@@ -159,7 +173,8 @@ test.each([
   ["future — not scheduled", ["1.2 deferred"]],
   ["Stub only", ["1.2 deferred"]],
   ["Planned (blocked by the bank)", ["1.2 deferred"]],
-  ["Planned - this matters, since members who lend their tools are now blocked from the shed", []],
+  ["Planned - it was designed in March with the whole board, and is now blocked by the bank", ["1.2 deferred"]],
+  ["Planned (no longer blocked)", []],
 ])("a story whose status in the epics is %j holds %j", (status, expected) => {
   expect(held(planOf({ epics: FIRST + story("1.2", `**Status:** ${status}`) }))).toEqual(expected);
 });
@@ -194,4 +209,17 @@ test("an archive of epics may have a date in its name", () => {
     { path: "epics-legacy-archive-2026-03-01.md", text: `## Epic 2: Fees\n${story("2.1")}` },
   ];
   expect(held(parsePlan({ documents: { epics } }))).toEqual(["2.1 deferred"]);
+});
+
+test("a comment on an epic says nothing of the next, which has no key", () => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}`;
+  const sprint =
+    "development_status:\n  epic-1: backlog # Post-MVP\n  1-1-lend-tool: backlog\n  2-1-lend-tool: backlog\n";
+  expect(held(planOf({ epics, sprint }))).toEqual(["1.1 deferred"]);
+});
+
+test("one story that is built out of turn does not hold an epic that the sprint file lacks", () => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}${story("2.2")}`;
+  const sprint = "development_status:\n  2-1-lend-tool: done\n  2-2-lend-tool: backlog\n";
+  expect(held(planOf({ epics, sprint }))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { isUnfinished, type Plan, type SourceText, trackedStatuses } from "@bmad/documents";
+import { hasWorkIn, type Plan, rivalTest, type SourceText } from "@bmad/documents";
 import type { Candidate } from "./candidates.js";
 import { type Choice, explainChoice, readFiles } from "./choose.js";
 import type { Kind } from "./names.js";
@@ -14,21 +14,19 @@ export async function chooseTrackedEpics(choices: Choices, plan: Plan, reader: R
   const { found, peers = [], rivals = [] } = choices.get("epics") ?? {};
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   if (!sprint || !plan.sprint) return [];
-  const isLive = (epics: SourceText[]): boolean =>
-    trackedStatuses(epics, sprint).some((status) => isUnfinished({ status }));
-  const half = plan.sprint.entries.length / 2;
-  const own = plan.stories.filter(({ inEpics, sprintKey }) => inEpics && sprintKey).length;
-  const isFuller = (epics: SourceText[]): boolean => trackedStatuses(epics, sprint).length > Math.max(half, 2 * own);
+  const isLive = (epics: SourceText[]): boolean => hasWorkIn(epics, sprint);
+  const others = rivals.filter((each) => !peers.includes(each));
+  const isFollowed = others.length > 0 && rivalTest(plan, sprint);
   const trials = [
     ...(found && peers.length > 0 && !isLive(found.sources) ? peers.map((each) => ({ ...each, fits: isLive })) : []),
-    ...(own < half ? rivals.filter((each) => !peers.includes(each)).map((each) => ({ ...each, fits: isFuller })) : []),
+    ...(isFollowed ? others.map((each) => ({ ...each, fits: isFollowed })) : []),
   ];
   for (const { path, files, fits } of trials) {
     // A file that is not the plan's must not stop a run by being unreadable.
     if (!fits(await readFiles("epics", files, reader.fork()))) continue;
     const sources = await readFiles("epics", files, reader);
-    const others = [found ?? [], rivals].flat().flatMap((other) => (other.path === path ? [] : other.path));
-    return [["epics", { found: { path, sources }, diagnostics: explainChoice("epics", path, others) }]];
+    const passedOver = [found ?? [], rivals].flat().flatMap((other) => (other.path === path ? [] : other.path));
+    return [["epics", { found: { path, sources }, diagnostics: explainChoice("epics", path, passedOver) }]];
   }
   return [];
 }

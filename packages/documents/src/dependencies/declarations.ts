@@ -103,7 +103,10 @@ function declaringLabel(line: Line): Label | undefined {
   const facts = label ? [...text.slice(0, 1000).matchAll(/[|·•.] ([^|·•.:]{1,30}): ([^|·•]+)/g)] : [];
   const fact = facts.find(([, other = ""]) => dependencyLabel.test(other));
   if (fact) return { name: fact[1] ?? "", value: fact[2] ?? "" };
-  const [all] = /^(?:this (?:story|epic) )?(?:depends on|blocked by|must (?:\w+ ){1,2}after) /i.exec(text) ?? [];
+  const [all] =
+    /^(?:this (?:story|epic) )?(?:depends on|blocked by|must (?:run|come|start|land|be (?:done|built|implemented|merged)) after) /i.exec(
+      text,
+    ) ?? [];
   return all ? { name: "depends on", value: text.slice(all.length) } : label;
 }
 
@@ -137,11 +140,9 @@ function addValue(declaration: Declaration, text: string, read: ReferenceReader,
   );
 }
 
-/** The story of a list's entry that says no more than what it is: `The map (Story 2.4) for pins`, `Story 2.4: The map`. */
+/** The story of a list's entry that says no more than what it is: `Story 2.4: The map`, `Story 2.4 (The map)`. */
 function storyOfEntry(value: string, read: ReferenceReader): Reference | undefined {
-  const isPlain = /^[^\d():]{3,60} \([^()]{1,20}\)(?: for [^\d]*)?$|^\S+ \S+(?:: [^\d.,;()]{1,50}| \([^()]*\))?$/.test(
-    value,
-  );
+  const isPlain = /^\S+ [^\s\d]*\d\S*(?:: [^\d.,;()]{1,50}| \([^()]*\))?$/.test(value);
   const [reference, other] = isPlain && !notNeededLabel.test(value) ? read(value) : [];
   return reference?.kind === "story" && !other ? reference : undefined;
 }

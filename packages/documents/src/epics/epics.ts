@@ -13,6 +13,7 @@ import { dependencyLabel } from "../text/vocabulary.js";
 import { type Coverage, type Readers, readCoverage, readDeferred } from "./coverage.js";
 import type { EpicsSource } from "./find-epics.js";
 import type { Grammar } from "./grammar.js";
+import { sectionOf } from "./listed-stories.js";
 import {
   doneEpicHold,
   finishedInTables,
@@ -48,13 +49,16 @@ export function readEpics(source: EpicsSource, readers: Readers, { ids: ownIds }
   const epicHolds = new Map(source.epics.map((epic) => [epic, markedHold(epic, "Its epic") ?? doneEpicHold(epic)]));
   const inTables = new Map(source.files.map((markdown) => [markdown, finishedInTables(markdown.lines)]));
   // A superseded epic may share its number with the one that replaced it, so another file must repeat the title too.
-  const epicsOf = (story: StoryEntry): Entry[] => {
+  const findEpicsOf = (story: StoryEntry): Entry[] => {
     const all = entries.get(story.epic) ?? [];
     const own = all.filter(({ markdown }) => markdown === story.markdown || markdown === list[0]?.markdown);
     const isSame = ({ title, markdown }: Entry): boolean =>
       repeatsTitle(title, own[0]?.title ?? "") && !isArchive(markdown.file);
     return distinct([...own, ...all.filter(isSame)]);
   };
+  const sections = [...groupBy(source.stories, sectionOf)];
+  const bySection = new Map(sections.map(([section, [first]]) => [section, first && findEpicsOf(first)]));
+  const epicsOf = (story: StoryEntry): Entry[] => bySection.get(sectionOf(story)) ?? [];
   const stories = inFileOrder(source.stories, list);
   const declarations = sharedDeclarations(
     { ...source, stories, epics: inFileOrder(source.epics, list) },
@@ -114,7 +118,7 @@ function writtenStory(entry: StoryEntry, coverage: Coverage, { citations, refere
 
 /** Where an epic's stories are bare headings, what stands under the last one is about the whole epic. */
 function storiesAboveFooters(stories: StoryEntry[]): Set<StoryEntry> {
-  const groups = [...groupBy(stories, ({ markdown, epic }) => `${markdown.file} ${epic}`).values()];
+  const groups = [...groupBy(stories, sectionOf).values()];
   const isBare = ({ head, body }: StoryEntry): boolean => head.kind === "heading" && body.length === 0;
   const startsWithPrerequisites = ({ body: [first], criteria }: StoryEntry): boolean =>
     criteria.length === 0 && dependencyLabel.test((first && labelOf(first)?.name) ?? "");

@@ -17,13 +17,13 @@ export function findEpics(own: Markdown[], prd: Markdown[]): EpicsSource {
   const holders = new Set([...inside.epics, ...inside.stories].map(({ markdown }) => markdown));
   const embedded = prd.filter((markdown) => holders.has(markdown));
   const prdFiles = new Set(prd.map(({ file }) => file));
-  // A mere list, or bare ids, are too little to set aside the stories that the PRD defines.
-  if (separate.stories.every(({ markdown, isNewlyRead }) => isNewlyRead || prdFiles.has(markdown.file))) {
+  if (separate.stories.every(({ markdown }) => prdFiles.has(markdown.file))) {
     return { ...inside, files: embedded, embedded };
   }
   const ownEpics = new Set(separate.stories.map(({ epic }) => epic));
   const continued = inside.stories.every(({ id, epic }) => id.includes(".") && !ownEpics.has(epic));
-  return continued ? outlineOf(own, embedded) : separate;
+  // A mere list, or bare ids, are too little to set aside the stories that the PRD defines.
+  return continued || separate.stories.every(({ isNewlyRead }) => isNewlyRead) ? outlineOf(own, embedded) : separate;
 }
 
 function outlineOf(own: Markdown[], embedded: Markdown[]): EpicsSource {

@@ -8,7 +8,9 @@ export function labelsOver(lines: Line[], isEpic: (line: Line) => boolean): Map<
   const labels = new Map<Line, Line>();
   for (const [index, label] of lines.entries()) {
     const first = lines[index + 1];
-    const isLabel = label.level > 1 || (label.depth === 0 && (isBold(label) || /[:：]$/.test(label.text)));
+    // Any other bare heading is a section that was left empty.
+    const isDivider = label.level > 1 && /epics|mvp|phase|release|growth|\bv\d/i.test(label.text);
+    const isLabel = isDivider || (label.depth === 0 && (isBold(label) || /[:：]$/.test(label.text)));
     if (!first || !isLabel || first.level !== label.level || isEpic(label) || !isEpic(first)) continue;
     const isInside = ({ kind, level, depth }: Line): boolean =>
       label.level > 0 ? kind !== "heading" || level > label.level : depth > first.depth;

@@ -1,7 +1,7 @@
 import { titlesAgree } from "../sprint/key-fit.js";
 import { readCriteria } from "../stories/criteria.js";
 import { epicOf } from "../stories/story-ids.js";
-import { groupBy } from "../text/collections.js";
+import { distinct, groupBy } from "../text/collections.js";
 import { endOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
 import { ornaments } from "../text/plain.js";
@@ -19,19 +19,25 @@ export function withListed(
   const filled = new Set(named.map(({ epic }) => epic));
   const listed = [...groupBy(epics, ({ id }) => id)].flatMap(([id, all]) => {
     if (filled.has(id)) return [];
-    const sections = all.flatMap((epic) => headedById(epic, grammar));
-    if (sections.length > 0) return sections;
     const inFiles = new Set(all.map(({ markdown }) => markdown));
     const lists = [
       all.flatMap((epic) => listedItems(epic, grammar)),
       mentioned.filter(({ epic, separated, markdown }) => epic === id && separated && inFiles.has(markdown)),
       ...all.map((epic) => numberedItems(epic, grammar)),
     ];
-    return (
-      lists.find((list) => list.length > 0)?.map((entry) => ({ ...entry, detailed: false, isNewlyRead: true })) ?? []
-    );
+    const list = lists.find((each) => each.length > 0) ?? [];
+    const items = list.map((entry) => ({ ...entry, detailed: false, isNewlyRead: true }));
+    // Some of the listed stories may be written out, and keep their places in the list.
+    const sections = all.flatMap((epic) => headedById(epic, grammar));
+    const byId = groupBy(sections, (section) => section.id);
+    return distinct([...items.flatMap((item) => byId.get(item.id) ?? item), ...sections]);
   });
   return [...withTabled(named, mentioned), ...listed];
+}
+
+/** The same for all the stories of one epic in one file. */
+export function sectionOf({ markdown, epic }: StoryEntry): string {
+  return `${markdown.file} ${epic}`;
 }
 
 /** An epic's table of stories may go on past the last that is written out. */
@@ -39,11 +45,11 @@ function withTabled(defined: StoryEntry[], mentioned: StoryEntry[]): StoryEntry[
   const [ids, titles] = [new Set(defined.map(({ id }) => id)), new Set(defined.map(({ title }) => title))];
   const rows = groupBy(
     mentioned.filter(({ head }) => head.kind === "row"),
-    ({ markdown, epic }) => `${markdown.file} ${epic}`,
+    sectionOf,
   );
   const last = new Map(defined.map((story) => [story.epic, story]));
   return defined.flatMap((story) => {
-    const table = last.get(story.epic) === story ? (rows.get(`${story.markdown.file} ${story.epic}`) ?? []) : [];
+    const table = last.get(story.epic) === story ? (rows.get(sectionOf(story)) ?? []) : [];
     const position = table.findIndex(({ id, title }) => id === story.id && titlesAgree(title, story.title));
     const rest =
       position < 0 ? [] : table.slice(position + 1).filter(({ id, title }) => !ids.has(id) && !titles.has(title));

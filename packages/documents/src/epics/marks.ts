@@ -7,7 +7,7 @@ import { labelOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { wordsOf } from "../text/plain.js";
-import { scopeLabel, startsPutOff, statusLabel } from "../text/vocabulary.js";
+import { declaresNeed, scopeLabel, startsPutOff, statusLabel } from "../text/vocabulary.js";
 import type { Entry } from "./outline.js";
 
 /** What ends a heading and is set off from its title: by bold, a dash, an emoji or capitals. */
@@ -24,15 +24,16 @@ const phasesAreReleases =
   /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
-  /^\W*(?:blocked|on[ -]hold|paused|parked|frozen|stub|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
+  /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
-export function finishedStatus({ head, body }: Entry): StoryStatus | undefined {
+export function finishedStatus({ title, head, body }: Entry): StoryStatus | undefined {
   const tick = /✅.{0,40}$/.exec(head.text.slice(-200))?.[0];
-  return finished(findStatus(body, body.length)?.value ?? tick ?? statusTag(head));
+  const struck = /^~~[^~]+~~$/.test(title) ? "dropped" : undefined;
+  return finished(findStatus(body, body.length)?.value ?? tick ?? statusTag(head) ?? struck);
 }
 
 /** "(Completed orders)" is part of a title, so a status is one word: in brackets, or in capitals after a dash. */
@@ -54,12 +55,19 @@ function finishedInWords(written = ""): StoryStatus | undefined {
 /** The stories that a table of stories calls done or dropped, by id. */
 export function finishedInTables(lines: Line[]): Map<string, StoryStatus> {
   const statuses = new Map<string, StoryStatus>();
-  for (const { cells = [], header = [] } of lines) {
-    const status = finishedInWords(cells[header.findIndex((name) => statusLabel.test(name))]);
+  for (const line of lines) {
+    const { cells = [], header = [] } = line;
+    const status = verdictsIn(line).map(finishedInWords).find(Boolean);
     const id = status && /^(?:story|story id|id|#)$/i.test(header[0] ?? "") && normalizeStoryId(cells[0] ?? "");
     if (id) statuses.set(id, status);
   }
   return statuses;
+}
+
+/** What a table's row says in its column of status or, if it has none, of notes. */
+function verdictsIn({ cells = [], header = [] }: Line): string[] {
+  const label = header.some((name) => statusLabel.test(name)) ? statusLabel : /^(?:notes?|comments?)$/i;
+  return cells.filter((cell, column) => label.test(header[column] ?? "") && !declaresNeed.test(cell));
 }
 
 /** An old plan may be kept beside the new one, under a name such as `epics-archive.md`. */
@@ -88,11 +96,11 @@ function tagsOf({ head, body, group }: Entry): Tag[] {
     return scopeLabel.test(name) && value.length <= 40 ? { value, line: line.line } : [];
   });
   const above = group && group.text.length <= 60 ? [{ value: group.text, line: group.line }] : [];
-  return [...inHead.map((value) => ({ value, line: head.line })), ...labelled, ...above];
+  return [...[...inHead, ...verdictsIn(head)].map((value) => ({ value, line: head.line })), ...labelled, ...above];
 }
 
 function partsOf({ value }: Tag): string[] {
-  return value.split(/ [-–—/] |[(),:]/).map((part) => part.replace(/^\W+/, "").trimEnd());
+  return value.split(/ [-–—/] |[():]|(?<=\d),|,(?= ?p[oó]s)/i).map((part) => part.replace(/^\W+/, "").trimEnd());
 }
 
 export function stops(tag: Tag): boolean {

@@ -1,8 +1,6 @@
-import { findEpics } from "../epics/find-epics.js";
-import type { SourceText, StoryStatus } from "../model.js";
+import type { SourceText } from "../model.js";
 import type { WrittenStory } from "../stories/merged-story.js";
 import { best } from "../text/collections.js";
-import { parseMarkdown } from "../text/markdown.js";
 import { fittingKeys, rejoinKeys } from "./key-fit.js";
 import { readSprint, type SprintReading } from "./sprint.js";
 
@@ -26,11 +24,4 @@ export function chooseSprint(sources: SourceText[], written: WrittenStory[], sto
   const elsewhere = candidates.flatMap((each) => (each === chosen ? [] : each.fitting));
   const done = elsewhere.filter(({ status }) => status === "done");
   return { source: chosen?.source, sprint: chosen?.sprint, doneElsewhere: new Set(done.map(({ id }) => id)) };
-}
-
-/** The statuses of those stories of a sprint file that these epics have, by number and title. */
-export function trackedStatuses(epics: SourceText[], sprint: SourceText): StoryStatus[] {
-  const { stories } = findEpics(epics.map(parseMarkdown), []);
-  const { entries } = readSprint(sprint, new Set(stories.map(({ id }) => id)));
-  return fittingKeys(entries, stories).map(({ status }) => status);
 }

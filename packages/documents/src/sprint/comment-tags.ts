@@ -1,34 +1,44 @@
 import type { Tag } from "../epics/marks.js";
+import { epicIdOfKey, epicOf, normalizeStoryId } from "../stories/story-ids.js";
 import { splitLines } from "../text/split-lines.js";
+import { declaresNeed } from "../text/vocabulary.js";
 
-const rule = /^[-=─━═*#]{2,}|[-=─━═*#]{2,}$/g;
-const namesEpic = /^(?:\w{1,8} )?epic \S+ ?[:–—-]/i;
-const declaresNeed = /blocked(?: by:?|: depends on) (?:story |epic[ -])?\d/i;
+const rule = /^[-=─━═*#]{2,}|(?<![-=─━═*#])[-=─━═*#]{2,}$/g;
+/** Up to the end of its title, which is no verdict even if it is "Growth Features". */
+const epicName = /^(?:\w{1,8} )?epic \S+ ?[:–—-].*?(?= - |[([–—]|$)/i;
+const namesStory = /(?<![\w.-])\d{1,3}[-.]\d{1,3}\b/;
+/** These speak of a version or a part of the work, as "(v2)" and "(refunds: post-MVP)" do. */
+const aside = /\((?:v\d[\d.]*|[^():]*:[^()]*)\)/gi;
 const longestTag = 120;
 const verdictLength = 30;
 
 /**
- * What a sprint file's comments say of each key, by the key's line: in the comment after it, in those over its epic's
- * key, and in the last banner, such as `# === Post-MVP ===`.
+ * What a sprint file's comments say of each key, by the key's line: in the comment after it, in those from its epic's
+ * name to its epic's key, and in the last banner, such as `# === Post-MVP ===`.
  */
 export function commentTags(text: string): Map<number, Tag[]> {
   const tags = new Map<number, Tag[]>();
+  const ofEpics = new Map<string, Tag[]>();
   let banner: Tag[] = [];
-  let ofEpic: Tag[] = [];
-  let above: Tag[] = [];
+  let above: Tag[] | undefined;
   for (const [index, written] of splitLines(text).entries()) {
-    const [, key, comment = ""] = /^\s*([^\s#]+)?[^#]*(?:#(.*))?/.exec(written.slice(0, 1000)) ?? [];
+    const [, key, comment = ""] = /^\s*([^\s#:]+)?[^#]*(?:#(.*))?/.exec(written.slice(0, 1000)) ?? [];
     const words = comment.trim().replace(rule, "").trim();
-    const own = tagOf(words, index + 1);
+    const ofMany = namesStory.test(words) ? [] : tagOf(words.replace(epicName, "").trim(), index + 1);
     if (key === undefined) {
-      if (words !== comment.trim() && !namesEpic.test(words)) banner = own;
-      else above.push(...own);
+      if (epicName.test(words)) above = ofMany;
+      else if (words !== comment.trim()) banner = ofMany;
+      else above?.push(...ofMany);
       continue;
     }
+    const epic = epicIdOfKey(key);
     if (/^development.?status/i.test(key)) banner = [];
-    else if (/^\D*epic(?!.*retro)/i.test(key)) ofEpic = [...above.slice(0, 4), ...own];
-    else tags.set(index + 1, [...own, ...ofEpic, ...banner]);
-    above = [];
+    else if (epic) ofEpics.set(epic, [...(above?.slice(0, 4) ?? []), ...ofMany]);
+    else {
+      const ofEpic = ofEpics.get(epicOf(normalizeStoryId(key) ?? "")) ?? [];
+      tags.set(index + 1, [...tagOf(words.replace(aside, ""), index + 1), ...ofEpic, ...banner]);
+    }
+    above = undefined;
   }
   return tags;
 }

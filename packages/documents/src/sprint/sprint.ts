@@ -3,9 +3,9 @@ import type { Tag } from "../epics/marks.js";
 import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
 import {
+  epicIdOfKey,
   letteredStoryId,
   longerStoryId,
-  normalizeEpicId,
   normalizeStoryId,
   possibleStoryIds,
 } from "../stories/story-ids.js";
@@ -64,16 +64,11 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
   return {
     path: file,
     entries,
-    epics: new Map(fields.flatMap((field) => epicIdOf(field.key).map((id) => [id, field]))),
+    epics: new Map(fields.flatMap((field) => [epicIdOfKey(field.key) ?? []].flat().map((id) => [id, field]))),
     commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
     tags: commentTags(text),
     diagnostics,
   };
-}
-
-function epicIdOf(key: string): string[] {
-  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-|[a-z]{1,3})?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
-  return id ? [normalizeEpicId(id)] : [];
 }
 
 /** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */

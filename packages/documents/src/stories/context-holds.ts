@@ -143,7 +143,9 @@ function passedOver(stories: Story[]): HoldRule {
 function beforeTheSprint(stories: Story[]): HoldRule {
   const keyed = stories.filter(({ sprintKey, inEpics }) => sprintKey !== undefined && inEpics);
   const [first] = keyed;
-  if (first?.status !== "done" || keyed.length * 2 <= stories.length) return () => undefined;
+  // One story may be built out of turn, but hardly a whole epic.
+  const isFinished = stories.every((story) => story.epic !== first?.epic || !isUnfinished(story));
+  if (first?.status !== "done" || !isFinished || keyed.length * 2 <= stories.length) return () => undefined;
   const earlier = new Set(stories.slice(0, stories.indexOf(first)));
   return (story) =>
     earlier.has(story) && hasNoStatus(story) && story.epic !== first.epic

@@ -15,14 +15,15 @@ const meanings: [StoryStatus, RegExp][] = [
   ["backlog", /^(?:not |incomplete|未|미)/],
   [
     "review",
-    /^(?:ready (?:for|to) (?:done|merge)|(?:\S+ )?(?:complete|implement|done)\S*\W+(?:ready for|pending|awaiting) (?:\S+ )?(?:review|qa))/,
+    /^(?:ready (?:for|to) (?:done|merge)|(?:\S+ )?(?:complete|implement)\S*\W+(?:ready for|pending|awaiting) (?:\S+ )?(?:review|qa))/,
   ],
   [
     "done",
     /^(?:(?:approved\W+)?(?:done|complete)|qa (?:approved|passed)|finished|closed|merged|shipped|(?:production )?deployed|released|production ready|ready for prod|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
   ],
-  // A long remark may speak of a review that is over.
-  ["review", /^implemented|^.{0,40}(?:review|\bqa\b|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토)/],
+  // What follows this may speak of a review of the story's text.
+  ["ready", /^ready for dev/],
+  ["review", /review|\bqa\b|^implemented|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토/],
   ["in-progress", /progres|^(?:wip|doing|started|in dev)|en cours|andamento|in arbeit|в работе|进行中|進行中|진행/],
   ["ready", /^(?:ready|approved|drafted|contexted|prêt|pront[oa]|list[oa]|apro[bv]ad|bereit|已批准|就绪|承認)/],
   [
@@ -37,13 +38,15 @@ const reservation =
   /\bpar[tc]ia|partiel|parzial|partly|in part|teilweise|частичн|部分|一部|부분|\b(?:almost|nearly|mostly|half|presque|casi|quase|fast fertig)\b|почти/;
 /** After "done", these say that something is not. */
 const exception =
-  /\b(?:except|but|not|only|pending|awaiting|needs?|missing|remaining|untested|unverified|sauf|excepto|exceto|pendiente|pendente|au(?:ß|ss)er)\b|кроме|(?<![\d.])\d\d? ?%(?! ?(?:test|cov))/;
+  /\b(?:except|but|not|only|pending|awaiting|needs?|missing|remaining|untested|unverified|for (?:dev|development|implementation)|sauf|excepto|exceto|pendiente|pendente|au(?:ß|ss)er)\b|кроме|(?<![\d.])\d\d? ?%(?! ?(?:test|cov))/;
 /** The words that may stand beside "done" and leave it whole. */
 const besideDone =
   /^(?:and|et|[ey]|all|fully|successfully|story|dev(?:elopment)?|implement\w*|code|tasks?|acs?|qa|po|gate|tests?|tested|pass\w*|verified|validated|approved|accepted|review(?:ed)?|deployed|released|live|production|prod|ready|for|to|in|on|by|via|as|of|main|master|pr|thành)$/;
 /** As in "40% complete" and "3/5 done". */
 const startsWithShare = /^\W{0,12}(?:\d\d? ?%|(\d{1,3})\/(?!\1\b)\d{1,3} )/;
 const afterPhrase = new RegExp(`[^${letters} &+/]`);
+/** With no tick, "implemented" leaves the review to be done. */
+const tickedImplemented = /^\W*[✅✔]\W*implemented(?!.*(?:review|qa))/i;
 /** "Ready for design" is not ready to build. */
 const readyForOther =
   /^ready (?:for|to) (?!dev|prod|impl|build|work|start|sprint|cod|exec|done|merge|(?:\S+ )?(?:review|qa))/;
@@ -53,8 +56,7 @@ export function readStatus(written: string): StoryStatus | undefined {
   const words = wordsOf(written);
   if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
   if (onHold.test(words) || readyForOther.test(words)) return undefined;
-  // With no tick, "implemented" leaves the review to be done.
-  if (/^\W*[✅✔]\W*implemented/i.test(written)) return readStatus(written.replace(/implemented/i, "done"));
+  if (tickedImplemented.test(written)) return readStatus(written.replace(/implemented/i, "done"));
   const status = meaningOf(words);
   if (status === "in-progress") return status;
   if (reservation.test(words)) return undefined;
@@ -81,7 +83,7 @@ function isWhollyDone(written: string): boolean {
 /** Whether the status says, in so many words, that the story is not to be built now. */
 export function saysHold(written: string): boolean {
   const words = wordsOf(written);
-  return onHold.test(words) || alsoOnHold.test(words.slice(0, 60));
+  return onHold.test(words) || alsoOnHold.test(words);
 }
 
 /** A word that we do not know may mean the same, so it holds the story too. */

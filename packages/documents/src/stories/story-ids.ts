@@ -47,6 +47,12 @@ export function normalizeEpicId(text: string): string {
   return digits ? trackOf(prefix) + withoutZeros(digits) : text.toUpperCase();
 }
 
+/** The epic that a sprint key such as `epic-2` or `epic-2-fees` is about. */
+export function epicIdOfKey(key: string): string | undefined {
+  const [, id] = /^epic[-_ ]?((?:[a-z]{1,8}-|[a-z]{1,3})?\d{1,5}[a-z]?)(?:$|-(?!\d|story|.*retro))/i.exec(key) ?? [];
+  return id && normalizeEpicId(id);
+}
+
 /** What the id itself says of its epic. */
 export function epicOf(storyId: string): string {
   return /^([^.]+)\.\d/.exec(storyId)?.[1] ?? /^([A-Z-]+)-\d+$/.exec(storyId)?.[1] ?? "";

@@ -45,6 +45,9 @@ export const dependencyWord =
 export const notNeededLabel =
   /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不.{0,4}依赖|协同|被依[赖賴存]|洞察|经验|經驗|相关|関連/i;
 
+/** "Blocked by 1.2" gives an order, where "blocked by the bank" stops a story. */
+export const declaresNeed = /blocked(?: by:?|: depends on) (?:(?:story |epic[ -])\d|\d+[-.]\d)/i;
+
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
   /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
@@ -69,7 +72,7 @@ export function looksEnglish(text: string): boolean {
 
 /** In a heading, a label or a tag. "Future bookings" and "Deferred payments" are features, and do not match. */
 export const putOff =
-  /p[oó]st?[ -]?mvp|(?:after|beyond|not in|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|backlog|epics|stories|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;
+  /p[oó]st?[ -]?mvp|(?:after|beyond|not in|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future(?!-proof)|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|backlog|epics|stories|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;
 
 export function startsPutOff(text: string): boolean {
   return putOff.exec(text.replace(/^\W+/, ""))?.index === 0;
