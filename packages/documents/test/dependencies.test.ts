@@ -180,6 +180,8 @@ test.each([
   ["**Prerequisites:** Story 2.1\n**协同依赖:** Story 1.2", ["2.1"]],
   ["不再依赖旧表：Story 1.2", null],
   ["This story MUST run after 2-1.", ["2.1"]],
+  ["**Dependencies:**\n- Story 2.1\n- All other loan stories", ["2.1", "1.1", "1.2", "2.2"]],
+  ["**Dependencies:**\n- Story 2.1\n- All other packages", ["2.1"]],
   ["Must time out after 1.1 seconds", null],
   ["**Packages and dependencies:** the router at 1.x", null],
   ["**前置故事经验总结:** Story 1.1", null],

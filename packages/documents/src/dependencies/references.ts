@@ -28,7 +28,7 @@ export type ReferenceReader = (value: string) => Reference[];
 
 const longestValue = 20_000;
 const allPrevious =
-  /^all (?:the |(?:\w+ ){1,2}(?:from|of|in) (?:the )?)?(?:previous|prior|preceding|earlier|above)\b(?!(?: \S{1,8} (?:in|of))? epic \d)/i;
+  /^all (?:the |(?:\w+ ){1,2}(?:from|of|in) (?:the )?)?(?:previous|prior|preceding|earlier|above|other(?= (?:\w+ ){0,2}stories))\b(?!(?: \S{1,8} (?:in|of))? epic \d)/i;
 const notNeeded =
   /\b(?:parall?[eè]l\w*|before|antes|avant|ind[eé]pend\w+|not?|blocks|bloque(?:ia|a)?|unblocks|enables|without|benefits|(?:required|needed|used) by|requise? (?:par|pour)|requerid[oa] por)\b|并行|並行|병렬/i;
 const rangeMark =
