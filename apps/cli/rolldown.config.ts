@@ -42,10 +42,10 @@ export default defineConfig({
     sizeLimits({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
-      "src/commands/status.ts": 1085,
-      "src/commands/check.ts": 1055,
+      "src/commands/status.ts": 1090,
+      "src/commands/check.ts": 1060,
       "src/commands/plan.ts": 1200,
-      "src/commands/init.ts": 1515,
+      "src/commands/init.ts": 1520,
     }),
   ],
 });

@@ -202,3 +202,17 @@ test("a sprint plan is the epics where the sprint file lists its stories by stor
     { id: "2", status: "backlog", dependencies: ["1"], criteria: ["It works."] },
   ]);
 });
+
+test.each([
+  ["draft", {}, ["docs/specs/spec-maps/stories.yaml"]],
+  ["done", {}, []],
+  ["draft", { spec: "docs/specs/spec-loans/SPEC.md" }, []],
+])("another spec whose story is %s, with the paths %j, is named in %j", async (status, paths, named) => {
+  const spec = (name, value) => ({
+    [`docs/specs/spec-${name}/SPEC.md`]: "# Spec\n\nText.\n",
+    [`docs/specs/spec-${name}/stories.yaml`]: '- {id: "1", title: Lend, description: Lent.}',
+    [`docs/specs/spec-${name}/stories/1-lend.md`]: `---\nstatus: ${value}\n---\n`,
+  });
+  const { diagnostics } = await load({ ...spec("loans", "done"), ...spec("maps", status) }, { paths });
+  expect(diagnostics.filter(({ code }) => code === "unread-stories").map(({ file }) => file)).toEqual(named);
+});

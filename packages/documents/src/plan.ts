@@ -17,7 +17,7 @@ import { titlesAgree } from "./sprint/key-fit.js";
 import { readSprint } from "./sprint/sprint.js";
 import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
-import { readStoryFile } from "./stories/story-file.js";
+import { readStoryFile, type StoryFileReading } from "./stories/story-file.js";
 import { readStoryList } from "./stories/story-list.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
@@ -33,6 +33,8 @@ export interface PlanSources {
   /** `bmm-workflow-status.yaml`, in which a team with no sprint file may say which stories are done. */
   workflowStatus?: SourceText;
   stories?: SourceText[];
+  /** Story files in an archive. They add no story, but may show that one with no status was built. */
+  archivedStories?: SourceText[];
   qaGates?: QaGate[];
   /** A spec's `stories.yaml`. It is used if no epics define stories. */
   storyList?: SourceText;
@@ -152,13 +154,16 @@ function readStories(
   const progress = sources.workflowStatus ? readSprint(sources.workflowStatus, known).entries : [];
   for (const { id, status } of progress) if (status === "done") doneElsewhere.add(id);
   for (const { id } of sprint?.entries ?? []) known.add(id);
-  const files = (sources.stories ?? []).flatMap((file) => readStoryFile(file, known, readers) ?? []);
+  const read = (all: SourceText[] = []): StoryFileReading[] =>
+    all.flatMap((file) => readStoryFile(file, known, readers) ?? []);
+  const files = read(sources.stories);
   const epicIds = new Set(planned.epics.flat().map(({ id }) => id));
   const merged = holdByContext(mergeStories({ written, files, sprint, doneElsewhere }), {
     epics: epicIds,
     sprint,
     qaGates,
     unreadable,
+    archived: read(sources.archivedStories),
   });
 
   const { declarations } = planned;

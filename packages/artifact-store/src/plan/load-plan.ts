@@ -27,10 +27,10 @@ import { Reader } from "./reader.js";
 import { parseOnce } from "./recent-plans.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
-import { findStoryFiles } from "./story-files.js";
+import { findArchivedStoryFiles, findStoryFiles } from "./story-files.js";
 import { type Survey, surveyFolder, surveyProject } from "./survey.js";
 import { choosePeers, chooseTrackedEpics } from "./tracked-epics.js";
-import { findUnreadStories } from "./unread-stories.js";
+import { findOpenSpecs, findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
 
@@ -88,6 +88,9 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const notes = [
     ...(await findLostStatuses(plan, evidence, options)),
     ...(tickets || named.epics ? [] : await findUnreadStories(plan, search)),
+    ...(named.spec || !("storyList" in stories && stories.storyList)
+      ? []
+      : await findOpenSpecs(stories.storyList, search)),
     ...sprintNote(plan, choices),
     ...foreignPlanNotes(foreign, plan.stories.length + plan.requirements.length > 0),
   ];
@@ -171,7 +174,9 @@ async function readStorySources(
   { reader, survey }: Search,
   choices: Choices,
   named: KnownPaths,
-): Promise<Pick<PlanSources, "sprint" | "otherSprints" | "workflowStatus" | "stories" | "storyList">> {
+): Promise<
+  Pick<PlanSources, "sprint" | "otherSprints" | "workflowStatus" | "stories" | "archivedStories" | "storyList">
+> {
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   const spec = choices.get("epics")?.found ? undefined : choices.get("spec")?.found;
   const specFolder = spec && posix.dirname(spec.path);
@@ -192,8 +197,12 @@ async function readStorySources(
   const progress = sprint
     ? undefined
     : survey.files.find((file) => /(?:^|\/)bmm-workflow-status\.ya?ml$/.test(file) && !isArchived(file));
+  // An archive is not the plan's, so a file there must not stop a run by being unreadable.
+  const aside = reader.fork();
+  const archived = sprint ? [] : findArchivedStoryFiles(survey.files);
   return {
     sprint,
+    archivedStories: await Promise.all(archived.map((path) => aside.read(path))),
     workflowStatus: progress ? await reader.read(progress, "warning") : undefined,
     otherSprints: choices.get("sprintStatus")?.others,
     stories,

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { type Diagnostic, listSome } from "@bmad/core";
-import { type Plan, storiesMissingFrom } from "@bmad/documents";
+import { type Diagnostic, isInside, listSome } from "@bmad/core";
+import { isUnfinished, type Plan, parsePlan, type SourceText, storiesMissingFrom } from "@bmad/documents";
 import { nameRankOf } from "./candidates.js";
 import type { Search } from "./choose.js";
 import { isArchived, isEpicFile, isMarkdown, isStoryList, stemOf } from "./names.js";
@@ -27,6 +27,24 @@ export async function findUnreadStories(plan: Plan, { reader, folders }: Search)
       .slice(0, 1)
       .map(({ file, line }) => ({ code: "unread-stories", severity: "warning", message, file, line, hint }));
   });
+}
+
+/** Each spec is a plan of its own, so the user is told of the others that have stories left to build. */
+export async function findOpenSpecs(chosen: SourceText, { reader, survey }: Search): Promise<Diagnostic[]> {
+  const lists = survey.files.filter(
+    (path) => /(?:^|\/)specs\/[^/]+\/stories\.yaml$/.test(path) && path !== chosen.path && !isArchived(path),
+  );
+  const aside = reader.fork();
+  const describe = async (file: string): Promise<Diagnostic[]> => {
+    const folder = posix.dirname(file);
+    const paths = survey.files.filter((path) => isInside(path, `${folder}/stories`) && isMarkdown(path));
+    const stories = await Promise.all(paths.map((path) => aside.read(path)));
+    const open = parsePlan({ documents: {}, storyList: await aside.read(file), stories }).stories.filter(isUnfinished);
+    const message = `This spec is not read, and has stories left to build: ${listSome(open.map(({ id }) => id))}.`;
+    const hint = `To build them, set artifacts.spec in swarm.yaml to ${folder}/SPEC.md.`;
+    return open.length > 0 ? [{ code: "unread-stories", severity: "warning", message, file, line: 1, hint }] : [];
+  };
+  return (await Promise.all(lists.map(describe))).flat();
 }
 
 function mayHoldStories(path: string): boolean {

@@ -4,12 +4,14 @@ import { type SprintReading, sprintValues } from "../sprint/sprint.js";
 import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
+import type { StoryFileReading } from "./story-file.js";
 
 interface Context {
   epics: ReadonlySet<string>;
   sprint: SprintReading | undefined;
   qaGates: QaGate[];
   unreadable: string[];
+  archived: StoryFileReading[];
 }
 
 type HoldRule = (story: Story) => Hold | undefined;
@@ -18,7 +20,8 @@ type HoldRule = (story: Story) => Hold | undefined;
 const fewestTasks = 5;
 
 /** Holds the stories that nothing of their own stops, but that the plan around them says may not be work to do. */
-export function holdByContext(merged: MergedStory[], { epics, sprint, qaGates, unreadable }: Context): MergedStory[] {
+export function holdByContext(merged: MergedStory[], context: Context): MergedStory[] {
+  const { epics, sprint, qaGates, unreadable, archived } = context;
   const stories = merged.map(({ story }) => story);
   const rules = [
     unreadableFile(unreadable),
@@ -26,12 +29,14 @@ export function holdByContext(merged: MergedStory[], { epics, sprint, qaGates, u
     byEpicStatus(sprint),
     laterRelease(merged),
     judgedByQa(qaGates),
+    builtInArchive(archived),
     passedOver(stories),
     beforeTheSprint(stories),
     splitIntoParts(stories),
     renumbered(stories),
     builtUnderAnotherId(merged),
     (story: Story) => finishedInFile(story, sprint),
+    filedAsDone,
   ];
   return merged.map((each) => {
     const { story } = each;
@@ -56,6 +61,26 @@ function judgedByQa(gates: QaGate[]): HoldRule {
     const gate = hasNoStatus(story) ? byStory.get(story.id) : undefined;
     return gate && untracked("It has no status, while QA has reviewed it", gate);
   };
+}
+
+/** A team may move each built story's file to an archive. One from an earlier plan has the number, but not the title. */
+function builtInArchive(archived: StoryFileReading[]): HoldRule {
+  const built = archived.filter(({ file }) => file.status === "done" || file.status === "review");
+  const byId = groupBy(built, ({ id }) => id);
+  return (story) => {
+    const old = hasNoStatus(story) && byId.get(story.id)?.find(({ title }) => repeatsTitle(title, story.title));
+    const place = old && { file: old.file.path, line: old.file.statusLine ?? 1 };
+    return place ? untracked("It has no status, while an archived file says that it was built", place) : undefined;
+  };
+}
+
+/** Or to a folder such as `completed/`, with the status left as it was. A sprint key that says "started" reopens it. */
+function filedAsDone({ status, sprintKey, storyFile }: Story): Hold | undefined {
+  const [, folder] = /(?:^|\/)(done|completed?|finished)\/[^/]+$/i.exec(storyFile?.path ?? "") ?? [];
+  const isReopened = sprintKey !== undefined && (status === "in-progress" || status === "review");
+  if (!storyFile || !folder || isReopened) return undefined;
+  const reason = `Its file is in the folder "${folder}". Set its status to done, or move the file out if work is left.`;
+  return { kind: "stale-status", reason, file: storyFile.path, line: storyFile.statusLine ?? 1 };
 }
 
 /**

@@ -10,7 +10,7 @@ const alsoOnHold = /(?<!\b(?:not|no longer|was) )\b(?:blocked|on hold)\b/;
 const meanings: [StoryStatus, RegExp][] = [
   [
     "dropped",
-    /^(?:dropped|deprecated|cancel|supersed|obsolete|removed|skipped|won'?t|descoped|abandoned|cut\b|annulé|已?取消|废弃|中止)/,
+    /^(?:dropped|deprecated|cancel|supersed|obsolete|removed|skipped|won'?t|descoped|abandoned|(?:archived\W+)?duplicate\b|cut\b|annulé|已?取消|废弃|中止)/,
   ],
   ["backlog", /^(?:not |incomplete|未|미)/],
   [
@@ -45,6 +45,9 @@ const besideDone =
 /** As in "40% complete" and "3/5 done". */
 const startsWithShare = /^\W{0,12}(?:\d\d? ?%|(\d{1,3})\/(?!\1\b)\d{1,3} )/;
 const afterPhrase = new RegExp(`[^${letters} &+/]`);
+/** "Not started" is work to do. "Not needed" and "not part of the MVP" may never be. */
+const notWanted =
+  /^not (?!yet|started|beg[au]n|done|complete|finished|implemented|built|drafted|created|written|ready)/;
 /** With no tick, "implemented" leaves the review to be done. */
 const tickedImplemented = /^\W*[✅✔]\W*implemented(?!.*(?:review|qa))/i;
 /** "Ready for design" is not ready to build. */
@@ -55,7 +58,7 @@ const readyForOther =
 export function readStatus(written: string): StoryStatus | undefined {
   const words = wordsOf(written);
   if (!words) return /[✅✔]/.test(written) ? "done" : undefined;
-  if (onHold.test(words) || readyForOther.test(words)) return undefined;
+  if ([onHold, readyForOther, notWanted].some((pattern) => pattern.test(words))) return undefined;
   if (tickedImplemented.test(written)) return readStatus(written.replace(/implemented/i, "done"));
   const status = meaningOf(words);
   if (status === "in-progress") return status;

@@ -72,7 +72,7 @@ export function looksEnglish(text: string): boolean {
 
 /** In a heading, a label or a tag. "Future bookings" and "Deferred payments" are features, and do not match. */
 export const putOff =
-  /p[oó]st?[ -]?mvp|(?:after|beyond|not in|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future(?!-proof)|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|backlog|epics|stories|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;
+  /p[oó]st?[ -]?mvp|(?:after|beyond|not in|not part of|hors|fuera del|fora do) (?:the )?mvp|out[ -]of[ -]scope|hors périmètre|fuera de alcance|fora d[eo] escopo|\b(?:future(?!-proof)|deferred|later|postponed)(?:$|\s*[)\]:|,.(–—-]| (?:to|until|for|features?|enhancements?|scope|work|backlog|epics|stories|(?:functional )?requirements?|considerations?|phases?|releases?|versions?)\b)|mvp ?(?:之?后|以降|이후)/i;
 
 export function startsPutOff(text: string): boolean {
   return putOff.exec(text.replace(/^\W+/, ""))?.index === 0;
