@@ -317,3 +317,13 @@ test("E1 is a story where the plan has such ids", () => {
   });
   expect(stories[2].dependencies).toEqual(["E.1"]);
 });
+
+test.each([
+  ["Epics 1A, 1B", ["1a.1", "1b.1"]],
+  ["Epics 1A and 1B", ["1a.1", "1b.1"]],
+  ["Epic 1A, 3D models", ["1a.1"]],
+])("of epics with letters, %j needs %j", (value, expected) => {
+  const parts = `## Epic 1A: A\n${story("1A.1")}## Epic 1B: B\n${story("1B.1")}`;
+  const { stories } = planOf({ epics: `${parts}## Epic 2: C\n${story("2.1", `Prerequisites: ${value}`)}` });
+  expect(stories[2].dependencies).toEqual(expected);
+});

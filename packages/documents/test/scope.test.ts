@@ -223,3 +223,8 @@ test("one story that is built out of turn does not hold an epic that the sprint 
   const sprint = "development_status:\n  2-1-lend-tool: done\n  2-2-lend-tool: backlog\n";
   expect(held(planOf({ epics, sprint }))).toEqual([]);
 });
+
+test("a key for the file of deferred work is no story", () => {
+  const { stories } = planOf({ sprint: "development_status:\n  deferred-work: backlog\n  fix-the-map: backlog\n" });
+  expect(stories.map(({ id }) => id)).toEqual(["fix-the-map"]);
+});

@@ -97,6 +97,8 @@ export function storyFields(fields: Field[], known: Set<string>): (Field & { id:
 }
 
 function isStory({ key, value }: Field): boolean {
+  // BMAD keeps the findings that reviews put off in a file of this name.
+  if (key === "deferred-work") return false;
   if (/^(?!\d+[-.]\d+-.).*retro(?:spective)?$|^\d+-\d+-retrospective$|^(?:e|sprint|phase)?-?\d+$/i.test(key)) {
     return false;
   }
