@@ -1,6 +1,6 @@
 import { changedFingerprints, storyFingerprints } from "@bmad/documents";
 import { describe, expect, test } from "vitest";
-import { codes, epic, load, PRD, pathsOf, SPRINT } from "./projects.js";
+import { codes, epic, load, PRD, pathsOf, SPRINT, storyIds } from "./projects.js";
 
 test.each([
   [
@@ -150,57 +150,16 @@ test("a PRD in _bmad/ is read where there is no other, and leaves a record that 
   expect(pathsOf(await load({ "_bmad/prd.md": PRD, "docs/prd.md": PRD })).prd).toBe("docs/prd.md");
 });
 
-describe("a sprint file that follows another document", () => {
-  const [EPICS, LIST] = ["docs/epics.md", "docs/user-stories.md"];
-  const files = { [EPICS]: epic(1), [LIST]: epic(7, "Repair") + epic(8, "Oil") + epic(9, "Paint") };
-  const withKeys = (keys) => ({ ...files, "docs/sprint-status.yaml": `development_status:\n  ${keys.join("\n  ")}\n` });
-
-  test.each([
-    [["7-1-repair: done", "8-1-oil: backlog"], LIST, EPICS],
-    [["7-1-repair: done", "8-1-oil: done", "9-1-paint: done"], LIST, EPICS],
-    [["1-1-lend: done", "7-1-repair: backlog"], EPICS, LIST],
-    [["7-1-sell-seeds: backlog"], EPICS, LIST],
-  ])("with the keys %j, has %s read and %s named", async (keys, read, named) => {
-    const stored = await load(withKeys(keys));
-    expect(pathsOf(stored).epics).toBe(read);
-    expect(stored.diagnostics).toContainEqual(expect.objectContaining({ code: "unread-stories", file: named }));
-  });
-
-  test.each([
-    [["7-1-repair: done"], EPICS],
-    [["7-1-repair: done", "8-1-oil: done", "9-1-paint: done"], LIST],
-  ])("with the keys %j, keeps to %s as a run adds keys for the stories that both have", async (keys, read) => {
-    const shared = epic(1) + epic(2, "Return");
-    for (const added of [[], ["1-1-lend: done"], ["1-1-lend: done", "2-1-return: done"]]) {
-      const stored = await load({ ...withKeys([...keys, ...added]), [EPICS]: shared, [LIST]: shared + files[LIST] });
-      expect(pathsOf(stored).epics).toBe(read);
-    }
-  });
-
-  test("does not overrule swarm.yaml", async () => {
-    const stored = await load(withKeys(["7-1-repair: done", "8-1-oil: backlog"]), { paths: { epics: EPICS } });
-    expect(pathsOf(stored).epics).toBe(EPICS);
-  });
-
-  test("is not stopped by a list of stories that cannot be read", async () => {
-    const { diagnostics } = await load({ ...withKeys(["7-1-repair: done"]), [LIST]: "a\0b" });
-    expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  });
+test.each(["user-stories.md", "sprint-plan-2026-03-01.md"])("stories in %s are named, and not read", async (name) => {
+  const stored = await load({ "docs/epics.md": epic(1), [`docs/${name}`]: epic(7, "Repair") });
+  expect(storyIds(stored)).toEqual(["1.1"]);
+  expect(stored.diagnostics).toMatchObject([{ code: "unread-stories", file: `docs/${name}` }]);
 });
 
-test("a sprint plan is the epics where the sprint file lists its stories by story_id", async () => {
-  const story = (id, title, needs) =>
-    `#### STORY-${id}: ${title}\n\n**Acceptance Criteria:**\n\n- It works.\n\n**Dependencies:** ${needs}\n\n`;
-  const entry = (id, title, status) =>
-    `      - story_id: "STORY-${id}"\n        title: ${title}\n        status: ${status}\n`;
-  const { plan } = await load({
-    "docs/sprint-plan-shed-2026-03-01.md": story("001", "Lend a tool", "None") + story("002", "Pay a fee", "STORY-001"),
-    "docs/sprint-status.yaml": `sprints:\n  - number: 1\n    stories:\n${entry("001", "Lend a tool", "completed")}${entry("002", "Pay a fee", "not_started")}`,
-  });
-  expect(plan.stories).toMatchObject([
-    { id: "1", status: "done" },
-    { id: "2", status: "backlog", dependencies: ["1"], criteria: ["It works."] },
-  ]);
+test("a sprint file may list its stories by story_id", async () => {
+  const sprint = 'sprints:\n  - number: 1\n    stories:\n      - story_id: "1.1"\n        status: completed\n';
+  const { plan } = await load({ "docs/epics.md": epic(1), "docs/sprint-status.yaml": sprint });
+  expect(plan.stories).toMatchObject([{ id: "1.1", status: "done" }]);
 });
 
 test.each([

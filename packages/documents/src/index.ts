@@ -38,7 +38,7 @@ export {
   storyFingerprints,
   uncitedRequirements,
 } from "./plan-index.js";
-export { hasWorkIn, rivalTest } from "./sprint/followed-epics.js";
+export { countTracked } from "./sprint/choose-sprint.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { type Disagreement, type Settlement, type Sides, settleSprint } from "./sprint/settle-sprint.js";
 export { type StatusEdit, statusEdits } from "./status-edits.js";

@@ -18,6 +18,7 @@ import { readSprint } from "./sprint/sprint.js";
 import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile, type StoryFileReading } from "./stories/story-file.js";
+import { normalizeStoryId } from "./stories/story-ids.js";
 import { readStoryList } from "./stories/story-list.js";
 import { addTo, distinct } from "./text/collections.js";
 import { type Markdown, parseMarkdown } from "./text/markdown.js";
@@ -157,13 +158,18 @@ function readStories(
   const read = (all: SourceText[] = []): StoryFileReading[] =>
     all.flatMap((file) => readStoryFile(file, known, readers) ?? []);
   const files = read(sources.stories);
+  const filed = new Set(files.map(({ id }) => id));
+  const lacksFile = (id = ""): boolean => known.has(id) && !filed.has(id);
+  const archived = sources.archivedStories?.filter(({ path }) =>
+    lacksFile(normalizeStoryId(path.replace(/^.*\//, ""))),
+  );
   const epicIds = new Set(planned.epics.flat().map(({ id }) => id));
   const merged = holdByContext(mergeStories({ written, files, sprint, doneElsewhere }), {
     epics: epicIds,
     sprint,
     qaGates,
     unreadable,
-    archived: read(sources.archivedStories),
+    archived: read(archived),
   });
 
   const { declarations } = planned;

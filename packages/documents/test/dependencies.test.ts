@@ -183,7 +183,7 @@ test.each([
   ["**Dependencies:**\n- Story 2.1\n- All other loan stories", ["2.1", "1.1", "1.2", "2.2"]],
   ["**Dependencies:**\n- Story 2.1\n- All other packages", ["2.1"]],
   ["Must time out after 1.1 seconds", null],
-  ["**Packages and dependencies:** the router at 1.x", null],
+  ["**Dependencies:** Story 2.1, all 1.x stories", ["2.1", "1.1", "1.2"]],
   ["**前置故事经验总结:** Story 1.1", null],
   ["**依賴:** Story 1.1\n**被依賴:** Story 1.2", ["1.1"]],
   ["**Gate:** depends on 2.1", ["2.1"]],
@@ -298,6 +298,8 @@ test.each([
   ["# 3 points, needs 1-2", ["1.2"]],
   ["# blocked by story 1.2", ["1.2"]],
   ["# blocked: depends on 1-2", ["1.2"]],
+  ["# blocked until 1-2", ["1.2"]],
+  ["# Blocked by #1-2", ["1.2"]],
   ["# needs 2 days", undefined],
   ["# no longer needs 1-2", undefined],
 ])("a sprint key's comment %j puts its story after %j", (comment, expected) => {

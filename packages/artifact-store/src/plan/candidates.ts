@@ -1,13 +1,11 @@
 import { posix } from "node:path";
 import { compareNaturally, type DocumentKind } from "@bmad/documents";
 import {
-  isArchived,
   isBesideShards,
   isEpicFile,
   isIndex,
   isLookAlike,
   isMarkdown,
-  isStoryList,
   isVendored,
   type Kind,
   NAMES,
@@ -55,12 +53,6 @@ export function findCandidates(kind: Kind, folders: Folders, survey: Survey): Ca
     if (kind === "spec") return /^\.$|(?:^|\/)specs?(?:\/|$)/.test(folder) ? namedFiles(kind, files) : [];
     return documentsIn(kind, folder, files, survey.tiers.flat().includes(folder));
   });
-}
-
-/** Such a file is often only a sketch, so it is the epics only where the sprint file follows it. */
-export function findStoryLists(folders: Folders): Candidate[] {
-  const paths = [...folders.values()].flat().filter((path) => isStoryList(path) && !isArchived(path));
-  return paths.map((path) => ({ path, files: [path], nameRank: NAME_RANK.standIn }));
 }
 
 /** `undefined` if the name of the file or folder is not one that the artifact goes by. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Diagnostic, listSome, type Severity } from "@bmad/core";
-import { compareNaturally, hasSubstance, type SourceText } from "@bmad/documents";
-import { type Candidate, type Folders, findCandidates, findStoryLists, NAME_RANK } from "./candidates.js";
+import { compareNaturally, countTracked, hasSubstance, type SourceText } from "@bmad/documents";
+import { type Candidate, type Folders, findCandidates, NAME_RANK } from "./candidates.js";
 import { withLaterEpics } from "./later-epics.js";
 import { isArchived, isBesideShards, isIndex, isMarkdown, type Kind, stemOf, withoutIndex } from "./names.js";
 import { rankCandidates } from "./ranking.js";
@@ -16,8 +16,6 @@ export interface Choice {
   others?: SourceText[];
   /** The epics of other features: those with the same name, in a folder beside this one's. */
   peers?: Candidate[];
-  /** Every other document that may be the epics. */
-  rivals?: Candidate[];
 }
 
 export interface Search {
@@ -56,16 +54,38 @@ export async function chooseFound(kind: Kind, { reader, survey, folders }: Searc
   const ranked = rankCandidates(kind, findCandidates(kind, folders, survey), survey);
   const candidates = kind === "epics" ? ranked.map((candidate) => withLaterEpics(candidate, folders)) : ranked;
   const chosen = await firstWithSubstance(kind, candidates, reader);
-  const lists = kind === "epics" ? findStoryLists(folders) : [];
-  if (!chosen) return { diagnostics: kind === "prd" ? designDocumentNote(survey) : [], rivals: lists };
+  if (!chosen) return { diagnostics: kind === "prd" ? designDocumentNote(survey) : [] };
   const passedOver = othersThan(chosen, candidates).filter(({ path }) => !isArchived(path));
   const found = { path: chosen.path, sources: await readFiles(kind, chosen.files, reader) };
   const paths = passedOver.map(({ path }) => path);
   const placeOf = ({ path }: Candidate): string => withoutIndex(path).replace(/[^/]+(?=\/[^/]+$)/, "*");
   const peers = kind === "epics" ? passedOver.filter((other) => placeOf(other) === placeOf(chosen)) : [];
-  const rivals = [...passedOver, ...lists];
-  if (kind !== "sprintStatus") return { found, diagnostics: explainChoice(kind, chosen.path, paths), peers, rivals };
+  if (kind !== "sprintStatus") return { found, diagnostics: explainChoice(kind, chosen.path, paths), peers };
   return { found, diagnostics: [], others: await Promise.all(paths.map((path) => reader.read(path, "warning"))) };
+}
+
+/** Where each feature has its own epics, the live ones are those whose stories the sprint file still has to do. */
+export async function chooseTrackedEpics(choices: Map<Kind, Choice>, reader: Reader): Promise<[Kind, Choice][]> {
+  const { found, peers = [] } = choices.get("epics") ?? {};
+  const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
+  if (!found || !sprint || peers.length === 0 || countTracked(found.sources, sprint) > 0) return [];
+  for (const { path, files } of peers) {
+    const sources = await readFiles("epics", files, reader);
+    if (countTracked(sources, sprint) === 0) continue;
+    const others = [found, ...peers].map((other) => other.path).filter((other) => other !== path);
+    return [["epics", { found: { path, sources }, diagnostics: explainChoice("epics", path, others) }]];
+  }
+  return [];
+}
+
+/** The epics of the other features, each as if it had been chosen. */
+export function choosePeers(choices: Map<Kind, Choice>, reader: Reader): Promise<Map<Kind, Choice>[]> {
+  const choosing = async ({ path, files }: Candidate): Promise<Map<Kind, Choice>> =>
+    new Map(choices).set("epics", {
+      found: { path, sources: await readFiles("epics", files, reader) },
+      diagnostics: [],
+    });
+  return Promise.all(choices.get("epics")?.peers?.map(choosing) ?? []);
 }
 
 function othersThan({ files }: Candidate, candidates: Candidate[]): Candidate[] {
@@ -93,7 +113,7 @@ async function firstWithSubstance(kind: Kind, candidates: Candidate[], reader: R
 }
 
 /** Shards come in the order in which their index links to them. */
-export async function readFiles(kind: Kind, files: string[], reader: Reader): Promise<SourceText[]> {
+async function readFiles(kind: Kind, files: string[], reader: Reader): Promise<SourceText[]> {
   // Without these three, counts and statuses are wrong.
   const severity: Severity = kind === "prd" || kind === "epics" || kind === "sprintStatus" ? "error" : "warning";
   const sources = await Promise.all(files.map((file) => reader.read(file, severity)));

@@ -11,7 +11,15 @@ import {
   upgradeEvidence,
 } from "@bmad/documents";
 import { foldersOf } from "./candidates.js";
-import { type Choice, chooseFound, chooseNamed, explainChoice, type Search } from "./choose.js";
+import {
+  type Choice,
+  chooseFound,
+  chooseNamed,
+  choosePeers,
+  chooseTrackedEpics,
+  explainChoice,
+  type Search,
+} from "./choose.js";
 import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
 import {
   chooseBesideInitiative,
@@ -29,7 +37,6 @@ import { readApprovals, readDependencies, readEvidence, readTrunk } from "./reco
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findArchivedStoryFiles, findStoryFiles } from "./story-files.js";
 import { type Survey, surveyFolder, surveyProject } from "./survey.js";
-import { choosePeers, chooseTrackedEpics } from "./tracked-epics.js";
 import { findOpenSpecs, findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
@@ -53,15 +60,13 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const tickets =
     folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
   const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
+  const beside = tickets
+    ? await chooseBesideInitiative(reader, whole, tickets, choices)
+    : await chooseTrackedEpics(choices, reader);
   const qaGates = await readQaGates(search);
   const parse = (chosen: Choices): Plan =>
     parseOnce({ ...documentSources(chosen), ...stories, qaGates, unreadable: [...reader.failures.keys()] });
-  const first = tickets ? undefined : parse(choices);
-  const beside = [
-    ...(tickets ? await chooseBesideInitiative(reader, whole, tickets, choices) : []),
-    ...(first ? await chooseTrackedEpics(choices, first, reader) : []),
-  ];
-  const plan = first && beside.length === 0 ? first : parse(new Map([...choices, ...beside]));
+  const plan = parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };
   const usual = (): PlanLayout => (options.flat ? flatLayout(known) : projectLayout(known, survey, artifactsDir));

@@ -130,8 +130,6 @@ function referenceOf(match: RegExpExecArray, previous: Reference | undefined, li
   const [, epic, word, written = "", wildcard] = match;
   if (epic) return { kind: "epic", id: normalizeEpicId(epic), listed };
   const single = /^\d+$/.test(written);
-  // Anywhere but in a plain list, "5.x" is a package's version.
-  if (wildcard && !word && !listed) return undefined;
   if (single && (wildcard || (!word && previous?.kind === "epic"))) {
     return { kind: "epic", id: normalizeEpicId(written), listed };
   }

@@ -27,6 +27,7 @@ const stopTag =
   /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
+const verdict = /^\W*(?:done|cancelled|canceled|deferred|blocked|on hold|post-mvp)\W*$/i;
 const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
@@ -64,10 +65,11 @@ export function finishedInTables(lines: Line[]): Map<string, StoryStatus> {
   return statuses;
 }
 
-/** What a table's row says in its column of status or, if it has none, of notes. */
+/** What a table's row says in its column of status or, if it has none, in a note that is nothing but a verdict. */
 function verdictsIn({ cells = [], header = [] }: Line): string[] {
-  const label = header.some((name) => statusLabel.test(name)) ? statusLabel : /^(?:notes?|comments?)$/i;
-  return cells.filter((cell, column) => label.test(header[column] ?? "") && !declaresNeed.test(cell));
+  const status = cells[header.findIndex((name) => statusLabel.test(name))];
+  if (status !== undefined) return declaresNeed.test(status) ? [] : [status];
+  return cells.filter((cell, column) => /^(?:notes?|comments?)$/i.test(header[column] ?? "") && verdict.test(cell));
 }
 
 /** An old plan may be kept beside the new one, under a name such as `epics-archive.md`. */

@@ -1,6 +1,8 @@
+import { findEpics } from "../epics/find-epics.js";
 import type { SourceText } from "../model.js";
 import type { WrittenStory } from "../stories/merged-story.js";
 import { best } from "../text/collections.js";
+import { parseMarkdown } from "../text/markdown.js";
 import { fittingKeys, rejoinKeys } from "./key-fit.js";
 import { readSprint, type SprintReading } from "./sprint.js";
 
@@ -24,4 +26,11 @@ export function chooseSprint(sources: SourceText[], written: WrittenStory[], sto
   const elsewhere = candidates.flatMap((each) => (each === chosen ? [] : each.fitting));
   const done = elsewhere.filter(({ status }) => status === "done");
   return { source: chosen?.source, sprint: chosen?.sprint, doneElsewhere: new Set(done.map(({ id }) => id)) };
+}
+
+/** How many unfinished stories of a sprint file these epics have, by number and title. */
+export function countTracked(epics: SourceText[], sprint: SourceText): number {
+  const { stories } = findEpics(epics.map(parseMarkdown), []);
+  const { entries } = readSprint(sprint, new Set(stories.map(({ id }) => id)));
+  return fittingKeys(entries, stories).filter(({ status }) => status !== "done" && status !== "dropped").length;
 }

@@ -7,8 +7,9 @@ const rule = /^[-=─━═*#]{2,}|(?<![-=─━═*#])[-=─━═*#]{2,}$/g;
 /** Up to the end of its title, which is no verdict even if it is "Growth Features". */
 const epicName = /^(?:\w{1,8} )?epic \S+ ?[:–—-].*?(?= - |[([–—]|$)/i;
 const namesStory = /(?<![\w.-])\d{1,3}[-.]\d{1,3}\b/;
-/** These speak of a version or a part of the work, as "(v2)" and "(refunds: post-MVP)" do. */
-const aside = /\((?:v\d[\d.]*|[^():]*:[^()]*)\)/gi;
+const version = /\(v\d[\d.]*\)/gi;
+/** As in "(refunds: post-MVP)" and "Out of scope: refunds". */
+const aboutAPart = /\([^():]*:[^()]*\)|^(?:out of scope|deferred|later|future|post-mvp): \D.*|deferred work/gi;
 const longestTag = 120;
 const verdictLength = 30;
 
@@ -20,6 +21,8 @@ export function commentTags(text: string): Map<number, Tag[]> {
   const tags = new Map<number, Tag[]>();
   const ofEpics = new Map<string, Tag[]>();
   let banner: Tag[] = [];
+  // A banner over an epic's key may head several epics. One among an epic's stories ends with that epic.
+  let bannerHeads: "epics" | "stories" | undefined;
   let above: Tag[] | undefined;
   for (const [index, written] of splitLines(text).entries()) {
     const [, key, comment = ""] = /^\s*([^\s#:]+)?[^#]*(?:#(.*))?/.exec(written.slice(0, 1000)) ?? [];
@@ -27,16 +30,17 @@ export function commentTags(text: string): Map<number, Tag[]> {
     const ofMany = namesStory.test(words) ? [] : tagOf(words.replace(epicName, "").trim(), index + 1);
     if (key === undefined) {
       if (epicName.test(words)) above = ofMany;
-      else if (words !== comment.trim()) banner = ofMany;
+      else if (words !== comment.trim()) [banner, bannerHeads] = [ofMany, undefined];
       else above?.push(...ofMany);
       continue;
     }
     const epic = epicIdOfKey(key);
-    if (/^development.?status/i.test(key)) banner = [];
-    else if (epic) ofEpics.set(epic, [...(above?.slice(0, 4) ?? []), ...ofMany]);
+    bannerHeads ??= epic ? "epics" : "stories";
+    if (/^development.?status/i.test(key) || (epic && bannerHeads === "stories")) banner = [];
+    if (epic) ofEpics.set(epic, [...(above?.slice(0, 4) ?? []), ...ofMany]);
     else {
       const ofEpic = ofEpics.get(epicOf(normalizeStoryId(key) ?? "")) ?? [];
-      tags.set(index + 1, [...tagOf(words.replace(aside, ""), index + 1), ...ofEpic, ...banner]);
+      tags.set(index + 1, [...tagOf(words.replace(version, ""), index + 1), ...ofEpic, ...banner]);
     }
     above = undefined;
   }
@@ -44,7 +48,8 @@ export function commentTags(text: string): Map<number, Tag[]> {
 }
 
 /** A comment may grow into a diary, and then only its first words are the verdict. */
-function tagOf(words: string, line: number): Tag[] {
+function tagOf(comment: string, line: number): Tag[] {
+  const words = comment.replace(aboutAPart, "").trim();
   if (!words || declaresNeed.test(words)) return [];
   return [{ value: words.length > longestTag ? words.slice(0, verdictLength) : words, line }];
 }

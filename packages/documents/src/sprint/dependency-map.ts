@@ -5,7 +5,7 @@ import { splitLines } from "../text/split-lines.js";
 import { dependencyLabel } from "../text/vocabulary.js";
 
 const afterKey =
-  /^\s*([\w.-]+):[^#]*#(?:.*[,;:(—–-])? *(?:depends on|blocked by|needs|requires|after):? ((?:story |epic[ -])?\d.*)/i;
+  /^\s*([\w.-]+):[^#]*#(?:.*[,;:(—–-])? *(?:depends on|blocked (?:by|until)|needs|requires|after):? #?((?:story |epic[ -])?\d.*)/i;
 
 /**
  * What a sprint file declares: in a `dependencies:` map, such as `epic-4: [epic-2, epic-7]`, and in a comment such as

@@ -10,7 +10,7 @@ const alsoOnHold = /(?<!\b(?:not|no longer|was) )\b(?:blocked|on hold)\b/;
 const meanings: [StoryStatus, RegExp][] = [
   [
     "dropped",
-    /^(?:dropped|deprecated|cancel|supersed|obsolete|removed|skipped|won'?t|descoped|abandoned|(?:archived\W+)?duplicate\b|cut\b|annulé|已?取消|废弃|中止)/,
+    /^(?:dropped|deprecated|cancel|supersed|obsolete|removed|skipped|won'?t|descoped|abandoned|(?:archived\W+)?duplicate of|cut\b|annulé|已?取消|废弃|中止)/,
   ],
   ["backlog", /^(?:not |incomplete|未|미)/],
   [
@@ -22,7 +22,7 @@ const meanings: [StoryStatus, RegExp][] = [
     /^(?:(?:approved\W+)?(?:done|complete)|qa (?:approved|passed)|finished|closed|merged|shipped|(?:production )?deployed|released|production ready|ready for prod|termin[aé]|conclu[ií]d|finaliz|feito|hecho|fait\b|fertig|erledigt|abgeschlossen|готово|завершен|выполнен|hoàn thành|已?完成|完了|완료)/,
   ],
   // What follows this may speak of a review of the story's text.
-  ["ready", /^ready for dev/],
+  ["ready", /^ready for dev(?:elopment)?\b(?! (?:review|qa))|^approved\W+(?:po|pm|sm)\b/],
   ["review", /review|\bqa\b|^implemented|revis[ãi]|revue|ревью|проверк|审[查核阅]|评审|レビュー|리뷰|검토/],
   ["in-progress", /progres|^(?:wip|doing|started|in dev)|en cours|andamento|in arbeit|в работе|进行中|進行中|진행/],
   ["ready", /^(?:ready|approved|drafted|contexted|prêt|pront[oa]|list[oa]|apro[bv]ad|bereit|已批准|就绪|承認)/],
@@ -38,7 +38,7 @@ const reservation =
   /\bpar[tc]ia|partiel|parzial|partly|in part|teilweise|частичн|部分|一部|부분|\b(?:almost|nearly|mostly|half|presque|casi|quase|fast fertig)\b|почти/;
 /** After "done", these say that something is not. */
 const exception =
-  /\b(?:except|but|not|only|pending|awaiting|needs?|missing|remaining|untested|unverified|for (?:dev|development|implementation)|sauf|excepto|exceto|pendiente|pendente|au(?:ß|ss)er)\b|кроме|(?<![\d.])\d\d? ?%(?! ?(?:test|cov))/;
+  /\b(?:except|but|not|only|pending|awaiting|needs?|missing|remaining|untested|unverified|for (?:dev|development|implementation)(?! test)|story draft|sauf|excepto|exceto|pendiente|pendente|au(?:ß|ss)er)\b|кроме|(?<![\d.])\d\d? ?%(?! ?(?:test|cov))/;
 /** The words that may stand beside "done" and leave it whole. */
 const besideDone =
   /^(?:and|et|[ey]|all|fully|successfully|story|dev(?:elopment)?|implement\w*|code|tasks?|acs?|qa|po|gate|tests?|tested|pass\w*|verified|validated|approved|accepted|review(?:ed)?|deployed|released|live|production|prod|ready|for|to|in|on|by|via|as|of|main|master|pr|thành)$/;
@@ -47,7 +47,7 @@ const startsWithShare = /^\W{0,12}(?:\d\d? ?%|(\d{1,3})\/(?!\1\b)\d{1,3} )/;
 const afterPhrase = new RegExp(`[^${letters} &+/]`);
 /** "Not started" is work to do. "Not needed" and "not part of the MVP" may never be. */
 const notWanted =
-  /^not (?!yet|started|beg[au]n|done|complete|finished|implemented|built|drafted|created|written|ready)/;
+  /^not (?!yet|started|beg[au]n|done|complete|finished|implemented|built|drafted|created|written|ready|in progress|assigned|picked)/;
 /** With no tick, "implemented" leaves the review to be done. */
 const tickedImplemented = /^\W*[✅✔]\W*implemented(?!.*(?:review|qa))/i;
 /** "Ready for design" is not ready to build. */
@@ -113,7 +113,7 @@ function wordsOf(written: string): string {
 }
 
 /** Neither done nor dropped. */
-export function isUnfinished({ status }: Pick<Story, "status">): boolean {
+export function isUnfinished({ status }: Story): boolean {
   return status !== "done" && status !== "dropped";
 }
 

@@ -46,7 +46,7 @@ export const notNeededLabel =
   /\b(?:optional|soft|related|parallel|future|forward|next|no|independen\w+|opcional|optionnel\w*|see also|(?:used|needed|consumed) by|depend\w* on this)\b|可选|不.{0,4}依赖|协同|被依[赖賴存]|洞察|经验|經驗|相关|関連/i;
 
 /** "Blocked by 1.2" gives an order, where "blocked by the bank" stops a story. */
-export const declaresNeed = /blocked(?: by:?|: depends on) (?:(?:story |epic[ -])\d|\d+[-.]\d)/i;
+export const declaresNeed = /blocked(?: by:?| until|: depends on) #?(?:(?:story |epic[ -])\d|\d{1,3}[-.]\d)/i;
 
 /** After "None", these bring in a story that is needed after all. */
 export const exceptWord =
