@@ -478,3 +478,14 @@ test.each([
   const sprint = sprintOf(`1-1-unlock-bicycle: ${status}`);
   expect(states(planOf({ epics: EPICS, sprint, stories }))[0]).toBe(`1.1 ${state}`);
 });
+
+test.each([
+  ["", "Dev Agent Record", "done", "done"],
+  ["", "Dev Agent Record", "in-progress", "in-progress"],
+  ["", "Dev Agent Record", "To be filled in", "backlog"],
+  ["", "QA Results", "done", "backlog"],
+  ["Status: Approved", "Dev Agent Record", "done", "ready"],
+])("a story file with %j, whose %s has the status %j, is %s", (head, section, status, state) => {
+  const text = `${head}\n\n## Acceptance Criteria\n\n- OK.\n\n## ${section}\n\n### Status\n${status}\n`;
+  expect(states(planOf({ epics: EPICS, stories: { "1.1.story.md": text } }))[0]).toBe(`1.1 ${state}`);
+});

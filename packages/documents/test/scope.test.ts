@@ -17,6 +17,7 @@ test.each([
   ["## Epic 2: Fees (past, current, future)", false],
   ["## Epic 2: Fees (Retention, Growth)", false],
   ["## Epic 2: Fees (stub)", false],
+  ["## Epic 2: Fees (Growth/Vision, Month 3-12)", true],
   ["## Out of Scope\n\n## Epic 2: Fees", false],
   ["## Scope\n\n**Growth features:**\n- Epic 3: Maps\n- Epic 2: Fees\n\n## Epic 2: Fees", true],
   ["## Scope\n\nPost-MVP:\n- Epic 3: Maps\n\nFirst:\n- Epic 2: Fees\n\n## Epic 2: Fees", false],

@@ -19,7 +19,7 @@ const tagPatterns = [
 ];
 /** "Growth" and "Vision" are what a BMAD PRD calls the releases after the MVP. */
 const releaseTag =
-  /^(?:(?:v|mvp[ -]?)(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth|vision)(?: (?:features?|phase|scope|epics|stories))?$/i;
+  /^(?:(?:v|mvp[ -]?)(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth(?:\/vision)?|vision)(?: (?:features?|phase|scope|epics|stories))?$/i;
 const phasesAreReleases =
   /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
@@ -102,7 +102,9 @@ function tagsOf({ head, body, group }: Entry): Tag[] {
 }
 
 function partsOf({ value }: Tag): string[] {
-  return value.split(/ [-–—/] |[():]|(?<=\d),|,(?= ?p[oó]s)/i).map((part) => part.replace(/^\W+/, "").trimEnd());
+  return value
+    .split(/ [-–—/] |[():]|(?<=\d),|,(?= ?(?:p[oó]s|months? \d))/i)
+    .map((part) => part.replace(/^\W+/, "").trimEnd());
 }
 
 export function stops(tag: Tag): boolean {

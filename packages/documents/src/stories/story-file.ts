@@ -2,7 +2,7 @@ import type { Diagnostic } from "@bmad/core";
 import { type Declaration, readDeclaration } from "../dependencies/declarations.js";
 import { type Readers, requirementLists } from "../epics/coverage.js";
 import type { SourceText, StoryFile } from "../model.js";
-import { labelOf } from "../text/labels.js";
+import { endOf, labelOf } from "../text/labels.js";
 import type { Line } from "../text/line.js";
 import { parseMarkdown } from "../text/markdown.js";
 import { statusLabel } from "../text/vocabulary.js";
@@ -49,6 +49,7 @@ export function readStoryFile(source: SourceText, known: Set<string>, readers: R
     findStatus([...frontmatter, ...body], frontmatter.length + notesFrom) ??
     statusInHeader(written, body) ??
     statusInFooter(body) ??
+    statusInRecord(source) ??
     {};
   const status = value === undefined ? undefined : readStatus(value);
   // The notes after the criteria grow as the story is built, and mention much that it does not cover.
@@ -113,6 +114,17 @@ function statusInFooter(body: Line[]): { value: string; line: number } | undefin
     else if (isBelowRule) footers.push(line);
   }
   const status = findStatus(footers, footers.length);
+  return status && readStatus(status.value) ? status : undefined;
+}
+
+/** Or it is only in a section of the developer's record. A review's status is the review's own. */
+function statusInRecord(source: SourceText): { value: string; line: number } | undefined {
+  if (!/^### Status\b/im.test(source.text)) return undefined;
+  const { lines } = parseMarkdown(source);
+  const start = lines.findIndex(({ level, text }) => level === 2 && text === "Dev Agent Record");
+  const record = start < 0 ? [] : lines.slice(start + 1, endOf(lines, start));
+  const heading = record.findIndex(({ level, text }) => level === 3 && statusLabel.test(text));
+  const status = heading < 0 ? undefined : findStatus(record.slice(heading), 1);
   return status && readStatus(status.value) ? status : undefined;
 }
 
