@@ -40,6 +40,10 @@ import { type Survey, surveyFolder, surveyProject } from "./survey.js";
 import { findOpenSpecs, findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
+type StorySources = Pick<
+  PlanSources,
+  "tickets" | "sprint" | "otherSprints" | "workflowStatus" | "stories" | "archivedStories" | "storyList"
+>;
 
 /** Finds and reads the plan under `root`, only through `fs`. Bad content gives diagnostics, and never throws. */
 export async function loadPlan(fs: ReadableFileSystem, root: string, options: PlanOptions = {}): Promise<StoredPlan> {
@@ -59,7 +63,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const tracker = options.tracker ?? survey.installation?.tracker;
   const tickets =
     folder === undefined ? undefined : { folder, tracker, files: await readTicketFiles(reader, folder, files) };
-  const stories = tickets ? { tickets } : await readStorySources(search, choices, named);
+  const stories: StorySources = tickets ? { tickets } : await readStorySources(search, choices, named);
   const beside = tickets
     ? await chooseBesideInitiative(reader, whole, tickets, choices)
     : await chooseTrackedEpics(choices, reader);
@@ -93,9 +97,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   const notes = [
     ...(await findLostStatuses(plan, evidence, options)),
     ...(tickets || named.epics ? [] : await findUnreadStories(plan, search)),
-    ...(named.spec || !("storyList" in stories && stories.storyList)
-      ? []
-      : await findOpenSpecs(stories.storyList, search)),
+    ...(stories.storyList && !named.spec ? await findOpenSpecs(stories.storyList, search) : []),
     ...sprintNote(plan, choices),
     ...foreignPlanNotes(foreign, plan.stories.length + plan.requirements.length > 0),
   ];
@@ -179,9 +181,7 @@ async function readStorySources(
   { reader, survey }: Search,
   choices: Choices,
   named: KnownPaths,
-): Promise<
-  Pick<PlanSources, "sprint" | "otherSprints" | "workflowStatus" | "stories" | "archivedStories" | "storyList">
-> {
+): Promise<StorySources> {
   const [sprint] = choices.get("sprintStatus")?.found?.sources ?? [];
   const spec = choices.get("epics")?.found ? undefined : choices.get("spec")?.found;
   const specFolder = spec && posix.dirname(spec.path);

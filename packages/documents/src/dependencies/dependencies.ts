@@ -147,7 +147,8 @@ export function resolveDependencies(
 
 /** An epic is complete without the stories that are put off or dropped, that work has passed by, or that no plan lists. */
 function isSetAside({ hold }: Story): boolean {
-  const { kind = "", value = "" } = hold ?? {};
+  if (!hold) return false;
+  const { kind, value = "" } = hold;
   return ["deferred", "untracked", "unlisted"].includes(kind) || putOff.test(value) || readStatus(value) === "dropped";
 }
 

@@ -44,11 +44,12 @@ const listMark = /^(?:[\s,，、;；&+/"'[\]#]|and|et|und|[ey]|и|和|と|comple
 const shortEpic = /(?<!epic )\b(?:[A-Z]{1,3}\d{1,3}|(?<=(?:[,&+/]|and) ?)\d{1,3}[A-Z])\b(?![-.]S?\d)/gi;
 
 export function referenceReader({ grammar: { words }, epics, stories }: EpicsSource): ReferenceReader {
-  const [epicIds, storyIds] = [epics, stories].map((entries) => new Set(entries.map(({ id }) => id)));
+  const epicIds = new Set(epics.map(({ id }) => id));
+  const storyIds = new Set(stories.map(({ id }) => id));
   // "E4" is the fourth epic, and so is "4B" in a list, unless the plan has a story of that name. "S4" is a story or a sprint.
   const spellOut = (text: string): string =>
     text.replace(shortEpic, (id) =>
-      /^[\dA-RT-Z]/.test(id) && epicIds?.has(normalizeEpicId(id)) && !storyIds?.has(normalizeStoryId(id) ?? "")
+      /^[\dA-RT-Z]/.test(id) && epicIds.has(normalizeEpicId(id)) && !storyIds.has(normalizeStoryId(id) ?? "")
         ? `Epic ${id}`
         : id,
     );

@@ -71,8 +71,8 @@ function namedInPassing({ id: epic, markdown, body }: Entry, grammar: Grammar): 
 /** An epic with no other stories may head them by their ids alone, as in `## E2-S1: Title`. */
 function headedById(epic: Entry, grammar: Grammar): StoryEntry[] {
   return epic.body.flatMap((head, index) => {
-    const named = head.kind === "heading" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
-    const entry = named?.separated && epicOf(named.id) === epic.id && itemEntry(epic, index, head, named);
+    const named = head.kind === "heading" ? titleAfterId(head, epic, grammar) : undefined;
+    const entry = named?.separated && itemEntry(epic, index, head, named);
     // A numbered section of the epic is no story, and has no criteria.
     return entry && entry.criteria.length > 0 ? { ...entry, detailed: true, isNewlyRead: true } : [];
   });
@@ -81,8 +81,8 @@ function headedById(epic: Entry, grammar: Grammar): StoryEntry[] {
 /** An epic with no other stories may list them by their ids alone, as in `- **2.1:** Title`. */
 function listedItems(epic: Entry, grammar: Grammar): StoryEntry[] {
   return epic.body.flatMap((head, index) => {
-    const named = head.kind === "item" ? grammar.storyTitle({ ...head, text: `Story ${head.text}` }) : undefined;
-    if (!named?.title || epicOf(named.id) !== epic.id || !(named.separated || head.raw.startsWith("**"))) return [];
+    const named = head.kind === "item" ? titleAfterId(head, epic, grammar) : undefined;
+    if (!named?.title || !(named.separated || head.raw.startsWith("**"))) return [];
     return itemEntry(epic, index, head, named);
   });
 }
@@ -99,6 +99,12 @@ function numberedItems(epic: Entry, { words }: Grammar): StoryEntry[] {
     entries.push(itemEntry(epic, index, head, { id: `${epic.id}.${number}`, title: head.text, separated: true }));
   }
   return entries;
+}
+
+/** Of a line that starts with the bare id of one of the epic's stories. */
+function titleAfterId(head: Line, epic: Entry, grammar: Grammar): Title | undefined {
+  const named = grammar.storyTitle({ ...head, text: `Story ${head.text}` });
+  return named && epicOf(named.id) === epic.id ? named : undefined;
 }
 
 function itemEntry({ id: epic, markdown, body }: Entry, index: number, head: Line, title: Title): StoryEntry {

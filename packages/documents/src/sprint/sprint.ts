@@ -61,10 +61,15 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     const hint = "List them under `development_status:`, each as `1-2-some-title: backlog`.";
     diagnostics.push({ code: "sprint-without-statuses", severity: "warning", message, file, hint });
   }
+  const epics = new Map<string, Field>();
+  for (const field of fields) {
+    const id = epicIdOfKey(field.key);
+    if (id) epics.set(id, field);
+  }
   return {
     path: file,
     entries,
-    epics: new Map(fields.flatMap((field) => [epicIdOfKey(field.key) ?? []].flat().map((id) => [id, field]))),
+    epics,
     commentedOut: new Map(commentedOut.map(({ key, line }) => [normalizeStoryId(key) ?? key, line])),
     tags: commentTags(text),
     diagnostics,

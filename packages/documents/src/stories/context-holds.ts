@@ -3,7 +3,7 @@ import { repeatsTitle } from "../sprint/key-fit.js";
 import { type SprintReading, sprintValues } from "../sprint/sprint.js";
 import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
-import { hasNoStatus, isUnfinished, readStatus, saysHold, untracked } from "./status.js";
+import { hasNoStatus, isUnfinished, readStatus, saysHold, statusPlace, untracked } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 
 interface Context {
@@ -68,9 +68,9 @@ function builtInArchive(archived: StoryFileReading[]): HoldRule {
   const built = archived.filter(({ file }) => file.status === "done" || file.status === "review");
   const byId = groupBy(built, ({ id }) => id);
   return (story) => {
-    const old = hasNoStatus(story) && byId.get(story.id)?.find(({ title }) => repeatsTitle(title, story.title));
-    const place = old && { file: old.file.path, line: old.file.statusLine ?? 1 };
-    return place ? untracked("It has no status, while an archived file says that it was built", place) : undefined;
+    if (!hasNoStatus(story)) return undefined;
+    const old = byId.get(story.id)?.find(({ title }) => repeatsTitle(title, story.title));
+    return old && untracked("It has no status, while an archived file says that it was built", statusPlace(old.file));
   };
 }
 
@@ -80,7 +80,7 @@ function filedAsDone({ status, sprintKey, storyFile }: Story): Hold | undefined 
   const isReopened = sprintKey !== undefined && (status === "in-progress" || status === "review");
   if (!storyFile || !folder || isReopened) return undefined;
   const reason = `Its file is in the folder "${folder}". Set its status to done, or move the file out if work is left.`;
-  return { kind: "stale-status", reason, file: storyFile.path, line: storyFile.statusLine ?? 1 };
+  return { kind: "stale-status", reason, ...statusPlace(storyFile) };
 }
 
 /**
@@ -104,11 +104,12 @@ function unlistedFile(stories: Story[], epics: ReadonlySet<string>): HoldRule {
 function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
   return (story) => {
     const epic = sprint?.epics.get(story.epic);
+    if (!sprint || !epic) return undefined;
     // A file that only its folder ties to the plan is seldom kept up to date, so its own status does not count.
     const isLoose = !story.inEpics && story.sprintKey === undefined;
-    const status = readStatus(epic?.value ?? "");
+    const status = readStatus(epic.value);
     const isLeftOut = status === "dropped" && story.sprintKey === undefined;
-    if (!sprint || !epic || (story.status !== "backlog" && !isLoose && !isLeftOut)) return undefined;
+    if (story.status !== "backlog" && !isLoose && !isLeftOut) return undefined;
     const place = { file: sprint.path, line: epic.line };
     if (saysHold(epic.value) || status === "dropped") {
       const value = epic.value.slice(0, 60);
@@ -228,15 +229,11 @@ function builtUnderAnotherId(merged: MergedStory[]): HoldRule {
 /** A developer may finish or drop a story, and leave the status that counts at "not started". */
 function finishedInFile({ status, sprintKey, storyFile }: Story, sprint: SprintReading | undefined): Hold | undefined {
   if (!storyFile || (status !== "backlog" && status !== "ready")) return undefined;
-  const place = { kind: "stale-status", file: storyFile.path, line: storyFile.statusLine ?? 1 } as const;
+  const place = { kind: "stale-status", ...statusPlace(storyFile) } as const;
   const own = storyFile.status;
-  if (own === "done" || own === "dropped") {
+  if (own === "done" || own === "dropped" || (own === "review" && sprintKey !== undefined)) {
     const remedy = `If so, set ${sprintKey} to ${sprintValues[own]} in ${sprint?.path}. If not, correct the file's status.`;
-    return { ...place, reason: `Its file says that it is ${own}. ${remedy}` };
-  }
-  if (own === "review" && sprintKey !== undefined) {
-    const remedy = `If so, set ${sprintKey} to review in ${sprint?.path}. If not, correct the file's status.`;
-    return { ...place, reason: `Its file says that it is built. ${remedy}` };
+    return { ...place, reason: `Its file says that it is ${own === "review" ? "built" : own}. ${remedy}` };
   }
   const ticked = storyFile.text.match(/[-*] \[x\]/gi) ?? [];
   if (sprintKey !== undefined || ticked.length < fewestTasks || /[-*] \[ \]/.test(storyFile.text)) return undefined;

@@ -1,4 +1,4 @@
-import type { Hold, Place, Story, StoryStatus } from "../model.js";
+import type { Hold, Place, Story, StoryFile, StoryStatus } from "../model.js";
 import { letters } from "../text/plain.js";
 
 const onHold =
@@ -101,6 +101,11 @@ export function statusHold(written: string, { file, line }: Place): Hold | undef
 /** For a story that looks finished, though no status says so. `value` keeps it on hold in the first sprint file. */
 export function untracked(sign: string, { file, line }: Place): Hold {
   return { kind: "untracked", reason: `${sign}, so it may be done. Give it a status.`, value: "on-hold", file, line };
+}
+
+/** Where a story file has its status, or else its first line. */
+export function statusPlace({ path, statusLine = 1 }: StoryFile): Place {
+  return { file: path, line: statusLine };
 }
 
 function wordsOf(written: string): string {

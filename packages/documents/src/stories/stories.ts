@@ -12,7 +12,7 @@ import { fileFindings, mismatchNote, sprintFindings } from "./findings.js";
 import { dropLeftovers } from "./leftovers.js";
 import type { Chosen, Entry, MergedStory, StorySources, WrittenStory } from "./merged-story.js";
 import { inSprintOrder } from "./sprint-order.js";
-import { hasNoStatus, isUnfinished, saysHold, statusHold } from "./status.js";
+import { hasNoStatus, isUnfinished, saysHold, statusHold, statusPlace } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
 import { epicOf, slugOf } from "./story-ids.js";
 
@@ -195,7 +195,7 @@ function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | un
   }
   const inSprint = sprint && entry && statusHold(entry.value, { file: sprint.path, line: entry.line });
   if (inSprint || reading?.value === undefined || (entry && !saysHold(reading.value))) return inSprint;
-  return statusHold(reading.value, { file: reading.file.path, line: reading.file.statusLine ?? 1 });
+  return statusHold(reading.value, statusPlace(reading.file));
 }
 
 /** A story file may be copied under a new name, and only the copy kept up to date. */
@@ -205,7 +205,7 @@ function doneInCopy({ files }: StorySources, { reading }: Chosen): Hold | undefi
       file.status === "done" && criteria.length > 0 && titlesAgree(title, reading?.title ?? ""),
   )?.file;
   const reason = `This copy says that it is done. If so, set it to done in ${reading?.file.path}. If not, remove the copy.`;
-  return copy && { kind: "stale-status", reason, file: copy.path, line: copy.statusLine ?? 1 };
+  return copy && { kind: "stale-status", reason, ...statusPlace(copy) };
 }
 
 function keyHold([entry]: Entry[], file: string): Hold | undefined {
