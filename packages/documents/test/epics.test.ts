@@ -305,6 +305,8 @@ test.each([
   ["Status", "Return it | On hold", "status"],
   ["Status", "Return it | Merged into 1.1", "deferred"],
   ["Status", "Return it | To do", "backlog"],
+  ["Status", "Return it | Blocked by 1.1", "backlog"],
+  ["Status", "Return it | Done (was blocked by 1.1)", "done"],
   ["Notes", "Return it | Done", "done"],
   ["Notes", "Return it | Cancelled", "dropped"],
   ["Notes", "Return it | Deferred", "deferred"],

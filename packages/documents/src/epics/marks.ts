@@ -68,7 +68,7 @@ export function finishedInTables(lines: Line[]): Map<string, StoryStatus> {
 /** What a table's row says in its column of status or, if it has none, in a note that is nothing but a verdict. */
 function verdictsIn({ cells = [], header = [] }: Line): string[] {
   const status = cells[header.findIndex((name) => statusLabel.test(name))];
-  if (status !== undefined) return declaresNeed.test(status) ? [] : [status];
+  if (status !== undefined) return [status];
   return cells.filter((cell, column) => /^(?:notes?|comments?)$/i.test(header[column] ?? "") && verdict.test(cell));
 }
 
@@ -98,7 +98,8 @@ function tagsOf({ head, body, group }: Entry): Tag[] {
     return scopeLabel.test(name) && value.length <= 40 ? { value, line: line.line } : [];
   });
   const above = group && group.text.length <= 60 ? [{ value: group.text, line: group.line }] : [];
-  return [...[...inHead, ...verdictsIn(head)].map((value) => ({ value, line: head.line })), ...labelled, ...above];
+  const inRow = verdictsIn(head).filter((cell) => !declaresNeed.test(cell));
+  return [...[...inHead, ...inRow].map((value) => ({ value, line: head.line })), ...labelled, ...above];
 }
 
 function partsOf({ value }: Tag): string[] {
