@@ -12,6 +12,9 @@ test.each([
   ["None", []],
   ["None (but see Story 1.1)", []],
   ["N/A", []],
+  ["Standalone. Its list is used in Story 1.1.", []],
+  ["Independent", []],
+  ["Standalone server from Story 1.1", ["1.1"]],
   ["Aucun", []],
   ["Story 1.1, Story 1.2", ["1.1", "1.2"]],
   ["Story 1.1,\nStory 1.2", ["1.1", "1.2"]],
@@ -328,4 +331,18 @@ test.each([
   const parts = `## Epic 1A: A\n${story("1A.1")}## Epic 1B: B\n${story("1B.1")}`;
   const { stories } = planOf({ epics: `${parts}## Epic 2: C\n${story("2.1", `Prerequisites: ${value}`)}` });
   expect(stories[2].dependencies).toEqual(expected);
+});
+
+test.each([
+  ['---\ndependencies: ["Epic 1"]\n---\n\n# Epic 3: Maps', ["1.1"]],
+  ["---\ndepends_on:\n  - epic-1\n---\n\n# Epic 3: Maps", ["1.1"]],
+  ["# Epic 3: Maps\n\n**Predecessor epics:** Epic 1", ["1.1"]],
+  ['---\ndependencies: ["react"]\n---\n\n# Epic 3: Maps', undefined],
+  ['---\ndependencies: ["Epic 1"]\n---\n\n# Later work\n\n## Epic 3: Maps', undefined],
+])("an epic whose own file starts with %j needs %j", (start, expected) => {
+  const epics = [
+    { path: "epics.md", text: `## Epic 1: A\n${story("1.1")}## Epic 2: B\n${story("2.1")}` },
+    { path: "epic-3.md", text: `${start}\n\n${story("3.1")}` },
+  ];
+  expect(parsePlan({ documents: { epics } }).stories[2].epicDependencies).toEqual(expected);
 });

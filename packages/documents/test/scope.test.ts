@@ -42,6 +42,19 @@ test.each([
   ["## Epic 2: Growth of the shed", false],
   ["## Epic 2: Fees\n\n**Version:** v2", false],
   ["## Future work\n\nNone yet.\n\n## Epic 2: Fees", false],
+  ["## Post-MVP\n\n> Epics 2 and 3 wait for the pilot.\n\n---\n\n## Epic 2: Fees", true],
+  ["## Post-MVP\n\nRefunds, which would extend Epic 1.\n\n## Epic 2: Fees", false],
+  ["## Post-MVP\n\nRefunds, which would extend Epic 2.\n\n## Epic 2: Fees", false],
+  ["## Phase 2: all that the shed needs once it has a second branch *(future)*\n\n## Epic 2: Fees", true],
+  ["## Phase 2: all that the shed needs once it has a second branch *(spring)*\n\n## Epic 2: Fees", false],
+  ["## Epic 2: Fees (Backlog V2+)", true],
+  ["## Epic 2: Fees (Backlog)", false],
+  ["## Epic 2: Fees [GROWTH STAGE]", true],
+  ["## Epic 2: Fees (shelved)", true],
+  ["## Epic 2: Fees (shelved tools)", false],
+  ["## Epic 2: Fees\n\nMembers pay.\n\n(Deferred until the spring)", true],
+  ["## Epic 2: Fees\n\nMembers pay.\n\n(Deferred to Epic 3: refunds)", false],
+  ["## Epic 2: Fees\n\n- Refunds\n  (deferred until the spring)", false],
 ])("%j is for a later release: %s", (heading, isLater) => {
   const epics = `${FIRST}${heading}${heading.endsWith("#") ? "" : "\n\n"}${story("2.1")}`;
   expect(held(planOf({ epics }))).toEqual(isLater ? ["2.1 deferred"] : []);
@@ -136,6 +149,9 @@ test.each([
   ["", "# blocked until 2027-03-01", ["2.1 status"]],
   ["# Epic 2: Fees\n  # Out of scope: refunds", "", []],
   ["# --- Deferred ---\n  1-2-oil-tool: backlog", "", ["1.2 deferred"]],
+  ["", "# HOLD THIS STORY. The bank has not answered.", ["2.1 status"]],
+  ["", "# Parked. Ask the board.", ["2.1 deferred"]],
+  ["", "# hold a tool for a member", []],
   ["", "# cards (v2)", []],
   ["", "# cards (cheques: post-MVP)", []],
   ["# Deferred: reminders\n\n  # Epic 2: Fees", "", []],
@@ -189,6 +205,12 @@ test.each([
   ["2-1-lend-tool: done\n  3-1-lend-tool: backlog", ["1.1 untracked"]],
   ["2-1-lend-tool: backlog\n  3-1-lend-tool: backlog", []],
   ["2-1-lend-tool: done", []],
+  ["epic-1: done\n  1-1-lend-tool: done\n  epic-3: done\n  3-1-lend-tool: done", ["2.1 untracked"]],
+  ["epic-1: done\n  1-1-lend-tool: done\n  epic-3: backlog\n  3-1-lend-tool: done", []],
+  ["epic-1: done\n  1-1-lend-tool: done\n  epic-2: backlog\n  epic-3: done\n  3-1-lend-tool: done", []],
+  ["epic-1: done\n  1-1-lend-tool: done", []],
+  ["epic-1: backlog\n  1-1-lend-tool: backlog\n  epic-1-follow-up: blocked", []],
+  ["epic-1-loans: blocked\n  1-1-lend-tool: backlog", ["1.1 status"]],
   ["epic-1: in-progress\n  1-1-lend-tool: backlog\n  2-1-lend-tool: done", []],
 ])("a sprint file with only %j holds %j", (keys, expected) => {
   const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;
@@ -233,4 +255,36 @@ test("one story that is built out of turn does not hold an epic that the sprint 
 test("a key for the file of deferred work is no story", () => {
   const { stories } = planOf({ sprint: "development_status:\n  deferred-work: backlog\n  fix-the-map: backlog\n" });
   expect(stories.map(({ id }) => id)).toEqual(["fix-the-map"]);
+});
+
+test("an epic that the sprint file lacks is held if a later story was finished without it", () => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}${story("2.2")}## Epic 3: Maps\n${story("3.1")}`;
+  const heldWith = (status, more = "") =>
+    held(
+      planOf({
+        epics,
+        sprint: `development_status:\n  1-1-lend-tool: done\n${more}`,
+        stories: { "3-1-lend.md": file("3.1", status) },
+      }),
+    );
+  expect(heldWith("done")).toEqual(["2.1 untracked", "2.2 untracked"]);
+  expect(heldWith("done", "  2-1-lend-tool: done\n")).toEqual(["2.2 untracked"]);
+  expect(heldWith("in-progress")).toEqual([]);
+  expect(heldWith("done", "  3-1-lend-tool: done\n")).toEqual([]);
+});
+
+test.each(["v2", "app"])("%s-epic-6 is no story, and its comment speaks for its own stories alone", (track) => {
+  const sprint = `development_status:
+  # Epic 6: Maps (Post-MVP)
+  ${track}-epic-6: backlog
+  ${track}-6-1-draw-map: backlog
+  ${track}-7-1-pay-fee: backlog
+  tidy-epic-6: backlog`;
+  expect(
+    Object.fromEntries(planOf({ sprint }).stories.map(({ sprintKey, hold }) => [sprintKey, hold?.kind])),
+  ).toStrictEqual({
+    [`${track}-6-1-draw-map`]: "deferred",
+    [`${track}-7-1-pay-fee`]: undefined,
+    "tidy-epic-6": undefined,
+  });
 });

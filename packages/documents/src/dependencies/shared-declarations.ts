@@ -1,7 +1,7 @@
 import type { Readers } from "../epics/coverage.js";
 import type { EpicsSource } from "../epics/find-epics.js";
 import type { StoryEntry } from "../epics/outline.js";
-import { addTo, distinct } from "../text/collections.js";
+import { addTo, distinct, groupBy } from "../text/collections.js";
 import type { Line } from "../text/line.js";
 import { type Declaration, readDeclaration, rowDeclaration } from "./declarations.js";
 import type { Declarations } from "./dependencies.js";
@@ -35,8 +35,11 @@ export function sharedDeclarations(
           ({ subjects, declaration: { needs, independent } }) =>
             subjects.length > 0 && (needs.length > 0 || independent),
         );
-  for (const { id, markdown, body } of epics) {
-    const own = body.filter((line) => !isOverview(line));
+  const inFiles = groupBy(epics, ({ markdown }) => markdown.file);
+  for (const { id, markdown, head, body } of epics) {
+    // The frontmatter of a file that starts with its only epic is that epic's.
+    const isOwnFile = head === markdown.lines[0] && inFiles.get(markdown.file)?.every((other) => other.id === id);
+    const own = [...(isOwnFile ? markdown.frontmatter : []), ...body.filter((line) => !isOverview(line))];
     addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
     for (const said of unnamed(body)) addTo(declarations.epics, id, said);
   }

@@ -19,16 +19,16 @@ const tagPatterns = [
 ];
 /** "Growth" and "Vision" are what a BMAD PRD calls the releases after the MVP. */
 const releaseTag =
-  /^(?:(?:v|mvp[ -]?)(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth(?:\/vision)?|vision)(?: (?:features?|phase|scope|epics|stories))?$/i;
+  /^(?:backlog )?(?:(?:v|mvp[ -]?)(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth(?:\/vision)?|vision)(?: (?:features?|phase|stage|scope|epics|stories))?$/i;
 const phasesAreReleases =
   /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
-  /^\W*(?:blocked|on[ -]hold|paused|parked|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
+  /^\W*(?:blocked|on[ -]hold|hold this (?:story|epic)|paused|parked|shelved|icebox(?:ed)?|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]|\. | \d{4}-)/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const verdict = /^\W*(?:done|cancelled|canceled|deferred|blocked|on hold|post-mvp)\W*$/i;
-const isTemporary = /^\W*(?:block|bloqu|on[ -]?hold|paus|waiting)/i;
+const isTemporary = /^\W*(?:block|bloqu|(?:on[ -]?)?hold|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
 export function finishedStatus({ title, head, body }: Entry): StoryStatus | undefined {
@@ -88,16 +88,21 @@ export interface Tag {
   line: number;
 }
 
+function closingBrackets({ raw }: Line): string[] {
+  return /(?: ?[[(][^[\]()]{1,80}[\])][*_]*)+$/.exec(raw.slice(-200))?.[0].match(/[^[\]()*_ ][^[\]()]*/g) ?? [];
+}
+
 /** What is set off in its heading, the heading that it stands under, and short values such as `Phase: Growth`. */
 function tagsOf({ head, body, group }: Entry): Tag[] {
   const end = head.raw.slice(-200);
-  const brackets = /(?: ?[[(][^[\]()]{1,60}[\])][*_]*)+$/.exec(end)?.[0].match(/[^[\]()*_ ][^[\]()]*/g) ?? [];
-  const inHead = [...brackets, ...tagPatterns.flatMap((pattern) => pattern.exec(end)?.[1] ?? [])];
+  const inHead = [...closingBrackets(head), ...tagPatterns.flatMap((pattern) => pattern.exec(end)?.[1] ?? [])];
   const labelled = body.flatMap((line) => {
     const { name = "", value = "" } = labelOf(line) ?? {};
     return scopeLabel.test(name) && value.length <= 40 ? { value, line: line.line } : [];
   });
-  const above = group && group.text.length <= 60 ? [{ value: group.text, line: group.line }] : [];
+  const above = group
+    ? (group.text.length <= 60 ? [group.text] : closingBrackets(group)).map((value) => ({ value, line: group.line }))
+    : [];
   const inRow = verdictsIn(head).filter((cell) => !declaresNeed.test(cell));
   return [...[...inHead, ...inRow].map((value) => ({ value, line: head.line })), ...labelled, ...above];
 }
@@ -136,10 +141,15 @@ export function markedHold(entry: Entry, subject: "It" | "Its epic"): Hold | und
   const status = findStatus(body, body.length);
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
   // A story's notes often defer one part of it.
-  const note = subject === "It" ? undefined : body.find(({ text }) => deferralNote.test(text));
+  const note = subject === "It" ? undefined : body.find(defersEpic);
   const inBody = isStopped ? status : note && { value: note.text.replace(/^[^:]*: /, ""), line: note.line };
   const mark = tagsOf(entry).find(stops) ?? inBody;
   return mark && holdOfMark({ ...mark, file }, subject);
+}
+
+/** A paragraph in brackets, with no subject of its own, speaks of the epic. */
+function defersEpic({ kind, text }: Line): boolean {
+  return deferralNote.test(kind === "paragraph" ? text.replace(/^\(([^():]*)\)$/, "Note: $1") : text);
 }
 
 export function holdOfMark({ value, file, line }: Place & Tag, subject: "It" | "Its epic"): Hold {

@@ -50,7 +50,7 @@ function scan(markdown: Markdown, grammar: Grammar): Outline {
   let epic: Entry | undefined;
   let resumeAt = 0;
   let groups: Line[] = [];
-  const labels = labelsOver(markdown.lines, (line) => grammar.epicTitle(line) !== undefined);
+  const labels = labelsOver(markdown.lines, grammar);
   for (const [index, head] of markdown.lines.entries()) {
     if (index < resumeAt) continue;
     if (head.level > 0) groups = groups.filter(({ level }) => level < head.level);

@@ -1,5 +1,5 @@
 import type { Tag } from "../epics/marks.js";
-import { epicIdOfKey, epicOf, normalizeStoryId } from "../stories/story-ids.js";
+import { epicIdOfKey, epicOf, normalizeStoryId, trackPrefixOfKey, trackPrefixOfStory } from "../stories/story-ids.js";
 import { splitLines } from "../text/split-lines.js";
 import { declaresNeed } from "../text/vocabulary.js";
 
@@ -34,12 +34,12 @@ export function commentTags(text: string): Map<number, Tag[]> {
       else above?.push(...ofMany);
       continue;
     }
-    const epic = epicIdOfKey(key);
+    const epic = epicIdOfKey(key) ?? trackPrefixOfKey(key);
     bannerHeads ??= epic ? "epics" : "stories";
     if (/^development.?status/i.test(key) || (epic && bannerHeads === "stories")) banner = [];
     if (epic) ofEpics.set(epic, [...(above?.slice(0, 4) ?? []), ...ofMany]);
     else {
-      const ofEpic = ofEpics.get(epicOf(normalizeStoryId(key) ?? "")) ?? [];
+      const ofEpic = ofEpics.get(trackPrefixOfStory(key)) ?? ofEpics.get(epicOf(normalizeStoryId(key) ?? "")) ?? [];
       tags.set(index + 1, [...tagOf(words.replace(version, ""), index + 1), ...ofEpic, ...banner]);
     }
     above = undefined;

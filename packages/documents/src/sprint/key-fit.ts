@@ -1,4 +1,4 @@
-import { normalizeStoryId, slugOf } from "../stories/story-ids.js";
+import { epicOf, normalizeStoryId, slugOf } from "../stories/story-ids.js";
 import { distinct, groupBy } from "../text/collections.js";
 
 interface Titled {
@@ -76,10 +76,15 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
   const nameOf = (stems: string[]): string => stems.toSorted().join(" ");
   const byName = groupBy(stories, ({ title }) => nameOf(stemsOf(title)));
   const idsByName = new Map([...byName].map(([name, named]) => [name, distinct(named.map(({ id }) => id))]));
+  const byId = groupBy(stories, ({ id }) => id);
+  // A draft of the epics may have the same story in another epic, under a shorter title.
+  const isCopyOfOwn = (key: T, other: string): boolean =>
+    epicOf(other) !== epicOf(key.id) &&
+    (byId.get(key.id) ?? []).some(({ title }) => shareIn(keyStems(key), stemsOf(title)) === 1);
   const moves = new Map(
     keys.flatMap((key): [T, string][] => {
       const [id, another] = idsByName.get(nameOf(keyStems(key)) || "-") ?? [];
-      return id === undefined || another !== undefined || id === key.id ? [] : [[key, id]];
+      return id === undefined || another !== undefined || id === key.id || isCopyOfOwn(key, id) ? [] : [[key, id]];
     }),
   );
   const claimed = new Set(moves.values());

@@ -8,6 +8,8 @@ import {
   longerStoryId,
   normalizeStoryId,
   possibleStoryIds,
+  trackPrefixOfKey,
+  trackPrefixOfStory,
 } from "../stories/story-ids.js";
 import { groupBy } from "../text/collections.js";
 import { mergeConflict } from "../text/markdown.js";
@@ -64,7 +66,8 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
   const epics = new Map<string, Field>();
   for (const field of fields) {
     const id = epicIdOfKey(field.key);
-    if (id) epics.set(id, field);
+    // A key such as `epic-2-follow-up` is not the epic's own, if there is also `epic-2`.
+    if (id && !field.key.startsWith(`${epics.get(id)?.key}-`)) epics.set(id, field);
   }
   return {
     path: file,
@@ -80,7 +83,9 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
 export function storyFields(fields: Field[], known: Set<string>): (Field & { id: string })[] {
   const keys = new Set(fields.map(({ key }) => key));
   // Whatever a team calls its epics, such as `thread-3`, each has a retrospective.
-  const isGroup = ({ key }: Field): boolean => /^\D+\d+$/.test(key) && keys.has(`${key}-retrospective`);
+  const hasRetrospective = (key: string): boolean => /^\D+\d+$/.test(key) && keys.has(`${key}-retrospective`);
+  const tracks = new Set<string | undefined>(fields.map(({ key }) => trackPrefixOfStory(key)));
+  const isGroup = ({ key }: Field): boolean => hasRetrospective(key) || tracks.has(trackPrefixOfKey(key));
   const stories = fields
     .filter((field) => isStory(field) && !isGroup(field))
     .map((field) => ({ ...field, id: normalizeStoryId(field.key) ?? field.key }));

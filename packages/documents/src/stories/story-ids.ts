@@ -53,6 +53,17 @@ export function epicIdOfKey(key: string): string | undefined {
   return id && normalizeEpicId(id);
 }
 
+/** A track's name may come first in an epic's key. This is how its stories' keys then start: `v2-6-` for `v2-epic-6`. */
+export function trackPrefixOfKey(key: string): string | undefined {
+  const [, track, epic] = /^([a-z][a-z\d]{0,11})-epic-(\d{1,5})$/i.exec(key) ?? [];
+  return track && `${track}-${epic}-`;
+}
+
+/** The counterpart of `trackPrefixOfKey`, for a story's key. */
+export function trackPrefixOfStory(key: string): string {
+  return /^[^-]+-\d+-(?=\d)/.exec(key)?.[0] ?? "";
+}
+
 /** What the id itself says of its epic. */
 export function epicOf(storyId: string): string {
   return /^([^.]+)\.\d/.exec(storyId)?.[1] ?? /^([A-Z-]+)-\d+$/.exec(storyId)?.[1] ?? "";

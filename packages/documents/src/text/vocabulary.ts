@@ -32,7 +32,7 @@ export const blocksLabel = /^(?:blocks|unblocks|enables|required by|bloquea|bloq
 
 /** More labels for the stories that come first. */
 export const upstreamLabel =
-  /^(?:upstream(?: \w+)?|(?:hard|blocking|required) (?:dependenc|prereq|stor)\w+|predecessors?|builds (?:up)?on|blockers?|waits? (?:for|on)|bloquead[oa]s? por|bloquée? par|blockiert (?:durch|von)|bloccat[oa] da|geblokkeerd door|заблокирован\S?|requiere|requer|nécessite|benötigt|требует|前[置提].{0,12}|必须依赖)$/i;
+  /^(?:upstream(?: \w+)?|(?:hard|blocking|required) (?:dependenc|prereq|stor)\w+|predecessors?(?: epics?| stor(?:y|ies))?|builds (?:up)?on|blockers?|waits? (?:for|on)|bloquead[oa]s? por|bloquée? par|blockiert (?:durch|von)|bloccat[oa] da|geblokkeerd door|заблокирован\S?|requiere|requer|nécessite|benötigt|требует|前[置提].{0,12}|必须依赖)$/i;
 
 export const downstreamLabel =
   /^(?:downstream(?: \w+)?|blocking|unlocks|needed by|dependents|dependent stories|dependenc\w+ for (?:future|later|next|other) \w+|(?:\w+ \S+ )?provides (?:for|to)|requis pour|desbloquei?a|débloque|блокирует|[后後][续続]依[赖存])$/i;
@@ -53,7 +53,7 @@ export const exceptWord =
   /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
 
 export const nothing =
-  /^(?:(?:none|nothing|n\/a|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|[-–—]|\[ ?\])\.?$)/i;
+  /^(?:(?:none|nothing|n\/a|(?:standalone|independent)(?=\.|$)|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|[-–—]|\[ ?\])\.?$)/i;
 
 export const statusLabel =
   /^(?:story |current )?(?:status|statut|estado|état|stato|статус|trạng thái|durum|状[态態]|狀態|ステータス|상태)$/i;
