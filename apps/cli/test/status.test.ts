@@ -79,6 +79,17 @@ it("has something left to do while a requirement has no story", async () => {
   expect((await status(host, {})).next).toBe("No story builds FR3. Add one, or mark it as deferred.");
 });
 
+it("has something left to do while a file's stories are not read", async () => {
+  const done = plan["artifacts/implementation/sprint-status.yaml"].replace("backlog", "done");
+  const { host } = project({
+    ...plan,
+    "artifacts/implementation/sprint-status.yaml": done,
+    "docs/user-stories.md":
+      "## Epic 7: Gifts\n\n### Story 7.1: Donate a tool\n\n**Acceptance Criteria:**\n\n1. It is listed.\n",
+  });
+  expect((await status(host, {})).next).toContain("the stories of docs/user-stories.md were not read");
+});
+
 it.each(["swarm.yml", ".swarm.yaml"])("says that %s is not read, unless it is another tool's", async (name) => {
   await expect(status(project({ [name]: "run:\n  test: make" }).host, {})).rejects.toMatchObject({
     code: "misnamed-config",

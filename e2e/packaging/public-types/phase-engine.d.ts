@@ -12,6 +12,7 @@ interface StoryFacts {
   dueForQa?: number;
   waiting?: number;
   uncovered?: readonly string[];
+  unread?: readonly string[];
   problem?: string;
 }
 interface ProjectFacts {

@@ -19,6 +19,8 @@ export interface StoryFacts {
   waiting?: number;
   /** The ids of the requirements that no story builds. */
   uncovered?: readonly string[];
+  /** The files that have stories of their own, and are not part of the plan. */
+  unread?: readonly string[];
   /** Why the counts cannot be trusted, such as a sprint file that cannot be read. */
   problem?: string;
 }

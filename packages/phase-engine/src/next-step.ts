@@ -21,15 +21,21 @@ function nothingLeft(): NextStep {
   };
 }
 
-/** Every story is done, which leaves only the requirements that have none. */
+/** Every story is done, which leaves only the requirements that have none, and the stories that were not read. */
 export function lastStep({ stories }: ProjectFacts): NextStep {
-  const uncovered = stories?.uncovered ?? [];
-  if (uncovered.length === 0) return nothingLeft();
-  const them = uncovered.length === 1 ? "it" : "them";
-  const more = uncovered.length > 5 ? ` and ${uncovered.length - 5} more` : "";
+  const { uncovered = [], unread = [] } = stories ?? {};
+  if (uncovered.length > 0) {
+    const them = uncovered.length === 1 ? "it" : "them";
+    return settleFirst(`No story builds ${firstFew(uncovered)}. Add one, or mark ${them} as deferred.`);
+  }
+  if (unread.length === 0) return nothingLeft();
   return settleFirst(
-    `No story builds ${uncovered.slice(0, 5).join(", ")}${more}. Add one, or mark ${them} as deferred.`,
+    `This plan is done, but the stories of ${firstFew(unread)} were not read. See \`bmad-swarm check\`.`,
   );
+}
+
+function firstFew(names: readonly string[]): string {
+  return names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
 }
 
 export function settleFirst(message: string): NextStep {

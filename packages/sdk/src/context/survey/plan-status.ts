@@ -99,6 +99,7 @@ export async function planStatus(host: Host, survey: Survey, stream?: string): P
       dueForQa,
       waiting: leftOut.length,
       uncovered: requirementsWithoutStory(stored.plan).map(({ id }) => id),
+      unread: stored.diagnostics.flatMap(({ code, file }) => (code === "unread-stories" && file ? file : [])),
       problem: unread && formatDiagnostic(unread),
     },
     obstacle: unsettled && `Choose an initiative. ${unsettled.hint}`,
