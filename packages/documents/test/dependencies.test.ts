@@ -12,7 +12,8 @@ test.each([
   ["None", []],
   ["None (but see Story 1.1)", []],
   ["N/A", []],
-  ["Standalone. Its list is used in Story 1.1.", []],
+  ["Standalone.", []],
+  ["Standalone. Extends the form of Story 1.2.", ["1.2"]],
   ["Independent", []],
   ["Standalone server from Story 1.1", ["1.1"]],
   ["Aucun", []],
@@ -336,6 +337,8 @@ test.each([
 test.each([
   ['---\ndependencies: ["Epic 1"]\n---\n\n# Epic 3: Maps', ["1.1"]],
   ["---\ndepends_on:\n  - epic-1\n---\n\n# Epic 3: Maps", ["1.1"]],
+  ["---\ndepends_on: [1, 2]\nblocked_by: []\n---\n\n# Epic 3: Maps", ["1.1", "2.1"]],
+  ["---\nblockers: none\n---\n\n# Epic 3: Maps", undefined],
   ["# Epic 3: Maps\n\n**Predecessor epics:** Epic 1", ["1.1"]],
   ['---\ndependencies: ["react"]\n---\n\n# Epic 3: Maps', undefined],
   ['---\ndependencies: ["Epic 1"]\n---\n\n# Later work\n\n## Epic 3: Maps', undefined],

@@ -38,11 +38,14 @@ describe("a sprint key", () => {
     expect(setStoryStatus(sprint, plan, "1.2", "review")).toBe(`${sprint}  1-2-find-a-dock: review\n`);
   });
 
-  test("stays with the story that it fits, though another epic has that story under the key's very words", () => {
-    const epics = `${epicsOf(["Unlock a bicycle at night"])}\n## Epic 4: Draft\n\n### Story 4.1: Unlock a bicycle\n\nText.`;
-    expect(states(planOf({ epics, sprint: sprintOf("1-1-unlock-bicycle: done") }))[0]).toBe("1.1 done");
-    const moved = epics.replace("Unlock a bicycle at night", "Find a dock");
-    expect(states(planOf({ epics: moved, sprint: sprintOf("1-1-unlock-bicycle: done") }))[1]).toBe("4.1 done");
+  test.each([
+    ["Unlock a bicycle at night", "done", "1.1 sprint-key"],
+    ["Unlock a bicycle at night", "backlog", "1.1 backlog"],
+    ["Unlock a dock", "done", "1.1 backlog"],
+  ])("that goes to another story leaves %j, if it says %s, as %s", (title, status, expected) => {
+    const epics = `${epicsOf([title])}\n## Epic 4: Draft\n\n### Story 4.1: Unlock a bicycle\n\nText.`;
+    const plan = planOf({ epics, sprint: sprintOf(`1-1-unlock-bicycle: ${status}`) });
+    expect(states(plan)).toEqual([expected, `4.1 ${status}`]);
   });
 
   test.each([
@@ -278,16 +281,15 @@ describe("a sprint file with no `development_status`", () => {
     expect(setStoryStatus(sprint, plan, "1.3", "done")).toBe(`${sprint}1-3-report-a-puncture: done\n`);
   });
 
-  test.each(["dev elopment_status", "developement_status", "progress"])("is read from its map %s", (name) => {
-    const text = `project: docks\n${name}:\n  epic-1: in-progress\n  1-1-unlock: done\n  1-2-pay: review\n`;
-    const plan = planOf({ epics: EPICS, sprint: text });
-    expect([states(plan), codes(plan)]).toEqual([["1.1 done", "1.2 review", "1.3 backlog"], []]);
-    expect(setStoryStatus(text, plan, "1.3", "done")).toBe(`${text}  1-3-report-a-puncture: done\n`);
-  });
-
-  test("is not read from a map of something else", () => {
-    const plan = planOf({ epics: EPICS, sprint: "points:\n  1-1-unlock: 3\n" });
-    expect([states(plan)[0], codes(plan)]).toEqual(["1.1 backlog", ["sprint-without-statuses"]]);
+  test.each([
+    ["dev elopment_status:\n  1.1-unlock: ready\n  1-2-pay: done", "error", 3],
+    ["development_statuses:\n  story-1-1: Done # merged", "error", 2],
+    ["progress:\n  - 1-1-unlock: review", "error", 2],
+    ["progress:\n  1-1-unlock: backlog", "warning", undefined],
+    ["points:\n  1-1-unlock: 3\n# 1-2-pay: done", "warning", undefined],
+  ])("that is %j has the severity %s", (text, severity, line) => {
+    const [found] = planOf({ epics: EPICS, sprint: text }).diagnostics;
+    expect([found.code, found.severity, found.line]).toEqual(["sprint-without-statuses", severity, line]);
   });
 
   test("is the only kind in which keys above that section count", () => {

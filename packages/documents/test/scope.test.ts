@@ -43,6 +43,10 @@ test.each([
   ["## Epic 2: Fees\n\n**Version:** v2", false],
   ["## Future work\n\nNone yet.\n\n## Epic 2: Fees", false],
   ["## Post-MVP\n\n> Epics 2 and 3 wait for the pilot.\n\n---\n\n## Epic 2: Fees", true],
+  ["## Post-MVP epics\n\nThe following epics wait for the pilot.\n\n## Epic 2: Fees", true],
+  ["## Post-MVP\n\nEpic 3 waits.\n\n## Epic 3: Maps\n\n## Epic 2: Fees", false],
+  ["## Post-MVP\n\nEpics 4 and 5 wait.\n\n## Epic 2: Fees", false],
+  ["## Epic 2: Fees\n\n**Out of scope:** refunds\n\n(Deferred to Epic 3)", false],
   ["## Post-MVP\n\nRefunds, which would extend Epic 1.\n\n## Epic 2: Fees", false],
   ["## Post-MVP\n\nRefunds, which would extend Epic 2.\n\n## Epic 2: Fees", false],
   ["## Phase 2: all that the shed needs once it has a second branch *(future)*\n\n## Epic 2: Fees", true],
@@ -150,7 +154,8 @@ test.each([
   ["# Epic 2: Fees\n  # Out of scope: refunds", "", []],
   ["# --- Deferred ---\n  1-2-oil-tool: backlog", "", ["1.2 deferred"]],
   ["", "# HOLD THIS STORY. The bank has not answered.", ["2.1 status"]],
-  ["", "# Parked. Ask the board.", ["2.1 deferred"]],
+  ["", "# Do not start this story before May", ["2.1 status"]],
+  ["", "# Blocked. Unblocked in March", []],
   ["", "# hold a tool for a member", []],
   ["", "# cards (v2)", []],
   ["", "# cards (cheques: post-MVP)", []],
@@ -205,11 +210,6 @@ test.each([
   ["2-1-lend-tool: done\n  3-1-lend-tool: backlog", ["1.1 untracked"]],
   ["2-1-lend-tool: backlog\n  3-1-lend-tool: backlog", []],
   ["2-1-lend-tool: done", []],
-  ["epic-1: done\n  1-1-lend-tool: done\n  epic-3: done\n  3-1-lend-tool: done", ["2.1 untracked"]],
-  ["epic-1: done\n  1-1-lend-tool: done\n  epic-3: backlog\n  3-1-lend-tool: done", []],
-  ["epic-1: done\n  1-1-lend-tool: done\n  epic-2: backlog\n  epic-3: done\n  3-1-lend-tool: done", []],
-  ["epic-1: done\n  1-1-lend-tool: done", []],
-  ["epic-1: backlog\n  1-1-lend-tool: backlog\n  epic-1-follow-up: blocked", []],
   ["epic-1-loans: blocked\n  1-1-lend-tool: backlog", ["1.1 status"]],
   ["epic-1: in-progress\n  1-1-lend-tool: backlog\n  2-1-lend-tool: done", []],
 ])("a sprint file with only %j holds %j", (keys, expected) => {
@@ -257,33 +257,39 @@ test("a key for the file of deferred work is no story", () => {
   expect(stories.map(({ id }) => id)).toEqual(["fix-the-map"]);
 });
 
-test("an epic that the sprint file lacks is held if a later story was finished without it", () => {
-  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}${story("2.2")}## Epic 3: Maps\n${story("3.1")}`;
-  const heldWith = (status, more = "") =>
-    held(
-      planOf({
-        epics,
-        sprint: `development_status:\n  1-1-lend-tool: done\n${more}`,
-        stories: { "3-1-lend.md": file("3.1", status) },
-      }),
-    );
-  expect(heldWith("done")).toEqual(["2.1 untracked", "2.2 untracked"]);
-  expect(heldWith("done", "  2-1-lend-tool: done\n")).toEqual(["2.2 untracked"]);
-  expect(heldWith("in-progress")).toEqual([]);
-  expect(heldWith("done", "  3-1-lend-tool: done\n")).toEqual([]);
+test.each([
+  ["done", "", ["2.1 untracked", "2.2 untracked"]],
+  ["done", "2-1-lend-tool: done", ["2.2 untracked"]],
+  ["done", "epic-2: backlog", []],
+  ["in-progress", "", []],
+])("an epic that the sprint file lacks, with a third later epic %s and %j, holds %j", (status, more, expected) => {
+  const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}${story("2.2")}## Epic 6: Maps\n${story("6.1")}`;
+  const keys = (epic, value) => `  epic-${epic}: ${value}\n  ${epic}-1-lend-tool: done\n`;
+  const sprint = `development_status:\n${keys(1, "done")}  ${more}\n${keys(3, "done")}${keys(4, "done")}${keys(5, status)}`;
+  expect(held(planOf({ epics, sprint }))).toEqual(expected);
 });
 
-test.each(["v2", "app"])("%s-epic-6 is no story, and its comment speaks for its own stories alone", (track) => {
+test("a key such as `epic-1-follow-up` does not speak for epic 1", () => {
+  const sprint =
+    "development_status:\n  epic-1: backlog\n  epic-1-follow-up: blocked # deferred\n  1-1-lend-tool: backlog";
+  expect(held(planOf({ epics: FIRST, sprint }))).toEqual([]);
+});
+
+test.each([
+  ["v2", "backlog # Post-MVP", "deferred"],
+  ["app", "backlog # Post-MVP", "deferred"],
+  ["v2", "blocked", "status"],
+  ["v2", "backlog", undefined],
+])("`%s-epic-6: %s` is no story, and speaks for its own stories alone", (track, value, kind) => {
   const sprint = `development_status:
-  # Epic 6: Maps (Post-MVP)
-  ${track}-epic-6: backlog
+  ${track}-epic-6: ${value}
   ${track}-6-1-draw-map: backlog
   ${track}-7-1-pay-fee: backlog
   tidy-epic-6: backlog`;
   expect(
     Object.fromEntries(planOf({ sprint }).stories.map(({ sprintKey, hold }) => [sprintKey, hold?.kind])),
   ).toStrictEqual({
-    [`${track}-6-1-draw-map`]: "deferred",
+    [`${track}-6-1-draw-map`]: kind,
     [`${track}-7-1-pay-fee`]: undefined,
     "tidy-epic-6": undefined,
   });

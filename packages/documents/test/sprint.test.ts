@@ -103,7 +103,7 @@ describe("reading", () => {
     ["unknown-status", "development_status:\n  1-1-lend:\n  1-2-oil: done"],
     ["sprint-key-repeated", "development_status:\n  1-1-lend: done\n  1-1-lend: review"],
     ["merge-conflict", "development_status:\n<<<<<<< HEAD\n  1-1-lend: done\n=======\n>>>>>>> other"],
-    ["sprint-without-statuses", "developement_status:\n  lend: done"],
+    ["sprint-without-statuses", "developement_status:\n  1-1-lend: done"],
     ["sprint-without-statuses", ""],
   ])("%s is reported for %j", (code, sprint) => {
     expect(codes(planOf({ sprint }))).toEqual([code]);

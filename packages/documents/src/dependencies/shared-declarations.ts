@@ -3,9 +3,10 @@ import type { EpicsSource } from "../epics/find-epics.js";
 import type { StoryEntry } from "../epics/outline.js";
 import { addTo, distinct, groupBy } from "../text/collections.js";
 import type { Line } from "../text/line.js";
+import type { Markdown } from "../text/markdown.js";
 import { type Declaration, readDeclaration, rowDeclaration } from "./declarations.js";
 import type { Declarations } from "./dependencies.js";
-import type { Reference } from "./references.js";
+import type { Reference, ReferenceReader } from "./references.js";
 import { statementReader } from "./statements.js";
 
 /** What epics declare, and what tables and sentences declare for them or for stories. Both must be in plan order. */
@@ -37,10 +38,10 @@ export function sharedDeclarations(
         );
   const inFiles = groupBy(epics, ({ markdown }) => markdown.file);
   for (const { id, markdown, head, body } of epics) {
-    // The frontmatter of a file that starts with its only epic is that epic's.
-    const isOwnFile = head === markdown.lines[0] && inFiles.get(markdown.file)?.every((other) => other.id === id);
-    const own = [...(isOwnFile ? markdown.frontmatter : []), ...body.filter((line) => !isOverview(line))];
+    const own = body.filter((line) => !isOverview(line));
     addTo(declarations.epics, id, readDeclaration(markdown.file, own, references));
+    const isOwnFile = head === markdown.lines[0] && inFiles.get(markdown.file)?.every((other) => other.id === id);
+    if (isOwnFile) addTo(declarations.epics, id, frontmatterDeclaration(markdown, references));
     for (const said of unnamed(body)) addTo(declarations.epics, id, said);
   }
   // A story's criteria may say that anything requires anything.
@@ -76,4 +77,10 @@ export function sharedDeclarations(
     }
   }
   return declarations;
+}
+
+/** In an epic's own file, a bare number is an epic's. An empty field may be only a template's, so it declares nothing. */
+function frontmatterDeclaration({ file, frontmatter }: Markdown, read: ReferenceReader): Declaration {
+  const withWord = (value: string): string => value.replace(/^[["']*(?=\d+["']?(?:[,\]]|$))/, "Epic ");
+  return { ...readDeclaration(file, frontmatter, (value) => read(withWord(value))), independent: false };
 }

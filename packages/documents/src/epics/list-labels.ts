@@ -2,6 +2,7 @@ import { isBold, type Line } from "../text/line.js";
 import type { Grammar } from "./grammar.js";
 
 const longestNote = 5;
+const epicsThatFollow = /^(?:[^:]{1,20}: )?(?:(?:the following|these) epics|the epics below|epics (\d+))\b/i;
 
 /**
  * The line that leads in each run of epics, by each epic's line: a label over a list, or a bare heading among theirs.
@@ -27,12 +28,14 @@ export function labelsOver(lines: Line[], grammar: Grammar): Map<Line, Line> {
   return labels;
 }
 
-/** How many of `lines` lead in to the next heading. Only a note on that very epic does: any other is a section's text. */
+/** How many of `lines` lead in to the next heading. Unless they speak of the epics from there on, they are a section's text. */
 function noteLength(lines: Line[], grammar: Grammar): number {
   const length = lines.findIndex(({ kind }) => kind === "heading");
   const next = lines[length];
   const id = next && grammar.epicTitle(next)?.id;
-  if (!id) return 0;
-  const naming = new RegExp(`^(?:[^:]{1,20}: )?(?:${grammar.words.epic}) (\\w+)`, "i");
-  return lines.slice(0, length).some(({ text }) => naming.exec(text)?.[1] === id) ? length : 0;
+  const leadsIn = ({ text }: Line): boolean => {
+    const [subject, first = id] = epicsThatFollow.exec(text) ?? [];
+    return subject !== undefined && first === id;
+  };
+  return id && lines.slice(0, length).some(leadsIn) ? length : 0;
 }

@@ -24,11 +24,12 @@ const phasesAreReleases =
   /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
-  /^\W*(?:blocked|on[ -]hold|hold this (?:story|epic)|paused|parked|shelved|icebox(?:ed)?|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]|\. | \d{4}-)/i;
+  /^\W*(?:blocked|on[ -]hold|paused|parked|shelved|icebox(?:ed)?|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
+const stopOrder = /^\W*(?:hold|do not (?:start|build|implement)) this (?:story|epic)\b/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const verdict = /^\W*(?:done|cancelled|canceled|deferred|blocked|on hold|post-mvp)\W*$/i;
-const isTemporary = /^\W*(?:block|bloqu|(?:on[ -]?)?hold|paus|waiting)/i;
+const isTemporary = /^\W*(?:block|bloqu|(?:on[ -]?)?hold|do not|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
 export function finishedStatus({ title, head, body }: Entry): StoryStatus | undefined {
@@ -114,7 +115,7 @@ function partsOf({ value }: Tag): string[] {
 }
 
 export function stops(tag: Tag): boolean {
-  return stopTag.test(tag.value) || partsOf(tag).some(startsPutOff);
+  return stopTag.test(tag.value) || stopOrder.test(tag.value) || partsOf(tag).some(startsPutOff);
 }
 
 /** Gives the release that a tag such as `(v2)` names. Phases are steps of one release, unless the first is the MVP. */
@@ -149,7 +150,9 @@ export function markedHold(entry: Entry, subject: "It" | "Its epic"): Hold | und
 
 /** A paragraph in brackets, with no subject of its own, speaks of the epic. */
 function defersEpic({ kind, text }: Line): boolean {
-  return deferralNote.test(kind === "paragraph" ? text.replace(/^\(([^():]*)\)$/, "Note: $1") : text);
+  return deferralNote.test(
+    kind === "paragraph" ? text.replace(/^\((?!.*(?:epic|story) \d)([^():]*)\)$/i, "Note: $1") : text,
+  );
 }
 
 export function holdOfMark({ value, file, line }: Place & Tag, subject: "It" | "Its epic"): Hold {

@@ -1,4 +1,4 @@
-import { epicOf, normalizeStoryId, slugOf } from "../stories/story-ids.js";
+import { normalizeStoryId, slugOf } from "../stories/story-ids.js";
 import { distinct, groupBy } from "../text/collections.js";
 
 interface Titled {
@@ -62,6 +62,11 @@ export function repeatsTitle(a: string, b: string): boolean {
   return a === b || shareIn(left, right) + shareIn(right, left) > 1;
 }
 
+/** Whether a key has several words, and the title has them all. */
+export function isWithinTitle(key: Key, title: string): boolean {
+  return keyStems(key).length > 1 && shareIn(keyStems(key), stemsOf(title)) === 1;
+}
+
 /** The keys that repeat most of the title of the story with their number. */
 export function fittingKeys<T extends Key>(keys: T[], stories: Titled[]): T[] {
   const byId = groupBy(stories, ({ id }) => id);
@@ -76,15 +81,10 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
   const nameOf = (stems: string[]): string => stems.toSorted().join(" ");
   const byName = groupBy(stories, ({ title }) => nameOf(stemsOf(title)));
   const idsByName = new Map([...byName].map(([name, named]) => [name, distinct(named.map(({ id }) => id))]));
-  const byId = groupBy(stories, ({ id }) => id);
-  // A draft of the epics may have the same story in another epic, under a shorter title.
-  const isCopyOfOwn = (key: T, other: string): boolean =>
-    epicOf(other) !== epicOf(key.id) &&
-    (byId.get(key.id) ?? []).some(({ title }) => shareIn(keyStems(key), stemsOf(title)) === 1);
   const moves = new Map(
     keys.flatMap((key): [T, string][] => {
       const [id, another] = idsByName.get(nameOf(keyStems(key)) || "-") ?? [];
-      return id === undefined || another !== undefined || id === key.id || isCopyOfOwn(key, id) ? [] : [[key, id]];
+      return id === undefined || another !== undefined || id === key.id ? [] : [[key, id]];
     }),
   );
   const claimed = new Set(moves.values());

@@ -1,5 +1,4 @@
 import { isMap, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from "yaml";
-import { readStatus } from "../stories/status.js";
 
 /** A key of the sprint file with its status, and where in the text that is. */
 export interface Field {
@@ -25,29 +24,21 @@ export interface SprintFields {
 const sectionStart = /^([ \t]*)["']?development[_ -]?status["']?[ \t]*:[ \t]*(?:#.*)?$/i;
 const keyAndColon =
   /^([ \t\u00A0]*)(?:- )?(?:"([^"]{1,300})"|'([^']{1,300})'|([^\s#"'{[:：][^:：#]{0,300})) ?[:：][ \t\u00A0]*/;
-const statusLine = /^(?:epic-\d{1,5}|\d{1,5}-\d[\w.-]{0,300}): +[^\s#{[]/;
+const topLevelStatus = /^(?:epic-\d{1,5}|\d{1,5}-\d[\w.-]{0,300}): +[^\s#{[]/;
 
 /**
  * The usual flat map is read by line, because real files are often invalid YAML elsewhere.
  * Any other shape goes to the YAML parser. `text` has no byte order mark.
  */
 export function readFields(text: string): SprintFields {
-  const hasSection = /^[^#\r\n]{0,40}development[_ -]?status/im.test(text);
-  // Some files are the map alone, with no `development_status` above it.
-  const flat = readFlat(text, (line) => !hasSection && statusLine.test(line));
+  const flat = readFlat(text);
   if (flat.insertion && flat.unread.length === 0 && !/^(?:epics|stories):\s*$/m.test(text)) return flat;
-  const read = readNested(text, flat) ?? flat;
-  // In others it has another name, or a misspelt one.
-  return hasSection || read.fields.length > 0 ? read : readFlat(text, isIndentedStatus);
+  return readNested(text, flat) ?? flat;
 }
 
-function isIndentedStatus(line: string): boolean {
-  return statusLine.test(line.trimStart()) && readStatus(scalarAt(line.replace(keyAndColon, "")).value) !== undefined;
-}
-
-/** `startsMap` tells the first line of a map that has no `development_status` above it. */
-function readFlat(text: string, startsMap: (line: string) => boolean): SprintFields {
+function readFlat(text: string): SprintFields {
   const result: SprintFields = { fields: [], commentedOut: [], unread: [] };
+  const hasSection = /^[^#\r\n]{0,40}development[_ -]?status/im.test(text);
   let outer: string | undefined;
   let line = 0;
   for (const { 1: content = "", index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
@@ -58,7 +49,8 @@ function readFlat(text: string, startsMap: (line: string) => boolean): SprintFie
       outer = opened;
       result.insertion = { offset: lineEnd, indent: `${outer}  `, flow: false };
     }
-    if (startsMap(content)) outer = "";
+    // Some files are the map alone, with no `development_status` above it.
+    if (!hasSection && topLevelStatus.test(content)) outer = "";
     if (opened !== undefined || outer === undefined || !content.trim()) continue;
     if (content.trimStart().startsWith("#")) {
       const key = /^[\s#]+(\d+-\d+[\w-]*): ?\w/.exec(content)?.[1];

@@ -31,7 +31,7 @@ export interface SprintReading {
   path: string;
   /** `movedFrom` is the id that a key's number gives, where its words made it another story's. */
   entries: (SprintEntry & Pick<Field, "title" | "dependencies"> & { movedFrom?: string })[];
-  /** The status of each epic as written, by its id. */
+  /** The status of each epic as written, by its id or, in a named track, by the start of its stories' keys. */
   epics: Map<string, Pick<Field, "value" | "line">>;
   /** The line of each story whose key is commented out. */
   commentedOut: Map<string, number>;
@@ -58,14 +58,10 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
       diagnostics.push({ code: "sprint-line-unread", severity: "warning", message, file, line, hint });
     }
   }
-  if (!insertion && entries.length === 0) {
-    const message = "No story statuses were found in the sprint file.";
-    const hint = "List them under `development_status:`, each as `1-2-some-title: backlog`.";
-    diagnostics.push({ code: "sprint-without-statuses", severity: "warning", message, file, hint });
-  }
+  if (!insertion && entries.length === 0) diagnostics.push(withoutStatuses(file, text));
   const epics = new Map<string, Field>();
   for (const field of fields) {
-    const id = epicIdOfKey(field.key);
+    const id = epicIdOfKey(field.key) ?? trackPrefixOfKey(field.key);
     // A key such as `epic-2-follow-up` is not the epic's own, if there is also `epic-2`.
     if (id && !field.key.startsWith(`${epics.get(id)?.key}-`)) epics.set(id, field);
   }
@@ -77,6 +73,24 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     tags: commentTags(text),
     diagnostics,
   };
+}
+
+/** Where the map has another name or a misspelt one, to go on without it would build the finished stories again. */
+function withoutStatuses(file: string, text: string): Diagnostic {
+  const line = splitLines(text).findIndex(saysBuilt) + 1;
+  const problem = {
+    code: "sprint-without-statuses",
+    file,
+    hint: "List them under `development_status:`, each as `1-2-some-title: backlog`.",
+  };
+  return line > 0
+    ? { ...problem, severity: "error", message: "These statuses are not under `development_status:`.", line }
+    : { ...problem, severity: "warning", message: "No story statuses were found in the sprint file." };
+}
+
+function saysBuilt(line: string): boolean {
+  const [, key = "", value = ""] = /^[\s-]*["']?([\w.-]+)["']?: ([^#]*)/.exec(line.slice(0, 1000)) ?? [];
+  return ["done", "review"].includes(readStatus(value) ?? "") && normalizeStoryId(key) !== undefined;
 }
 
 /** As in the BMAD Method, every key with a status is a story, unless it is an epic or a retrospective. */

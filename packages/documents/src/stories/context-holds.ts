@@ -3,6 +3,7 @@ import { type SprintReading, sprintValues } from "../sprint/sprint.js";
 import { groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, saysHold, statusPlace } from "./status.js";
+import { trackPrefixOfStory } from "./story-ids.js";
 import { type HoldRule, type Records, untrackedRules } from "./untracked-holds.js";
 
 interface Context extends Records {
@@ -71,7 +72,7 @@ function unlistedFile(stories: Story[], epics: ReadonlySet<string>): HoldRule {
 /** An epic's status goes stale, so it speaks only for the stories that nobody has started. */
 function byEpicStatus(sprint: SprintReading | undefined): HoldRule {
   return (story) => {
-    const epic = sprint?.epics.get(story.epic);
+    const epic = sprint?.epics.get(trackPrefixOfStory(story.sprintKey ?? "")) ?? sprint?.epics.get(story.epic);
     if (!sprint || !epic) return undefined;
     // A file that only its folder ties to the plan is seldom kept up to date, so its own status does not count.
     const isLoose = !story.inEpics && story.sprintKey === undefined;

@@ -1,6 +1,6 @@
 import { holdOfMark, isArchive, releaseIn, stops } from "../epics/marks.js";
 import type { Hold, Place, Story, StoryStatus } from "../model.js";
-import { type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
+import { isWithinTitle, type MismatchTest, mismatchTest, titlesAgree } from "../sprint/key-fit.js";
 import { codeFingerprint, titleWithCode } from "../text/code.js";
 import { best, distinct, groupBy } from "../text/collections.js";
 import { canonical, fingerprint } from "../text/fingerprint.js";
@@ -157,7 +157,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
   const hold =
     isUnfinished(story) &&
     (holdOf(sources, chosen) ??
-      (entry ? undefined : (keyHold(foreign, file) ?? doneInCopy(sources, chosen))) ??
+      (entry ? undefined : (keyHold(foreign, file) ?? sharedKeyHold(story, byNumber) ?? doneInCopy(sources, chosen))) ??
       marked);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
@@ -211,6 +211,15 @@ function doneInCopy({ files }: StorySources, { reading }: Chosen): Hold | undefi
 function keyHold([entry]: Entry[], file: string): Hold | undefined {
   if (!entry) return undefined;
   const reason = `The sprint key with its number, ${entry.key}, names another story, so its status is not known.`;
+  return { kind: "sprint-key", reason, file, line: entry.line };
+}
+
+/** A key goes to the story whose title it spells out. The one with its number may be that story again, in a longer title. */
+function sharedKeyHold({ id, title }: Story, byNumber: StorySources | undefined): Hold | undefined {
+  const { path: file = "", entries = [] } = byNumber?.sprint ?? {};
+  const entry = entries.find((each) => each.status !== "backlog" && isWithinTitle({ ...each, id }, title));
+  if (!entry) return undefined;
+  const reason = `The sprint key with its number, ${entry.key}, fits story ${entry.id} too, so its status is not known.`;
   return { kind: "sprint-key", reason, file, line: entry.line };
 }
 

@@ -1,7 +1,7 @@
 import type { Hold, QaGate, Story } from "../model.js";
 import { repeatsTitle } from "../sprint/key-fit.js";
 import type { SprintReading } from "../sprint/sprint.js";
-import { groupBy } from "../text/collections.js";
+import { distinct, groupBy } from "../text/collections.js";
 import type { MergedStory } from "./merged-story.js";
 import { hasNoStatus, isUnfinished, readStatus, statusPlace, untracked } from "./status.js";
 import type { StoryFileReading } from "./story-file.js";
@@ -14,6 +14,9 @@ export interface Records {
   qaGates: QaGate[];
   archived: StoryFileReading[];
 }
+
+/** An epic or two, such as one of fixes, may be built out of turn. */
+const fewestLaterEpics = 3;
 
 /** The signs that a story which has no status was built all the same. */
 export function untrackedRules(merged: MergedStory[], { sprint, qaGates, archived }: Records): HoldRule[] {
@@ -91,20 +94,15 @@ function beforeTheSprint(stories: Story[]): HoldRule {
       : undefined;
 }
 
-/**
- * Or a whole epic never got into it. A run gives a key to each story that it builds and never closes an epic, so a
- * later story that is done with no key, or in a closed epic, shows that the team itself has gone past.
- */
+/** Or an epic never got into it, and the team has long gone past. A run closes no epic, so its work cannot cause this. */
 function missedByTheSprint(stories: Story[], sprint: SprintReading | undefined): HoldRule {
-  if (!sprint) return () => undefined;
-  const isClosed = (epic: string): boolean => readStatus(sprint.epics.get(epic)?.value ?? "") === "done";
-  const last = stories.findLast(
-    ({ status, epic, sprintKey }) => status === "done" && /^\d/.test(epic) && (!sprintKey || isClosed(epic)),
-  );
-  const earlier = new Set(last && stories.slice(0, stories.indexOf(last)));
+  const epics = distinct(stories.map(({ epic }) => epic));
+  const closed = epics.filter((epic) => readStatus(sprint?.epics.get(epic)?.value ?? "") === "done");
+  const later = closed.at(-fewestLaterEpics);
+  const passed = new Set(later === undefined ? [] : epics.slice(0, epics.indexOf(later)));
   return (story) =>
-    last && earlier.has(story) && hasNoStatus(story) && !sprint.epics.has(story.epic)
-      ? untracked(`The sprint file lacks it, while the later story ${last.id} is done`, story)
+    passed.has(story.epic) && !sprint?.epics.has(story.epic) && hasNoStatus(story)
+      ? untracked(`The sprint file lacks its epic, while epic ${later} and other later ones are done`, story)
       : undefined;
 }
 

@@ -53,7 +53,7 @@ export const exceptWord =
   /\b(?:except|beyond|other than|apart from|besides|requires|needs|builds on|depends on|assum\w+|after|once|sauf|excepto|salvo|exceto|au(?:ß|ss)er)\b|кроме/i;
 
 export const nothing =
-  /^(?:(?:none|nothing|n\/a|(?:standalone|independent)(?=\.|$)|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|[-–—]|\[ ?\])\.?$)/i;
+  /^(?:(?:none|nothing|n\/a|no (?:story |prior )?(?:dep|prereq)\w*|aucune?|ningun[ao]|nenhuma?|keine?|nessun[ao]|geen|brak|yok|нет|немає|không)(?![a-z])|[无無]|なし|없음|(?:no|standalone|independent|[-–—]|\[ ?\])\.?$)/i;
 
 export const statusLabel =
   /^(?:story |current )?(?:status|statut|estado|état|stato|статус|trạng thái|durum|状[态態]|狀態|ステータス|상태)$/i;
