@@ -175,3 +175,17 @@ test.each([
   const { diagnostics } = await load({ ...spec("loans", "done"), ...spec("maps", status) }, { paths });
   expect(diagnostics.filter(({ code }) => code === "unread-stories").map(({ file }) => file)).toEqual(named);
 });
+
+test.each([
+  [".bmad-ephemeral", {}, "done"],
+  [".work", { ".bmad/bmm/config.yaml": "dev_ephemeral_location: '{project-root}/.work'" }, "done"],
+  [".work", {}, "backlog"],
+])("statuses in the hidden folder %s, with the settings %j, give %s", async (folder, settings, status) => {
+  const { plan } = await load({
+    ...settings,
+    "docs/epics.md": epic(1),
+    [`${folder}/sprint-status.yaml`]: SPRINT,
+    [`${folder}/stories/1-1-a.md`]: "# Story 1.1: A\n\nStatus: review",
+  });
+  expect([plan.stories[0].status, plan.stories[0].storyFile !== undefined]).toEqual([status, status === "done"]);
+});

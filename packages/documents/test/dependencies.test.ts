@@ -349,3 +349,12 @@ test.each([
   ];
   expect(parsePlan({ documents: { epics } }).stories[2].epicDependencies).toEqual(expected);
 });
+
+test.each([
+  ["This story depends only on Story 1.1.", ["1.1"]],
+  ["This story depends only on the browser.", null],
+  ["| Story | Depends on 2.3 |\n| - | - |\n| 2.4 | Yes |", null],
+  ["| Fact | Value |\n| - | - |\n| Note | Depends on 1.1 |", ["1.1"]],
+])("%j gives %j", (sentence, expected) => {
+  expect(dependenciesOf(sentence)).toEqual(expected);
+});

@@ -300,6 +300,7 @@ describe("a sprint file with no `development_status`", () => {
 
 test.each([
   ["city-1-2-pay-quickly", ["1.1 backlog", "1.2 done", "1.3 backlog"]],
+  ["next-city-1-2-pay-quickly", ["1.1 backlog", "1.2 done", "1.3 backlog"]],
   ["city-1-2-dark-mode", ["1.1 backlog", "1.2 backlog", "1.3 backlog", "CITY-1.2 done"]],
 ])("a key with a name before its number, %s, is a story's only if its words fit", (key, expected) => {
   const epics = epicsOf(["Unlock a bicycle", "Pay quickly at the dock", "Report a puncture"]);

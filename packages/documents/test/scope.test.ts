@@ -37,6 +37,8 @@ test.each([
   ["## Scope\n\n**Deferred:** Epic 2 refunds\n\n## Epic 2: Fees", false],
   ["## Epic 2: Fees (moved from Epic 1)", false],
   ["## Epic 2: Fees (Phase 2)", false],
+  ["## Phase 1: The lending engine (MVP)\n\nText.\n\n## Phase 2: Income\n\n## Epic 2: Fees", true],
+  ["## Phase 1: The lending engine\n\nText.\n\n## Phase 2: Income\n\n## Epic 2: Fees", false],
   ["## Epic 2: Fees (v1.0)", false],
   ["## Epic 2: Fees (updated in v2.1)", false],
   ["## Epic 2: Growth of the shed", false],
@@ -231,10 +233,10 @@ test("a story that the sprint file has only in parts is held, whatever its old f
   expect(held(plan)).toEqual(["1.1 untracked"]);
 });
 
-test("an archive of epics may have a date in its name", () => {
+test.each(["epics-legacy-archive-2026-03-01.md", "epics-archive-v1.md"])("%s is an archive of epics", (path) => {
   const epics = [
     { path: "epics.md", text: FIRST },
-    { path: "epics-legacy-archive-2026-03-01.md", text: `## Epic 2: Fees\n${story("2.1")}` },
+    { path, text: `## Epic 2: Fees\n${story("2.1")}` },
   ];
   expect(held(parsePlan({ documents: { epics } }))).toEqual(["2.1 deferred"]);
 });

@@ -1,4 +1,5 @@
 import { parsePlan, setStoryStatus } from "@bmad/documents";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { leftOutNewStories, leftOutStories, orderStories, selectNewStories, selectStories } from "../src/index.js";
 import { planOf } from "./plans.js";
@@ -160,4 +161,22 @@ test.each([
     : planWith("done", "");
   expect(selectStories(finished).map(({ id }) => id)).toEqual(["1.2"]);
   expect(selectStories(planWith("in-progress", key)).map(({ id }) => id)).toEqual(["1.1", "1.2"]);
+});
+
+test("each of several cycles is held, and the rest is built", () => {
+  const plan = planOf({ 1.1: ["1.2"], 1.2: ["1.1"], 1.3: ["1.4"], 1.4: ["1.3"], 1.5: [] });
+  expect(causes(plan)).toEqual(["1.1 dependency-cycle", "1.2 dependency", "1.3 dependency-cycle", "1.4 dependency"]);
+});
+
+test("whatever stories declare, those that are not held can be put in order", () => {
+  const ids = ["1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.7"];
+  const needs = fc.option(fc.uniqueArray(fc.constantFrom(...ids, "9.9"), { maxLength: 2 }), { nil: undefined });
+  fc.assert(
+    fc.property(fc.record(Object.fromEntries(ids.map((id) => [id, needs]))), (declared) => {
+      const plan = planOf(declared);
+      const built = orderStories(plan, selectStories(plan));
+      expect([...built, ...leftOutStories(plan)].map(({ id }) => id).sort()).toEqual(ids);
+    }),
+    { seed: 7, numRuns: 300 },
+  );
 });

@@ -125,3 +125,10 @@ test("stories that only the sprint file lists keep its order", () => {
   const keys = ["epic-1: backlog", "1-2-lend: backlog", "app-1-1-scan: backlog", "1-1-join: backlog"];
   expect(bySprint(...keys)).toEqual(["1.2:", "APP-1.1: 1.2", "1.1: APP-1.1"]);
 });
+
+test.each([
+  ["Checked: 1.2→1.1; 2.1→1.2.", []],
+  ["Order: 1.2 → 1.1", ["1.2:", "1.1: 1.2", "2.1: 1.1"]],
+])("arrows point at what is needed only where several point back: %j", (overview, expected) => {
+  expect(departures(overview)).toEqual(expected);
+});

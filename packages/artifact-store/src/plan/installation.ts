@@ -11,6 +11,8 @@ export interface Installation {
   planning?: string;
   implementation?: string;
   stories?: string;
+  /** Some alphas of v6 keep the sprint file and the stories apart from the documents, in a hidden folder. */
+  ephemeral?: string;
   /** v4 names its documents, and says whether the shards are the ones in use. */
   documents: Partial<Record<"prd" | "architecture", string>>;
 }
@@ -73,6 +75,7 @@ function describe(reader: Reader, settings: string, isV4: boolean): Installation
     planning: path("planning_artifacts", output),
     implementation: path("implementation_artifacts", output) ?? path("sprint_artifacts", output),
     stories: path("devStoryLocation") ?? path("dev_story_location", output),
+    ephemeral: path("dev_ephemeral_location", output),
     documents: { prd: document("prd"), architecture: document("architecture") },
   };
 }

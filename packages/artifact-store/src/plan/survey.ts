@@ -22,12 +22,15 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
   const entries = await reader.list(".");
   const names = entries.map(({ name }) => name);
   const installation = await findInstallation(reader, names);
-  const { output, planning, implementation, stories, documents } = installation ?? {};
+  const { output, planning, implementation, stories, ephemeral, documents } = installation ?? {};
   const configured = [planning, implementation, output].filter((folder) => folder !== undefined);
   const others = names.filter(
-    (name) => OTHER_HOMES.test(name) && !/^(?:[._]?bmad|\.?bmad-(?!out|doc).*|\.bmad-.*)$/i.test(name),
+    (name) =>
+      OTHER_HOMES.test(name) && !/^(?:[._]?bmad|\.?bmad-(?!out|doc|ephemeral).*|\.bmad-(?!ephemeral).*)$/i.test(name),
   );
-  const named = [stories, documents?.prd, documents?.architecture].flatMap((path) => path?.split("/", 1) ?? []);
+  const named = [stories, ephemeral, documents?.prd, documents?.architecture].flatMap(
+    (path) => path?.split("/", 1) ?? [],
+  );
   const tiers = [[artifactsDir], configured, ["_bmad-output"], ["docs"], [...others, ...named]];
 
   const folders = [...new Set(tiers.flat())];

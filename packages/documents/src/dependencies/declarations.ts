@@ -98,13 +98,15 @@ export function readDeclaration(
 function declaringLabel(line: Line): Label | undefined {
   const label = labelOf(line);
   if (label ? roleOf(label.name) : line.kind === "continuation") return label;
+  // A table's first row names its columns.
+  if (line.kind === "row" && !line.header) return label;
   const text = label?.value ?? line.text;
   // Several facts may share a line, as in `Points: 3 | Depends on: 1.2`.
   const facts = label ? [...text.slice(0, 1000).matchAll(/[|·•.] ([^|·•.:]{1,30}): ([^|·•]+)/g)] : [];
   const fact = facts.find(([, other = ""]) => dependencyLabel.test(other));
   if (fact) return { name: fact[1] ?? "", value: fact[2] ?? "" };
   const [all] =
-    /^(?:this (?:story|epic) )?(?:depends on|blocked by|must (?:run|come|start|land|be (?:done|built|implemented|merged)) after) /i.exec(
+    /^(?:this (?:story|epic) )?(?:depends (?:only )?on|blocked by|must (?:run|come|start|land|be (?:done|built|implemented|merged)) after) /i.exec(
       text,
     ) ?? [];
   return all ? { name: "depends on", value: text.slice(all.length) } : label;

@@ -2,7 +2,7 @@ import type { Readers } from "../epics/coverage.js";
 import type { Place } from "../model.js";
 import { storyIdPattern } from "../stories/story-ids.js";
 import type { Line } from "../text/line.js";
-import { ornaments, plain } from "../text/plain.js";
+import { compareNaturally, ornaments, plain } from "../text/plain.js";
 import { dependencyLabel, startsPutOff } from "../text/vocabulary.js";
 import { type Declaration, emptyDeclaration, valueDeclaration } from "./declarations.js";
 import type { Reference } from "./references.js";
@@ -32,6 +32,7 @@ const itself =
   /(?:^|[,(—–] ?| - |^note: )(?:(?:this|epic|story|it|is|can|may|be|run|runs|built|done|developed|implemented|proceed|in|en|em) )*$/i;
 const needsAtOnce = /^\S+ \S+ (?:depends on|requires|needs) /i;
 const arrow = / ?[-─]{0,8}(?:→|⇒|➜|->|=>) */;
+const arrowBetweenStories = new RegExp(`(?<![\\d.])(\\d+\\.\\d+)${arrow.source}(?=(?:story )?(\\d+\\.\\d+))`, "gi");
 const longestLine = 2000;
 const longestLead = 160;
 
@@ -86,7 +87,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
   }
 
   /** Each step needs the one before. A line with anything else between its arrows is about something else. */
-  function readChain(sentence: string, at: Place): Statement[] {
+  function readChain(sentence: string, at: Place, isReversed: boolean): Statement[] {
     // A step may be a group in brackets. Any other brackets hold a title.
     const texts = sentence.split(arrow).map((step) =>
       step
@@ -97,6 +98,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
     const word = startsWithEpic.test(texts[0] ?? "") ? "Epic " : "";
     const steps = texts.map((text) => listAt(text.replace(/^(?=\d+(?![.\d-]))/, word)));
     if (steps.some((step) => step.length === 0) || !texts.every(isBare)) return [];
+    if (isReversed) steps.reverse();
     return steps.slice(1).map((subjects, index) => ({
       subjects,
       declaration: {
@@ -111,13 +113,14 @@ export function statementReader({ grammar, references }: Readers): (file: string
       .slice(0, longestLine)
       .replace(/\bE(\d{1,3})\b(?![-.]S?\d)/g, "Epic $1")
       .split(/(?<=[.;!])\s+(?![^()]*\))/);
+    const isReversed = pointsAtNeeds(text.slice(0, longestLine));
     return sentences.flatMap((sentence) => {
       const [, label = "", value = ""] = /^(\D{1,40}|(?:phase|sprint|track) [\d.]{1,5}): (.*)/i.exec(sentence) ?? [];
       const labelled = label ? listAt(value) : [];
       if (labelled.length > 0 && startsPutOff(label) && isBare(value)) return deferring(labelled, label, at);
       if (/critical path|optional|soft|future/i.test(label)) return [];
       const steps = orderLabel.test(label) ? value : sentence;
-      const chain = arrow.test(steps) ? readChain(steps.replace(/(?<=\d): [^→⇒➜>]*$/, ""), at) : [];
+      const chain = arrow.test(steps) ? readChain(steps.replace(/(?<=\d): [^→⇒➜>]*$/, ""), at, isReversed) : [];
       if (chain.length > 0) return chain;
       // Under "Dependencies:", the ids are what is needed, and so not the subject, unless a verb follows at once.
       const isSubject = dependencyLabel.test(label) ? needsAtOnce.test(value) : label.search(verb) < 0;
@@ -133,6 +136,12 @@ export function statementReader({ grammar, references }: Readers): (file: string
       .split("\n", 200)
       .flatMap((row, index) => readLine(plain(row.slice(0, longestLine)), { file, line: line + index + 1 }));
   };
+}
+
+/** Where several arrows all point at an earlier story, as in `1.2 → 1.1; 1.3 → 1.2`, they mean "needs" and not "then". */
+function pointsAtNeeds(text: string): boolean {
+  const pairs = [...text.matchAll(arrowBetweenStories)];
+  return pairs.length > 1 && pairs.every(([, from = "", to = ""]) => compareNaturally(from, to) > 0);
 }
 
 function beside(subjects: Reference[], others: Reference[]): Statement {

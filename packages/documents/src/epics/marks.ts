@@ -21,7 +21,7 @@ const tagPatterns = [
 const releaseTag =
   /^(?:backlog )?(?:(?:v|mvp[ -]?)(\d{1,2}(?:\.\d{1,2})?)(?:\.\w)?\+?|phase (\d)\+?|growth(?:\/vision)?|vision)(?: (?:features?|phase|stage|scope|epics|stories))?$/i;
 const phasesAreReleases =
-  /phase ?1\b.{0,12}mvp|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
+  /phase ?1\b(?:.{0,12}mvp|[^()]{0,40}\(mvp\))|mvp.{0,12}phase ?1\b|phase ?2\b.{0,12}post.?mvp|post.?mvp.{0,12}phase ?2/i;
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
   /^\W*(?:blocked|on[ -]hold|paused|parked|shelved|icebox(?:ed)?|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
@@ -75,7 +75,9 @@ function verdictsIn({ cells = [], header = [] }: Line): string[] {
 
 /** An old plan may be kept beside the new one, under a name such as `epics-archive.md`. */
 export function isArchive(file: string): boolean {
-  return /(?:epics|stories)[-_. ](?:(?:legacy|old)[-_. ])?(?:archived?|deprecated|superseded)[-_\d]*\.\w+$/i.test(file);
+  return /(?:epics|stories)[-_. ](?:(?:legacy|old)[-_. ])?(?:archived?|deprecated|superseded)[-_v\d]*\.\w+$/i.test(
+    file,
+  );
 }
 
 /** An epic that is marked done speaks for those of its stories that have no status. */

@@ -104,7 +104,7 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
 function withoutPrefixes<T extends Key>(keys: T[], stories: Titled[]): (Key & { original: T })[] {
   const ids = new Set(stories.map(({ id }) => id));
   return keys.flatMap((original) => {
-    const key = original.key.replace(/^[a-z]+[-_]/i, "");
+    const key = original.key.replace(/^(?:[a-z]+[-_]){1,3}/i, "");
     const id = ids.has(original.id) ? undefined : normalizeStoryId(`story ${key}`);
     return id === undefined ? [] : [{ id, key, original }];
   });
