@@ -179,8 +179,11 @@ test.each([
 test.each([
   [".bmad-ephemeral", {}, "done"],
   [".work", { ".bmad/bmm/config.yaml": "dev_ephemeral_location: '{project-root}/.work'" }, "done"],
+  [".bmad", {}, "done"],
+  ["_bmad/implementation-artifacts", {}, "done"],
+  [".bmad/bmm", {}, "backlog"],
   [".work", {}, "backlog"],
-])("statuses in the hidden folder %s, with the settings %j, give %s", async (folder, settings, status) => {
+])("statuses in %s, with the settings %j, give %s", async (folder, settings, status) => {
   const { plan } = await load({
     ...settings,
     "docs/epics.md": epic(1),
@@ -188,4 +191,35 @@ test.each([
     [`${folder}/stories/1-1-a.md`]: "# Story 1.1: A\n\nStatus: review",
   });
   expect([plan.stories[0].status, plan.stories[0].storyFile !== undefined]).toEqual([status, status === "done"]);
+});
+
+test("evidence holds that is from before the story files in BMAD's folders were read, until the epics change", async () => {
+  const { plan, layout } = await load({ "docs/epics.md": epic(1) });
+  const rest = { run: "r", completedAt: "2026-01-31T10:00:00Z", tests: null, review: null, notes: "" };
+  const record = { version: 1, story: "1.1", fingerprints: storyFingerprints(plan, plan.stories[0]), ...rest };
+  const changedWith = async (epics) => {
+    const stored = await load({
+      "docs/epics.md": epics,
+      ".bmad-ephemeral/stories/1-1-lend.md": "# Story 1.1: Lend\n\n## Acceptance Criteria\n\n1. A member has it.",
+      [`${layout.evidence}/1.1.json`]: JSON.stringify(record),
+    });
+    expect(stored.plan.stories[0].criteria).toEqual(["A member has it."]);
+    return changedFingerprints(
+      stored.evidence["1.1"].fingerprints,
+      storyFingerprints(stored.plan, stored.plan.stories[0]),
+    );
+  };
+  expect(await changedWith(epic(1))).toEqual([]);
+  expect(await changedWith(epic(1, "Sell"))).toEqual(["story"]);
+});
+
+test.each([
+  ["Lend a tool | ✅ fertig", {}, "done"],
+  ["Lend a tool | To do", {}, "backlog"],
+  ["Paint walls | Done", {}, "backlog"],
+  ["Lend a tool | Done", { "docs/sprint-status.yaml": "development_status:\n  1-1-lend: review" }, "review"],
+])("the row %j of sprint-status.md, beside %j, gives %s", async (row, files, status) => {
+  const table = `| Story | Title | Status |\n| - | - | - |\n| 1.1 | ${row} |`;
+  const { plan } = await load({ ...files, "docs/epics.md": epic(1), "docs/sprint-status.md": table });
+  expect(plan.stories[0].status).toBe(status);
 });

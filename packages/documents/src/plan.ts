@@ -14,7 +14,7 @@ import { readRequirements } from "./requirements/requirements.js";
 import { chooseSprint } from "./sprint/choose-sprint.js";
 import { readDependencyMap } from "./sprint/dependency-map.js";
 import { titlesAgree } from "./sprint/key-fit.js";
-import { readSprint } from "./sprint/sprint.js";
+import { doneInProgressFile } from "./sprint/progress-file.js";
 import { holdByContext } from "./stories/context-holds.js";
 import { mergeStories } from "./stories/stories.js";
 import { readStoryFile, type StoryFileReading } from "./stories/story-file.js";
@@ -31,7 +31,7 @@ export interface PlanSources {
   sprint?: SourceText;
   /** Other sprint files. One of them is read in place of `sprint` if its keys fit the stories far better. */
   otherSprints?: SourceText[];
-  /** `bmm-workflow-status.yaml`, in which a team with no sprint file may say which stories are done. */
+  /** `bmm-workflow-status.yaml` or `sprint-status.md`, in which a team with no sprint file may say which stories are done. */
   workflowStatus?: SourceText;
   stories?: SourceText[];
   /** Story files in an archive. They add no story, but may show that one with no status was built. */
@@ -152,8 +152,8 @@ function readStories(
   const known = new Set(written.map(({ id }) => id));
   const candidates = sources.sprint ? [sources.sprint, ...(sources.otherSprints ?? [])] : [];
   const { source, sprint, doneElsewhere } = chooseSprint(candidates, written, sources.stories ?? []);
-  const progress = sources.workflowStatus ? readSprint(sources.workflowStatus, known).entries : [];
-  for (const { id, status } of progress) if (status === "done") doneElsewhere.add(id);
+  const progress = sources.workflowStatus ? doneInProgressFile(sources.workflowStatus, written) : [];
+  for (const id of progress) doneElsewhere.add(id);
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const read = (all: SourceText[] = []): StoryFileReading[] =>
     all.flatMap((file) => readStoryFile(file, known, readers) ?? []);

@@ -168,12 +168,12 @@ test("each of several cycles is held, and the rest is built", () => {
   expect(causes(plan)).toEqual(["1.1 dependency-cycle", "1.2 dependency", "1.3 dependency-cycle", "1.4 dependency"]);
 });
 
-test("whatever stories declare, those that are not held can be put in order", () => {
+test("whatever stories declare, those that are not held can be put in order", async () => {
   const ids = ["1.1", "1.2", "1.3", "1.4", "1.5", "1.6", "1.7"];
-  const needs = fc.option(fc.uniqueArray(fc.constantFrom(...ids, "9.9"), { maxLength: 2 }), { nil: undefined });
-  fc.assert(
-    fc.property(fc.record(Object.fromEntries(ids.map((id) => [id, needs]))), (declared) => {
-      const plan = planOf(declared);
+  const needs = fc.option(fc.subarray([...ids, "9.9"], { maxLength: 2 }), { nil: undefined });
+  await fc.assert(
+    fc.property(fc.array(needs, { minLength: ids.length, maxLength: ids.length }), (declared) => {
+      const plan = planOf(Object.fromEntries(ids.map((id, position) => [id, declared[position]])));
       const built = orderStories(plan, selectStories(plan));
       expect([...built, ...leftOutStories(plan)].map(({ id }) => id).sort()).toEqual(ids);
     }),

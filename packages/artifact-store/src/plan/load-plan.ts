@@ -36,7 +36,7 @@ import { parseOnce } from "./recent-plans.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findArchivedStoryFiles, findStoryFiles } from "./story-files.js";
-import { type Survey, surveyFolder, surveyProject } from "./survey.js";
+import { isInBmadFolder, type Survey, surveyFolder, surveyProject } from "./survey.js";
 import { findOpenSpecs, findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
@@ -68,8 +68,8 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     ? await chooseBesideInitiative(reader, whole, tickets, choices)
     : await chooseTrackedEpics(choices, reader);
   const qaGates = await readQaGates(search);
-  const parse = (chosen: Choices): Plan =>
-    parseOnce({ ...documentSources(chosen), ...stories, qaGates, unreadable: [...reader.failures.keys()] });
+  const parse = (chosen: Choices, sources = stories): Plan =>
+    parseOnce({ ...documentSources(chosen), ...sources, qaGates, unreadable: [...reader.failures.keys()] });
   const plan = parse(new Map([...choices, ...beside]));
 
   const known = { ...pathsIn(plan), ...named };
@@ -84,16 +84,14 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     options.flat ? readTrunk(reader, problems) : undefined,
     Promise.all(reports.map((file) => reader.read(file, "warning"))),
   ]);
-  // A record may be from before we read the documents beside an initiative or in `_bmad`, or from when another feature was live.
-  const withoutPrd = plan.documents.prd?.path.startsWith("_bmad/")
-    ? [new Map(choices).set("prd", { diagnostics: [] })]
-    : [];
-  const earlier =
-    Object.keys(recorded).length > 0
-      ? [...(beside.length > 0 ? [choices] : []), ...withoutPrd, ...(await choosePeers(choices, reader.fork()))]
-      : [];
+  // A record may be from before we read the documents beside an initiative or in BMAD's own folders, or from when
+  // another feature was live.
   let evidence = upgradeEvidence(plan, recorded);
-  for (const chosen of earlier) evidence = upgradeEvidence(plan, evidence, parse(chosen));
+  if (Object.keys(recorded).length > 0) {
+    const others = [...(beside.length > 0 ? [choices] : []), ...(await choosePeers(choices, reader.fork()))];
+    const earlier = [...others.map((chosen) => parse(chosen)), ...outsideBmad(choices, stories, parse)];
+    for (const each of earlier) evidence = upgradeEvidence(plan, evidence, each);
+  }
   const notes = [
     ...(await findLostStatuses(plan, evidence, options)),
     ...(tickets || named.epics ? [] : await findUnreadStories(plan, search)),
@@ -120,6 +118,19 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     ...(tickets && { pinned: { initiative: tickets.folder, tracker } }),
     diagnostics: [...unread, ...notes, ...parts.flatMap((part) => part?.diagnostics ?? [])],
   };
+}
+
+/** The plan as it is without the files in BMAD's own folders, if it has any there. */
+function outsideBmad(
+  choices: Choices,
+  sources: StorySources,
+  parse: (chosen: Choices, sources: StorySources) => Plan,
+): Plan[] {
+  const isOutside = (file: { path: string } | undefined): boolean => !file || !isInBmadFolder(file.path);
+  const kept = new Map([...choices].filter(([, { found }]) => isOutside(found)));
+  const stories = sources.stories?.filter(isOutside);
+  if (kept.size === choices.size && stories?.length === sources.stories?.length) return [];
+  return [parse(kept, { ...sources, stories, sprint: isOutside(sources.sprint) ? sources.sprint : undefined })];
 }
 
 async function readQaGates({ reader, survey }: Search): Promise<QaGate[]> {
@@ -199,9 +210,10 @@ async function readStorySources(
   // Without a sprint file, a story's own file is the only record that it is done.
   const read = (path: string): Promise<SourceText> => reader.read(path, sprint ? "warning" : "error");
   const stories = await Promise.all(paths.filter((path) => !documentFiles.has(path)).map(read));
+  const find = (name: RegExp): string | undefined => survey.files.find((file) => name.test(file) && !isArchived(file));
   const progress = sprint
     ? undefined
-    : survey.files.find((file) => /(?:^|\/)bmm-workflow-status\.ya?ml$/.test(file) && !isArchived(file));
+    : (find(/(?:^|\/)sprint-status\.md$/i) ?? find(/(?:^|\/)bmm-workflow-status\.ya?ml$/));
   // An archive is not the plan's, so a file there must not stop a run by being unreadable.
   const aside = reader.fork();
   const archived = sprint ? [] : findArchivedStoryFiles(survey.files);

@@ -11,6 +11,11 @@ export interface Survey {
   installation?: Installation;
 }
 
+interface PlanParts {
+  files: string[];
+  folders: string[];
+}
+
 const OTHER_HOMES =
   /bmad|^\{output_folder\}$|^_?(?:docs?|documentation|planning|plans?|specs?|output|stories|epics|prds?)$|[-_](?:docs|artifacts)$/i;
 
@@ -31,7 +36,8 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
   const named = [stories, ephemeral, documents?.prd, documents?.architecture].flatMap(
     (path) => path?.split("/", 1) ?? [],
   );
-  const tiers = [[artifactsDir], configured, ["_bmad-output"], ["docs"], [...others, ...named]];
+  const inBmad = await planPartsInBmad(reader, names);
+  const tiers = [[artifactsDir], configured, ["_bmad-output"], ["docs"], [...others, ...named, ...inBmad.folders]];
 
   const folders = [...new Set(tiers.flat())];
   const outermost = folders.filter((folder) => !folders.some((other) => other !== folder && isInside(folder, other)));
@@ -41,15 +47,28 @@ export async function surveyProject(reader: Reader, artifactsDir: string): Promi
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name)
     .filter((name) => isArtifactName(name) || (isMarkdown(name) && NAMES.prd.variant?.test(stemOf(name))));
-  // BMAD's own files are all in folders of their own there.
-  const inBmad = (names.includes("_bmad") ? await reader.list("_bmad") : [])
-    .filter((entry) => !entry.isDirectory() && isArtifactName(entry.name))
-    .map(({ name }) => `_bmad/${name}`);
-  const files = [...found.flat(), ...atRoot, ...inBmad];
+  const files = [...found.flat(), ...atRoot, ...inBmad.files];
   // BMAD is in use, yet its plan is in none of the usual places.
   const lost = installation && !files.some((file) => /(?:^|\/)(?:prd|epics|sprint-status|tickets\.toml)\b/i.test(file));
   const further = lost ? (await reader.walk(".", 3)).filter(isPlanPath) : [];
   return { tiers, files: [...new Set([...files, ...further])].sort(), installation };
+}
+
+/** A team may keep its plan beside BMAD's modules, and the settings that say so out of git. */
+async function planPartsInBmad(reader: Reader, topLevel: string[]): Promise<PlanParts> {
+  const parts: PlanParts = { files: [], folders: [] };
+  for (const home of ["_bmad", ".bmad"].filter((name) => topLevel.includes(name))) {
+    for (const entry of await reader.list(home)) {
+      const path = `${home}/${entry.name}`;
+      if (entry.isDirectory() && /^(?:planning|stories)$|-artifacts$/.test(entry.name)) parts.folders.push(path);
+      if (!entry.isDirectory() && isArtifactName(entry.name)) parts.files.push(path);
+    }
+  }
+  return parts;
+}
+
+export function isInBmadFolder(path: string): boolean {
+  return /^(?:[._]bmad|\.bmad-ephemeral)\//.test(path);
 }
 
 function isArtifactName(name: string): boolean {
