@@ -45,7 +45,7 @@ export default defineConfig({
       "src/commands/status.ts": 1100,
       "src/commands/check.ts": 1060,
       "src/commands/plan.ts": 1200,
-      "src/commands/init.ts": 1520,
+      "src/commands/init.ts": 1530,
     }),
   ],
 });

@@ -182,6 +182,8 @@ test.each([
   [".bmad", {}, "done"],
   ["_bmad/implementation-artifacts", {}, "done"],
   [".bmad/bmm", {}, "backlog"],
+  [".bmad-ephemeral", { "_bmad/bmm/config.yaml": "implementation_artifacts: _bmad-output/work" }, "backlog"],
+  [".bmad-ephemeral", { "docs/sprint-status.yaml": "development_status:\n  1-1-lend: review" }, "review"],
   [".work", {}, "backlog"],
 ])("statuses in %s, with the settings %j, give %s", async (folder, settings, status) => {
   const { plan } = await load({
@@ -200,6 +202,7 @@ test("evidence holds that is from before the story files in BMAD's folders were 
   const changedWith = async (epics) => {
     const stored = await load({
       "docs/epics.md": epics,
+      ".bmad-ephemeral/sprint-status.yaml": SPRINT,
       ".bmad-ephemeral/stories/1-1-lend.md": "# Story 1.1: Lend\n\n## Acceptance Criteria\n\n1. A member has it.",
       [`${layout.evidence}/1.1.json`]: JSON.stringify(record),
     });
@@ -217,9 +220,17 @@ test.each([
   ["Lend a tool | ✅ fertig", {}, "done"],
   ["Lend a tool | To do", {}, "backlog"],
   ["Paint walls | Done", {}, "backlog"],
+  ["Lend | Done", { "docs/stories/1.1.story.md": "# Story 1.1: Lend\n\nStatus: InProgress" }, "in-progress"],
+  ["Lend | To do", { "docs/bmm-workflow-status.yaml": "stories:\n  1-1-lend: done\n" }, "done"],
   ["Lend a tool | Done", { "docs/sprint-status.yaml": "development_status:\n  1-1-lend: review" }, "review"],
 ])("the row %j of sprint-status.md, beside %j, gives %s", async (row, files, status) => {
   const table = `| Story | Title | Status |\n| - | - | - |\n| 1.1 | ${row} |`;
   const { plan } = await load({ ...files, "docs/epics.md": epic(1), "docs/sprint-status.md": table });
   expect(plan.stories[0].status).toBe(status);
+});
+
+test("documents in `.bmad` are read only where there is no other plan", async () => {
+  const files = { ".bmad/planning/epics.md": epic(7) };
+  expect(storyIds(await load(files))).toEqual(["7.1"]);
+  expect(storyIds(await load({ ...files, "docs/prd.md": `${PRD}\n${epic(1)}` }))).toEqual(["1.1"]);
 });

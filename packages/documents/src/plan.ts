@@ -152,12 +152,12 @@ function readStories(
   const known = new Set(written.map(({ id }) => id));
   const candidates = sources.sprint ? [sources.sprint, ...(sources.otherSprints ?? [])] : [];
   const { source, sprint, doneElsewhere } = chooseSprint(candidates, written, sources.stories ?? []);
-  const progress = sources.workflowStatus ? doneInProgressFile(sources.workflowStatus, written) : [];
-  for (const id of progress) doneElsewhere.add(id);
   for (const { id } of sprint?.entries ?? []) known.add(id);
   const read = (all: SourceText[] = []): StoryFileReading[] =>
     all.flatMap((file) => readStoryFile(file, known, readers) ?? []);
   const files = read(sources.stories);
+  const progress = sources.workflowStatus ? doneInProgressFile(sources.workflowStatus, written, files) : [];
+  for (const id of progress) doneElsewhere.add(id);
   const filed = new Set(files.map(({ id }) => id));
   const lacksFile = (id = ""): boolean => known.has(id) && !filed.has(id);
   const archived = sources.archivedStories?.filter(({ path }) =>

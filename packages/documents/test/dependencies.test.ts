@@ -338,6 +338,7 @@ test.each([
   ['---\ndependencies: ["Epic 1"]\n---\n\n# Epic 3: Maps', ["1.1"]],
   ["---\ndepends_on:\n  - epic-1\n---\n\n# Epic 3: Maps", ["1.1"]],
   ["---\ndepends_on: [1, 2]\nblocked_by: []\n---\n\n# Epic 3: Maps", ["1.1", "2.1"]],
+  ["---\ndepends_on: [epic-1, fees]\n---\n\n# Epic 3: Maps", undefined],
   ["---\nblockers: none\n---\n\n# Epic 3: Maps", undefined],
   ["# Epic 3: Maps\n\n**Predecessor epics:** Epic 1", ["1.1"]],
   ['---\ndependencies: ["react"]\n---\n\n# Epic 3: Maps', undefined],

@@ -511,3 +511,8 @@ test.each([
   const text = `${head}\n\n## Acceptance Criteria\n\n- OK.\n\n## ${section}\n\n### Status\n${status}\n`;
   expect(states(planOf({ epics: EPICS, stories: { "1.1.story.md": text } }))[0]).toBe(`1.1 ${state}`);
 });
+
+test("beside plain keys, one with several words before its number is not the story's", () => {
+  const sprint = sprintOf("1-1-unlock: done", "test-design-1-3-report-puncture: done");
+  expect(states(planOf({ epics: EPICS, sprint }))).toContain("1.3 backlog");
+});

@@ -37,6 +37,9 @@ test.each([
   ["## Scope\n\n**Deferred:** Epic 2 refunds\n\n## Epic 2: Fees", false],
   ["## Epic 2: Fees (moved from Epic 1)", false],
   ["## Epic 2: Fees (Phase 2)", false],
+  ["## Phase 1: The lending engine (MVP)\n\nText.\n\n## Phase 2: Income (MVP)\n\n## Epic 2: Fees", false],
+  ["## Epic 2: Fees\n\nMembers pay.\n\n(Deferred to v2 — cheques)", false],
+  ["## Epic 2: Fees\n\nMembers pay.\n\n(Deferred to the launch — May 2027)", true],
   ["## Phase 1: The lending engine (MVP)\n\nText.\n\n## Phase 2: Income\n\n## Epic 2: Fees", true],
   ["## Phase 1: The lending engine\n\nText.\n\n## Phase 2: Income\n\n## Epic 2: Fees", false],
   ["## Epic 2: Fees (v1.0)", false],
@@ -157,6 +160,7 @@ test.each([
   ["# --- Deferred ---\n  1-2-oil-tool: backlog", "", ["1.2 deferred"]],
   ["", "# HOLD THIS STORY. The bank has not answered.", ["2.1 status"]],
   ["", "# Do not start this story before May", ["2.1 status"]],
+  ["", "# Do not start this story until 1-1 is done", []],
   ["", "# Blocked. Unblocked in March", []],
   ["", "# hold a tool for a member", []],
   ["", "# cards (v2)", []],
@@ -271,10 +275,18 @@ test.each([
   expect(held(planOf({ epics, sprint }))).toEqual(expected);
 });
 
-test("a key such as `epic-1-follow-up` does not speak for epic 1", () => {
-  const sprint =
-    "development_status:\n  epic-1: backlog\n  epic-1-follow-up: blocked # deferred\n  1-1-lend-tool: backlog";
-  expect(held(planOf({ epics: FIRST, sprint }))).toEqual([]);
+test("a key such as `epic-1-follow-up` speaks for epic 1 only if some of its stories follow", () => {
+  const heldBy = (...keys) =>
+    held(planOf({ epics: FIRST, sprint: ["development_status:", "epic-1: backlog", ...keys].join("\n  ") }));
+  expect(heldBy("1-1-lend-tool: backlog", "epic-1-follow-up: blocked")).toEqual([]);
+  expect(heldBy("epic-1-follow-up: blocked", "1-1-lend-tool: backlog")).toEqual(["1.1 status"]);
+});
+
+test.each(["9", "1.5"])("epic %s, which was put in before finished ones, is not held", (epic) => {
+  const later = [2, 3, 4].map((n) => `## Epic ${n}: More\n${story(`${n}.1`)}`).join("");
+  const keys = [1, 2, 3, 4].map((n) => `  epic-${n}: done\n  ${n}-1-lend-tool: done\n`).join("");
+  const epics = `${FIRST}## Epic ${epic}: Fees\n${story(`${epic}.1`)}${later}`;
+  expect(held(planOf({ epics, sprint: `development_status:\n${keys}` }))).toEqual([]);
 });
 
 test.each([

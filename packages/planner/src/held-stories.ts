@@ -1,6 +1,6 @@
 import { listSome } from "@bmad/core";
 import { type Hold, isUnfinished, type Place, type Plan, type Story } from "@bmad/documents";
-import { findProblems, type Task } from "@bmad/task-graph";
+import { findProblems } from "@bmad/task-graph";
 import type { Dependencies } from "./task.js";
 
 /** Its place is the line that holds it or, for a `dependency`, the story's own. Plain JSON. */
@@ -57,23 +57,12 @@ function findUnorderable(plan: Plan, unfinished: Story[], proposed: Dependencies
     id: story.id,
     blockedBy: prerequisitesOf(story, proposed).filter((id) => byId.has(id)),
   }));
-  for (const cycle of findCycles(tasks)) {
-    const story = byId.get(cycle[0] ?? "");
-    if (story) note(story, "dependency-cycle", `These stories wait for each other: ${listSome(cycle, 20)}.`);
+  for (const problem of findProblems(tasks)) {
+    const story = byId.get(problem.task);
+    if (!story || problem.code !== "dependency-cycle") continue;
+    note(story, "dependency-cycle", `These stories wait for each other: ${listSome(problem.cycle, 20)}.`);
   }
   return found;
-}
-
-/** `findProblems` gives only the first cycle, so each is broken to reach the next. */
-function* findCycles(all: Task[]): Generator<readonly string[]> {
-  let tasks = all;
-  for (;;) {
-    const problem = findProblems(tasks).find((each) => each.code === "dependency-cycle");
-    if (!problem) return;
-    yield problem.cycle;
-    const members = new Set(problem.cycle);
-    tasks = tasks.map((task) => (members.has(task.id) ? { ...task, blockedBy: [] } : task));
-  }
 }
 
 /** By id: the stories that wait for a person, and all that need one of them. Those in `named` never wait. */

@@ -128,6 +128,8 @@ test("stories that only the sprint file lists keep its order", () => {
 
 test.each([
   ["Checked: 1.2→1.1; 2.1→1.2.", []],
+  ["Order: 2.1 → 1.2 → 1.1", ["2.1:", "1.2: 2.1", "1.1: 1.2", "2.2: 1.1"]],
+  ["Build order: 1.2 → 1.1; 2.2 → 2.1", ["1.2:", "1.1: 1.2", "2.2: 1.1", "2.1: 2.2", "3.1: 2.1"]],
   ["Order: 1.2 → 1.1", ["1.2:", "1.1: 1.2", "2.1: 1.1"]],
 ])("arrows point at what is needed only where several point back: %j", (overview, expected) => {
   expect(departures(overview)).toEqual(expected);

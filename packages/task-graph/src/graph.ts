@@ -20,7 +20,7 @@ export type GraphProblem =
   /** Each task of `cycle` waits for the next, and the last for the first. */
   | { code: "dependency-cycle"; task: string; cycle: string[] };
 
-/** Every duplicate id and unknown dependency, and the first cycle. Empty for a valid graph. */
+/** Every duplicate id and unknown dependency, and each cycle that does not run through an earlier one. Empty for a valid graph. */
 export function findProblems(tasks: readonly Task[]): GraphProblem[] {
   return sort(tasks).problems;
 }
@@ -46,11 +46,13 @@ function sort<T extends Task>(tasks: readonly T[]): { sorted: T[]; byId: Map<str
   }
 
   const sorted: T[] = [];
-  const visits = new Map<string, "open" | "closed">();
+  // An open task's place on the path.
+  const visits = new Map<string, number | "closed">();
   const path: { task: T; next: number }[] = [];
-  let cycle: string[] | undefined;
+  // How much of the path leads to a cycle that is reported already.
+  let reported = 0;
   function enter(task: T): void {
-    visits.set(task.id, "open");
+    visits.set(task.id, path.length);
     path.push({ task, next: 0 });
   }
 
@@ -62,15 +64,16 @@ function sort<T extends Task>(tasks: readonly T[]): { sorted: T[]; byId: Map<str
         visits.set(top.task.id, "closed");
         sorted.push(top.task);
         path.pop();
+        reported = Math.min(reported, path.length);
         continue;
       }
       const dependency = byId.get(id);
+      const visit = visits.get(id);
       if (!dependency) problems.push({ code: "unknown-dependency", task: top.task.id, dependency: id });
-      else if (!visits.has(id)) enter(dependency);
-      else if (visits.get(id) === "open" && !cycle) {
-        const ids = path.map(({ task }) => task.id);
-        cycle = ids.slice(ids.indexOf(id));
-        problems.push({ code: "dependency-cycle", task: id, cycle });
+      else if (visit === undefined) enter(dependency);
+      else if (visit !== "closed" && visit >= reported) {
+        problems.push({ code: "dependency-cycle", task: id, cycle: path.slice(visit).map(({ task }) => task.id) });
+        reported = path.length;
       }
     }
   }

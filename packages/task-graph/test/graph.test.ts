@@ -61,3 +61,9 @@ test("no id or label becomes Mermaid syntax", () => {
     '  t0 -.->|"x#124;y"| t1',
   ]);
 });
+
+test("each cycle is reported, but for one that runs through an earlier one", () => {
+  const needs = { a: ["b", "c"], b: ["a"], c: ["d", "a"], d: ["c"], e: ["e"] };
+  const problems = findProblems(Object.entries(needs).map(([id, blockedBy]) => ({ id, blockedBy })));
+  expect(problems.map(({ cycle }) => cycle.join(""))).toEqual(["ab", "cd", "e"]);
+});

@@ -36,7 +36,7 @@ import { parseOnce } from "./recent-plans.js";
 import { readApprovals, readDependencies, readEvidence, readTrunk } from "./records.js";
 import type { KnownPaths, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
 import { findArchivedStoryFiles, findStoryFiles } from "./story-files.js";
-import { isInBmadFolder, type Survey, surveyFolder, surveyProject } from "./survey.js";
+import { type Survey, surveyFolder, surveyProject } from "./survey.js";
 import { findOpenSpecs, findUnreadStories } from "./unread-stories.js";
 
 type Choices = Map<Kind, Choice>;
@@ -89,7 +89,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
   let evidence = upgradeEvidence(plan, recorded);
   if (Object.keys(recorded).length > 0) {
     const others = [...(beside.length > 0 ? [choices] : []), ...(await choosePeers(choices, reader.fork()))];
-    const earlier = [...others.map((chosen) => parse(chosen)), ...outsideBmad(choices, stories, parse)];
+    const earlier = [...others.map((chosen) => parse(chosen)), ...outsideBmad(survey, choices, stories, parse)];
     for (const each of earlier) evidence = upgradeEvidence(plan, evidence, each);
   }
   const notes = [
@@ -122,11 +122,12 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
 
 /** The plan as it is without the files in BMAD's own folders, if it has any there. */
 function outsideBmad(
+  { inBmad }: Survey,
   choices: Choices,
   sources: StorySources,
   parse: (chosen: Choices, sources: StorySources) => Plan,
 ): Plan[] {
-  const isOutside = (file: { path: string } | undefined): boolean => !file || !isInBmadFolder(file.path);
+  const isOutside = (file: { path: string } | undefined): boolean => !file || !inBmad?.has(file.path);
   const kept = new Map([...choices].filter(([, { found }]) => isOutside(found)));
   const stories = sources.stories?.filter(isOutside);
   if (kept.size === choices.size && stories?.length === sources.stories?.length) return [];
@@ -213,7 +214,7 @@ async function readStorySources(
   const find = (name: RegExp): string | undefined => survey.files.find((file) => name.test(file) && !isArchived(file));
   const progress = sprint
     ? undefined
-    : (find(/(?:^|\/)sprint-status\.md$/i) ?? find(/(?:^|\/)bmm-workflow-status\.ya?ml$/));
+    : (find(/(?:^|\/)bmm-workflow-status\.ya?ml$/) ?? find(/(?:^|\/)sprint-status\.md$/i));
   // An archive is not the plan's, so a file there must not stop a run by being unreadable.
   const aside = reader.fork();
   const archived = sprint ? [] : findArchivedStoryFiles(survey.files);

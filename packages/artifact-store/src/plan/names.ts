@@ -38,6 +38,16 @@ export function stemOf(path: string): string {
     .replace(/^\d{1,2}-(?=[a-z])|^-|-$/g, "");
 }
 
+/** Whether a name is enough to tell an artifact, in a folder that holds anything. */
+export function isArtifactName(name: string): boolean {
+  return (
+    /^gdd\.md$/i.test(name) ||
+    (["prd", "architecture", "epics", "brief", "context", "sprintStatus"] as const).some((kind) =>
+      NAMES[kind].usual.test(stemOf(name)),
+    )
+  );
+}
+
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown)$/i.test(path);
 }

@@ -82,5 +82,8 @@ export function sharedDeclarations(
 /** In an epic's own file, a bare number is an epic's. An empty field may be only a template's, so it declares nothing. */
 function frontmatterDeclaration({ file, frontmatter }: Markdown, read: ReferenceReader): Declaration {
   const withWord = (value: string): string => value.replace(/^[["']*(?=\d+["']?(?:[,\]]|$))/, "Epic ");
-  return { ...readDeclaration(file, frontmatter, (value) => read(withWord(value))), independent: false };
+  // A list that also names an epic by its title is not understood, and leaves the written order.
+  const readWhole: ReferenceReader = (value) =>
+    value.split(",").every((item) => /\d/.test(item)) ? read(withWord(value)) : [];
+  return { ...readDeclaration(file, frontmatter, readWhole), independent: false };
 }

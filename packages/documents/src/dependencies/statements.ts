@@ -98,7 +98,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
     const word = startsWithEpic.test(texts[0] ?? "") ? "Epic " : "";
     const steps = texts.map((text) => listAt(text.replace(/^(?=\d+(?![.\d-]))/, word)));
     if (steps.some((step) => step.length === 0) || !texts.every(isBare)) return [];
-    if (isReversed) steps.reverse();
+    if (isReversed && steps.length === 2) steps.reverse();
     return steps.slice(1).map((subjects, index) => ({
       subjects,
       declaration: {
@@ -140,6 +140,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
 
 /** Where several arrows all point at an earlier story, as in `1.2 → 1.1; 1.3 → 1.2`, they mean "needs" and not "then". */
 function pointsAtNeeds(text: string): boolean {
+  if (/^[^:]{0,40}(?:order|sequenc)[^:]{0,20}:/i.test(text)) return false;
   const pairs = [...text.matchAll(arrowBetweenStories)];
   return pairs.length > 1 && pairs.every(([, from = "", to = ""]) => compareNaturally(from, to) > 0);
 }

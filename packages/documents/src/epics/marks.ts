@@ -25,7 +25,8 @@ const phasesAreReleases =
 /** A whole tag, so that "Blocked users" and "Cancelled orders" stay parts of a title. */
 const stopTag =
   /^\W*(?:blocked|on[ -]hold|paused|parked|shelved|icebox(?:ed)?|postponed|cancell?ed|superseded|deprecated|obsolete|descoped|removed|skipped|dropped|(?:moved|replaced|merged)(?= (?:to|into|by) )|won.t do)(?:\W*$| (?:by|to|until|in|into|from|for)\b|\s*[:,(–—-]| \d{4}-)/i;
-const stopOrder = /^\W*(?:hold|do not (?:start|build|implement)) this (?:story|epic)\b/i;
+const stopOrder =
+  /^\W*(?:hold|do not (?:start|build|implement)) this (?:story|epic)\b(?!.*(?:(?:story |epic[ -])\d|\b\d{1,3}[-.]\d))/i;
 const deferralNote =
   /^(?:note|nota|scope|mvp scope) ?: \W*(?:(?:entire|this) epic (?:is )?)?(?:deferred|postponed|d[ié]ff?éré|reporté|aplazad[oa]|adiad[oa])(?:\W*$| (?:to|until|à|al?|para|[-–—]) )/i;
 const verdict = /^\W*(?:done|cancelled|canceled|deferred|blocked|on hold|post-mvp)\W*$/i;
@@ -120,9 +121,10 @@ export function stops(tag: Tag): boolean {
   return stopTag.test(tag.value) || stopOrder.test(tag.value) || partsOf(tag).some(startsPutOff);
 }
 
-/** Gives the release that a tag such as `(v2)` names. Phases are steps of one release, unless the first is the MVP. */
+/** Gives the release that a tag such as `(v2)` names. Phases are steps of one release, unless only the first is the MVP. */
 export function releaseReader(files: Markdown[]): (entry: Entry) => Release | undefined {
-  const hasPhases = files.some(({ lines }) => lines.some(({ text }) => phasesAreReleases.test(text)));
+  const says = (pattern: RegExp): boolean => files.some(({ lines }) => lines.some(({ text }) => pattern.test(text)));
+  const hasPhases = says(phasesAreReleases) && !says(/phase ?2\b[^()]{0,40}\(mvp\)/i);
   return (entry) => releaseIn(tagsOf(entry), entry.markdown.file, hasPhases);
 }
 
@@ -150,10 +152,12 @@ export function markedHold(entry: Entry, subject: "It" | "Its epic"): Hold | und
   return mark && holdOfMark({ ...mark, file }, subject);
 }
 
-/** A paragraph in brackets, with no subject of its own, speaks of the epic. */
+/** A paragraph in brackets, that names a time and no part of the work, speaks of the epic. */
 function defersEpic({ kind, text }: Line): boolean {
   return deferralNote.test(
-    kind === "paragraph" ? text.replace(/^\((?!.*(?:epic|story) \d)([^():]*)\)$/i, "Note: $1") : text,
+    kind === "paragraph"
+      ? text.replace(/^\((?!.*(?:(?:epic|story) \d| [-–—] (?!.*\d{4})))([^():]*)\)$/i, "Note: $1")
+      : text,
   );
 }
 

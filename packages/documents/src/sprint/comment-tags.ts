@@ -37,7 +37,7 @@ export function commentTags(text: string): Map<number, Tag[]> {
     const epic = epicIdOfKey(key) ?? trackPrefixOfKey(key);
     bannerHeads ??= epic ? "epics" : "stories";
     if (/^development.?status/i.test(key) || (epic && bannerHeads === "stories")) banner = [];
-    if (epic) ofEpics.set(epic, ofEpics.get(epic) ?? [...(above?.slice(0, 4) ?? []), ...ofMany]);
+    if (epic) ofEpics.set(epic, [...(above?.slice(0, 4) ?? []), ...ofMany]);
     else {
       const ofEpic = ofEpics.get(trackPrefixOfStory(key)) ?? ofEpics.get(epicOf(normalizeStoryId(key) ?? "")) ?? [];
       tags.set(index + 1, [...tagOf(words.replace(version, ""), index + 1), ...ofEpic, ...banner]);

@@ -103,8 +103,10 @@ export function rejoinKeys<T extends Key>(keys: T[], stories: Titled[], files: R
 /** A key that is no story's may have a product's name before its id, as in `shop-2-1-pay`. */
 function withoutPrefixes<T extends Key>(keys: T[], stories: Titled[]): (Key & { original: T })[] {
   const ids = new Set(stories.map(({ id }) => id));
+  // Beside plain keys, a longer prefix such as `test-design` names work about the story.
+  const prefix = keys.some(({ id }) => ids.has(id)) ? /^[a-z]+[-_]/i : /^(?:[a-z]+[-_]){1,3}/i;
   return keys.flatMap((original) => {
-    const key = original.key.replace(/^(?:[a-z]+[-_]){1,3}/i, "");
+    const key = original.key.replace(prefix, "");
     const id = ids.has(original.id) ? undefined : normalizeStoryId(`story ${key}`);
     return id === undefined ? [] : [{ id, key, original }];
   });

@@ -4,6 +4,7 @@ import type { SourceText, SprintEntry, StoryStatus } from "../model.js";
 import { readStatus } from "../stories/status.js";
 import {
   epicIdOfKey,
+  epicOf,
   letteredStoryId,
   longerStoryId,
   normalizeStoryId,
@@ -59,11 +60,14 @@ export function readSprint({ path: file, text }: SourceText, known: Set<string>)
     }
   }
   if (!insertion && entries.length === 0) diagnostics.push(withoutStatuses(file, text));
+  const lastLines = new Map(entries.map(({ id, line }) => [epicOf(id), line]));
   const epics = new Map<string, Field>();
   for (const field of fields) {
     const id = epicIdOfKey(field.key) ?? trackPrefixOfKey(field.key);
-    // A key such as `epic-2-follow-up` is not the epic's own, if there is also `epic-2`.
-    if (id && !field.key.startsWith(`${epics.get(id)?.key}-`)) epics.set(id, field);
+    if (!id) continue;
+    // After `epic-2` and all its stories, a key such as `epic-2-follow-up` is about other work.
+    const isAfterwards = field.key.startsWith(`${epics.get(id)?.key}-`) && field.line > (lastLines.get(id) ?? Infinity);
+    if (!isAfterwards) epics.set(id, field);
   }
   return {
     path: file,

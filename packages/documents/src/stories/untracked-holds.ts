@@ -99,7 +99,9 @@ function missedByTheSprint(stories: Story[], sprint: SprintReading | undefined):
   const epics = distinct(stories.map(({ epic }) => epic));
   const closed = epics.filter((epic) => readStatus(sprint?.epics.get(epic)?.value ?? "") === "done");
   const later = closed.at(-fewestLaterEpics);
-  const passed = new Set(later === undefined ? [] : epics.slice(0, epics.indexOf(later)));
+  // An epic with a higher number, or one such as 1.5, was put in afterwards.
+  const isOlder = (epic: string): boolean => /^\d+$/.test(epic) && Number(epic) < Number(later);
+  const passed = new Set(later === undefined ? [] : epics.slice(0, epics.indexOf(later)).filter(isOlder));
   return (story) =>
     passed.has(story.epic) && !sprint?.epics.has(story.epic) && hasNoStatus(story)
       ? untracked(`The sprint file lacks its epic, while epic ${later} and other later ones are done`, story)
