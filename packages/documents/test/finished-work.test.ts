@@ -516,3 +516,26 @@ test("beside plain keys, one with several words before its number is not the sto
   const sprint = sprintOf("1-1-unlock: done", "test-design-1-3-report-puncture: done");
   expect(states(planOf({ epics: EPICS, sprint }))).toContain("1.3 backlog");
 });
+
+test.each([
+  ["backlog", "1.1 stale-status"],
+  ["in-progress", "1.1 in-progress"],
+  ["done", "1.1 done"],
+])("a story that the epics call done, and the sprint file %s, is %s", (status, expected) => {
+  const epics = epicsOf(["Unlock a bicycle"], "**Status:** Done");
+  expect(states(planOf({ epics, sprint: sprintOf(`1-1-unlock: ${status}`) }))).toEqual([expected]);
+});
+
+test.each([
+  ["- Status: Complete, Failed\n**And** they combine", "1.1 backlog"],
+  ["- **Status:** Complete, Failed", "1.1 backlog"],
+  ["- Status: Blocked, Active", "1.1 backlog"],
+  ["- Date\n\n**Status:** Done", "1.1 done"],
+  ["- Date\n\nStatus: Done", "1.1 done"],
+  ["- Date\n**Status:** Done", "1.1 done"],
+  ["- Date\n- **Status:** Done", "1.1 done"],
+])("criteria that end in %j leave the story as %s", (end, expected) => {
+  const criteria = `**Given** a list\n**When** I filter it\n**Then** I can choose:\n${end}`;
+  const epics = `## Epic 1: Rides\n\n### Story 1.1: Filter rides\n\n**Acceptance Criteria:**\n\n${criteria}\n`;
+  expect(states(planOf({ epics }))).toEqual([expected]);
+});

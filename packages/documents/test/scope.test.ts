@@ -58,6 +58,12 @@ test.each([
   ["## Phase 2: all that the shed needs once it has a second branch *(spring)*\n\n## Epic 2: Fees", false],
   ["## Epic 2: Fees (Backlog V2+)", true],
   ["## Epic 2: Fees (Backlog)", false],
+  ["## Epic 2 (Post-MVP): Fees", true],
+  ["## Epic 2 [v2] — Fees", true],
+  ["## Epic 2 (MVP): Fees", false],
+  ["## Epic 2: Fees for 2 (or later): cards", false],
+  ["## Epic 2: 收费（Growth）", true],
+  ["## Epic 2: 收费（现金）", false],
   ["## Epic 2: Fees [GROWTH STAGE]", true],
   ["## Epic 2: Fees (shelved)", true],
   ["## Epic 2: Fees (shelved tools)", false],
@@ -169,6 +175,9 @@ test.each([
   ["# Deferred: reminders", "", []],
   ["# Epic 2: Fees\n  # Story 2.2: deferred", "", []],
   ["# Epic 2: Growth Features", "", []],
+  ["# Epic 2 (Post-MVP): Fees", "", ["2.1 deferred"]],
+  ["# Epic 2 (MVP): Fees", "", []],
+  ["# Epic 2 (MVP): Growth", "", []],
   ["# Epic 2: Fees - Post-MVP", "", ["2.1 deferred"]],
 ])("the sprint file's comments %j and %j hold %j", (above, after, expected) => {
   const epics = `${FIRST}## Epic 2: Fees\n${story("2.1")}## Epic 3: Maps\n${story("3.1")}`;

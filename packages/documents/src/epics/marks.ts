@@ -1,10 +1,11 @@
 import type { Hold, Place, StoryStatus } from "../model.js";
+import type { Criteria } from "../stories/criteria.js";
 import type { Release } from "../stories/merged-story.js";
 import { readStatus, saysHold, untracked } from "../stories/status.js";
 import { findStatus } from "../stories/story-file.js";
 import { normalizeStoryId } from "../stories/story-ids.js";
 import { labelOf } from "../text/labels.js";
-import type { Line } from "../text/line.js";
+import { hasBoldLabel, type Line } from "../text/line.js";
 import type { Markdown } from "../text/markdown.js";
 import { wordsOf } from "../text/plain.js";
 import { declaresNeed, scopeLabel, startsPutOff, statusLabel } from "../text/vocabulary.js";
@@ -33,10 +34,19 @@ const verdict = /^\W*(?:done|cancelled|canceled|deferred|blocked|on hold|post-mv
 const isTemporary = /^\W*(?:block|bloqu|(?:on[ -]?)?hold|do not|paus|waiting)/i;
 
 /** A team with no sprint file may mark a story in the epics: `**Status:** Done`, or `✅` or `(Done)` in its heading. */
-export function finishedStatus({ title, head, body }: Entry): StoryStatus | undefined {
+export function finishedStatus(entry: Entry): StoryStatus | undefined {
+  const { title, head } = entry;
   const tick = /✅.{0,40}$/.exec(head.text.slice(-200))?.[0];
   const struck = /^~~[^~]+~~$/.test(title) ? "dropped" : undefined;
-  return finished(findStatus(body, body.length)?.value ?? tick ?? statusTag(head) ?? struck);
+  return finished(statusIn(entry)?.value ?? tick ?? statusTag(head) ?? struck);
+}
+
+/** A criterion may speak of a status in the product, as in "Status: Complete, Failed". */
+function statusIn({ body, parts = [] }: Entry & Partial<Criteria>): Tag | undefined {
+  // The story's own status may follow its criteria as one more item, in bold and with one value.
+  const criteria = new Set(parts.flat().filter((line) => !hasBoldLabel(line) || /[a-z], [A-Z]/.test(line.text)));
+  const others = body.filter((line) => !criteria.has(line));
+  return findStatus(others, others.length);
 }
 
 /** "(Completed orders)" is part of a title, so a status is one word: in brackets, or in capitals after a dash. */
@@ -92,20 +102,26 @@ export interface Tag {
   line: number;
 }
 
-function closingBrackets({ raw }: Line): string[] {
-  return /(?: ?[[(][^[\]()]{1,80}[\])][*_]*)+$/.exec(raw.slice(-200))?.[0].match(/[^[\]()*_ ][^[\]()]*/g) ?? [];
+/** What a heading has in brackets: between its id and its title, and at its end. */
+function bracketed({ raw, text }: Line): string[] {
+  const narrow = (written: string): string => written.replace(/[（【]/g, "(").replace(/[）】]/g, ")");
+  const afterId = /^[^:：()[\]]{1,30}\d[a-z]? ?[[(]([^[\]()]{1,60})[\])] ?[:：–—-]/i.exec(
+    narrow(text.slice(0, 100)),
+  )?.[1];
+  const closing = /(?: ?[[(][^[\]()]{1,80}[\])][*_]*)+$/.exec(narrow(raw.slice(-200)))?.[0];
+  return [afterId ?? [], closing?.match(/[^[\]()*_ ][^[\]()]*/g) ?? []].flat();
 }
 
 /** What is set off in its heading, the heading that it stands under, and short values such as `Phase: Growth`. */
 function tagsOf({ head, body, group }: Entry): Tag[] {
   const end = head.raw.slice(-200);
-  const inHead = [...closingBrackets(head), ...tagPatterns.flatMap((pattern) => pattern.exec(end)?.[1] ?? [])];
+  const inHead = [...bracketed(head), ...tagPatterns.flatMap((pattern) => pattern.exec(end)?.[1] ?? [])];
   const labelled = body.flatMap((line) => {
     const { name = "", value = "" } = labelOf(line) ?? {};
     return scopeLabel.test(name) && value.length <= 40 ? { value, line: line.line } : [];
   });
   const above = group
-    ? (group.text.length <= 60 ? [group.text] : closingBrackets(group)).map((value) => ({ value, line: group.line }))
+    ? (group.text.length <= 60 ? [group.text] : bracketed(group)).map((value) => ({ value, line: group.line }))
     : [];
   const inRow = verdictsIn(head).filter((cell) => !declaresNeed.test(cell));
   return [...[...inHead, ...inRow].map((value) => ({ value, line: head.line })), ...labelled, ...above];
@@ -143,7 +159,7 @@ export function markedHold(entry: Entry, subject: "It" | "Its epic"): Hold | und
   const { head, body } = entry;
   const { file } = entry.markdown;
   if (isArchive(file)) return { kind: "deferred", reason: "Its file is named as an archive.", file, line: head.line };
-  const status = findStatus(body, body.length);
+  const status = statusIn(entry);
   const isStopped = status && (saysHold(status.value) || readStatus(status.value) === "dropped");
   // A story's notes often defer one part of it.
   const note = subject === "It" ? undefined : body.find(defersEpic);

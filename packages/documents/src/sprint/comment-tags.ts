@@ -6,6 +6,7 @@ import { declaresNeed } from "../text/vocabulary.js";
 const rule = /^[-=─━═*#]{2,}|(?<![-=─━═*#])[-=─━═*#]{2,}$/g;
 /** Up to the end of its title, which is no verdict even if it is "Growth Features". */
 const epicName = /^(?:\w{1,8} )?epic \S+ ?[:–—-].*?(?= - |[([–—]|$)/i;
+const tagBeforeTitle = /^(epic \S+) (\([^()]*\)):(.*)/i;
 const namesStory = /(?<![\w.-])\d{1,3}[-.]\d{1,3}\b/;
 const version = /\(v\d[\d.]*\)/gi;
 /** As in "(refunds: post-MVP)" and "Out of scope: refunds". */
@@ -27,9 +28,10 @@ export function commentTags(text: string): Map<number, Tag[]> {
   for (const [index, written] of splitLines(text).entries()) {
     const [, key, comment = ""] = /^\s*([^\s#:]+)?[^#]*(?:#(.*))?/.exec(written.slice(0, 1000)) ?? [];
     const words = comment.trim().replace(rule, "").trim();
-    const ofMany = namesStory.test(words) ? [] : tagOf(words.replace(epicName, "").trim(), index + 1);
+    const named = words.replace(tagBeforeTitle, "$1:$3 $2");
+    const ofMany = namesStory.test(words) ? [] : tagOf(named.replace(epicName, "").trim(), index + 1);
     if (key === undefined) {
-      if (epicName.test(words)) above = ofMany;
+      if (epicName.test(named)) above = ofMany;
       else if (words !== comment.trim()) [banner, bannerHeads] = [ofMany, undefined];
       else above?.push(...ofMany);
       continue;

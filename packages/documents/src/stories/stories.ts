@@ -158,6 +158,7 @@ function merge(id: string, all: StorySources, isMismatch: MismatchTest, byNumber
     isUnfinished(story) &&
     (holdOf(sources, chosen) ??
       (entry ? undefined : (keyHold(foreign, file) ?? sharedKeyHold(story, byNumber) ?? doneInCopy(sources, chosen))) ??
+      doneInEpics(sources, chosen) ??
       marked);
   const declarations = [own?.declaration, reading?.declaration].filter((said) => said !== undefined);
   return {
@@ -196,6 +197,13 @@ function holdOf({ sprint }: StorySources, { entry, reading }: Chosen): Hold | un
   const inSprint = sprint && entry && statusHold(entry.value, { file: sprint.path, line: entry.line });
   if (inSprint || reading?.value === undefined || (entry && !saysHold(reading.value))) return inSprint;
   return statusHold(reading.value, statusPlace(reading.file));
+}
+
+/** A team may mark its progress in the epics, and leave the sprint file as it was generated. */
+function doneInEpics({ sprint }: StorySources, { own, entry, reading }: Chosen): Hold | undefined {
+  if (own?.status !== "done" || entry?.status !== "backlog" || reading) return undefined;
+  const reason = `The epics say that it is done. If so, set ${entry.key} to done in ${sprint?.path}. If not, remove the mark.`;
+  return { kind: "stale-status", reason, file: own.file, line: own.line };
 }
 
 /** A story file may be copied under a new name, and only the copy kept up to date. */
