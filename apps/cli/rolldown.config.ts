@@ -42,10 +42,10 @@ export default defineConfig({
     sizeLimits({
       "src/main.ts": 60,
       "src/commands/hook.ts": 60,
-      "src/commands/status.ts": 1100,
-      "src/commands/check.ts": 1060,
+      "src/commands/status.ts": 1120,
+      "src/commands/check.ts": 1080,
       "src/commands/plan.ts": 1200,
-      "src/commands/init.ts": 1530,
+      "src/commands/init.ts": 1540,
     }),
   ],
 });

@@ -28,7 +28,24 @@ interface PlanOptions {
   initiative?: string;
   tracker?: string;
   flat?: boolean;
-  earlierVersions?: (path: string) => Promise<string[]>;
+  history?: PlanHistory;
+}
+interface PlanHistory {
+  commits(): Promise<PlanCommit[]>;
+  changes(commits: string[]): Promise<Map<string, CommitChange>>;
+  texts(files: {
+    commit: string;
+    path: string;
+  }[]): Promise<string[]>;
+  versions(path: string): Promise<string[]>;
+}
+interface PlanCommit {
+  id: string;
+  subject: string;
+}
+interface CommitChange {
+  paths: string[];
+  code: string[];
 }
 interface PlanLayout {
   style: "swarm" | "bmad";
@@ -189,10 +206,12 @@ interface Studio {
 export declare function openStudio(options: StudioOptions): Studio;
 export type {
   ArtifactFile,
+  CommitChange,
   FileLock,
   Journal,
   LockOptions,
   NewStream,
+  PlanHistory,
   PlanLayout,
   PlanOptions,
   ProjectChanges,

@@ -14,7 +14,24 @@ interface PlanOptions {
   initiative?: string;
   tracker?: string;
   flat?: boolean;
-  earlierVersions?: (path: string) => Promise<string[]>;
+  history?: PlanHistory;
+}
+interface PlanHistory {
+  commits(): Promise<PlanCommit[]>;
+  changes(commits: string[]): Promise<Map<string, CommitChange>>;
+  texts(files: {
+    commit: string;
+    path: string;
+  }[]): Promise<string[]>;
+  versions(path: string): Promise<string[]>;
+}
+interface PlanCommit {
+  id: string;
+  subject: string;
+}
+interface CommitChange {
+  paths: string[];
+  code: string[];
 }
 interface PlanLayout {
   style: "swarm" | "bmad";
@@ -56,6 +73,8 @@ export declare function settleRecord(records: SharedRecords, { path, ...sides }:
   path: string;
 }, mergeLines: (sides: Sides) => string | undefined): Settlement | undefined;
 export type {
+  CommitChange,
+  PlanHistory,
   PlanLayout,
   PlanOptions,
   SharedRecords,

@@ -32,7 +32,7 @@ test.each(["", "development_status:\n"])(
   "the sprint file %j is an error only where work was finished",
   async (text) => {
     const files = { "docs/epics.md": epic(1), "docs/sprint-status.yaml": text };
-    const once = (version) => ({ earlierVersions: async () => [text, version] });
+    const once = (version) => ({ history: { commits: async () => [], versions: async () => [text, version] } });
     const record = {
       version: 1,
       story: "1.1",

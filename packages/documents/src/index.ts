@@ -42,6 +42,7 @@ export { countTracked } from "./sprint/choose-sprint.js";
 export { setStoryFileStatus, setStoryStatus } from "./sprint/set-status.js";
 export { type Disagreement, type Settlement, type Sides, settleSprint } from "./sprint/settle-sprint.js";
 export { type StatusEdit, statusEdits } from "./status-edits.js";
+export { type CommitClaim, findCommitClaims } from "./stories/commit-claims.js";
 export { parseQaGate } from "./stories/qa-gate.js";
 export { isUnfinished } from "./stories/status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";

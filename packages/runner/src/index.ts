@@ -55,6 +55,7 @@ export { resumeRun, startRun } from "./operations/run.js";
 export { type Told, tellRuns, withdrawInstruction } from "./operations/tell.js";
 export { mayHaveRuns, parseRunPath, runsFolder } from "./paths.js";
 export { briefTask, findTask, type TaskBrief } from "./plan/briefing.js";
+export { gitHistory } from "./plan/git-history.js";
 export { refuseUnreadable } from "./plan/load.js";
 export { staleRebuilds, withHistory } from "./plan/rebuilds.js";
 export { leftOutOf, type Planning, planTasks } from "./plan/tasks.js";

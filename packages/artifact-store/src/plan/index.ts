@@ -5,4 +5,4 @@ export { loadPlan } from "./load-plan.js";
 export { filesOfPlan } from "./plan-files.js";
 export { approvalFile, dependenciesFile, evidenceFile, loadEvidence } from "./records.js";
 export { type SharedRecords, settleRecord } from "./settle-record.js";
-export type { PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";
+export type { CommitChange, PlanHistory, PlanLayout, PlanOptions, StoredPlan } from "./stored-plan.js";

@@ -20,6 +20,7 @@ import {
   explainChoice,
   type Search,
 } from "./choose.js";
+import { holdCommittedWork } from "./committed-work.js";
 import { findForeignPlans, foreignPlanNotes, withoutForeignPlans } from "./foreign-plans.js";
 import {
   chooseBesideInitiative,
@@ -104,7 +105,7 @@ export async function loadPlan(fs: ReadableFileSystem, root: string, options: Pl
     (a.file ?? "").localeCompare(b.file ?? ""),
   );
   return {
-    plan: applyEvidence(plan, evidence),
+    plan: await holdCommittedWork(applyEvidence(plan, evidence), evidence, options.history, reader),
     layout,
     evidence,
     approvals,

@@ -6,7 +6,7 @@ import type { PlanOptions } from "./stored-plan.js";
 export async function findLostStatuses(
   { sprint, stories }: Plan,
   evidence: Readonly<Record<string, Evidence>>,
-  { earlierVersions }: PlanOptions,
+  { history }: PlanOptions,
 ): Promise<Diagnostic[]> {
   if (!sprint || sprint.entries.length > 0) return [];
   const file = sprint.path;
@@ -16,7 +16,7 @@ export async function findLostStatuses(
       .map(({ id }) => id);
   const unfinished = stories.filter(isUnfinished).map(({ id }) => id);
   const recorded = unfinished.filter((id) => id in evidence);
-  const versions = recorded.length > 0 || unfinished.length === 0 ? [] : ((await earlierVersions?.(file)) ?? []);
+  const versions = recorded.length > 0 || unfinished.length === 0 ? [] : ((await history?.versions(file)) ?? []);
   const committed = new Set(versions.flatMap(doneIn));
   const lost = [...recorded, ...unfinished.filter((id) => committed.has(id))];
   if (lost.length === 0) return [];

@@ -15,8 +15,31 @@ export interface PlanOptions {
   tracker?: string;
   /** The root itself holds `prd.md`, `epics.md` and the rest, as a stream's folder does. */
   flat?: boolean;
-  /** Gives the last committed texts of a file. It is asked only of a sprint file that has no statuses. */
-  earlierVersions?: (path: string) => Promise<string[]>;
+  /** With it, work that the statuses have lost is not taken for unfinished. */
+  history?: PlanHistory;
+}
+
+/** The commits that led to the plan. Paths are relative to the root. */
+export interface PlanHistory {
+  /** The newest first. */
+  commits(): Promise<PlanCommit[]>;
+  /** By commit. */
+  changes(commits: string[]): Promise<Map<string, CommitChange>>;
+  /** A text is empty if its commit lacks the file. */
+  texts(files: { commit: string; path: string }[]): Promise<string[]>;
+  /** The last committed texts of a file. */
+  versions(path: string): Promise<string[]>;
+}
+
+export interface PlanCommit {
+  id: string;
+  subject: string;
+}
+
+export interface CommitChange {
+  paths: string[];
+  /** Those of them that are the product's source, and not its tests, documents or settings. */
+  code: string[];
 }
 
 /** Where each thing is, or would be written in this project. Paths are relative to the root. */

@@ -1,17 +1,19 @@
 import * as nodeFs from "node:fs/promises";
 import { join } from "node:path";
-import { loadEvidence, loadPlan, type StoredPlan } from "@bmad/artifact-store";
+import { loadEvidence, loadPlan, type PlanHistory, type StoredPlan } from "@bmad/artifact-store";
 import { ifExists, type ReadableFileSystem, readText, toError } from "@bmad/core";
 import { changedFingerprints, type Story, storyFingerprints, upgradeEvidence } from "@bmad/documents";
 import { type Git, treeFileSystem } from "@bmad/git";
 import type { RunSpec, StreamTarget } from "../engine/spec.js";
 import { type Protection } from "../gates/protection.js";
 import type { Repo } from "../repo.js";
+import { gitHistory } from "./git-history.js";
 
 /** A project's files, as a commit or a folder holds them. */
 export interface Files {
   fs: ReadableFileSystem;
   root: string;
+  history?: PlanHistory;
 }
 
 export type PlanHome = Pick<RunSpec, "settings" | "stream">;
@@ -23,7 +25,8 @@ const lastOpened = new WeakMap<Git, { commit: string; files: Files }>();
 export async function filesAt({ git, root }: Repo, commit: string): Promise<Files> {
   const last = lastOpened.get(git);
   if (last?.commit === commit) return last.files;
-  const files = { fs: await treeFileSystem(git.at(root), commit, root), root };
+  const inRoot = git.at(root);
+  const files = { fs: await treeFileSystem(inRoot, commit, root), root, history: gitHistory(inRoot, commit) };
   lastOpened.set(git, { commit, files });
   return files;
 }
@@ -43,7 +46,7 @@ export function loadPlanFrom({ fs, root }: Files, { settings, stream }: PlanHome
 
 /** The plan for someone who has `code`. A stream's stories are done if `code` holds their evidence. */
 export async function loadPlanFor(code: Files, home: PlanHome): Promise<StoredPlan> {
-  if (!home.stream) return loadPlanFrom(code, home);
+  if (!home.stream) return loadPlan(code.fs, code.root, { ...home.settings.plan, history: code.history });
   const stored = await loadPlanFrom(filesIn(home.stream.planRoot), home);
   const { evidence: recorded, diagnostics } = await loadEvidence(code.fs, code.root, home.stream.evidenceFolder);
   const evidence = upgradeEvidence(stored.plan, recorded);

@@ -1,4 +1,6 @@
 import { loadPlan, type StoredPlan, type StreamId } from "@bmad/artifact-store";
+import { openGit } from "@bmad/git";
+import { gitHistory } from "@bmad/runner";
 import { planOptions } from "../config/plan-options.js";
 import type { Host } from "./host.js";
 import type { LocatedStream } from "./locate-stream.js";
@@ -35,7 +37,6 @@ async function openPlan(host: Host, project: Project, stream: LocatedStream | un
 
 /** The plan in the checkout, even in a stream's worktree: files that get committed must not depend on the stream. */
 export async function loadOwnPlan(host: Host, { root, config }: Project): Promise<ProjectPlan> {
-  const earlierVersions = async (path: string): Promise<string[]> =>
-    (await import("./earlier-versions.js")).earlierVersions(host, root, path);
-  return { ...(await loadPlan(host.fs, root, { ...planOptions(config), earlierVersions })), root };
+  const history = gitHistory(openGit(root, host.env), "HEAD");
+  return { ...(await loadPlan(host.fs, root, { ...planOptions(config), history })), root };
 }

@@ -58,7 +58,7 @@ export const run = defineOperation(
       });
     }
     const { project, stream, stored } = await openContext(host, input.stream);
-    // The runner reads the plan from a commit, where it cannot see what an emptied sprint file once held.
+    // The runner reads the plan from a commit, and would only say that an emptied sprint file is not committed.
     refuseUnreadable({ ...stored, diagnostics: stored.diagnostics.filter(({ code }) => code === "sprint-emptied") });
     const settings = settingsOf(project.config, stored.pinned);
     const options = {

@@ -1,0 +1,75 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { nodeHost, plan } from "@bmad/sdk";
+import { expect, it } from "vitest";
+import { sandbox } from "../harness.js";
+import { project, statuses } from "./project.js";
+
+const epics = (title) => `## Epic 1: Rides\n\n### Story 1.1: ${title}\n\n**Acceptance Criteria:**\n\n- It works.\n`;
+const sprint = (status) => ({ "docs/sprint-status.yaml": `development_status:\n  1-1-unlock-a-bicycle: ${status}\n` });
+const CODE = { "src/lock.js": "export const unlock = () => true;\n" };
+
+/** A plan of one story that is not started, then a commit of `files` that names the story. */
+function committed(files, start = {}) {
+  const box = sandbox({ "docs/epics.md": epics("Unlock a bicycle"), ...start });
+  box.commit("Plan");
+  box.write(files);
+  box.commit("Implement story 1.1");
+  const held = async () => (await plan(nodeHost(box.host), {})).leftOut;
+  return { ...box, held };
+}
+
+it.each([
+  ["backlog", [{ id: "1.1", cause: "stale-status", file: "docs/sprint-status.yaml", line: 2 }]],
+  ["ready-for-dev", [{ id: "1.1", reason: expect.stringContaining('"Implement story 1.1"') }]],
+  ["in-progress", []],
+  ["review", []],
+])("holds a story that a commit built only while it is not started: %s", async (status, expected) => {
+  expect(await committed(CODE, sprint(status)).held()).toMatchObject(expected);
+});
+
+it.each(["docs/notes.md", "docs/mock-up.js", "src/lock.test.js", "package.json", "_bmad/tool.py"])(
+  "does not take %s for a story's code",
+  async (path) => {
+    expect(await committed({ [path]: "{}\n" }).held()).toEqual([]);
+  },
+);
+
+it("forgets a commit whose code is deleted", async () => {
+  const box = committed(CODE);
+  expect(await box.held()).toHaveLength(1);
+  rmSync(join(box.root, "src"), { recursive: true });
+  expect(await box.held()).toEqual([]);
+});
+
+it("forgets a commit about an earlier story with the same number", async () => {
+  const box = committed(CODE);
+  box.write({ "docs/epics.md": epics("Pay for a ride") });
+  expect(await box.held()).toEqual([]);
+});
+
+it("does not hold a story for the commit that drafted it", async () => {
+  const file = "# Story 1.1: Unlock a bicycle\n\nStatus: ready-for-dev\n\n## Acceptance Criteria\n\n1. It works.\n";
+  const box = committed({ ...CODE, ...sprint("ready-for-dev"), "docs/stories/1-1-unlock-a-bicycle.md": file });
+  expect(await box.held()).toEqual([]);
+});
+
+it("finds the commits of a project below the top of its repository, and not its neighbour's", async () => {
+  const box = sandbox({ "a/docs/epics.md": epics("Unlock"), "b/docs/epics.md": epics("Unlock") });
+  box.write({ "a/swarm.yaml": "", "b/swarm.yaml": "" });
+  box.commit("Plan");
+  box.write({ "a/src/lock.js": "export {};\n" });
+  box.commit("Implement story 1.1");
+  const held = async (folder) => (await plan(nodeHost({ ...box.host, cwd: join(box.root, folder) }), {})).leftOut;
+  expect([(await held("a")).length, (await held("b")).length]).toEqual([1, 0]);
+});
+
+it("pays for no story that a person has committed, unless it is named", async () => {
+  const box = project({ stories: { 1.1: [], 1.2: [] } });
+  box.write(CODE);
+  box.commit("Implement story 1.1");
+  const result = await box.run({ merge: true });
+  expect(statuses(result)).toEqual({ 1.2: "done" });
+  expect(result.leftOut).toMatchObject([{ id: "1.1", cause: "stale-status" }]);
+  expect(statuses(await box.run({ stories: ["1.1"] }))).toEqual({ 1.1: "done" });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { findCommitClaims } from "../src/index.js";
+import { planOf } from "./plans.js";
+
+const TITLES = ["Unlock a bicycle", "Create a draft invoice", "Report a puncture", "Rate the ride"];
+const { stories } = planOf({
+  epics: `## Epic 1: Rides\n\n${TITLES.map((title, n) => `### Story 1.${n + 1}: ${title}\n\nText.\n`).join("\n")}`,
+});
+const claims = (...subjects) =>
+  findCommitClaims(
+    stories,
+    subjects.map((subject) => ({ subject })),
+    () => true,
+  );
+const claimed = (...subjects) =>
+  claims(...subjects)
+    .map(({ story }) => story.id)
+    .join(" ");
+
+test.each([
+  ["Implement story 1.2", "1.2"],
+  ["feat(epic-1): Story 1.2 — Create a draft invoice", "1.2"],
+  ["feat: create a draft invoice (story 1-2)", "1.2"],
+  ["Add the puncture report for story 1.3", "1.3"],
+  ["feat(story-1.3): the form", "1.3"],
+  ["SHOP-Story-1.3-Forms", "1.3"],
+  ["feat(1.3): the form", "1.3"],
+  ["feat: 1.3 the form", "1.3"],
+  ["feat(web): the form [1.3]", "1.3"],
+  ["Merge pull request #7 from shop/feature/1-3-report-puncture", "1.3"],
+  ["Merge branch 'story/1-3-form' into main", "1.3"],
+  ["Epic 1 Story 3: the form", "1.3"],
+  ["[功能] 完成 故事 1.3 表单", "1.3"],
+  ["feat: stories 1.1, 1.3 and 1.4", "1.1 1.3 1.4"],
+  ["feat: stories 1.1 → 1.3", "1.1 1.2 1.3"],
+  ["Stories 1.2-1.4", "1.2 1.3 1.4"],
+  ["Stories 1-1 through 1-3", "1.1 1.2 1.3"],
+  ["Complete story 1.1 and create story 1.2", "1.1"],
+  ["Story 1.1 done, story 1.2 ready for dev", "1.1"],
+])("the commit %j builds %s", (subject, ids) => {
+  expect(claimed(subject)).toBe(ids);
+});
+
+test.each([
+  "docs: story 1.2",
+  "test: failing tests of story 1.2",
+  "WIP story 1.2",
+  "Story 1.2 (wip)",
+  "Draft story 1.3",
+  "Prepare story 1.3",
+  "Add a map library for story 1.3",
+  "Tidy the router before story 1.3",
+  "Merge branch 'main' into story/1-3-report-puncture",
+  "feat: meet WCAG 1.3",
+  "Release 1.3",
+  "chore(release): 1.3",
+  "feat: 1.3.0",
+  "Fix history 1.3",
+  "Implement story 1.30",
+  "Implement story 11.3",
+])("the commit %j builds no story", (subject) => {
+  expect(claimed(subject)).toBe("");
+});
+
+test("a revert withdraws the commits before it, and not those after it", () => {
+  const [built, reverted] = ["Implement story 1.2", 'Revert "Implement story 1.2"'];
+  expect(claimed(reverted, built)).toBe("");
+  expect(claimed(built, reverted, built)).toBe("1.2");
+  expect(claimed(`Revert "${reverted}"`, reverted, built)).toBe("1.2");
+});
+
+test("a claim says whether the subject has the story's title", () => {
+  const found = claims("Story 1.1: unlock a bicycle", "Story 1.1: dark mode");
+  expect(found.map(({ hasTitle }) => hasTitle)).toEqual([true, false]);
+});
