@@ -45,7 +45,7 @@ interface PlanCommit {
 }
 interface CommitChange {
   paths: string[];
-  code: string[];
+  code?: "added" | "edited";
 }
 interface PlanLayout {
   style: "swarm" | "bmad";

@@ -31,7 +31,7 @@ interface PlanCommit {
 }
 interface CommitChange {
   paths: string[];
-  code: string[];
+  code?: "added" | "edited";
 }
 interface PlanLayout {
   style: "swarm" | "bmad";

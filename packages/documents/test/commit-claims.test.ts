@@ -31,6 +31,15 @@ test.each([
   ["Merge branch 'story/1-3-form' into main", "1.3"],
   ["Epic 1 Story 3: the form", "1.3"],
   ["[功能] 完成 故事 1.3 表单", "1.3"],
+  ["story(1-3): the form", "1.3"],
+  ["Merge pull request #2 from shop/SHOP-27-Story-1.3-Form", "1.3"],
+  ["Merge pull request #3 from shop/feat/1.3-form", "1.3"],
+  ["1-3 completed", "1.3"],
+  ["Implement 1.3: form", "1.3"],
+  ["Implement the form for Story 1.3", "1.3"],
+  ["feat: undo the last rating (story 1.4)", "1.4"],
+  ["Complete story 1.1 and add story 1.2", "1.1"],
+  ["Story 1.1 done, story 1.2 drafted and validated", "1.1"],
   ["feat: stories 1.1, 1.3 and 1.4", "1.1 1.3 1.4"],
   ["feat: stories 1.1 → 1.3", "1.1 1.2 1.3"],
   ["Stories 1.2-1.4", "1.2 1.3 1.4"],
@@ -53,6 +62,18 @@ test.each([
   "Merge branch 'main' into story/1-3-report-puncture",
   "feat: meet WCAG 1.3",
   "Release 1.3",
+  "Implement OAuth 1.3",
+  'Revert "Implement story 1.3"',
+  "Merge pull request #8 from shop/revert-7-feature/1-3-report-puncture",
+  "chore: mark story 1.2 as ready",
+  "chore: renumber story 1.2 to 1.3",
+  "feat: add placeholder for the form (Story 1.3)",
+  "feat: lock screen (the form comes with story 1.3)",
+  "Prepare the codebase for story 1.3 report a puncture",
+  "Criar história 1.2",
+  "创建故事 1.2",
+  "feat: upgrade axios (1.2 -> 1.3)",
+  "Story 1.1: Save a favourite",
   "chore(release): 1.3",
   "feat: 1.3.0",
   "Fix history 1.3",
@@ -62,14 +83,7 @@ test.each([
   expect(claimed(subject)).toBe("");
 });
 
-test("a revert withdraws the commits before it, and not those after it", () => {
-  const [built, reverted] = ["Implement story 1.2", 'Revert "Implement story 1.2"'];
-  expect(claimed(reverted, built)).toBe("");
-  expect(claimed(built, reverted, built)).toBe("1.2");
-  expect(claimed(`Revert "${reverted}"`, reverted, built)).toBe("1.2");
-});
-
 test("a claim says whether the subject has the story's title", () => {
-  const found = claims("Story 1.1: unlock a bicycle", "Story 1.1: dark mode");
+  const found = claims("Story 1.1: unlock a bicycle", "Implement story 1.1");
   expect(found.map(({ hasTitle }) => hasTitle)).toEqual([true, false]);
 });

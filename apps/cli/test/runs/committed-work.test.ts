@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { nodeHost, plan } from "@bmad/sdk";
 import { expect, it } from "vitest";
@@ -10,11 +9,11 @@ const sprint = (status) => ({ "docs/sprint-status.yaml": `development_status:\n 
 const CODE = { "src/lock.js": "export const unlock = () => true;\n" };
 
 /** A plan of one story that is not started, then a commit of `files` that names the story. */
-function committed(files, start = {}) {
+function committed(files, start = {}, subject = "Implement story 1.1") {
   const box = sandbox({ "docs/epics.md": epics("Unlock a bicycle"), ...start });
   box.commit("Plan");
   box.write(files);
-  box.commit("Implement story 1.1");
+  box.commit(subject);
   const held = async () => (await plan(nodeHost(box.host), {})).leftOut;
   return { ...box, held };
 }
@@ -35,11 +34,48 @@ it.each(["docs/notes.md", "docs/mock-up.js", "src/lock.test.js", "package.json",
   },
 );
 
-it("forgets a commit whose code is deleted", async () => {
-  const box = committed(CODE);
+it.each(["db/001.sql", "bmad-app/lock.ts"])("takes %s for a story's code", async (path) => {
+  expect(await committed({ [path]: "\n" }).held()).toHaveLength(1);
+});
+
+it("forgets a commit whose new files are gone, though those that it edited are there", async () => {
+  const box = committed({ ...CODE, "src/app.js": "// Edited.\n" }, { "src/app.js": "" });
   expect(await box.held()).toHaveLength(1);
-  rmSync(join(box.root, "src"), { recursive: true });
+  box.git("revert", "--no-commit", "HEAD");
+  box.commit("Back out the lock");
   expect(await box.held()).toEqual([]);
+});
+
+it("counts a commit that only edits code if it says that it builds the story, until it is reverted", async () => {
+  const [edit, start] = [{ "src/app.js": "// Edited.\n" }, { "src/app.js": "" }];
+  expect(await committed(edit, start, "Story 1.1").held()).toEqual([]);
+  const box = committed(edit, start);
+  expect(await box.held()).toHaveLength(1);
+  box.git("revert", "--no-edit", "HEAD");
+  expect(await box.held()).toEqual([]);
+});
+
+it("takes nothing from the first commit of a shallow clone", async () => {
+  const box = committed({ "docs/notes.md": "Notes.\n" }, CODE);
+  box.git("clone", "--quiet", "--depth=1", `file://${box.root}`, "../clone");
+  expect((await plan(nodeHost({ ...box.host, cwd: join(box.base, "clone") }), {})).leftOut).toEqual([]);
+});
+
+it.each([
+  ["Implement story 1.1", 0],
+  ["Story 1.1: Unlock a bicycle", 1],
+])("needs the title of a BMAD 7 ticket, since every initiative has a 1.1: %s", async (subject, count) => {
+  const tree = "_bmad-output/initiative-rides";
+  const box = sandbox({
+    [`${tree}/tickets.toml`]: '[[epic]]\nid = 1\nslug = "epic-rides"\ntitle = "Rides"\n',
+    [`${tree}/epic-rides/epic-rides.md`]: "---\ntype: epic\n---\n\n# Rides\n",
+    [`${tree}/epic-rides/tickets.toml`]:
+      '[[entry]]\nid = 1\ntype = "story"\ntitle = "Unlock a bicycle"\nverify = "It opens."\n',
+  });
+  box.commit("Plan");
+  box.write(CODE);
+  box.commit(subject);
+  expect((await plan(nodeHost(box.host), {})).leftOut).toHaveLength(count);
 });
 
 it("forgets a commit about an earlier story with the same number", async () => {
@@ -48,10 +84,14 @@ it("forgets a commit about an earlier story with the same number", async () => {
   expect(await box.held()).toEqual([]);
 });
 
-it("does not hold a story for the commit that drafted it", async () => {
-  const file = "# Story 1.1: Unlock a bicycle\n\nStatus: ready-for-dev\n\n## Acceptance Criteria\n\n1. It works.\n";
-  const box = committed({ ...CODE, ...sprint("ready-for-dev"), "docs/stories/1-1-unlock-a-bicycle.md": file });
-  expect(await box.held()).toEqual([]);
+it.each([
+  ["Story 1.1", "ready-for-dev", 0],
+  ["Story 1.1", "Draft", 0],
+  ["Implement story 1.1", "ready-for-dev", 1],
+])("takes %j, with the story's file as %s, for its draft unless it says otherwise", async (subject, status, count) => {
+  const file = `# Story 1.1: Unlock a bicycle\n\nStatus: ${status}\n\n## Acceptance Criteria\n\n1. It works.\n`;
+  const box = committed({ ...CODE, "docs/stories/1-1-unlock-a-bicycle.md": file }, {}, subject);
+  expect(await box.held()).toHaveLength(count);
 });
 
 it("finds the commits of a project below the top of its repository, and not its neighbour's", async () => {

@@ -18,7 +18,7 @@ export async function holdCommittedWork(
     (status === "backlog" || status === "ready") && !hold && !evidence[id];
   if (!history || !plan.stories.some(isOpen)) return plan;
   const claims = findCommitClaims(plan.stories, await history.commits(), isOpen);
-  const borneOut = await withSameStory(await withCode(claims, history, reader), history, reader);
+  const borneOut = await withSameStory(await withCode(claims, history), history, reader);
   const stories = plan.stories.map((story) => {
     const commit = borneOut.find((claim) => claim.story === story)?.commit;
     return commit ? { ...story, hold: holdOf(story, commit, plan) } : story;
@@ -26,24 +26,20 @@ export async function holdCommittedWork(
   return borneOut.length === 0 ? plan : { ...plan, stories };
 }
 
-async function withCode(claims: Claim[], history: PlanHistory, reader: Reader): Promise<Claim[]> {
+async function withCode(claims: Claim[], history: PlanHistory): Promise<Claim[]> {
   if (claims.length === 0) return [];
   const changes = await history.changes([...new Set(claims.map(({ commit }) => commit.id))]);
-  const kept: Claim[] = [];
-  for (const claim of claims) {
-    const { story, commit } = claim;
-    const { paths = [], code = [] } = changes.get(commit.id) ?? {};
-    // The commit that drafts a story and makes it ready often has the last one's code too.
-    const isDraft = story.status === "ready" && paths.some((path) => path === story.storyFile?.path);
-    if (!isDraft && (await anyExists(code, reader))) kept.push(claim);
-  }
-  return kept;
+  return claims.filter((claim) => {
+    const { paths = [], code } = changes.get(claim.commit.id) ?? {};
+    // A stray edit gets into many a commit, so it counts only under a plain subject.
+    return (code === "added" || (code === "edited" && (claim.saysBuilt || claim.hasTitle))) && !isDraft(claim, paths);
+  });
 }
 
-/** A project that starts afresh deletes its code, and keeps its history. */
-async function anyExists(paths: string[], reader: Reader): Promise<boolean> {
-  for (const path of paths) if ((await reader.kindOf(path)) === "file") return true;
-  return false;
+/** The commit that writes a story's file, and calls it a draft or ready, often has the last story's code too. */
+function isDraft({ story: { status, storyFile }, saysBuilt }: Claim, paths: string[]): boolean {
+  if (saysBuilt || !storyFile) return false;
+  return (status === "ready" || storyFile.status !== undefined) && paths.includes(storyFile.path);
 }
 
 /** Plans are renumbered and replaced. So a commit must have the story's title, or a plan with this very heading. */
@@ -55,7 +51,8 @@ async function withSameStory(claims: Claim[], history: PlanHistory, reader: Read
   for (const [index, claim] of doubtful.entries()) {
     const { file, line } = claim.story;
     const heading = (await reader.read(file)).text.split("\n", line).at(-1)?.trim();
-    if (!heading || !texts[index]?.includes(heading)) others.add(claim);
+    // Every ticket starts with the same line, and each initiative has a story 1.1.
+    if (claim.story.ticket || !heading || !texts[index]?.includes(heading)) others.add(claim);
   }
   return claims.filter((claim) => !others.has(claim));
 }
@@ -63,6 +60,6 @@ async function withSameStory(claims: Claim[], history: PlanHistory, reader: Read
 function holdOf({ sprintKey, storyFile, file, line }: Story, { id, subject }: PlanCommit, { sprint }: Plan): Hold {
   const key = sprint?.entries.find((entry) => entry.key === sprintKey);
   const inFile = storyFile ? { file: storyFile.path, line: storyFile.statusLine ?? 1 } : { file, line };
-  const reason = `Commit ${id.slice(0, 7)}, "${plainLine(subject, 80)}", has code for it. Set its status to done, or to review to have that tested.`;
+  const reason = `Commit ${id.slice(0, 7)}, "${plainLine(subject, 80)}", has code for it. Set its status to done, or to in-progress if work is left.`;
   return { kind: "stale-status", reason, ...(sprint && key ? { file: sprint.path, line: key.line } : inFile) };
 }

@@ -38,8 +38,8 @@ export interface PlanCommit {
 
 export interface CommitChange {
   paths: string[];
-  /** Those of them that are the product's source, and not its tests, documents or settings. */
-  code: string[];
+  /** What it did to the product's source, as opposed to tests, documents or settings. Missing if that has been undone. */
+  code?: "added" | "edited";
 }
 
 /** Where each thing is, or would be written in this project. Paths are relative to the root. */

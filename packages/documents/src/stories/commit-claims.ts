@@ -1,5 +1,6 @@
+// To hold a story that nobody built does more harm than to miss a commit, so a subject in doubt claims nothing.
 import type { Story } from "../model.js";
-import { repeatsTitle } from "../sprint/key-fit.js";
+import { mismatchTest, repeatsTitle } from "../sprint/key-fit.js";
 import { storyWords } from "../text/vocabulary.js";
 import { normalizeStoryId, storyIdPattern } from "./story-ids.js";
 
@@ -7,64 +8,104 @@ import { normalizeStoryId, storyIdPattern } from "./story-ids.js";
 export interface CommitClaim<Commit> {
   story: Story;
   commit: Commit;
-  /** The subject has the story's title too, so it is not about an earlier story with that number. */
+  /** The subject has the story's title too, so it is not about another story with that number. */
   hasTitle: boolean;
+  /** It has a word such as "implement" or "complete". */
+  saysBuilt: boolean;
+}
+
+/** The ids that a subject names in one place, with the words around them. */
+interface Mention {
+  ids: string;
+  /** The word "story" is before them. */
+  isAnnounced: boolean;
+  before: string;
+  after: string;
 }
 
 const longestSubject = 300;
 const range = " ?(?:[-–—~→…]|->|\\.{2,3}|to|through|thru) ?";
 const separator = `(?:${range}| ?(?:,? and|[,、&+/]) ?)`;
-const mention = new RegExp(
-  `(?<![a-z\\d.])(?:(${storyWords})[ #:_/-]{0,2})?((?:${storyIdPattern}|\\d{1,5}\\b)(?:${separator}${storyIdPattern})*)(?!\\.\\d)`,
+const mentioned = new RegExp(
+  `(?<![a-z\\d.])(?:(${storyWords})[ #:(/]{0,2})?((?:${storyIdPattern}|\\d{1,5}\\b)(?:${separator}${storyIdPattern})*)(?!\\.\\d)`,
   "gi",
 );
 const listed = new RegExp(`(${range})?(${storyIdPattern}|\\d{1,5})`, "gi");
 const spelledOut = /\bepic\W?(\d{1,5})\W{0,3}story\W?(\d{1,5})\b(?![.-]\d)/gi;
 
-const undoes = /^\W*(?:\w+(?:\([^)]*\))?: )?(?:revert|undo|roll ?back)(?:s|ed)?\b/i;
-const redoes = /^Reapply "|^Revert "Revert "/;
-const buildsNothing = /^\W*(?:docs?|tests?|style|wip)\b/i;
-/** As in `feat(2.1): …`, `feat: 2.1 …` and `feat: … [2.1]`, where a version is seldom meant. */
-const featureLead = /^feat(?:\([^)]*|(?:\([^)]*\))?!?: (?:.*[[(])?)$/i;
+const buildsNothing = /^\W*(?:docs?|tests?|style|wip|revert)\b|\/revert-/i;
+/** Unless the story's title has the word. */
+const preparation = /\b(?:prepar|groundwork|placeholder|stub|renumber|upgrad|bump)/gi;
+const built = "(?:implement|complet|finish|done\\b|完成|实现)";
+const builtAnywhere = new RegExp(built, "i");
+const builtBeside = new RegExp(`${built}\\w* ?\\|| ?\\| ?(?:is |has been )?${built}`, "i");
+/** As in `feat(2.1): …`, `feat: 2.1 …`, `feat: … [2.1]` and a merged branch's name, where a version is seldom meant. */
+const featureLead = /^feat(?:\([^)]*|(?:\([^)]*\))?!?: (?:.*[[(])?)$|^Merge .*\/feat(?:ure)?\/$/i;
 const aheadBefore =
-  /\b(?:creat\w+|draft\w*|writ\w+|plan\w*|prep\w*|start\w*|begin|next|before|ahead|until|into|(?:un)?block\w*|defer\w*|postpon\w+|skip\w*|see|not?|todo)(?: \w+)?[ :/]*$/i;
-const forBefore = /\b(?:for|to|in|by|pour|para|für)(?: \w+)? $/i;
+  /(?:\b(?:creat|cr[eéi][ae]r|draft|writ|plan|prep|start|defer|postpon|skip|(?:un)?block)\w*|\b(?:begin|next|before|until|into|see|not?|todo)\b|创建|作成)(?: \w+)?[ :/]*$|\b(?:add|mark|move|split|follow-up)\w* $/i;
+const aside = /\b(?:for|to|in|by|with|pour|para|für)(?: \w+)? $/i;
 const aheadAfter =
-  /^\W*(?:is |now )?(?:ready\W(?:for|to)\Wdev|(?:ready|created|drafted|planned|next|wip|blocked|deferred|context|spec|file|prep\w*|atdd|todo)\s*(?:$|[^\w\s]))/i;
+  /^\W*(?:is |now |as )?(?:ready\W(?:for|to)\Wdev|created|drafted|(?:ready|planned|next|wip|blocked|deferred|context|spec|file|artifact|prep\w*|atdd|todo)\s*(?:$|[^\w\s]))/i;
+const givenTitle = /^(?::| [-–—]) (.*)/;
 
-/** The claims to the stories that `isAsked`, the newest first, as `commits` are. A revert withdraws those before it. */
+/** The claims to the stories that `isAsked`, in the order of `commits`. */
 export function findCommitClaims<Commit extends { subject: string }>(
   stories: readonly Story[],
   commits: readonly Commit[],
   isAsked: (story: Story) => boolean,
 ): CommitClaim<Commit>[] {
   const positions = new Map(stories.map(({ id }, position) => [id, position]));
-  const claims: CommitClaim<Commit>[] = [];
-  const reverted = new Set<string>();
-  for (const commit of commits) {
-    const subject = commit.subject.slice(0, longestSubject).replace(spelledOut, "story $1.$2");
-    for (const { 0: whole, 1: word, 2: list = "", index } of subject.matchAll(mention)) {
-      const [before, after] = [subject.slice(0, index), subject.slice(index + whole.length)];
-      if (!word && /^\d+$/.test(list)) continue;
-      for (const story of storiesIn(list, stories, positions).filter(isAsked)) {
-        if (undoes.test(subject) && !redoes.test(subject)) reverted.add(story.id);
-        if (reverted.has(story.id) || buildsNothing.test(subject)) continue;
-        const hasTitle = repeatsTitle(`${before} ${after}`, story.title);
-        const isNamed = word ? !forBefore.test(before) : featureLead.test(before);
-        const isAhead = aheadBefore.test(before) || aheadAfter.test(after);
-        if ((hasTitle || isNamed) && !isAhead) claims.push({ story, commit, hasTitle });
-      }
-    }
-  }
-  return claims;
+  return commits.flatMap((commit) =>
+    mentionsIn(commit.subject).flatMap((mention) =>
+      storiesIn(mention.ids, stories, positions)
+        .filter(isAsked)
+        .flatMap((story) => {
+          const claim = claimIn(mention, story);
+          return claim ? { story, commit, ...claim } : [];
+        }),
+    ),
+  );
 }
 
-function storiesIn(list: string, stories: readonly Story[], positions: ReadonlyMap<string, number>): Story[] {
+function mentionsIn(written: string): Mention[] {
+  if (buildsNothing.test(written)) return [];
+  const subject = written
+    .slice(0, longestSubject)
+    .replace(spelledOut, "story $1.$2")
+    .replace(/[-_]?\b(stor(?:y|ies))[-_]/gi, " $1 ");
+  return [...subject.matchAll(mentioned)]
+    .filter(([, word, ids = ""]) => word || !/^\d+$/.test(ids))
+    .map(({ 0: whole, 1: word, 2: ids = "", index }) => ({
+      ids,
+      isAnnounced: word !== undefined,
+      before: subject.slice(0, index),
+      after: subject.slice(index + whole.length),
+    }));
+}
+
+function storiesIn(ids: string, stories: readonly Story[], positions: ReadonlyMap<string, number>): Story[] {
   let previous: number | undefined;
-  return [...list.matchAll(listed)].flatMap(([, isRange, id]) => {
+  return [...ids.matchAll(listed)].flatMap(([, isRange, id]) => {
     const position = positions.get(normalizeStoryId(`story ${id}`) ?? "");
     const first = isRange && previous !== undefined ? previous + 1 : position;
     previous = position;
     return position === undefined ? [] : stories.slice(first, position + 1);
   });
+}
+
+function claimIn(
+  { isAnnounced, before, after }: Mention,
+  story: Story,
+): Pick<CommitClaim<unknown>, "hasTitle" | "saysBuilt"> | undefined {
+  const rest = `${before} ${after}`;
+  const prepares = rest.match(preparation)?.some((word) => !story.title.toLowerCase().includes(word.toLowerCase()));
+  if (prepares || aheadBefore.test(before) || aheadAfter.test(after)) return undefined;
+  const title = givenTitle.exec(after)?.[1];
+  if (mismatchTest([], [])({ id: story.id, key: story.id, title }, story)) return undefined;
+  const hasTitle = repeatsTitle(rest, story.title);
+  // After another story's id, the verb is that story's.
+  const isFirst = !/\d[.-]\d/.test(before);
+  const saysBuilt = builtBeside.test(`${before}|${after}`) || (isAnnounced && isFirst && builtAnywhere.test(before));
+  const isNamed = isAnnounced ? !aside.test(before) : featureLead.test(before);
+  return hasTitle || saysBuilt || isNamed ? { hasTitle, saysBuilt } : undefined;
 }
