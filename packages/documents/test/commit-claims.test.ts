@@ -87,3 +87,35 @@ test("a claim says whether the subject has the story's title", () => {
   const found = claims("Story 1.1: unlock a bicycle", "Implement story 1.1");
   expect(found.map(({ hasTitle }) => hasTitle)).toEqual([true, false]);
 });
+
+const EPICS = [1, 2, 3]
+  .map((n) => `## Epic ${n}: Part\n\n### Story ${n}.1: First\n\n### Story ${n}.2: Second\n`)
+  .join("\n");
+const claimedOfEpics = (subject, sprint) =>
+  findCommitClaims(planOf({ epics: EPICS, sprint }).stories, [{ subject }], () => true)
+    .map(({ story }) => story.id)
+    .join(" ");
+
+test.each([
+  ["feat: Complete Epic 2 - Payments", "2.1 2.2"],
+  ["Implement epic 2: user status", "2.1 2.2"],
+  ["Epic 2 has been implemented.", "2.1 2.2"],
+  ["feat(server): Epic 1-3 backend completo", "1.1 1.2 2.1 2.2 3.1 3.2"],
+  ["feat: epic 1 + epic 3 — rides and maps", "1.1 1.2 3.1 3.2"],
+  ["feat: 完成 Epic2 支付", "2.1 2.2"],
+  ["feat: epic 2 — story 2.1", "2.1"],
+  ["feat(epic-2): implement the card form", ""],
+  ["feat: epic 2 card form", ""],
+  ["Implement the card form for Epic 2", ""],
+  ["Complete Epic 2 implementation readiness assessment", ""],
+  ["Implement epic 2, part one", ""],
+  ["docs: complete epic 2", ""],
+  ["Complete epic 12", ""],
+])("the commit %j builds %j of epics that nobody tracks", (subject, ids) => {
+  expect(claimedOfEpics(subject)).toBe(ids);
+});
+
+test("where an epic's stories have statuses, they say more than a commit that completes it", () => {
+  const sprint = "development_status:\n  2-1-first: done\n  2-2-second: backlog\n";
+  expect(claimedOfEpics("Complete epic 2", sprint)).toBe("");
+});

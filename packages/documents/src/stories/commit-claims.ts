@@ -1,7 +1,8 @@
 // To hold a story that nobody built does more harm than to miss a commit, so a subject in doubt claims nothing.
 import type { Story } from "../model.js";
 import { mismatchTest, repeatsTitle } from "../sprint/key-fit.js";
-import { storyWords } from "../text/vocabulary.js";
+import { groupBy } from "../text/collections.js";
+import { epicWords, storyWords } from "../text/vocabulary.js";
 import { normalizeStoryId, storyIdPattern } from "./story-ids.js";
 
 /** A commit whose subject says that it builds a story. */
@@ -48,6 +49,18 @@ const aheadAfter =
   /^\W*(?:is |now |as )?(?:ready\W(?:for|to)\Wdev|created|drafted|(?:ready|planned|next|wip|blocked|deferred|context|spec|file|artifact|prep\w*|atdd|todo)\s*(?:$|[^\w\s]))/i;
 const givenTitle = /^(?::| [-–—]) (.*)/;
 
+const epicList = `(?:${epicWords}) ?(\\d{1,3}(?:${separator}(?:epic ?)?\\d{1,3})*)(?!\\.?\\d|[a-z])`;
+/** As in "Complete epic 2", "Epics 1-3 backend done" and "feat: epic 2". A scope, as in `feat(epic-2)`, is less. */
+const wholeEpics = [
+  `${built}\\w*(?: out)? ?${epicList}`,
+  `${epicList} ?(?:\\w+ |has been )?${built}`,
+  `^feat[^:]*: ${epicList}(?:$|:| [-–—] )`,
+].map((pattern) => new RegExp(pattern, "i"));
+const lessThanAnEpic = new RegExp(
+  `(?<![a-z])(?:${storyWords})(?![a-z])|\\d\\.\\d|readiness|plan|context|spec|retro|review|test|summary|prep|part|phase|setup|foundation|scaffold`,
+  "i",
+);
+
 /** The claims to the stories that `isAsked`, in the order of `commits`. */
 export function findCommitClaims<Commit extends { subject: string }>(
   stories: readonly Story[],
@@ -55,24 +68,39 @@ export function findCommitClaims<Commit extends { subject: string }>(
   isAsked: (story: Story) => boolean,
 ): CommitClaim<Commit>[] {
   const positions = new Map(stories.map(({ id }, position) => [id, position]));
-  return commits.flatMap((commit) =>
-    mentionsIn(commit.subject).flatMap((mention) =>
+  // A team that keeps an epic's statuses may have left a story out on purpose.
+  const untracked = [...groupBy(stories, ({ epic }) => epic)].filter(([, own]) =>
+    own.every(({ status }) => status === "backlog"),
+  );
+  return commits.flatMap((commit) => {
+    const subject = commit.subject.slice(0, longestSubject);
+    if (buildsNothing.test(subject)) return [];
+    const byEpic = untracked.length === 0 ? [] : epicsIn(subject);
+    const ofEpics = untracked.flatMap(([epic, own]) => (byEpic.includes(Number(epic)) ? own.filter(isAsked) : []));
+    if (ofEpics.length > 0) return ofEpics.map((story) => ({ story, commit, hasTitle: false, saysBuilt: false }));
+    return mentionsIn(subject).flatMap((mention) =>
       storiesIn(mention.ids, stories, positions)
         .filter(isAsked)
         .flatMap((story) => {
           const claim = claimIn(mention, story);
           return claim ? { story, commit, ...claim } : [];
         }),
-    ),
-  );
+    );
+  });
+}
+
+/** The epics that a subject says are built whole. */
+function epicsIn(subject: string): number[] {
+  const list = wholeEpics.map((pattern) => pattern.exec(subject)?.[1]).find(Boolean);
+  if (!list || lessThanAnEpic.test(subject)) return [];
+  const numbers = list.match(/\d+/g)?.map(Number) ?? [];
+  const [first = 0, last = 0] = numbers;
+  const isRange = numbers.length === 2 && new RegExp(range, "i").test(list);
+  return isRange ? Array.from({ length: last - first + 1 }, (_, step) => first + step) : numbers;
 }
 
 function mentionsIn(written: string): Mention[] {
-  if (buildsNothing.test(written)) return [];
-  const subject = written
-    .slice(0, longestSubject)
-    .replace(spelledOut, "story $1.$2")
-    .replace(/[-_]?\b(stor(?:y|ies))[-_]/gi, " $1 ");
+  const subject = written.replace(spelledOut, "story $1.$2").replace(/[-_]?\b(stor(?:y|ies))[-_]/gi, " $1 ");
   return [...subject.matchAll(mentioned)]
     .filter(([, word, ids = ""]) => word || !/^\d+$/.test(ids))
     .map(({ 0: whole, 1: word, 2: ids = "", index }) => ({
