@@ -1,4 +1,4 @@
-// Runs the named benchmarks, or all of them, and prints their figures, for docs/performance.md and docs/workers.md.
+// Runs the named benchmarks, or all of them, and prints their figures, for the pages of docs/.
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { toTable } from "./support/table.mjs";
 
@@ -19,6 +19,7 @@ const BENCHMARKS = {
   workers: "Workers, which share this machine with Temporal and the run",
   server: "Server",
   size: "Package",
+  accuracy: "Real plans",
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
