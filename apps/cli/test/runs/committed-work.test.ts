@@ -27,6 +27,13 @@ it.each([
   expect(await committed(CODE, sprint(status)).held()).toMatchObject(expected);
 });
 
+it("gives a remedy that works where only the epics have the story", async () => {
+  const box = committed(CODE);
+  const [, mark] = /write "(.+)" under its heading/.exec((await box.held())[0].reason);
+  box.write({ "docs/epics.md": epics(`Unlock a bicycle\n\n${mark}`) });
+  expect(await plan(nodeHost(box.host), {})).toMatchObject({ leftOut: [], tasks: [] });
+});
+
 it.each(["docs/notes.md", "docs/mock-up.js", "src/lock.test.js", "package.json", "_bmad/tool.py"])(
   "does not take %s for a story's code",
   async (path) => {

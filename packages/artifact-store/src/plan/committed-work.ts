@@ -57,9 +57,14 @@ async function withSameStory(claims: Claim[], history: PlanHistory, reader: Read
   return claims.filter((claim) => !others.has(claim));
 }
 
-function holdOf({ sprintKey, storyFile, file, line }: Story, { id, subject }: PlanCommit, { sprint }: Plan): Hold {
+function holdOf({ sprintKey, storyFile, ticket, file, line }: Story, commit: PlanCommit, { sprint }: Plan): Hold {
   const key = sprint?.entries.find((entry) => entry.key === sprintKey);
-  const inFile = storyFile ? { file: storyFile.path, line: storyFile.statusLine ?? 1 } : { file, line };
-  const reason = `Commit ${id.slice(0, 7)}, "${plainLine(subject, 80)}", has code for it. Set its status to done, or to in-progress if work is left.`;
-  return { kind: "stale-status", reason, ...(sprint && key ? { file: sprint.path, line: key.line } : inFile) };
+  const inFile = storyFile && { file: storyFile.path, line: storyFile.statusLine ?? 1 };
+  const place = sprint && key ? { file: sprint.path, line: key.line } : inFile;
+  const remedy =
+    place || ticket
+      ? "Set its status to done, or to in-progress if work is left."
+      : 'If it is finished, write "Status: Done" under its heading.';
+  const reason = `Commit ${commit.id.slice(0, 7)}, "${plainLine(commit.subject, 80)}", has code for it. ${remedy}`;
+  return { kind: "stale-status", reason, file, line, ...place };
 }
