@@ -175,7 +175,8 @@ test("whatever stories declare, those that are not held can be put in order", as
     fc.property(fc.array(needs, { minLength: ids.length, maxLength: ids.length }), (declared) => {
       const plan = planOf(Object.fromEntries(ids.map((id, position) => [id, declared[position]])));
       const built = orderStories(plan, selectStories(plan));
-      expect([...built, ...leftOutStories(plan)].map(({ id }) => id).sort()).toEqual(ids);
+      const seen = [...built, ...leftOutStories(plan)].map(({ id }) => id);
+      expect(seen.sort((a, b) => a.localeCompare(b))).toEqual(ids);
     }),
     { seed: 7, numRuns: 300 },
   );
