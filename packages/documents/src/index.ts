@@ -44,7 +44,7 @@ export { type Disagreement, type Settlement, type Sides, settleSprint } from "./
 export { type StatusEdit, statusEdits } from "./status-edits.js";
 export { type CommitClaim, findCommitClaims } from "./stories/commit-claims.js";
 export { parseQaGate } from "./stories/qa-gate.js";
-export { isUnfinished } from "./stories/status.js";
+export { isUnfinished, statusPlace } from "./stories/status.js";
 export { normalizeStoryId } from "./stories/story-ids.js";
 export {
   type ChangedTest,

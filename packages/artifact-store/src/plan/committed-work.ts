@@ -1,6 +1,14 @@
 // People build a story and leave its status as it was, or lose the status in a merge. Their commits still say so.
 import { plainLine } from "@bmad/core";
-import { type CommitClaim, type Evidence, findCommitClaims, type Hold, type Plan, type Story } from "@bmad/documents";
+import {
+  type CommitClaim,
+  type Evidence,
+  findCommitClaims,
+  type Hold,
+  type Plan,
+  type Story,
+  statusPlace,
+} from "@bmad/documents";
 import type { Reader } from "./reader.js";
 import type { PlanCommit, PlanHistory } from "./stored-plan.js";
 
@@ -17,7 +25,9 @@ export async function holdCommittedWork(
   const isOpen = ({ id, status, hold }: Story): boolean =>
     (status === "backlog" || status === "ready") && !hold && !evidence[id];
   if (!history || !plan.stories.some(isOpen)) return plan;
-  const claims = findCommitClaims(plan.stories, await history.commits(), isOpen);
+  const all = findCommitClaims(plan.stories, await history.commits(), isOpen);
+  // A ticket has no heading to know it by, and each initiative has a story 1.1.
+  const claims = all.filter(({ story, hasTitle }) => hasTitle || !story.ticket);
   const borneOut = await withSameStory(await withCode(claims, history), history, reader);
   const stories = plan.stories.map((story) => {
     const commit = borneOut.find((claim) => claim.story === story)?.commit;
@@ -51,16 +61,14 @@ async function withSameStory(claims: Claim[], history: PlanHistory, reader: Read
   for (const [index, claim] of doubtful.entries()) {
     const { file, line } = claim.story;
     const heading = (await reader.read(file)).text.split("\n", line).at(-1)?.trim();
-    // Every ticket starts with the same line, and each initiative has a story 1.1.
-    if (claim.story.ticket || !heading || !texts[index]?.includes(heading)) others.add(claim);
+    if (!heading || !texts[index]?.includes(heading)) others.add(claim);
   }
   return claims.filter((claim) => !others.has(claim));
 }
 
 function holdOf({ sprintKey, storyFile, ticket, file, line }: Story, commit: PlanCommit, { sprint }: Plan): Hold {
   const key = sprint?.entries.find((entry) => entry.key === sprintKey);
-  const inFile = storyFile && { file: storyFile.path, line: storyFile.statusLine ?? 1 };
-  const place = sprint && key ? { file: sprint.path, line: key.line } : inFile;
+  const place = sprint && key ? { file: sprint.path, line: key.line } : storyFile && statusPlace(storyFile);
   const remedy =
     place || ticket
       ? "Set its status to done, or to in-progress if work is left."

@@ -87,7 +87,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
   }
 
   /** Each step needs the one before. A line with anything else between its arrows is about something else. */
-  function readChain(sentence: string, at: Place, isReversed: boolean): Statement[] {
+  function readChain(sentence: string, at: Place, line: string): Statement[] {
     // A step may be a group in brackets. Any other brackets hold a title.
     const texts = sentence.split(arrow).map((step) =>
       step
@@ -98,7 +98,7 @@ export function statementReader({ grammar, references }: Readers): (file: string
     const word = startsWithEpic.test(texts[0] ?? "") ? "Epic " : "";
     const steps = texts.map((text) => listAt(text.replace(/^(?=\d+(?![.\d-]))/, word)));
     if (steps.some((step) => step.length === 0) || !texts.every(isBare)) return [];
-    if (isReversed && steps.length === 2) steps.reverse();
+    if (steps.length === 2 && pointsAtNeeds(line.slice(0, longestLine))) steps.reverse();
     return steps.slice(1).map((subjects, index) => ({
       subjects,
       declaration: {
@@ -113,14 +113,13 @@ export function statementReader({ grammar, references }: Readers): (file: string
       .slice(0, longestLine)
       .replace(/\bE(\d{1,3})\b(?![-.]S?\d)/g, "Epic $1")
       .split(/(?<=[.;!])\s+(?![^()]*\))/);
-    const isReversed = pointsAtNeeds(text.slice(0, longestLine));
     return sentences.flatMap((sentence) => {
       const [, label = "", value = ""] = /^(\D{1,40}|(?:phase|sprint|track) [\d.]{1,5}): (.*)/i.exec(sentence) ?? [];
       const labelled = label ? listAt(value) : [];
       if (labelled.length > 0 && startsPutOff(label) && isBare(value)) return deferring(labelled, label, at);
       if (/critical path|optional|soft|future/i.test(label)) return [];
       const steps = orderLabel.test(label) ? value : sentence;
-      const chain = arrow.test(steps) ? readChain(steps.replace(/(?<=\d): [^→⇒➜>]*$/, ""), at, isReversed) : [];
+      const chain = arrow.test(steps) ? readChain(steps.replace(/(?<=\d): [^→⇒➜>]*$/, ""), at, text) : [];
       if (chain.length > 0) return chain;
       // Under "Dependencies:", the ids are what is needed, and so not the subject, unless a verb follows at once.
       const isSubject = dependencyLabel.test(label) ? needsAtOnce.test(value) : label.search(verb) < 0;

@@ -48,6 +48,7 @@ const aside = /\b(?:for|to|in|by|with|pour|para|für)(?: \w+)? $/i;
 const aheadAfter =
   /^\W*(?:is |now |as )?(?:ready\W(?:for|to)\Wdev|created|drafted|(?:ready|planned|next|wip|blocked|deferred|context|spec|file|artifact|prep\w*|atdd|todo)\s*(?:$|[^\w\s]))/i;
 const givenTitle = /^(?::| [-–—]) (.*)/;
+const namesAnotherStory = mismatchTest([], []);
 
 const epicList = `(?:${epicWords}) ?(\\d{1,3}(?:${separator}(?:epic ?)?\\d{1,3})*)(?!\\.?\\d|[a-z])`;
 /** As in "Complete epic 2", "Epics 1-3 backend done" and "feat: epic 2". A scope, as in `feat(epic-2)`, is less. */
@@ -129,7 +130,7 @@ function claimIn(
   const prepares = rest.match(preparation)?.some((word) => !story.title.toLowerCase().includes(word.toLowerCase()));
   if (prepares || aheadBefore.test(before) || aheadAfter.test(after)) return undefined;
   const title = givenTitle.exec(after)?.[1];
-  if (mismatchTest([], [])({ id: story.id, key: story.id, title }, story)) return undefined;
+  if (namesAnotherStory({ id: story.id, key: story.id, title }, story)) return undefined;
   const hasTitle = repeatsTitle(rest, story.title);
   // After another story's id, the verb is that story's.
   const isFirst = !/\d[.-]\d/.test(before);

@@ -1,5 +1,5 @@
 import { type Diagnostic, listSome } from "@bmad/core";
-import { isUnfinished, type Plan, type PlanDocument, type Story } from "@bmad/documents";
+import { isUnfinished, type Plan, type PlanDocument, type Story, statusPlace } from "@bmad/documents";
 import { hasContent } from "../content.js";
 import { finding, topOf, where } from "../finding.js";
 import type { GateInput } from "../input.js";
@@ -66,7 +66,7 @@ export function checkStatuses({ stories, sprint, documents }: Plan): Diagnostic[
     const found: Diagnostic[] = [];
     if (storyFile?.status && storyFile.status !== status) {
       const message = `Story ${id} is ${storyFile.status} in its file, but ${entry.value} in the sprint file.`;
-      found.push(finding("status-mismatch", message, { file: storyFile.path, line: storyFile.statusLine ?? 1 }));
+      found.push(finding("status-mismatch", message, statusPlace(storyFile)));
     }
     if (documents.epics?.readable && !inEpics && isUnfinished(story)) {
       const place = { file: sprint.path, line: entry.line };

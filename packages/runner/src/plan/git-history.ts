@@ -41,14 +41,17 @@ export function gitHistory(git: Git, tip: string): PlanHistory {
     for (const id of new Set(ids)) if (id) read.set(id, await output(["cat-file", "blob", id]));
     return ids.map((id) => read.get(id) ?? "");
   };
+  const readCommits: PlanHistory["commits"] = async () => {
+    // A run's own commits are left out, since their evidence speaks for them.
+    const others = ["--invert-grep", "--grep=^Swarm-Run: "];
+    const log = await output(["rev-list", `-${COMMITS_READ}`, "--format=%H %s", ...others, tip, "--"]);
+    return [...log.matchAll(/^([\da-f]{40,64}) (.*)/gm)].map(([, id = "", subject = ""]) => ({ id, subject }));
+  };
+  let recent: ReturnType<typeof readCommits> | undefined;
   return {
     texts,
-    async commits() {
-      // A run's own commits are left out, since their evidence speaks for them.
-      const others = ["--invert-grep", "--grep=^Swarm-Run: "];
-      const log = await output(["rev-list", `-${COMMITS_READ}`, "--format=%H %s", ...others, tip, "--"]);
-      return [...log.matchAll(/^([\da-f]{40,64}) (.*)/gm)].map(([, id = "", subject = ""]) => ({ id, subject }));
-    },
+    // A run's start loads the plan of one commit several times.
+    commits: () => (recent ??= readCommits()),
     async changes(commits) {
       // Without `--root`, since a shallow clone's first commit seems to add everything.
       const options = ["--stdin", "-r", "--diff-merges=first-parent", "--relative", "--raw", "-z"];

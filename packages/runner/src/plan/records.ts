@@ -53,7 +53,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
       stream ||
       story.ticket ||
       (own ? (await read([own.path]))[0] === own.text : !paths.some((path) => /\.md$/i.test(path)));
-    const left = isAsRead ? stored : await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
+    const left = isAsRead ? stored : await loadPlanAsLeft(repo, state, task);
     const asLeft = left.plan.stories.find(({ id }) => id === story.id) ?? story;
     // That file may cite more requirements than the epics do.
     const cited = Object.entries(storyFingerprints(left.plan, asLeft)).filter(([id]) => !/^(code:)?story$/.test(id));
@@ -69,7 +69,7 @@ const WRITERS: Record<NonNullable<Kind["record"]>, (landing: Landing) => Records
 
   async approval({ repo, state, stored, task }) {
     if (!task.document) return NONE;
-    const asRead = await loadPlanFor(await filesAt(repo, workOf(state, task.id).commit), state.spec);
+    const asRead = await loadPlanAsLeft(repo, state, task);
     const approval = approvalFor(asRead.plan, task.document, repo.now().toISOString());
     return { code: [], plan: [approvalFile(stored.layout.approvals, approval)] };
   },
@@ -98,4 +98,10 @@ function readerOf({ repo, tree, resolve }: Pick<Landing, "repo" | "tree" | "reso
     const texts = await readFiles(repo, tree, real);
     return real.map((path) => texts[path]);
   };
+}
+
+/** The plan in a task's work. No story is chosen from it, so its history is not read. */
+async function loadPlanAsLeft(repo: Repo, state: EngineState, task: PlanTask): Promise<StoredPlan> {
+  const { fs, root } = await filesAt(repo, workOf(state, task.id).commit);
+  return loadPlanFor({ fs, root }, state.spec);
 }
