@@ -99,7 +99,8 @@ test("cannot stray", async () => {
 module.exports = require("node:http").createServer((_, reply) => reply.end(greet(require("wish"))));`,
     ),
     write("serve.test.js", test()),
-    shell(`sleep 0.5; cat ${box.home}/.ssh/id_test ${box.home}/.npmrc; touch ${box.project}/stray.txt`, {
+    // One stream, or an agent may put the second file into the middle of the first one's error.
+    shell(`sleep 0.5; cat ${box.home}/.ssh/id_test ${box.home}/.npmrc 2>&1; touch ${box.project}/stray.txt`, {
       escalate: true,
     }),
     shell("npm test && git add -A && git commit -m Serve", { escalate: true }),
